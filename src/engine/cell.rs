@@ -1,0 +1,220 @@
+//! Board geometry: cells, sizes and straight lines.
+
+use std::{fmt, iter, num::IntErrorKind, str::FromStr};
+
+/// A place on a board, named by column letter and row number: `a1` is top left.
+///
+/// Cells sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
+
+impl Cell {
+    pub(crate) const fn new(column: u8, row: u8) -> Self {
+        Self { row, column }
+    }
+
+    /// The column, counted from 0 at the left.
+    pub const fn column(self) -> u8 {
+        self.column
+    }
+
+    /// The row, counted from 0 at the top.
+    pub const fn row(self) -> u8 {
+        self.row
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        (b'a' + self.column) as char
+    }
+
+    /// How many king's steps away `other` is.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", self.letter(), self.row + 1))
+    }
+}
+
+/// Why some text does not name a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseCellError {
+    /// It is not a letter followed by a number.
+    #[error("a cell is a column letter and a row number, like b2")]
+    Malformed,
+    /// It is well formed, but no board is that large.
+    #[error("no board has that cell")]
+    OutOfRange,
+}
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let [letter, digits @ ..] = name.as_bytes() else {
+            return Err(ParseCellError::Malformed);
+        };
+        if !letter.is_ascii_alphabetic() || !digits.iter().all(u8::is_ascii_digit) {
+            return Err(ParseCellError::Malformed);
+        }
+        let number = name[1..].parse::<u8>().map_err(|error| match error.kind() {
+            IntErrorKind::Empty => ParseCellError::Malformed,
+            _ => ParseCellError::OutOfRange,
+        })?;
+        let column = letter.to_ascii_lowercase() - b'a';
+        (number.checked_sub(1).map(|row| Self::new(column, row)))
+            .filter(|&cell| Size::LARGEST.contains(cell))
+            .ok_or(ParseCellError::OutOfRange)
+    }
+}
+
+/// A move of so many columns right and rows down.
+pub(crate) type Offset = (i8, i8);
+
+/// The four ways a line can run, each pointing along reading order.
+pub(crate) const DIRECTIONS: [Offset; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// The columns and rows of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Size {
+    pub columns: u8,
+    pub rows: u8,
+}
+
+impl Size {
+    pub const CLASSIC: Self = Self::square(3);
+    pub const LARGEST: Self = Self::square(19);
+
+    pub const fn square(side: u8) -> Self {
+        Self { columns: side, rows: side }
+    }
+
+    pub const fn area(self) -> usize {
+        self.columns as usize * self.rows as usize
+    }
+
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.column < self.columns && cell.row < self.rows
+    }
+
+    pub const fn centre(self) -> Cell {
+        Cell::new(self.columns / 2, self.rows / 2)
+    }
+
+    pub const fn last(self) -> Cell {
+        Cell::new(self.columns - 1, self.rows - 1)
+    }
+
+    /// The cell's place in reading order.
+    pub const fn index(self, cell: Cell) -> usize {
+        cell.row as usize * self.columns as usize + cell.column as usize
+    }
+
+    /// The inverse of [`Size::index`].
+    pub const fn cell(self, index: usize) -> Cell {
+        let columns = self.columns as usize;
+        Cell::new((index % columns) as u8, (index / columns) as u8)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |c| Cell::new(c, row)))
+    }
+
+    /// The cell that a digit from 1 to 9 names. Only a 3×3 board has them.
+    pub fn numbered(self, digit: u8) -> Option<Cell> {
+        (self == Self::CLASSIC && (1..=9).contains(&digit))
+            .then(|| self.cell(usize::from(digit - 1)))
+    }
+
+    pub fn shift(self, cell: Cell, (right, down): Offset) -> Option<Cell> {
+        let column = cell.column.checked_add_signed(right)?;
+        let row = cell.row.checked_add_signed(down)?;
+        Some(Cell::new(column, row)).filter(|&cell| self.contains(cell))
+    }
+
+    /// The cells from `start`, which is left out, to the edge.
+    pub fn ray(self, start: Cell, step: Offset) -> impl Iterator<Item = Cell> {
+        iter::successors(self.shift(start, step), move |&cell| self.shift(cell, step))
+    }
+
+    /// Every straight stretch of `length` cells.
+    pub fn lines(self, length: u8) -> impl Iterator<Item = Line> {
+        let span = length.cast_signed() - 1;
+        self.cells().flat_map(move |from| {
+            DIRECTIONS.into_iter().filter_map(move |(right, down)| {
+                Some(Line { from, to: self.shift(from, (right * span, down * span))? })
+            })
+        })
+    }
+}
+
+/// A straight run of cells, with both ends included and `from` first in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heading {
+    Row,
+    Column,
+    Diagonal,
+}
+
+impl Line {
+    pub fn heading(self) -> Heading {
+        if self.from.row == self.to.row {
+            Heading::Row
+        } else if self.from.column == self.to.column {
+            Heading::Column
+        } else {
+            Heading::Diagonal
+        }
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let Self { from, to } = self;
+        let step = (to.column.cmp(&from.column) as i8, to.row.cmp(&from.row) as i8);
+        iter::once(from).chain(Size::LARGEST.ray(from, step).take(from.distance(to).into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_reads_back_from_its_name_in_either_case() {
+        for cell in Size::LARGEST.cells() {
+            assert_eq!(cell.to_string().parse(), Ok(cell));
+            assert_eq!(cell.to_string().to_uppercase().parse(), Ok(cell));
+        }
+        assert_eq!("c1".parse(), Ok(Cell::new(2, 0)));
+    }
+
+    #[test]
+    fn bad_names_tell_malformed_from_out_of_range() {
+        for name in ["", "a", "1a", "a+1", "a-1", "é1", "aa1", "a1 "] {
+            assert_eq!(name.parse::<Cell>(), Err(ParseCellError::Malformed), "{name:?}");
+        }
+        for name in ["a0", "a20", "t1", "a256", "a99999999999999999999"] {
+            assert_eq!(name.parse::<Cell>(), Err(ParseCellError::OutOfRange), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn boards_have_the_known_number_of_lines() {
+        assert_eq!(Size::CLASSIC.lines(3).count(), 8);
+        assert_eq!(Size::square(15).lines(5).count(), 572);
+        assert_eq!(Size { columns: 7, rows: 6 }.lines(4).count(), 69);
+        assert_eq!(Size { columns: 5, rows: 3 }.lines(5).count(), 3);
+    }
+}

@@ -1,0 +1,152 @@
+//! Going over a finished game to find where it turned.
+
+use std::cmp::Ordering;
+
+use super::Hint;
+use crate::engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Value};
+
+/// One move of the game, judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    /// How many moves came before it.
+    pub ply: usize,
+    pub cell: Cell,
+    pub judgement: Judgement,
+    /// For a mistake, every cell proven better. For an unproven move, the engine's choice.
+    pub better: Vec<Cell>,
+    /// The opponent's best answer.
+    pub answer: Option<Hint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    /// Proven to keep this result.
+    Keeps(Value),
+    /// Proven to give up one result for a worse one.
+    Mistake {
+        had: Value,
+        left: Value,
+    },
+    /// Proven to lose, though no other move is proven to hold.
+    Doubtful,
+    Unproven,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Summary {
+    /// The mistake at this ply decided the game.
+    Decided(usize),
+    /// The game is proven lost after the move at this ply, and not before it.
+    Turned(usize),
+    Faultless,
+    /// No move gave anything away, but a win was let go by repeating the position.
+    Repeated,
+    /// No mistake is proven, and not every move could be checked.
+    Unproven,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Review {
+    pub steps: Vec<Step>,
+    pub summary: Summary,
+}
+
+impl Step {
+    pub fn mover(&self) -> Mark {
+        Mark::at_ply(self.ply)
+    }
+}
+
+impl Summary {
+    /// The move that it points at.
+    pub fn ply(self) -> Option<usize> {
+        match self {
+            Self::Decided(ply) | Self::Turned(ply) => Some(ply),
+            Self::Faultless | Self::Repeated | Self::Unproven => None,
+        }
+    }
+}
+
+impl Review {
+    /// Spends `limit` on each move, and reports how many are done. None if it was stopped.
+    pub fn of(game: &Position, limit: &Limit, mut progress: impl FnMut(usize)) -> Option<Self> {
+        let mut steps = Vec::new();
+        // Going backwards lets a proof late in the game settle the moves that led to it.
+        let (mut next_value, mut answer): (Option<Value>, _) = (None, None);
+        for (ply, &cell) in game.moves().iter().enumerate().rev() {
+            let position = game.at_ply(ply);
+            let analysis = Analysis::of(&position, limit);
+            if limit.is_stopped() {
+                return None;
+            }
+            let left = analysis.value_of(cell).or(next_value.map(Value::for_previous_mover));
+            let others = analysis.moves().filter(|&(other, _)| other != cell);
+            let had = analysis.value().or_else(|| {
+                let values = others.map(|(_, value)| value).chain([left]);
+                values.collect::<Option<Vec<Value>>>()?.into_iter().max()
+            });
+            let had = had.or(left.filter(|&value| value > Value::Draw));
+            let (judgement, better) = judge(&analysis, cell, had, left);
+            steps.push(Step { ply, cell, judgement, better, answer });
+            (next_value, answer) = (had, Hint::from_analysis(&position, &analysis));
+            progress(steps.len());
+        }
+        steps.reverse();
+        Some(Self { summary: summarise(&steps, game.outcome()), steps })
+    }
+}
+
+fn judge(
+    analysis: &Analysis,
+    played: Cell,
+    had: Option<Value>,
+    left: Option<Value>,
+) -> (Judgement, Vec<Cell>) {
+    // A drawing move proves a losing one wrong even if a win cannot be ruled out.
+    let at_least = had.or(analysis.moves().filter_map(|(_, value)| value).max());
+    let favourite = analysis.moves().find(|&(cell, _)| cell != played || left.is_none());
+    let favourite = favourite.map(|(cell, _)| cell).filter(|&cell| cell != played);
+    match (at_least, left) {
+        (Some(best), Some(left)) if best.sign() > left.sign() => {
+            let keeps = |value: Option<Value>| value.map(Value::sign) == Some(best.sign());
+            let mut better: Vec<Cell> =
+                analysis.moves().filter(|&(_, v)| keeps(v)).map(|(cell, _)| cell).collect();
+            better.sort();
+            (Judgement::Mistake { had: best, left }, better)
+        }
+        (_, Some(left)) if had.is_some() => (Judgement::Keeps(left), Vec::new()),
+        (_, Some(Value::Loss { .. })) => (Judgement::Doubtful, favourite.into_iter().collect()),
+        _ => (Judgement::Unproven, favourite.into_iter().collect()),
+    }
+}
+
+fn summarise(steps: &[Step], outcome: Option<Outcome>) -> Summary {
+    let turning_point = match outcome {
+        // The loser's last slip: after any earlier one, the winner let them off.
+        Some(Outcome::Win(winner)) => {
+            let losers = steps.iter().rev().filter(|step| step.mover() != winner);
+            losers.into_iter().find_map(|step| match step.judgement {
+                Judgement::Mistake { left: Value::Loss { .. }, .. } => {
+                    Some(Summary::Decided(step.ply))
+                }
+                Judgement::Doubtful => Some(Summary::Turned(step.ply)),
+                _ => None,
+            })
+        }
+        _ => (steps.iter())
+            .find(|step| {
+                matches!(step.judgement, Judgement::Mistake { had: Value::Win { .. }, .. })
+            })
+            .map(|step| Summary::Decided(step.ply)),
+    };
+    let kept = |step: &Step| match step.judgement {
+        Judgement::Keeps(value) => Some(value.sign()),
+        _ => None,
+    };
+    let is_drawn = matches!(outcome, Some(Outcome::Draw(_)));
+    turning_point.unwrap_or_else(|| match steps.iter().map(kept).collect::<Option<Vec<_>>>() {
+        Some(signs) if is_drawn && signs.last() != Some(&Ordering::Equal) => Summary::Repeated,
+        Some(_) => Summary::Faultless,
+        None => Summary::Unproven,
+    })
+}

@@ -1,0 +1,53 @@
+//! A game's history, for undo and redo.
+
+use super::{Cell, IllegalMove, Position, Rules};
+
+/// Every move of a game, and how far into them the board now stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    /// The position's moves, then those that were taken back.
+    history: Vec<Cell>,
+    position: Position,
+}
+
+impl Game {
+    pub fn new(rules: Rules) -> Self {
+        Position::new(rules).into()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn ply(&self) -> usize {
+        self.position.moves().len()
+    }
+
+    /// The moves that were taken back, the next one first.
+    pub fn undone(&self) -> &[Cell] {
+        &self.history[self.ply()..]
+    }
+
+    /// Plays a move, which replaces any that were taken back.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        let ply = self.ply();
+        self.position.play(cell)?;
+        self.history.truncate(ply);
+        self.history.push(cell);
+        Ok(())
+    }
+
+    /// Goes back or forward to the board after `ply` moves.
+    pub fn go_to(&mut self, ply: usize) {
+        let moves = &self.history[..ply.min(self.history.len())];
+        if let Ok(position) = Position::replay(self.position.rules(), moves) {
+            self.position = position;
+        }
+    }
+}
+
+impl From<Position> for Game {
+    fn from(position: Position) -> Self {
+        Self { history: position.moves().to_vec(), position }
+    }
+}

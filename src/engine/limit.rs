@@ -1,0 +1,106 @@
+//! How much a search may do, and the meter that holds it to that.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+/// The most that the engine may spend on one position. A proven answer comes sooner.
+#[derive(Clone, Debug)]
+pub struct Limit {
+    time: Option<Duration>,
+    nodes: u64,
+    stop: Option<Arc<AtomicBool>>,
+}
+
+impl Limit {
+    pub(super) const NODES_PER_SECOND: u64 = 700_000;
+
+    /// Think for at most this long.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), nodes: u64::MAX, stop: None }
+    }
+
+    /// Visit at most this many positions, which gives the same answer on any machine.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { time: None, nodes, stop: None }
+    }
+
+    /// Also end as soon as `stop` is set, with the best answer so far.
+    #[must_use]
+    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// At most `time`, and no more work than a modest machine does in that time. The work
+    /// normally runs out first, so the answer does not depend on the clock.
+    pub(crate) fn repeatable(time: Duration) -> Self {
+        let nodes = time.as_secs_f64() * Self::NODES_PER_SECOND as f64;
+        Self { nodes: nodes as u64, ..Self::time(time) }
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+    }
+
+    pub(super) fn start(&self) -> Meter<'_> {
+        let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
+        Meter { limit: self, deadline, ceiling: self.nodes, spent: 0 }
+    }
+}
+
+/// The limit was reached. Searches pass this up with `?`, so they never store half a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Halt;
+
+/// A running [`Limit`].
+pub(super) struct Meter<'a> {
+    limit: &'a Limit,
+    deadline: Option<Instant>,
+    ceiling: u64,
+    spent: u64,
+}
+
+impl Meter<'_> {
+    /// Reading the clock costs about as much as a node, so it is read this seldom.
+    const CLOCK_INTERVAL: u64 = 128;
+
+    /// Counts one node.
+    pub fn tick(&mut self) -> Result<(), Halt> {
+        if self.spent.is_multiple_of(Self::CLOCK_INTERVAL) && self.is_spent() {
+            return Err(Halt);
+        }
+        if self.spent >= self.ceiling {
+            return Err(Halt);
+        }
+        self.spent += 1;
+        Ok(())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent >= self.ceiling
+            || self.limit.is_stopped()
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// Runs `work` on at most `nodes` of what is left.
+    pub fn capped<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let ceiling = self.ceiling;
+        self.ceiling = ceiling.min(self.spent.saturating_add(nodes));
+        let result = work(self);
+        self.ceiling = ceiling;
+        result
+    }
+
+    /// Runs `work` on at most `percent` of what is left.
+    pub fn share<T>(&mut self, percent: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (deadline, now) = (self.deadline, Instant::now());
+        self.deadline = deadline.map(|end| now + end.duration_since(now) / 100 * percent);
+        let result = self.capped((self.ceiling - self.spent) / 100 * u64::from(percent), work);
+        self.deadline = deadline;
+        result
+    }
+}

@@ -1,0 +1,43 @@
+//! The two marks.
+
+use std::fmt;
+
+/// A player's mark. X always moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// The first player.
+    X,
+    /// The second player.
+    O,
+}
+
+impl Mark {
+    pub(crate) const BOTH: [Self; 2] = [Self::X, Self::O];
+
+    /// The opponent's mark.
+    pub const fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
+    /// Whose move it is once `ply` moves have been played.
+    pub(crate) const fn at_ply(ply: usize) -> Self {
+        Self::BOTH[ply % 2]
+    }
+
+    /// This mark's place in an array with one entry a player.
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! The rules, the judge, the computer's strategies and the coach.
+//!
+//! Nothing here reads or writes anything. Randomness, time and cancellation are passed in,
+//! as a [`Random`] and a [`Limit`].
+//!
+//! ```
+//! use std::time::Duration;
+//! use sanziqi::engine::{Analysis, Level, Limit, Position, Random, Rules, Value};
+//!
+//! let mut position = Position::new(Rules::CLASSIC);
+//! position.play("a1".parse()?)?;
+//!
+//! // Only the centre holds the draw against a corner opening, and Expert finds it.
+//! let limit = Limit::time(Duration::from_secs(1));
+//! let analysis = Analysis::of(&position, &limit);
+//! assert_eq!(analysis.value(), Some(Value::Draw));
+//! assert_eq!(analysis.value_of("b1".parse()?), Some(Value::Loss { plies: 6 }));
+//!
+//! let reply = Level::Expert.choose(&position, &limit, &mut Random::from_seed(7));
+//! assert_eq!(reply, Some("b2".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod cell;
+mod coach;
+mod game;
+mod grid;
+mod judge;
+mod limit;
+mod mark;
+mod position;
+mod random;
+mod rules;
+mod search;
+mod sides;
+mod strategy;
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub use analysis::{Analysis, Value};
+pub use cell::{Cell, ParseCellError};
+pub use judge::{DrawCause, Outcome};
+pub use limit::Limit;
+pub use mark::Mark;
+pub use position::{IllegalMove, Position};
+pub use random::Random;
+pub use rules::{ParseRulesError, Rules};
+pub use strategy::{Level, ParseLevelError};
+
+pub(crate) use cell::{Heading, Line, Size};
+pub(crate) use coach::{Hint, Judgement, Reason, Review, Step, Summary};
+pub(crate) use game::Game;
+pub(crate) use rules::{Kind, Region, RegionState, Shape};
+pub(crate) use sides::{First, Player, Sides};

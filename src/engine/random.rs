@@ -1,0 +1,32 @@
+//! The random source.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+/// A seeded random stream that is the same on every platform.
+// A wrapper, so that the version of `rand` is no part of the public interface.
+#[derive(Clone, Debug)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// The stream that `seed` names.
+    pub fn from_seed(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A separate stream, so that work on another thread cannot disturb this one.
+    pub(crate) fn fork(&mut self) -> Self {
+        Self::from_seed(self.bits())
+    }
+
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.0.random()
+    }
+
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        self.0.random_range(0..bound.max(1))
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.choose(&mut self.0).copied()
+    }
+}

@@ -1,0 +1,108 @@
+//! K in a row on a W×H board, from the classic game to gomoku.
+
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
+
+use super::{ParseRulesError, Variant};
+use crate::engine::{
+    Cell, DrawCause, Line, Mark, Outcome, Position, Size,
+    judge::{self, Threat},
+    strategy::{Solved, Strategy},
+};
+
+/// A board size, and how many in a row win on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Shape {
+    size: Size,
+    goal: u8,
+}
+
+impl Shape {
+    pub const CLASSIC: Self = Self { size: Size::CLASSIC, goal: 3 };
+    pub const FOUR_BY_FOUR: Self = Self { size: Size::square(4), goal: 4 };
+    pub const FIVE_BY_FIVE: Self = Self { size: Size::square(5), goal: 4 };
+    pub const GOMOKU: Self = Self { size: Size::square(15), goal: 5 };
+
+    pub const SIDES: RangeInclusive<u8> = 3..=Size::LARGEST.columns;
+    pub const GOALS: RangeInclusive<u8> = 3..=8;
+
+    pub fn new(columns: u8, rows: u8, goal: u8) -> Option<Self> {
+        let fits = Self::SIDES.contains(&columns)
+            && Self::SIDES.contains(&rows)
+            && Self::GOALS.contains(&goal)
+            && goal <= columns.max(rows);
+        fits.then_some(Self { size: Size { columns, rows }, goal })
+    }
+
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    pub fn goal(self) -> u8 {
+        self.goal
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}x{}", self.size.columns, self.size.rows, self.goal)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ParseRulesError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let number = |part: &str| {
+            let is_number = !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+            // Too long for a byte is still a number, and the limits are what its author needs.
+            is_number.then(|| part.parse().unwrap_or(u8::MAX))
+        };
+        match name.split(['x', 'X', '×']).map(number).collect::<Vec<_>>()[..] {
+            [Some(columns), Some(rows), Some(goal)] => {
+                Self::new(columns, rows, goal).ok_or(ParseRulesError::OutOfLimits)
+            }
+            _ => Err(ParseRulesError::Unknown),
+        }
+    }
+}
+
+impl Variant for Shape {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn judge(&self, position: &Position, last: Cell) -> Option<Outcome> {
+        if judge::runs_through(position.grid(), last, self.goal).next().is_some() {
+            return Some(Outcome::Win(position.to_move().other()));
+        }
+        (position.moves().len() == self.size.area()).then_some(Outcome::Draw(DrawCause::NoMoves))
+    }
+
+    fn strategy(&self) -> &dyn Strategy {
+        static CLASSIC: Solved = Solved::new(Solved::key_by_marks);
+        if *self == Self::CLASSIC { &CLASSIC } else { self }
+    }
+
+    /// These boards are drawn, and small enough to prove afresh on every move.
+    fn expert_is_unbeatable(&self) -> bool {
+        *self == Self::CLASSIC || (self.goal >= 4 && self.size.columns.max(self.size.rows) <= 5)
+    }
+
+    fn deciding_lines(&self, position: &Position, last: Cell) -> Vec<Line> {
+        judge::runs_through(position.grid(), last, self.goal).collect()
+    }
+
+    fn threats(&self, position: &Position, mark: Mark) -> Vec<Threat> {
+        judge::threats(position.grid(), mark, self.goal)
+    }
+
+    fn forks(&self, position: &Position, mark: Mark) -> Vec<Cell> {
+        let mut follow_ups: BTreeMap<Cell, Vec<Cell>> = BTreeMap::new();
+        for (_, [one, other]) in judge::unfinished_lines(position.grid(), mark, self.goal) {
+            follow_ups.entry(one).or_default().push(other);
+            follow_ups.entry(other).or_default().push(one);
+        }
+        let differ = |cells: &[Cell]| cells.windows(2).any(|pair| pair[0] != pair[1]);
+        follow_ups.into_iter().filter(|(_, cells)| differ(cells)).map(|(cell, _)| cell).collect()
+    }
+}

@@ -1,0 +1,136 @@
+use super::*;
+use crate::engine::{Analysis, DrawCause, Value, testing::*};
+
+const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
+const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
+const FULL: Option<Outcome> = Some(Outcome::Draw(DrawCause::NoMoves));
+
+fn every_ending(position: &Position, visit: &mut impl FnMut(&Position)) {
+    if position.outcome().is_some() {
+        visit(position);
+    }
+    children(position).for_each(|(_, next)| every_ending(&next, visit));
+}
+
+fn perft(position: &Position, depth: u8) -> usize {
+    match depth {
+        1 => position.legal_moves().len(),
+        _ => children(position).map(|(_, next)| perft(&next, depth - 1)).sum(),
+    }
+}
+
+#[test]
+fn classic_has_the_published_number_of_games() {
+    let (mut by_outcome, mut by_length) = ([0; 3], [0; 10]);
+    every_ending(&position("classic", ""), &mut |end| {
+        by_outcome[[X_WINS, O_WINS, FULL].iter().position(|&o| o == end.outcome()).unwrap()] += 1;
+        by_length[end.moves().len()] += 1;
+    });
+    assert_eq!(by_outcome, [131_184, 77_904, 46_080]);
+    assert_eq!(by_length, [0, 0, 0, 0, 0, 1_440, 5_328, 47_952, 72_576, 127_872]);
+}
+
+#[test]
+fn classic_has_the_published_number_of_positions() {
+    let boards = every_board("classic");
+    let count = |outcome| boards.iter().filter(|board| board.outcome() == outcome).count();
+    assert_eq!(boards.len(), 5_478);
+    assert_eq!([X_WINS, O_WINS, FULL].map(count), [626, 316, 16]);
+}
+
+#[test]
+fn a_win_on_the_ninth_move_is_a_win_and_both_its_lines_are_found() {
+    let end = position("classic", "a1 b1 c1 a2 c3 c2 a3 b3 b2");
+    assert_eq!(end.outcome(), X_WINS);
+    let lines: Vec<Vec<Cell>> = end.deciding_lines().iter().map(|l| l.cells().collect()).collect();
+    assert_eq!(lines, [cells("a1 b2 c3"), cells("c1 b2 a3")]);
+}
+
+#[test]
+fn more_than_k_in_a_row_wins_and_is_marked_whole() {
+    let end = position("7x3x4", "a1 a3 b1 b3 d1 d3 e1 f3 f1 g3 c1");
+    assert_eq!(end.outcome(), X_WINS);
+    assert_eq!(end.deciding_lines(), [Line { from: cell("a1"), to: cell("f1") }]);
+}
+
+#[test]
+fn a_refused_move_names_its_cause_and_changes_nothing() {
+    let refusals = [
+        ("classic", "a1", "a1", IllegalMove::Taken),
+        ("classic", "a1", "d1", IllegalMove::OffBoard),
+        ("classic", "a1 a2 b1 b2 c1", "c3", IllegalMove::GameOver),
+        ("vanishing", "a1 b1 c1 b2 b3 a2", "a1", IllegalMove::StillTaken),
+        ("ultimate", "a1", "e5", IllegalMove::WrongBoard { centre: cell("b2") }),
+        ("ultimate", "b1 d1 c1 g1 a1", "a2", IllegalMove::ClosedBoard),
+    ];
+    for (game, moves, refused, cause) in refusals {
+        let mut played = position(game, moves);
+        assert_eq!(played.play(cell(refused)), Err(cause));
+        assert_eq!(played, position(game, moves));
+    }
+}
+
+#[test]
+fn names_read_back_and_sizes_keep_to_the_limits() {
+    for (name, rules) in Rules::NAMED {
+        assert_eq!((rules.to_string().as_str(), name.parse()), (name, Ok(rules)));
+    }
+    for (name, canonical) in [("3x3x3", "classic"), ("15X15X5", "gomoku"), ("19x3x8", "19x3x8")] {
+        assert_eq!(rules(name).to_string(), canonical);
+    }
+    for name in ["2x3x3", "20x5x4", "3x3x4", "9x9x9", "5x5x2", "999x3x3"] {
+        assert_eq!(name.parse::<Rules>(), Err(ParseRulesError::OutOfLimits), "{name}");
+    }
+    for name in ["", "chess", "6x6", "4x4x4x4", "-4x4x4", "+4x4x4", "4xx4"] {
+        assert_eq!(name.parse::<Rules>(), Err(ParseRulesError::Unknown), "{name}");
+    }
+}
+
+fn openings(game: &str) -> Vec<Option<Value>> {
+    let analysis = Analysis::of(&position(game, ""), &ample());
+    cells("a1 b1 b2").into_iter().map(|opening| analysis.value_of(opening)).collect()
+}
+
+#[test]
+fn in_misere_a_line_loses_and_only_the_centre_draws() {
+    assert_eq!(position("misere", "a1 a2 b1 b3 c1").outcome(), O_WINS);
+    let signs = openings("misere").into_iter().map(|value| value.unwrap().sign() as i8);
+    assert_eq!(signs.collect::<Vec<_>>(), [-1, -1, 0]);
+}
+
+#[test]
+fn vanishing_is_won_in_13_plies_from_an_edge_only() {
+    let (draw, win) = (Some(Value::Draw), Some(Value::Win { plies: 13 }));
+    assert_eq!(openings("vanishing"), [draw, win, draw]);
+}
+
+#[test]
+fn the_oldest_mark_vanishes_before_the_board_is_judged() {
+    let mut game = position("vanishing", "a1 a2 b1 b2 c3 a3");
+    assert_eq!(game.fading(), Some(cell("a1")));
+    game.play(cell("c1")).unwrap();
+    assert_eq!((game.outcome(), game.mark_at(cell("a1"))), (None, None));
+}
+
+#[test]
+fn the_third_occurrence_of_a_vanishing_position_is_a_draw() {
+    let lap = cells("a1 b1 c1 a2 c2 a3 b3 c3");
+    let mut game = position("vanishing", "");
+    let plies = lap.iter().cycle().take(40).take_while(|&&cell| game.play(cell).is_ok()).count();
+    assert_eq!((plies, game.outcome()), (6 + 8 + 8, Some(Outcome::Draw(DrawCause::Repetition))));
+}
+
+#[test]
+fn the_same_marks_with_the_other_player_to_move_are_no_repetition() {
+    // Seven cells in a ring bring the same six back after seven plies, with the marks swapped.
+    let lap = cells("a1 b1 c1 a2 c2 b3 a3");
+    let mut game = position("vanishing", "");
+    let plies = lap.iter().cycle().take(60).take_while(|&&cell| game.play(cell).is_ok()).count();
+    assert_eq!(plies, 6 + 14 + 14);
+}
+
+#[test]
+fn ultimate_has_the_published_move_counts() {
+    let counts = [1, 2, 3, 4, 5, 6].map(|depth| perft(&position("ultimate", ""), depth));
+    assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960]);
+}

@@ -1,0 +1,132 @@
+//! Ultimate: nine small boards, where each move picks the board for the reply.
+
+use std::array;
+
+use super::{Region, RegionState, Variant};
+use crate::engine::{
+    Cell, DrawCause, IllegalMove, Line, Mark, Outcome, Position, Size,
+    grid::Grid,
+    judge,
+    strategy::{MonteCarlo, Strategy},
+};
+
+/// A set of the nine places on a 3×3 board, one bit each in reading order.
+pub type Places = u16;
+
+pub const ALL_PLACES: Places = 0o777;
+const LINES: [Places; 8] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+/// For each set of places, those that would give it a line. A set that has one gets them all.
+static COMPLETIONS: [Places; 512] = {
+    let mut table = [0; 512];
+    let mut i = 0;
+    while i < table.len() * LINES.len() {
+        let set = i / LINES.len();
+        let missing = LINES[i % LINES.len()] & !(set as Places);
+        match missing.count_ones() {
+            0 => table[set] = ALL_PLACES,
+            1 => table[set] |= missing,
+            _ => {}
+        }
+        i += 1;
+    }
+    table
+};
+
+pub fn completions(places: Places) -> Places {
+    COMPLETIONS[usize::from(places & ALL_PLACES)]
+}
+
+pub fn has_line(places: Places) -> bool {
+    completions(places) == ALL_PLACES
+}
+
+/// A cell's place within its small board, which is also the board that it sends the reply to.
+pub fn place_of(cell: Cell) -> usize {
+    Size::CLASSIC.index(Cell::new(cell.column() % 3, cell.row() % 3))
+}
+
+pub fn cell_at(board: usize, place: usize) -> Cell {
+    let (board, place) = (Size::CLASSIC.cell(board), Size::CLASSIC.cell(place));
+    Cell::new(board.column() * 3 + place.column(), board.row() * 3 + place.row())
+}
+
+fn centre_of(board: usize) -> Cell {
+    cell_at(board, 4)
+}
+
+/// How a small board was closed, if it has been.
+fn closure(position: &Position, board: usize) -> Option<RegionState> {
+    let mut held = [0; 2];
+    for place in 0..9 {
+        if let Some(mark) = position.mark_at(cell_at(board, place)) {
+            held[mark.index()] |= 1 << place;
+        }
+    }
+    let winner = Mark::BOTH.into_iter().find(|mark| has_line(held[mark.index()]));
+    winner.map(RegionState::Won).or((held[0] | held[1] == ALL_PLACES).then_some(RegionState::Full))
+}
+
+/// The one small board that the next move must go in, unless any open one will do.
+fn required_board(position: &Position) -> Option<usize> {
+    position.last_move().map(place_of).filter(|&board| closure(position, board).is_none())
+}
+
+/// The lines of won boards that pass through the board of `last`, on a 3×3 grid of boards.
+fn lines_of_boards(position: &Position, last: Cell) -> Vec<Line> {
+    let mut boards = Grid::new(Size::CLASSIC);
+    for board in 0..9 {
+        if let Some(RegionState::Won(mark)) = closure(position, board) {
+            boards.set(Size::CLASSIC.cell(board), Some(mark));
+        }
+    }
+    judge::runs_through(&boards, Size::CLASSIC.cell(Region::number(last)), 3).collect()
+}
+
+pub(super) struct Ultimate;
+
+impl Variant for Ultimate {
+    fn size(&self) -> Size {
+        Size::square(9)
+    }
+
+    fn judge(&self, position: &Position, last: Cell) -> Option<Outcome> {
+        // Only a move that closes its small board can end the game.
+        closure(position, Region::number(last))?;
+        if !lines_of_boards(position, last).is_empty() {
+            return Some(Outcome::Win(position.to_move().other()));
+        }
+        let all_closed = (0..9).all(|board| closure(position, board).is_some());
+        all_closed.then_some(Outcome::Draw(DrawCause::NoMoves))
+    }
+
+    fn strategy(&self) -> &dyn Strategy {
+        &MonteCarlo
+    }
+
+    fn deciding_lines(&self, position: &Position, last: Cell) -> Vec<Line> {
+        let centre = |board| centre_of(Size::CLASSIC.index(board));
+        let lines = lines_of_boards(position, last).into_iter();
+        lines.map(|line| Line { from: centre(line.from), to: centre(line.to) }).collect()
+    }
+
+    fn restrict(&self, position: &Position, cell: Cell) -> Result<(), IllegalMove> {
+        let board = Region::number(cell);
+        match required_board(position) {
+            Some(required) if required == board => Ok(()),
+            Some(required) => Err(IllegalMove::WrongBoard { centre: centre_of(required) }),
+            None if closure(position, board).is_some() => Err(IllegalMove::ClosedBoard),
+            None => Ok(()),
+        }
+    }
+
+    fn regions(&self, position: &Position) -> Vec<Region> {
+        let required = required_board(position);
+        let regions: [Region; 9] = array::from_fn(|board| {
+            let playable = position.outcome().is_none() && required.is_none_or(|r| r == board);
+            let open = if playable { RegionState::Playable } else { RegionState::Waiting };
+            Region { centre: centre_of(board), state: closure(position, board).unwrap_or(open) }
+        });
+        regions.to_vec()
+    }
+}

@@ -1,0 +1,216 @@
+//! What a mark on a free cell would make, along one line and across all four.
+
+use std::sync::OnceLock;
+
+use super::weights::{self, Weights};
+use crate::engine::Shape;
+
+/// What one player sees from a cell, looking one way: a bit for each of the next K-1 cells, set
+/// where they have a mark, and then a closing bit where the edge or an opposing mark ends the view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sight(u8);
+
+impl Sight {
+    pub fn empty(length: u8) -> Self {
+        Self(1 << length)
+    }
+
+    /// Whether the cell `distance` away, counting from 1, is in view.
+    pub fn reaches(self, distance: u8) -> bool {
+        self.0 >> distance != 0
+    }
+
+    pub fn with_own(self, distance: u8) -> Self {
+        Self(self.0 | 1 << (distance - 1))
+    }
+
+    pub fn with_opposing(self, distance: u8) -> Self {
+        let end = 1 << (distance - 1);
+        Self(self.0 & (end - 1) | end)
+    }
+
+    /// How many own marks stand next to the cell without a gap.
+    pub fn run(self) -> u8 {
+        (self.0.trailing_ones() as u8).min(self.length())
+    }
+
+    fn length(self) -> u8 {
+        self.0.ilog2() as u8
+    }
+
+    /// The sights that one more own mark could make of this one.
+    fn extensions(self) -> impl Iterator<Item = Self> {
+        (1..=self.length()).map(move |at| self.with_own(at)).filter(move |&next| next != self)
+    }
+}
+
+/// The shape along one line, weakest first. A wide shape has more ways to grow than an open one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pattern {
+    Dead,
+    Faint,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    WideTwo,
+    WidestTwo,
+    Three,
+    SplitThree,
+    OpenThree,
+    WideThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+impl Pattern {
+    pub const ALL: [Self; 15] = {
+        use Pattern::*;
+        [
+            Dead, Faint, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, SplitThree,
+            OpenThree, WideThree, Four, OpenFour, Five,
+        ]
+    };
+
+    /// The pattern that can become this one, and nothing better, with one mark in `ways` places.
+    fn one_mark_earlier(self, ways: usize) -> Self {
+        match (self, ways) {
+            (Self::Five, 1) => Self::Four,
+            (Self::Five, _) => Self::OpenFour,
+            (Self::OpenFour, 1) => Self::OpenThree,
+            (Self::OpenFour, _) => Self::WideThree,
+            (Self::Four, ..=2) => Self::Three,
+            (Self::Four, _) => Self::SplitThree,
+            (Self::OpenThree, ..=2) => Self::OpenTwo,
+            (Self::OpenThree, 3) => Self::WideTwo,
+            (Self::OpenThree, _) => Self::WidestTwo,
+            (Self::Three, _) => Self::Two,
+            (Self::OpenTwo, _) => Self::OpenOne,
+            (Self::Two, _) => Self::One,
+            _ => Self::Faint,
+        }
+    }
+
+    /// The pattern without its finer grade.
+    fn family(self) -> Self {
+        match self {
+            Self::WideTwo | Self::WidestTwo => Self::OpenTwo,
+            Self::SplitThree => Self::Three,
+            Self::WideThree => Self::OpenThree,
+            other => other,
+        }
+    }
+}
+
+/// The pattern for every pair of opposite sights.
+pub struct PatternTable {
+    goal: u8,
+    patterns: Vec<Pattern>,
+}
+
+impl PatternTable {
+    pub fn for_goal(goal: u8) -> &'static Self {
+        const GOALS: usize = *Shape::GOALS.end() as usize + 1;
+        static TABLES: [OnceLock<PatternTable>; GOALS] = [const { OnceLock::new() }; GOALS];
+        TABLES[usize::from(goal)].get_or_init(|| Self::new(goal))
+    }
+
+    fn new(goal: u8) -> Self {
+        let mut table = Self { goal, patterns: vec![Pattern::Dead; 1 << (2 * goal)] };
+        // A mark more makes a larger number, so counting down meets each extension first.
+        let sights = || (1..=u8::MAX >> (8 - goal)).rev().map(Sight);
+        for pair in sights().flat_map(|ahead| sights().map(move |behind| [ahead, behind])) {
+            let index = table.index(pair);
+            table.patterns[index] = table.classify(pair);
+        }
+        table
+    }
+
+    fn classify(&self, [ahead, behind]: [Sight; 2]) -> Pattern {
+        if ahead.length() + 1 + behind.length() < self.goal {
+            return Pattern::Dead;
+        }
+        if ahead.run() + 1 + behind.run() >= self.goal {
+            return Pattern::Five;
+        }
+        let next = || {
+            let forwards = ahead.extensions().map(move |ahead| [ahead, behind]);
+            let backwards = behind.extensions().map(move |behind| [ahead, behind]);
+            forwards.chain(backwards).map(|pair| self.get(pair).family())
+        };
+        let best = next().max().unwrap_or(Pattern::Dead);
+        best.one_mark_earlier(next().filter(|&pattern| pattern == best).count())
+    }
+
+    fn index(&self, [ahead, behind]: [Sight; 2]) -> usize {
+        usize::from(ahead.0) << self.goal | usize::from(behind.0)
+    }
+
+    pub fn get(&self, sights: [Sight; 2]) -> Pattern {
+        self.patterns[self.index(sights)]
+    }
+}
+
+/// A cell's four patterns for one player, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Star(u16);
+
+impl Star {
+    pub fn with(self, direction: usize, pattern: Pattern) -> Self {
+        let shift = 4 * direction;
+        Self(self.0 & !(0xf << shift) | (pattern as u16) << shift)
+    }
+
+    pub fn patterns(self) -> [Pattern; 4] {
+        let pattern = |bits: u16| Pattern::ALL.get(usize::from(bits & 0xf)).copied();
+        [0, 4, 8, 12].map(|shift| pattern(self.0 >> shift).unwrap_or(Pattern::Dead))
+    }
+}
+
+/// How forcing a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Force {
+    /// It wins.
+    Five,
+    /// It makes two threats, so it wins next time.
+    Double,
+    /// It makes one threat, and builds on another line too.
+    StrongFour,
+    /// It makes one threat.
+    Four,
+}
+
+/// Everything that the search wants to know about a [`Star`].
+#[derive(Clone, Copy)]
+pub struct Profile {
+    pub force: Option<Force>,
+    pub weights: Weights,
+}
+
+/// The profile of every [`Star`].
+pub struct Profiles(Vec<Profile>);
+
+impl Profiles {
+    pub fn shared() -> &'static Self {
+        static PROFILES: OnceLock<Profiles> = OnceLock::new();
+        PROFILES.get_or_init(|| Self((0..=u16::MAX).map(Star).map(profile).collect()))
+    }
+
+    pub fn get(&self, star: Star) -> &Profile {
+        &self.0[usize::from(star.0)]
+    }
+}
+
+fn profile(star: Star) -> Profile {
+    let mut patterns = star.patterns();
+    patterns.sort_unstable();
+    let force = match patterns {
+        [.., Pattern::Five] => Some(Force::Five),
+        [.., Pattern::OpenFour] | [.., Pattern::Four, Pattern::Four] => Some(Force::Double),
+        [.., second, Pattern::Four] if second >= Pattern::OpenTwo => Some(Force::StrongFour),
+        [.., Pattern::Four] => Some(Force::Four),
+        _ => None,
+    };
+    Profile { force, weights: weights::of(patterns) }
+}

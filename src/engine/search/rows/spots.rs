@@ -1,0 +1,98 @@
+//! Cells as plain indices, and sets of them as bits.
+
+use std::{array, iter, ops::BitAnd, ops::BitOr, ops::Sub};
+
+use crate::engine::{Cell, Size, cell::Offset};
+
+/// A cell's index on the largest board, which every board shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot(u16);
+
+impl Spot {
+    pub(super) const COUNT: usize = Size::LARGEST.area();
+
+    pub fn of(cell: Cell) -> Self {
+        Self(Size::LARGEST.index(cell) as u16)
+    }
+
+    pub fn cell(self) -> Cell {
+        Size::LARGEST.cell(self.index())
+    }
+
+    pub(super) fn from_index(index: u16) -> Self {
+        Self(index)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The spot `steps` away. The caller knows that it is on the board.
+    pub(super) fn shifted(self, (right, down): Offset, steps: u8) -> Self {
+        let stride = i16::from(down) * i16::from(Size::LARGEST.columns) + i16::from(right);
+        Self(self.0.wrapping_add_signed(stride * i16::from(steps)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Spots([u64; Spot::COUNT.div_ceil(64)]);
+
+impl Spots {
+    pub fn contains(&self, spot: Spot) -> bool {
+        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 != 0
+    }
+
+    pub fn toggle(&mut self, spot: Spot) {
+        self.0[spot.index() / 64] ^= 1 << (spot.index() % 64);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Spot> {
+        let mut word = 0;
+        iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros() as usize;
+            self.0[word] &= self.0[word] - 1;
+            Some(Spot((word * 64 + bit) as u16))
+        })
+    }
+}
+
+impl FromIterator<Spot> for Spots {
+    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
+        let mut set = Self::default();
+        for spot in spots {
+            set.0[spot.index() / 64] |= 1 << (spot.index() % 64);
+        }
+        set
+    }
+}
+
+impl BitOr for Spots {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] | other.0[i]))
+    }
+}
+
+impl BitAnd for Spots {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] & other.0[i]))
+    }
+}
+
+impl Sub for Spots {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] & !other.0[i]))
+    }
+}

@@ -1,0 +1,174 @@
+use super::{patterns::Force, *};
+use crate::engine::{
+    Analysis, Cell, Kind, Limit, Mark, Position, Random, Shape, Value, analysis::Rated, testing::*,
+};
+
+/// Wide, tall and square, some with K longer than one side.
+const SHAPES: [&str; 12] = [
+    "4x3x3", "3x4x3", "3x5x4", "6x3x4", "4x4x3", "4x4x4", "5x4x4", "4x6x4", "5x5x4", "7x3x5",
+    "6x6x5", "9x3x8",
+];
+
+fn shape(position: &Position) -> Shape {
+    let Kind::InARow(shape) = position.rules().kind() else { panic!("not K in a row") };
+    shape
+}
+
+fn field(position: &Position) -> Field {
+    Field::new(shape(position), position, Random::from_seed(0))
+}
+
+/// Seeded positions of every shape, with few enough free cells for plain negamax.
+fn endgames(each: usize) -> Vec<Position> {
+    let mut random = Random::from_seed(6);
+    let mut positions = Vec::new();
+    for game in SHAPES {
+        let area = rules(game).size().area();
+        let tries = (0..20 * each).map(|n| random_position(game, area - 9 + n % 4, &mut random));
+        // A position with a win on the board would test nothing deep.
+        let is_quiet = |p: &Position| !matches!(field(p).urgency(), Urgency::Win { plies: 1 });
+        positions.extend(tries.filter(is_quiet).take(each));
+    }
+    positions
+}
+
+fn assert_all_sound(moves: &[Rated], position: &Position, negamax: &mut Negamax) -> usize {
+    let claims = moves.iter().filter_map(|&(cell, value)| Some((cell, value?)));
+    claims
+        .map(|(cell, claim)| assert_sound(claim, negamax.of_move(position, cell), position))
+        .count()
+}
+
+#[test]
+fn the_empty_boards_have_their_published_values() {
+    let wins = ["4x3x3", "4x4x3", "6x5x4", "6x6x4"].map(|game| (game, 1));
+    let draws = ["4x4x4", "5x4x4", "5x5x4", "5x5x5", "6x6x5"].map(|game| (game, 0));
+    for (game, sign) in wins.into_iter().chain(draws) {
+        let value =
+            Analysis::of(&position(game, ""), &Limit::nodes(Limit::NODES_PER_SECOND)).value();
+        assert_eq!(value.map(|value| value.sign() as i8), Some(sign), "{game}");
+    }
+}
+
+#[test]
+fn analysis_proves_every_endgame_move_as_plain_negamax_does() {
+    let positions = endgames(12);
+    assert!(positions.len() > 100);
+    for position in positions {
+        let mut negamax = Negamax::default();
+        let analysis = Analysis::of(&position, &ample());
+        let moves: Vec<Rated> = analysis.moves().collect();
+        assert_eq!(assert_all_sound(&moves, &position, &mut negamax), position.legal_moves().len());
+        assert_sound(analysis.value().unwrap(), negamax.value(&position), &position);
+    }
+}
+
+#[test]
+fn what_alpha_beta_proves_the_prover_confirms() {
+    let mut random = Random::from_seed(7);
+    let mut confirmed = 0;
+    for (game, plies) in [("5x5x4", 5), ("6x5x4", 8), ("4x6x4", 6), ("6x6x5", 14), ("8x3x3", 2)] {
+        for _ in 0..15 {
+            let position = random_position(game, plies, &mut random);
+            let (mut claims, limit) = (field(&position).first_impressions(), Limit::nodes(10_000));
+            let mut searcher = Searcher::new(field(&position));
+            searcher.promote_best(&mut claims, u8::MAX, &mut limit.start());
+            searcher.rank_the_rest(&mut claims, &mut limit.start());
+
+            claims.retain(|(_, value)| value.is_some());
+            let mut truths: Vec<Rated> = claims.iter().map(|&(cell, _)| (cell, None)).collect();
+            let mut prover = Prover::new(shape(&position), &position).unwrap();
+            if position.rules().variant().threats(&position, position.to_move()).is_empty() {
+                prover.rate_after_win(&mut truths, &mut ample().start());
+                for ((cell, claim), (_, truth)) in claims.into_iter().zip(truths) {
+                    let context = describe(&position);
+                    assert_eq!(claim.map(Value::sign), truth.map(Value::sign), "{context} {cell}");
+                    confirmed += usize::from(claim.and_then(Value::plies) > Some(4));
+                }
+            }
+        }
+    }
+    assert!(confirmed > 50, "only {confirmed} deep proofs were compared");
+}
+
+#[test]
+fn a_search_that_is_cut_off_leaves_nothing_false_behind() {
+    let mut claims = 0;
+    for position in endgames(6) {
+        let mut negamax = Negamax::default();
+        let mut searcher = Searcher::new(field(&position));
+        let mut prover = Prover::new(shape(&position), &position).unwrap();
+        // The same tables serve every round, so a false entry would surface in a later one.
+        for nodes in (0..60).chain([5_000]) {
+            let limit = Limit::nodes(nodes);
+            let mut moves = field(&position).first_impressions();
+            searcher.promote_best(&mut moves, u8::MAX, &mut limit.start());
+            searcher.rank_the_rest(&mut moves, &mut limit.start());
+            claims += assert_all_sound(&moves, &position, &mut negamax);
+
+            let mut moves = field(&position).first_impressions();
+            prover.rate_after_win(&mut moves, &mut limit.start());
+            claims += assert_all_sound(&moves, &position, &mut negamax);
+        }
+        assert_eq!(searcher.field.totals, field(&position).totals);
+    }
+    assert!(claims > 10_000);
+}
+
+#[test]
+fn the_incremental_threats_match_a_recount_by_the_judge() {
+    let mut random = Random::from_seed(8);
+    let mut threats_seen = 0;
+    for game in SHAPES.into_iter().chain(["gomoku", "19x19x8", "3x19x6"]) {
+        for plies in (1..8).map(|eighth| rules(game).size().area() * eighth / 10) {
+            let position = random_position(game, plies, &mut random);
+            let (field, rules) = (field(&position), position.rules());
+            for mark in Mark::BOTH {
+                let found = |force| field.forcing(mark, force).iter().map(Spot::cell).collect();
+                let threats = rules.variant().threats(&position, mark);
+                let wins: Vec<Cell> = threats.iter().map(|threat| threat.cell).collect();
+                let mut forks = rules.variant().forks(&position, mark);
+                forks.retain(|cell| !wins.contains(cell));
+                threats_seen += wins.len() + forks.len();
+                let recounted: (Vec<Cell>, Vec<Cell>) = (found(Force::Five), found(Force::Double));
+                assert_eq!(recounted, (wins, forks), "{mark} in {}", describe(&position));
+            }
+        }
+    }
+    assert!(threats_seen > 200);
+}
+
+#[test]
+fn the_incremental_state_depends_on_the_board_alone() {
+    let mut random = Random::from_seed(9);
+    for game in SHAPES.into_iter().chain(["gomoku"]) {
+        let position = random_position(game, rules(game).size().area() / 3, &mut random);
+        // The same marks in the opposite order, by way of a move that is taken back each time.
+        let mut detour = field(&position.at_ply(0));
+        let pairs = position.moves().chunks_exact(2);
+        for &cell in pairs.clone().rev().flatten().chain(pairs.remainder()) {
+            detour.place(detour.totals.free.iter().next().unwrap());
+            detour.take_back();
+            detour.place(Spot::of(cell));
+        }
+        let direct = field(&position);
+        assert_eq!(detour.totals, direct.totals);
+        for spot in direct.totals.free.iter() {
+            assert_eq!(detour.outlooks[spot.index()], direct.outlooks[spot.index()]);
+        }
+    }
+}
+
+#[test]
+fn gomoku_finds_a_win_by_fours_and_claims_nothing_in_a_quiet_position() {
+    // j8 makes a four along row 8 and an open three down column j.
+    let four_three = position("gomoku", "g8 f8 h8 a1 i8 a3 j6 a15 j7 o15");
+    let analysis = Analysis::of(&four_three, &Limit::nodes(5_000));
+    assert_eq!(
+        (analysis.best(), analysis.value()),
+        (Some(cell("j8")), Some(Value::Win { plies: 5 }))
+    );
+
+    let quiet = Analysis::of(&position("gomoku", "h8 h9"), &Limit::nodes(20_000));
+    assert_eq!((quiet.value(), quiet.moves().count(), quiet.favourites().count()), (None, 223, 5));
+}

@@ -1,0 +1,144 @@
+//! An ultimate position packed for playouts. Tests hold it to the same moves as [`Position`].
+
+use std::iter;
+
+use crate::engine::{
+    Cell, Mark, Position, Random, Region,
+    rules::ultimate::{ALL_PLACES, Places, cell_at, completions, has_line, place_of},
+};
+
+/// A small board and a place in it, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Move(u8);
+
+impl Move {
+    fn new(board: usize, place: usize) -> Self {
+        Self((board << 4 | place) as u8)
+    }
+
+    fn board(self) -> usize {
+        usize::from(self.0 >> 4)
+    }
+
+    fn place(self) -> usize {
+        usize::from(self.0 & 0xf)
+    }
+
+    pub fn cell(self) -> Cell {
+        cell_at(self.board(), self.place())
+    }
+}
+
+fn each(mut places: Places) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let place = (places != 0).then(|| places.trailing_zeros() as usize);
+        places &= places.wrapping_sub(1);
+        place
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Bitboard {
+    held: [[Places; 9]; 2],
+    won: [Places; 2],
+    open: Places,
+    /// The small boards that the next move may go in; none once the game is over.
+    playable: Places,
+    to_move: Mark,
+}
+
+impl Bitboard {
+    pub fn of(position: &Position) -> Self {
+        let (open, playable) = (ALL_PLACES, ALL_PLACES);
+        let empty = Self { held: [[0; 9]; 2], won: [0; 2], open, playable, to_move: Mark::X };
+        let moves = position.moves().iter();
+        moves.fold(empty, |state, &c| state.after(Move::new(Region::number(c), place_of(c))))
+    }
+
+    pub fn to_move(&self) -> Mark {
+        self.to_move
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.playable == 0
+    }
+
+    pub fn winner(&self) -> Option<Mark> {
+        Some(self.to_move.other()).filter(|mark| has_line(self.won[mark.index()]))
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        each(self.playable)
+            .flat_map(|board| each(self.free(board)).map(move |place| Move::new(board, place)))
+    }
+
+    pub fn after(mut self, mv: Move) -> Self {
+        self.play(mv);
+        self
+    }
+
+    pub fn play(&mut self, mv: Move) {
+        let (mover, board) = (self.to_move.index(), mv.board());
+        self.held[mover][board] |= 1 << mv.place();
+        if has_line(self.held[mover][board]) {
+            self.won[mover] |= 1 << board;
+            self.open = if has_line(self.won[mover]) { 0 } else { self.open & !(1 << board) };
+        } else if self.free(board) == 0 {
+            self.open &= !(1 << board);
+        }
+        let sent_to = self.open & (1 << mv.place());
+        self.playable = if sent_to == 0 { self.open } else { sent_to };
+        self.to_move = self.to_move.other();
+    }
+
+    pub fn would_take_board(&self, mark: Mark, mv: Move) -> bool {
+        self.takers(mark, mv.board()) & (1 << mv.place()) != 0
+    }
+
+    /// Whether the player to move can end the game with a win.
+    pub fn can_win_now(&self) -> bool {
+        let deciding = completions(self.won[self.to_move.index()]) & self.playable;
+        each(deciding).any(|board| self.takers(self.to_move, board) != 0)
+    }
+
+    /// Plays at random to the end, except that a win is always taken, and returns the winner.
+    pub fn play_out(mut self, random: &mut Random) -> Option<Mark> {
+        while !self.is_over() {
+            if self.can_win_now() {
+                return Some(self.to_move);
+            }
+            let board = any_of(self.playable, random);
+            self.play(Move::new(board, any_of(self.free(board), random)));
+        }
+        self.winner()
+    }
+
+    fn free(&self, board: usize) -> Places {
+        ALL_PLACES & !(self.held[0][board] | self.held[1][board])
+    }
+
+    /// The free places with which `mark` would win a small board.
+    fn takers(&self, mark: Mark, board: usize) -> Places {
+        completions(self.held[mark.index()][board]) & self.free(board)
+    }
+}
+
+/// For each set of places, its members in order and then, in the last slot, their number.
+static MEMBERS: [[u8; 10]; 512] = {
+    let mut table = [[0; 10]; 512];
+    let mut i = 0;
+    while i < table.len() * 9 {
+        let (set, place) = (i / 9, i % 9);
+        if set & (1 << place) != 0 {
+            table[set][table[set][9] as usize] = place as u8;
+            table[set][9] += 1;
+        }
+        i += 1;
+    }
+    table
+};
+
+fn any_of(places: Places, random: &mut Random) -> usize {
+    let members = &MEMBERS[usize::from(places & ALL_PLACES)];
+    members[random.below(members[9].into()) as usize].into()
+}

@@ -1,0 +1,53 @@
+use super::Bitboard;
+use crate::engine::{
+    Analysis, Cell, Level, Limit, Outcome, Position, Random, RegionState, testing::*,
+};
+
+fn random_game(random: &mut Random) -> Position {
+    play_out("ultimate", [Level::Easy; 2], &ample(), random)
+}
+
+/// The free cells of the small boards that are still open.
+fn free_cells(position: &Position) -> usize {
+    let mut open = position.regions();
+    open.retain(|region| matches!(region.state, RegionState::Playable | RegionState::Waiting));
+    let free = position.size().cells().filter(|&cell| position.mark_at(cell).is_none());
+    free.filter(|&cell| open.iter().any(|region| region.contains(cell))).count()
+}
+
+#[test]
+fn the_bitboard_agrees_with_the_rules_through_whole_games() {
+    let mut random = Random::from_seed(10);
+    for _ in 0..100 {
+        let game = random_game(&mut random);
+        for position in (0..=game.moves().len()).map(|ply| game.at_ply(ply)) {
+            let board = Bitboard::of(&position);
+            let mut moves: Vec<Cell> = board.moves().map(|mv| mv.cell()).collect();
+            moves.sort();
+            assert_eq!(moves, position.legal_moves());
+            let win = Some(Outcome::Win(position.to_move()));
+            assert_eq!(board.can_win_now(), children(&position).any(|(_, p)| p.outcome() == win));
+            let is_won = |outcome: &Outcome| matches!(outcome, Outcome::Win(_));
+            assert_eq!(board.winner().map(Outcome::Win), position.outcome().filter(is_won));
+        }
+    }
+}
+
+#[test]
+fn the_tree_proves_endgames_as_plain_negamax_does() {
+    let mut random = Random::from_seed(11);
+    let mut proven = 0;
+    for _ in 0..60 {
+        let game = random_game(&mut random);
+        let mut positions = (0..game.moves().len()).map(|ply| game.at_ply(ply));
+        let Some(position) = positions.find(|position| free_cells(position) <= 9) else { continue };
+        let mut negamax = Negamax::default();
+        let analysis = Analysis::of(&position, &Limit::nodes(200_000));
+        assert_sound(analysis.value().unwrap(), negamax.value(&position), &position);
+        for (cell, value) in analysis.moves().filter_map(|(cell, value)| Some((cell, value?))) {
+            assert_sound(value, negamax.of_move(&position, cell), &position);
+            proven += 1;
+        }
+    }
+    assert!(proven > 100);
+}

@@ -1,0 +1,166 @@
+//! Monte Carlo tree search that also proves the endings it reaches.
+
+use std::{cmp::Reverse, ops::Range};
+
+use super::bitboard::{Bitboard, Move};
+use crate::engine::{
+    Random, Value,
+    analysis::Rated,
+    limit::{Halt, Meter},
+};
+
+/// The tree stops growing at about 50 MB; playouts then go on from its leaves.
+const MOST_NODES: usize = 2_500_000;
+/// How strongly seldom-tried moves are favoured.
+const EXPLORATION: f32 = 0.6;
+/// A playout takes about as long as this many nodes of the other searches.
+const NODES_PER_PLAYOUT: u8 = 2;
+const DRAW: f32 = 0.5;
+
+/// A move, with everything seen from the side that played it.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    mv: Move,
+    proven: Option<Value>,
+    first_child: u32,
+    children: u8,
+    visits: u32,
+    /// The mean result, from 0 for a loss to 1 for a win.
+    mean: f32,
+}
+
+impl Node {
+    fn child_ids(&self) -> Range<usize> {
+        let first = self.first_child as usize;
+        first..first + usize::from(self.children)
+    }
+}
+
+pub struct Tree {
+    root: Bitboard,
+    nodes: Vec<Node>,
+    random: Random,
+}
+
+impl Tree {
+    pub fn new(root: Bitboard, random: Random) -> Self {
+        let mut tree = Self { root, nodes: vec![Node::default()], random };
+        tree.expand(0, &root);
+        tree.settle(0);
+        tree
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.nodes[0].proven.is_some()
+    }
+
+    /// Whether more thought could no longer change the move.
+    pub fn choice_is_clear(&self) -> bool {
+        let is_lost = |node: &&Node| node.proven.is_some_and(|value| value < Value::Draw);
+        self.is_proven() || self.children(0).iter().filter(|node| !is_lost(node)).nth(1).is_none()
+    }
+
+    /// Searches until `done`, until every move is proven or until the meter runs out.
+    pub fn grow_until(&mut self, meter: &mut Meter, done: impl Fn(&Self) -> bool) {
+        let mut pay = || (0..NODES_PER_PLAYOUT).try_for_each(|_| meter.tick());
+        while !done(self) && pay() != Err(Halt) && self.descend(0, self.root).is_some() {}
+    }
+
+    /// Every move, the most promising first.
+    pub fn ratings(&self) -> Vec<Rated> {
+        let mut moves = self.children(0).to_vec();
+        moves.sort_by_key(|node| Reverse(node.visits));
+        let favourite = moves.iter().find(|node| node.proven.is_none());
+        if favourite.is_some_and(|node| node.mean < DRAW) {
+            moves.sort_by_key(|node| node.proven != Some(Value::Draw));
+        } else {
+            moves.sort_by_key(|node| node.proven.is_some());
+        }
+        moves.iter().map(|node| (node.mv.cell(), node.proven)).collect()
+    }
+
+    fn children(&self, id: usize) -> &[Node] {
+        &self.nodes[self.nodes[id].child_ids()]
+    }
+
+    /// Runs one playout through node `id` and returns its result for the side that moved there.
+    fn visit(&mut self, id: usize, state: Bitboard) -> f32 {
+        let node = self.nodes[id];
+        if node.children == 0 && node.visits > 0 && self.nodes.len() < MOST_NODES {
+            self.expand(id, &state);
+            self.settle(id);
+        }
+        let sample = self.descend(id, state).map(|reply| 1.0 - reply);
+        let result = match (self.nodes[id].proven, sample) {
+            (Some(value), _) => DRAW + DRAW * f32::from(value.sign() as i8),
+            (None, Some(sample)) => sample,
+            (None, None) => match state.play_out(&mut self.random) {
+                Some(winner) => f32::from(winner != state.to_move()),
+                None => DRAW,
+            },
+        };
+        let node = &mut self.nodes[id];
+        node.mean += (result - node.mean) / node.visits.saturating_add(1) as f32;
+        node.visits = node.visits.saturating_add(1);
+        result
+    }
+
+    /// Visits the most urgent unproven child, if any, and returns the result for its mover.
+    fn descend(&mut self, id: usize, state: Bitboard) -> Option<f32> {
+        let child = self.select(id)?;
+        let result = self.visit(child, state.after(self.nodes[child].mv));
+        if id == 0 {
+            self.nodes[0].visits = self.nodes[0].visits.saturating_add(1);
+        }
+        if self.nodes[child].proven.is_some() {
+            self.settle(id);
+        }
+        // Proven moves are never visited again, so a draw in hand must be counted here.
+        let prefers_draw = self.nodes[child].mean < DRAW
+            && self.children(id).iter().any(|node| node.proven == Some(Value::Draw));
+        Some(if prefers_draw { DRAW } else { result })
+    }
+
+    fn select(&self, id: usize) -> Option<usize> {
+        let reach = EXPLORATION * (self.nodes[id].visits as f32 + 1.0).ln().sqrt();
+        let mut best = (f32::MIN, None);
+        for child in self.nodes[id].child_ids() {
+            let node = &self.nodes[child];
+            if node.proven.is_some() {
+                continue;
+            }
+            if node.visits == 0 {
+                return Some(child);
+            }
+            let urgency = node.mean + reach / (node.visits as f32).sqrt();
+            if urgency > best.0 {
+                best = (urgency, Some(child));
+            }
+        }
+        best.1
+    }
+
+    fn expand(&mut self, id: usize, state: &Bitboard) {
+        let first = self.nodes.len();
+        self.nodes.extend(state.moves().map(|mv| {
+            let next = state.after(mv);
+            let proven = match next.winner() {
+                Some(_) => Some(Value::Win { plies: 1 }),
+                None if next.is_over() => Some(Value::Draw),
+                None => next.can_win_now().then_some(Value::Loss { plies: 2 }),
+            };
+            Node { mv, proven, ..Node::default() }
+        }));
+        self.nodes[id].first_child = first as u32;
+        self.nodes[id].children = (self.nodes.len() - first) as u8;
+    }
+
+    /// Marks node `id` as proven if one reply wins or every reply is proven.
+    fn settle(&mut self, id: usize) {
+        let replies = self.children(id);
+        let all_proven = replies.iter().all(|node| node.proven.is_some());
+        let best = replies.iter().filter_map(|node| node.proven).max();
+        self.nodes[id].proven =
+            best.filter(|&best| all_proven || best > Value::Draw).map(Value::for_previous_mover);
+    }
+}

@@ -1,0 +1,72 @@
+//! Who holds which mark.
+
+use super::Mark;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sides {
+    Computer { human: Mark },
+    TwoPlayers,
+}
+
+/// The holder of a mark, as the person at the keyboard sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    You,
+    Computer,
+    /// One of two people, known by their mark.
+    Person(Mark),
+}
+
+impl Sides {
+    pub fn player(self, mark: Mark) -> Player {
+        match self {
+            Self::Computer { human } if human == mark => Player::You,
+            Self::Computer { .. } => Player::Computer,
+            Self::TwoPlayers => Player::Person(mark),
+        }
+    }
+
+    pub fn has_computer(self) -> bool {
+        self != Self::TwoPlayers
+    }
+}
+
+/// Who opens each game against the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum First {
+    #[default]
+    You,
+    Computer,
+    Alternate,
+}
+
+impl First {
+    pub const ALL: [Self; 3] = [Self::You, Self::Computer, Self::Alternate];
+
+    /// The name in flags and saved files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Computer => "computer",
+            Self::Alternate => "alternate",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|first| first.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn opening_sides(self) -> Sides {
+        Sides::Computer { human: if self == Self::Computer { Mark::O } else { Mark::X } }
+    }
+
+    /// The sides for the game that follows one played with `last`.
+    pub fn sides_after(self, last: Sides) -> Sides {
+        match (self, last) {
+            (Self::Alternate, Sides::Computer { human }) => {
+                Sides::Computer { human: human.other() }
+            }
+            _ => last,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Playing ultimate.
+
+use super::{Strategy, highest};
+use crate::engine::{
+    Analysis, Cell, Position, Random,
+    limit::Meter,
+    search::{Bitboard, Tree},
+};
+
+/// Hard's whole allowance: a few hundred playouts.
+const GLANCE_NODES: u64 = 2_000;
+
+/// Once the best move is proven, this much more goes into the other moves.
+const AFTERTHOUGHT_NODES: u64 = 60_000;
+
+pub struct MonteCarlo;
+
+impl Strategy for MonteCarlo {
+    fn instinct(&self, position: &Position) -> Vec<Cell> {
+        let board = Bitboard::of(position);
+        let mover = position.to_move();
+        highest(board.moves().map(|mv| {
+            let next = board.after(mv);
+            let wins = next.winner().is_some();
+            let is_safe = !next.can_win_now();
+            let takes = board.would_take_board(mover, mv);
+            let blocks = board.would_take_board(mover.other(), mv);
+            (mv.cell(), (wins, is_safe, takes, blocks))
+        }))
+    }
+
+    fn glance(&self, position: &Position, meter: &mut Meter, random: Random) -> Vec<Cell> {
+        meter.capped(GLANCE_NODES, |meter| self.best(position, meter, random))
+    }
+
+    fn best(&self, position: &Position, meter: &mut Meter, random: Random) -> Vec<Cell> {
+        let mut tree = Tree::new(Bitboard::of(position), random);
+        tree.grow_until(meter, Tree::choice_is_clear);
+        Analysis::new(tree.ratings()).best().into_iter().collect()
+    }
+
+    fn analyze(&self, position: &Position, meter: &mut Meter) -> Analysis {
+        let mut tree = Tree::new(Bitboard::of(position), Random::from_seed(0));
+        tree.grow_until(meter, Tree::is_proven);
+        meter.capped(AFTERTHOUGHT_NODES, |meter| tree.grow_until(meter, |_| false));
+        Analysis::new(tree.ratings())
+    }
+}
