@@ -1,6 +1,6 @@
 //! A position, and the one checked way to change it.
 
-use super::{Cell, Line, Mark, Outcome, Region, Rules, Size, grid::Grid};
+use super::{Cell, Line, Mark, Outcome, Region, RegionState, Rules, Size, grid::Grid};
 
 /// A game at one moment: its rules, the moves so far and the board that they made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,6 +147,12 @@ impl Position {
     /// The small boards, in a game that has them.
     pub(crate) fn regions(&self) -> Vec<Region> {
         self.rules.variant().regions(self)
+    }
+
+    /// The centres of the small boards where the next move may go.
+    pub(crate) fn playable_regions(&self) -> Vec<Cell> {
+        let playable = self.regions().into_iter().filter(|r| r.state == RegionState::Playable);
+        playable.map(|region| region.centre).collect()
     }
 
     pub(super) fn grid(&self) -> &Grid {

@@ -1,6 +1,6 @@
 //! Going over a finished game to find where it turned.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, time::Duration};
 
 use super::Hint;
 use crate::engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Value};
@@ -68,6 +68,12 @@ impl Summary {
 }
 
 impl Review {
+    /// At most `per_move` for each move of `game`, and less if it is long.
+    pub fn limit_for(game: &Position, per_move: Duration) -> Limit {
+        const WHOLE_GAME: Duration = Duration::from_secs(12);
+        Limit::repeatable(per_move.min(WHOLE_GAME / game.moves().len().max(1) as u32))
+    }
+
     /// Spends `limit` on each move, and reports how many are done. None if it was stopped.
     pub fn of(game: &Position, limit: &Limit, mut progress: impl FnMut(usize)) -> Option<Self> {
         let mut steps = Vec::new();

@@ -55,7 +55,7 @@ impl Bitboard {
         moves.fold(empty, |state, &c| state.after(Move::new(Region::number(c), place_of(c))))
     }
 
-    pub fn to_move(&self) -> Mark {
+    pub fn mover(&self) -> Mark {
         self.to_move
     }
 

@@ -95,7 +95,7 @@ impl Tree {
             (Some(value), _) => DRAW + DRAW * f32::from(value.sign() as i8),
             (None, Some(sample)) => sample,
             (None, None) => match state.play_out(&mut self.random) {
-                Some(winner) => f32::from(winner != state.to_move()),
+                Some(winner) => f32::from(winner != state.mover()),
                 None => DRAW,
             },
         };

@@ -1,0 +1,474 @@
+//! English.
+
+use super::{Label, Message, Misreading, Wording, some_cells};
+use crate::engine::{
+    Cell, DrawCause, First, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark,
+    Outcome, Player, Reason, Region, Rules, Shape, Sides, Size, Step, Summary, Value,
+};
+
+pub struct English;
+
+impl Wording for English {
+    fn label(&self, label: Label) -> &'static str {
+        use Label::*;
+        match label {
+            Title => "Tic-tac-toe",
+            OwnLanguage => "English",
+            Continue => "Continue",
+            Play => "Play",
+            PlayAbout => "Start a game against the computer.",
+            TwoPlayers => "Two players",
+            TwoPlayersAbout => "Share this keyboard with a friend.",
+            Game => "Game",
+            Level => "Level",
+            Statistics => "Statistics",
+            StatisticsAbout => "Your results, and recent games to review.",
+            Language => "Language",
+            LanguageAbout => "Switch between English and Chinese.",
+            Help => "Help",
+            HelpAbout => "The rules and every key.",
+            Quit => "Quit",
+            QuitAbout => "An unfinished game waits for your return.",
+            Exit => "Exit",
+            Back => "Back",
+            WhoGoesFirst => "Who goes first?",
+            WhichGame => "Which game?",
+            CustomSize => "Custom size",
+            CustomSizeAbout => "Any board from 3x3 to 19x19.",
+            Columns => "Columns",
+            Rows => "Rows",
+            InARow => "In a row",
+            UseThisBoard => "Use this board",
+            SizeLimits => "Sides are 3 to 19. A line is 3 to 8, and at most the longer side.",
+
+            Players => "Players",
+            Moves => "Moves",
+            Draws => "Draws",
+            Coach => "Coach",
+            CoachOffer => "t gives a hint. a shows what every cell leads to.",
+            Hint => "Hint",
+            Analysis => "Analysis",
+            Review => "Review",
+            Legend => "+ win, = draw, - loss.",
+            EstimateLegend => "1 to 5 rank the best moves: an estimate.",
+            CountLegend => "With best play, counting the winner's moves.",
+            Thinking => "The computer is thinking",
+            CoachThinking => "Looking for the best move",
+            ReviewTeaser => "v to review",
+            ReviewOffer => "v goes over the game and shows where it turned.",
+            ReviewWait => "Checking every move. Esc goes back.",
+            PlayOnOffer => "Enter plays on from before this move.",
+            Unproven => "not proven",
+
+            Rules => "Rules",
+            Keys => "Keys",
+            MouseHelp => "The mouse works too: click a cell, a row or a word in the footer.",
+            Won => "won",
+            Drawn => "drawn",
+            Lost => "lost",
+            Helped => "helped",
+            RecentGames => "Recent games",
+            NoGamesYet => "No finished games yet.",
+            Loading => "Reading your games",
+
+            KeyArrows => "Arrows",
+            KeySpace => "Space",
+
+            DoMove => "move",
+            DoChoose => "choose",
+            DoChange => "change",
+            DoPlace => "place",
+            DoPlayAgain => "play again",
+            DoPlayOn => "play on",
+            DoStep => "step",
+            DoScroll => "scroll",
+            DoLevel => "level",
+            DoUndo => "undo",
+            DoRedo => "redo",
+            DoHint => "hint",
+            DoAnalysis => "analysis",
+            DoReview => "review",
+            DoNewGame => "new",
+            DoMenu => "menu",
+            DoBack => "back",
+            DoHelp => "help",
+            DoQuit => "quit",
+
+            MoveHelp => "move through a menu, the board or a review",
+            ConfirmHelp => "choose, place a mark or play again",
+            DigitHelp => "place a mark on a 3x3 board",
+            LevelHelp => "next difficulty",
+            UndoHelp => "undo",
+            RedoHelp => "redo",
+            HintHelp => "hint, with its reason",
+            AnalysisHelp => "analysis on or off",
+            ReviewHelp => "review a finished game",
+            NewGameHelp => "new game",
+            ScrollHelp => "scroll a list",
+            BackHelp => "back, keeping the game",
+            HelpHelp => "rules and keys",
+            QuitHelp => "quit, keeping the game",
+            SuspendHelp => "suspend",
+            RepaintHelp => "repaint",
+
+            PlainModeChosen => "No full-screen terminal here, so playing in plain text.",
+            PlainCommands => "Commands: undo, redo, hint, review, level, new, menu, help, quit.",
+            PlainReviewOffer => "Type review to go over the game.",
+            PlainCustomSize => {
+                "For any other board, type columns, rows and line length, like 7x6x4."
+            }
+            ChoicePrompt => "Your choice: ",
+            NothingToReview => "There is no finished game to review yet.",
+            NotInAGame => "That works only during a game.",
+        }
+    }
+
+    fn message(&self, message: &Message) -> String {
+        use Message::*;
+        match message {
+            ToMove(Player::You) => "Your turn.".into(),
+            ToMove(player) => format!("{} to move.", subject(*player)),
+            Played(player, cell) => format!("{} played {cell}.", subject(*player)),
+            Fading(cell) => format!("{cell} vanishes next."),
+            SendsTo(mark, Some(to)) => format!("This sends {mark} to the {} board.", board(*to)),
+            SendsTo(mark, None) => format!("This lets {mark} play in any open board."),
+            PlayIn(centre) => {
+                let (first, last) = Region::corners(*centre);
+                format!("Play in the {} board, {first} to {last}.", board(*centre))
+            }
+            PlayAnywhere => "Play in any open board.".into(),
+            Favourites(cells) => format!("As an estimate, best first: {}.", list(cells, "and")),
+            Refused(cause) => self.misreading(cause),
+            WaitForComputer => "Wait for the computer's move.".into(),
+            NothingToUndo => "Nothing to undo.".into(),
+            NothingToRedo => "Nothing to redo.".into(),
+            TookBack(cells) => format!("Took back {}.", list(cells, "and")),
+            Replayed(cells) => format!("Replayed {}.", list(cells, "and")),
+            LevelIs(level) => format!("The level is now {}.", self.level_name(*level)),
+            NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
+            Resume { rules, moves } => {
+                let (game, moves) = (self.game_name(*rules), count(*moves as u64, "move"));
+                format!("Back to your game: {game}, {moves} in.")
+            }
+            AtMove { number, of } => format!("Move {number} of {of}."),
+            Reviewing { done, of } => format!("Reviewing the game: {done} of {of} moves"),
+            TooSmall { columns, rows } => format!("Window too small: needs {columns}x{rows}."),
+
+            Record { games, wins, draws, losses } => {
+                format!("{}: {wins} won, {draws} drawn, {losses} lost", count(*games, "game"))
+            }
+            UnbeatenRuns { current, best } => {
+                format!("Unbeaten run: {current} now, {best} at best")
+            }
+            TwoPlayerGames(games) => format!("Two-player games: {games}"),
+
+            MovePrompt(mark) => format!("Move for {mark}: "),
+            HowToMove(Size::CLASSIC) => {
+                "Type a cell: c2, or row and column 2 3, or a digit 1-9.".into()
+            }
+            HowToMove(_) => "Type a cell: c2, or row and column 2 3.".into(),
+            NotAChoice(text) => format!("\"{text}\" is not one of the choices."),
+            BadMove { number, cause } => format!("move {number}: {}", self.misreading(cause)),
+            GameIsOver => "the game is over, so there is no move to play".into(),
+
+            NoHome => {
+                "Nothing is being saved: no home folder. Set SANZIQI_HOME to name one.".into()
+            }
+            NotSaving { path, cause } => format!("Nothing is being saved in {path}: {cause}"),
+            SlowDisk => "The disk is not answering, so saved data may be out of date.".into(),
+            SetAside { path } => format!("A saved file was unreadable and is set aside as {path}"),
+            NewerFile { path } => {
+                format!("A newer version of sanziqi wrote {path}, so it is left untouched.")
+            }
+            DamagedLines { count: lines, path } => {
+                format!(
+                    "Skipped {} in {path}. The other games count.",
+                    count(*lines, "damaged line")
+                )
+            }
+        }
+    }
+
+    fn join(&self, sentences: &[String]) -> String {
+        sentences.join(" ")
+    }
+
+    fn game_name(&self, rules: Rules) -> String {
+        match rules.kind() {
+            Kind::InARow(Shape::CLASSIC) => "Classic".into(),
+            Kind::InARow(Shape::GOMOKU) => "Gomoku".into(),
+            Kind::InARow(_) => rules.to_string(),
+            Kind::Vanishing => "Vanishing".into(),
+            Kind::Misere => "Misere".into(),
+            Kind::Ultimate => "Ultimate".into(),
+        }
+    }
+
+    fn game_summary(&self, rules: Rules) -> String {
+        match rules.kind() {
+            Kind::InARow(Shape::CLASSIC) => "Three in a row wins.".into(),
+            Kind::InARow(shape) => format!("{} or more in a row wins.", shape.goal()),
+            Kind::Vanishing => "Only your last three marks stay.".into(),
+            Kind::Misere => "Three in a row loses.".into(),
+            Kind::Ultimate => "Win three small boards in a row.".into(),
+        }
+    }
+
+    fn game_rules(&self, rules: Rules) -> String {
+        let rule = match rules.kind() {
+            Kind::InARow(shape) => &format!(
+                "The first to get {}{} in a row, across, down or diagonally, wins. A full board \
+                 is a draw.",
+                shape.goal(),
+                if shape == Shape::CLASSIC { "" } else { " or more" },
+            ),
+            Kind::Vanishing => {
+                "Three in a row wins, but your fourth mark removes your oldest, and only then is \
+                 the board judged. The fading mark's cell is still taken on that move. The same \
+                 position for the third time is a draw."
+            }
+            Kind::Misere => "Whoever makes three in a row loses. A full board is a draw.",
+            Kind::Ultimate => {
+                "Three in a row wins a small board, and three small boards in a row win the game. \
+                 The place of your mark within its small board picks the board for the reply. A \
+                 won or full board is closed, and a player sent there may play in any open one. \
+                 With none open, it is a draw."
+            }
+        };
+        format!("X and O take turns, X first. {rule}")
+    }
+
+    fn level_name(&self, level: Level) -> &'static str {
+        match level {
+            Level::Easy => "Easy",
+            Level::Medium => "Medium",
+            Level::Hard => "Hard",
+            Level::Expert => "Expert",
+        }
+    }
+
+    fn level_summary(&self, level: Level, rules: Rules) -> &'static str {
+        match level {
+            Level::Easy => "Plays at random.",
+            Level::Medium => "Sees one move ahead, and no further.",
+            Level::Hard => "Sees most traps, but can be beaten.",
+            Level::Expert if rules.expert_is_unbeatable() => "Unbeatable. Can you hold the draw?",
+            Level::Expert => "Plays the best move that it can find.",
+        }
+    }
+
+    fn first_name(&self, first: First) -> &'static str {
+        match first {
+            First::You => "You",
+            First::Computer => "Computer",
+            First::Alternate => "Take turns",
+        }
+    }
+
+    fn first_summary(&self, first: First) -> &'static str {
+        match first {
+            First::You => "You play X and open every game.",
+            First::Computer => "The computer opens as X. You play O.",
+            First::Alternate => "Swap sides after every game.",
+        }
+    }
+
+    fn player_name(&self, player: Player) -> &'static str {
+        match player {
+            Player::You => "You",
+            Player::Computer => "Computer",
+            Player::Person(Mark::X) => "Player 1",
+            Player::Person(Mark::O) => "Player 2",
+        }
+    }
+
+    fn result(&self, outcome: Outcome, sides: Sides) -> String {
+        let Outcome::Win(winner) = outcome else { return "It's a draw".into() };
+        match sides.player(winner) {
+            Player::You => "You win".into(),
+            Player::Computer => "Computer wins".into(),
+            Player::Person(mark) => format!("{mark} wins"),
+        }
+    }
+
+    fn result_cause(&self, outcome: Outcome, rules: Rules) -> Option<String> {
+        match (outcome, rules.kind()) {
+            (Outcome::Draw(DrawCause::Repetition), _) => Some(" by repetition".into()),
+            (Outcome::Win(winner), Kind::Misere) => {
+                Some(format!(": {} made a line", winner.other()))
+            }
+            _ => None,
+        }
+    }
+
+    fn value(&self, value: Value) -> String {
+        match (value, value.turns()) {
+            (Value::Win { .. }, turns) => format!("win in {turns}"),
+            (Value::Draw, _) => "draw".into(),
+            (Value::Loss { .. }, 0) => "loss now".into(),
+            (Value::Loss { .. }, turns) => format!("loss in {turns}"),
+        }
+    }
+
+    fn hint(&self, &Hint { mover, cell, reason }: &Hint) -> String {
+        let other = mover.other();
+        match reason {
+            Reason::Wins(won) => format!("{cell} wins: it completes {}.", line(won)),
+            Reason::WinsLastBoard => format!("{cell} wins this small board, and the game."),
+            Reason::Blocks(open) => format!("{cell} blocks {other}'s line in {}.", line(open)),
+            Reason::Forks([one, two]) => {
+                format!("{cell} makes a fork: two ways to win at once, at {one} and at {two}.")
+            }
+            Reason::StopsFork(at) => {
+                format!("{cell} stops {other} from making a fork, two threats at once, at {at}.")
+            }
+            Reason::DeflectsFork { reply } => {
+                format!("{cell} stops a fork: {other} has to answer at {reply} instead.")
+            }
+            Reason::ForcesThenWins { reply, turns } => format!(
+                "{cell} forces {other} to answer at {reply}, and then {mover} wins in {}.",
+                count(u64::from(turns) - 1, "more move"),
+            ),
+            Reason::LeadsToWin { turns: 1 } => format!("{cell} leaves {other} only losing cells."),
+            Reason::LeadsToWin { turns } => {
+                format!("{cell} wins within {turns} moves, whatever {other} does.")
+            }
+            Reason::OnlyDraw => format!("{cell} is the only move that holds the draw."),
+            Reason::HoldsDraw => format!("{cell} is safe: nobody can force a win from there."),
+            Reason::LastsLongest => {
+                format!("Every move loses if {other} plays well, and {cell} lasts longest.")
+            }
+            Reason::Resists => {
+                format!("Every move loses if {other} plays well; {cell} looks the most stubborn.")
+            }
+            Reason::TakesBoard => {
+                format!("{cell} takes a small board, and looks best: an estimate.")
+            }
+            Reason::Estimate => format!("{cell} looks strongest, but that is only an estimate."),
+        }
+    }
+
+    fn step(&self, step: &Step) -> String {
+        let played = format!("{} {}", step.mover(), step.cell);
+        let better = list(&step.better, "or");
+        let instead =
+            |lead| if better.is_empty() { String::new() } else { format!(" {lead} {better}.") };
+        let allowed = step.answer.map_or("It lost the game".into(), |answer| allowed(&answer));
+        match step.judgement {
+            Judgement::Mistake { left: Value::Draw, .. } => {
+                format!(
+                    "{played} was a mistake. It let a win slip to a draw.{}",
+                    instead("Better:")
+                )
+            }
+            Judgement::Mistake { .. } => {
+                format!("{played} was a mistake. {allowed}.{}", instead("Better:"))
+            }
+            Judgement::Doubtful => {
+                format!("{played} is doubtful. {allowed}.{}", instead("As an estimate, try"))
+            }
+            Judgement::Keeps(Value::Win { plies: 1 }) => format!("{played} won the game."),
+            Judgement::Keeps(Value::Win { .. }) => format!("{played} kept a forced win."),
+            Judgement::Keeps(Value::Draw) => format!("{played} held the draw."),
+            Judgement::Keeps(Value::Loss { .. }) => {
+                format!("{played} changed nothing: all was lost.")
+            }
+            Judgement::Unproven if better.is_empty() => {
+                format!("{played} was the engine's choice too, as an estimate.")
+            }
+            Judgement::Unproven => {
+                format!(
+                    "Nothing is proven about {played}. As an estimate, the engine prefers {better}."
+                )
+            }
+        }
+    }
+
+    fn summary(&self, summary: Summary) -> String {
+        match summary {
+            Summary::Decided(ply) => format!("Move {} decided it.", ply + 1),
+            Summary::Turned(ply) => format!("It was lost by move {}.", ply + 1),
+            Summary::Faultless => "A faultless game.".into(),
+            Summary::Repeated => "A win was lost to repetition.".into(),
+            Summary::Unproven => "No turning point is proven.".into(),
+        }
+    }
+}
+
+impl English {
+    fn misreading(&self, misreading: &Misreading) -> String {
+        match misreading {
+            Misreading::NotUtf8 => "That line is unreadable: it is not UTF-8 text.".into(),
+            Misreading::TooLong => "That line is too long: the limit is 64 KiB.".into(),
+            Misreading::NotACell(text) => {
+                format!("\"{text}\" is unreadable: a cell looks like b2.")
+            }
+            Misreading::OffBoard(text, size) => {
+                format!("{text} is off the board, which runs from a1 to {}.", size.last())
+            }
+            Misreading::Illegal(cell, cause) => match *cause {
+                IllegalMove::GameOver => format!("{cell} comes after the game is over."),
+                IllegalMove::OffBoard => format!("{cell} is off the board."),
+                IllegalMove::Taken => format!("{cell} is taken."),
+                IllegalMove::StillTaken => {
+                    format!("{cell} is still taken: its mark vanishes only after this move.")
+                }
+                IllegalMove::ClosedBoard => {
+                    format!("{cell} is in a closed board. Play in any open one.")
+                }
+                IllegalMove::WrongBoard { centre } => {
+                    format!("Not {cell}. {}", self.message(&Message::PlayIn(centre)))
+                }
+            },
+        }
+    }
+}
+
+/// What the opponent could do after a losing move.
+fn allowed(&Hint { mover, cell, reason }: &Hint) -> String {
+    match reason {
+        Reason::Wins(_) | Reason::WinsLastBoard => format!("It let {mover} win at {cell}"),
+        Reason::Forks(_) => format!("It let {mover} fork at {cell}"),
+        _ => format!("It let {mover} force a win, starting at {cell}"),
+    }
+}
+
+fn subject(player: Player) -> String {
+    match player {
+        Player::You => "You".into(),
+        Player::Computer => "The computer".into(),
+        Player::Person(mark) => mark.to_string(),
+    }
+}
+
+fn line(line: Line) -> String {
+    match line.heading() {
+        Heading::Row => format!("row {}", line.from.row() + 1),
+        Heading::Column => format!("column {}", line.from.letter()),
+        Heading::Diagonal => format!("the diagonal from {} to {}", line.from, line.to),
+    }
+}
+
+fn board(centre: Cell) -> &'static str {
+    const NAMES: [[&str; 3]; 3] = [
+        ["top left", "top", "top right"],
+        ["left", "centre", "right"],
+        ["bottom left", "bottom", "bottom right"],
+    ];
+    NAMES.as_flattened().get(Region::number(centre)).unwrap_or(&"")
+}
+
+fn list(cells: &[Cell], conjunction: &str) -> String {
+    let (mut names, more) = some_cells(cells);
+    names.extend((more > 0).then(|| format!("{more} more")));
+    match &names[..] {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => names.concat(),
+    }
+}
+
+fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,68 @@
+//! Every word that a player reads. Each language is one file, and one that lacks a word does not
+//! compile. English is pure ASCII.
+
+mod chinese;
+mod english;
+mod phrases;
+mod typography;
+
+pub use phrases::{Label, Message, Misreading};
+pub use typography::{Charset, narrow, pad, width, wrap};
+
+use crate::{
+    engine::{Cell, First, Hint, Level, Outcome, Player, Rules, Sides, Step, Summary, Value},
+    language::Language,
+};
+
+pub type Words = &'static dyn Wording;
+
+pub fn words(language: Language) -> Words {
+    match language {
+        Language::English => &english::English,
+        Language::Chinese => &chinese::Chinese,
+    }
+}
+
+pub trait Wording {
+    fn label(&self, label: Label) -> &'static str;
+    fn message(&self, message: &Message) -> String;
+    /// Joins sentences into a paragraph.
+    fn join(&self, sentences: &[String]) -> String;
+
+    fn paragraph(&self, messages: &[Message]) -> String {
+        self.join(&messages.iter().map(|message| self.message(message)).collect::<Vec<_>>())
+    }
+
+    fn game_name(&self, rules: Rules) -> String;
+    /// The rule in one short line.
+    fn game_summary(&self, rules: Rules) -> String;
+    fn game_rules(&self, rules: Rules) -> String;
+
+    fn level_name(&self, level: Level) -> &'static str;
+    fn level_summary(&self, level: Level, rules: Rules) -> &'static str;
+    fn first_name(&self, first: First) -> &'static str;
+    fn first_summary(&self, first: First) -> &'static str;
+    fn player_name(&self, player: Player) -> &'static str;
+
+    /// Who won, in two or three words.
+    fn result(&self, outcome: Outcome, sides: Sides) -> String;
+    /// Why the game ended, where the board does not make that plain.
+    fn result_cause(&self, outcome: Outcome, rules: Rules) -> Option<String>;
+
+    fn verdict(&self, outcome: Outcome, sides: Sides, rules: Rules) -> String {
+        self.result(outcome, sides) + &self.result_cause(outcome, rules).unwrap_or_default()
+    }
+
+    fn value(&self, value: Value) -> String;
+    fn hint(&self, hint: &Hint) -> String;
+    /// The verdict on one move of a reviewed game.
+    fn step(&self, step: &Step) -> String;
+    /// The verdict on a whole game.
+    fn summary(&self, summary: Summary) -> String;
+}
+
+/// The first few cells by name, and how many more there are.
+fn some_cells(cells: &[Cell]) -> (Vec<String>, usize) {
+    const MOST: usize = 5;
+    (cells.iter().take(MOST).map(Cell::to_string).collect(), cells.len().saturating_sub(MOST))
+}

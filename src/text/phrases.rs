@@ -1,0 +1,213 @@
+//! The things that can be said, apart from how any language says them.
+
+use crate::engine::{Cell, IllegalMove, Level, Mark, Player, Rules, Size};
+
+/// Fixed words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Title,
+    /// The language's name for itself.
+    OwnLanguage,
+
+    // Menu rows and what they do.
+    Continue,
+    Play,
+    PlayAbout,
+    TwoPlayers,
+    TwoPlayersAbout,
+    Game,
+    Level,
+    Statistics,
+    StatisticsAbout,
+    Language,
+    LanguageAbout,
+    Help,
+    HelpAbout,
+    Quit,
+    QuitAbout,
+    Exit,
+    Back,
+    WhoGoesFirst,
+    WhichGame,
+    CustomSize,
+    CustomSizeAbout,
+    Columns,
+    Rows,
+    InARow,
+    UseThisBoard,
+    SizeLimits,
+
+    // Around the board.
+    Players,
+    Moves,
+    Draws,
+    Coach,
+    CoachOffer,
+    Hint,
+    Analysis,
+    Review,
+    Legend,
+    EstimateLegend,
+    CountLegend,
+    Thinking,
+    CoachThinking,
+    ReviewTeaser,
+    ReviewOffer,
+    ReviewWait,
+    PlayOnOffer,
+    Unproven,
+
+    // Help and statistics.
+    Rules,
+    Keys,
+    MouseHelp,
+    Won,
+    Drawn,
+    Lost,
+    Helped,
+    RecentGames,
+    NoGamesYet,
+    Loading,
+
+    // Names of keys.
+    KeyArrows,
+    KeySpace,
+
+    // The footer's word for what a key does now.
+    DoMove,
+    DoChoose,
+    DoChange,
+    DoPlace,
+    DoPlayAgain,
+    DoPlayOn,
+    DoStep,
+    DoScroll,
+    DoLevel,
+    DoUndo,
+    DoRedo,
+    DoHint,
+    DoAnalysis,
+    DoReview,
+    DoNewGame,
+    DoMenu,
+    DoBack,
+    DoHelp,
+    DoQuit,
+
+    // The help screen's line for each key.
+    MoveHelp,
+    ConfirmHelp,
+    DigitHelp,
+    LevelHelp,
+    UndoHelp,
+    RedoHelp,
+    HintHelp,
+    AnalysisHelp,
+    ReviewHelp,
+    NewGameHelp,
+    ScrollHelp,
+    BackHelp,
+    HelpHelp,
+    QuitHelp,
+    SuspendHelp,
+    RepaintHelp,
+
+    // Plain mode.
+    PlainModeChosen,
+    PlainCommands,
+    PlainReviewOffer,
+    PlainCustomSize,
+    ChoicePrompt,
+    NothingToReview,
+    NotInAGame,
+}
+
+/// Why a line of input could not be used. Quoted text is already tamed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misreading {
+    NotUtf8,
+    TooLong,
+    NotACell(String),
+    OffBoard(String, Size),
+    Illegal(Cell, IllegalMove),
+}
+
+/// Sentences with something in them. Paths and causes are already tamed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    ToMove(Player),
+    Played(Player, Cell),
+    /// This mark goes with the next move.
+    Fading(Cell),
+    /// The move under the cursor would send `Mark` to this small board, or to any.
+    SendsTo(Mark, Option<Cell>),
+    /// The next move must be in the small board around this cell.
+    PlayIn(Cell),
+    PlayAnywhere,
+    /// The unproven moves that the engine likes, the best first.
+    Favourites(Vec<Cell>),
+    Refused(Misreading),
+    WaitForComputer,
+    NothingToUndo,
+    NothingToRedo,
+    TookBack(Vec<Cell>),
+    Replayed(Vec<Cell>),
+    LevelIs(Level),
+    NoLevelWithTwoPlayers,
+    Resume {
+        rules: Rules,
+        moves: usize,
+    },
+    /// Move `number`, counted from 1, of so many.
+    AtMove {
+        number: usize,
+        of: usize,
+    },
+    Reviewing {
+        done: usize,
+        of: usize,
+    },
+    TooSmall {
+        columns: u16,
+        rows: u16,
+    },
+
+    Record {
+        games: u64,
+        wins: u64,
+        draws: u64,
+        losses: u64,
+    },
+    UnbeatenRuns {
+        current: u64,
+        best: u64,
+    },
+    TwoPlayerGames(u64),
+
+    MovePrompt(Mark),
+    HowToMove(Size),
+    NotAChoice(String),
+    /// Move `number` of a list, counted from 1, was refused.
+    BadMove {
+        number: usize,
+        cause: Misreading,
+    },
+    GameIsOver,
+
+    NoHome,
+    NotSaving {
+        path: String,
+        cause: String,
+    },
+    SlowDisk,
+    SetAside {
+        path: String,
+    },
+    NewerFile {
+        path: String,
+    },
+    DamagedLines {
+        count: u64,
+        path: String,
+    },
+}

@@ -1,0 +1,87 @@
+//! Measuring, wrapping and taming text for a terminal.
+
+use std::borrow::Cow;
+
+/// The characters that the terminal can be trusted to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    Ascii,
+}
+
+impl Charset {
+    /// Outside text, with everything that could act on a terminal written as an escape.
+    pub fn tame(self, text: &str) -> String {
+        let mut tamed = String::new();
+        for c in text.chars() {
+            // Rust escapes exactly the controls, invisible marks and unassigned code points.
+            let is_visible = matches!(c, ' '..='~') || c.escape_debug().len() == 1;
+            if is_visible && (c.is_ascii() || self == Self::Unicode) {
+                tamed.push(c);
+            } else {
+                tamed.extend(c.escape_default());
+            }
+        }
+        tamed
+    }
+
+    /// The start of something that was typed, tamed, to quote back in a message.
+    pub fn excerpt(self, text: &str) -> String {
+        const LONGEST: usize = 32;
+        match text.char_indices().nth(LONGEST) {
+            Some((end, _)) => self.tame(&text[..end]) + "...",
+            None => self.tame(text),
+        }
+    }
+}
+
+/// The ASCII twin of a full-width character, as a Chinese input method types them.
+pub fn narrow(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        _ => c,
+    }
+}
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> usize {
+    textwrap::core::display_width(text)
+}
+
+/// `text` with enough spaces after it to fill `columns`.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// Breaks `text` into lines of at most `columns`, where Unicode allows a break.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    textwrap::wrap(text, columns).into_iter().map(Cow::into_owned).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tamed_text_cannot_act_on_a_terminal() {
+        let hostile = "\x1b[2J\u{9b}\u{202e}\0\x7f'棋\\";
+        assert_eq!(Charset::Unicode.tame(hostile), r"\u{1b}[2J\u{9b}\u{202e}\u{0}\u{7f}'棋\");
+        assert_eq!(Charset::Ascii.tame("棋 é"), r"\u{68cb} \u{e9}");
+        assert_eq!(Charset::Unicode.excerpt(&"棋".repeat(99)), "棋".repeat(32) + "...");
+    }
+
+    #[test]
+    fn chinese_wraps_within_every_width_and_starts_no_line_with_punctuation() {
+        let text = "下在 b2，挡住 O 在第 2 行的连线。这是唯一能守和的一步，其他都会输。";
+        for columns in 6..70 {
+            let lines = wrap(text, columns);
+            assert!(lines.iter().all(|line| width(line) <= columns), "{lines:?}");
+            assert!(!lines.iter().any(|line| line.starts_with(['。', '，'])), "{lines:?}");
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        }
+    }
+}
