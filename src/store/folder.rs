@@ -1,0 +1,242 @@
+//! The data folder: which file holds what, and what to do when one is not as expected.
+
+use std::{
+    env,
+    fs::{self, File},
+    io, mem,
+    path::{self, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+use jiff::{Timestamp, tz::TimeZone};
+use serde::Serialize;
+
+use super::{
+    Change, GameId, Round, Saved, Settings, Statistics,
+    disk::{self, Lock},
+    format::{FinishedLine, Flaw, SettingsFile, UnfinishedFile},
+    history::{self, Ending},
+};
+
+const SETTINGS: &str = "settings.json";
+const UNFINISHED: &str = "unfinished.json";
+const HISTORY: &str = "games.jsonl";
+
+/// Something that the player should hear about. None of it stops the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    NoHome,
+    NotSaving { folder: PathBuf, cause: String },
+    SlowDisk,
+    SetAside(PathBuf),
+    NewerFile(PathBuf),
+    DamagedLines { count: u64, file: PathBuf },
+}
+
+/// What reading a file came to.
+enum Found<T> {
+    /// Nothing is there, or nothing is any more.
+    Nothing,
+    Good(T),
+    /// It must not be written to.
+    Newer,
+}
+
+impl<T> Found<T> {
+    fn good(self) -> Option<T> {
+        if let Self::Good(contents) = self { Some(contents) } else { None }
+    }
+}
+
+pub struct Folder {
+    path: PathBuf,
+    /// The game that was loaded. Another window may have loaded, and finished, it too.
+    resumed: Option<GameId>,
+    told: Vec<Trouble>,
+    untold: Vec<Trouble>,
+}
+
+impl Folder {
+    pub fn at(path: PathBuf) -> Self {
+        Self { path, resumed: None, told: Vec::new(), untold: Vec::new() }
+    }
+
+    /// `SANZIQI_HOME`, or else the platform's place for such data. None without a home folder.
+    pub fn locate() -> Option<Self> {
+        let named = env::var_os("SANZIQI_HOME").filter(|name| !name.is_empty()).map(PathBuf::from);
+        let platform = || Some(etcetera::choose_base_strategy().ok()?.data_dir().join("sanziqi"));
+        let path = named.or_else(platform)?;
+        Some(Self::at(path::absolute(&path).unwrap_or(path)))
+    }
+
+    /// The troubles met since the last call. Each comes up once.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        mem::take(&mut self.untold)
+    }
+
+    /// Reads what a run starts from, and never the history, however long that is.
+    pub fn load(&mut self) -> Saved {
+        let unfinished = self.attempt(Self::read_unfinished).and_then(Found::good);
+        self.resumed = unfinished.as_ref().map(|round| round.id);
+        Saved { settings: self.settings(), unfinished }
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        let file = self.attempt(Self::read_settings).and_then(Found::good);
+        file.and_then(|file| file.settings()).unwrap_or_default()
+    }
+
+    /// Finds out now, before a game is at stake, whether saving will work.
+    pub fn check_writable(&mut self) {
+        self.attempt(|folder| Lock::acquire(&folder.path));
+    }
+
+    pub fn apply(&mut self, change: &Change) {
+        self.attempt(|folder| {
+            let lock = &Lock::acquire(&folder.path)?;
+            match change {
+                Change::Choose(choice) => folder.edit_settings(lock, |file| file.apply(*choice)),
+                Change::Keep(round) => match folder.read_unfinished()? {
+                    Found::Newer => Ok(()),
+                    _ => folder.write(UNFINISHED, &UnfinishedFile::of(round), lock),
+                },
+                Change::Amend(round) if folder.holds(round.id)? => {
+                    folder.write(UNFINISHED, &UnfinishedFile::of(round), lock)
+                }
+                Change::Amend(_) => Ok(()),
+                Change::Finish(round) => {
+                    folder.record(round, lock)?;
+                    folder.forget(round.id)
+                }
+                Change::Forget(id) => folder.forget(*id),
+            }
+        });
+    }
+
+    pub fn statistics(&mut self) -> io::Result<Statistics> {
+        let mut statistics = Statistics::new(TimeZone::system());
+        let found = self.read(HISTORY, |file| history::read(file, |game| statistics.add(game)))?;
+        let skipped = found.good().unwrap_or_default();
+        if skipped.newer > 0 {
+            self.report(Trouble::NewerFile(self.path.join(HISTORY)));
+        }
+        let told = self.read_settings()?.good().map_or(0, |file| file.damaged_lines_told);
+        if skipped.damaged > told {
+            let file = self.path.join(HISTORY);
+            self.report(Trouble::DamagedLines { count: skipped.damaged, file });
+        }
+        if skipped.damaged != told {
+            self.attempt(|folder| {
+                let lock = &Lock::acquire(&folder.path)?;
+                folder.edit_settings(lock, |file| file.damaged_lines_told = skipped.damaged)
+            });
+        }
+        Ok(statistics)
+    }
+
+    /// Runs `work`, and turns a failure into a trouble.
+    pub(super) fn attempt<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> io::Result<T>,
+    ) -> Option<T> {
+        let error = match work(self) {
+            Ok(done) => return Some(done),
+            Err(error) => error,
+        };
+        if !self.told.iter().any(|trouble| matches!(trouble, Trouble::NotSaving { .. })) {
+            self.report(Trouble::NotSaving { folder: self.path.clone(), cause: error.to_string() });
+        }
+        None
+    }
+
+    fn report(&mut self, trouble: Trouble) {
+        if !self.told.contains(&trouble) {
+            self.told.push(trouble.clone());
+            self.untold.push(trouble);
+        }
+    }
+
+    /// Reads a file with `decode`, setting it aside if it is unreadable as a whole.
+    fn read<T>(
+        &mut self,
+        name: &str,
+        decode: impl FnOnce(File) -> io::Result<Result<T, Flaw>>,
+    ) -> io::Result<Found<T>> {
+        let path = self.path.join(name);
+        match disk::open(&path).and_then(|file| file.map(decode).transpose()) {
+            Ok(None) => return Ok(Found::Nothing),
+            Ok(Some(Ok(contents))) => return Ok(Found::Good(contents)),
+            Ok(Some(Err(Flaw::Newer))) => {
+                self.report(Trouble::NewerFile(path));
+                return Ok(Found::Newer);
+            }
+            Err(error) if !disk::is_unreadable(&error) => return Err(error),
+            Ok(Some(Err(Flaw::Damaged))) | Err(_) => {}
+        }
+        match disk::set_aside(&path) {
+            Ok(new_path) => self.report(Trouble::SetAside(new_path)),
+            // Another window got there first.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => return Err(error),
+        }
+        Ok(Found::Nothing)
+    }
+
+    fn read_settings(&mut self) -> io::Result<Found<SettingsFile>> {
+        self.read(SETTINGS, |file| Ok(SettingsFile::decode(&disk::read_small(file)?)))
+    }
+
+    fn read_unfinished(&mut self) -> io::Result<Found<Round>> {
+        self.read(UNFINISHED, |file| Ok(UnfinishedFile::decode(&disk::read_small(file)?)))
+    }
+
+    fn write(&self, name: &str, contents: &impl Serialize, lock: &Lock) -> io::Result<()> {
+        let json = serde_json::to_string_pretty(contents)? + "\n";
+        disk::replace(&self.path.join(name), json.as_bytes(), lock)
+    }
+
+    fn edit_settings(
+        &mut self,
+        lock: &Lock,
+        edit: impl FnOnce(&mut SettingsFile),
+    ) -> io::Result<()> {
+        let mut file = match self.read_settings()? {
+            Found::Newer => return Ok(()),
+            found => found.good().unwrap_or_default(),
+        };
+        edit(&mut file);
+        self.write(SETTINGS, &file, lock)
+    }
+
+    /// Whether the unfinished game on disk is this one, and not another window's.
+    fn holds(&mut self, id: GameId) -> io::Result<bool> {
+        Ok(self.read_unfinished()?.good().is_some_and(|round| round.id == id))
+    }
+
+    fn forget(&mut self, id: GameId) -> io::Result<()> {
+        if self.holds(id)? { fs::remove_file(self.path.join(UNFINISHED)) } else { Ok(()) }
+    }
+
+    fn record(&mut self, round: &Round, lock: &Lock) -> io::Result<()> {
+        let ending = match self.read(HISTORY, history::inspect)? {
+            Found::Newer => return Ok(()),
+            found => found.good().unwrap_or_default(),
+        };
+        // Searching the history is slow, and needless for a game that nobody else can have ended.
+        let may_be_recorded = self.resumed == Some(round.id) || !self.holds(round.id)?;
+        if may_be_recorded && self.is_recorded(round.id)? {
+            return Ok(());
+        }
+        let now = Timestamp::now();
+        let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
+        let line = serde_json::to_string(&FinishedLine::of(round, date))?;
+        let start = if ending == Ending::MidLine { "\n" } else { "" };
+        disk::append(&self.path.join(HISTORY), format!("{start}{line}\n").as_bytes(), lock)
+    }
+
+    fn is_recorded(&mut self, id: GameId) -> io::Result<bool> {
+        let mut found = false;
+        self.read(HISTORY, |file| history::read(file, |game| found |= game.id == id))?;
+        Ok(found)
+    }
+}

@@ -1,0 +1,259 @@
+//! The saved files' JSON. Whatever is read is replayed through the rules before it is believed.
+
+use std::borrow::Cow;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Choice, Finished, GameId, Round, Settings};
+use crate::{
+    engine::{Cell, First, Game, Mark, Position, Sides},
+    language::Language,
+};
+
+const VERSION: u64 = 1;
+
+/// Why saved text cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Damaged,
+    Newer,
+}
+
+/// Without the byte order mark and white space that an editor may add.
+pub fn trim(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii()
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+/// Reads `bytes` as JSON of shape `J`, which `believe` must then accept.
+fn decode<'a, J: Deserialize<'a>, T>(
+    bytes: &'a [u8],
+    believe: impl FnOnce(J) -> Option<T>,
+) -> Result<T, Flaw> {
+    let bytes = trim(bytes);
+    serde_json::from_slice(bytes).ok().and_then(believe).ok_or_else(
+        || match serde_json::from_slice(bytes) {
+            Ok(Versioned { version }) if version > VERSION => Flaw::Newer,
+            _ => Flaw::Damaged,
+        },
+    )
+}
+
+/// `settings.json`. Keys that this version does not know are written back as they were.
+#[derive(Serialize, Deserialize)]
+pub struct SettingsFile {
+    version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
+    /// How many damaged lines of the history the player has been told about.
+    #[serde(default)]
+    pub damaged_lines_told: u64,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+impl Default for SettingsFile {
+    fn default() -> Self {
+        let (game, level, first, language) = Default::default();
+        let unknown = Map::new();
+        Self { version: VERSION, game, level, first, language, damaged_lines_told: 0, unknown }
+    }
+}
+
+impl SettingsFile {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
+        decode(bytes, |file: Self| {
+            (file.version == VERSION && file.settings().is_some()).then_some(file)
+        })
+    }
+
+    pub fn settings(&self) -> Option<Settings> {
+        Some(Settings {
+            rules: optional(self.game.as_deref(), |name| name.parse().ok())?.unwrap_or_default(),
+            level: optional(self.level.as_deref(), |name| name.parse().ok())?.unwrap_or_default(),
+            first: optional(self.first.as_deref(), First::named)?.unwrap_or_default(),
+            language: optional(self.language.as_deref(), Language::from_code)?,
+        })
+    }
+
+    pub fn apply(&mut self, choice: Choice) {
+        match choice {
+            Choice::Rules(rules) => self.game = Some(rules.to_string()),
+            Choice::Level(level) => self.level = Some(level.to_string()),
+            Choice::First(first) => self.first = Some(first.name().into()),
+            Choice::Language(language) => self.language = Some(language.code().into()),
+        }
+    }
+}
+
+/// `unfinished.json`.
+#[derive(Serialize, Deserialize)]
+pub struct UnfinishedFile {
+    version: u64,
+    id: String,
+    game: String,
+    moves: String,
+    undone: String,
+    human: Human,
+    first: String,
+    level: String,
+    easiest: Option<String>,
+    helped: bool,
+    counted: bool,
+}
+
+impl UnfinishedFile {
+    pub fn of(round: &Round) -> Self {
+        let position = round.game.position();
+        Self {
+            version: VERSION,
+            id: id_text(round.id),
+            game: position.rules().to_string(),
+            moves: moves_text(position.moves()),
+            undone: moves_text(round.game.undone()),
+            human: round.sides.into(),
+            first: round.first.name().into(),
+            level: round.level.to_string(),
+            easiest: round.easiest.map(|level| level.to_string()),
+            helped: round.helped,
+            counted: round.counted,
+        }
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Round, Flaw> {
+        decode(bytes, |file: Self| {
+            let mut position = Position::new(file.game.parse().ok()?);
+            play_all(&mut position, &file.moves)?;
+            let (ply, is_over) = (position.moves().len(), position.outcome().is_some());
+            play_all(&mut position, &file.undone)?;
+            let mut game = Game::from(position);
+            game.go_to(ply);
+            (file.version == VERSION && !is_over).then_some(Round {
+                id: parse_id(&file.id)?,
+                game,
+                sides: file.human.into(),
+                first: First::named(&file.first)?,
+                level: file.level.parse().ok()?,
+                easiest: optional(file.easiest.as_deref(), |name| name.parse().ok())?,
+                helped: file.helped,
+                counted: file.counted,
+            })
+        })
+    }
+}
+
+/// One line of `games.jsonl`. It borrows its text, since there may be very many.
+#[derive(Serialize, Deserialize)]
+pub struct FinishedLine<'a> {
+    version: u64,
+    #[serde(borrow)]
+    id: Cow<'a, str>,
+    date: Timestamp,
+    #[serde(borrow)]
+    game: Cow<'a, str>,
+    #[serde(borrow)]
+    moves: Cow<'a, str>,
+    human: Human,
+    level: Option<Cow<'a, str>>,
+    helped: bool,
+}
+
+impl<'a> FinishedLine<'a> {
+    pub fn of(round: &Round, date: Timestamp) -> Self {
+        let position = round.game.position();
+        let level = round.sides.has_computer().then(|| round.easiest.unwrap_or(round.level));
+        Self {
+            version: VERSION,
+            id: id_text(round.id).into(),
+            date,
+            game: position.rules().to_string().into(),
+            moves: moves_text(position.moves()).into(),
+            human: round.sides.into(),
+            level: level.map(|level| level.name().into()),
+            helped: round.helped,
+        }
+    }
+
+    pub fn decode(bytes: &'a [u8]) -> Result<Finished, Flaw> {
+        decode(bytes, |line: Self| {
+            let mut position = Position::new(line.game.parse().ok()?);
+            play_all(&mut position, &line.moves)?;
+            let sides = Sides::from(line.human);
+            let level = optional(line.level.as_deref(), |name| name.parse().ok())?;
+            (line.version == VERSION && level.is_some() == sides.has_computer()).then_some(
+                Finished {
+                    id: parse_id(&line.id)?,
+                    outcome: position.outcome()?,
+                    position,
+                    sides,
+                    level,
+                    helped: line.helped,
+                    date: line.date,
+                },
+            )
+        })
+    }
+}
+
+/// The marks that people hold.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Human {
+    X,
+    O,
+    Both,
+}
+
+impl From<Sides> for Human {
+    fn from(sides: Sides) -> Self {
+        match sides {
+            Sides::Computer { human: Mark::X } => Self::X,
+            Sides::Computer { human: Mark::O } => Self::O,
+            Sides::TwoPlayers => Self::Both,
+        }
+    }
+}
+
+impl From<Human> for Sides {
+    fn from(human: Human) -> Self {
+        match human {
+            Human::X => Self::Computer { human: Mark::X },
+            Human::O => Self::Computer { human: Mark::O },
+            Human::Both => Self::TwoPlayers,
+        }
+    }
+}
+
+/// A field that may be absent, but must make sense if it is there.
+fn optional<T>(field: Option<&str>, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    field.map_or(Some(None), |text| parse(text).map(Some))
+}
+
+/// Text, because many JSON tools would round a 64-bit number.
+fn id_text(id: GameId) -> String {
+    format!("{:016x}", id.0)
+}
+
+fn parse_id(text: &str) -> Option<GameId> {
+    u64::from_str_radix(text, 16).ok().map(GameId)
+}
+
+fn moves_text(moves: &[Cell]) -> String {
+    moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn play_all(position: &mut Position, moves: &str) -> Option<()> {
+    moves.split_ascii_whitespace().try_for_each(|name| position.play(name.parse().ok()?).ok())
+}

@@ -1,0 +1,16 @@
+//! What is remembered between runs: menu choices, the unfinished game and finished games.
+
+mod disk;
+mod folder;
+mod format;
+mod history;
+mod records;
+mod statistics;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub use folder::{Folder, Trouble};
+pub use records::{Change, Choice, Finished, GameId, Round, Saved, Settings};
+pub use statistics::{Statistics, Tally};
+pub use worker::{Report, Store};

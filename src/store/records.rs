@@ -1,0 +1,98 @@
+//! The plain data that goes into and comes out of the store.
+
+use jiff::Timestamp;
+
+use crate::{
+    engine::{First, Game, Level, Outcome, Position, Rules, Sides},
+    language::Language,
+};
+
+/// The choices made in menus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub rules: Rules,
+    pub level: Level,
+    pub first: First,
+    /// None until the player picks one.
+    pub language: Option<Language>,
+}
+
+/// One setting. They are saved one at a time, so a flag's value never slips in beside them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Rules(Rules),
+    Level(Level),
+    First(First),
+    Language(Language),
+}
+
+impl Settings {
+    pub fn apply(&mut self, choice: Choice) {
+        match choice {
+            Choice::Rules(rules) => self.rules = rules,
+            Choice::Level(level) => self.level = level,
+            Choice::First(first) => self.first = first,
+            Choice::Language(language) => self.language = Some(language),
+        }
+    }
+}
+
+/// Tells one game from another across runs and windows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId(pub u64);
+
+/// A game, with all that is needed to carry on with it and to record it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub id: GameId,
+    pub game: Game,
+    pub sides: Sides,
+    pub first: First,
+    pub level: Level,
+    /// The lowest level at which the computer has moved.
+    pub easiest: Option<Level>,
+    /// Undo, a hint or analysis was used.
+    pub helped: bool,
+    /// It has ended once already, and that result stands.
+    pub counted: bool,
+}
+
+impl Round {
+    pub fn new(id: GameId, game: Game, sides: Sides, level: Level) -> Self {
+        let first = First::default();
+        Self { id, game, sides, first, level, easiest: None, helped: false, counted: false }
+    }
+}
+
+/// A game from the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub id: GameId,
+    pub position: Position,
+    pub outcome: Outcome,
+    pub sides: Sides,
+    /// The easiest level used; none with two players.
+    pub level: Option<Level>,
+    pub helped: bool,
+    pub date: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Choose(Choice),
+    /// A move was made, so this is now the unfinished game.
+    Keep(Round),
+    /// Something other than the moves changed. It displaces no other window's game.
+    Amend(Round),
+    /// The game ended for the first time.
+    Finish(Round),
+    /// The game is no longer unfinished.
+    Forget(GameId),
+}
+
+/// What a run starts from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Saved {
+    pub settings: Settings,
+    pub unfinished: Option<Round>,
+}

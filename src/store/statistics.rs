@@ -1,0 +1,93 @@
+//! Totals over the finished games.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use super::Finished;
+use crate::engine::{Level, Mark, Outcome, Rules, Sides};
+
+/// Results against the computer, from the player's side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub games: u64,
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+}
+
+impl Tally {
+    fn add(&mut self, outcome: Outcome, human: Mark) {
+        self.games += 1;
+        match outcome {
+            Outcome::Win(winner) if winner == human => self.wins += 1,
+            Outcome::Win(_) => self.losses += 1,
+            Outcome::Draw(_) => self.draws += 1,
+        }
+    }
+}
+
+/// The games that share a line of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Group {
+    pub rules: Rules,
+    pub level: Level,
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statistics {
+    /// Every game against the computer.
+    pub total: Tally,
+    /// The part of the total that was helped.
+    pub helped: Tally,
+    pub groups: BTreeMap<Group, Tally>,
+    pub current_run: u64,
+    pub best_run: u64,
+    pub two_player_games: u64,
+    /// Newest first.
+    pub recent: VecDeque<Finished>,
+    /// Where the player is, for showing dates.
+    pub zone: TimeZone,
+}
+
+impl Statistics {
+    const RECENT: usize = 20;
+
+    pub fn new(zone: TimeZone) -> Self {
+        Self {
+            total: Tally::default(),
+            helped: Tally::default(),
+            groups: BTreeMap::new(),
+            current_run: 0,
+            best_run: 0,
+            two_player_games: 0,
+            recent: VecDeque::new(),
+            zone,
+        }
+    }
+
+    /// Counts a game that is newer than all before it.
+    pub fn add(&mut self, game: Finished) {
+        if let (Sides::Computer { human }, Some(level)) = (game.sides, game.level) {
+            let group = Group { rules: game.position.rules(), level, helped: game.helped };
+            self.groups.entry(group).or_default().add(game.outcome, human);
+            self.total.add(game.outcome, human);
+            if game.helped {
+                self.helped.add(game.outcome, human);
+            }
+            // Help cannot lengthen a run, nor shield it: any loss ends it.
+            if game.outcome == Outcome::Win(human.other()) {
+                self.current_run = 0;
+            } else if !game.helped {
+                self.current_run += 1;
+            }
+            self.best_run = self.best_run.max(self.current_run);
+        } else {
+            self.two_player_games += 1;
+        }
+        self.recent.push_front(game);
+        self.recent.truncate(Self::RECENT);
+    }
+}
