@@ -1,3 +1,15 @@
-//! Tic-tac-toe for the terminal.
+//! Tic-tac-toe for the terminal, from 3×3 to gomoku, with four levels and a coach.
+//!
+//! [`engine`] is the game as a library, and [`run`] is the whole `sanziqi` program.
 
 pub mod engine;
+
+mod app;
+mod cli;
+mod language;
+mod store;
+mod terminal;
+mod text;
+mod ui;
+
+pub use cli::run;

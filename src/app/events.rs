@@ -1,0 +1,65 @@
+//! What goes into the app, and what it asks the outside world to do.
+
+use super::{Answer, Command, Direction, Key, Question};
+use crate::{
+    engine::Cell,
+    store::{Change, Report},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    Click(Target),
+    /// A frame was drawn, and this is how it came out.
+    Drawn(Viewport),
+    /// A tenth of a second has passed.
+    Tick,
+    Answer {
+        ticket: u64,
+        answer: Answer,
+    },
+    Store(Report),
+}
+
+/// Something on the screen that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Cell(Cell),
+    /// A row of a list, counted from 0.
+    Row(usize),
+    /// The arrow beside a row's value.
+    Arrow(usize, Direction),
+    Command(Command),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    /// False while the "too small" note stands in for the screen.
+    pub fits: bool,
+    /// How many lines the screen's list can scroll.
+    pub scroll_limit: usize,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self { fits: true, scroll_limit: 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Start this job, and abandon any other.
+    Think(Job),
+    StopThinking,
+    Save(Change),
+    ReadStatistics,
+    Suspend,
+    Repaint,
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Job {
+    pub ticket: u64,
+    pub question: Question,
+}

@@ -1,0 +1,171 @@
+//! The one table of keys. Dispatch, the footer and the help screen all read it.
+
+use crate::text::{Label, Words, narrow};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// Down and right lead forwards, in a list or through a game.
+    pub fn sign(self) -> isize {
+        match self {
+            Self::Up | Self::Left => -1,
+            Self::Down | Self::Right => 1,
+        }
+    }
+
+    pub fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    /// The neighbour of `current` in `items`, wrapping around. The first, if it is not there.
+    pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
+        let place = items.iter().position(|&item| item == current);
+        let next =
+            place.map_or(0, |at| (at + items.len()).wrapping_add_signed(self.sign()) % items.len());
+        items.get(next).copied().unwrap_or(current)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    Enter,
+    Esc,
+    PageUp,
+    PageDown,
+    Char(char),
+    Ctrl(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Direction),
+    Confirm,
+    Digit(u8),
+    Level,
+    Undo,
+    Redo,
+    Hint,
+    Analysis,
+    Review,
+    NewGame,
+    Scroll(Direction),
+    Back,
+    Help,
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+/// One line of the help screen.
+pub struct Binding {
+    pub keys: &'static [(Key, Command)],
+    pub meaning: Label,
+}
+
+pub const KEYMAP: &[Binding] = {
+    use {Command::*, Direction::*, Key::*};
+    const fn bind(meaning: Label, keys: &'static [(Key, Command)]) -> Binding {
+        Binding { keys, meaning }
+    }
+    const fn digit(number: u8) -> (Key, Command) {
+        (Char((b'0' + number) as char), Digit(number))
+    }
+    &[
+        bind(
+            Label::MoveHelp,
+            &[
+                (Arrow(Left), Move(Left)),
+                (Arrow(Down), Move(Down)),
+                (Arrow(Up), Move(Up)),
+                (Arrow(Right), Move(Right)),
+                (Char('h'), Move(Left)),
+                (Char('j'), Move(Down)),
+                (Char('k'), Move(Up)),
+                (Char('l'), Move(Right)),
+            ],
+        ),
+        bind(Label::ConfirmHelp, &[(Enter, Confirm), (Char(' '), Confirm)]),
+        bind(
+            Label::DigitHelp,
+            &[
+                digit(1),
+                digit(2),
+                digit(3),
+                digit(4),
+                digit(5),
+                digit(6),
+                digit(7),
+                digit(8),
+                digit(9),
+            ],
+        ),
+        bind(Label::LevelHelp, &[(Char('d'), Level)]),
+        bind(Label::UndoHelp, &[(Char('u'), Undo)]),
+        bind(Label::RedoHelp, &[(Char('r'), Redo)]),
+        bind(Label::HintHelp, &[(Char('t'), Hint)]),
+        bind(Label::AnalysisHelp, &[(Char('a'), Analysis)]),
+        bind(Label::ReviewHelp, &[(Char('v'), Review)]),
+        bind(Label::NewGameHelp, &[(Char('n'), NewGame)]),
+        bind(Label::ScrollHelp, &[(PageUp, Scroll(Up)), (PageDown, Scroll(Down))]),
+        bind(Label::BackHelp, &[(Esc, Back)]),
+        bind(Label::HelpHelp, &[(Char('?'), Help)]),
+        bind(Label::QuitHelp, &[(Char('q'), Quit), (Ctrl('c'), Quit)]),
+        bind(Label::SuspendHelp, &[(Ctrl('z'), Suspend)]),
+        bind(Label::RepaintHelp, &[(Ctrl('l'), Repaint)]),
+    ]
+};
+
+fn every_key() -> impl Iterator<Item = (Key, Command)> {
+    KEYMAP.iter().flat_map(|binding| binding.keys).copied()
+}
+
+pub fn command_for(key: Key) -> Option<Command> {
+    // Caps Lock and Chinese input methods should not get in the way.
+    let plain = |c| narrow(c).to_ascii_lowercase();
+    let key = match key {
+        Key::Char(c) => Key::Char(plain(c)),
+        Key::Ctrl(c) => Key::Ctrl(plain(c)),
+        other => other,
+    };
+    every_key().find(|&(bound, _)| bound == key).map(|(_, command)| command)
+}
+
+impl Key {
+    /// Keys that come as a set share one name.
+    fn name(self, words: Words) -> String {
+        match self {
+            Self::Arrow(_) => words.label(Label::KeyArrows).into(),
+            Self::Enter => "Enter".into(),
+            Self::Esc => "Esc".into(),
+            Self::PageUp => "PgUp".into(),
+            Self::PageDown => "PgDn".into(),
+            Self::Char(' ') => words.label(Label::KeySpace).into(),
+            Self::Char('1'..='9') => "1-9".into(),
+            Self::Char(c) => c.into(),
+            Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
+        }
+    }
+}
+
+impl Binding {
+    pub fn key_names(&self, words: Words) -> String {
+        let mut names: Vec<String> = self.keys.iter().map(|(key, _)| key.name(words)).collect();
+        names.dedup();
+        names.join(" ")
+    }
+}
+
+impl Command {
+    /// The name of this command's main key.
+    pub fn key_name(self, words: Words) -> String {
+        let main_key = every_key().find(|&(_, command)| command == self);
+        main_key.map(|(key, _)| key.name(words)).unwrap_or_default()
+    }
+}

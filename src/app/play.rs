@@ -1,0 +1,231 @@
+//! The Playing state.
+
+use super::{
+    Answer, Command, Context, Direction, Ending, Menu, Opponent, Question, Screen, Series,
+};
+use crate::{
+    engine::{Analysis, Cell, Hint, Level, Player, Position},
+    store::Choice,
+    text::{Label, Message, Misreading},
+};
+
+pub struct Play {
+    pub(super) series: Series,
+    pub cursor: Cell,
+    /// The answer to the last key, where the board alone would not show it.
+    pub notice: Option<Message>,
+    /// How far the move list is scrolled back from its end.
+    pub scroll: usize,
+    /// Analysis is switched on. It stays on from move to move.
+    pub analysing: bool,
+    /// A hint was asked for in this position.
+    pub hinting: bool,
+    /// Of this position, once the engine has answered.
+    analysis: Option<Analysis>,
+}
+
+impl Play {
+    pub(super) fn new(series: Series) -> Self {
+        let cursor = series.position().size().centre();
+        let (analysing, hinting) = (false, false);
+        let mut play =
+            Self { series, cursor, notice: None, scroll: 0, analysing, hinting, analysis: None };
+        play.keep_cursor_in_play();
+        play
+    }
+
+    pub(super) fn start(opponent: Opponent, context: &mut Context) -> Screen {
+        let previous = context.parked.take();
+        let previous = previous.as_ref().map(Self::series);
+        let series = Series::start(context.settings, opponent, previous, context.luck.fork());
+        Screen::Playing(Self::new(series))
+    }
+
+    pub(super) fn resume(self, context: &mut Context) -> Screen {
+        if self.series.sides().has_computer() {
+            context.settings.level = self.series.level();
+        }
+        Screen::Playing(Self { notice: None, ..self })
+    }
+
+    pub fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub fn position(&self) -> &Position {
+        self.series.position()
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.series.player_to_move() == Player::Computer
+    }
+
+    /// The analysis to draw on the board.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|_| self.analysing)
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        Hint::from_analysis(self.position(), self.analysis.as_ref().filter(|_| self.hinting)?)
+    }
+
+    pub fn awaits_coach(&self) -> bool {
+        (self.analysing || self.hinting) && self.analysis.is_none() && !self.is_computers_turn()
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        let for_coach = || self.awaits_coach().then(|| Question::Analysis(self.position().clone()));
+        self.series.computers_turn().or_else(for_coach)
+    }
+
+    pub(super) fn hear(mut self, answer: Answer, context: &mut Context) -> Screen {
+        match answer {
+            Answer::Move(cell) => return self.place(cell, context),
+            Answer::Analysis(analysis) => {
+                self.analysis = Some(analysis);
+                self.follow_hint();
+            }
+            Answer::Progress(_) | Answer::Review(_) => {}
+        }
+        Screen::Playing(self)
+    }
+
+    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+        self.notice = None;
+        match command {
+            Command::Move(way) => self.move_cursor(way),
+            Command::Confirm | Command::Digit(_) | Command::Hint if self.is_computers_turn() => {
+                self.notice = Some(Message::WaitForComputer);
+            }
+            Command::Confirm => return self.place_at_cursor(context),
+            Command::Digit(digit) => {
+                if let Some(cell) = self.position().size().numbered(digit) {
+                    self.cursor = cell;
+                    return self.place_at_cursor(context);
+                }
+            }
+            Command::Level => self.next_level(context),
+            Command::Undo | Command::Redo => {
+                let ply = self.series.game().ply();
+                let notice =
+                    if command == Command::Undo { self.series.undo() } else { self.series.redo() };
+                self.notice = Some(notice);
+                if ply != self.series.game().ply() {
+                    return self.settle(context);
+                }
+            }
+            Command::Hint => {
+                self.hinting = true;
+                self.follow_hint();
+            }
+            Command::Analysis => self.analysing = !self.analysing,
+            Command::NewGame => return self.rematch(context),
+            Command::Back => return self.park(context),
+            _ => {}
+        }
+        self.save(context);
+        Screen::Playing(self)
+    }
+
+    pub(super) fn next_level(&mut self, context: &mut Context) {
+        if self.series.sides().has_computer() {
+            let level = Direction::Right.cycle(&Level::ALL, self.series.level());
+            self.series.set_level(level);
+            context.choose(Choice::Level(level));
+            self.notice = Some(Message::LevelIs(level));
+        } else {
+            self.notice = Some(Message::NoLevelWithTwoPlayers);
+        }
+    }
+
+    /// Analysis goes off, so that no game is marked as helped unasked.
+    pub(super) fn rematch(mut self, context: &mut Context) -> Screen {
+        self.series.rematch();
+        Self::new(self.series).settle(context)
+    }
+
+    pub(super) fn park(self, context: &mut Context) -> Screen {
+        context.parked = Some(self);
+        Menu::open(context)
+    }
+
+    /// Goes back to the board after `ply` moves, to play on from there.
+    pub(super) fn rewind(mut self, ply: usize, context: &mut Context) -> Screen {
+        self.series.go_to(ply);
+        self.cursor = self.series.game().undone().first().copied().unwrap_or(self.cursor);
+        self.notice = None;
+        self.settle(context)
+    }
+
+    fn place_at_cursor(self, context: &mut Context) -> Screen {
+        let cursor = self.cursor;
+        self.place(cursor, context)
+    }
+
+    fn place(mut self, cell: Cell, context: &mut Context) -> Screen {
+        let refusal = self.series.play(cell).err();
+        self.notice = refusal.map(|cause| Message::Refused(Misreading::Illegal(cell, cause)));
+        if refusal.is_some() { Screen::Playing(self) } else { self.settle(context) }
+    }
+
+    /// Catches up with a changed position, which may be the end of the game.
+    fn settle(mut self, context: &mut Context) -> Screen {
+        (self.analysis, self.hinting, self.scroll) = (None, false, 0);
+        self.keep_cursor_in_play();
+        self.save(context);
+        match self.position().outcome() {
+            Some(outcome) => Ending::open(self, outcome),
+            None => Screen::Playing(self),
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        if self.analysing || self.hinting {
+            self.series.accept_help();
+        }
+        context.save(&mut self.series);
+    }
+
+    fn move_cursor(&mut self, way: Direction) {
+        let step = way.sign() as i8;
+        let offset = if way.is_vertical() { (0, step) } else { (step, 0) };
+        self.cursor = self.position().size().shift(self.cursor, offset).unwrap_or(self.cursor);
+    }
+
+    fn follow_hint(&mut self) {
+        self.cursor = self.hint().map_or(self.cursor, |hint| hint.cell);
+    }
+
+    /// Where play is confined to some small boards, a person's turn starts on a legal cell.
+    fn keep_cursor_in_play(&mut self) {
+        let position = self.position();
+        if self.is_computers_turn() || position.check(self.cursor).is_ok() {
+            return;
+        }
+        let playable = position.playable_regions().into_iter();
+        if let Some(nearest) = playable.min_by_key(|centre| centre.distance(self.cursor)) {
+            let legal = position.legal_moves().into_iter();
+            self.cursor = legal.min_by_key(|cell| cell.distance(nearest)).unwrap_or(self.cursor);
+        }
+    }
+
+    pub(super) fn offers(&self) -> Vec<(Command, Label)> {
+        let may_move = !self.is_computers_turn();
+        let offers = [
+            (may_move, Command::Confirm, Label::DoPlace),
+            (true, Command::Move(Direction::Down), Label::DoMove),
+            (self.series.sides().has_computer(), Command::Level, Label::DoLevel),
+            (may_move, Command::Hint, Label::DoHint),
+            (self.series.can_undo(), Command::Undo, Label::DoUndo),
+            (self.series.can_redo(), Command::Redo, Label::DoRedo),
+            (true, Command::Back, Label::DoMenu),
+            (true, Command::Analysis, Label::DoAnalysis),
+            (true, Command::NewGame, Label::DoNewGame),
+        ];
+        offers
+            .into_iter()
+            .filter(|offer| offer.0)
+            .map(|(_, command, label)| (command, label))
+            .collect()
+    }
+}

@@ -1,0 +1,44 @@
+//! What the engine is asked during play, and how long it gets.
+
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
+
+use crate::engine::{Analysis, Cell, Level, Limit, Position, Random, Review};
+
+/// The most that a move, a hint or an analysis takes.
+const THINKING_TIME: Duration = Duration::from_millis(950);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Move { position: Position, level: Level, seed: u64 },
+    Analysis(Position),
+    Review(Position),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Move(Cell),
+    Analysis(Analysis),
+    /// This many moves have been reviewed so far.
+    Progress(usize),
+    Review(Review),
+}
+
+impl Question {
+    /// Does the engine's work, which can take a while: [`super::App`] never calls this itself.
+    pub fn answer(&self, stop: Arc<AtomicBool>, progress: impl FnMut(usize)) -> Option<Answer> {
+        let limit = Limit::repeatable(THINKING_TIME).with_stop(Arc::clone(&stop));
+        match self {
+            Self::Move { position, level, seed } => {
+                level.choose(position, &limit, &mut Random::from_seed(*seed)).map(Answer::Move)
+            }
+            Self::Analysis(position) => Some(Answer::Analysis(Analysis::of(position, &limit))),
+            Self::Review(game) => {
+                Review::of(game, &Review::limit_for(game, THINKING_TIME).with_stop(stop), progress)
+                    .map(Answer::Review)
+            }
+        }
+    }
+}

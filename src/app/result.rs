@@ -1,0 +1,72 @@
+//! The Result state.
+
+use super::{Command, Context, Play, Question, Reviewing, Screen};
+use crate::{
+    engine::{Outcome, Review},
+    text::{Label, Message},
+};
+
+/// For this many ticks Enter does nothing, so that a doubled press cannot skip the result.
+const GUARD_TICKS: u8 = 4;
+/// Boards up to this size are reviewed unasked, for the teaser. Larger ones would take seconds.
+const QUICK_REVIEW_AREA: usize = 25;
+
+pub struct Ending {
+    pub play: Play,
+    pub outcome: Outcome,
+    pub review: Option<Review>,
+    guard: u8,
+}
+
+impl Ending {
+    pub(super) fn open(mut play: Play, outcome: Outcome) -> Screen {
+        play.notice = None;
+        Screen::Result(Self { play, outcome, review: None, guard: GUARD_TICKS })
+    }
+
+    pub(super) fn is_guarded(&self) -> bool {
+        self.guard > 0
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.guard = self.guard.saturating_sub(1);
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        let game = self.play.position();
+        let is_wanted = self.review.is_none() && game.size().area() <= QUICK_REVIEW_AREA;
+        is_wanted.then(|| Question::Review(game.clone()))
+    }
+
+    pub(super) fn with_review(self, review: Review) -> Screen {
+        Screen::Result(Self { review: Some(review), ..self })
+    }
+
+    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+        self.play.notice = None;
+        match command {
+            Command::Confirm if self.is_guarded() => {}
+            Command::Confirm | Command::NewGame => return self.play.rematch(context),
+            Command::Undo => return self.play.obey(command, context),
+            Command::Back => return self.play.park(context),
+            Command::Review => return Reviewing::after(Self { guard: 0, ..self }),
+            Command::Level => self.play.next_level(context),
+            Command::Redo => self.play.notice = Some(Message::NothingToRedo),
+            _ => {}
+        }
+        Screen::Result(self)
+    }
+
+    pub(super) fn offers(&self) -> Vec<(Command, Label)> {
+        let mut offers = vec![
+            (Command::Confirm, Label::DoPlayAgain),
+            (Command::Review, Label::DoReview),
+            (Command::Undo, Label::DoUndo),
+            (Command::Back, Label::DoMenu),
+        ];
+        offers.extend(
+            self.play.series.sides().has_computer().then_some((Command::Level, Label::DoLevel)),
+        );
+        offers
+    }
+}

@@ -1,0 +1,144 @@
+//! Stepping through a finished game with the coach.
+
+use super::{
+    Answer, Browsing, Command, Context, Direction, Ending, Play, Question, Screen, Series,
+};
+use crate::{
+    engine::{Level, Position, Review, Sides},
+    store::{Choice, Finished},
+    text::Label,
+};
+
+pub enum Progress {
+    /// This many moves have been reviewed.
+    Working(usize),
+    /// The move after `ply` others is showing.
+    Ready { review: Review, ply: usize },
+}
+
+impl Progress {
+    /// Opens on the move that decided the game, or else on the last.
+    fn ready(review: Review) -> Self {
+        let ply = review.summary.ply().unwrap_or(review.steps.len().saturating_sub(1));
+        Self::Ready { review, ply }
+    }
+}
+
+/// Where Esc leads.
+enum Origin {
+    Result(Box<Ending>),
+    Statistics(Box<Browsing>),
+}
+
+pub struct Reviewing {
+    pub game: Position,
+    pub sides: Sides,
+    /// None with two players.
+    pub level: Option<Level>,
+    pub progress: Progress,
+    origin: Origin,
+}
+
+impl Reviewing {
+    pub(super) fn after(mut ending: Ending) -> Screen {
+        let series = ending.play.series();
+        Screen::Review(Self {
+            game: series.position().clone(),
+            sides: series.sides(),
+            level: series.sides().has_computer().then(|| series.level()),
+            progress: ending.review.take().map_or(Progress::Working(0), Progress::ready),
+            origin: Origin::Result(Box::new(ending)),
+        })
+    }
+
+    pub(super) fn from_history(game: Finished, browsing: Browsing) -> Screen {
+        let Finished { position, sides, level, .. } = game;
+        let origin = Origin::Statistics(Box::new(browsing));
+        Screen::Review(Self {
+            game: position,
+            sides,
+            level,
+            progress: Progress::Working(0),
+            origin,
+        })
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        matches!(self.progress, Progress::Working(_)).then(|| Question::Review(self.game.clone()))
+    }
+
+    pub(super) fn hear(mut self, answer: Answer) -> Screen {
+        match answer {
+            Answer::Progress(done) => self.progress = Progress::Working(done),
+            Answer::Review(review) => self.progress = Progress::ready(review),
+            Answer::Move(_) | Answer::Analysis(_) => {}
+        }
+        Screen::Review(self)
+    }
+
+    pub(super) fn show(&mut self, wanted: usize) {
+        if let Progress::Ready { review, ply } = &mut self.progress {
+            *ply = wanted.min(review.steps.len().saturating_sub(1));
+        }
+    }
+
+    pub(super) fn step(&mut self, plies: isize) {
+        if let Progress::Ready { ply, .. } = self.progress {
+            self.show(ply.saturating_add_signed(plies));
+        }
+    }
+
+    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+        match (command, &self.progress, &mut self.origin) {
+            // The move list has two moves to a line.
+            (Command::Move(way), ..) => {
+                self.step(way.sign() * if way.is_vertical() { 2 } else { 1 })
+            }
+            (Command::Confirm, &Progress::Ready { ply, .. }, _) => {
+                return self.play_on(ply, context);
+            }
+            (Command::Back | Command::Review, ..) => return self.leave(),
+            (Command::NewGame, _, Origin::Result(_)) => return self.leave().obey(command, context),
+            (Command::Level, _, origin) => {
+                if let Some(level) = &mut self.level {
+                    *level = Direction::Right.cycle(&Level::ALL, *level);
+                    context.choose(Choice::Level(*level));
+                    if let Origin::Result(ending) = origin {
+                        ending.play.series.set_level(*level);
+                    }
+                }
+            }
+            _ => {}
+        }
+        Screen::Review(self)
+    }
+
+    fn leave(self) -> Screen {
+        match (self.origin, self.progress) {
+            (Origin::Result(ending), Progress::Ready { review, .. }) => ending.with_review(review),
+            (Origin::Result(ending), Progress::Working(_)) => Screen::Result(*ending),
+            (Origin::Statistics(browsing), _) => Screen::Statistics(*browsing),
+        }
+    }
+
+    fn play_on(self, ply: usize, context: &mut Context) -> Screen {
+        let play = match self.origin {
+            Origin::Result(ending) => ending.play,
+            Origin::Statistics(_) => {
+                let level = self.level.unwrap_or(context.settings.level);
+                Play::new(Series::revisit(self.game, self.sides, level, context.luck.fork()))
+            }
+        };
+        play.rewind(ply, context)
+    }
+
+    pub(super) fn offers(&self) -> Vec<(Command, Label)> {
+        let mut offers = vec![(Command::Back, Label::DoBack)];
+        if let Progress::Ready { .. } = self.progress {
+            let step = (Command::Move(Direction::Right), Label::DoStep);
+            offers.splice(..0, [step, (Command::Confirm, Label::DoPlayOn)]);
+        }
+        offers.extend(self.level.map(|_| (Command::Level, Label::DoLevel)));
+        offers
+    }
+}

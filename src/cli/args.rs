@@ -1,0 +1,147 @@
+//! The flags and subcommands.
+
+use clap::{
+    Args, CommandFactory, Parser,
+    builder::{PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
+    value_parser,
+};
+use clap_complete::Shell;
+
+use crate::{
+    engine::{First, Level, Rules},
+    language::Language,
+};
+
+const GAMES: &str = "classic, vanishing, misere, ultimate, 4x4, 5x5, gomoku or any WxHxK";
+
+const EXAMPLES: &str = "\
+Examples:
+  sanziqi                             open the menu
+  sanziqi --level hard --first you    start a game at once
+  sanziqi --game gomoku               five in a row on 15x15
+  sanziqi move a1 b2 c3               print the computer's next move
+  sanziqi analyze --json a1           print the worth of every move
+
+A cell is a column letter and a row number: a1 is top left.
+SANZIQI_HOME names the folder for saved data. NO_COLOR turns colour off.";
+
+/// Tic-tac-toe for the terminal, from 3x3 to gomoku, with four levels and a coach
+#[derive(Parser)]
+#[command(name = "sanziqi", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Subcommand>,
+    #[command(flatten)]
+    pub play: PlayOptions,
+    #[command(flatten)]
+    pub display: DisplayOptions,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayOptions {
+    #[arg(long, help = GAMES)]
+    pub game: Option<Rules>,
+    /// How well the computer plays
+    #[arg(long, ignore_case = true, value_parser = one_of(&Level::ALL, Level::name))]
+    pub level: Option<Level>,
+    /// Start a game at once, with this side first
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of(&First::ALL, First::name))]
+    pub first: Option<First>,
+    /// Start a game for two people at once
+    #[arg(long, conflicts_with = "first")]
+    pub two_players: bool,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Play in lines of text, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long)]
+    pub no_mouse: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct DisplayOptions {
+    /// Use only ASCII characters
+    #[arg(long, global = true, display_order = 100)]
+    pub ascii: bool,
+    /// The language of the interface
+    #[arg(long, global = true, display_order = 100, ignore_case = true)]
+    #[arg(value_parser = one_of(&Language::ALL, Language::code))]
+    pub lang: Option<Language>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Print the cell that the computer plays after MOVES
+    #[command(after_help = "Example:\n  sanziqi move --game gomoku --time 200 h8 h9 i8")]
+    Move {
+        #[command(flatten)]
+        query: Query,
+        /// How well the computer plays
+        #[arg(long, default_value_t = Level::Expert, ignore_case = true)]
+        #[arg(value_parser = one_of(&Level::ALL, Level::name))]
+        level: Level,
+        /// Make the computer's choices repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Print the board after MOVES and the worth of every move
+    #[command(after_help = "Example:\n  sanziqi analyze 1. a1 b1 2. b2")]
+    Analyze {
+        #[command(flatten)]
+        query: Query,
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print your results against the computer
+    Stats {
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a completion script for SHELL
+    Completions { shell: Shell },
+}
+
+/// The position or positions that a subcommand is asked about.
+#[derive(Args)]
+pub struct Query {
+    #[arg(long, default_value_t, help = GAMES)]
+    pub game: Rules,
+    /// The most that one position may take, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    pub time: u32,
+    /// Read one game a line from standard input, and answer each on a line
+    #[arg(long, conflicts_with = "moves")]
+    pub batch: bool,
+    /// The moves so far, X first, such as: a1 b2 c3
+    pub moves: Vec<String>,
+}
+
+/// A parser that also lists its choices for `--help` and for completions.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&choice| name(choice))).try_map(move |given| {
+        let is_given = |choice: &T| name(*choice).eq_ignore_ascii_case(&given);
+        all.iter().copied().find(is_given).ok_or("no such choice")
+    })
+}
+
+impl Arguments {
+    /// Parses the process's arguments. Flags for playing would be ignored before a subcommand,
+    /// so they are refused there.
+    pub fn read() -> Result<Self, clap::Error> {
+        let arguments = Self::try_parse()?;
+        if arguments.command.is_some() && arguments.play != PlayOptions::default() {
+            let advice = "put the subcommand first and its flags after it: sanziqi move --game 4x4";
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, advice));
+        }
+        Ok(arguments)
+    }
+}

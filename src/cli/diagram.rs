@@ -1,0 +1,41 @@
+//! Boards and reviews as lines of text.
+
+use crate::{
+    engine::{Cell, Judgement, Position, Region, RegionState, Review},
+    text::Words,
+};
+
+/// The board with its column letters and row numbers. A fading mark is in lower case.
+pub fn board(position: &Position) -> Vec<String> {
+    let (size, regions) = (position.size(), position.regions());
+    let starts_region = |n: u8| !regions.is_empty() && n > 0 && n.is_multiple_of(Region::SIDE);
+    let line = |label: String, seam: &str, text: &dyn Fn(u8) -> String| {
+        let cells = (0..size.columns)
+            .map(|c| format!("{} {}", if starts_region(c) { seam } else { "" }, text(c)));
+        format!("{label:>2} {}", cells.collect::<String>())
+    };
+    let symbol =
+        |cell: Cell| match (regions.iter().find(|r| r.contains(cell)), position.mark_at(cell)) {
+            (Some(Region { state: RegionState::Won(mark), .. }), _) => mark.to_string(),
+            (_, Some(mark)) if position.fading() == Some(cell) => mark.to_string().to_lowercase(),
+            (_, Some(mark)) => mark.to_string(),
+            (_, None) => ".".into(),
+        };
+
+    let mut lines = vec![line(String::new(), "  ", &|column| Cell::new(column, 0).letter().into())];
+    for row in 0..size.rows {
+        if starts_region(row) {
+            lines.push(line(String::new(), " +", &|_| "-".into()));
+        }
+        lines.push(line((row + 1).to_string(), " |", &|column| symbol(Cell::new(column, row))));
+    }
+    lines
+}
+
+/// The verdict, then every move that changed the outcome or may have.
+pub fn review(review: &Review, words: Words) -> Vec<String> {
+    let flagged = (review.steps.iter())
+        .filter(|step| matches!(step.judgement, Judgement::Mistake { .. } | Judgement::Doubtful));
+    let steps = flagged.map(|step| format!("{:>3}. {}", step.ply + 1, words.step(step)));
+    [words.summary(review.summary)].into_iter().chain(steps).collect()
+}

@@ -1,0 +1,90 @@
+//! The command line: reads the arguments and runs what they ask for.
+
+mod analyze;
+mod args;
+mod diagram;
+mod environment;
+mod lines;
+mod notation;
+mod plain;
+mod play;
+mod queries;
+mod stats;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use args::{Arguments, Subcommand};
+
+/// How a run ended, if not by an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    Interrupted = 1,
+    BadInput = 2,
+}
+
+/// Runs the program on the process's arguments and standard streams.
+pub fn run() -> ExitCode {
+    let result = match Arguments::read() {
+        Ok(arguments) => dispatch(arguments),
+        Err(error) => explain_usage(&error),
+    };
+    match result {
+        Ok(status) => ExitCode::from(status as u8),
+        // Whoever closed the pipe has all that they wanted.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            warn(&format!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
+    match command {
+        None => play::run(&play, display),
+        Some(Subcommand::Move { query, level, seed }) => {
+            queries::best_move(&query, level, seed, display)
+        }
+        Some(Subcommand::Analyze { query, json }) if json || query.batch => {
+            analyze::json(&query, display)
+        }
+        Some(Subcommand::Analyze { query, .. }) => analyze::text(&query, display),
+        Some(Subcommand::Stats { json: true }) => stats::json(display),
+        Some(Subcommand::Stats { json: false }) => stats::text(display),
+        Some(Subcommand::Completions { shell }) => {
+            // By way of a buffer, because the generator panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "sanziqi", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Success)
+        }
+    }
+}
+
+/// Prints help, the version or a complaint. A complaint quotes arguments, so it is tamed.
+fn explain_usage(error: &clap::Error) -> Result<Status> {
+    let charset = environment::charset_of_locale();
+    let lines: Vec<String> = error.to_string().lines().map(|line| charset.tame(line)).collect();
+    if error.use_stderr() {
+        warn(&lines.join("\n"));
+        return Ok(Status::BadInput);
+    }
+    writeln!(io::stdout(), "{}", lines.join("\n"))?;
+    Ok(Status::Success)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is gone.
+fn warn(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}

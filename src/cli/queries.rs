@@ -1,0 +1,78 @@
+//! Answering questions about one position or a batch of them, and the `move` subcommand.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+
+use super::{
+    Status,
+    args::{DisplayOptions, Query},
+    environment, lines, notation, warn,
+};
+use crate::{
+    engine::{Level, Limit, Position},
+    language::Language,
+    text::{self, Message},
+};
+
+impl Query {
+    pub fn duration(&self) -> Duration {
+        Duration::from_millis(self.time.into())
+    }
+
+    /// Prints `answer` for each position. In a batch, a bad line is printed by `complain`.
+    pub fn answer_with(
+        &self,
+        display: DisplayOptions,
+        mut answer: impl FnMut(&Position) -> Result<String, Message>,
+        complain: impl Fn(String) -> String,
+    ) -> Result<Status> {
+        let mut ask = |moves: &str| answer(&notation::game(self.game, moves, display.charset())?);
+        if !self.batch {
+            return match ask(&lines::normalise(&self.moves.join(" "))) {
+                Ok(text) => print(&text).map(|()| Status::Success),
+                Err(problem) => {
+                    warn(&format!("error: {}", display.words(None).message(&problem)));
+                    Ok(Status::BadInput)
+                }
+            };
+        }
+
+        let (mut input, mut status) = (io::stdin().lock(), Status::Success);
+        while let Some(line) = lines::read(&mut input).context("cannot read standard input")? {
+            let text = line.map_err(Message::Refused).and_then(|moves| ask(&moves));
+            print(&text.unwrap_or_else(|problem| {
+                status = Status::BadInput;
+                // Scripts read this, so it does not follow the locale.
+                complain(text::words(Language::English).message(&problem))
+            }))?;
+        }
+        Ok(status)
+    }
+}
+
+/// Writes and flushes one line.
+pub fn print(text: &str) -> Result<()> {
+    let mut output = io::stdout().lock();
+    writeln!(output, "{text}").and_then(|()| output.flush()).context("cannot write standard output")
+}
+
+pub fn best_move(
+    query: &Query,
+    level: Level,
+    seed: Option<u64>,
+    display: DisplayOptions,
+) -> Result<Status> {
+    let limit = if seed.is_some() { Limit::repeatable } else { Limit::time }(query.duration());
+    let mut random = environment::random(seed)?;
+    let answer = |position: &Position| {
+        level
+            .choose(position, &limit, &mut random)
+            .map(|cell| cell.to_string())
+            .ok_or(Message::GameIsOver)
+    };
+    query.answer_with(display, answer, |problem| format!("error: {problem}"))
+}

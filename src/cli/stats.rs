@@ -1,0 +1,102 @@
+//! The `stats` subcommand.
+
+use anyhow::{Context, Result};
+use jiff::{Timestamp, tz::TimeZone};
+use serde::Serialize;
+
+use super::{
+    Status,
+    analyze::{mark_name, status_name},
+    args::DisplayOptions,
+    queries::print,
+    warn,
+};
+use crate::{
+    app::describe_trouble,
+    engine::{Cell, Level, Sides},
+    store::{Folder, Statistics, Tally, Trouble},
+    text::Words,
+    ui,
+};
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    total: Tally,
+    helped: Tally,
+    current_unbeaten_run: u64,
+    best_unbeaten_run: u64,
+    two_player_games: u64,
+    groups: Vec<GroupReport>,
+    recent: Vec<GameReport>,
+}
+
+#[derive(Serialize)]
+struct GroupReport {
+    game: String,
+    level: &'static str,
+    helped: bool,
+    #[serde(flatten)]
+    tally: Tally,
+}
+
+#[derive(Serialize)]
+struct GameReport {
+    date: Timestamp,
+    game: String,
+    level: Option<&'static str>,
+    human: &'static str,
+    status: &'static str,
+    helped: bool,
+    moves: Vec<String>,
+}
+
+/// Reads the statistics, with any trouble on standard error.
+fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
+    let (statistics, words, troubles) = match Folder::locate() {
+        Some(mut folder) => {
+            let words = display.words(folder.settings().language);
+            let statistics = folder.statistics().context("cannot read the saved games")?;
+            (statistics, words, folder.take_troubles())
+        }
+        None => (Statistics::new(TimeZone::UTC), display.words(None), vec![Trouble::NoHome]),
+    };
+    for trouble in troubles {
+        warn(&words.message(&describe_trouble(&trouble, display.charset())));
+    }
+    Ok((statistics, words))
+}
+
+pub fn text(display: DisplayOptions) -> Result<Status> {
+    let (statistics, words) = read(display)?;
+    print(&ui::statistics_report(&statistics, words).join("\n")).map(|()| Status::Success)
+}
+
+pub fn json(display: DisplayOptions) -> Result<Status> {
+    let (statistics, _) = read(display)?;
+    let groups = statistics.groups.iter().map(|(group, &tally)| GroupReport {
+        game: group.rules.to_string(),
+        level: group.level.name(),
+        helped: group.helped,
+        tally,
+    });
+    let recent = statistics.recent.iter().map(|game| GameReport {
+        date: game.date,
+        game: game.position.rules().to_string(),
+        level: game.level.map(Level::name),
+        human: if let Sides::Computer { human } = game.sides { mark_name(human) } else { "both" },
+        status: status_name(Some(game.outcome)),
+        helped: game.helped,
+        moves: game.position.moves().iter().map(Cell::to_string).collect(),
+    });
+    let report = Report {
+        total: statistics.total,
+        helped: statistics.helped,
+        current_unbeaten_run: statistics.current_run,
+        best_unbeaten_run: statistics.best_run,
+        two_player_games: statistics.two_player_games,
+        groups: groups.collect(),
+        recent: recent.collect(),
+    };
+    print(&serde_json::to_string(&report)?).map(|()| Status::Success)
+}

@@ -1,0 +1,5 @@
+//! The `sanziqi` program.
+
+fn main() -> std::process::ExitCode {
+    sanziqi::run()
+}

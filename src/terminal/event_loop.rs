@@ -1,0 +1,122 @@
+//! Wait, update, run the effects, draw.
+
+use std::{
+    io::{self, IsTerminal},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+
+#[cfg(unix)]
+use super::signals;
+use super::{Inbox, Mouse, Wake, input, modes::FullScreen, thinker::Thinker};
+use crate::{
+    app::{App, Effect, Event},
+    store::Store,
+    ui::{self, Drawn, Theme},
+};
+
+const TICK: Duration = Duration::from_millis(100);
+/// A terminal can vanish without a signal. When idle, the loop wakes this often to check.
+const WATCH: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    /// By a signal, or because the terminal went away.
+    Interrupted,
+}
+
+struct Loop<'a> {
+    app: App,
+    theme: &'a Theme,
+    screen: FullScreen,
+    thinker: Thinker,
+    store: &'a Store,
+    drawn: Drawn,
+    next_tick: Option<Instant>,
+}
+
+pub fn run(app: App, theme: &Theme, mouse: Mouse, store: &Store, inbox: &Inbox) -> Result<Exit> {
+    #[cfg(unix)]
+    signals::listen(inbox.sender.clone()).context("cannot listen for signals")?;
+    let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
+    input::listen(inbox.sender.clone());
+    let thinker = Thinker::spawn(inbox.sender.clone());
+    let mut game =
+        Loop { app, theme, screen, thinker, store, drawn: Drawn::default(), next_tick: None };
+
+    let mut wake = Some(Wake::Event(Event::Tick));
+    while let Some(reason) = wake {
+        match game.turn(reason) {
+            Ok(Some(exit)) => return Ok(exit),
+            Ok(None) => wake = game.wait(inbox),
+            Err(_) if terminal_is_gone() => break,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(Exit::Interrupted)
+}
+
+fn terminal_is_gone() -> bool {
+    !io::stdin().is_terminal() || !io::stdout().is_terminal()
+}
+
+impl Loop<'_> {
+    /// None if the terminal has gone away.
+    fn wait(&mut self, inbox: &Inbox) -> Option<Wake> {
+        self.next_tick =
+            self.app.is_busy().then(|| self.next_tick.unwrap_or(Instant::now() + TICK));
+        loop {
+            if self.next_tick.take_if(|due| *due <= Instant::now()).is_some() {
+                return Some(Wake::Event(Event::Tick));
+            }
+            let timeout = self.next_tick.map_or(WATCH, |due| due.duration_since(Instant::now()));
+            match inbox.receiver.recv_timeout(timeout) {
+                Ok(wake) => return Some(wake),
+                Err(_) if terminal_is_gone() => return None,
+                Err(_) => {}
+            }
+        }
+    }
+
+    fn turn(&mut self, wake: Wake) -> Result<Option<Exit>> {
+        let exit = match wake {
+            Wake::Event(event) => self.update(event),
+            Wake::Click { column, row } => match self.drawn.target_at(column, row) {
+                Some(target) => self.update(Event::Click(target)),
+                None => return Ok(None),
+            },
+            // The window may have changed and changed back, losing its contents on the way.
+            Wake::Resized => self.screen.repaint().map(|()| None),
+            #[cfg(unix)]
+            Wake::Signal(signal) => signals::handle(signal, &mut self.screen),
+            Wake::Failed(error) => return Err(error),
+        };
+        let exit = exit.and_then(|exit| if exit.is_some() { Ok(exit) } else { self.draw() });
+        exit.context("cannot write to the terminal")
+    }
+
+    fn draw(&mut self) -> io::Result<Option<Exit>> {
+        self.screen.draw(|frame| self.drawn = ui::draw(frame, &self.app, self.theme))?;
+        self.update(Event::Drawn(self.drawn.viewport))
+    }
+
+    fn update(&mut self, event: Event) -> io::Result<Option<Exit>> {
+        for effect in self.app.update(event) {
+            match effect {
+                Effect::Think(job) => self.thinker.start(job),
+                Effect::StopThinking => self.thinker.stop(),
+                Effect::Save(change) => self.store.apply(change),
+                Effect::ReadStatistics => self.store.read_statistics(),
+                #[cfg(unix)]
+                Effect::Suspend => signals::suspend(&mut self.screen)?,
+                #[cfg(not(unix))]
+                Effect::Suspend => {}
+                Effect::Repaint => self.screen.repaint()?,
+                Effect::Quit => return Ok(Some(Exit::Quit)),
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,68 @@
+//! Reading the keyboard and the mouse.
+
+use std::{sync::mpsc::Sender, thread};
+
+use crossterm::event::{
+    self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton,
+    MouseEventKind,
+};
+
+use super::Wake;
+use crate::app::{Direction, Event, Key};
+
+/// The thread is never joined: once the terminal is gone, `event::read` does not return.
+pub fn listen(sender: Sender<Wake>) {
+    thread::spawn(move || {
+        loop {
+            match event::read() {
+                Ok(input) => translate(input).into_iter().for_each(|wake| drop(sender.send(wake))),
+                Err(error) => {
+                    let error = anyhow::Error::new(error).context("cannot read the terminal");
+                    return drop(sender.send(Wake::Failed(error)));
+                }
+            }
+        }
+    });
+}
+
+/// Pastes and pointer motion come to nothing, so they cost no frame either.
+fn translate(input: Input) -> Vec<Wake> {
+    let keys = match input {
+        Input::Key(event) => keys(event),
+        Input::Resize(..) => return vec![Wake::Resized],
+        Input::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                return vec![Wake::Click { column: mouse.column, row: mouse.row }];
+            }
+            MouseEventKind::ScrollUp => vec![Key::PageUp],
+            MouseEventKind::ScrollDown => vec![Key::PageDown],
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    };
+    keys.into_iter().map(|key| Wake::Event(Event::Key(key))).collect()
+}
+
+fn keys(event: KeyEvent) -> Vec<Key> {
+    let has = |modifier| event.modifiers.contains(modifier);
+    let key = match event.code {
+        // Windows reports releases too.
+        _ if event.kind == KeyEventKind::Release => return Vec::new(),
+        // A line feed arrives as Ctrl-J.
+        KeyCode::Char('j') if has(KeyModifiers::CONTROL) => Key::Enter,
+        KeyCode::Char(c) if has(KeyModifiers::CONTROL) => Key::Ctrl(c),
+        KeyCode::Char(c) => Key::Char(c),
+        KeyCode::Up => Key::Arrow(Direction::Up),
+        KeyCode::Down => Key::Arrow(Direction::Down),
+        KeyCode::Left => Key::Arrow(Direction::Left),
+        KeyCode::Right => Key::Arrow(Direction::Right),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return Vec::new(),
+    };
+    // Esc and a key that arrive in one read look like Alt and that key.
+    let follows_esc = has(KeyModifiers::ALT) && !matches!(key, Key::Arrow(_));
+    if follows_esc { vec![Key::Esc, key] } else { vec![key] }
+}

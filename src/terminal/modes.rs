@@ -1,0 +1,77 @@
+//! The one owner of entering and leaving the full screen.
+
+use std::{
+    io::{self, BufWriter, Stdout},
+    mem::ManuallyDrop,
+};
+
+use crossterm::{
+    cursor::{Hide, Show},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    execute,
+    style::{Attribute, SetAttribute},
+    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+};
+use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Captured,
+    Left,
+}
+
+/// The terminal in full-screen mode. Dropping it, by a panic too, gives the terminal back.
+pub struct FullScreen {
+    /// Never dropped: on a dead terminal its drop would call `eprintln!`, which aborts.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: Mouse,
+}
+
+impl FullScreen {
+    pub fn open(mouse: Mouse) -> io::Result<Self> {
+        // Large enough that a whole frame goes out in one write, and so without flicker.
+        let output = BufWriter::with_capacity(1 << 16, io::stdout());
+        let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?);
+        let mut screen = Self { terminal, mouse };
+        screen.enter()?;
+        Ok(screen)
+    }
+
+    pub fn enter(&mut self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+        // Old Windows consoles lack this, and the game is still playable there.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        if self.mouse == Mouse::Captured {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        }
+        self.repaint()
+    }
+
+    /// Every step is tried even if one fails: the terminal may be gone, or only partly entered.
+    pub fn leave(&mut self) {
+        if self.mouse == Mouse::Captured {
+            let _ = execute!(io::stdout(), DisableMouseCapture);
+        }
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+
+    /// Makes the next frame start from a blank screen.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        // `Terminal::clear` would ask for the cursor position, and the input thread eat the reply.
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.terminal.draw(render).map(drop)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        self.leave();
+    }
+}
