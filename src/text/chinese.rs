@@ -130,8 +130,10 @@ impl Wording for Chinese {
             Played(Player::Person(mark), cell) => format!("{mark} 下在 {cell}。"),
             Played(player, cell) => format!("{}下在 {cell}。", self.player_name(*player)),
             Fading(cell) => format!("{cell} 即将消失。"),
-            SendsTo(mark, Some(to)) => format!("下在这里，{mark} 就要去{}棋盘。", board(*to)),
-            SendsTo(mark, None) => format!("下在这里，{mark} 就可以任选棋盘。"),
+            WouldSend { cell, opponent, centre } => match centre {
+                Some(centre) => format!("下 {cell} 会把 {opponent} 送到{}棋盘。", board(*centre)),
+                None => format!("下 {cell} 会让 {opponent} 任选棋盘。"),
+            },
             PlayIn(centre) => {
                 let (first, last) = Region::corners(*centre);
                 format!("请下在{}棋盘（{first} 到 {last}）。", board(*centre))

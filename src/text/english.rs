@@ -45,17 +45,17 @@ impl Wording for English {
             Moves => "Moves",
             Draws => "Draws",
             Coach => "Coach",
-            CoachOffer => "t gives a hint. a shows what every cell leads to.",
+            CoachOffer => "t for a hint, a to see what every cell leads to.",
             Hint => "Hint",
             Analysis => "Analysis",
             Review => "Review",
             Legend => "+ win, = draw, - loss.",
-            EstimateLegend => "1 to 5 rank the best moves: an estimate.",
+            EstimateLegend => "Digits rank the best moves, as an estimate.",
             CountLegend => "With best play, counting the winner's moves.",
             Thinking => "The computer is thinking",
             CoachThinking => "Looking for the best move",
             ReviewTeaser => "v to review",
-            ReviewOffer => "v goes over the game and shows where it turned.",
+            ReviewOffer => "Press v to go over the game, move by move.",
             ReviewWait => "Checking every move. Esc goes back.",
             PlayOnOffer => "Enter plays on from before this move.",
             Unproven => "not proven",
@@ -130,8 +130,11 @@ impl Wording for English {
             ToMove(player) => format!("{} to move.", subject(*player)),
             Played(player, cell) => format!("{} played {cell}.", subject(*player)),
             Fading(cell) => format!("{cell} vanishes next."),
-            SendsTo(mark, Some(to)) => format!("This sends {mark} to the {} board.", board(*to)),
-            SendsTo(mark, None) => format!("This lets {mark} play in any open board."),
+            WouldSend { cell, opponent, centre } => {
+                let to =
+                    centre.map_or("any open".into(), |centre| format!("the {}", board(centre)));
+                format!("{cell} would send {opponent} to {to} board.")
+            }
             PlayIn(centre) => {
                 let (first, last) = Region::corners(*centre);
                 format!("Play in the {} board, {first} to {last}.", board(*centre))

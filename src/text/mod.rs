@@ -63,6 +63,6 @@ pub trait Wording {
 
 /// The first few cells by name, and how many more there are.
 fn some_cells(cells: &[Cell]) -> (Vec<String>, usize) {
-    const MOST: usize = 5;
+    const MOST: usize = 8;
     (cells.iter().take(MOST).map(Cell::to_string).collect(), cells.len().saturating_sub(MOST))
 }

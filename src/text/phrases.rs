@@ -139,8 +139,12 @@ pub enum Message {
     Played(Player, Cell),
     /// This mark goes with the next move.
     Fading(Cell),
-    /// The move under the cursor would send `Mark` to this small board, or to any.
-    SendsTo(Mark, Option<Cell>),
+    /// Playing `cell` would send the opponent to the small board around `centre`, or to any.
+    WouldSend {
+        cell: Cell,
+        opponent: Mark,
+        centre: Option<Cell>,
+    },
     /// The next move must be in the small board around this cell.
     PlayIn(Cell),
     PlayAnywhere,

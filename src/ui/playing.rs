@@ -45,11 +45,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play) {
 /// Where the move under the cursor would send the opponent.
 fn destination(play: &Play, preview: &[Cell]) -> Option<Message> {
     let opponent = play.position().to_move().other();
-    match *preview {
-        [] => None,
-        [centre] => Some(Message::SendsTo(opponent, Some(centre))),
-        _ => Some(Message::SendsTo(opponent, None)),
-    }
+    let centre = if let [only] = *preview { Some(only) } else { None };
+    (!preview.is_empty()).then_some(Message::WouldSend { cell: play.cursor, opponent, centre })
 }
 
 fn coach(canvas: &Canvas, area: Rect, play: &Play, board: &Board) -> Coach {
