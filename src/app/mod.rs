@@ -15,6 +15,8 @@ mod screen;
 mod series;
 mod statistics;
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 mod trouble;
 

@@ -1,1 +1,254 @@
+use std::{fs, path::PathBuf, sync::mpsc, thread};
 
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::{
+    First, Level, Mark, Sides,
+    testing::{position, rules},
+};
+
+const WON: &str = "a1 a2 b1 b2 c1";
+const LOST: &str = "a1 a2 b1 b2 c3 c2";
+const DRAWN: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
+
+fn round(id: u64, moves: &str) -> Round {
+    let sides = Sides::Computer { human: Mark::X };
+    Round::new(GameId(id), position("classic", moves).into(), sides, Level::Hard)
+}
+
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// The folder as a new run would find it.
+    fn open(&self) -> Folder {
+        Folder::at(self.0.path().into())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// Plays a game as the app would: kept while unfinished, then finished.
+    fn finish(&self, round: Round) -> Vec<Trouble> {
+        let mut folder = self.open();
+        folder.apply(&Change::Keep(Round {
+            game: position("classic", "a1").into(),
+            ..round.clone()
+        }));
+        folder.apply(&Change::Finish(round));
+        folder.take_troubles()
+    }
+
+    fn count(&self) -> (u64, Vec<Trouble>) {
+        let mut folder = self.open();
+        (folder.statistics().unwrap().total.games, folder.take_troubles())
+    }
+}
+
+#[test]
+fn the_unfinished_game_comes_back_whole() {
+    let home = Home::new();
+    let mut kept = Round {
+        first: First::Alternate,
+        easiest: Some(Level::Easy),
+        helped: true,
+        counted: true,
+        ..round(u64::MAX, WON)
+    };
+    kept.game.go_to(2);
+    home.open().apply(&Change::Keep(kept.clone()));
+    assert_eq!(home.open().load().unfinished, Some(kept));
+}
+
+#[test]
+fn windows_keep_each_others_choices_and_the_latest_moves_game() {
+    let home = Home::new();
+    let (mut one, mut other) = (home.open(), home.open());
+    one.apply(&Change::Choose(Choice::Level(Level::Expert)));
+    other.apply(&Change::Choose(Choice::Rules(rules("7x6x4"))));
+    one.apply(&Change::Keep(round(1, "a1")));
+    other.apply(&Change::Keep(round(2, "b2")));
+    for change in
+        [Change::Amend(round(1, "a1")), Change::Finish(round(1, WON)), Change::Forget(GameId(1))]
+    {
+        one.apply(&change);
+    }
+    let settings = Settings { level: Level::Expert, rules: rules("7x6x4"), ..Settings::default() };
+    assert_eq!(home.open().load(), Saved { settings, unfinished: Some(round(2, "b2")) });
+}
+
+#[test]
+fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
+    let home = Home::new();
+    let (mut one, mut other) = (home.open(), home.open());
+    one.apply(&Change::Keep(round(1, "a1")));
+    other.load();
+    other.apply(&Change::Finish(round(1, LOST)));
+    one.apply(&Change::Keep(round(1, "a1 a2")));
+    one.apply(&Change::Finish(round(1, WON)));
+    assert_eq!(
+        home.open().statistics().unwrap().total,
+        Tally { games: 1, losses: 1, wins: 0, draws: 0 }
+    );
+    assert_eq!(home.open().load().unfinished, None);
+}
+
+#[test]
+fn twenty_writers_lose_nothing() {
+    let home = &Home::new();
+    thread::scope(|scope| {
+        for id in 0..20 {
+            scope.spawn(move || assert_eq!(home.finish(round(id, WON)), []));
+        }
+    });
+    assert_eq!(home.count(), (20, vec![]));
+}
+
+#[test]
+fn help_neither_lengthens_nor_shields_an_unbeaten_run() {
+    let home = Home::new();
+    let games =
+        [(WON, false), (DRAWN, false), (WON, true), (WON, false), (LOST, true), (DRAWN, false)];
+    for (id, (moves, helped)) in (0..).zip(games) {
+        home.finish(Round { helped, ..round(id, moves) });
+    }
+    home.finish(Round { sides: Sides::TwoPlayers, ..round(9, LOST) });
+    let statistics = home.open().statistics().unwrap();
+    assert_eq!(
+        (statistics.current_run, statistics.best_run, statistics.two_player_games),
+        (1, 3, 1)
+    );
+    assert_eq!(statistics.total, Tally { games: 6, wins: 3, draws: 2, losses: 1 });
+    assert_eq!(statistics.helped, Tally { games: 2, wins: 1, draws: 0, losses: 1 });
+}
+
+#[test]
+fn a_history_cut_anywhere_keeps_its_other_games_and_takes_the_next() {
+    let whole = Home::new();
+    whole.finish(round(1, WON));
+    let line = whole.read("games.jsonl");
+    for cut in (1..line.len() - 1).step_by(17) {
+        let home = Home::new();
+        home.write("games.jsonl", format!("{line}{}", &line[..cut]));
+        home.finish(round(2, LOST));
+        let damaged = Trouble::DamagedLines { count: 1, file: home.path("games.jsonl") };
+        assert_eq!(home.count(), (2, vec![damaged]));
+        assert_eq!(home.count(), (2, vec![]), "the player is told only once");
+    }
+}
+
+#[test]
+fn a_game_that_the_rules_reject_is_not_believed() {
+    let home = Home::new();
+    home.finish(round(1, WON));
+    let line = home.read("games.jsonl");
+    let forged = ["a1 a1 b1 b2 c1", "a1 a2", "a1 a2 b1 b2 c1 c2", "a1 a2 b1 b2 d1"];
+    home.write("games.jsonl", forged.map(|moves| line.replace(WON, moves)).concat() + &line);
+    assert!(
+        matches!(home.count(), (1, troubles) if matches!(troubles[..], [Trouble::DamagedLines { count: 4, .. }]))
+    );
+}
+
+const FILES: [&str; 3] = ["settings.json", "unfinished.json", "games.jsonl"];
+
+/// Reads and writes every file, and returns the troubles met.
+fn use_everything(home: &Home) -> Vec<Trouble> {
+    let mut folder = home.open();
+    folder.load();
+    folder.apply(&Change::Choose(Choice::Level(Level::Easy)));
+    folder.apply(&Change::Finish(round(1, WON)));
+    folder.apply(&Change::Keep(round(2, "a1")));
+    folder.statistics().unwrap();
+    folder.take_troubles()
+}
+
+#[test]
+fn an_unreadable_file_is_set_aside_and_never_overwritten() {
+    for name in FILES {
+        let home = Home::new();
+        for (number, garbage) in [(1, &b"\xff\xfe\0junk"[..]), (2, b"[1, 2]\nmore")] {
+            home.write(name, garbage);
+            let aside = home.path(&format!("{name}.damaged-{number}"));
+            assert_eq!(use_everything(&home), [Trouble::SetAside(aside.clone())]);
+            assert_eq!(fs::read(aside).unwrap(), garbage);
+        }
+        assert_eq!((use_everything(&home), home.count().0), (vec![], 1));
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_untouched() {
+    for name in FILES {
+        let (home, newer) =
+            (Home::new(), "{\"version\": 2, \"game\": {\"like\": \"nothing yet\"}}\n");
+        home.write(name, newer);
+        assert_eq!(use_everything(&home), [Trouble::NewerFile(home.path(name))]);
+        assert_eq!(home.read(name), newer);
+    }
+}
+
+#[test]
+fn files_resaved_by_an_editor_read_as_before_and_keep_their_extra_keys() {
+    let home = Home::new();
+    use_everything(&home);
+    let before = (home.open().load(), home.open().statistics().unwrap());
+    for name in FILES {
+        let mut json: serde_json::Value = serde_json::from_str(&home.read(name)).unwrap();
+        json["note"] = "mine".into();
+        home.write(name, format!("\u{feff}\r\n {json}\r\n\r\n"));
+    }
+    assert_eq!((home.open().load(), home.open().statistics().unwrap()), before);
+    assert_eq!(use_everything(&home), []);
+    assert!(home.read("settings.json").contains("mine"));
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_gives_one_notice() {
+    let home = Home::new();
+    home.write("file", "");
+    let (sender, reports) = mpsc::channel();
+    let (store, saved) =
+        Store::open(Some(Folder::at(home.path("file/inside"))), move |r| sender.send(r).unwrap());
+    store.apply(Change::Keep(round(1, "a1")));
+    store.apply(Change::Finish(round(1, WON)));
+    store.flush().unwrap();
+    assert_eq!(saved, Saved::default());
+    assert!(matches!(
+        reports.try_iter().collect::<Vec<_>>()[..],
+        [Report::Trouble(Trouble::NotSaving { .. })]
+    ));
+}
+
+#[test]
+fn a_lock_that_is_never_released_loses_no_game() {
+    let home = Home::new();
+    let lock = fs::File::create(home.path("lock")).unwrap();
+    lock.lock().unwrap();
+    assert_eq!(home.finish(round(1, WON)), []);
+    assert_eq!(home.count(), (1, vec![]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_the_old_state() {
+    let home = Home::new();
+    home.open().apply(&Change::Keep(round(1, "a1")));
+    std::os::unix::fs::symlink("/dev/full", home.path("unfinished.json.new")).unwrap();
+    let mut folder = home.open();
+    folder.apply(&Change::Keep(round(1, "a1 b2")));
+    assert!(matches!(folder.take_troubles()[..], [Trouble::NotSaving { .. }]));
+    assert_eq!(home.open().load().unfinished, Some(round(1, "a1")));
+}

@@ -5,7 +5,8 @@ mod input;
 mod modes;
 #[cfg(unix)]
 mod signals;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 mod thinker;
 

@@ -17,7 +17,7 @@ mod review;
 mod scene;
 mod statistics;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod theme;
 
 use ratatui::{

@@ -1,0 +1,171 @@
+//! Drives the app by keys, standing in for the loop, the engine's thread and the store.
+
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::*;
+use crate::{
+    engine::{Analysis, Level, Limit, Position, Random, Review, testing::rules},
+    language::Language,
+    store::{Change, Finished, Round, Settings, Statistics},
+    text::Charset,
+};
+
+pub struct Driver {
+    pub app: App,
+    /// Every job that was started and not yet answered, cancelled ones too.
+    pub jobs: Vec<Job>,
+    pub changes: Vec<Change>,
+    pub has_quit: bool,
+    /// What the stand-in engine may spend on a position.
+    pub limit: Limit,
+}
+
+pub fn setup(game: &str, level: Level, language: Language) -> Setup {
+    Setup {
+        settings: Settings {
+            rules: rules(game),
+            level,
+            language: Some(language),
+            ..Settings::default()
+        },
+        unfinished: None,
+        languages: &Language::ALL,
+        charset: Charset::Unicode,
+        luck: Luck { moves: Random::from_seed(1), ids: Random::from_seed(2) },
+    }
+}
+
+/// `Enter`, `Esc`, `Up` and so on by name, and anything else as the character it is.
+pub fn key(name: &str) -> Key {
+    match name {
+        "Enter" => Key::Enter,
+        "Esc" => Key::Esc,
+        "Up" => Key::Arrow(Direction::Up),
+        "Down" => Key::Arrow(Direction::Down),
+        "Left" => Key::Arrow(Direction::Left),
+        "Right" => Key::Arrow(Direction::Right),
+        "PgUp" => Key::PageUp,
+        "PgDn" => Key::PageDown,
+        "Space" => Key::Char(' '),
+        _ => Key::Char(name.parse().unwrap()),
+    }
+}
+
+impl Driver {
+    pub fn with(setup: Setup) -> Self {
+        let (app, limit) = (App::new(setup, None), Limit::nodes(3_000));
+        Self { app, jobs: Vec::new(), changes: Vec::new(), has_quit: false, limit }
+    }
+
+    /// On the English menu.
+    pub fn new(game: &str, level: Level) -> Self {
+        Self::with(setup(game, level, Language::English))
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        for effect in self.app.update(event) {
+            match effect {
+                Effect::Think(job) => self.jobs.push(job),
+                Effect::Save(change) => self.changes.push(change),
+                Effect::ReadStatistics => {
+                    self.send(Event::Store(Report::Statistics(Box::new(self.statistics()))));
+                }
+                Effect::Quit => self.has_quit = true,
+                Effect::StopThinking | Effect::Suspend | Effect::Repaint => {}
+            }
+        }
+        self
+    }
+
+    /// Presses keys faster than the engine can answer.
+    pub fn hurry(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            self.send(Event::Key(key(name)));
+        }
+        self
+    }
+
+    /// Presses keys, and waits for the app to go idle after each.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            self.hurry(name).wait();
+        }
+        self
+    }
+
+    /// Clicks cells, and waits after each.
+    pub fn place(&mut self, cells: &str) -> &mut Self {
+        for name in cells.split_whitespace() {
+            self.send(Event::Click(Target::Cell(name.parse().unwrap()))).wait();
+        }
+        self
+    }
+
+    pub fn wait(&mut self) -> &mut Self {
+        for _ in 0..20 {
+            if !self.app.is_busy() {
+                return self;
+            }
+            self.answer_oldest();
+            self.send(Event::Tick);
+            while self.jobs.len() > 1 {
+                self.answer_oldest();
+            }
+        }
+        panic!("the app never went idle");
+    }
+
+    pub fn answer_oldest(&mut self) {
+        if self.jobs.is_empty() {
+            return;
+        }
+        let (Job { ticket, question }, limit) = (self.jobs.remove(0), &self.limit);
+        let answer = match question {
+            Question::Move { position, level, seed } => {
+                Answer::Move(level.choose(&position, limit, &mut Random::from_seed(seed)).unwrap())
+            }
+            Question::Analysis(position) => Answer::Analysis(Analysis::of(&position, limit)),
+            Question::Review(game) => Answer::Review(Review::of(&game, limit, drop).unwrap()),
+        };
+        self.send(Event::Answer { ticket, answer });
+    }
+
+    pub fn try_play(&self) -> Option<&Play> {
+        match self.app.screen() {
+            Screen::Playing(play) | Screen::Result(Ending { play, .. }) => Some(play),
+            _ => None,
+        }
+    }
+
+    pub fn play(&self) -> &Play {
+        self.try_play().expect("no game on the screen")
+    }
+
+    pub fn position(&self) -> &Position {
+        self.play().position()
+    }
+
+    pub fn finished(&self) -> Vec<&Round> {
+        let rounds = self.changes.iter().filter_map(|change| match change {
+            Change::Finish(round) => Some(round),
+            _ => None,
+        });
+        rounds.collect()
+    }
+
+    fn statistics(&self) -> Statistics {
+        let mut statistics = Statistics::new(TimeZone::UTC);
+        for round in self.finished() {
+            statistics.add(Finished {
+                id: round.id,
+                position: round.game.position().clone(),
+                outcome: round.game.position().outcome().unwrap(),
+                sides: round.sides,
+                level: round.easiest,
+                helped: round.helped,
+                date: Timestamp::constant(1_798_200_000, 0),
+            });
+        }
+        statistics
+    }
+}

@@ -1,0 +1,98 @@
+mod screens;
+mod shaking;
+mod sweeps;
+
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+
+use super::*;
+use crate::{
+    app::{
+        Event,
+        testing::{Driver, setup},
+    },
+    engine::Level,
+    language::Language,
+    text::{self, Charset},
+};
+
+/// One frame, as the loop would draw it.
+struct Shot {
+    buffer: Buffer,
+    drawn: Drawn,
+}
+
+impl Shot {
+    fn themed(driver: &mut Driver, (width, height): (u16, u16), theme: &Theme) -> Self {
+        // A reused backend would keep stale characters behind wide ones.
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let mut drawn = Drawn::default();
+        let frame = terminal.draw(|frame| drawn = draw(frame, &driver.app, theme)).unwrap();
+        let buffer = frame.buffer.clone();
+        driver.send(Event::Drawn(drawn.viewport));
+        Self { buffer, drawn }
+    }
+
+    fn of(driver: &mut Driver, size: (u16, u16)) -> Self {
+        Self::themed(driver, size, &Theme::new(Colours::On, Charset::Unicode))
+    }
+
+    /// What a terminal would show: a wide character covers the cell after it.
+    fn lines(&self) -> Vec<String> {
+        let line = |y| {
+            let mut line = String::new();
+            let mut x = 0;
+            while x < self.buffer.area.width {
+                let symbol = self.buffer[(x, y)].symbol();
+                line.push_str(symbol);
+                x += text::width(symbol).max(1) as u16;
+            }
+            line.trim_end().to_owned()
+        };
+        (0..self.buffer.area.height).map(line).collect()
+    }
+
+    fn text(&self) -> String {
+        self.lines().join("\n")
+    }
+}
+
+/// A way to reach each screen in each of its states: name, game, keys, cells to click, more keys.
+const TOUR: [[&str; 5]; 24] = [
+    ["menu", "classic", "", "", ""],
+    ["menu_with_continue", "gomoku", "Enter Enter", "h8", "Esc"],
+    ["choose_first", "classic", "Enter", "", ""],
+    ["games", "classic", "Down Down Down Enter Down", "", ""],
+    ["editor", "7x6x4", "Down Down Down Enter Enter", "", ""],
+    ["help", "ultimate", "?", "", ""],
+    ["taken", "classic", "Enter Enter", "a1 b2", ""],
+    ["hint", "classic", "Down Enter", "a1 b2 c3", "t"],
+    ["analysis", "classic", "Down Enter", "a1 b1", "a"],
+    ["result", "classic", "Down Enter", "a1 b1 c1 a2 c3 c2 a3 b3 b2", ""],
+    ["draw", "classic", "Down Enter", "a1 b2 c3 b1 b3 a3 c1 c2 a2", ""],
+    ["review", "classic", "Down Enter", "a1 b1 b2 c3 a3 a2 c1", "v"],
+    [
+        "statistics",
+        "classic",
+        "Enter Enter",
+        "a1 b1 a2",
+        "Enter t 1 2 4 Esc Down Down Down Down Enter",
+    ],
+    ["no_statistics", "classic", "Down Down Down Down Enter", "", ""],
+    ["vanishing", "vanishing", "Down Enter", "a1 b1 c1 b2 b3 a2 a1", ""],
+    ["misere", "misere", "Down Enter", "a1 a2 b1 b3 c1", ""],
+    ["ultimate", "ultimate", "Down Enter", "b1 d1 c1 g1 a1 e2 e4", "Left"],
+    ["ultimate_refusal", "ultimate", "Down Enter", "a1 e5", ""],
+    ["analysis_4x4", "4x4", "Down Enter", "a1 a2 b1 b2 c1", "a"],
+    ["gomoku", "gomoku", "Down Enter", "h8 h9 i8 g9 j8", "Up a"],
+    ["gomoku_result", "gomoku", "Down Enter", "h8 a1 i8 a3 j8 a5 k8 a7 l8", ""],
+    ["gomoku_review", "gomoku", "Down Enter", "h8 a1 i8 a3 j8 a5 k8 a7 l8", "v"],
+    ["largest", "19x19x5", "Down Enter", "a1 s19 s1 a19", "t"],
+    ["wide", "19x3x4", "Down Enter", "j2 k2", ""],
+];
+
+fn visit(name: &str, language: Language) -> Driver {
+    let [_, game, keys, cells, more_keys] = TOUR.into_iter().find(|stop| stop[0] == name).unwrap();
+    let mut driver = Driver::with(setup(game, Level::Expert, language));
+    driver.press(keys).place(cells).press(more_keys);
+    driver
+}

@@ -1,0 +1,123 @@
+//! Snapshots, and what particular screens must show.
+
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::{
+    engine::testing::cell,
+    store::{Report, Trouble},
+};
+
+fn album(names: &[&str], language: Language, size: (u16, u16), charset: Charset) -> String {
+    let page = |name: &&str| {
+        let shot =
+            Shot::themed(&mut visit(name, language), size, &Theme::new(Colours::On, charset));
+        format!("== {name}\n{}\n", shot.text())
+    };
+    names.iter().map(page).collect()
+}
+
+const FEW: [&str; 7] =
+    ["menu_with_continue", "hint", "analysis", "review", "ultimate", "statistics", "help"];
+
+#[test]
+fn english() {
+    assert_snapshot!(album(
+        &TOUR.map(|[name, ..]| name),
+        Language::English,
+        (80, 24),
+        Charset::Unicode
+    ));
+}
+
+#[test]
+fn chinese() {
+    assert_snapshot!(album(&FEW, Language::Chinese, (80, 24), Charset::Unicode));
+}
+
+#[test]
+fn smallest_in_ascii() {
+    assert_snapshot!(album(&FEW, Language::English, (40, 16), Charset::Ascii));
+}
+
+#[test]
+fn too_small_names_the_size_that_then_fits() {
+    for (name, needed) in [("hint", (40, 16)), ("gomoku", (40, 20)), ("largest", (42, 24))] {
+        let driver = &mut visit(name, Language::English);
+        for size in [(needed.0 - 1, needed.1), (needed.0, needed.1 - 1)] {
+            let note = format!("too small: needs {}x{}", needed.0, needed.1);
+            assert!(Shot::of(driver, size).text().contains(&note), "{name}");
+        }
+        assert!(Shot::of(driver, needed).drawn.viewport.fits);
+    }
+}
+
+#[test]
+fn without_colour_none_is_set_and_the_winning_lines_still_stand_out() {
+    let theme = Theme::new(Colours::Off, Charset::Unicode);
+    for [name, ..] in TOUR {
+        let shot = Shot::themed(&mut visit(name, Language::English), (80, 24), &theme);
+        assert!(
+            shot.buffer.content.iter().all(|c| (c.fg, c.bg) == (Color::Reset, Color::Reset)),
+            "{name}"
+        );
+    }
+    let shot = Shot::themed(&mut visit("result", Language::English), (80, 24), &theme);
+    let mut reversed: Vec<_> = (shot.buffer.area.positions())
+        .filter(|&at| shot.buffer[at].modifier.contains(Modifier::REVERSED))
+        .filter_map(|at| match shot.drawn.target_at(at.x, at.y) {
+            Some(Target::Cell(cell)) => Some(cell),
+            _ => None,
+        })
+        .collect();
+    reversed.sort();
+    reversed.dedup();
+    assert_eq!(reversed, ["a1", "c1", "b2", "a3", "c3"].map(cell));
+}
+
+fn click_on(driver: &mut Driver, words: &str) {
+    let shot = Shot::of(driver, (80, 24));
+    let mut lines = (0..).zip(shot.lines());
+    let (x, y) =
+        lines.find_map(|(y, line)| Some((text::width(&line[..line.find(words)?]), y))).unwrap();
+    driver.send(Event::Click(shot.drawn.target_at(x as u16, y).unwrap())).wait();
+}
+
+#[test]
+fn the_mouse_alone_can_change_the_level_play_and_quit() {
+    let driver = &mut Driver::new("classic", Level::Medium);
+    for words in ["‹", "Play", "You", "7"] {
+        click_on(driver, words);
+    }
+    assert_eq!(
+        (driver.play().series().level(), driver.position().moves()[0]),
+        (Level::Easy, cell("a3"))
+    );
+    click_on(driver, "q quit");
+    assert!(driver.has_quit);
+}
+
+#[test]
+fn the_move_list_follows_the_game_and_scrolls_back_no_further_than_its_start() {
+    let driver = &mut Driver::new("19x19x8", Level::Easy);
+    driver.press("Down Enter");
+    for column in 'a'..='s' {
+        driver.place(&format!("{column}1 {column}3 {column}5"));
+    }
+    let mut shows = |keys: &str, entry| {
+        keys.split_whitespace().for_each(|key| drop(Shot::of(driver.press(key), (80, 24))));
+        Shot::of(driver, (80, 24)).text().contains(entry)
+    };
+    assert!(shows("", "57. X s5") && !shows("", " 1. X a1"));
+    assert!(shows(&"PgUp ".repeat(30), " 1. X a1"));
+    assert!(!shows("PgDn", " 1. X a1"));
+}
+
+#[test]
+fn trouble_shows_until_a_key_is_pressed_and_its_path_is_tamed() {
+    let driver = &mut Driver::new("classic", Level::Easy);
+    driver.send(Event::Store(Report::Trouble(Trouble::SetAside("/a\x1b[2J".into()))));
+    assert!(Shot::of(driver, (80, 24)).text().contains(r"set aside as /a\u{1b}[2J"));
+    assert!(!Shot::of(driver.press("Enter"), (80, 24)).text().contains("set aside"));
+}

@@ -1,0 +1,111 @@
+//! Random keys, clicks, resizes and late engine replies, through update and draw.
+
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::*;
+use crate::{
+    app::{KEYMAP, Key},
+    engine::{self, Limit, Rules},
+};
+
+#[derive(Clone, Debug)]
+enum Jolt {
+    Key(Key),
+    /// At this many thousandths of the way across and down.
+    Click(u32, u32),
+    Resize(u16, u16),
+    /// The oldest job is answered, however stale it is.
+    Reply,
+    Tick,
+    /// Any legal move, so that games reach their ends.
+    Place(usize),
+}
+
+fn jolt() -> impl Strategy<Value = Jolt> {
+    let bound = KEYMAP.iter().flat_map(|binding| binding.keys);
+    let keys: Vec<Key> =
+        bound.filter(|(_, command)| *command != Command::Quit).map(|&(key, _)| key).collect();
+    prop_oneof![
+        10 => select(keys).prop_map(Jolt::Key),
+        4 => Just(Jolt::Key(Key::Enter)),
+        1 => any::<char>().prop_map(|c| Jolt::Key(Key::Char(c))),
+        4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Jolt::Click(x, y)),
+        1 => (30..130_u16, 12..45_u16).prop_map(|(width, height)| Jolt::Resize(width, height)),
+        12 => Just(Jolt::Reply),
+        4 => Just(Jolt::Tick),
+        12 => any::<usize>().prop_map(Jolt::Place),
+    ]
+}
+
+fn shake(game: &str, level: Level, language: Language, opening: &str, jolts: Vec<Jolt>) {
+    let driver = &mut Driver::with(setup(game, level, language));
+    driver.limit = Limit::nodes(100);
+    driver.hurry(opening);
+    let mut size = (80, 24);
+    for jolt in jolts {
+        let drawn = Shot::of(driver, size).drawn;
+        let event = match jolt {
+            Jolt::Key(key) => Some(Event::Key(key)),
+            Jolt::Click(x, y) => {
+                let scale = |share: u32, whole: u16| (share * u32::from(whole) / 1000) as u16;
+                drawn.target_at(scale(x, size.0), scale(y, size.1)).map(Event::Click)
+            }
+            Jolt::Resize(width, height) => {
+                size = (width, height);
+                None
+            }
+            Jolt::Reply => {
+                driver.answer_oldest();
+                None
+            }
+            Jolt::Tick => Some(Event::Tick),
+            Jolt::Place(n) => {
+                let legal =
+                    driver.try_play().map(|play| play.position().legal_moves()).unwrap_or_default();
+                legal.get(n % legal.len().max(1)).map(|&cell| Event::Click(Target::Cell(cell)))
+            }
+        };
+        event.into_iter().for_each(|event| _ = driver.send(event));
+
+        if let Some(play) = driver.try_play() {
+            let position = play.position();
+            assert_eq!(
+                engine::Position::replay(position.rules(), position.moves()).as_ref(),
+                Ok(position)
+            );
+            assert_eq!(
+                position.outcome().is_some(),
+                matches!(driver.app.screen(), Screen::Result(_))
+            );
+            assert!(position.size().contains(play.cursor));
+        }
+    }
+
+    let is_stuck =
+        |play: &crate::app::Play| play.series().is_unfinished() && play.is_computers_turn();
+    assert!(!driver.wait().try_play().is_some_and(is_stuck));
+    let mut ids: Vec<u64> = driver.finished().iter().map(|round| round.id.0).collect();
+    ids.sort_unstable();
+    assert!(ids.windows(2).all(|pair| pair[0] != pair[1]), "a game was counted twice");
+    driver.has_quit = false;
+    assert!(driver.hurry("q").has_quit);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn nothing_panics_sticks_or_turns_illegal(
+        game in select([&Rules::NAMED.map(|(name, _)| name)[..], &["19x19x3", "3x19x5"]].concat()),
+        level in select(&Level::ALL[..]),
+        language in select(&Language::ALL[..]),
+        opening in select(&["", "Enter Enter", "Enter Up Enter", "Enter Down Enter", "Down Enter"][..]),
+        jolts in prop::collection::vec(jolt(), 0..200),
+    ) {
+        shake(game, level, language, opening, jolts);
+    }
+}

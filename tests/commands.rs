@@ -1,0 +1,143 @@
+//! `move`, `analyze` and the other subcommands, through pipes.
+#![cfg(test)]
+
+mod common;
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+};
+
+use common::{Home, finish, run};
+use serde_json::json;
+
+#[test]
+fn move_prints_one_cell() {
+    let reply = run("move 1. a1", "");
+    assert_eq!((reply.code, reply.out.as_str(), reply.err.as_str()), (0, "b2\n", ""));
+    assert_eq!(run("move --game misere", "").out, "b2\n");
+    assert_eq!(run("move --game gomoku a8,a1,b8,c1,c8,e1,d8", "").out, "e8\n");
+}
+
+#[test]
+fn a_seed_repeats_a_batch_and_one_stream_serves_it() {
+    let batch =
+        |seed: u8| run(&format!("move --batch --level easy --seed {seed}"), "\n".repeat(30)).out;
+    assert_eq!(batch(1), batch(1));
+    assert_ne!(batch(1), batch(2));
+    assert!(batch(1).lines().any(|line| !batch(1).starts_with(line)));
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    let cases = [
+        ("move a1 b2 a1", "move 3: a1 is taken"),
+        ("analyze a1 d4", "move 2: d4 is off the board"),
+        ("analyze --json a1 what", "move 2: \"what\" is unreadable"),
+        ("move a1 a2 b1 b2 c1", "the game is over"),
+        ("analyze a1 a2 b1 b2 c1 c2", "move 6: c2 comes after the game is over"),
+        ("move --game ultimate a1 e5", "top left board, a1 to c3"),
+        ("--game 20x20x5", "3 to 19"),
+        ("--game chess", "classic, vanishing"),
+        ("--level godlike", "easy, medium, hard, expert"),
+        ("move --batch a1", "--batch"),
+        ("--game gomoku move", "subcommand first"),
+    ];
+    for (arguments, cause) in cases {
+        let refusal = run(arguments, "");
+        assert_eq!((refusal.code, refusal.out.as_str()), (2, ""), "{arguments}");
+        assert!(refusal.err.contains(cause), "{arguments}: {}", refusal.err);
+    }
+}
+
+#[test]
+fn arguments_are_never_echoed_as_control_codes() {
+    for arguments in ["move \x1b]0;x\x07", "--game \x1b[2J\x07", "--\x07\u{9b}", "\x08"] {
+        let refusal = run(arguments, "");
+        assert_eq!(refusal.code, 2);
+        assert!(refusal.err.chars().all(|c| c == '\n' || !c.is_control()), "{:?}", refusal.err);
+    }
+}
+
+#[test]
+fn analyze_gives_the_promised_json() {
+    let line = run("analyze --json a1", "").out;
+    let start = r#"{"game":"classic","status":"playing","to_move":"o","value":"draw","plies":null,"best":"b2","moves":[{"move":"b1","value":"loss","plies":6},"#;
+    assert!(line.starts_with(start) && line.lines().count() == 1, "{line}");
+
+    let finished = json!({"game": "classic", "status": "x-won", "to_move": null, "value": null, "plies": null, "best": null, "moves": []});
+    assert_eq!(run("analyze --json 1 4 2 5 3", "").json(), finished);
+
+    let open = run("analyze --json --time 20 --game 15x15x5 h8", "").json();
+    assert_eq!((&open["game"], &open["value"]), (&json!("gomoku"), &json!("unknown")));
+    assert_eq!(open["moves"].as_array().unwrap().len(), 224);
+}
+
+#[test]
+fn analyze_explains_in_words() {
+    run("analyze a1", "").says(&[
+        "1  X . .",
+        "O to move",
+        "draw: b2",
+        "loss in 3: b1 c1",
+        "Hint: b2 is the only",
+    ]);
+    run("analyze 1 2 5 9 7 4 3", "").says(&[
+        "X wins",
+        "Move 2 decided it",
+        "O b1 was a mistake",
+        "Better: b2",
+    ]);
+    run("analyze --lang zh a1", "").says(&["轮到 O", "只有下 b2"]);
+}
+
+#[test]
+fn a_batch_goes_on_after_bad_lines() {
+    let input = [&b"\xef\xbb\xbfa1\r\na1 a1\n\xff\n"[..], &[b'a'; 70_000], b"\n1 4 2 5"].concat();
+    let moves = run("move --batch", &input);
+    moves.says(&["b2\nerror: move 2", "\nerror: ", "UTF-8", "\nerror: ", "64 KiB", "\nc1\n"]);
+    assert_eq!((moves.code, moves.out.lines().count()), (2, 5));
+
+    let analyses = run("analyze --batch --lang zh", &input);
+    let is_error =
+        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["error"].is_string();
+    assert_eq!(
+        analyses.out.lines().map(is_error).collect::<Vec<_>>(),
+        [false, true, true, true, false]
+    );
+    assert!(analyses.code == 2 && analyses.out.is_ascii());
+}
+
+#[test]
+fn a_batch_answers_each_line_at_once_and_a_closed_pipe_ends_it_quietly() {
+    let home = Home::new();
+    let mut child = home.command("move --batch").spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    writeln!(input, "a1").unwrap();
+    assert_eq!(BufReader::new(output).lines().next().unwrap().unwrap(), "b2");
+    // Another test's child can hold the pipe open for a moment, so write until it breaks.
+    while writeln!(input, "a1").is_ok() {}
+    let end = child.wait_with_output().unwrap();
+    assert_eq!((end.status.code(), end.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn move_and_analyze_leave_saved_data_alone() {
+    let home = Home::new();
+    fs::write(home.path().join("settings.json"), "damaged").unwrap();
+    for arguments in ["move", "analyze"] {
+        assert_eq!(home.run(arguments, "").err, "");
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    assert!(home.path().join("settings.json").exists());
+}
+
+#[test]
+fn help_version_and_completions_work() {
+    run("--help", "").says(&["Usage: sanziqi", "--level", "Examples:"]);
+    assert_eq!(run("--version", "").out, concat!("sanziqi ", env!("CARGO_PKG_VERSION"), "\n"));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = finish(Home::new().command("completions").arg(shell), "");
+        assert_eq!(script.says(&["two-players", "analyze"]).code, 0);
+    }
+}

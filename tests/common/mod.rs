@@ -1,0 +1,94 @@
+//! Running the real binary, with a data folder of its own.
+
+// Each test file needs a different part of this.
+#![allow(dead_code)]
+
+#[cfg(unix)]
+pub mod pty;
+
+use std::{
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_sanziqi");
+
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    /// That these all appear on standard output, in this order.
+    #[track_caller]
+    pub fn says(&self, phrases: &[&str]) -> &Self {
+        let mut rest = self.out.as_str();
+        for phrase in phrases {
+            rest = rest.split_once(phrase).unwrap_or_else(|| panic!("no {phrase:?} in:\n{rest}")).1;
+        }
+        self
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// With nothing inherited, so that neither the real data folder nor the locale can leak in.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(arguments.split_whitespace()).env_clear().env("SANZIQI_HOME", self.path());
+        command
+            .env("LANG", "en_US.UTF-8")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        finish(&mut self.command(arguments), input)
+    }
+
+    #[cfg(unix)]
+    pub fn open(&self, arguments: &str, variables: &[(&str, &str)]) -> pty::Pty {
+        let mut command = portable_pty::CommandBuilder::new(BINARY);
+        command.args(arguments.split_whitespace());
+        command.env_clear();
+        command.env("SANZIQI_HOME", self.path());
+        for (name, value) in [("TERM", "xterm"), ("LANG", "en_US.UTF-8")].iter().chain(variables) {
+            command.env(name, value);
+        }
+        pty::Pty::spawn(command)
+    }
+}
+
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    Home::new().run(arguments, input)
+}

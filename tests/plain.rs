@@ -1,0 +1,105 @@
+//! Plain mode, through pipes.
+#![cfg(test)]
+
+mod common;
+
+use common::{Home, finish, run};
+
+#[test]
+fn a_pipe_gets_a_whole_game_in_plain_text_and_then_the_menu_again() {
+    let game = run("--level expert --seed 1", "1\n1\na1\nb1\na2\n0\n");
+    game.says(&["1 Play", "0 Exit", "Who goes first?", "1 You\n2 Computer\n3 Take turns", "a b c"]);
+    game.says(&["The computer played b2.", "played c1.", "played a3.", "Computer wins", "1 Play"]);
+    assert_eq!((game.code, game.err.lines().count()), (0, 1));
+    assert!(game.out.chars().all(|c| c == '\n' || (c.is_ascii() && !c.is_control())));
+    assert_eq!(run("--plain", "").err, "");
+}
+
+#[test]
+fn every_way_to_type_a_move_works() {
+    let input = "\u{feff}  1 1 \r\n\r\n2,2\n(3,3)\nB1\n８\n（３，１）\nｃ１\n2\u{3000}3\na2";
+    run("--plain --two-players", input).says(&["1  X O X\n 2  X O O\n 3  O X X", "It's a draw"]);
+}
+
+#[test]
+fn each_kind_of_bad_move_gets_its_own_message_and_another_try() {
+    let input = [&b"5\n4 4\nb2\n\x1b[31mred\n\xff\xfe\n"[..], &[b'9'; 70_000], b"\n1\n"].concat();
+    let game = run("--plain --two-players", input);
+    game.says(&[
+        "4 4 is off the board",
+        "b2 is taken",
+        r"\u{1b}[31mred",
+        "not UTF-8",
+        "too long",
+        "1  O . .",
+    ]);
+    assert!(game.code == 0 && !game.out.contains('\x1b'));
+}
+
+#[test]
+fn the_coach_and_the_commands_are_there() {
+    let input = "undo\na1\nhint\nundo\nredo\nlevel\nlevel expert\nhelp\nreview\nb1\na2\nreview\nundo\nQUIT\n1\n";
+    let game = run("--plain --first you --level expert", input);
+    game.says(&[
+        "Nothing to undo",
+        "is safe",
+        "Took back a1 and b2",
+        "Replayed a1 and b2",
+        "now Easy",
+        "now Expert",
+    ]);
+    game.says(&[
+        "take turns",
+        "no finished game",
+        "Computer wins",
+        "Move 5 decided it",
+        "Better: a3",
+        "Took back a2",
+    ]);
+    assert!(!game.out.contains("Who goes first?"));
+}
+
+#[test]
+fn the_score_runs_on_and_turns_are_taken_across_the_menu() {
+    let games = run("--plain --level expert --seed 1", "1\n3\na1\nb1\na2\n1\n3\n");
+    games.says(&[
+        "Move for X",
+        "You 0   Computer 1   Draws 0",
+        "The computer played",
+        "Move for O",
+    ]);
+}
+
+#[test]
+fn the_other_games_explain_themselves() {
+    let play = |game: &str, moves: &str| {
+        run(&format!("--plain --two-players --game {game}"), moves.replace(' ', "\n"))
+    };
+    play("vanishing", "1 2 3 5 8 4 1").says(&["1  x O X", "a1 vanishes next", "a1 is still taken"]);
+    play("vanishing", &"1 2 3 4 6 7 8 9 ".repeat(3)).says(&["It's a draw by repetition"]);
+    play("misere", "1 4 2 8 3").says(&["O wins: X made a line"]);
+    play("ultimate", "a1 e5").says(&["any open board", "Not e5. Play in the top left board"]);
+    run("--plain", "4\n9\n7x6x4\n2\ng6\n").says(&[
+        "not one of the choices",
+        "Game: 7x6x4",
+        "6  . . . . . . X",
+    ]);
+}
+
+#[test]
+fn the_language_is_the_flags_else_the_saved_one_else_the_locales() {
+    let home = Home::new();
+    let menu =
+        |arguments: &str, locale: &str| finish(home.command(arguments).env("LANG", locale), "").out;
+    assert!(menu("--plain", "fr_FR.UTF-8").contains("Play"));
+    #[cfg(target_os = "linux")]
+    assert!(menu("--plain", "zh_CN.UTF-8").contains("开始游戏"));
+    home.run("--plain --lang en", "6\n");
+    assert!(menu("--plain", "en_US.UTF-8").contains("开始游戏"));
+    assert!(menu("--plain --lang en", "zh_CN.UTF-8").contains("Play"));
+    assert!(
+        menu("--plain --ascii", "zh_CN.UTF-8").is_ascii()
+            && menu("--plain", "zh_CN.GBK").is_ascii()
+    );
+    assert!(menu("--plain --ascii --lang zh", "C").contains("开始游戏"));
+}

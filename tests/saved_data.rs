@@ -1,0 +1,100 @@
+//! What is remembered from one run of the real binary to the next.
+#![cfg(test)]
+
+mod common;
+
+use std::{fs, path::Path, thread};
+
+use common::{Home, finish};
+use serde_json::json;
+
+const LOSE: (&str, &str) = ("--plain --first you --level expert --seed 1", "a1\nb1\na2\n");
+
+/// A copy of the files as the release that introduced `version` wrote them. Never edit those.
+fn sample(version: &str) -> Home {
+    let home = Home::new();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(version);
+    for file in fs::read_dir(samples).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
+    }
+    home
+}
+
+#[test]
+fn version_1_settings_and_unfinished_game_open() {
+    let home = sample("v1");
+    home.run("--plain", "").says(&["难度: 困难", "玩法: 7x6x4", "7 继续对局"]);
+    let resumed = home.run("--plain --lang en", "7\nredo\nlevel\nundo\nundo\n");
+    resumed.says(&[
+        "Vanishing",
+        "1  . X .\n 2  . O .\n 3  . . X",
+        "Move for O",
+        "Replayed a1 and c1",
+    ]);
+    resumed.says(&["The level is now Easy", "Took back b2 and c3"]);
+    assert_eq!(resumed.err, "");
+}
+
+#[test]
+fn version_1_history_opens() {
+    let run = sample("v1").run("stats --json", "");
+    let stats = run.json();
+    let totals = ["games", "wins", "draws", "losses", "two_player_games"]
+        .map(|key| stats[key].as_u64().unwrap());
+    assert_eq!((totals, run.err.as_str()), ([6, 3, 1, 2, 2], ""));
+    assert_eq!(stats["helped"], json!({"games": 1, "wins": 1, "draws": 0, "losses": 0}));
+    let oldest = json!({
+        "date": "2026-12-25T09:00:00Z", "game": "classic", "level": "expert", "human": "x",
+        "status": "o-won", "helped": false, "moves": ["a1", "b2", "b1", "c1", "a2", "a3"],
+    });
+    assert_eq!(stats["recent"][7], oldest);
+}
+
+#[test]
+fn a_game_from_plain_mode_shows_in_stats() {
+    let home = Home::new();
+    home.run("stats", "").says(&["No finished games yet"]);
+    home.run(LOSE.0, LOSE.1);
+    assert!(
+        home.run("stats --json", "")
+            .out
+            .starts_with(r#"{"games":1,"wins":0,"draws":0,"losses":1,"#)
+    );
+    home.run("stats", "").says(&[
+        "1 game: 0 won, 0 drawn, 1 lost",
+        "Classic",
+        "Expert",
+        "---",
+        "Computer wins",
+    ]);
+    assert!(!home.run("--plain", "").out.contains("Continue"));
+}
+
+#[test]
+fn flags_hold_for_one_run_and_menu_choices_for_good() {
+    let home = Home::new();
+    home.run("--plain", "3\n3\n");
+    home.run("--plain --level easy --game gomoku --lang zh", "1\n1\nh8\n");
+    home.run("--plain", "7\n").says(&["Level: Hard", "Game: Classic", "7 Continue", "Gomoku"]);
+}
+
+#[test]
+fn twenty_copies_with_one_seed_are_all_counted() {
+    let home = Home::new();
+    thread::scope(|scope| (0..20).for_each(|_| drop(scope.spawn(|| home.run(LOSE.0, LOSE.1)))));
+    assert_eq!(home.run("stats --json", "").json()["games"], 20);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_notice_and_the_game_plays() {
+    let home = Home::new();
+    fs::write(home.path().join("file"), "").unwrap();
+    let game =
+        finish(home.command(LOSE.0).env("SANZIQI_HOME", home.path().join("file/home")), LOSE.1);
+    assert_eq!(game.says(&["Computer wins"]).code, 0);
+    assert!(
+        game.err.starts_with("Nothing is being saved") && game.err.lines().count() == 1,
+        "{}",
+        game.err
+    );
+}
