@@ -14,7 +14,7 @@ use crate::engine::{
 pub type Places = u16;
 
 pub const ALL_PLACES: Places = 0o777;
-const LINES: [Places; 8] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+pub const LINES: [Places; 8] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// For each set of places, those that would give it a line. A set that has one gets them all.
 static COMPLETIONS: [Places; 512] = {

@@ -29,7 +29,7 @@ impl Move {
     }
 }
 
-fn each(mut places: Places) -> impl Iterator<Item = usize> {
+pub fn each(mut places: Places) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let place = (places != 0).then(|| places.trailing_zeros() as usize);
         places &= places.wrapping_sub(1);
@@ -61,6 +61,15 @@ impl Bitboard {
 
     pub fn is_over(&self) -> bool {
         self.playable == 0
+    }
+
+    pub fn has_free_choice(&self) -> bool {
+        !self.playable.is_power_of_two()
+    }
+
+    /// What X and O hold in one small board.
+    pub fn small_board(&self, board: usize) -> [Places; 2] {
+        [self.held[0][board], self.held[1][board]]
     }
 
     pub fn winner(&self) -> Option<Mark> {

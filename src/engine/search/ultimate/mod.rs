@@ -1,6 +1,7 @@
 //! The search for ultimate: Monte Carlo tree search on bitboards.
 
 mod bitboard;
+mod estimate;
 #[cfg(test)]
 mod tests;
 mod tree;

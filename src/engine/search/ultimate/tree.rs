@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use super::bitboard::{Bitboard, Move};
+use super::{
+    bitboard::{Bitboard, Move},
+    estimate::estimate,
+};
 use crate::engine::{
     Random, Value,
     analysis::Rated,
@@ -12,7 +15,9 @@ use crate::engine::{
 /// The tree stops growing at about 50 MB; playouts then go on from its leaves.
 const MOST_NODES: usize = 2_500_000;
 /// How strongly seldom-tried moves are favoured.
-const EXPLORATION: f32 = 0.6;
+const EXPLORATION: f32 = 0.5;
+/// A new move starts with its estimate, which counts as this many playouts.
+const PRIOR_VISITS: u32 = 20;
 /// A playout takes about as long as this many nodes of the other searches.
 const NODES_PER_PLAYOUT: u8 = 2;
 const DRAW: f32 = 0.5;
@@ -44,7 +49,8 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(root: Bitboard, random: Random) -> Self {
-        let mut tree = Self { root, nodes: vec![Node::default()], random };
+        let start = Node { visits: PRIOR_VISITS, ..Node::default() };
+        let mut tree = Self { root, nodes: vec![start], random };
         tree.expand(0, &root);
         tree.settle(0);
         tree
@@ -86,7 +92,7 @@ impl Tree {
     /// Runs one playout through node `id` and returns its result for the side that moved there.
     fn visit(&mut self, id: usize, state: Bitboard) -> f32 {
         let node = self.nodes[id];
-        if node.children == 0 && node.visits > 0 && self.nodes.len() < MOST_NODES {
+        if node.children == 0 && node.visits > PRIOR_VISITS && self.nodes.len() < MOST_NODES {
             self.expand(id, &state);
             self.settle(id);
         }
@@ -122,15 +128,12 @@ impl Tree {
     }
 
     fn select(&self, id: usize) -> Option<usize> {
-        let reach = EXPLORATION * (self.nodes[id].visits as f32 + 1.0).ln().sqrt();
+        let reach = EXPLORATION * (self.nodes[id].visits as f32).ln().sqrt();
         let mut best = (f32::MIN, None);
         for child in self.nodes[id].child_ids() {
             let node = &self.nodes[child];
             if node.proven.is_some() {
                 continue;
-            }
-            if node.visits == 0 {
-                return Some(child);
             }
             let urgency = node.mean + reach / (node.visits as f32).sqrt();
             if urgency > best.0 {
@@ -149,7 +152,7 @@ impl Tree {
                 None if next.is_over() => Some(Value::Draw),
                 None => next.can_win_now().then_some(Value::Loss { plies: 2 }),
             };
-            Node { mv, proven, ..Node::default() }
+            Node { mv, proven, visits: PRIOR_VISITS, mean: 1.0 - estimate(&next), ..Node::default() }
         }));
         self.nodes[id].first_child = first as u32;
         self.nodes[id].children = (self.nodes.len() - first) as u8;
