@@ -1,6 +1,8 @@
 //! A position, and the one checked way to change it.
 
-use super::{Cell, Line, Mark, Outcome, Region, RegionState, Rules, Size, grid::Grid};
+use super::{
+    Cell, DrawCause, Line, Mark, Outcome, Region, RegionState, Rules, Size, Value, grid::Grid,
+};
 
 /// A game at one moment: its rules, the moves so far and the board that they made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +109,16 @@ impl Position {
         moves.extend_from_slice(&self.moves);
         let mut next = Self { moves, grid: self.grid.clone(), ..*self };
         next.play(cell).ok().map(|()| next)
+    }
+
+    /// Whether playing `cell` would draw by repetition.
+    pub(super) fn repeats(&self, cell: Cell) -> bool {
+        self.after(cell).and_then(|next| next.outcome) == Some(Outcome::Draw(DrawCause::Repetition))
+    }
+
+    /// What `cell` is worth in this very game, given its `value` with the history left aside.
+    pub(super) fn real_value(&self, cell: Cell, value: Value) -> Value {
+        if self.repeats(cell) { Value::Draw } else { value }
     }
 
     pub(crate) fn replay(rules: Rules, moves: &[Cell]) -> Result<Self, IllegalMove> {

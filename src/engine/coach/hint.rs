@@ -1,5 +1,7 @@
 //! A best move, and the plainest true reason for it.
 
+use std::cmp::Reverse;
+
 use crate::engine::{Analysis, Cell, Line, Mark, Position, RegionState, Size, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +23,16 @@ pub(crate) enum Reason {
     Forks([Cell; 2]),
     /// The opponent could fork on this cell, and now cannot fork anywhere.
     StopsFork(Cell),
-    /// The opponent could fork, but must now answer on a cell that makes no fork.
-    DeflectsFork { reply: Cell },
+    /// The opponent could fork on `fork`, but must now answer on a cell that makes no fork.
+    DeflectsFork { fork: Cell, reply: Cell },
     /// The opponent must answer on this cell, and still loses.
     ForcesThenWins { reply: Cell, turns: u16 },
     /// It wins by force without an immediate threat.
     LeadsToWin { turns: u16 },
+    /// There is no other move.
+    OnlyMove,
+    /// It draws at once, by repetition.
+    Repeats,
     /// Every other move loses.
     OnlyDraw,
     /// Nothing wins, and this is one of the moves that do not lose.
@@ -44,7 +50,14 @@ pub(crate) enum Reason {
 impl Hint {
     /// None if the game is over.
     pub fn from_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
-        let cell = analysis.best()?;
+        // Values leave the history aside, but advice cannot: a repetition ends the game.
+        let cell = match analysis.value() {
+            Some(_) => {
+                let proven = analysis.moves().filter_map(|(cell, value)| Some((cell, value?)));
+                proven.min_by_key(|&(cell, value)| Reverse(position.real_value(cell, value)))?.0
+            }
+            None => analysis.best()?,
+        };
         let reason = explain(position, &position.after(cell)?, cell, analysis);
         Some(Self { mover: position.to_move(), cell, reason })
     }
@@ -59,11 +72,13 @@ fn explain(before: &Position, after: &Position, cell: Cell, analysis: &Analysis)
     let blocked = variant.threats(before, opponent).into_iter().find(|threat| threat.cell == cell);
     let threats: Vec<Cell> = variant.threats(after, mover).iter().map(|t| t.cell).collect();
 
-    match (analysis.value(), blocked, &threats[..]) {
+    match (analysis.value().and(analysis.value_of(cell)), blocked, &threats[..]) {
+        _ if before.repeats(cell) => Reason::Repeats,
         (Some(Value::Win { plies: 1 }), ..) => match after.deciding_lines().first() {
             Some(&line) if !takes_board => Reason::Wins(line),
             _ => Reason::WinsLastBoard,
         },
+        (_, None, _) if analysis.moves().count() == 1 => Reason::OnlyMove,
         // Lengths are exact only on 3×3.
         (Some(Value::Loss { .. }), ..) if before.size() == Size::CLASSIC => Reason::LastsLongest,
         (Some(Value::Loss { .. }), ..) => Reason::Resists,
@@ -74,10 +89,12 @@ fn explain(before: &Position, after: &Position, cell: Cell, analysis: &Analysis)
         }
         (Some(win @ Value::Win { .. }), ..) => Reason::LeadsToWin { turns: win.turns() },
         (value, ..) => {
-            let others_lose = (analysis.moves().skip(1))
-                .all(|(_, value)| value.is_some_and(|value| value < Value::Draw));
+            let mut others = analysis.moves().filter(|&(other, _)| other != cell);
+            let others_lose = others.all(|(other, value)| {
+                value.is_some_and(|value| before.real_value(other, value) < Value::Draw)
+            });
             against_fork(before, after, cell, &threats).unwrap_or(match value {
-                Some(_) if others_lose && analysis.moves().count() > 1 => Reason::OnlyDraw,
+                Some(_) if others_lose => Reason::OnlyDraw,
                 Some(_) => Reason::HoldsDraw,
                 None if takes_board => Reason::TakesBoard,
                 None => Reason::Estimate,
@@ -99,7 +116,7 @@ fn against_fork(
     let fork = if looming.contains(&cell) { cell } else { *looming.first()? };
     match *threats {
         _ if left.is_empty() => Some(Reason::StopsFork(fork)),
-        [reply] if !left.contains(&reply) => Some(Reason::DeflectsFork { reply }),
+        [reply] if !left.contains(&reply) => Some(Reason::DeflectsFork { fork, reply }),
         _ => None,
     }
 }

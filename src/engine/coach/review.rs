@@ -1,8 +1,8 @@
 //! Going over a finished game to find where it turned.
 
-use std::{cmp::Ordering, time::Duration};
+use std::time::Duration;
 
-use super::Hint;
+use super::{Hint, Reason};
 use crate::engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Value};
 
 /// One move of the game, judged.
@@ -14,7 +14,7 @@ pub(crate) struct Step {
     pub judgement: Judgement,
     /// For a mistake, every cell proven better. For an unproven move, the engine's choice.
     pub better: Vec<Cell>,
-    /// The opponent's best answer.
+    /// The opponent's answer, if one is proven to win.
     pub answer: Option<Hint>,
 }
 
@@ -86,6 +86,7 @@ impl Review {
                 return None;
             }
             let left = analysis.value_of(cell).or(next_value.map(Value::for_previous_mover));
+            let left = left.map(|value| position.real_value(cell, value));
             let others = analysis.moves().filter(|&(other, _)| other != cell);
             let had = analysis.value().or_else(|| {
                 let values = others.map(|(_, value)| value).chain([left]);
@@ -94,11 +95,28 @@ impl Review {
             let had = had.or(left.filter(|&value| value > Value::Draw));
             let (judgement, better) = judge(&analysis, cell, had, left);
             steps.push(Step { ply, cell, judgement, better, answer });
-            (next_value, answer) = (had, Hint::from_analysis(&position, &analysis));
+            (next_value, answer) = (had, winning_move(&position, &analysis, cell, left));
             progress(steps.len());
         }
         steps.reverse();
         Some(Self { summary: summarise(&steps, game.outcome()), steps })
+    }
+}
+
+/// A move that is proven to win: the best one, or else the one played, if later moves proved it.
+fn winning_move(
+    position: &Position,
+    analysis: &Analysis,
+    played: Cell,
+    left: Option<Value>,
+) -> Option<Hint> {
+    match (analysis.value(), left) {
+        (Some(Value::Win { .. }), _) => Hint::from_analysis(position, analysis),
+        (_, Some(win @ Value::Win { .. })) => {
+            let reason = Reason::LeadsToWin { turns: win.turns() };
+            Some(Hint { mover: position.to_move(), cell: played, reason })
+        }
+        _ => None,
     }
 }
 
@@ -115,8 +133,11 @@ fn judge(
     match (at_least, left) {
         (Some(best), Some(left)) if best.sign() > left.sign() => {
             let keeps = |value: Option<Value>| value.map(Value::sign) == Some(best.sign());
-            let mut better: Vec<Cell> =
-                analysis.moves().filter(|&(_, v)| keeps(v)).map(|(cell, _)| cell).collect();
+            let mut better: Vec<Cell> = analysis
+                .moves()
+                .filter(|&(cell, v)| cell != played && keeps(v))
+                .map(|(cell, _)| cell)
+                .collect();
             better.sort();
             (Judgement::Mistake { had: best, left }, better)
         }
@@ -130,8 +151,8 @@ fn summarise(steps: &[Step], outcome: Option<Outcome>) -> Summary {
     let turning_point = match outcome {
         // The loser's last slip: after any earlier one, the winner let them off.
         Some(Outcome::Win(winner)) => {
-            let losers = steps.iter().rev().filter(|step| step.mover() != winner);
-            losers.into_iter().find_map(|step| match step.judgement {
+            let mut losers = steps.iter().rev().filter(|step| step.mover() != winner);
+            losers.find_map(|step| match step.judgement {
                 Judgement::Mistake { left: Value::Loss { .. }, .. } => {
                     Some(Summary::Decided(step.ply))
                 }
@@ -151,7 +172,7 @@ fn summarise(steps: &[Step], outcome: Option<Outcome>) -> Summary {
     };
     let is_drawn = matches!(outcome, Some(Outcome::Draw(_)));
     turning_point.unwrap_or_else(|| match steps.iter().map(kept).collect::<Option<Vec<_>>>() {
-        Some(signs) if is_drawn && signs.last() != Some(&Ordering::Equal) => Summary::Repeated,
+        Some(signs) if is_drawn && signs.iter().any(|sign| sign.is_ne()) => Summary::Repeated,
         Some(_) => Summary::Faultless,
         None => Summary::Unproven,
     })

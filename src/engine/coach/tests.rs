@@ -86,8 +86,8 @@ fn every_classic_hint_is_a_best_move_with_a_true_reason() {
             Reason::StopsFork(at) => {
                 before.forks(opponent).contains(&index(at)) && after.forks(opponent).is_empty()
             }
-            Reason::DeflectsFork { reply } => {
-                !before.forks(opponent).is_empty()
+            Reason::DeflectsFork { fork, reply } => {
+                before.forks(opponent).contains(&index(fork))
                     && after.wins(mover) == [index(reply)]
                     && after.with(index(reply), opponent).wins(opponent).len() < 2
             }
@@ -97,16 +97,18 @@ fn every_classic_hint_is_a_best_move_with_a_true_reason() {
             Reason::LeadsToWin { turns } => value == Value::Win { plies: 2 * turns - 1 },
             Reason::OnlyDraw => value == Value::Draw && runner_up.is_some_and(|v| v < Value::Draw),
             Reason::HoldsDraw => value == Value::Draw && runner_up.is_none_or(|v| v == Value::Draw),
+            Reason::OnlyMove => runner_up.is_none(),
             Reason::LastsLongest => value < Value::Draw,
-            Reason::WinsLastBoard | Reason::Resists | Reason::TakesBoard | Reason::Estimate => {
-                false
-            }
+            Reason::Repeats
+            | Reason::WinsLastBoard
+            | Reason::Resists
+            | Reason::TakesBoard
+            | Reason::Estimate => false,
         };
         assert!(is_true, "{cell} {reason:?} in {}", describe(&position));
         kinds.insert(discriminant(&reason));
     }
-    assert!(kinds.contains(&discriminant(&Reason::DeflectsFork { reply: cell("a1") })));
-    assert_eq!(kinds.len(), 9);
+    assert_eq!(kinds.len(), 10, "a kind of reason went untested");
 }
 
 #[test]
@@ -115,7 +117,11 @@ fn nothing_blocks_or_forks_in_misere() {
         let reason = hint(&position).reason;
         let fits = matches!(
             reason,
-            Reason::LeadsToWin { .. } | Reason::OnlyDraw | Reason::HoldsDraw | Reason::LastsLongest
+            Reason::LeadsToWin { .. }
+                | Reason::OnlyDraw
+                | Reason::OnlyMove
+                | Reason::HoldsDraw
+                | Reason::LastsLongest
         );
         assert!(fits, "{reason:?} in {}", describe(&position));
     }
@@ -187,6 +193,56 @@ fn on_a_large_board_an_unproven_slip_is_doubtful_and_no_mistake() {
         (Mark::O, Judgement::Doubtful)
     );
     assert_eq!(review.steps[0].judgement, Judgement::Unproven);
+}
+
+#[test]
+fn the_coach_and_expert_know_that_a_repetition_ends_the_game() {
+    let lap = "a1 b1 c1 c2 b3 a2 b2 c3 ";
+    let moves = format!("{lap}{lap}a1 b1 c1 c2 b3 a2");
+    let last = review("vanishing", &moves).steps.pop().unwrap();
+    assert_eq!(
+        last.judgement,
+        Judgement::Mistake { had: Value::Win { plies: 5 }, left: Value::Draw }
+    );
+
+    // In a position that is lost but for the repetition, that is the move to play.
+    let mut random = Random::from_seed(14);
+    let mut escapes = 0;
+    for lap in (0..3000).map(|_| random_position("vanishing", 8, &mut random).moves().to_vec()) {
+        let moves: Vec<Cell> = lap.iter().cycle().take(21).copied().collect();
+        let Ok(before) = Position::replay(rules("vanishing"), &moves) else { continue };
+        let is_lost =
+            Analysis::of(&before, &ample()).value().is_some_and(|value| value < Value::Draw);
+        if is_lost && before.repeats(lap[5]) {
+            assert_eq!((hint(&before).cell, hint(&before).reason), (lap[5], Reason::Repeats));
+            assert_eq!(
+                Level::Expert.choose(&before, &ample(), &mut Random::from_seed(0)),
+                Some(lap[5])
+            );
+            escapes += 1;
+        }
+    }
+    assert!(escapes > 0);
+}
+
+#[test]
+fn a_review_that_runs_out_of_time_names_only_answers_that_really_win() {
+    let mut random = Random::from_seed(15);
+    let mut checked = 0;
+    for _ in 0..30 {
+        let game = play_out("ultimate", [Level::Medium; 2], &ample(), &mut random);
+        for step in Review::of(&game, &Limit::nodes(200), drop).unwrap().steps {
+            let Some(answer) = step.answer else { continue };
+            let after = game.at_ply(step.ply + 1).after(answer.cell).unwrap();
+            assert!(
+                Analysis::of(&after, &Limit::nodes(20_000))
+                    .value()
+                    .is_none_or(|value| value < Value::Draw)
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 30);
 }
 
 #[test]

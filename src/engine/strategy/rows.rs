@@ -53,7 +53,7 @@ impl Strategy for Shape {
         let analysis = if open <= 1 || matches!(field.urgency(), Urgency::Win { .. }) {
             Analysis::new(moves)
         } else {
-            let proof = meter.share(60, |meter| prove(*self, position, &mut moves, meter));
+            let proof = meter.share(70, |meter| prove(*self, position, &mut moves, meter));
             if proof != Proof::Win {
                 estimate(&mut Searcher::new(field), &mut moves, proof, meter);
             }

@@ -62,7 +62,7 @@ fn appeal(position: &Position, cell: Cell) -> (Impact, Reverse<usize>) {
 
 /// The best value first. Among equals, a block even when it is too late, then the best trap.
 fn preference(position: &Position, solved: &SolvedMove) -> impl Ord + Copy + use<> {
-    (solved.value, impact(position, solved.cell), solved.chances)
+    (position.real_value(solved.cell, solved.value), impact(position, solved.cell), solved.chances)
 }
 
 impl Strategy for Solved {

@@ -67,8 +67,9 @@ pub enum Turn {
 
 /// Whether the defender can certainly block all of `lines`. They are reordered on the way.
 ///
-/// A line with two cells that no other line uses is dropped: whichever the attacker takes, the
-/// defender takes the other and loses no time. The rest face the Erdős–Selfridge bound.
+/// Two cells that lie on exactly the same lines are a pair: whichever the attacker takes, the
+/// defender takes the other and loses no time, so those lines are dropped. The rest face the
+/// Erdős–Selfridge bound.
 pub fn can_be_blocked(lines: &mut [Cells], turn: Turn) -> bool {
     let bound = if turn == Turn::Defender { CERTAINTY } else { CERTAINTY / 2 };
     let mut count = lines.len();
@@ -82,17 +83,41 @@ pub fn can_be_blocked(lines: &mut [Cells], turn: Turn) -> bool {
         if total < bound {
             return true;
         }
-        let before = count;
-        for index in (0..before).rev() {
-            if (lines[index] & !shared).count_ones() >= 2 {
-                count -= 1;
-                lines.swap(index, count);
-            }
+        // The common kind of pair is cheap to spot: two cells that no other line uses.
+        let mut kept = keep(&mut lines[..count], |line| (line & !shared).count_ones() < 2);
+        if kept == count {
+            let paired = paired_cells(&lines[..count], shared);
+            kept = keep(&mut lines[..count], |line| line & paired == 0);
         }
-        if count == before {
+        if kept == count {
             return false;
         }
+        count = kept;
     }
+}
+
+/// Moves the lines that pass `test` to the front, and counts them.
+fn keep(lines: &mut [Cells], test: impl Fn(Cells) -> bool) -> usize {
+    let mut count = lines.len();
+    for index in (0..lines.len()).rev() {
+        if !test(lines[index]) {
+            count -= 1;
+            lines.swap(index, count);
+        }
+    }
+    count
+}
+
+/// The cells of `among` that lie on exactly the same lines as another.
+fn paired_cells(lines: &[Cells], among: Cells) -> Cells {
+    let mut companions = [among; 64];
+    for &line in lines {
+        each(line & among).for_each(|bit| companions[bit] &= line);
+    }
+    let has_twin = |&bit: &usize| {
+        each(companions[bit] & !(1 << bit)).any(|other| companions[other] >> bit & 1 != 0)
+    };
+    each(among).filter(has_twin).map(|bit| 1 << bit).sum()
 }
 
 /// The cells worth playing among `allowed`, as bits, those on the heaviest lines first.

@@ -152,7 +152,13 @@ impl Tree {
                 None if next.is_over() => Some(Value::Draw),
                 None => next.can_win_now().then_some(Value::Loss { plies: 2 }),
             };
-            Node { mv, proven, visits: PRIOR_VISITS, mean: 1.0 - estimate(&next), ..Node::default() }
+            Node {
+                mv,
+                proven,
+                visits: PRIOR_VISITS,
+                mean: 1.0 - estimate(&next),
+                ..Node::default()
+            }
         }));
         self.nodes[id].first_child = first as u32;
         self.nodes[id].children = (self.nodes.len() - first) as u8;
