@@ -8,7 +8,7 @@ use std::{io::Read, thread, time::Duration};
 
 use common::{
     Home,
-    pty::{detached_terminal, eventually},
+    pty::{Pty, detached_terminal, eventually},
 };
 
 #[test]
@@ -72,6 +72,18 @@ fn suspending_gives_the_terminal_back_until_fg() {
 }
 
 #[test]
+fn a_suspended_game_can_be_killed_from_a_shell() {
+    let home = Home::new();
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    let script =
+        r#"set -m; "$0"; kill %1; kill -CONT %1; while kill -0 %1; do wait; done; echo gone"#;
+    command.args(["-c", script, common::BINARY]);
+    command.env("SANZIQI_HOME", home.path());
+    command.env("TERM", "xterm");
+    Pty::spawn(command).expect("Enter").send("\x1a").expect("gone").assert_restored();
+}
+
+#[test]
 fn the_process_ends_when_the_terminal_vanishes_without_a_signal() {
     let (home, (master, device)) = (Home::new(), detached_terminal());
     let mut command = home.command("");
@@ -88,7 +100,7 @@ fn pastes_pointer_motion_and_idleness_draw_nothing() {
     let home = Home::new();
     let mut game = home.open("--two-players", &[]);
     game.expect("q quit");
-    assert!(eventually(|| game.bytes().ends_with(b"\x1b[?25l")));
+    assert!(eventually(|| game.ends_with(b"\x1b[?25l")));
     let before = game.byte_count();
     game.send("\x1b[200~q5\r\x1b[201~\x1b[<35;10;10M");
     thread::sleep(Duration::from_millis(700));

@@ -64,7 +64,7 @@ fn the_score_runs_on_and_turns_are_taken_across_the_menu() {
     let games = run("--plain --level expert --seed 1", "1\n3\na1\nb1\na2\n1\n3\n");
     games.says(&[
         "Move for X",
-        "You 0   Computer 1   Draws 0",
+        "You: 0   Computer: 1   Draws: 0",
         "The computer played",
         "Move for O",
     ]);

@@ -23,7 +23,7 @@ fn sample(version: &str) -> Home {
 #[test]
 fn version_1_settings_and_unfinished_game_open() {
     let home = sample("v1");
-    home.run("--plain", "").says(&["难度: 困难", "玩法: 7x6x4", "7 继续对局"]);
+    home.run("--plain", "").says(&["难度：困难", "玩法：7x6x4", "7 继续对局"]);
     let resumed = home.run("--plain --lang en", "7\nredo\nlevel\nundo\nundo\n");
     resumed.says(&[
         "Vanishing",
@@ -64,7 +64,7 @@ fn a_game_from_plain_mode_shows_in_stats() {
         "1 game: 0 won, 0 drawn, 1 lost",
         "Classic",
         "Expert",
-        "---",
+        "xxx",
         "Computer wins",
     ]);
     assert!(!home.run("--plain", "").out.contains("Continue"));

@@ -41,7 +41,9 @@ impl Games {
             (Command::Move(way), _) => self.selected = way.cycle(&Self::rows(), self.selected),
             (Command::Back, _) => return Menu::at(MenuRow::Game),
             (Command::Confirm, GameRow::Named(rules)) => return adopt(rules, context),
-            (Command::Confirm, GameRow::Custom) => return Editor::open(context.settings.rules),
+            (Command::Confirm, GameRow::Custom) => {
+                return Editor::open(context.lobby.settings().rules);
+            }
             _ => {}
         }
         Screen::Games(self)
@@ -50,7 +52,7 @@ impl Games {
 
 /// Goes back to the menu with Play selected, since that is what comes next.
 fn adopt(rules: Rules, context: &mut Context) -> Screen {
-    context.choose(Choice::Rules(rules));
+    context.lobby.choose(Choice::Rules(rules));
     Menu::at(MenuRow::Play)
 }
 

@@ -1,6 +1,8 @@
 //! The first two states: the menu, and the choice of who goes first.
 
-use super::{Browsing, Command, Context, Direction, Effect, Games, Opponent, Play, Screen};
+use super::{
+    Command, Context, Direction, Effect, Games, Lobby, Opponent, Play, Screen, StatisticsView,
+};
 use crate::{
     engine::{First, Rules},
     store::Choice,
@@ -25,18 +27,22 @@ pub struct Menu {
 
 impl Menu {
     pub(super) fn open(context: &Context) -> Screen {
-        Self::at(if context.unfinished().is_some() { MenuRow::Continue } else { MenuRow::Play })
+        Self::at(if context.lobby.unfinished().is_some() {
+            MenuRow::Continue
+        } else {
+            MenuRow::Play
+        })
     }
 
     pub(super) fn at(selected: MenuRow) -> Screen {
         Screen::Menu(Self { selected })
     }
 
-    pub fn rows(context: &Context) -> Vec<MenuRow> {
+    pub fn rows(lobby: &Lobby) -> Vec<MenuRow> {
         use MenuRow::*;
         let is_offered = |row: &MenuRow| match row {
-            Continue => context.unfinished().is_some(),
-            Language => context.languages.len() > 1,
+            Continue => lobby.unfinished().is_some(),
+            Language => lobby.offers_languages(),
             _ => true,
         };
         let rows = [Continue, Play, TwoPlayers, Level, Game, Statistics, Language, Help, Quit];
@@ -46,10 +52,10 @@ impl Menu {
     pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Move(way) if way.is_vertical() => {
-                self.selected = way.cycle(&Self::rows(context), self.selected);
+                self.selected = way.cycle(&Self::rows(&context.lobby), self.selected);
             }
             Command::Move(way) => self.adjust(way, context),
-            Command::Level => context.step_level(Direction::Right),
+            Command::Level => context.lobby.step_level(Direction::Right),
             Command::Confirm => return self.confirm(context),
             _ => {}
         }
@@ -59,16 +65,18 @@ impl Menu {
     fn confirm(self, context: &mut Context) -> Screen {
         match self.selected {
             MenuRow::Continue => {
-                if let Some(play) = context.parked.take() {
-                    return play.resume(context);
+                if let Some(playing) = Play::resume(context) {
+                    return playing;
                 }
             }
             MenuRow::Play => {
-                return Screen::ChooseFirst(ChooseFirst { selected: context.settings.first });
+                return Screen::ChooseFirst(ChooseFirst {
+                    selected: context.lobby.settings().first,
+                });
             }
             MenuRow::TwoPlayers => return Play::start(Opponent::Person, context),
-            MenuRow::Game => return Games::open(context.settings.rules),
-            MenuRow::Statistics => return Browsing::open(context),
+            MenuRow::Game => return Games::open(context.lobby.settings().rules),
+            MenuRow::Statistics => return StatisticsView::open(context),
             MenuRow::Help => return Screen::Menu(self).under_help(context),
             MenuRow::Level | MenuRow::Language => self.adjust(Direction::Right, context),
             MenuRow::Quit => context.effects.push(Effect::Quit),
@@ -78,14 +86,14 @@ impl Menu {
 
     fn adjust(&self, way: Direction, context: &mut Context) {
         match self.selected {
-            MenuRow::Level => context.step_level(way),
+            MenuRow::Level => context.lobby.step_level(way),
             MenuRow::Game => {
                 let games = Rules::NAMED.map(|(_, rules)| rules);
-                context.choose(Choice::Rules(way.cycle(&games, context.settings.rules)));
+                context
+                    .lobby
+                    .choose(Choice::Rules(way.cycle(&games, context.lobby.settings().rules)));
             }
-            MenuRow::Language => {
-                context.choose(Choice::Language(way.cycle(context.languages, context.language())));
-            }
+            MenuRow::Language => context.lobby.step_language(way),
             _ => {}
         }
     }
@@ -101,10 +109,10 @@ impl ChooseFirst {
     pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Move(way) => self.selected = way.cycle(&Self::ROWS, self.selected),
-            Command::Level => context.step_level(Direction::Right),
+            Command::Level => context.lobby.step_level(Direction::Right),
             Command::Back => return Menu::open(context),
             Command::Confirm => {
-                context.choose(Choice::First(self.selected));
+                context.lobby.choose(Choice::First(self.selected));
                 return Play::start(Opponent::Computer(self.selected), context);
             }
             _ => {}

@@ -6,6 +6,7 @@ mod context;
 mod events;
 mod games;
 mod keymap;
+mod lobby;
 mod menu;
 mod play;
 mod question;
@@ -22,10 +23,11 @@ mod trouble;
 
 use std::mem;
 
-pub use context::{Context, Setup};
+use context::Context;
 pub use events::{Effect, Event, Job, Target, Viewport};
 pub use games::{Editor, EditorRow, GameRow, Games};
 pub use keymap::{Command, Direction, KEYMAP, Key};
+pub use lobby::{Lobby, Setup};
 pub use menu::{ChooseFirst, Menu, MenuRow};
 pub use play::Play;
 pub use question::{Answer, Question};
@@ -33,7 +35,7 @@ pub use result::Ending;
 pub use review::{Progress, Reviewing};
 pub use screen::{Help, Screen};
 pub use series::{Luck, Opponent, Series};
-pub use statistics::Browsing;
+pub use statistics::StatisticsView;
 pub use trouble::describe_trouble;
 
 use crate::{
@@ -56,7 +58,8 @@ pub struct App {
 impl App {
     /// Opens on the menu, or straight in a game against `opponent`. Send [`Event::Tick`] first.
     pub fn new(setup: Setup, opponent: Option<Opponent>) -> Self {
-        let mut context = Context::new(setup);
+        let mut context =
+            Context { lobby: Lobby::new(setup), parked_cursor: None, effects: Vec::new() };
         let screen = match opponent {
             Some(opponent) => Play::start(opponent, &mut context),
             None => Menu::open(&context),
@@ -69,8 +72,8 @@ impl App {
         &self.screen
     }
 
-    pub fn context(&self) -> &Context {
-        &self.context
+    pub fn lobby(&self) -> &Lobby {
+        &self.context.lobby
     }
 
     pub fn notices(&self) -> &[Message] {
@@ -112,12 +115,13 @@ impl App {
             }
             Event::Answer { ticket, answer } => self.hear(ticket, answer),
             Event::Store(Report::Trouble(trouble)) => {
-                self.notices.push(describe_trouble(&trouble, self.context.charset));
+                self.notices.push(describe_trouble(&trouble, self.context.lobby.charset()));
             }
             Event::Store(Report::Statistics(statistics)) => self.screen.receive(*statistics),
         }
         self.ask();
-        mem::take(&mut self.context.effects)
+        let saves = self.context.lobby.take_changes().into_iter().map(Effect::Save);
+        saves.chain(mem::take(&mut self.context.effects)).collect()
     }
 
     fn obey(&mut self, command: Command) {

@@ -4,8 +4,7 @@ use super::{
     Answer, Command, Context, Direction, Ending, Menu, Opponent, Question, Screen, Series,
 };
 use crate::{
-    engine::{Analysis, Cell, Hint, Level, Player, Position},
-    store::Choice,
+    engine::{Analysis, Cell, Hint, Player, Position},
     text::{Label, Message, Misreading},
 };
 
@@ -17,9 +16,9 @@ pub struct Play {
     /// How far the move list is scrolled back from its end.
     pub scroll: usize,
     /// Analysis is switched on. It stays on from move to move.
-    pub analysing: bool,
+    analysing: bool,
     /// A hint was asked for in this position.
-    pub hinting: bool,
+    hinting: bool,
     /// Of this position, once the engine has answered.
     analysis: Option<Analysis>,
 }
@@ -35,17 +34,13 @@ impl Play {
     }
 
     pub(super) fn start(opponent: Opponent, context: &mut Context) -> Screen {
-        let previous = context.parked.take();
-        let previous = previous.as_ref().map(Self::series);
-        let series = Series::start(context.settings, opponent, previous, context.luck.fork());
-        Screen::Playing(Self::new(series))
+        Screen::Playing(Self::new(context.lobby.start(opponent)))
     }
 
-    pub(super) fn resume(self, context: &mut Context) -> Screen {
-        if self.series.sides().has_computer() {
-            context.settings.level = self.series.level();
-        }
-        Screen::Playing(Self { notice: None, ..self })
+    pub(super) fn resume(context: &mut Context) -> Option<Screen> {
+        let mut play = Self::new(context.lobby.resume()?);
+        play.cursor = context.parked_cursor.take().unwrap_or(play.cursor);
+        Some(Screen::Playing(play))
     }
 
     pub fn series(&self) -> &Series {
@@ -67,6 +62,10 @@ impl Play {
 
     pub fn hint(&self) -> Option<Hint> {
         Hint::from_analysis(self.position(), self.analysis.as_ref().filter(|_| self.hinting)?)
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.hinting
     }
 
     pub fn awaits_coach(&self) -> bool {
@@ -128,24 +127,20 @@ impl Play {
     }
 
     pub(super) fn next_level(&mut self, context: &mut Context) {
-        if self.series.sides().has_computer() {
-            let level = Direction::Right.cycle(&Level::ALL, self.series.level());
-            self.series.set_level(level);
-            context.choose(Choice::Level(level));
-            self.notice = Some(Message::LevelIs(level));
-        } else {
-            self.notice = Some(Message::NoLevelWithTwoPlayers);
-        }
+        self.notice = Some(context.lobby.change_level(&mut self.series, None));
     }
 
     /// Analysis goes off, so that no game is marked as helped unasked.
     pub(super) fn rematch(mut self, context: &mut Context) -> Screen {
-        self.series.rematch();
-        Self::new(self.series).settle(context)
+        let notice = context.lobby.rematch(&mut self.series);
+        context.parked_cursor = None;
+        Screen::Playing(Self { notice, ..Self::new(self.series) })
     }
 
     pub(super) fn park(self, context: &mut Context) -> Screen {
-        context.parked = Some(self);
+        if context.lobby.park(self.series) {
+            context.parked_cursor = Some(self.cursor);
+        }
         Menu::open(context)
     }
 
@@ -183,7 +178,7 @@ impl Play {
         if self.analysing || self.hinting {
             self.series.accept_help();
         }
-        context.save(&mut self.series);
+        context.lobby.save(&mut self.series);
     }
 
     fn move_cursor(&mut self, way: Direction) {
@@ -216,10 +211,11 @@ impl Play {
             (true, Command::Move(Direction::Down), Label::DoMove),
             (self.series.sides().has_computer(), Command::Level, Label::DoLevel),
             (may_move, Command::Hint, Label::DoHint),
+            (self.analysing, Command::Analysis, Label::DoAnalysis),
             (self.series.can_undo(), Command::Undo, Label::DoUndo),
-            (self.series.can_redo(), Command::Redo, Label::DoRedo),
             (true, Command::Back, Label::DoMenu),
-            (true, Command::Analysis, Label::DoAnalysis),
+            (self.series.can_redo(), Command::Redo, Label::DoRedo),
+            (!self.analysing, Command::Analysis, Label::DoAnalysis),
             (true, Command::NewGame, Label::DoNewGame),
         ];
         offers

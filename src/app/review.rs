@@ -1,11 +1,11 @@
 //! Stepping through a finished game with the coach.
 
 use super::{
-    Answer, Browsing, Command, Context, Direction, Ending, Play, Question, Screen, Series,
+    Answer, Command, Context, Direction, Ending, Play, Question, Screen, Series, StatisticsView,
 };
 use crate::{
     engine::{Level, Position, Review, Sides},
-    store::{Choice, Finished},
+    store::Finished,
     text::Label,
 };
 
@@ -27,7 +27,7 @@ impl Progress {
 /// Where Esc leads.
 enum Origin {
     Result(Box<Ending>),
-    Statistics(Box<Browsing>),
+    Statistics(Box<StatisticsView>),
 }
 
 pub struct Reviewing {
@@ -45,15 +45,15 @@ impl Reviewing {
         Screen::Review(Self {
             game: series.position().clone(),
             sides: series.sides(),
-            level: series.sides().has_computer().then(|| series.level()),
+            level: series.level(),
             progress: ending.review.take().map_or(Progress::Working(0), Progress::ready),
             origin: Origin::Result(Box::new(ending)),
         })
     }
 
-    pub(super) fn from_history(game: Finished, browsing: Browsing) -> Screen {
+    pub(super) fn from_history(game: Finished, view: StatisticsView) -> Screen {
         let Finished { position, sides, level, .. } = game;
-        let origin = Origin::Statistics(Box::new(browsing));
+        let origin = Origin::Statistics(Box::new(view));
         Screen::Review(Self {
             game: position,
             sides,
@@ -99,14 +99,9 @@ impl Reviewing {
             }
             (Command::Back | Command::Review, ..) => return self.leave(),
             (Command::NewGame, _, Origin::Result(_)) => return self.leave().obey(command, context),
-            (Command::Level, _, origin) => {
-                if let Some(level) = &mut self.level {
-                    *level = Direction::Right.cycle(&Level::ALL, *level);
-                    context.choose(Choice::Level(*level));
-                    if let Origin::Result(ending) = origin {
-                        ending.play.series.set_level(*level);
-                    }
-                }
+            (Command::Level, _, Origin::Result(ending)) => {
+                context.lobby.change_level(&mut ending.play.series, None);
+                self.level = ending.play.series.level();
             }
             _ => {}
         }
@@ -117,28 +112,31 @@ impl Reviewing {
         match (self.origin, self.progress) {
             (Origin::Result(ending), Progress::Ready { review, .. }) => ending.with_review(review),
             (Origin::Result(ending), Progress::Working(_)) => Screen::Result(*ending),
-            (Origin::Statistics(browsing), _) => Screen::Statistics(*browsing),
+            (Origin::Statistics(view), _) => Screen::Statistics(*view),
         }
     }
 
     fn play_on(self, ply: usize, context: &mut Context) -> Screen {
-        let play = match self.origin {
-            Origin::Result(ending) => ending.play,
+        match self.origin {
+            Origin::Result(ending) => ending.play.rewind(ply, context),
             Origin::Statistics(_) => {
-                let level = self.level.unwrap_or(context.settings.level);
-                Play::new(Series::revisit(self.game, self.sides, level, context.luck.fork()))
+                let level = self.level.unwrap_or(context.lobby.settings().level);
+                let series =
+                    Series::revisit(self.game, ply, self.sides, level, context.lobby.luck());
+                Screen::Playing(Play::new(series))
             }
-        };
-        play.rewind(ply, context)
+        }
     }
 
     pub(super) fn offers(&self) -> Vec<(Command, Label)> {
         let mut offers = vec![(Command::Back, Label::DoBack)];
         if let Progress::Ready { .. } = self.progress {
             let step = (Command::Move(Direction::Right), Label::DoStep);
-            offers.splice(..0, [step, (Command::Confirm, Label::DoPlayOn)]);
+            offers.extend([step, (Command::Confirm, Label::DoPlayOn)]);
         }
-        offers.extend(self.level.map(|_| (Command::Level, Label::DoLevel)));
+        if let (Origin::Result(_), Some(_)) = (&self.origin, self.level) {
+            offers.push((Command::Level, Label::DoLevel));
+        }
         offers
     }
 }

@@ -1,8 +1,8 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    Answer, Browsing, ChooseFirst, Command, Context, Direction, Editor, Ending, Games, Menu, Play,
-    Question, Reviewing, Target,
+    Answer, ChooseFirst, Command, Context, Direction, Editor, Ending, Games, Menu, Play, Question,
+    Reviewing, StatisticsView, Target,
 };
 use crate::{engine::Rules, store::Statistics, text::Label};
 
@@ -14,7 +14,7 @@ pub enum Screen {
     Review(Reviewing),
     Games(Games),
     Editor(Editor),
-    Statistics(Browsing),
+    Statistics(StatisticsView),
     Help(Help),
 }
 
@@ -44,7 +44,7 @@ impl Screen {
             (_, Self::Review(review)) => review.obey(command, context),
             (_, Self::Games(games)) => games.obey(command, context),
             (_, Self::Editor(editor)) => editor.obey(command, context),
-            (_, Self::Statistics(browsing)) => browsing.obey(command),
+            (_, Self::Statistics(view)) => view.obey(command),
             (_, help @ Self::Help(_)) => help,
         }
     }
@@ -75,11 +75,11 @@ impl Screen {
     /// None if this screen has no such row.
     fn select(&mut self, row: usize, context: &Context) -> Option<()> {
         match self {
-            Self::Menu(menu) => menu.selected = *Menu::rows(context).get(row)?,
+            Self::Menu(menu) => menu.selected = *Menu::rows(&context.lobby).get(row)?,
             Self::ChooseFirst(choice) => choice.selected = *ChooseFirst::ROWS.get(row)?,
             Self::Games(games) => games.selected = *Games::rows().get(row)?,
             Self::Editor(editor) => editor.selected = *Editor::ROWS.get(row)?,
-            Self::Statistics(browsing) => browsing.select(row)?,
+            Self::Statistics(view) => view.select(row)?,
             Self::Playing(_) | Self::Result(_) | Self::Review(_) | Self::Help(_) => return None,
         }
         Some(())
@@ -91,9 +91,9 @@ impl Screen {
                 play.series.position().rules()
             }
             Self::Review(review) => review.game.rules(),
-            Self::Games(games) => games.selected.rules().unwrap_or(context.settings.rules),
+            Self::Games(games) => games.selected.rules().unwrap_or(context.lobby.settings().rules),
             Self::Editor(editor) => editor.shape.into(),
-            _ => context.settings.rules,
+            _ => context.lobby.settings().rules,
         };
         Self::Help(Help { underneath: Box::new(self), rules, scroll: 0 })
     }
@@ -119,7 +119,7 @@ impl Screen {
 
     pub(super) fn receive(&mut self, statistics: Statistics) {
         match self {
-            Self::Statistics(browsing) => browsing.statistics = Some(statistics),
+            Self::Statistics(view) => view.statistics = Some(statistics),
             Self::Help(help) => help.underneath.receive(statistics),
             _ => {}
         }
@@ -145,7 +145,7 @@ impl Screen {
     fn scroll(&mut self) -> Option<&mut usize> {
         match self {
             Self::Playing(play) | Self::Result(Ending { play, .. }) => Some(&mut play.scroll),
-            Self::Statistics(browsing) => Some(&mut browsing.scroll),
+            Self::Statistics(view) => Some(&mut view.scroll),
             Self::Help(help) => Some(&mut help.scroll),
             _ => None,
         }
@@ -163,7 +163,7 @@ impl Screen {
             Self::Playing(play) => play.offers(),
             Self::Result(ending) => ending.offers(),
             Self::Review(review) => review.offers(),
-            Self::Statistics(browsing) => browsing.offers(),
+            Self::Statistics(view) => view.offers(),
             Self::Help(_) => {
                 return vec![back, arrows(Label::DoScroll), (Command::Quit, Label::DoQuit)];
             }

@@ -48,6 +48,8 @@ pub struct Series {
     luck: Luck,
     /// For the computer's next move. It is drawn once a move, however often the question is put.
     seed: u64,
+    /// Nothing has happened in this game that is worth saving.
+    untouched: bool,
     unsaved: Vec<Change>,
 }
 
@@ -68,31 +70,38 @@ impl Series {
                 && previous.sides().has_computer() == sides.has_computer()
         });
         let sides = match previous {
-            Some(previous) if previous.round.first == first => previous.next_sides(),
+            Some(previous) if [first, previous.round.first] == [First::Alternate; 2] => {
+                previous.next_sides()
+            }
             _ => sides,
         };
         let round =
             Round::new(GameId(luck.ids.bits()), Game::new(settings.rules), sides, settings.level);
         let score = previous.map(|previous| previous.score).unwrap_or_default();
-        Self { score, ..Self::resume(Round { first, ..round }, luck) }
+        Self { score, untouched: true, ..Self::resume(Round { first, ..round }, luck) }
     }
 
     pub fn resume(round: Round, mut luck: Luck) -> Self {
-        Self { round, score: Score::default(), seed: luck.moves.bits(), luck, unsaved: Vec::new() }
+        let (score, seed) = (Score::default(), luck.moves.bits());
+        Self { round, score, seed, luck, untouched: false, unsaved: Vec::new() }
     }
 
-    /// Opens a game from the history, to play on in. Its recorded result stands.
-    pub fn revisit(game: Position, sides: Sides, level: Level, mut luck: Luck) -> Self {
-        let round = Round::new(GameId(luck.ids.bits()), game.into(), sides, level);
-        Self::resume(Round { counted: true, ..round }, luck)
+    /// Opens a game from the history after `ply` moves, to play on in. Its recorded result stands.
+    pub fn revisit(game: Position, ply: usize, sides: Sides, level: Level, mut luck: Luck) -> Self {
+        let mut round = Round::new(GameId(luck.ids.bits()), game.into(), sides, level);
+        round.game.go_to(ply);
+        Self { untouched: true, ..Self::resume(Round { counted: true, ..round }, luck) }
     }
 
-    /// Clears the board for the next game, giving up this one if it is unfinished.
-    pub fn rematch(&mut self) {
-        let Round { id, first, level, .. } = self.round;
-        self.unsaved.push(Change::Forget(id));
+    pub(super) fn rematch(&mut self) {
+        let Round { first, level, .. } = self.round;
         let (id, game) = (GameId(self.luck.ids.bits()), Game::new(self.position().rules()));
         self.round = Round { first, ..Round::new(id, game, self.next_sides(), level) };
+        self.untouched = true;
+    }
+
+    pub(super) fn is_untouched(&self) -> bool {
+        self.untouched
     }
 
     /// Turns are taken only with games that were played to their end.
@@ -112,8 +121,9 @@ impl Series {
         self.round.sides
     }
 
-    pub fn level(&self) -> Level {
-        self.round.level
+    /// None with two players.
+    pub fn level(&self) -> Option<Level> {
+        self.sides().has_computer().then_some(self.round.level)
     }
 
     /// Games won so far by whoever now holds `mark`.
@@ -154,7 +164,7 @@ impl Series {
         (self.is_unfinished() && self.player_to_move() == Player::Computer).then(|| {
             Question::Move {
                 position: self.position().clone(),
-                level: self.level(),
+                level: self.round.level,
                 seed: self.seed,
             }
         })
@@ -165,7 +175,8 @@ impl Series {
         let player = self.player_to_move();
         self.round.game.play(cell)?;
         if player == Player::Computer {
-            self.round.easiest = Some(self.level().min(self.round.easiest.unwrap_or(self.level())));
+            self.round.easiest =
+                Some(self.round.level.min(self.round.easiest.unwrap_or(self.round.level)));
             self.seed = self.luck.moves.bits();
         }
         self.moved();
@@ -213,7 +224,7 @@ impl Series {
         self.moved();
     }
 
-    pub fn set_level(&mut self, level: Level) {
+    pub(super) fn set_level(&mut self, level: Level) {
         self.round.level = level;
         self.amended();
     }
@@ -226,7 +237,7 @@ impl Series {
     }
 
     /// What must be saved since the last call.
-    pub fn take_changes(&mut self) -> Vec<Change> {
+    pub(super) fn take_changes(&mut self) -> Vec<Change> {
         mem::take(&mut self.unsaved)
     }
 
@@ -237,6 +248,7 @@ impl Series {
     }
 
     fn moved(&mut self) {
+        self.untouched = false;
         let change = match self.position().outcome() {
             None => Change::Keep(self.round.clone()),
             Some(_) if self.round.counted => Change::Forget(self.round.id),

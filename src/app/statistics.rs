@@ -6,7 +6,7 @@ use crate::{
     text::Label,
 };
 
-pub struct Browsing {
+pub struct StatisticsView {
     /// None until the store has answered.
     pub statistics: Option<Statistics>,
     /// Among the recent games.
@@ -15,7 +15,7 @@ pub struct Browsing {
     pub scroll: usize,
 }
 
-impl Browsing {
+impl StatisticsView {
     pub(super) fn open(context: &mut Context) -> Screen {
         context.effects.push(Effect::ReadStatistics);
         Screen::Statistics(Self { statistics: None, selected: 0, scroll: 0 })

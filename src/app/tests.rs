@@ -176,7 +176,35 @@ fn a_saved_game_resumes_with_its_rules_level_and_undo_history() {
     });
     assert_eq!(selected(&driver), MenuRow::Continue);
     assert_eq!(driver.press("Enter r").position(), first.press("r").position());
-    assert_eq!(driver.play().series().level(), Level::Expert);
+    assert_eq!(driver.play().series().level(), Some(Level::Expert));
+}
+
+#[test]
+fn an_unfinished_game_waits_until_a_move_is_made_in_another() {
+    for detour in ["n", "Esc Down Enter Enter", "Esc Down Down Enter", "n n t"] {
+        let mut driver = against(Level::Expert);
+        let saved = driver.press("1").changes.len();
+        assert_eq!(driver.press(detour).position().moves(), [], "{detour}");
+        assert!(
+            !driver.changes[saved..]
+                .iter()
+                .any(|c| matches!(c, Change::Keep(_) | Change::Forget(_)))
+        );
+        assert_eq!(driver.press("Esc Enter").position().moves(), cells("a1 b2"), "{detour}");
+        assert_eq!(driver.press(detour).press("9 Esc Enter").position().moves()[0], cell("c3"));
+    }
+}
+
+#[test]
+fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
+    let mut driver = Driver::new("classic", Level::Expert);
+    finish(driver.press("Enter Down Enter"));
+    driver.press("Esc Down Down Down Down Enter Enter d Enter Esc Down Enter Up Enter");
+    let series = driver.play().series();
+    assert_eq!(
+        (series.sides(), series.level()),
+        (Sides::Computer { human: Mark::X }, Some(Level::Expert))
+    );
 }
 
 #[test]
@@ -228,9 +256,9 @@ fn the_editor_keeps_to_the_limits() {
     let mut driver = Driver::new("4x4", Level::Medium);
     driver.press("Down Down Down Enter Down Down Down Enter");
     driver.press(&"Right ".repeat(20)).press("Enter Left Left Enter").press(&"Right ".repeat(9));
-    assert_eq!(driver.press("Enter Enter").app.context().settings.rules, rules("19x3x8"));
+    assert_eq!(driver.press("Enter Enter").app.lobby().settings().rules, rules("19x3x8"));
     driver.press("Down Down Down Enter Enter").press(&"Left ".repeat(14)).press("Up Enter");
-    assert_eq!(driver.app.context().settings.rules, rules("5x3x5"));
+    assert_eq!(driver.app.lobby().settings().rules, rules("5x3x5"));
 }
 
 #[test]

@@ -64,7 +64,7 @@ pub struct PlayOptions {
 
 #[derive(Args, Clone, Copy)]
 pub struct DisplayOptions {
-    /// Use only ASCII characters
+    /// Use only ASCII characters (with --lang zh, for all but the words)
     #[arg(long, global = true, display_order = 100)]
     pub ascii: bool,
     /// The language of the interface

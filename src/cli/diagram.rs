@@ -1,8 +1,9 @@
-//! Boards and reviews as lines of text.
+//! Boards, scores and reviews as lines of text.
 
 use crate::{
-    engine::{Cell, Judgement, Position, Region, RegionState, Review},
-    text::Words,
+    app::Series,
+    engine::{Cell, Judgement, Mark, Player, Position, Region, RegionState, Review},
+    text::{Label, Message, Words},
 };
 
 /// The board with its column letters and row numbers. A fading mark is in lower case.
@@ -30,6 +31,27 @@ pub fn board(position: &Position) -> Vec<String> {
         lines.push(line((row + 1).to_string(), " |", &|column| symbol(Cell::new(column, row))));
     }
     lines
+}
+
+/// Whose turn it is, and what the diagram cannot show.
+pub fn turn(position: &Position, player: Player, words: Words) -> String {
+    let mut notes = vec![Message::ToMove(player)];
+    notes.extend(position.fading().map(Message::Fading));
+    match position.playable_regions()[..] {
+        [] => {}
+        [centre] => notes.push(Message::PlayIn(centre)),
+        _ => notes.push(Message::PlayAnywhere),
+    }
+    words.paragraph(&notes)
+}
+
+pub fn score(series: &Series, words: Words) -> String {
+    let entry = |name: &str, count: u32| words.pair(name, &count.to_string());
+    let side = |mark: Mark| match series.sides().player(mark) {
+        Player::Person(_) => entry(&mark.to_string(), series.wins(mark)),
+        player => entry(words.player_name(player), series.wins(mark)),
+    };
+    [side(Mark::X), side(Mark::O), entry(words.label(Label::Draws), series.draws())].join("   ")
 }
 
 /// The verdict, then every move that changed the outcome or may have.

@@ -6,20 +6,19 @@ mod diagram;
 mod environment;
 mod lines;
 mod notation;
+mod output;
 mod plain;
 mod play;
 mod queries;
 mod stats;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::CommandFactory;
 
 use args::{Arguments, Subcommand};
+use output::{is_closed_pipe, print, warn};
 
 /// How a run ended, if not by an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +61,7 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
             // By way of a buffer, because the generator panics if a write fails.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "sanziqi", &mut script);
-            io::stdout().write_all(&script)?;
+            output::write(&String::from_utf8_lossy(&script))?;
             Ok(Status::Success)
         }
     }
@@ -76,15 +75,6 @@ fn explain_usage(error: &clap::Error) -> Result<Status> {
         warn(&lines.join("\n"));
         return Ok(Status::BadInput);
     }
-    writeln!(io::stdout(), "{}", lines.join("\n"))?;
+    print(&lines.join("\n"))?;
     Ok(Status::Success)
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Unlike `eprintln!`, this does not panic when standard error is gone.
-fn warn(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
 }

@@ -7,7 +7,9 @@ use anyhow::Result;
 use super::{
     Status,
     args::{DisplayOptions, PlayOptions},
-    environment, plain, warn,
+    environment,
+    output::warn,
+    plain,
 };
 use crate::{
     app::{App, Luck, Opponent, Setup, describe_trouble},
@@ -36,7 +38,7 @@ fn full_screen(options: &PlayOptions, display: DisplayOptions) -> Result<Status>
     let words = display.words(saved.settings.language);
     let app = App::new(options.setup(saved, display)?, options.opponent());
     let theme = Theme::new(environment::colours(), display.charset());
-    let mouse = if options.no_mouse { Mouse::Left } else { Mouse::Captured };
+    let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
     let exit = terminal::run(app, &theme, mouse, &store, &inbox);
 
     // The terminal is back already, so a slow disk delays only the prompt.

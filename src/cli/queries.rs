@@ -1,16 +1,14 @@
 //! Answering questions about one position or a batch of them, and the `move` subcommand.
 
-use std::{
-    io::{self, Write},
-    time::Duration,
-};
+use std::{io, time::Duration};
 
 use anyhow::{Context, Result};
 
 use super::{
     Status,
     args::{DisplayOptions, Query},
-    environment, lines, notation, warn,
+    environment, lines, notation,
+    output::{print, warn},
 };
 use crate::{
     engine::{Level, Limit, Position},
@@ -52,12 +50,6 @@ impl Query {
         }
         Ok(status)
     }
-}
-
-/// Writes and flushes one line.
-pub fn print(text: &str) -> Result<()> {
-    let mut output = io::stdout().lock();
-    writeln!(output, "{text}").and_then(|()| output.flush()).context("cannot write standard output")
 }
 
 pub fn best_move(

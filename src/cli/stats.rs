@@ -8,8 +8,7 @@ use super::{
     Status,
     analyze::{mark_name, status_name},
     args::DisplayOptions,
-    queries::print,
-    warn,
+    output::{print, warn},
 };
 use crate::{
     app::describe_trouble,

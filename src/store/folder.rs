@@ -15,7 +15,7 @@ use super::{
     Change, GameId, Round, Saved, Settings, Statistics,
     disk::{self, Lock},
     format::{FinishedLine, Flaw, SettingsFile, UnfinishedFile},
-    history::{self, Ending},
+    history::{self, Tail},
 };
 
 const SETTINGS: &str = "settings.json";
@@ -50,15 +50,13 @@ impl<T> Found<T> {
 
 pub struct Folder {
     path: PathBuf,
-    /// The game that was loaded. Another window may have loaded, and finished, it too.
-    resumed: Option<GameId>,
     told: Vec<Trouble>,
     untold: Vec<Trouble>,
 }
 
 impl Folder {
     pub fn at(path: PathBuf) -> Self {
-        Self { path, resumed: None, told: Vec::new(), untold: Vec::new() }
+        Self { path, told: Vec::new(), untold: Vec::new() }
     }
 
     /// `SANZIQI_HOME`, or else the platform's place for such data. None without a home folder.
@@ -77,7 +75,6 @@ impl Folder {
     /// Reads what a run starts from, and never the history, however long that is.
     pub fn load(&mut self) -> Saved {
         let unfinished = self.attempt(Self::read_unfinished).and_then(Found::good);
-        self.resumed = unfinished.as_ref().map(|round| round.id);
         Saved { settings: self.settings(), unfinished }
     }
 
@@ -222,21 +219,18 @@ impl Folder {
             Found::Newer => return Ok(()),
             found => found.good().unwrap_or_default(),
         };
-        // Searching the history is slow, and needless for a game that nobody else can have ended.
-        let may_be_recorded = self.resumed == Some(round.id) || !self.holds(round.id)?;
-        if may_be_recorded && self.is_recorded(round.id)? {
+        // Another window may have continued this game, and finished it first.
+        if self.is_recorded(round.id)? {
             return Ok(());
         }
         let now = Timestamp::now();
         let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
         let line = serde_json::to_string(&FinishedLine::of(round, date))?;
-        let start = if ending == Ending::MidLine { "\n" } else { "" };
+        let start = if ending == Tail::MidLine { "\n" } else { "" };
         disk::append(&self.path.join(HISTORY), format!("{start}{line}\n").as_bytes(), lock)
     }
 
-    fn is_recorded(&mut self, id: GameId) -> io::Result<bool> {
-        let mut found = false;
-        self.read(HISTORY, |file| history::read(file, |game| found |= game.id == id))?;
-        Ok(found)
+    fn is_recorded(&self, id: GameId) -> io::Result<bool> {
+        disk::open(&self.path.join(HISTORY))?.map_or(Ok(false), |file| history::contains(file, id))
     }
 }

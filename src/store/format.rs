@@ -242,7 +242,7 @@ fn optional<T>(field: Option<&str>, parse: impl Fn(&str) -> Option<T>) -> Option
 }
 
 /// Text, because many JSON tools would round a 64-bit number.
-fn id_text(id: GameId) -> String {
+pub fn id_text(id: GameId) -> String {
     format!("{:016x}", id.0)
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Finished,
+    Finished, GameId,
     format::{self, FinishedLine, Flaw},
 };
 
@@ -41,6 +41,19 @@ pub fn read(file: File, mut visit: impl FnMut(Finished)) -> io::Result<Result<Sk
     Ok(if is_history { Ok(skipped) } else { Err(Flaw::Damaged) })
 }
 
+/// Whether the game is in the history. Only lines that mention its id are decoded.
+pub fn contains(file: File, id: GameId) -> io::Result<bool> {
+    let (mut reader, mut line, name) = (BufReader::new(file), Vec::new(), format::id_text(id));
+    while reader.read_until(b'\n', &mut line)? > 0 {
+        let mentions_it = str::from_utf8(&line).is_ok_and(|text| text.contains(&name));
+        if mentions_it && games(&line).flatten().any(|game| game.id == id) {
+            return Ok(true);
+        }
+        line.clear();
+    }
+    Ok(false)
+}
+
 /// True of an empty file too. A lone cut-off line is a damaged line, not a damaged file.
 fn begins_like_json(bytes: &[u8]) -> bool {
     format::trim(bytes).first().is_none_or(|&byte| byte == b'{')
@@ -48,14 +61,14 @@ fn begins_like_json(bytes: &[u8]) -> bool {
 
 /// How the history ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
+pub enum Tail {
     #[default]
     Whole,
     MidLine,
 }
 
 /// Checks that a game may be added. It reads only the file's two ends, unless they look wrong.
-pub fn inspect(mut file: File) -> io::Result<Result<Ending, Flaw>> {
+pub fn inspect(mut file: File) -> io::Result<Result<Tail, Flaw>> {
     const SAMPLE: u64 = 8 << 10;
     let (mut head, mut tail) = (Vec::new(), Vec::new());
     (&file).take(SAMPLE).read_to_end(&mut head)?;
@@ -65,8 +78,7 @@ pub fn inspect(mut file: File) -> io::Result<Result<Ending, Flaw>> {
     if [games(&head).next(), games(&tail).next_back()].contains(&Some(Err(Flaw::Newer))) {
         return Ok(Err(Flaw::Newer));
     }
-    let ending =
-        if tail.last().is_none_or(|&b| b == b'\n') { Ending::Whole } else { Ending::MidLine };
+    let ending = if tail.last().is_none_or(|&b| b == b'\n') { Tail::Whole } else { Tail::MidLine };
     if begins_like_json(&head) {
         return Ok(Ok(ending));
     }

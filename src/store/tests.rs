@@ -95,7 +95,6 @@ fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
     let home = Home::new();
     let (mut one, mut other) = (home.open(), home.open());
     one.apply(&Change::Keep(round(1, "a1")));
-    other.load();
     other.apply(&Change::Finish(round(1, LOST)));
     one.apply(&Change::Keep(round(1, "a1 a2")));
     one.apply(&Change::Finish(round(1, WON)));

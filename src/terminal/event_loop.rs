@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 
 #[cfg(unix)]
-use super::signals;
+use super::signals::Signals;
 use super::{Inbox, Mouse, Wake, input, modes::FullScreen, thinker::Thinker};
 use crate::{
     app::{App, Effect, Event},
@@ -32,6 +32,8 @@ struct Loop<'a> {
     theme: &'a Theme,
     screen: FullScreen,
     thinker: Thinker,
+    #[cfg(unix)]
+    signals: Signals,
     store: &'a Store,
     drawn: Drawn,
     next_tick: Option<Instant>,
@@ -39,12 +41,21 @@ struct Loop<'a> {
 
 pub fn run(app: App, theme: &Theme, mouse: Mouse, store: &Store, inbox: &Inbox) -> Result<Exit> {
     #[cfg(unix)]
-    signals::listen(inbox.sender.clone()).context("cannot listen for signals")?;
+    let signals = Signals::listen(inbox.sender.clone()).context("cannot listen for signals")?;
     let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
     input::listen(inbox.sender.clone());
     let thinker = Thinker::spawn(inbox.sender.clone());
-    let mut game =
-        Loop { app, theme, screen, thinker, store, drawn: Drawn::default(), next_tick: None };
+    let mut game = Loop {
+        app,
+        theme,
+        screen,
+        thinker,
+        #[cfg(unix)]
+        signals,
+        store,
+        drawn: Drawn::default(),
+        next_tick: None,
+    };
 
     let mut wake = Some(Wake::Event(Event::Tick));
     while let Some(reason) = wake {
@@ -90,7 +101,7 @@ impl Loop<'_> {
             // The window may have changed and changed back, losing its contents on the way.
             Wake::Resized => self.screen.repaint().map(|()| None),
             #[cfg(unix)]
-            Wake::Signal(signal) => signals::handle(signal, &mut self.screen),
+            Wake::Signal(signal) => self.signals.handle(signal, &mut self.screen),
             Wake::Failed(error) => return Err(error),
         };
         let exit = exit.and_then(|exit| if exit.is_some() { Ok(exit) } else { self.draw() });
@@ -110,7 +121,7 @@ impl Loop<'_> {
                 Effect::Save(change) => self.store.apply(change),
                 Effect::ReadStatistics => self.store.read_statistics(),
                 #[cfg(unix)]
-                Effect::Suspend => signals::suspend(&mut self.screen)?,
+                Effect::Suspend => self.signals.suspend(&mut self.screen)?,
                 #[cfg(not(unix))]
                 Effect::Suspend => {}
                 Effect::Repaint => self.screen.repaint()?,

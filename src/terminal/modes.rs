@@ -17,7 +17,7 @@ use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Captured,
-    Left,
+    Ignored,
 }
 
 /// The terminal in full-screen mode. Dropping it, by a panic too, gives the terminal back.

@@ -1,38 +1,68 @@
 //! Unix signals, which would otherwise leave the terminal raw.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{
+    io, mem,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::Sender,
+    },
+    thread,
+};
 
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
-    iterator::Signals,
+    flag, iterator,
     low_level::emulate_default_handler,
 };
 
 use super::{Exit, Wake, modes::FullScreen};
 
-pub fn listen(sender: Sender<Wake>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    thread::spawn(move || {
-        signals.forever().for_each(|signal| drop(sender.send(Wake::Signal(signal))))
-    });
-    Ok(())
+const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+pub struct Signals {
+    /// While set, a fatal signal kills at once. The terminal is the shell's then, and taking it
+    /// back in order to leave it would only stop the process again.
+    suspended: Arc<AtomicBool>,
+    /// The next SIGCONT ended a suspension of our own, and is already dealt with.
+    expects_continue: bool,
 }
 
-pub fn handle(signal: i32, screen: &mut FullScreen) -> io::Result<Option<Exit>> {
-    match signal {
-        SIGTSTP => suspend(screen).map(|()| None),
-        // After a SIGSTOP, which cannot be caught, the shell has had the terminal.
-        SIGCONT => {
-            screen.leave();
-            screen.enter().map(|()| None)
+impl Signals {
+    pub fn listen(sender: Sender<Wake>) -> io::Result<Self> {
+        let suspended = Arc::default();
+        for signal in FATAL {
+            flag::register_conditional_default(signal, Arc::clone(&suspended))?;
         }
-        _ => Ok(Some(Exit::Interrupted)),
+        let mut signals = iterator::Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGCONT]))?;
+        thread::spawn(move || {
+            signals.forever().for_each(|signal| drop(sender.send(Wake::Signal(signal))))
+        });
+        Ok(Self { suspended, expects_continue: false })
     }
-}
 
-/// Returns when the player has brought the game back with `fg`.
-pub fn suspend(screen: &mut FullScreen) -> io::Result<()> {
-    screen.leave();
-    emulate_default_handler(SIGTSTP)?;
-    screen.enter()
+    pub fn handle(&mut self, signal: i32, screen: &mut FullScreen) -> io::Result<Option<Exit>> {
+        match signal {
+            SIGTSTP => self.suspend(screen)?,
+            SIGCONT if mem::take(&mut self.expects_continue) => {}
+            // After a SIGSTOP, which cannot be caught, the shell has had the terminal.
+            SIGCONT => {
+                screen.leave();
+                screen.enter()?;
+            }
+            _ => return Ok(Some(Exit::Interrupted)),
+        }
+        Ok(None)
+    }
+
+    /// Returns when the player has brought the game back with `fg`.
+    pub fn suspend(&mut self, screen: &mut FullScreen) -> io::Result<()> {
+        self.suspended.store(true, Ordering::SeqCst);
+        screen.leave();
+        emulate_default_handler(SIGTSTP)?;
+        screen.enter()?;
+        self.suspended.store(false, Ordering::SeqCst);
+        self.expects_continue = true;
+        Ok(())
+    }
 }

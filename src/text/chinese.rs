@@ -20,6 +20,7 @@ impl Wording for Chinese {
             TwoPlayers => "双人对战",
             TwoPlayersAbout => "和朋友共用一个键盘，轮流落子。",
             Game => "玩法",
+            GameAbout => "按 Enter 查看全部玩法。",
             Level => "难度",
             Statistics => "战绩",
             StatisticsAbout => "查看胜负记录，复盘最近的对局。",
@@ -30,6 +31,7 @@ impl Wording for Chinese {
             Quit | Exit => "退出",
             QuitAbout => "没下完的棋，下次可以接着下。",
             WhoGoesFirst => "谁先走？",
+            ReplacesGame => "再落一子，没下完的那局就不再保留。",
             WhichGame => "选择玩法",
             CustomSize => "自定义棋盘",
             CustomSizeAbout => "从 3x3 到 19x19，大小随你定。",
@@ -49,14 +51,15 @@ impl Wording for Chinese {
             Review => "复盘",
             Legend => "+ 胜，= 和，- 负。",
             EstimateLegend => "1 到 5 是推荐顺序，仅为估计。",
-            CountLegend => "假定双方都不出错，步数按胜方计算。",
+            CountLegend => "假定双方都不出错，下在每一格的结果。",
             Thinking => "电脑正在思考",
             CoachThinking => "正在寻找最佳下法",
             ReviewTeaser => "按 v 复盘",
-            ReviewOffer => "按 v 回顾全局，看看转折点在哪里。",
             ReviewWait => "正在逐手检查。按 Esc 返回。",
+            PlayOnReplaces => "按 Enter 从这里接着下，会取代没下完的那局。",
             PlayOnOffer => "按 Enter 从这一手之前接着下。",
             Unproven => "尚无定论",
+            AllOthers => "其余各格",
 
             Rules => "规则",
             Keys => "按键",
@@ -64,7 +67,7 @@ impl Wording for Chinese {
             Won => "胜",
             Drawn => "和",
             Lost => "负",
-            Helped => "有辅助",
+            Helped => "（有辅助）",
             RecentGames => "最近对局",
             NoGamesYet => "还没有下完的对局。",
             Loading => "正在读取对局",
@@ -77,8 +80,8 @@ impl Wording for Chinese {
             DoChange => "调整",
             DoPlace => "落子",
             DoPlayAgain => "再来一局",
-            DoPlayOn => "从这里下",
-            DoStep => "前后",
+            DoPlayOn => "从此处续下",
+            DoStep => "逐手看",
             DoScroll => "滚动",
             DoLevel => "难度",
             DoUndo | UndoHelp => "悔棋",
@@ -142,14 +145,17 @@ impl Wording for Chinese {
             Favourites(cells) => format!("据估计，从好到差依次是 {}。", list(cells)),
             Refused(cause) => self.misreading(cause),
             WaitForComputer => "请等电脑落子。".into(),
+            OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),
             TookBack(cells) => format!("已收回 {}。", list(cells)),
             Replayed(cells) => format!("已恢复 {}。", list(cells)),
             LevelIs(level) => format!("难度已改为{}。", self.level_name(*level)),
             NoLevelWithTwoPlayers => "双人对战没有难度之分。".into(),
-            Resume { rules, moves } => {
-                format!("回到没下完的一局：{}，已下 {moves} 手。", self.game_name(*rules))
+            Resume { rules, level, moves } => {
+                let level =
+                    level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
+                format!("回到没下完的一局：{}，{level}，已下 {moves} 手。", self.game_name(*rules))
             }
             AtMove { number, of } => format!("第 {number} 手，共 {of} 手。"),
             Reviewing { done, of } => format!("正在复盘：{done} / {of} 手"),
@@ -185,6 +191,10 @@ impl Wording for Chinese {
         sentences.concat()
     }
 
+    fn pair(&self, name: &str, value: &str) -> String {
+        format!("{name}：{value}")
+    }
+
     fn game_name(&self, rules: Rules) -> String {
         match rules.kind() {
             Kind::InARow(Shape::CLASSIC) => "经典".into(),
@@ -192,13 +202,14 @@ impl Wording for Chinese {
             Kind::InARow(_) => rules.to_string(),
             Kind::Vanishing => "消失棋".into(),
             Kind::Misere => "反三子棋".into(),
-            Kind::Ultimate => "终极棋".into(),
+            Kind::Ultimate => "终极井字".into(),
         }
     }
 
     fn game_summary(&self, rules: Rules) -> String {
         match rules.kind() {
             Kind::InARow(Shape::CLASSIC) => "三子连线即获胜。".into(),
+            Kind::InARow(Shape::GOMOKU) => "15x15 棋盘，连成五子或更多即获胜。".into(),
             Kind::InARow(shape) => format!("连成 {} 子或更多即获胜。", shape.goal()),
             Kind::Vanishing => "每人只保留最近的三颗棋子。".into(),
             Kind::Misere => "谁连成三子谁就输。".into(),
@@ -295,7 +306,7 @@ impl Wording for Chinese {
         match (value, value.turns()) {
             (Value::Win { .. }, turns) => format!("{turns}步胜"),
             (Value::Draw, _) => "和棋".into(),
-            (Value::Loss { .. }, 0) => "即负".into(),
+            (Value::Loss { .. }, 0) => "下了就输".into(),
             (Value::Loss { .. }, turns) => format!("{turns}步负"),
         }
     }
@@ -312,8 +323,8 @@ impl Wording for Chinese {
             Reason::StopsFork(at) => {
                 format!("下 {cell}，不让 {other} 在 {at} 形成双杀（两处都能赢）。")
             }
-            Reason::DeflectsFork { reply } => {
-                format!("下 {cell} 化解双杀：{other} 只能先去 {reply} 防守。")
+            Reason::DeflectsFork { fork, reply } => {
+                format!("下 {cell} 化解 {fork} 的双杀：{other} 只能先去 {reply} 防守。")
             }
             Reason::ForcesThenWins { reply, turns } => {
                 format!("下 {cell}，逼 {other} 应在 {reply}，{mover} 再走 {} 步就能赢。", turns - 1)
@@ -322,8 +333,10 @@ impl Wording for Chinese {
             Reason::LeadsToWin { turns } => {
                 format!("下 {cell}，无论 {other} 怎么应，{turns} 步之内必胜。")
             }
+            Reason::OnlyMove => format!("只剩 {cell} 可以下了。"),
+            Reason::Repeats => format!("下 {cell}，局面第三次重复，立即成和。"),
             Reason::OnlyDraw => format!("只有下 {cell} 才能守和。"),
-            Reason::HoldsDraw => format!("下 {cell} 很稳妥：之后谁也无法强行取胜。"),
+            Reason::HoldsDraw => format!("下 {cell} 很稳妥：之后双方都没有必胜的下法。"),
             Reason::LastsLongest => format!("只要 {other} 不出错，怎么下都会输；{cell} 撑得最久。"),
             Reason::Resists => format!("只要 {other} 不出错，怎么下都会输；{cell} 看来最顽强。"),
             Reason::TakesBoard => format!("下 {cell} 能拿下一个小棋盘，估计是最好的一手。"),
@@ -336,7 +349,7 @@ impl Wording for Chinese {
         let better = list(&step.better);
         let instead =
             |lead| if better.is_empty() { String::new() } else { format!("{lead}{better}。") };
-        let allowed = step.answer.map_or("直接输掉了这局".into(), |answer| allowed(&answer));
+        let allowed = allowed(step);
         match step.judgement {
             Judgement::Mistake { left: Value::Draw, .. } => {
                 format!("{played} 是一步错棋，把胜局下成了和局。{}", instead("更好的下法："))
@@ -393,11 +406,16 @@ impl Chinese {
 }
 
 /// What the opponent could do after a losing move.
-fn allowed(&Hint { mover, cell, reason }: &Hint) -> String {
-    match reason {
-        Reason::Wins(_) | Reason::WinsLastBoard => format!("让 {mover} 可以在 {cell} 获胜"),
-        Reason::Forks(_) => format!("让 {mover} 可以在 {cell} 形成双杀"),
-        _ => format!("让 {mover} 从 {cell} 开始必胜"),
+fn allowed(step: &Step) -> String {
+    let other = step.mover().other();
+    match (step.judgement, step.answer.map(|answer| (answer.cell, answer.reason))) {
+        (Judgement::Mistake { left: Value::Loss { plies: 1 }, .. }, _) => "直接输掉了这局".into(),
+        (_, Some((cell, Reason::Wins(_) | Reason::WinsLastBoard))) => {
+            format!("{other} 下 {cell} 就能获胜")
+        }
+        (_, Some((cell, Reason::Forks(_)))) => format!("{other} 下 {cell} 就能形成双杀"),
+        (_, Some((cell, _))) => format!("{other} 下 {cell} 即可必胜"),
+        (_, None) => format!("{other} 从此有了必胜的下法"),
     }
 }
 

@@ -20,6 +20,7 @@ impl Wording for English {
             TwoPlayers => "Two players",
             TwoPlayersAbout => "Share this keyboard with a friend.",
             Game => "Game",
+            GameAbout => "Enter lists every game.",
             Level => "Level",
             Statistics => "Statistics",
             StatisticsAbout => "Your results, and recent games to review.",
@@ -32,6 +33,7 @@ impl Wording for English {
             Exit => "Exit",
             Back => "Back",
             WhoGoesFirst => "Who goes first?",
+            ReplacesGame => "The next move replaces your unfinished game.",
             WhichGame => "Which game?",
             CustomSize => "Custom size",
             CustomSizeAbout => "Any board from 3x3 to 19x19.",
@@ -51,14 +53,15 @@ impl Wording for English {
             Review => "Review",
             Legend => "+ win, = draw, - loss.",
             EstimateLegend => "Digits rank the best moves, as an estimate.",
-            CountLegend => "With best play, counting the winner's moves.",
+            CountLegend => "What each cell leads to if both sides then play their best.",
             Thinking => "The computer is thinking",
             CoachThinking => "Looking for the best move",
             ReviewTeaser => "v to review",
-            ReviewOffer => "Press v to go over the game, move by move.",
             ReviewWait => "Checking every move. Esc goes back.",
+            PlayOnReplaces => "Enter plays on from here, in place of your unfinished game.",
             PlayOnOffer => "Enter plays on from before this move.",
             Unproven => "not proven",
+            AllOthers => "all other cells",
 
             Rules => "Rules",
             Keys => "Keys",
@@ -66,7 +69,7 @@ impl Wording for English {
             Won => "won",
             Drawn => "drawn",
             Lost => "lost",
-            Helped => "helped",
+            Helped => "(helped)",
             RecentGames => "Recent games",
             NoGamesYet => "No finished games yet.",
             Loading => "Reading your games",
@@ -143,15 +146,18 @@ impl Wording for English {
             Favourites(cells) => format!("As an estimate, best first: {}.", list(cells, "and")),
             Refused(cause) => self.misreading(cause),
             WaitForComputer => "Wait for the computer's move.".into(),
+            OldGameWaits => "Until you move, Continue has the old game.".into(),
             NothingToUndo => "Nothing to undo.".into(),
             NothingToRedo => "Nothing to redo.".into(),
             TookBack(cells) => format!("Took back {}.", list(cells, "and")),
             Replayed(cells) => format!("Replayed {}.", list(cells, "and")),
             LevelIs(level) => format!("The level is now {}.", self.level_name(*level)),
             NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
-            Resume { rules, moves } => {
+            Resume { rules, level, moves } => {
                 let (game, moves) = (self.game_name(*rules), count(*moves as u64, "move"));
-                format!("Back to your game: {game}, {moves} in.")
+                let level =
+                    level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
+                format!("Back to your game: {game}, {level}, {moves} in.")
             }
             AtMove { number, of } => format!("Move {number} of {of}."),
             Reviewing { done, of } => format!("Reviewing the game: {done} of {of} moves"),
@@ -196,6 +202,10 @@ impl Wording for English {
         sentences.join(" ")
     }
 
+    fn pair(&self, name: &str, value: &str) -> String {
+        format!("{name}: {value}")
+    }
+
     fn game_name(&self, rules: Rules) -> String {
         match rules.kind() {
             Kind::InARow(Shape::CLASSIC) => "Classic".into(),
@@ -210,6 +220,7 @@ impl Wording for English {
     fn game_summary(&self, rules: Rules) -> String {
         match rules.kind() {
             Kind::InARow(Shape::CLASSIC) => "Three in a row wins.".into(),
+            Kind::InARow(Shape::GOMOKU) => "Five or more in a row wins, on 15x15.".into(),
             Kind::InARow(shape) => format!("{} or more in a row wins.", shape.goal()),
             Kind::Vanishing => "Only your last three marks stay.".into(),
             Kind::Misere => "Three in a row loses.".into(),
@@ -322,11 +333,16 @@ impl Wording for English {
             Reason::Forks([one, two]) => {
                 format!("{cell} makes a fork: two ways to win at once, at {one} and at {two}.")
             }
-            Reason::StopsFork(at) => {
-                format!("{cell} stops {other} from making a fork, two threats at once, at {at}.")
+            Reason::StopsFork(at) if at == cell => {
+                format!("{cell} stops a fork: there, {other} would get two threats at once.")
             }
-            Reason::DeflectsFork { reply } => {
-                format!("{cell} stops a fork: {other} has to answer at {reply} instead.")
+            Reason::StopsFork(at) => {
+                format!("{cell} stops a fork: at {at}, {other} would get two threats at once.")
+            }
+            Reason::DeflectsFork { fork, reply } => {
+                format!(
+                    "{cell} stops a fork at {fork}, because {other} must first answer at {reply}."
+                )
             }
             Reason::ForcesThenWins { reply, turns } => format!(
                 "{cell} forces {other} to answer at {reply}, and then {mover} wins in {}.",
@@ -336,6 +352,8 @@ impl Wording for English {
             Reason::LeadsToWin { turns } => {
                 format!("{cell} wins within {turns} moves, whatever {other} does.")
             }
+            Reason::OnlyMove => format!("{cell} is the only move left."),
+            Reason::Repeats => format!("{cell} draws at once, by repeating the position."),
             Reason::OnlyDraw => format!("{cell} is the only move that holds the draw."),
             Reason::HoldsDraw => format!("{cell} is safe: nobody can force a win from there."),
             Reason::LastsLongest => {
@@ -356,7 +374,7 @@ impl Wording for English {
         let better = list(&step.better, "or");
         let instead =
             |lead| if better.is_empty() { String::new() } else { format!(" {lead} {better}.") };
-        let allowed = step.answer.map_or("It lost the game".into(), |answer| allowed(&answer));
+        let allowed = allowed(step);
         match step.judgement {
             Judgement::Mistake { left: Value::Draw, .. } => {
                 format!(
@@ -428,11 +446,16 @@ impl English {
 }
 
 /// What the opponent could do after a losing move.
-fn allowed(&Hint { mover, cell, reason }: &Hint) -> String {
-    match reason {
-        Reason::Wins(_) | Reason::WinsLastBoard => format!("It let {mover} win at {cell}"),
-        Reason::Forks(_) => format!("It let {mover} fork at {cell}"),
-        _ => format!("It let {mover} force a win, starting at {cell}"),
+fn allowed(step: &Step) -> String {
+    let other = step.mover().other();
+    match (step.judgement, step.answer.map(|answer| (answer.cell, answer.reason))) {
+        (Judgement::Mistake { left: Value::Loss { plies: 1 }, .. }, _) => "It lost at once".into(),
+        (_, Some((cell, Reason::Wins(_) | Reason::WinsLastBoard))) => {
+            format!("It let {other} win at {cell}")
+        }
+        (_, Some((cell, Reason::Forks(_)))) => format!("It let {other} fork at {cell}"),
+        (_, Some((cell, _))) => format!("It let {other} force a win, starting at {cell}"),
+        (_, None) => format!("It let {other} force a win"),
     }
 }
 

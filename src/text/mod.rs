@@ -28,6 +28,8 @@ pub trait Wording {
     fn message(&self, message: &Message) -> String;
     /// Joins sentences into a paragraph.
     fn join(&self, sentences: &[String]) -> String;
+    /// A name and its value, with a colon between.
+    fn pair(&self, name: &str, value: &str) -> String;
 
     fn paragraph(&self, messages: &[Message]) -> String {
         self.join(&messages.iter().map(|message| self.message(message)).collect::<Vec<_>>())

@@ -16,6 +16,7 @@ pub enum Label {
     TwoPlayers,
     TwoPlayersAbout,
     Game,
+    GameAbout,
     Level,
     Statistics,
     StatisticsAbout,
@@ -28,6 +29,7 @@ pub enum Label {
     Exit,
     Back,
     WhoGoesFirst,
+    ReplacesGame,
     WhichGame,
     CustomSize,
     CustomSizeAbout,
@@ -52,10 +54,11 @@ pub enum Label {
     Thinking,
     CoachThinking,
     ReviewTeaser,
-    ReviewOffer,
     ReviewWait,
     PlayOnOffer,
+    PlayOnReplaces,
     Unproven,
+    AllOthers,
 
     // Help and statistics.
     Rules,
@@ -152,6 +155,7 @@ pub enum Message {
     Favourites(Vec<Cell>),
     Refused(Misreading),
     WaitForComputer,
+    OldGameWaits,
     NothingToUndo,
     NothingToRedo,
     TookBack(Vec<Cell>),
@@ -160,6 +164,8 @@ pub enum Message {
     NoLevelWithTwoPlayers,
     Resume {
         rules: Rules,
+        /// None with two players.
+        level: Option<Level>,
         moves: usize,
     },
     /// Move `number`, counted from 1, of so many.

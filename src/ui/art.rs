@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::canvas::width;
+use super::painter::width;
 use crate::engine::Mark;
 
 pub struct Art {

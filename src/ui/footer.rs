@@ -5,7 +5,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::canvas::{self, Canvas};
+use super::painter::{self, Painter};
 use crate::{
     app::{Command, Target},
     text::Label,
@@ -13,8 +13,8 @@ use crate::{
 
 const GAP: u16 = 2;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[(Command, Label)]) {
-    let (words, theme) = (canvas.words, canvas.theme);
+pub fn draw(painter: &mut Painter, area: Rect, offers: &[(Command, Label)]) {
+    let (words, theme) = (painter.words, painter.theme);
     let entry = |&(command, label): &(Command, Label)| {
         let key = Span::styled(command.key_name(words), theme.key);
         (
@@ -34,12 +34,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[(Command, Label)]) {
         entries.remove(last);
     }
 
-    let mut x = canvas::centre(area, Size::new(width(&entries), 1)).x;
+    let mut x = painter::centre(area, Size::new(width(&entries), 1)).x;
     for (command, line) in entries {
         let slot = Rect { x, width: line.width() as u16, ..area };
-        canvas.widget(line, slot);
+        painter.widget(line, slot);
         if !matches!(command, Command::Move(_)) {
-            canvas.clickable(slot, Target::Command(command));
+            painter.clickable(slot, Target::Command(command));
         }
         x = slot.right() + GAP;
     }

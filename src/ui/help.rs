@@ -5,7 +5,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::canvas::{self, Canvas};
+use super::painter::{self, Painter};
 use crate::{
     app::{Help, KEYMAP},
     text::{self, Label},
@@ -13,30 +13,29 @@ use crate::{
 
 const WIDEST: u16 = 78;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, help: &Help) {
-    let (words, theme) = (canvas.words, canvas.theme);
+pub fn draw(painter: &mut Painter, area: Rect, help: &Help) {
+    let (words, theme) = (painter.words, painter.theme);
     let page_width = area.width.min(WIDEST);
-    // The last two columns are for the scrollbar.
-    let width = page_width - 2;
-    let paragraph = |text: &str| canvas::wrapped(text, width).into_iter().map(Line::from);
+    let width = page_width - painter::SCROLLBAR_WIDTH;
+    let paragraph = |text: &str| painter::wrapped(text, width).into_iter().map(Line::from);
 
-    let title = format!("{}: {}", words.label(Label::Rules), words.game_name(help.rules));
+    let title = words.pair(words.label(Label::Rules), &words.game_name(help.rules));
     let mut lines = vec![Line::styled(title, theme.title)];
     lines.extend(paragraph(&words.game_rules(help.rules)));
     lines.extend([Line::default(), Line::styled(words.label(Label::Keys), theme.title)]);
 
     let key_width =
-        KEYMAP.iter().map(|b| canvas::width(&b.key_names(words))).max().unwrap_or(0) + 2;
+        KEYMAP.iter().map(|b| painter::width(&b.key_names(words))).max().unwrap_or(0) + 2;
     for binding in KEYMAP {
         let mut keys = binding.key_names(words);
-        for meaning in canvas::wrapped(words.label(binding.meaning), width - key_width) {
+        for meaning in painter::wrapped(words.label(binding.meaning), width - key_width) {
             let keys =
-                Span::styled(text::pad(&std::mem::take(&mut keys), key_width.into()), theme.accent);
+                Span::styled(text::pad(&std::mem::take(&mut keys), key_width.into()), theme.key);
             lines.push(Line::from(vec![keys, meaning.into()]));
         }
     }
     lines.extend(paragraph(words.label(Label::MouseHelp)));
 
-    let page = canvas::centre(area, Size::new(page_width, lines.len() as u16));
-    canvas.scrolling(page, lines, help.scroll);
+    let page = painter::centre(area, Size::new(page_width, lines.len() as u16));
+    painter.scrolling(page, lines, help.scroll);
 }

@@ -3,34 +3,47 @@
 use ratatui::layout::Rect;
 
 use super::{
-    canvas::Canvas,
     list::{List, Row},
+    painter::Painter,
 };
 use crate::{
-    app::{ChooseFirst, Context, Editor, EditorRow, GameRow, Games, Menu, MenuRow},
+    app::{ChooseFirst, Editor, EditorRow, GameRow, Games, Lobby, Menu, MenuRow},
     text::{Label, Message},
 };
 
-pub fn menu(canvas: &mut Canvas, area: Rect, menu: &Menu, context: &Context) {
-    let (words, settings) = (canvas.words, context.settings);
+/// `about`, and a word of warning if starting a game would cost another.
+fn with_warning(about: String, lobby: &Lobby) -> String {
+    match lobby.game_at_stake() {
+        Some(_) => format!("{about}\n{}", lobby.words().label(Label::ReplacesGame)),
+        None => about,
+    }
+}
+
+pub fn menu(painter: &mut Painter, area: Rect, menu: &Menu, lobby: &Lobby) {
+    let (words, settings) = (painter.words, lobby.settings());
     let label = |label| words.label(label).to_owned();
     let describe = |row| match row {
         MenuRow::Continue => {
-            let resume = context.unfinished().map(|series| Message::Resume {
+            let resume = lobby.unfinished().map(|series| Message::Resume {
                 rules: series.position().rules(),
+                level: series.level(),
                 moves: series.game().ply(),
             });
             (Label::Continue, None, resume.map(|resume| words.message(&resume)).unwrap_or_default())
         }
         MenuRow::Play => (Label::Play, None, label(Label::PlayAbout)),
-        MenuRow::TwoPlayers => (Label::TwoPlayers, None, label(Label::TwoPlayersAbout)),
+        MenuRow::TwoPlayers => {
+            (Label::TwoPlayers, None, with_warning(label(Label::TwoPlayersAbout), lobby))
+        }
         MenuRow::Level => {
             let about = words.level_summary(settings.level, settings.rules).into();
             (Label::Level, Some(words.level_name(settings.level).into()), about)
         }
-        MenuRow::Game => {
-            (Label::Game, Some(words.game_name(settings.rules)), words.game_summary(settings.rules))
-        }
+        MenuRow::Game => (
+            Label::Game,
+            Some(words.game_name(settings.rules)),
+            words.join(&[words.game_summary(settings.rules), label(Label::GameAbout)]),
+        ),
         MenuRow::Statistics => (Label::Statistics, None, label(Label::StatisticsAbout)),
         MenuRow::Language => {
             (Label::Language, Some(label(Label::OwnLanguage)), label(Label::LanguageAbout))
@@ -38,16 +51,16 @@ pub fn menu(canvas: &mut Canvas, area: Rect, menu: &Menu, context: &Context) {
         MenuRow::Help => (Label::Help, None, label(Label::HelpAbout)),
         MenuRow::Quit => (Label::Quit, None, label(Label::QuitAbout)),
     };
-    let rows = Menu::rows(context).into_iter().map(|row| {
+    let rows = Menu::rows(lobby).into_iter().map(|row| {
         let (name, value, _) = describe(row);
         Row { name: label(name), value, is_selected: row == menu.selected }
     });
     let (.., about) = describe(menu.selected);
-    List { heading: label(Label::Title), rows: rows.collect(), about }.draw(canvas, area);
+    List { heading: label(Label::Title), rows: rows.collect(), about }.draw(painter, area);
 }
 
-pub fn choose_first(canvas: &mut Canvas, area: Rect, choice: &ChooseFirst, context: &Context) {
-    let (words, settings) = (canvas.words, context.settings);
+pub fn choose_first(painter: &mut Painter, area: Rect, choice: &ChooseFirst, lobby: &Lobby) {
+    let (words, settings) = (painter.words, lobby.settings());
     let rows = ChooseFirst::ROWS.map(|first| Row {
         name: words.first_name(first).into(),
         value: None,
@@ -55,16 +68,16 @@ pub fn choose_first(canvas: &mut Canvas, area: Rect, choice: &ChooseFirst, conte
     });
     let about = format!(
         "{}\n\n{}   {}",
-        words.first_summary(choice.selected),
+        with_warning(words.first_summary(choice.selected).into(), lobby),
         words.game_name(settings.rules),
         words.level_name(settings.level),
     );
     List { heading: words.label(Label::WhoGoesFirst).into(), rows: rows.into(), about }
-        .draw(canvas, area);
+        .draw(painter, area);
 }
 
-pub fn games(canvas: &mut Canvas, area: Rect, games: &Games) {
-    let words = canvas.words;
+pub fn games(painter: &mut Painter, area: Rect, games: &Games) {
+    let words = painter.words;
     let describe = |row| match row {
         GameRow::Named(rules) => (words.game_name(rules), words.game_summary(rules)),
         GameRow::Custom => {
@@ -77,11 +90,11 @@ pub fn games(canvas: &mut Canvas, area: Rect, games: &Games) {
         rows: Games::rows().into_iter().map(row).collect(),
         about: describe(games.selected).1,
     };
-    list.draw(canvas, area);
+    list.draw(painter, area);
 }
 
-pub fn editor(canvas: &mut Canvas, area: Rect, editor: &Editor) {
-    let (words, shape) = (canvas.words, editor.shape);
+pub fn editor(painter: &mut Painter, area: Rect, editor: &Editor) {
+    let (words, shape) = (painter.words, editor.shape);
     let rows = Editor::ROWS.map(|row| {
         let (name, value) = match row {
             EditorRow::Columns => (Label::Columns, Some(shape.size().columns)),
@@ -97,5 +110,5 @@ pub fn editor(canvas: &mut Canvas, area: Rect, editor: &Editor) {
         rows: rows.into(),
         about: words.label(Label::SizeLimits).into(),
     };
-    list.draw(canvas, area);
+    list.draw(painter, area);
 }

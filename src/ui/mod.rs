@@ -4,14 +4,14 @@
 
 mod art;
 mod board;
-mod canvas;
 mod footer;
-mod geometry;
 mod help;
 mod list;
 mod menus;
+mod painter;
 mod panel;
 mod playing;
+mod report;
 mod result;
 mod review;
 mod scene;
@@ -22,13 +22,15 @@ mod theme;
 
 use ratatui::{
     Frame,
-    layout::{Position, Rect, Size},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Position, Rect, Size,
+    },
     widgets::Clear,
 };
 
-use canvas::Canvas;
-pub use panel::score_line;
-pub use statistics::statistics_report;
+use painter::Painter;
+pub use report::statistics_report;
 pub use theme::{Colours, Theme};
 
 use crate::{
@@ -38,6 +40,7 @@ use crate::{
 
 /// No screen is drawn in less.
 const SMALLEST: Size = Size::new(40, 16);
+const FOOTER_ROWS: u16 = 1;
 
 /// How a frame came out.
 #[derive(Default)]
@@ -56,36 +59,37 @@ impl Drawn {
 
 pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
     let window = frame.area();
-    let canvas = &mut Canvas::new(frame.buffer_mut(), theme, app.context().words(), app.ticks());
+    let painter = &mut Painter::new(frame.buffer_mut(), theme, app.lobby().words(), app.ticks());
     let needed = space_needed(app.screen());
     if window.width < needed.width || window.height < needed.height {
-        too_small(canvas, window, needed);
-        return canvas.finish();
+        too_small(painter, window, needed);
+        return painter.finish();
     }
 
     let notices: Vec<_> = (app.notices().iter())
-        .flat_map(|notice| canvas::wrapped(&canvas.words.message(notice), window.width))
+        .flat_map(|notice| painter::wrapped(&painter.words.message(notice), window.width))
         .collect();
-    let banner = canvas::top(window, notices.len().min(usize::from(window.height / 2)) as u16);
+    let banner = Rect { height: (window.height / 2).min(notices.len() as u16), ..window };
     // The banner pushes the screen down where there is room, and covers its top where not.
-    let rest = canvas::below(window, banner.height.min(window.height - needed.height));
-    let body = canvas::top(rest, rest.height - 1);
+    let pushed = banner.height.min(window.height - needed.height);
+    let [_, body, footer] =
+        window.layout(&Layout::vertical([Length(pushed), Fill(1), Length(FOOTER_ROWS)]));
 
     match app.screen() {
-        Screen::Menu(menu) => menus::menu(canvas, body, menu, app.context()),
-        Screen::ChooseFirst(choice) => menus::choose_first(canvas, body, choice, app.context()),
-        Screen::Games(games) => menus::games(canvas, body, games),
-        Screen::Editor(editor) => menus::editor(canvas, body, editor),
-        Screen::Playing(play) => playing::draw(canvas, body, play),
-        Screen::Result(ending) => result::draw(canvas, body, ending),
-        Screen::Review(reviewing) => review::draw(canvas, body, reviewing),
-        Screen::Statistics(browsing) => statistics::draw(canvas, body, browsing),
-        Screen::Help(help) => help::draw(canvas, body, help),
+        Screen::Menu(menu) => menus::menu(painter, body, menu, app.lobby()),
+        Screen::ChooseFirst(choice) => menus::choose_first(painter, body, choice, app.lobby()),
+        Screen::Games(games) => menus::games(painter, body, games),
+        Screen::Editor(editor) => menus::editor(painter, body, editor),
+        Screen::Playing(play) => playing::draw(painter, body, play),
+        Screen::Result(ending) => result::draw(painter, body, ending),
+        Screen::Review(reviewing) => review::draw(painter, body, reviewing, app.lobby()),
+        Screen::Statistics(view) => statistics::draw(painter, body, view),
+        Screen::Help(help) => help::draw(painter, body, help),
     }
-    footer::draw(canvas, canvas::below(rest, body.height), &app.offers());
-    canvas.widget(Clear, banner);
-    canvas.centred_lines(banner, notices, theme.alert);
-    canvas.finish()
+    footer::draw(painter, footer, &app.offers());
+    painter.widget(Clear, banner);
+    painter.centred_lines(banner, notices, theme.alert);
+    painter.finish()
 }
 
 fn space_needed(screen: &Screen) -> Size {
@@ -95,16 +99,18 @@ fn space_needed(screen: &Screen) -> Size {
         Screen::Review(reviewing) => scene::space_needed(&reviewing.game),
         _ => Size::ZERO,
     };
-    let footer = 1;
-    Size::new(scene.width.max(SMALLEST.width), (scene.height + footer).max(SMALLEST.height))
+    Size::new(scene.width.max(SMALLEST.width), (scene.height + FOOTER_ROWS).max(SMALLEST.height))
 }
 
-fn too_small(canvas: &mut Canvas, window: Rect, needed: Size) {
-    let words = canvas.words;
+fn too_small(painter: &mut Painter, window: Rect, needed: Size) {
+    let words = painter.words;
     let note = words.message(&Message::TooSmall { columns: needed.width, rows: needed.height });
-    let mut lines = canvas::wrapped(&note, window.width);
-    lines.push(format!("{} {}", Command::Quit.key_name(words), words.label(Label::DoQuit)));
-    let area = canvas::centre(window, Size::new(window.width, lines.len() as u16));
-    canvas.centred_lines(area, lines, canvas.theme.plain);
-    canvas.drawn.viewport.fits = false;
+    let mut lines = painter::wrapped(&note, window.width);
+    let keys = [(Command::Back, Label::DoBack), (Command::Quit, Label::DoQuit)];
+    lines.extend(
+        keys.map(|(command, label)| format!("{} {}", command.key_name(words), words.label(label))),
+    );
+    let area = painter::centre(window, Size::new(window.width, lines.len() as u16));
+    painter.centred_lines(area, lines, painter.theme.plain);
+    painter.drawn.viewport.fits = false;
 }

@@ -1,4 +1,5 @@
-//! What every screen draws with, and a few ways to cut up a rectangle.
+//! What every screen draws with: ratatui's widgets, the theme, the words and a note of what can
+//! be clicked.
 
 use std::mem;
 
@@ -16,7 +17,10 @@ use crate::{
     text::{self, Label, Words},
 };
 
-pub struct Canvas<'a> {
+/// The scrollbar and the gap before it.
+pub const SCROLLBAR_WIDTH: u16 = 2;
+
+pub struct Painter<'a> {
     buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub words: Words,
@@ -24,7 +28,7 @@ pub struct Canvas<'a> {
     ticks: usize,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> Painter<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, words: Words, ticks: usize) -> Self {
         Self { buffer, theme, words, drawn: Drawn::default(), ticks }
     }
@@ -35,13 +39,6 @@ impl<'a> Canvas<'a> {
 
     pub fn widget(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area.intersection(self.buffer.area), self.buffer);
-    }
-
-    /// Writes at one spot. What falls outside the window is dropped.
-    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        if self.buffer.area.contains((x, y).into()) {
-            self.buffer.set_string(x, y, text, style);
-        }
     }
 
     pub fn tint(&mut self, area: Rect, style: Style) {
@@ -109,18 +106,8 @@ pub fn width(text: &str) -> u16 {
     text::width(text) as u16
 }
 
-/// The first `rows` of `area`.
-pub fn top(area: Rect, rows: u16) -> Rect {
-    Rect { height: rows.min(area.height), ..area }
-}
-
-/// All but the first `rows` of `area`.
-pub fn below(area: Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
-
-/// A rectangle of `size`, or as near as fits, in the middle of `area`.
+/// A rectangle of `size`, or as near as fits, in the middle of `area`. Unlike
+/// [`Rect::centered`] it needs no constraint solver, which matters for a board's hundreds of cells.
 pub fn centre(area: Rect, size: Size) -> Rect {
     let (width, height) = (size.width.min(area.width), size.height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)

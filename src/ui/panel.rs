@@ -1,25 +1,31 @@
 //! The side panel: the players and their score, the move list and the coach.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
     style::Style,
     text::{Line, Span},
 };
 
-use super::canvas::{self, Canvas};
+use super::{
+    Theme,
+    painter::{self, Painter},
+};
 use crate::{
     app::{Series, Target},
-    engine::{Cell, Judgement, Level, Mark, Player, Review, Sides},
-    text::{self, Label, Words},
+    engine::{Cell, Judgement, Level, Mark, Player, Position, Review, Sides},
+    text::{self, Label},
 };
 
 pub const WIDTH: u16 = 30;
-pub const PREFERRED_HEIGHT: u16 = 18;
+const LEAST_HEIGHT: u16 = 18;
 const BORDERS: u16 = 2;
 const PLAYERS_HEIGHT: u16 = 3 + BORDERS;
 const LEAST_MOVES_HEIGHT: u16 = 2 + BORDERS;
 /// Short advice gets this many lines anyway, so that the boxes do not jump about.
-const LEAST_ADVICE_LINES: usize = 3;
+const LEAST_ADVICE_LINES: u16 = 3;
 
 pub struct Panel<'a> {
     pub sides: Sides,
@@ -42,66 +48,64 @@ pub enum Focus<'a> {
     },
 }
 
-/// `text` wrapped for the coach's box, if the panel can hold all of it.
-pub fn advice_lines(text: &str, panel: Option<Rect>) -> Option<Vec<String>> {
-    let mut lines = canvas::wrapped(text, WIDTH - BORDERS - 2);
-    lines.resize(lines.len().max(LEAST_ADVICE_LINES), String::new());
-    let height = PLAYERS_HEIGHT + LEAST_MOVES_HEIGHT + lines.len() as u16 + BORDERS;
-    (height <= panel?.height).then_some(lines)
+/// The coach's box.
+pub struct Advice {
+    title: Label,
+    lines: Vec<Line<'static>>,
 }
 
-/// The score in words, for plain mode.
-pub fn score_line(series: &Series, words: Words) -> String {
-    let wins = |mark| format!("{} {}", side_name(series.sides(), mark, words), series.wins(mark));
-    format!(
-        "{}   {}   {} {}",
-        wins(Mark::X),
-        wins(Mark::O),
-        words.label(Label::Draws),
-        series.draws()
-    )
-}
-
-fn side_name(sides: Sides, mark: Mark, words: Words) -> String {
-    match sides.player(mark) {
-        Player::Person(_) => format!("{mark}:"),
-        player => words.player_name(player).into(),
+impl Advice {
+    /// None unless there is a panel that can hold all of `text`.
+    pub fn fitted(title: Label, text: &str, style: Style, panel: Option<Rect>) -> Option<Self> {
+        let lines = painter::wrapped(text, WIDTH - BORDERS - 2).into_iter();
+        let advice = Self { title, lines: lines.map(|line| Line::styled(line, style)).collect() };
+        (PLAYERS_HEIGHT + LEAST_MOVES_HEIGHT + advice.height() <= panel?.height).then_some(advice)
     }
+
+    fn height(&self) -> u16 {
+        LEAST_ADVICE_LINES.max(self.lines.len() as u16) + BORDERS
+    }
+}
+
+/// As tall as the board, unless the game is too short to fill that.
+pub fn height_beside(position: &Position, board_rows: u16) -> u16 {
+    let longest_list = position.size().area().div_ceil(2) as u16 + BORDERS;
+    board_rows.min(PLAYERS_HEIGHT + longest_list + LEAST_ADVICE_LINES + BORDERS).max(LEAST_HEIGHT)
 }
 
 impl<'a> Panel<'a> {
     pub fn of(series: &'a Series, scroll: usize) -> Self {
         Self {
             sides: series.sides(),
-            level: series.sides().has_computer().then(|| series.level()),
+            level: series.level(),
             series: Some(series),
             moves: series.position().moves(),
             focus: Focus::Latest { scroll },
         }
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        advice: Option<(Label, Vec<String>, Style)>,
-    ) {
+    pub fn draw(&self, painter: &mut Painter, area: Rect, advice: Option<Advice>) {
         let players_height = PLAYERS_HEIGHT - u16::from(self.series.is_none());
-        self.players(canvas, canvas::top(area, players_height));
-        let rest = canvas::below(area, players_height);
-        let advice_height = advice.as_ref().map_or(0, |(_, lines, _)| lines.len() as u16 + BORDERS);
-        let moves = canvas::top(rest, rest.height.saturating_sub(advice_height));
-        self.move_list(canvas, moves);
-        if let Some((title, lines, style)) = advice {
-            let inside =
-                canvas.boxed(canvas::below(rest, moves.height), title).inner(Margin::new(1, 0));
-            canvas.lines(inside, lines.into_iter().map(|line| Line::styled(line, style)));
+        let heights =
+            [Length(players_height), Fill(1), Length(advice.as_ref().map_or(0, Advice::height))];
+        let [players, moves, coach] = area.layout(&Layout::vertical(heights));
+        self.players(painter, players);
+        self.move_list(painter, moves);
+        if let Some(Advice { title, lines }) = advice {
+            let inside = painter.boxed(coach, title).inner(Margin::new(1, 0));
+            painter.lines(inside, lines);
         }
     }
 
+    fn pointer(&self, mark: Mark, theme: &Theme) -> Option<Span<'static>> {
+        let series = self.series.filter(|series| series.is_unfinished())?;
+        (series.position().to_move() == mark)
+            .then(|| Span::styled(theme.glyphs.pointer, theme.title))
+    }
+
     /// The players and the score, for a window too narrow for the panel.
-    pub fn one_line(&self, canvas: &Canvas) -> Option<Line<'static>> {
-        let (series, words) = (self.series?, canvas.words);
+    pub fn one_line(&self, painter: &Painter) -> Option<Line<'static>> {
+        let (series, words) = (self.series?, painter.words);
         let mut line = Line::default();
         for mark in Mark::BOTH {
             let name = match (self.sides.player(mark), self.level) {
@@ -109,24 +113,24 @@ impl<'a> Panel<'a> {
                 (Player::Person(_), _) => String::new(),
                 (player, _) => format!(" {}", words.player_name(player)),
             };
-            line.push_span(Span::styled(mark.to_string(), canvas.theme.mark(mark).bold()));
-            line.push_span(format!("{name} {}   ", series.wins(mark)));
+            line.push_span(self.pointer(mark, painter.theme).unwrap_or(" ".into()));
+            line.push_span(Span::styled(mark.to_string(), painter.theme.mark(mark).bold()));
+            line.push_span(format!("{name} {}  ", series.wins(mark)));
         }
-        line.push_span(format!("{} {}", words.label(Label::Draws), series.draws()));
+        line.push_span(format!(" {} {}", words.label(Label::Draws), series.draws()));
         Some(line)
     }
 
-    fn players(&self, canvas: &mut Canvas, area: Rect) {
-        let (words, theme) = (canvas.words, canvas.theme);
-        let inside = canvas.boxed(area, Label::Players).inner(Margin::new(1, 0));
-        let to_move =
-            self.series.filter(|series| series.is_unfinished()).map(|s| s.position().to_move());
+    fn players(&self, painter: &mut Painter, area: Rect) {
+        let (words, theme) = (painter.words, painter.theme);
+        let inside = painter.boxed(area, Label::Players).inner(Margin::new(1, 0));
         let mut lines = Vec::from(Mark::BOTH.map(|mark| {
             let player = self.sides.player(mark);
             let level = self.level.filter(|_| player == Player::Computer);
-            let is_on_move = to_move == Some(mark);
+            let pointer = self.pointer(mark, theme);
+            let is_on_move = pointer.is_some();
             Line::from(vec![
-                Span::styled(if is_on_move { theme.glyphs.pointer } else { " " }, theme.title),
+                pointer.unwrap_or(" ".into()),
                 Span::styled(format!(" {mark} "), theme.mark(mark).bold()),
                 Span::styled(
                     words.player_name(player),
@@ -139,23 +143,24 @@ impl<'a> Panel<'a> {
             ])
         }));
         lines.push(Line::from(format!("    {}", words.label(Label::Draws))));
-        canvas.lines(inside, lines);
+        painter.lines(inside, lines);
         if let Some(series) = self.series {
             let counts = [series.wins(Mark::X), series.wins(Mark::O), series.draws()];
-            canvas.lines(inside, counts.map(|count| Line::from(count.to_string()).right_aligned()));
+            painter
+                .lines(inside, counts.map(|count| Line::from(count.to_string()).right_aligned()));
         }
     }
 
-    fn move_list(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.boxed(area, Label::Moves);
+    fn move_list(&self, painter: &mut Painter, area: Rect) {
+        let inside = painter.boxed(area, Label::Moves);
         let (total, visible) = (self.moves.len().div_ceil(2), usize::from(inside.height));
         let hidden = total.saturating_sub(visible);
         let first_line = match self.focus {
             Focus::Latest { scroll } => hidden.saturating_sub(scroll),
             Focus::Reviewed { ply, .. } => (ply / 2).saturating_sub(visible / 2).min(hidden),
         };
-        canvas.drawn.viewport.scroll_limit = hidden;
-        canvas.scrollbar(Rect { width: inside.width + 1, ..inside }, total, first_line);
+        painter.drawn.viewport.scroll_limit = hidden;
+        painter.scrollbar(Rect { width: inside.width + 1, ..inside }, total, first_line);
 
         let halves = |row: Rect| {
             [row.x, row.x + row.width / 2].map(|x| Rect { x, width: row.width / 2, ..row })
@@ -163,13 +168,13 @@ impl<'a> Panel<'a> {
         for (slot, (ply, cell)) in
             inside.rows().flat_map(halves).zip(self.moves.iter().enumerate().skip(2 * first_line))
         {
-            canvas.widget(self.entry(canvas, ply, *cell), slot);
-            canvas.clickable(slot, Target::Row(ply));
+            painter.widget(self.entry(painter, ply, *cell), slot);
+            painter.clickable(slot, Target::Row(ply));
         }
     }
 
-    fn entry(&self, canvas: &Canvas, ply: usize, cell: Cell) -> Line<'static> {
-        let (theme, mark) = (canvas.theme, Mark::at_ply(ply));
+    fn entry(&self, painter: &Painter, ply: usize, cell: Cell) -> Line<'static> {
+        let (theme, mark) = (painter.theme, Mark::at_ply(ply));
         let (judgement, is_shown) = match self.focus {
             Focus::Reviewed { review, ply: shown } => {
                 (review.steps.get(ply).map(|step| step.judgement), ply == shown)

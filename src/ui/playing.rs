@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{
     board::Board,
-    canvas::Canvas,
+    painter::{self, Painter},
     panel::Panel,
     scene::{Coach, Scene},
 };
@@ -14,8 +14,8 @@ use crate::{
     text::{Label, Message},
 };
 
-pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play) {
-    let (words, theme, position) = (canvas.words, canvas.theme, play.position());
+pub fn draw(painter: &mut Painter, area: Rect, play: &Play) {
+    let (words, theme, position) = (painter.words, painter.theme, play.position());
     let next = position.after(play.cursor).filter(|_| !play.is_computers_turn());
     let preview = next.map(|next| next.playable_regions()).unwrap_or_default();
     let board = Board {
@@ -23,11 +23,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play) {
         starred: play.hint().map(|hint| hint.cell).into_iter().collect(),
         analysis: play.analysis(),
         preview,
-        ..Board::of(position)
+        ..Board::new(position, theme, words)
     };
 
     let turn = if play.is_computers_turn() {
-        canvas.with_spinner(words.label(Label::Thinking))
+        painter.with_spinner(words.label(Label::Thinking))
     } else {
         let says = play.series().situation().into_iter().chain(destination(play, &board.preview));
         words.paragraph(&says.collect::<Vec<_>>())
@@ -35,11 +35,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play) {
     let notice = play.notice.iter().map(|notice| (words.message(notice), theme.alert));
     let mut status: Vec<_> = notice.collect();
     // A refusal that needs the whole status area gets it.
-    if status.iter().all(|(text, _)| super::canvas::width(text) <= area.width) {
+    if status.iter().all(|(text, _)| painter::width(text) <= area.width) {
         status.push((turn, theme.plain));
     }
-    let coach = coach(canvas, area, play, &board);
-    Scene { board, panel: Panel::of(play.series(), play.scroll), status, coach }.draw(canvas, area);
+    let coach = coach(painter, area, play, &board);
+    Scene { board, panel: Panel::of(play.series(), play.scroll), status, coach }
+        .draw(painter, area);
 }
 
 /// Where the move under the cursor would send the opponent.
@@ -49,23 +50,28 @@ fn destination(play: &Play, preview: &[Cell]) -> Option<Message> {
     (!preview.is_empty()).then_some(Message::WouldSend { cell: play.cursor, opponent, centre })
 }
 
-fn coach(canvas: &Canvas, area: Rect, play: &Play, board: &Board) -> Coach {
-    let words = canvas.words;
-    if let Some(hint) = play.hint() {
-        return Coach::Says { title: Label::Hint, text: words.hint(&hint) };
-    }
+fn coach(painter: &Painter, area: Rect, play: &Play, board: &Board) -> Coach {
+    let words = painter.words;
+    let title = if play.is_hinting() { Label::Hint } else { Label::Analysis };
     if play.awaits_coach() {
-        let title = if play.hinting { Label::Hint } else { Label::Analysis };
-        return Coach::Says { title, text: canvas.with_spinner(words.label(Label::CoachThinking)) };
+        return Coach::Says {
+            title,
+            text: painter.with_spinner(words.label(Label::CoachThinking)),
+        };
     }
-    let Some(analysis) = play.analysis() else { return Coach::Idle(Label::CoachOffer) };
-    let in_words = board.has_room_for_words(canvas, &Scene::geometry(area, play.position()));
-    let has_values = analysis.moves().any(|(_, value)| value.is_some());
-    let legends = [
-        has_values.then_some(if in_words { Label::CountLegend } else { Label::Legend }),
-        analysis.favourites().next().map(|_| Label::EstimateLegend),
-    ];
-    let legends: Vec<String> =
-        legends.into_iter().flatten().map(|l| words.label(l).into()).collect();
-    Coach::Says { title: Label::Analysis, text: words.join(&legends) }
+    let mut sentences = Vec::from_iter(play.hint().map(|hint| words.hint(&hint)));
+    if let Some(analysis) = play.analysis() {
+        let has_symbols = analysis.moves().any(|(_, value)| value.is_some())
+            && !board.has_room_for_words(&Scene::geometry(area, play.position()));
+        let legends = [
+            has_symbols.then_some(Label::Legend),
+            analysis.favourites().next().map(|_| Label::EstimateLegend),
+        ];
+        sentences.extend(legends.into_iter().flatten().map(|legend| words.label(legend).into()));
+    }
+    match (sentences.is_empty(), play.analysis()) {
+        (false, _) => Coach::Says { title, text: words.join(&sentences) },
+        (true, Some(_)) => Coach::Murmurs { title, text: Label::CountLegend },
+        (true, None) => Coach::Murmurs { title: Label::Coach, text: Label::CoachOffer },
+    }
 }

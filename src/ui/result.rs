@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 
 use super::{
     board::Board,
-    canvas::Canvas,
+    painter::Painter,
     panel::Panel,
     scene::{Coach, Scene},
 };
 use crate::{app::Ending, engine::Outcome, text::Label};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending) {
-    let (words, theme, play) = (canvas.words, canvas.theme, &ending.play);
+pub fn draw(painter: &mut Painter, area: Rect, ending: &Ending) {
+    let (words, theme, play) = (painter.words, painter.theme, &ending.play);
     let verdict = words.verdict(ending.outcome, play.series().sides(), play.position().rules());
     let style = match ending.outcome {
         Outcome::Win(winner) => theme.mark(winner).bold(),
@@ -26,10 +26,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending) {
         (None, None) => (words.label(Label::ReviewTeaser).into(), theme.plain),
     };
     let scene = Scene {
-        board: Board::of(play.position()),
+        board: Board::new(play.position(), theme, words),
         panel: Panel::of(play.series(), play.scroll),
         status: vec![(verdict, style), aside],
-        coach: Coach::Idle(Label::ReviewOffer),
+        coach: Coach::Silent,
     };
-    scene.draw(canvas, area);
+    scene.draw(painter, area);
 }

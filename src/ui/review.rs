@@ -4,17 +4,17 @@ use ratatui::layout::Rect;
 
 use super::{
     board::Board,
-    canvas::Canvas,
+    painter::Painter,
     panel::{Focus, Panel},
     scene::{Coach, Scene},
 };
 use crate::{
-    app::{Progress, Reviewing},
+    app::{Lobby, Progress, Reviewing},
     text::{Label, Message},
 };
 
-pub fn draw(canvas: &mut Canvas, area: Rect, reviewing: &Reviewing) {
-    let (words, theme, game) = (canvas.words, canvas.theme, &reviewing.game);
+pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, lobby: &Lobby) {
+    let (words, theme, game) = (painter.words, painter.theme, &reviewing.game);
     let of = game.moves().len();
     let panel = |focus| {
         let Reviewing { sides, level, .. } = *reviewing;
@@ -22,29 +22,40 @@ pub fn draw(canvas: &mut Canvas, area: Rect, reviewing: &Reviewing) {
     };
     match reviewing.progress {
         Progress::Working(done) => {
-            let progress = canvas.with_spinner(&words.message(&Message::Reviewing { done, of }));
+            let progress = painter.with_spinner(&words.message(&Message::Reviewing { done, of }));
             let scene = Scene {
-                board: Board::of(game),
+                board: Board::new(game, theme, words),
                 panel: panel(Focus::Latest { scroll: 0 }),
                 status: vec![(progress, theme.plain)],
-                coach: Coach::Idle(Label::ReviewWait),
+                coach: Coach::Murmurs { title: Label::Review, text: Label::ReviewWait },
             };
-            scene.draw(canvas, area);
+            scene.draw(painter, area);
         }
         Progress::Ready { ref review, ply } => {
             let Some(step) = review.steps.get(ply) else { return };
             let position = game.at_ply(ply + 1);
             let place = words.message(&Message::AtMove { number: ply + 1, of });
+            let summary = words.summary(review.summary);
+            let headline = if review.summary.ply() == Some(ply) {
+                summary
+            } else {
+                words.join(&[place, summary])
+            };
+            let offer = if lobby.game_at_stake().is_some() {
+                Label::PlayOnReplaces
+            } else {
+                Label::PlayOnOffer
+            };
             let scene = Scene {
-                board: Board { starred: step.better.clone(), ..Board::of(&position) },
+                board: Board {
+                    starred: step.better.clone(),
+                    ..Board::new(&position, theme, words)
+                },
                 panel: panel(Focus::Reviewed { review, ply }),
-                status: vec![
-                    (words.join(&[place, words.summary(review.summary)]), theme.title),
-                    (words.label(Label::PlayOnOffer).into(), theme.faint),
-                ],
+                status: vec![(headline, theme.title), (words.label(offer).into(), theme.faint)],
                 coach: Coach::Says { title: Label::Review, text: words.step(step) },
             };
-            scene.draw(canvas, area);
+            scene.draw(painter, area);
         }
     }
 }

@@ -1,18 +1,17 @@
 //! The layout that Playing, Result and Review share: heading, board, side panel and status.
 
 use ratatui::{
-    layout::{Rect, Size},
+    layout::{Constraint::Length, Flex, Layout, Rect, Size},
     style::Style,
     text::{Line, Span},
 };
 
 use super::{
-    board::Board,
-    canvas::{self, Canvas},
-    geometry::Geometry,
-    panel::{self, Panel},
+    board::{Board, Geometry},
+    painter::{self, Painter},
+    panel::{self, Advice, Panel},
 };
-use crate::{engine::Position, text::Label};
+use crate::{app::Target, engine::Position, text::Label};
 
 const HEADING_ROWS: u16 = 1;
 const STATUS_ROWS: u16 = 2;
@@ -20,7 +19,7 @@ const GAP: u16 = 4;
 /// From this width the panel keeps its place. Below it, the board comes first.
 const ROOMY: u16 = 80;
 
-pub struct Scene<'a> {
+pub(super) struct Scene<'a> {
     pub board: Board<'a>,
     pub panel: Panel<'a>,
     /// Paragraphs under the board.
@@ -30,111 +29,120 @@ pub struct Scene<'a> {
 
 /// What the coach has to say.
 pub enum Coach {
-    /// Only an offer of help, which is dropped if there is no panel for it.
-    Idle(Label),
+    Silent,
+    /// Only an aside, which is dropped if there is no panel for it.
+    Murmurs {
+        title: Label,
+        text: Label,
+    },
     /// In the panel, or else under the board in place of the status's last paragraph.
-    Says { title: Label, text: String },
+    Says {
+        title: Label,
+        text: String,
+    },
 }
 
 pub fn space_needed(position: &Position) -> Size {
-    let board = Geometry::fitting(position, Size::ZERO).size();
+    let board = Geometry::fitting(position, Rect::ZERO).size();
     Size::new(board.width, HEADING_ROWS + board.height + STATUS_ROWS)
 }
 
 /// Where everything goes.
 struct Plan {
     heading: Rect,
-    geometry: Geometry,
+    board: Rect,
     panel: Option<Rect>,
     status: Rect,
 }
 
 impl Plan {
     fn new(area: Rect, position: &Position, status_rows: u16) -> Self {
-        let stage_rows = area.height.saturating_sub(HEADING_ROWS + status_rows);
+        let room = area.height.saturating_sub(HEADING_ROWS + status_rows);
         let beside = GAP + panel::WIDTH;
         let width = if area.width >= ROOMY { area.width - beside } else { area.width };
-        let geometry = Geometry::fitting(position, Size::new(width, stage_rows));
-        let board = geometry.size();
+        let board = Geometry::fitting(position, Rect::new(0, 0, width, room)).size();
         let has_panel = board.width + beside <= area.width;
+        let panel_rows =
+            if has_panel { panel::height_beside(position, board.height).min(room) } else { 0 };
 
-        let panel_rows = if has_panel { panel::PREFERRED_HEIGHT.min(stage_rows) } else { 0 };
-        let stage = Size::new(
-            board.width + if has_panel { beside } else { 0 },
-            board.height.max(panel_rows),
-        );
-        let spare = stage_rows.saturating_sub(stage.height);
-        let (gap_above, gap_below) = (u16::from(spare >= 2), u16::from(spare >= 1));
-        let rows = HEADING_ROWS + gap_above + stage.height + gap_below + status_rows;
-        let whole = canvas::centre(area, Size::new(area.width, rows));
-        let under_heading = canvas::below(whole, HEADING_ROWS + gap_above);
-        let stage = canvas::centre(canvas::top(under_heading, stage.height), stage);
-        let board_area = canvas::centre(Rect { width: board.width, ..stage }, board);
-        Self {
-            heading: canvas::top(whole, HEADING_ROWS),
-            geometry: geometry.placed_at(board_area.as_position()),
-            panel: has_panel.then(|| Rect {
-                x: stage.right() - panel::WIDTH,
-                width: panel::WIDTH,
-                ..stage
-            }),
-            status: canvas::below(under_heading, stage.height + gap_below),
-        }
+        let stage_rows = board.height.max(panel_rows);
+        let spare = room.saturating_sub(stage_rows);
+        let rows = [
+            HEADING_ROWS,
+            u16::from(spare >= 2),
+            stage_rows,
+            u16::from(spare >= 1),
+            status_rows.min(area.height - HEADING_ROWS - stage_rows),
+        ];
+        let [heading, _, stage, _, status] =
+            area.layout(&Layout::vertical(rows).flex(Flex::Center));
+        let columns = [
+            board.width,
+            if has_panel { GAP } else { 0 },
+            if has_panel { panel::WIDTH } else { 0 },
+        ];
+        let [left, _, right] = stage.layout(&Layout::horizontal(columns).flex(Flex::Center));
+        let panel = has_panel.then(|| right.centered_vertically(Length(panel_rows)));
+        Self { heading, board: painter::centre(left, board), panel, status }
     }
 }
 
 impl Scene<'_> {
     /// The board's geometry in `area`, as long as the text under it is short.
     pub fn geometry(area: Rect, position: &Position) -> Geometry {
-        Plan::new(area, position, STATUS_ROWS).geometry
+        Geometry::fitting(position, Plan::new(area, position, STATUS_ROWS).board)
     }
 
-    pub fn draw(mut self, canvas: &mut Canvas, area: Rect) {
-        let position = self.board.position;
-        let roomy = Plan::new(area, position, STATUS_ROWS);
-        let (title, text) = match &self.coach {
-            Coach::Idle(offer) => (Label::Coach, canvas.words.label(*offer).to_owned()),
-            Coach::Says { title, text } => (*title, text.clone()),
+    pub fn draw(mut self, painter: &mut Painter, area: Rect) {
+        let (theme, position) = (painter.theme, self.board.position);
+        let mut plan = Plan::new(area, position, STATUS_ROWS);
+        let advice = match &self.coach {
+            Coach::Silent => None,
+            Coach::Murmurs { title, text } => {
+                Advice::fitted(*title, painter.words.label(*text), theme.faint, plan.panel)
+            }
+            Coach::Says { title, text } => Advice::fitted(*title, text, theme.plain, plan.panel)
+                .or_else(|| {
+                    self.status.pop();
+                    self.status.push((text.clone(), theme.plain));
+                    None
+                }),
         };
-        let advice = panel::advice_lines(&text, roomy.panel);
-        if advice.is_none() && matches!(self.coach, Coach::Says { .. }) {
-            self.status.pop();
-            self.status.push((text, canvas.theme.plain));
-        }
-
         let status: Vec<Line> = (self.status.iter())
             .flat_map(|(text, style)| {
-                canvas::wrapped(text, area.width)
-                    .into_iter()
-                    .map(|line| Line::styled(line, *style).centered())
+                let lines = painter::wrapped(text, area.width).into_iter();
+                lines.map(|line| Line::styled(line, *style).centered())
             })
             .collect();
-        let plan = Plan::new(area, position, STATUS_ROWS.max(status.len() as u16));
-        self.heading(canvas, &plan);
-        self.board.draw(canvas, &plan.geometry);
-        if let Some(panel) = plan.panel {
-            let style = if title == Label::Coach { canvas.theme.faint } else { canvas.theme.plain };
-            self.panel.draw(canvas, panel, advice.map(|lines| (title, lines, style)));
+        if status.len() > STATUS_ROWS.into() {
+            plan = Plan::new(area, position, status.len() as u16);
         }
-        canvas.lines(plan.status, status);
+
+        self.heading(painter, &plan);
+        painter.widget(&self.board, plan.board);
+        let geometry = Geometry::fitting(position, plan.board);
+        position
+            .size()
+            .cells()
+            .for_each(|cell| painter.clickable(geometry.hit_area(cell), Target::Cell(cell)));
+        if let Some(panel) = plan.panel {
+            self.panel.draw(painter, panel, advice);
+        }
+        painter.lines(plan.status, status);
     }
 
     /// The game and its rule; or the score, when there is no panel to hold that.
-    fn heading(&self, canvas: &mut Canvas, plan: &Plan) {
-        let (words, theme, rules) = (canvas.words, canvas.theme, self.board.position.rules());
+    fn heading(&self, painter: &mut Painter, plan: &Plan) {
+        let (words, theme, rules) = (painter.words, painter.theme, self.board.position.rules());
         let name = Span::styled(words.game_name(rules), theme.title);
         let rule = Span::styled(format!("  {}", words.game_summary(rules)), theme.faint);
-        let score = self.panel.one_line(canvas).filter(|_| plan.panel.is_none());
-        let candidates = match score {
+        let (long, short) = match self.panel.one_line(painter).filter(|_| plan.panel.is_none()) {
             Some(score) => {
-                let with_name =
-                    Line::from_iter([name, "   ".into()].into_iter().chain(score.clone()));
-                vec![with_name, score]
+                (Line::from_iter([name, "   ".into()].into_iter().chain(score.clone())), score)
             }
-            None => vec![Line::from(vec![name.clone(), rule]), Line::from(name)],
+            None => (Line::from(vec![name.clone(), rule]), Line::from(name)),
         };
-        let shortest = candidates.last().cloned();
-        let heading = candidates.into_iter().find(|line| line.width() <= plan.heading.width.into());
-        canvas.lines(plan.heading, heading.or(shortest).map(Line::centered));
+        let heading = if long.width() <= plan.heading.width.into() { long } else { short };
+        painter.widget(heading.centered(), plan.heading);
     }
 }

@@ -30,10 +30,10 @@ pub struct Theme {
     pub(super) key: Style,
     pub(super) selected: Style,
     pub(super) cursor: Style,
-    pub(super) good: Style,
     pub(super) bad: Style,
     pub(super) alert: Style,
     pub(super) accent: Style,
+    pub(super) preview: Style,
     marks: [Style; 2],
 }
 
@@ -51,10 +51,11 @@ impl Theme {
             key: Style::new().bold(),
             selected: Style::new().bold().reversed(),
             cursor: Style::new().bold().not_dim(),
-            good: ink(Color::Green).bold(),
             bad: ink(Color::LightRed),
             alert: ink(Color::Magenta).bold(),
+            // Not bold, which many terminals brighten until it is lost on white.
             accent: ink(Color::Green),
+            preview: ink(Color::Magenta),
             // Red and blue stay apart for every common kind of colour blindness.
             marks: [ink(Color::LightRed), ink(Color::LightBlue)],
         }
@@ -66,7 +67,7 @@ impl Theme {
 
     pub(super) fn value(&self, value: Value) -> Style {
         match value.sign() {
-            Ordering::Greater => self.good,
+            Ordering::Greater => self.accent,
             Ordering::Equal => self.plain,
             Ordering::Less => self.bad,
         }
@@ -86,12 +87,15 @@ pub struct Glyphs {
     pub scrollbar: scrollbar::Set<'static>,
     pub light: Rule,
     pub heavy: Rule,
+    pub dashed: Rule,
     /// Top left, top right, bottom left, bottom right.
     pub cursor: [&'static str; 4],
+    pub cursor_arm: &'static str,
     /// Either side of the last move.
     pub last_move: [&'static str; 2],
     /// Either side of a mark in a deciding line.
     pub deciding: &'static str,
+    pub deciding_bar: &'static str,
     pub star: &'static str,
     /// A free cell, one that may be played in ultimate, and one where the reply would go.
     pub dots: [&'static str; 3],
@@ -100,7 +104,7 @@ pub struct Glyphs {
     /// Wins, draws, losses.
     pub bars: [&'static str; 3],
     /// What a fading mark is drawn in.
-    pub fading: char,
+    pub fading: &'static str,
     pub spinner: &'static [&'static str],
     pub art: &'static Art,
 }
@@ -110,15 +114,18 @@ static UNICODE: Glyphs = Glyphs {
     scrollbar: scrollbar::Set { track: "│", thumb: "█", begin: "", end: "" },
     light: Rule { across: "─", down: "│", crossing: "┼" },
     heavy: Rule { across: "━", down: "┃", crossing: "╋" },
-    cursor: ["┏━", "━┓", "┗━", "━┛"],
+    dashed: Rule { across: "╌", down: "╎", crossing: " " },
+    cursor: ["┏", "┓", "┗", "┛"],
+    cursor_arm: "━",
     last_move: ["›", "‹"],
     deciding: "•",
+    deciding_bar: "║",
     star: "★",
-    dots: ["·", "•", "◦"],
+    dots: ["·", "•", ":"],
     pointer: "›",
     arrows: ["‹", "›"],
-    bars: ["█", "▒", "░"],
-    fading: '░',
+    bars: ["█", "░", "▒"],
+    fading: "░",
     spinner: &["▖", "▘", "▝", "▗"],
     art: &art::BLOCKS,
 };
@@ -137,15 +144,18 @@ static ASCII: Glyphs = Glyphs {
     scrollbar: scrollbar::Set { track: "|", thumb: "#", begin: "", end: "" },
     light: Rule { across: "-", down: "|", crossing: "+" },
     heavy: Rule { across: "=", down: "#", crossing: "#" },
-    cursor: ["+-", "-+", "+-", "-+"],
+    dashed: Rule { across: "~", down: ":", crossing: " " },
+    cursor: ["+", "+", "+", "+"],
+    cursor_arm: "-",
     last_move: [">", "<"],
     deciding: "=",
+    deciding_bar: "#",
     star: "*",
     dots: [".", "_", ":"],
     pointer: ">",
     arrows: ["<", ">"],
-    bars: ["#", "=", "-"],
-    fading: ':',
+    bars: ["#", "=", "x"],
+    fading: ":",
     spinner: &["|", "/", "-", "\\"],
     art: &art::LETTERS,
 };

@@ -81,6 +81,10 @@ impl Pty {
         self.seen.lock().unwrap().bytes.clone()
     }
 
+    pub fn ends_with(&self, bytes: &[u8]) -> bool {
+        self.seen.lock().unwrap().bytes.ends_with(bytes)
+    }
+
     pub fn byte_count(&self) -> usize {
         self.seen.lock().unwrap().bytes.len()
     }

@@ -1,18 +1,18 @@
 //! Plain mode's talking and listening.
 
-use std::{
-    io::{self, BufReader, IsTerminal, Stdin, Write},
-    sync::mpsc::Receiver,
-};
+use std::io::{self, IsTerminal};
 
 use anyhow::Context;
 
-use super::Step;
+use super::{Flow, Plain};
 use crate::{
     app::describe_trouble,
-    cli::{lines, queries::print, warn},
-    store::{Report, Statistics, Store},
-    text::{Charset, Label, Message, Words},
+    cli::{
+        lines,
+        output::{print, warn, write},
+    },
+    store::{Report, Statistics},
+    text::{Label, Message},
 };
 
 /// Why plain mode is ending.
@@ -27,65 +27,34 @@ impl From<anyhow::Error> for Stop {
     }
 }
 
-pub struct Console<'a> {
-    pub words: Words,
-    pub charset: Charset,
-    input: BufReader<Stdin>,
-    store: &'a Store,
-    reports: &'a Receiver<Report>,
-    /// After one wait in vain, prompts no longer wait for the disk.
-    disk_is_slow: bool,
-}
-
-impl<'a> Console<'a> {
-    pub fn new(
-        words: Words,
-        charset: Charset,
-        store: &'a Store,
-        reports: &'a Receiver<Report>,
-    ) -> Self {
-        Self {
-            words,
-            charset,
-            input: BufReader::new(io::stdin()),
-            store,
-            reports,
-            disk_is_slow: false,
-        }
-    }
-
-    pub fn print(&self, text: &str) -> Step {
+impl Plain<'_> {
+    pub(super) fn print(&self, text: &str) -> Flow {
         Ok(print(text)?)
     }
 
-    pub fn say(&self, message: &Message) -> Step {
-        self.print(&self.words.message(message))
+    pub(super) fn say(&self, message: &Message) -> Flow {
+        self.print(&self.words().message(message))
     }
 
-    pub fn label(&self, label: Label) -> Step {
-        self.print(self.words.label(label))
+    pub(super) fn label(&self, label: Label) -> Flow {
+        self.print(self.words().label(label))
     }
 
     /// Prompts until a line with something on it comes. `quit` works at every prompt.
-    pub fn ask(&mut self, prompt: &str) -> Step<String> {
+    pub(super) fn ask(&mut self, prompt: &str) -> Flow<String> {
         loop {
             // About to wait for a person, who may answer with Ctrl-C.
             if self.input.buffer().is_empty() && !self.disk_is_slow {
                 self.catch_up_with_store();
             }
-            let mut output = io::stdout();
-            write!(output, "{prompt}")
-                .and_then(|()| output.flush())
-                .context("cannot write standard output")?;
+            write(prompt)?;
             let line = lines::read(&mut self.input).context("cannot read standard input")?;
             if line.is_none() || !io::stdin().is_terminal() {
                 // Nothing echoed the end of the line.
                 self.print("")?;
             }
             match line.ok_or(Stop::Quit)? {
-                Ok(text) if ["quit", "q", "exit"].contains(&&*text.to_lowercase()) => {
-                    return Err(Stop::Quit);
-                }
+                Ok(text) if self.means_quit(&text) => return Err(Stop::Quit),
                 Ok(text) if text.is_empty() => {}
                 Ok(text) => return Ok(text),
                 Err(cause) => self.say(&Message::Refused(cause))?,
@@ -93,15 +62,20 @@ impl<'a> Console<'a> {
         }
     }
 
+    fn means_quit(&self, line: &str) -> bool {
+        ["quit", "q", "exit", self.words().label(Label::DoQuit)].contains(&&*line.to_lowercase())
+    }
+
     /// Waits for the store, passes on its troubles, and returns statistics if they were asked for.
-    pub fn catch_up_with_store(&mut self) -> Option<Statistics> {
+    pub(super) fn catch_up_with_store(&mut self) -> Option<Statistics> {
+        self.send_changes();
         let late = self.store.flush().err().filter(|_| !self.disk_is_slow);
         self.disk_is_slow |= late.is_some();
         let mut statistics = None;
         for report in self.reports.try_iter().chain(late.map(Report::Trouble)) {
             match report {
                 Report::Trouble(trouble) => {
-                    warn(&self.words.message(&describe_trouble(&trouble, self.charset)))
+                    warn(&self.words().message(&describe_trouble(&trouble, self.lobby.charset())))
                 }
                 Report::Statistics(read) => statistics = Some(*read),
             }

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Plain, Step};
+use super::{Flow, Plain};
 use crate::{
-    app::{Answer, Direction, Opponent, Question, Series},
+    app::{Answer, Opponent, Question, Series},
     cli::{diagram, notation},
     engine::{Hint, Level, Player, Rules},
-    store::Choice,
-    text::{Label, Message, Misreading},
-    ui,
+    text::{Label, Message, Misreading, Words},
 };
 
 /// A word typed in place of a move.
@@ -27,17 +25,24 @@ pub enum Order {
 }
 
 impl Order {
-    pub fn named(line: &str) -> Option<Self> {
+    /// The English words always work, and so do those of the current language.
+    pub fn named(line: &str, words: Words) -> Option<Self> {
+        let orders = [
+            ("undo", Label::DoUndo, Self::Undo),
+            ("redo", Label::DoRedo, Self::Redo),
+            ("hint", Label::DoHint, Self::Hint),
+            ("review", Label::DoReview, Self::Review),
+            ("level", Label::DoLevel, Self::Level(None)),
+            ("new", Label::DoNewGame, Self::New),
+            ("menu", Label::DoMenu, Self::Menu),
+            ("help", Label::DoHelp, Self::Help),
+        ];
         match line.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
-            ["undo"] => Some(Self::Undo),
-            ["redo"] => Some(Self::Redo),
-            ["hint"] => Some(Self::Hint),
-            ["review"] => Some(Self::Review),
-            ["level"] => Some(Self::Level(None)),
+            ["?"] => Some(Self::Help),
             ["level", name] => name.parse().ok().map(|level| Self::Level(Some(level))),
-            ["new"] => Some(Self::New),
-            ["menu"] => Some(Self::Menu),
-            ["help" | "?"] => Some(Self::Help),
+            [word] => (orders.into_iter())
+                .find(|&(english, label, _)| word == english || word == words.label(label))
+                .map(|(.., order)| order),
             _ => None,
         }
     }
@@ -56,31 +61,30 @@ fn ask_engine(question: &Question, progress: impl FnMut(usize)) -> Option<Answer
 }
 
 impl Plain<'_> {
-    pub(super) fn start(&mut self, opponent: Opponent) -> Step {
-        let series = Series::start(self.settings, opponent, self.parked.as_ref(), self.luck.fork());
+    pub(super) fn start(&mut self, opponent: Opponent) -> Flow {
+        let series = self.lobby.start(opponent);
         self.introduce(&series)?;
         self.play(series, None)
     }
 
-    pub(super) fn introduce(&self, series: &Series) -> Step {
-        let (words, rules) = (self.console.words, series.position().rules());
-        self.console.print(&format!(
-            "\n{}: {}",
-            words.game_name(rules),
-            words.game_summary(rules)
+    pub(super) fn introduce(&self, series: &Series) -> Flow {
+        let (words, rules) = (self.words(), series.position().rules());
+        self.print(&format!(
+            "\n{}",
+            words.pair(&words.game_name(rules), &words.game_summary(rules))
         ))?;
-        self.console.say(&Message::HowToMove(rules.size()))?;
-        self.console.label(Label::PlainCommands)
+        self.say(&Message::HowToMove(rules.size()))?;
+        self.label(Label::PlainCommands)
     }
 
-    pub(super) fn help(&self, rules: Rules) -> Step {
-        self.console.print(&self.console.words.game_rules(rules))?;
-        self.console.say(&Message::HowToMove(rules.size()))?;
-        self.console.label(Label::PlainCommands)
+    pub(super) fn help(&self, rules: Rules) -> Flow {
+        self.print(&self.words().game_rules(rules))?;
+        self.say(&Message::HowToMove(rules.size()))?;
+        self.label(Label::PlainCommands)
     }
 
     /// Plays until the game ends or is left, beginning with `order` if there is one.
-    pub(super) fn play(&mut self, mut series: Series, order: Option<Order>) -> Step {
+    pub(super) fn play(&mut self, mut series: Series, order: Option<Order>) -> Flow {
         let mut then = match order.map(|order| self.obey(order, &mut series)).transpose()? {
             Some(Then::AskAgain) => Then::Menu,
             other => other.unwrap_or(Then::ShowBoard),
@@ -93,82 +97,68 @@ impl Plain<'_> {
                 Then::Menu => break,
             };
         }
-        self.parked = Some(series);
+        self.lobby.park(series);
         Ok(())
     }
 
     /// Lets the computer move if it is to, and otherwise shows where the game stands.
-    fn advance(&mut self, series: &mut Series) -> Step<Then> {
-        let words = self.console.words;
+    fn advance(&mut self, series: &mut Series) -> Flow<Then> {
+        let words = self.words();
         if let Some(Answer::Move(cell)) =
             series.computers_turn().and_then(|turn| ask_engine(&turn, drop))
             && series.play(cell).is_ok()
         {
             self.save(series);
-            self.console.say(&Message::Played(Player::Computer, cell))?;
+            self.say(&Message::Played(Player::Computer, cell))?;
         }
         let position = series.position();
-        self.console.print(&format!("\n{}\n", diagram::board(position).join("\n")))?;
+        self.print(&format!("\n{}\n", diagram::board(position).join("\n")))?;
         if let Some(outcome) = position.outcome() {
-            self.console.print(&words.verdict(outcome, series.sides(), position.rules()))?;
-            self.console.print(&ui::score_line(series, words))?;
-            self.console.label(Label::PlainReviewOffer)?;
+            self.print(&words.verdict(outcome, series.sides(), position.rules()))?;
+            self.print(&diagram::score(series, words))?;
+            self.label(Label::PlainReviewOffer)?;
             return Ok(Then::Menu);
         }
-        let mut notes = vec![Message::ToMove(series.player_to_move())];
-        notes.extend(position.fading().map(Message::Fading));
-        match position.playable_regions()[..] {
-            [] => {}
-            [centre] => notes.push(Message::PlayIn(centre)),
-            _ => notes.push(Message::PlayAnywhere),
-        }
-        self.console.print(&words.paragraph(&notes))?;
+        self.print(&diagram::turn(position, series.player_to_move(), words))?;
         Ok(Then::AskAgain)
     }
 
-    fn take_turn(&mut self, series: &mut Series) -> Step<Then> {
-        let prompt = self.console.words.message(&Message::MovePrompt(series.position().to_move()));
-        let line = self.console.ask(&prompt)?;
-        if let Some(order) = Order::named(&line) {
+    fn take_turn(&mut self, series: &mut Series) -> Flow<Then> {
+        let prompt = self.words().message(&Message::MovePrompt(series.position().to_move()));
+        let line = self.ask(&prompt)?;
+        if let Some(order) = Order::named(&line, self.words()) {
             return self.obey(order, series);
         }
-        let played = notation::cell(&line, series.position().size(), self.console.charset)
+        let played = notation::cell(&line, series.position().size(), self.lobby.charset())
             .and_then(|cell| series.play(cell).map_err(|cause| Misreading::Illegal(cell, cause)));
         match played {
             Ok(()) => Ok(Then::ShowBoard),
-            Err(cause) => self.console.say(&Message::Refused(cause)).map(|()| Then::AskAgain),
+            Err(cause) => self.say(&Message::Refused(cause)).map(|()| Then::AskAgain),
         }
     }
 
-    fn obey(&mut self, order: Order, series: &mut Series) -> Step<Then> {
-        let (words, before) = (self.console.words, series.position().clone());
+    fn obey(&mut self, order: Order, series: &mut Series) -> Flow<Then> {
+        let (words, before) = (self.words(), series.position().clone());
         match order {
-            Order::Undo => self.console.say(&series.undo())?,
-            Order::Redo => self.console.say(&series.redo())?,
+            Order::Undo => self.say(&series.undo())?,
+            Order::Redo => self.say(&series.redo())?,
             Order::Hint => {
                 series.accept_help();
                 if let Some(Answer::Analysis(analysis)) =
                     ask_engine(&Question::Analysis(before.clone()), drop)
                     && let Some(hint) = Hint::from_analysis(&before, &analysis)
                 {
-                    self.console.print(&words.hint(&hint))?;
+                    self.print(&words.hint(&hint))?;
                 }
             }
-            Order::Review if series.is_unfinished() => {
-                self.console.label(Label::NothingToReview)?
-            }
+            Order::Review if series.is_unfinished() => self.label(Label::NothingToReview)?,
             Order::Review => self.review(series)?,
-            Order::Level(_) if !series.sides().has_computer() => {
-                self.console.say(&Message::NoLevelWithTwoPlayers)?
-            }
             Order::Level(named) => {
-                let level = named.unwrap_or(Direction::Right.cycle(&Level::ALL, series.level()));
-                series.set_level(level);
-                self.choose(Choice::Level(level));
-                self.console.say(&Message::LevelIs(level))?;
+                let message = self.lobby.change_level(series, named);
+                self.say(&message)?;
             }
             Order::New => {
-                series.rematch();
+                self.lobby.rematch(series).iter().try_for_each(|message| self.say(message))?;
                 return Ok(Then::ShowBoard);
             }
             Order::Menu => return Ok(Then::Menu),
@@ -177,18 +167,18 @@ impl Plain<'_> {
         Ok(if *series.position() == before { Then::AskAgain } else { Then::ShowBoard })
     }
 
-    fn review(&self, series: &Series) -> Step {
+    fn review(&self, series: &Series) -> Flow {
         const MOVES_PER_REPORT: usize = 10;
         let of = series.game().ply();
         let progress = |done: usize| {
             if done.is_multiple_of(MOVES_PER_REPORT) {
                 // A failed write shows again when the review itself is printed.
-                let _ = self.console.say(&Message::Reviewing { done, of });
+                let _ = self.say(&Message::Reviewing { done, of });
             }
         };
         match ask_engine(&Question::Review(series.position().clone()), progress) {
             Some(Answer::Review(review)) => {
-                self.console.print(&diagram::review(&review, self.console.words).join("\n"))
+                self.print(&diagram::review(&review, self.words()).join("\n"))
             }
             _ => Ok(()),
         }

@@ -4,30 +4,31 @@ mod console;
 mod game;
 mod menu;
 
-use std::sync::mpsc::Receiver;
+use std::{
+    io::{self, BufReader, Stdin},
+    sync::mpsc::Receiver,
+};
 
 use anyhow::Result;
 
-use console::{Console, Stop};
+use console::Stop;
 
 use crate::{
-    app::{Luck, Opponent, Series, Setup},
-    language::Language,
-    store::{Change, Choice, Report, Settings, Store},
-    text,
+    app::{Lobby, Opponent, Series, Setup},
+    store::{Report, Store},
+    text::Words,
 };
 
-/// A step that the end of input, `quit` or an error can cut short.
-type Step<T = ()> = Result<T, Stop>;
+/// Work that the end of input, `quit` or an error can cut short.
+type Flow<T = ()> = Result<T, Stop>;
 
 struct Plain<'a> {
-    console: Console<'a>,
+    lobby: Lobby,
+    input: BufReader<Stdin>,
     store: &'a Store,
-    settings: Settings,
-    languages: &'static [Language],
-    luck: Luck,
-    /// The latest game, finished or not, while the menu is showing.
-    parked: Option<Series>,
+    reports: &'a Receiver<Report>,
+    /// After one wait in vain, prompts no longer wait for the disk.
+    disk_is_slow: bool,
 }
 
 pub fn run(
@@ -36,27 +37,27 @@ pub fn run(
     store: &Store,
     reports: &Receiver<Report>,
 ) -> Result<()> {
-    let Setup { settings, unfinished, languages, charset, mut luck } = setup;
-    let words = text::words(settings.language.unwrap_or_default());
-    let console = Console::new(words, charset, store, reports);
-    let parked = unfinished.map(|round| Series::resume(round, luck.clone()));
-    let mut plain = Plain { console, store, settings, languages, luck: luck.fork(), parked };
-
-    let mut step = opponent.map_or(Ok(()), |opponent| plain.start(opponent));
-    while step.is_ok() {
-        step = plain.menu();
+    let (lobby, input) = (Lobby::new(setup), BufReader::new(io::stdin()));
+    let mut plain = Plain { lobby, input, store, reports, disk_is_slow: false };
+    let mut flow = opponent.map_or(Ok(()), |opponent| plain.start(opponent));
+    while flow.is_ok() {
+        flow = plain.menu();
     }
-    plain.console.catch_up_with_store();
-    if let Err(Stop::Failed(error)) = step { Err(error) } else { Ok(()) }
+    plain.catch_up_with_store();
+    if let Err(Stop::Failed(error)) = flow { Err(error) } else { Ok(()) }
 }
 
 impl Plain<'_> {
-    fn choose(&mut self, choice: Choice) {
-        self.settings.apply(choice);
-        self.store.apply(Change::Choose(choice));
+    fn words(&self) -> Words {
+        self.lobby.words()
     }
 
-    fn save(&self, series: &mut Series) {
-        series.take_changes().into_iter().for_each(|change| self.store.apply(change));
+    fn save(&mut self, series: &mut Series) {
+        self.lobby.save(series);
+        self.send_changes();
+    }
+
+    fn send_changes(&mut self) {
+        self.lobby.take_changes().into_iter().for_each(|change| self.store.apply(change));
     }
 }

@@ -35,16 +35,12 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The largest board that fits in `room`, or else the smallest there is.
-    pub fn fitting(position: &Position, room: Size) -> Self {
+    /// The largest board that fits in `room`, or else the smallest there is, at its top left.
+    pub fn fitting(position: &Position, room: Rect) -> Self {
         let (board, has_regions) = (position.size(), !position.regions().is_empty());
-        let at = |scale| Self { board, has_regions, scale, origin: Point::ORIGIN };
+        let at = |scale| Self { board, has_regions, scale, origin: room.as_position() };
         let fits = |it: &Self| it.size().width <= room.width && it.size().height <= room.height;
         RULED.into_iter().map(|cell| at(Scale::Ruled(cell))).find(fits).unwrap_or(at(Scale::Dense))
-    }
-
-    pub fn placed_at(self, origin: Point) -> Self {
-        Self { origin, ..self }
     }
 
     /// With the coordinates.

@@ -80,7 +80,7 @@ const TOUR: [[&str; 5]; 24] = [
     ["no_statistics", "classic", "Down Down Down Down Enter", "", ""],
     ["vanishing", "vanishing", "Down Enter", "a1 b1 c1 b2 b3 a2 a1", ""],
     ["misere", "misere", "Down Enter", "a1 a2 b1 b3 c1", ""],
-    ["ultimate", "ultimate", "Down Enter", "b1 d1 c1 g1 a1 e2 e4", "Left"],
+    ["ultimate", "ultimate", "Down Enter", "b1 d1 c1 g1 a1 e2 e4", "Right"],
     ["ultimate_refusal", "ultimate", "Down Enter", "a1 e5", ""],
     ["analysis_4x4", "4x4", "Down Enter", "a1 a2 b1 b2 c1", "a"],
     ["gomoku", "gomoku", "Down Enter", "h8 h9 i8 g9 j8", "Up a"],

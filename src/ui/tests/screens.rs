@@ -92,7 +92,7 @@ fn the_mouse_alone_can_change_the_level_play_and_quit() {
     }
     assert_eq!(
         (driver.play().series().level(), driver.position().moves()[0]),
-        (Level::Easy, cell("a3"))
+        (Some(Level::Easy), cell("a3"))
     );
     click_on(driver, "q quit");
     assert!(driver.has_quit);

@@ -1,0 +1,25 @@
+//! Writing lines without the panics of `println!`.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+
+/// Writes and flushes `text` as it is.
+pub fn write(text: &str) -> Result<()> {
+    let mut output = io::stdout().lock();
+    let written = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+    written.context("cannot write standard output")
+}
+
+pub fn print(line: &str) -> Result<()> {
+    write(&format!("{line}\n"))
+}
+
+/// To standard error. If that is gone, there is nobody left to tell.
+pub fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

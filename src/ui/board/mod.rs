@@ -1,0 +1,185 @@
+//! The board, as a widget: its grid, its marks and everything that points at them.
+
+mod geometry;
+mod strokes;
+
+use std::cmp::Ordering;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    style::Style,
+    widgets::{Clear, Widget},
+};
+
+pub use geometry::Geometry;
+use geometry::Scale;
+use strokes::Pen;
+
+use super::{Theme, painter};
+use crate::{
+    engine::{Analysis, Cell, Position, Region, RegionState, Value},
+    text::Words,
+};
+
+/// Draws itself as large as its area allows. [`Geometry::fitting`] says where the cells then are.
+pub(super) struct Board<'a> {
+    pub position: &'a Position,
+    pub cursor: Option<Cell>,
+    /// A hint, or the better moves in a review.
+    pub starred: Vec<Cell>,
+    pub analysis: Option<&'a Analysis>,
+    /// The centres of the small boards where the reply to the cursor's move could go.
+    pub preview: Vec<Cell>,
+    pub theme: &'a Theme,
+    pub words: Words,
+}
+
+/// Lines of text for the middle of a cell.
+type Caption = (Vec<String>, Style);
+
+impl Widget for &Board<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let geometry = Geometry::fitting(self.position, area);
+        let (pen, regions) =
+            (&mut Pen { buffer, theme: self.theme, geometry }, self.position.regions());
+        pen.coordinates(self.position.size(), self.cursor);
+        self.grid(pen, &regions);
+        self.contents(pen, &regions);
+        self.pointers(pen, &regions);
+    }
+}
+
+impl<'a> Board<'a> {
+    pub fn new(position: &'a Position, theme: &'a Theme, words: Words) -> Self {
+        Self {
+            position,
+            cursor: None,
+            starred: Vec::new(),
+            analysis: None,
+            preview: Vec::new(),
+            theme,
+            words,
+        }
+    }
+
+    /// Whether every proven value has room to be spelled out in its cell.
+    pub fn has_room_for_words(&self, geometry: &Geometry) -> bool {
+        let room = geometry.cell(Cell::new(0, 0)).as_size();
+        let mut values =
+            self.analysis.iter().flat_map(|a| a.moves()).filter_map(|(_, value)| value);
+        room.height > 1 && values.all(|value| self.spelled(value, room).len() <= 2)
+    }
+
+    fn spelled(&self, value: Value, room: Size) -> Vec<String> {
+        let (text, width) = (self.words.value(value), room.width.saturating_sub(2));
+        match text.split_once(' ') {
+            Some((word, rest)) if painter::width(&text) > width => {
+                [word, rest].into_iter().flat_map(|part| painter::wrapped(part, width)).collect()
+            }
+            _ => painter::wrapped(&text, width),
+        }
+    }
+
+    /// Small boards get inner lines only while they matter: solid to play in, dashed to preview.
+    fn grid(&self, pen: &mut Pen, regions: &[Region]) {
+        let (theme, whole) = (self.theme, (Cell::new(0, 0), self.position.size().last()));
+        if !regions.is_empty() {
+            pen.rule(whole, Region::SIDE, theme.glyphs.heavy, theme.faint);
+        }
+        if pen.geometry.scale == Scale::Dense {
+            return;
+        }
+        if regions.is_empty() {
+            pen.rule(whole, 1, theme.glyphs.light, theme.faint);
+        }
+        for &Region { centre, state } in regions {
+            if state == RegionState::Playable {
+                pen.rule(Region::corners(centre), 1, theme.glyphs.light, theme.accent);
+            } else if self.preview.contains(&centre) {
+                pen.rule(Region::corners(centre), 1, theme.glyphs.dashed, theme.preview);
+            }
+        }
+    }
+
+    fn contents(&self, pen: &mut Pen, regions: &[Region]) {
+        let in_words = self.has_room_for_words(&pen.geometry);
+        for cell in self.position.size().cells() {
+            let area = pen.geometry.cell(cell);
+            match self.position.mark_at(cell) {
+                Some(mark) if self.position.fading() == Some(cell) => pen.fading_mark(area, mark),
+                Some(mark) => pen.mark(area, mark),
+                // A star needs the whole of a small cell.
+                None if self.starred.contains(&cell) && area.height <= 3 => {}
+                None => {
+                    let verdict = self.verdict(cell, in_words.then_some(area.as_size()));
+                    let (lines, style) =
+                        verdict.unwrap_or_else(|| self.filler(cell, pen.geometry.scale, regions));
+                    pen.centred(area, &lines, style);
+                }
+            }
+        }
+        for region in regions {
+            if let RegionState::Won(mark) = region.state {
+                let area = pen.geometry.span(Region::corners(region.centre));
+                Clear.render(area, pen.buffer);
+                pen.mark(area, mark);
+            }
+        }
+    }
+
+    /// What the analysis says of a free cell: in words if there is `room`, or else as a symbol.
+    fn verdict(&self, cell: Cell, room: Option<Size>) -> Option<Caption> {
+        let analysis = self.analysis?;
+        let Some(value) = analysis.value_of(cell) else {
+            let (_, place) = analysis.favourites().find(|&(favourite, _)| favourite == cell)?;
+            return Some((vec![place.to_string()], self.theme.alert));
+        };
+        let symbol = match value.sign() {
+            Ordering::Greater => "+",
+            Ordering::Equal => "=",
+            Ordering::Less => "-",
+        };
+        let lines = room.map_or_else(|| vec![symbol.into()], |room| self.spelled(value, room));
+        Some((lines, self.theme.value(value)))
+    }
+
+    /// What a free cell shows when there is nothing to say about it.
+    fn filler(&self, cell: Cell, scale: Scale, regions: &[Region]) -> Caption {
+        let (theme, [free, playable, previewed]) = (self.theme, self.theme.glyphs.dots);
+        let digit = (1..=9).find(|&digit| self.position.size().numbered(digit) == Some(cell));
+        if let (Some(digit), Some(_)) = (digit, self.cursor) {
+            return (vec![digit.to_string()], theme.faint);
+        }
+        let (text, style) = match (regions.iter().find(|region| region.contains(cell)), scale) {
+            (Some(Region { state: RegionState::Playable, .. }), Scale::Dense) => {
+                (playable, theme.accent)
+            }
+            (Some(region), Scale::Dense) if self.preview.contains(&region.centre) => {
+                (previewed, theme.preview)
+            }
+            (None, Scale::Ruled(_)) => ("", theme.faint),
+            _ => (free, theme.faint),
+        };
+        (vec![text.into()], style)
+    }
+
+    /// The last move, deciding lines, stars and the cursor, each on top of those before.
+    fn pointers(&self, pen: &mut Pen, regions: &[Region]) {
+        let geometry = pen.geometry;
+        // A won small board stands in for all of its cells.
+        let mark_over = |cell| match regions.iter().find(|region| region.contains(cell)) {
+            Some(&Region { centre, state: RegionState::Won(mark) }) => {
+                Some((geometry.span(Region::corners(centre)), mark))
+            }
+            _ => Some((geometry.cell(cell), self.position.mark_at(cell)?)),
+        };
+        if let Some((area, mark)) = self.position.last_move().and_then(mark_over) {
+            pen.last_move(area, mark);
+        }
+        let deciding = self.position.deciding_lines().into_iter().flat_map(|line| line.cells());
+        deciding.filter_map(mark_over).for_each(|(area, mark)| pen.deciding(area, mark));
+        self.starred.iter().for_each(|&cell| pen.star(geometry.cell(cell)));
+        self.cursor.into_iter().for_each(|cell| pen.cursor(geometry.cell(cell)));
+    }
+}
