@@ -1,0 +1,167 @@
+//! The real binary on a pseudo-terminal, beside the barest possible ratatui app. Linux only.
+#![cfg(test)]
+
+#[cfg(target_os = "linux")]
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    linux::main();
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::{
+        env, fs, thread,
+        time::{Duration, Instant},
+    };
+
+    use portable_pty::CommandBuilder;
+    use ratatui::widgets::{Block, Paragraph};
+    use sanziqi::engine::{Level, Limit, Position, Random};
+
+    use crate::common::{
+        Home,
+        pty::{Pty, eventually},
+    };
+
+    const MANY_GAMES: usize = 100_000;
+
+    pub fn main() {
+        if env::args().any(|argument| argument == "--peer") {
+            return peer();
+        }
+        let (fresh, seasoned) = (Home::new(), with_history(&["classic"]));
+        println!("medians: start to first frame, key to frame; then resident memory and idle CPU");
+        measure("bare ratatui", || {
+            let mut command = CommandBuilder::new(env::current_exe().unwrap());
+            command.arg("--peer");
+            Pty::spawn(command)
+        });
+        measure("menu", || fresh.open("", &[]));
+        measure("classic", || fresh.open("--first you", &[]));
+        measure("100,000 games", || seasoned.open("--first you", &[]));
+        measure("gomoku", || fresh.open("--first you --game gomoku", &[]));
+        while_thinking(&fresh);
+        hint(&fresh);
+        statistics("classic", &seasoned);
+        statistics(
+            "all 7 games",
+            &with_history(&["classic", "vanishing", "misere", "ultimate", "4x4", "5x5", "gomoku"]),
+        );
+    }
+
+    /// Counts key presses in a box.
+    fn peer() {
+        let mut terminal = ratatui::init();
+        for count in 0.. {
+            let text = Paragraph::new(format!("{count} quit")).block(Block::bordered());
+            terminal.draw(|frame| frame.render_widget(text, frame.area())).unwrap();
+            crossterm::event::read().unwrap();
+        }
+    }
+
+    fn median(times: impl Iterator<Item = Duration>) -> Duration {
+        let mut times: Vec<Duration> = times.collect();
+        times.sort();
+        times[times.len() / 2]
+    }
+
+    /// From `keys` to the end of the next frame, which is where the cursor is hidden again.
+    fn frame_time(terminal: &mut Pty, keys: &str) -> Duration {
+        let (before, start) = (terminal.byte_count(), Instant::now());
+        terminal.send(keys);
+        assert!(eventually(|| terminal.byte_count() > before && terminal.ends_with(b"\x1b[?25l")));
+        start.elapsed()
+    }
+
+    fn measure(name: &str, open: impl Fn() -> Pty) {
+        let start_up = median((0..41).map(|_| {
+            let start = Instant::now();
+            open().expect("quit");
+            start.elapsed()
+        }));
+        let mut terminal = open();
+        terminal.expect("quit");
+        let key =
+            median(["j", "k"].iter().cycle().take(201).map(|key| frame_time(&mut terminal, key)));
+
+        let read =
+            |file: &str| fs::read_to_string(format!("/proc/{}/{file}", terminal.pid())).unwrap();
+        let on_cpu =
+            || Duration::from_nanos(read("schedstat").split(' ').next().unwrap().parse().unwrap());
+        let before = on_cpu();
+        thread::sleep(Duration::from_secs(2));
+        let idle = on_cpu() - before;
+        let status = read("status");
+        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim();
+        println!("{name:>14} {start_up:8.2?} {key:9.2?} {resident:>9} {idle:9.2?} in 2 s");
+    }
+
+    fn while_thinking(home: &Home) {
+        let mut terminal = home.open("--first you --game gomoku --level expert", &[]);
+        terminal.expect("Your turn");
+        let times = (0..20).flat_map(|_| {
+            terminal.send("\r").expect("thinking");
+            thread::sleep(Duration::from_millis(130));
+            ["h", "l", "u"].map(|key| frame_time(&mut terminal, key))
+        });
+        println!("slowest of 60 keys while Expert thinks at gomoku: {:.2?}", times.max().unwrap());
+    }
+
+    fn hint(home: &Home) {
+        let time = median((0..21).map(|_| {
+            let mut terminal = home.open("--first you", &[]);
+            terminal.expect("quit");
+            let start = Instant::now();
+            terminal.send("t").expect("is safe");
+            start.elapsed()
+        }));
+        println!("first hint of a run on the classic board: {time:.2?}");
+    }
+
+    /// A history in which `games` take turns, played by Medium against itself.
+    fn with_history(games: &[&str]) -> Home {
+        let random = &mut Random::from_seed(1);
+        let samples: Vec<String> = (games.iter().cycle().take(700))
+            .map(|game| {
+                let mut position = Position::new(game.parse().unwrap());
+                while let Some(cell) = Level::Medium.choose(&position, &Limit::nodes(0), random) {
+                    position.play(cell).unwrap();
+                }
+                let moves: Vec<String> = position.moves().iter().map(ToString::to_string).collect();
+                format!(r#""game":"{game}","moves":"{}""#, moves.join(" "))
+            })
+            .collect();
+        let line = |(id, game)| {
+            let rest =
+                r#""date":"2026-12-25T09:00:00Z","human":"x","level":"medium","helped":false"#;
+            format!("{{\"version\":1,\"id\":\"{id:016x}\",{game},{rest}}}\n")
+        };
+        let (home, lines) = (Home::new(), (0..MANY_GAMES).zip(samples.iter().cycle()));
+        fs::write(home.path().join("games.jsonl"), lines.map(line).collect::<String>()).unwrap();
+        home
+    }
+
+    fn statistics(name: &str, home: &Home) {
+        let time = |count: &dyn Fn() -> usize| {
+            median((0..7).map(|_| {
+                let start = Instant::now();
+                assert_eq!(count(), MANY_GAMES);
+                start.elapsed()
+            }))
+        };
+        let ours =
+            time(&|| home.run("stats --json", "").json()["games"].as_u64().unwrap() as usize);
+        let parsing = time(&|| {
+            let text = fs::read_to_string(home.path().join("games.jsonl")).unwrap();
+            text.lines()
+                .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
+                .count()
+        });
+        println!(
+            "stats on 100,000 games, {name}: {ours:.0?}; serde_json merely parsing them: {parsing:.0?}"
+        );
+    }
+}
