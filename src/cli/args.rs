@@ -13,7 +13,9 @@ use crate::{
     language::Language,
 };
 
-const GAMES: &str = "classic, vanishing, misere, ultimate, 4x4, 5x5, gomoku or any WxHxK";
+fn games() -> String {
+    format!("{} or any WxHxK", Rules::NAMED.map(|(name, _)| name).join(", "))
+}
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,7 +42,7 @@ pub struct Arguments {
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayOptions {
-    #[arg(long, help = GAMES)]
+    #[arg(long, help = games())]
     pub game: Option<Rules>,
     /// How well the computer plays
     #[arg(long, ignore_case = true, value_parser = one_of(&Level::ALL, Level::name))]
@@ -110,7 +112,7 @@ pub enum Subcommand {
 /// The position or positions that a subcommand is asked about.
 #[derive(Args)]
 pub struct Query {
-    #[arg(long, default_value_t, help = GAMES)]
+    #[arg(long, default_value_t, help = games())]
     pub game: Rules,
     /// The most that one position may take, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
