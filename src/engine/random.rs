@@ -2,6 +2,10 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
+/// A chance out of a hundred.
+#[derive(Clone, Copy)]
+pub(super) struct Percent(pub u32);
+
 /// A seeded random stream that is the same on every platform.
 // A wrapper, so that the version of `rand` is no part of the public interface.
 #[derive(Clone, Debug)]
@@ -24,6 +28,10 @@ impl Random {
 
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         self.0.random_range(0..bound.max(1))
+    }
+
+    pub(super) fn happens(&mut self, chance: Percent) -> bool {
+        self.below(100) < chance.0
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {

@@ -11,7 +11,7 @@ use std::{fmt, str::FromStr};
 pub(super) use monte_carlo::MonteCarlo;
 pub(super) use solved::Solved;
 
-use super::{Analysis, Cell, Limit, Position, Random, limit::Meter};
+use super::{Analysis, Cell, Limit, Position, Random, limit::Meter, random::Percent};
 
 /// How well the computer plays, from weakest to strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,9 +28,6 @@ pub enum Level {
     Expert,
 }
 
-/// Hard plays one move in this many as Medium would, which is what makes it beatable.
-const HARD_LAPSES_ONE_IN: u32 = 5;
-
 impl Level {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
@@ -44,9 +41,10 @@ impl Level {
         let meter = &mut limit.start();
         let equals = match self {
             Self::Easy => strategy.aimless(position),
-            Self::Medium => strategy.instinct(position),
-            Self::Hard if random.below(HARD_LAPSES_ONE_IN) == 0 => strategy.instinct(position),
-            Self::Hard => strategy.glance(position, meter, random.fork()),
+            Self::Hard if random.happens(strategy.hard_alertness()) => {
+                strategy.glance(position, meter, random.fork())
+            }
+            Self::Medium | Self::Hard => strategy.instinct(position),
             Self::Expert => strategy.best(position, meter, random.fork()),
         };
         random.pick(&equals)
@@ -93,6 +91,11 @@ pub(super) trait Strategy {
 
     /// Medium: what a beginner sees without looking ahead.
     fn instinct(&self, position: &Position) -> Vec<Cell>;
+
+    /// How often Hard looks ahead. Otherwise it plays as Medium, which is what makes it beatable.
+    fn hard_alertness(&self) -> Percent {
+        Percent(80)
+    }
 
     /// Hard: a short look ahead.
     fn glance(&self, position: &Position, meter: &mut Meter, random: Random) -> Vec<Cell>;

@@ -7,11 +7,14 @@ use crate::engine::{
     Analysis, Cell, Position, Random, Shape, Value,
     analysis::Rated,
     limit::Meter,
+    random::Percent,
     search::{Field, Prover, Searcher, Spot, Urgency},
 };
 
 /// Medium picks among this many of the moves that do most for its own lines.
 const INSTINCT_CHOICES: usize = 3;
+/// From about this many cells, the first player can force four in a row.
+const ROOM_TO_WIN_WITH_FOUR: usize = 30;
 /// Hard searches this many plies.
 const GLANCE_DEPTH: u8 = 2;
 /// With the result proven, this much goes into choosing among the moves that keep it.
@@ -26,17 +29,31 @@ impl Strategy for Shape {
         moves
     }
 
+    // The shorter the line, the more easily the first player wins by force. So the lower levels
+    // see less there, or each would win whenever it starts and there would be no ladder.
     fn instinct(&self, position: &Position) -> Vec<Cell> {
         let field = Field::new(*self, position, Random::from_seed(0));
-        let mut spots = field.obvious_moves();
-        if spots.is_empty() {
-            spots = self.aimless(position).into_iter().map(Spot::of).collect();
-            spots.sort_by_key(|&spot| Reverse(field.own_gain(spot)));
-            // Ties stay in, or the top left of the board would be favoured.
-            let cut = spots.get(INSTINCT_CHOICES - 1).map(|&spot| field.own_gain(spot));
-            spots.retain(|&spot| cut.is_none_or(|cut| field.own_gain(spot) >= cut));
-        }
-        spots.into_iter().map(Spot::cell).collect()
+        let (own, opposing) = (position.to_move(), position.to_move().other());
+        let near = self.aimless(position).into_iter().map(Spot::of).collect();
+        let ideas = match self.goal() {
+            3 => vec![without_doubles(near, &field)],
+            4 => vec![
+                without_doubles(field.open_fours(opposing), &field),
+                extensions(without_doubles(near, &field), &field),
+            ],
+            _ => vec![field.open_fours(own), field.open_fours(opposing), extensions(near, &field)],
+        };
+        let mut by_priority = [field.wins(own), field.wins(opposing)].into_iter().chain(ideas);
+        by_priority.find(|spots| !spots.is_empty()).into_iter().flatten().map(Spot::cell).collect()
+    }
+
+    fn hard_alertness(&self) -> Percent {
+        Percent(match self.goal() {
+            3 => 41,
+            4 if self.size().area() >= ROOM_TO_WIN_WITH_FOUR => 33,
+            4 => 50,
+            _ => 90,
+        })
     }
 
     fn glance(&self, position: &Position, meter: &mut Meter, random: Random) -> Vec<Cell> {
@@ -82,6 +99,23 @@ impl Strategy for Shape {
         meter.capped(allowance, |meter| searcher.rank_the_rest(&mut moves, meter));
         proof.conclude(moves)
     }
+}
+
+/// The few of `spots` that do most for the mover's own lines.
+fn extensions(mut spots: Vec<Spot>, field: &Field) -> Vec<Spot> {
+    spots.sort_by_key(|&spot| Reverse(field.own_gain(spot)));
+    // Ties stay in, or the top left of the board would be favoured.
+    let cut = spots.get(INSTINCT_CHOICES - 1).map(|&spot| field.own_gain(spot));
+    spots.retain(|&spot| cut.is_none_or(|cut| field.own_gain(spot) >= cut));
+    spots
+}
+
+/// Leaves out the moves that make two threats at once, unless there are no others.
+fn without_doubles(mut spots: Vec<Spot>, field: &Field) -> Vec<Spot> {
+    if !spots.iter().all(|&spot| field.is_double(spot)) {
+        spots.retain(|&spot| !field.is_double(spot));
+    }
+    spots
 }
 
 /// What the prover found out about the player to move.

@@ -108,15 +108,19 @@ impl Field {
         spots.into_iter().map(|spot| (spot.cell(), value(spot))).collect()
     }
 
-    /// What a beginner would notice: a win, a block, or an open three on either side.
-    pub fn obvious_moves(&self) -> Vec<Spot> {
-        let (own, opposing) = (self.to_move, self.to_move.other());
-        let open_fours = |mark| -> Spots {
-            let doubles = self.forcing(mark, Force::Double).iter();
-            doubles.filter(|&spot| self.patterns(spot, mark).contains(&Pattern::OpenFour)).collect()
-        };
-        let fives = |mark| self.forcing(mark, Force::Five);
-        let by_priority = [fives(own), fives(opposing), open_fours(own), open_fours(opposing)];
-        by_priority.into_iter().find(|spots| !spots.is_empty()).unwrap_or_default().iter().collect()
+    /// Where `mark` would win.
+    pub fn wins(&self, mark: Mark) -> Vec<Spot> {
+        self.forcing(mark, Force::Five).iter().collect()
+    }
+
+    /// Where `mark` would turn an open three into an open four.
+    pub fn open_fours(&self, mark: Mark) -> Vec<Spot> {
+        let doubles = self.forcing(mark, Force::Double).iter();
+        doubles.filter(|&spot| self.patterns(spot, mark).contains(&Pattern::OpenFour)).collect()
+    }
+
+    /// Whether `spot` would give the mover two threats at once.
+    pub fn is_double(&self, spot: Spot) -> bool {
+        self.forcing(self.to_move, Force::Double).contains(spot)
     }
 }
