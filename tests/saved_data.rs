@@ -97,4 +97,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_the_game_plays() {
         "{}",
         game.err
     );
+    let stats =
+        finish(home.command("stats").env("SANZIQI_HOME", home.path().join("file/home")), "");
+    assert_eq!(stats.says(&["No finished games"]).code, 0);
 }

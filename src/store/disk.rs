@@ -2,7 +2,11 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    io::{
+        self,
+        ErrorKind::{AlreadyExists, IsADirectory, NotADirectory, NotFound, PermissionDenied},
+        Read, Write,
+    },
     path::{Path, PathBuf},
     process, thread,
     time::{Duration, Instant},
@@ -41,7 +45,7 @@ impl Lock {
 /// The file, or none if there is no such file.
 pub fn open(path: &Path) -> io::Result<Option<File>> {
     match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
         other => other.map(Some),
     }
 }
@@ -56,7 +60,7 @@ pub fn read_small(file: File) -> io::Result<Vec<u8>> {
 
 /// Whether `error` is about this one file, so that moving it away would help.
 pub fn is_unreadable(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::IsADirectory)
+    matches!(error.kind(), PermissionDenied | IsADirectory)
 }
 
 pub fn replace(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
@@ -89,7 +93,7 @@ pub fn append(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..=u32::MAX).map(|number| with_suffix(path, &format!("damaged-{number}")));
     let free = names.find(|name| name.symlink_metadata().is_err());
-    let free = free.ok_or(io::ErrorKind::AlreadyExists)?;
+    let free = free.ok_or(AlreadyExists)?;
     fs::rename(path, &free)?;
     Ok(free)
 }

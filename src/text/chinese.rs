@@ -49,6 +49,7 @@ impl Wording for Chinese {
             Hint => "提示",
             Analysis => "分析",
             Review => "复盘",
+            Better => "更好",
             Legend => "+ 胜，= 和，- 负。",
             EstimateLegend => "1 到 5 是推荐顺序，仅为估计。",
             CountLegend => "假定双方都不出错，下在每一格的结果。",

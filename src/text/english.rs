@@ -51,6 +51,7 @@ impl Wording for English {
             Hint => "Hint",
             Analysis => "Analysis",
             Review => "Review",
+            Better => "better",
             Legend => "+ win, = draw, - loss.",
             EstimateLegend => "Digits rank the best moves, as an estimate.",
             CountLegend => "What each cell leads to if both sides then play their best.",

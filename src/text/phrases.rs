@@ -48,6 +48,7 @@ pub enum Label {
     Hint,
     Analysis,
     Review,
+    Better,
     Legend,
     EstimateLegend,
     CountLegend,

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     app::{Lobby, Progress, Reviewing},
+    engine::Judgement,
     text::{Label, Message},
 };
 
@@ -35,6 +36,7 @@ pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, lobby: &Lo
             let Some(step) = review.steps.get(ply) else { return };
             let position = game.at_ply(ply + 1);
             let place = words.message(&Message::AtMove { number: ply + 1, of });
+            let is_mistake = matches!(step.judgement, Judgement::Mistake { .. });
             let summary = words.summary(review.summary);
             let headline = if review.summary.ply() == Some(ply) {
                 summary
@@ -49,6 +51,7 @@ pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, lobby: &Lo
             let scene = Scene {
                 board: Board {
                     starred: step.better.clone(),
+                    star_caption: is_mistake.then_some(Label::Better),
                     ..Board::new(&position, theme, words)
                 },
                 panel: panel(Focus::Reviewed { review, ply }),

@@ -19,7 +19,7 @@ use strokes::Pen;
 use super::{Theme, painter};
 use crate::{
     engine::{Analysis, Cell, Position, Region, RegionState, Value},
-    text::Words,
+    text::{Label, Words},
 };
 
 /// Draws itself as large as its area allows. [`Geometry::fitting`] says where the cells then are.
@@ -28,6 +28,8 @@ pub(super) struct Board<'a> {
     pub cursor: Option<Cell>,
     /// A hint, or the better moves in a review.
     pub starred: Vec<Cell>,
+    /// A word for the starred cells, where they have room.
+    pub star_caption: Option<Label>,
     pub analysis: Option<&'a Analysis>,
     /// The centres of the small boards where the reply to the cursor's move could go.
     pub preview: Vec<Cell>,
@@ -56,6 +58,7 @@ impl<'a> Board<'a> {
             position,
             cursor: None,
             starred: Vec::new(),
+            star_caption: None,
             analysis: None,
             preview: Vec::new(),
             theme,
@@ -147,6 +150,9 @@ impl<'a> Board<'a> {
     /// What a free cell shows when there is nothing to say about it.
     fn filler(&self, cell: Cell, scale: Scale, regions: &[Region]) -> Caption {
         let (theme, [free, playable, previewed]) = (self.theme, self.theme.glyphs.dots);
+        if let Some(caption) = self.star_caption.filter(|_| self.starred.contains(&cell)) {
+            return (vec![self.words.label(caption).into()], theme.alert);
+        }
         let digit = (1..=9).find(|&digit| self.position.size().numbered(digit) == Some(cell));
         if let (Some(digit), Some(_)) = (digit, self.cursor) {
             return (vec![digit.to_string()], theme.faint);
