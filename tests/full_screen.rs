@@ -57,30 +57,44 @@ fn a_killed_game_continues() {
     home.open("", &[]).expect("Continue").send("\r").expect("Gomoku").expect("X h8");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn suspending_gives_the_terminal_back_until_fg() {
     let home = Home::new();
     let mut game = home.open("--two-players", &[]);
+    let status = format!("/proc/{}/status", game.pid());
     game.expect("X to move").send("1").expect("X a1");
     for by_key in [true, false] {
         if by_key { game.send("\x1a") } else { game.signal("TSTP") }.assert_restored();
-        // The screen comes back an instant before the stop, which an early SIGCONT would miss.
-        assert!(eventually(|| game.signal("CONT").screen().alternate_screen()));
-        game.expect("X a1");
+        assert!(eventually(|| std::fs::read_to_string(&status).unwrap().contains("T (stopped)")));
+        assert!(game.signal("CONT").expect("X a1").screen().alternate_screen());
     }
     game.send("2").expect("O b1").send("q").assert_restored();
+}
+
+/// Runs `script` in a shell with job control, with the game as `$0`.
+fn in_a_shell(script: &str, home: &Home) -> Pty {
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    command.args(["-c", &format!("set -m; {script}"), common::BINARY]);
+    command.env("SANZIQI_HOME", home.path());
+    command.env("TERM", "xterm");
+    Pty::spawn(command)
+}
+
+#[test]
+fn ctrl_z_also_stops_a_script_that_started_the_game() {
+    let home = Home::new();
+    let mut shell =
+        in_a_shell(r#"sh -c '"$0"; :' "$0"; echo prompt; read _; kill -KILL %1"#, &home);
+    shell.expect("Enter").send("\x1a").expect("prompt").assert_restored();
+    shell.send("\n").exit_code();
 }
 
 #[test]
 fn a_suspended_game_can_be_killed_from_a_shell() {
     let home = Home::new();
-    let mut command = portable_pty::CommandBuilder::new("sh");
-    let script =
-        r#"set -m; "$0"; kill %1; kill -CONT %1; while kill -0 %1; do wait; done; echo gone"#;
-    command.args(["-c", script, common::BINARY]);
-    command.env("SANZIQI_HOME", home.path());
-    command.env("TERM", "xterm");
-    Pty::spawn(command).expect("Enter").send("\x1a").expect("gone").assert_restored();
+    let script = r#""$0"; kill %1; kill -CONT %1; while kill -0 %1; do wait; done; echo gone"#;
+    in_a_shell(script, &home).expect("Enter").send("\x1a").expect("gone").assert_restored();
 }
 
 #[test]

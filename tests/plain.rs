@@ -71,6 +71,14 @@ fn the_score_runs_on_and_turns_are_taken_across_the_menu() {
 }
 
 #[test]
+fn words_at_the_menu_leave_a_waiting_game_and_the_flags_alone() {
+    let home = Home::new();
+    home.run("--plain --first you --level easy", "b2\n");
+    let run = home.run("--plain --level expert --game 4x4", "review\nmenu\nnew\n1\n");
+    run.says(&["no finished game", "Level: Expert", "7 Continue", "Who goes first?", "a b c d"]);
+}
+
+#[test]
 fn the_other_games_explain_themselves() {
     let play = |game: &str, moves: &str| {
         run(&format!("--plain --two-players --game {game}"), moves.replace(' ', "\n"))
@@ -79,8 +87,9 @@ fn the_other_games_explain_themselves() {
     play("vanishing", &"1 2 3 4 6 7 8 9 ".repeat(3)).says(&["It's a draw by repetition"]);
     play("misere", "1 4 2 8 3").says(&["O wins: X made a line"]);
     play("ultimate", "a1 e5").says(&["any open board", "Not e5. Play in the top left board"]);
-    run("--plain", "4\n9\n7x6x4\n2\ng6\n").says(&[
+    run("--plain", "4\n99x3x3\n7x6x4\n2\ng6\n").says(&[
         "not one of the choices",
+        "3 to 19",
         "Game: 7x6x4",
         "6  . . . . . . X",
     ]);

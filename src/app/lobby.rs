@@ -5,7 +5,7 @@ use std::mem;
 
 use super::{Direction, Luck, Opponent, Series};
 use crate::{
-    engine::Level,
+    engine::{Game, Level, Sides},
     language::Language,
     store::{Change, Choice, Round, Settings},
     text::{self, Charset, Message, Words},
@@ -127,8 +127,10 @@ impl Lobby {
         Some(series)
     }
 
-    pub fn luck(&mut self) -> Luck {
-        self.luck.fork()
+    /// Opens a game from the history to play on in. `level` is none with two players.
+    pub fn revisit(&mut self, game: Game, sides: Sides, level: Option<Level>) -> Series {
+        let level = level.unwrap_or(self.settings.level);
+        Series::revisit(game, sides, level, self.parked.as_ref(), self.luck.fork())
     }
 
     /// Notes what has happened in `series`, for [`Lobby::take_changes`].

@@ -1,10 +1,8 @@
 //! Stepping through a finished game with the coach.
 
-use super::{
-    Answer, Command, Context, Direction, Ending, Play, Question, Screen, Series, StatisticsView,
-};
+use super::{Answer, Command, Context, Direction, Ending, Play, Question, Screen, StatisticsView};
 use crate::{
-    engine::{Level, Position, Review, Sides},
+    engine::{Game, Level, Position, Review, Sides},
     store::Finished,
     text::Label,
 };
@@ -120,10 +118,9 @@ impl Reviewing {
         match self.origin {
             Origin::Result(ending) => ending.play.rewind(ply, context),
             Origin::Statistics(_) => {
-                let level = self.level.unwrap_or(context.lobby.settings().level);
-                let series =
-                    Series::revisit(self.game, ply, self.sides, level, context.lobby.luck());
-                Screen::Playing(Play::new(series))
+                let mut game = Game::from(self.game);
+                game.go_to(ply);
+                Screen::Playing(Play::new(context.lobby.revisit(game, self.sides, self.level)))
             }
         }
     }

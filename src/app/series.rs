@@ -6,7 +6,8 @@ use std::mem;
 use super::Question;
 use crate::{
     engine::{
-        Cell, First, Game, IllegalMove, Level, Mark, Outcome, Player, Position, Random, Sides,
+        Cell, First, Game, IllegalMove, Level, Mark, Outcome, Player, Position, Random, Rules,
+        Sides,
     },
     store::{Change, GameId, Round, Settings},
     text::Message,
@@ -55,7 +56,7 @@ pub struct Series {
 
 impl Series {
     /// Starts a game. It goes on with the `previous` score if the game and opponent are the same.
-    pub fn start(
+    pub(super) fn start(
         settings: Settings,
         opponent: Opponent,
         previous: Option<&Self>,
@@ -65,10 +66,7 @@ impl Series {
             Opponent::Computer(first) => (first, first.opening_sides()),
             Opponent::Person => (First::default(), Sides::TwoPlayers),
         };
-        let previous = previous.filter(|previous| {
-            previous.position().rules() == settings.rules
-                && previous.sides().has_computer() == sides.has_computer()
-        });
+        let previous = previous.filter(|previous| previous.is_like(settings.rules, sides));
         let sides = match previous {
             Some(previous) if [first, previous.round.first] == [First::Alternate; 2] => {
                 previous.next_sides()
@@ -81,16 +79,29 @@ impl Series {
         Self { score, untouched: true, ..Self::resume(Round { first, ..round }, luck) }
     }
 
-    pub fn resume(round: Round, mut luck: Luck) -> Self {
+    pub(super) fn resume(round: Round, mut luck: Luck) -> Self {
         let (score, seed) = (Score::default(), luck.moves.bits());
         Self { round, score, seed, luck, untouched: false, unsaved: Vec::new() }
     }
 
-    /// Opens a game from the history after `ply` moves, to play on in. Its recorded result stands.
-    pub fn revisit(game: Position, ply: usize, sides: Sides, level: Level, mut luck: Luck) -> Self {
-        let mut round = Round::new(GameId(luck.ids.bits()), game.into(), sides, level);
-        round.game.go_to(ply);
-        Self { untouched: true, ..Self::resume(Round { counted: true, ..round }, luck) }
+    /// Opens a game from the history, to play on in. Its recorded result stands.
+    pub(super) fn revisit(
+        game: Game,
+        sides: Sides,
+        level: Level,
+        previous: Option<&Self>,
+        mut luck: Luck,
+    ) -> Self {
+        let previous = previous.filter(|previous| previous.is_like(game.position().rules(), sides));
+        let score = previous.map(|previous| previous.score).unwrap_or_default();
+        let round =
+            Round { counted: true, ..Round::new(GameId(luck.ids.bits()), game, sides, level) };
+        Self { score, untouched: true, ..Self::resume(round, luck) }
+    }
+
+    /// Whether a game with these rules and sides would share this score.
+    fn is_like(&self, rules: Rules, sides: Sides) -> bool {
+        self.position().rules() == rules && self.sides().has_computer() == sides.has_computer()
     }
 
     pub(super) fn rematch(&mut self) {

@@ -248,7 +248,7 @@ fn a_recent_game_opens_in_review_and_is_not_counted_again() {
     let mut driver = two_players("classic");
     driver.press("1 4 2 5 3 Esc Down Down Down Down Enter Enter Enter r r r r r");
     assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
-    assert_eq!(driver.finished().len(), 1);
+    assert_eq!((driver.finished().len(), driver.play().series().wins(Mark::X)), (1, 1));
 }
 
 #[test]

@@ -115,6 +115,18 @@ impl Analysis {
         self
     }
 
+    /// Values leave the history aside, but advice cannot: a repetition ends the game.
+    pub(super) fn heeding_history(&self, position: &Position) -> Self {
+        let is_overruled =
+            |&(cell, value): &Rated| value.is_some_and(|v| position.real_value(cell, v) != v);
+        if !self.moves.iter().any(is_overruled) {
+            return self.clone();
+        }
+        Self::new(
+            self.moves().map(|(cell, v)| (cell, v.map(|v| position.real_value(cell, v)))).collect(),
+        )
+    }
+
     /// The position's worth for the player to move.
     pub fn value(&self) -> Option<Value> {
         self.value

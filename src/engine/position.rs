@@ -61,6 +61,11 @@ impl Position {
         Mark::at_ply(self.moves.len())
     }
 
+    /// Every cell of the board, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.size().cells()
+    }
+
     /// The mark on `cell`; none if it is free or off the board.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
         self.grid.get(cell)
@@ -73,7 +78,7 @@ impl Position {
 
     /// Every cell that [`Position::play`] would accept, in reading order.
     pub fn legal_moves(&self) -> Vec<Cell> {
-        self.size().cells().filter(|&cell| self.check(cell).is_ok()).collect()
+        self.cells().filter(|&cell| self.check(cell).is_ok()).collect()
     }
 
     /// Places the next mark on `cell`.

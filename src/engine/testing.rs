@@ -70,7 +70,7 @@ impl Negamax {
             Some(Outcome::Win(_)) => Value::Loss { plies: 0 },
             Some(Outcome::Draw(_)) => Value::Draw,
             None => {
-                let marks = position.size().cells().map(|cell| position.mark_at(cell)).collect();
+                let marks = position.cells().map(|cell| position.mark_at(cell)).collect();
                 let key = (marks, position.legal_moves());
                 if let Some(&value) = self.0.get(&key) {
                     return value;

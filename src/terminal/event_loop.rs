@@ -121,7 +121,7 @@ impl Loop<'_> {
                 Effect::Save(change) => self.store.apply(change),
                 Effect::ReadStatistics => self.store.read_statistics(),
                 #[cfg(unix)]
-                Effect::Suspend => self.signals.suspend(&mut self.screen)?,
+                Effect::Suspend => self.signals.suspend_job(&mut self.screen)?,
                 #[cfg(not(unix))]
                 Effect::Suspend => {}
                 Effect::Repaint => self.screen.repaint()?,

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufWriter, Stdout},
-    mem::ManuallyDrop,
+    mem::{self, ManuallyDrop},
 };
 
 use crossterm::{
@@ -25,6 +25,7 @@ pub struct FullScreen {
     /// Never dropped: on a dead terminal its drop would call `eprintln!`, which aborts.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     mouse: Mouse,
+    is_entered: bool,
 }
 
 impl FullScreen {
@@ -32,12 +33,13 @@ impl FullScreen {
         // Large enough that a whole frame goes out in one write, and so without flicker.
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
         let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?);
-        let mut screen = Self { terminal, mouse };
+        let mut screen = Self { terminal, mouse, is_entered: false };
         screen.enter()?;
         Ok(screen)
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
+        self.is_entered = true;
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, Hide)?;
         // Old Windows consoles lack this, and the game is still playable there.
@@ -50,6 +52,9 @@ impl FullScreen {
 
     /// Every step is tried even if one fails: the terminal may be gone, or only partly entered.
     pub fn leave(&mut self) {
+        if !mem::take(&mut self.is_entered) {
+            return;
+        }
         if self.mouse == Mouse::Captured {
             let _ = execute!(io::stdout(), DisableMouseCapture);
         }
@@ -60,13 +65,16 @@ impl FullScreen {
 
     /// Makes the next frame start from a blank screen.
     pub fn repaint(&mut self) -> io::Result<()> {
+        if !self.is_entered {
+            return Ok(());
+        }
         // `Terminal::clear` would ask for the cursor position, and the input thread eat the reply.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(render).map(drop)
+        if self.is_entered { self.terminal.draw(render).map(drop) } else { Ok(()) }
     }
 }
 

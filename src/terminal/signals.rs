@@ -10,6 +10,10 @@ use std::{
     thread,
 };
 
+use rustix::{
+    process::{Signal, getpgrp, kill_current_process_group},
+    termios::tcgetpgrp,
+};
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
     flag, iterator,
@@ -55,8 +59,18 @@ impl Signals {
         Ok(None)
     }
 
+    /// Does for Ctrl-Z what the terminal would if it were not raw: signals the whole job, so that
+    /// a script that started the game stops too. Our own copy of the signal then suspends us.
+    pub fn suspend_job(&mut self, screen: &mut FullScreen) -> io::Result<()> {
+        if tcgetpgrp(io::stdin()) != Ok(getpgrp()) {
+            return self.suspend(screen);
+        }
+        screen.leave();
+        Ok(kill_current_process_group(Signal::TSTP)?)
+    }
+
     /// Returns when the player has brought the game back with `fg`.
-    pub fn suspend(&mut self, screen: &mut FullScreen) -> io::Result<()> {
+    fn suspend(&mut self, screen: &mut FullScreen) -> io::Result<()> {
         self.suspended.store(true, Ordering::SeqCst);
         screen.leave();
         emulate_default_handler(SIGTSTP)?;

@@ -57,7 +57,7 @@ impl Wording for Chinese {
             CoachThinking => "正在寻找最佳下法",
             ReviewTeaser => "按 v 复盘",
             ReviewWait => "正在逐手检查。按 Esc 返回。",
-            PlayOnReplaces => "按 Enter 从这里接着下，会取代没下完的那局。",
+            PlayOnReplaces => "从此处续下会取代没下完的那局。",
             PlayOnOffer => "按 Enter 从这一手之前接着下。",
             Unproven => "尚无定论",
             AllOthers => "其余各格",
@@ -363,7 +363,7 @@ impl Wording for Chinese {
             }
             Judgement::Keeps(Value::Win { plies: 1 }) => format!("{played} 赢下了这局。"),
             Judgement::Keeps(Value::Win { .. }) => format!("{played} 保持了必胜的局面。"),
-            Judgement::Keeps(Value::Draw) => format!("{played} 守住了和局。"),
+            Judgement::Keeps(Value::Draw) | Judgement::Holds => format!("{played} 守住了和局。"),
             Judgement::Keeps(Value::Loss { .. }) => format!("{played} 无济于事，败局已定。"),
             Judgement::Unproven if better.is_empty() => format!("{played} 也是引擎估计的首选。"),
             Judgement::Unproven => format!("{played} 的好坏尚无定论。引擎估计 {better} 更好。"),

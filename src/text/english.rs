@@ -59,7 +59,7 @@ impl Wording for English {
             CoachThinking => "Looking for the best move",
             ReviewTeaser => "v to review",
             ReviewWait => "Checking every move. Esc goes back.",
-            PlayOnReplaces => "Enter plays on from here, in place of your unfinished game.",
+            PlayOnReplaces => "Playing on replaces your saved game.",
             PlayOnOffer => "Enter plays on from before this move.",
             Unproven => "not proven",
             AllOthers => "all other cells",
@@ -391,7 +391,7 @@ impl Wording for English {
             }
             Judgement::Keeps(Value::Win { plies: 1 }) => format!("{played} won the game."),
             Judgement::Keeps(Value::Win { .. }) => format!("{played} kept a forced win."),
-            Judgement::Keeps(Value::Draw) => format!("{played} held the draw."),
+            Judgement::Keeps(Value::Draw) | Judgement::Holds => format!("{played} held the draw."),
             Judgement::Keeps(Value::Loss { .. }) => {
                 format!("{played} changed nothing: all was lost.")
             }

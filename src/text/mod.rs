@@ -7,7 +7,7 @@ mod phrases;
 mod typography;
 
 pub use phrases::{Label, Message, Misreading};
-pub use typography::{Charset, narrow, pad, width, wrap};
+pub use typography::{Charset, narrow, pad, width, without_last_sentence, wrap};
 
 use crate::{
     engine::{Cell, First, Hint, Level, Outcome, Player, Rules, Sides, Step, Summary, Value},

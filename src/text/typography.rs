@@ -62,6 +62,13 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     textwrap::wrap(text, columns).into_iter().map(Cow::into_owned).collect()
 }
 
+/// None if `text` is a single sentence.
+pub fn without_last_sentence(text: &str) -> Option<&str> {
+    let body = text.trim_end_matches(['.', '。']);
+    let ends = [body.rfind(". ").map(|at| at + 1), body.rfind('。').map(|at| at + '。'.len_utf8())];
+    ends.into_iter().flatten().max().map(|end| &text[..end])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,6 +16,7 @@ mod result;
 mod review;
 mod scene;
 mod statistics;
+mod status;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -7,6 +7,7 @@ use super::{
     painter::{self, Painter},
     panel::Panel,
     scene::{Coach, Scene},
+    status::{Paragraph, Weight},
 };
 use crate::{
     app::Play,
@@ -32,11 +33,14 @@ pub fn draw(painter: &mut Painter, area: Rect, play: &Play) {
         let says = play.series().situation().into_iter().chain(destination(play, &board.preview));
         words.paragraph(&says.collect::<Vec<_>>())
     };
-    let notice = play.notice.iter().map(|notice| (words.message(notice), theme.alert));
+    let notice = play
+        .notice
+        .iter()
+        .map(|it| Paragraph::new(words.message(it), theme.alert, Weight::Warning));
     let mut status: Vec<_> = notice.collect();
-    // A refusal that needs the whole status area gets it.
-    if status.iter().all(|(text, _)| painter::width(text) <= area.width) {
-        status.push((turn, theme.plain));
+    // A notice that needs two lines takes the turn's, so that the board does not shrink for it.
+    if status.iter().all(|notice| painter::width(&notice.text) <= area.width) {
+        status.push(Paragraph::new(turn, theme.plain, Weight::Routine));
     }
     let coach = coach(painter, area, play, &board);
     Scene { board, panel: Panel::of(play.series(), play.scroll), status, coach }

@@ -7,6 +7,7 @@ use super::{
     painter::Painter,
     panel::Panel,
     scene::{Coach, Scene},
+    status::{Paragraph, Weight},
 };
 use crate::{app::Ending, engine::Outcome, text::Label};
 
@@ -17,7 +18,7 @@ pub fn draw(painter: &mut Painter, area: Rect, ending: &Ending) {
         Outcome::Win(winner) => theme.mark(winner).bold(),
         Outcome::Draw(_) => theme.title,
     };
-    let aside = match (&play.notice, &ending.review) {
+    let (aside, aside_style) = match (&play.notice, &ending.review) {
         (Some(notice), _) => (words.message(notice), theme.alert),
         (None, Some(review)) => {
             let teaser = [words.summary(review.summary), words.label(Label::ReviewTeaser).into()];
@@ -28,7 +29,10 @@ pub fn draw(painter: &mut Painter, area: Rect, ending: &Ending) {
     let scene = Scene {
         board: Board::new(play.position(), theme, words),
         panel: Panel::of(play.series(), play.scroll),
-        status: vec![(verdict, style), aside],
+        status: vec![
+            Paragraph::new(verdict, style, Weight::Warning),
+            Paragraph::new(aside, aside_style, Weight::Advice),
+        ],
         coach: Coach::Silent,
     };
     scene.draw(painter, area);

@@ -7,6 +7,7 @@ use super::{
     painter::Painter,
     panel::{Focus, Panel},
     scene::{Coach, Scene},
+    status::{Paragraph, Weight},
 };
 use crate::{
     app::{Lobby, Progress, Reviewing},
@@ -27,7 +28,7 @@ pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, lobby: &Lo
             let scene = Scene {
                 board: Board::new(game, theme, words),
                 panel: panel(Focus::Latest { scroll: 0 }),
-                status: vec![(progress, theme.plain)],
+                status: vec![Paragraph::new(progress, theme.plain, Weight::Headline)],
                 coach: Coach::Murmurs { title: Label::Review, text: Label::ReviewWait },
             };
             scene.draw(painter, area);
@@ -43,10 +44,13 @@ pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, lobby: &Lo
             } else {
                 words.join(&[place, summary])
             };
-            let offer = if lobby.game_at_stake().is_some() {
-                Label::PlayOnReplaces
-            } else {
-                Label::PlayOnOffer
+            let offer = match lobby.game_at_stake() {
+                Some(_) => {
+                    Paragraph::new(words.label(Label::PlayOnReplaces), theme.alert, Weight::Warning)
+                }
+                None => {
+                    Paragraph::new(words.label(Label::PlayOnOffer), theme.faint, Weight::Routine)
+                }
             };
             let scene = Scene {
                 board: Board {
@@ -55,7 +59,7 @@ pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, lobby: &Lo
                     ..Board::new(&position, theme, words)
                 },
                 panel: panel(Focus::Reviewed { review, ply }),
-                status: vec![(headline, theme.title), (words.label(offer).into(), theme.faint)],
+                status: vec![Paragraph::new(headline, theme.title, Weight::Headline), offer],
                 coach: Coach::Says { title: Label::Review, text: words.step(step) },
             };
             scene.draw(painter, area);

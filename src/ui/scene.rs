@@ -1,8 +1,9 @@
 //! The layout that Playing, Result and Review share: heading, board, side panel and status.
 
+use std::mem;
+
 use ratatui::{
     layout::{Constraint::Length, Flex, Layout, Rect, Size},
-    style::Style,
     text::{Line, Span},
 };
 
@@ -10,6 +11,7 @@ use super::{
     board::{Board, Geometry},
     painter::{self, Painter},
     panel::{self, Advice, Panel},
+    status::{self, Paragraph, Weight},
 };
 use crate::{app::Target, engine::Position, text::Label};
 
@@ -23,7 +25,7 @@ pub(super) struct Scene<'a> {
     pub board: Board<'a>,
     pub panel: Panel<'a>,
     /// Paragraphs under the board.
-    pub status: Vec<(String, Style)>,
+    pub status: Vec<Paragraph>,
     pub coach: Coach,
 }
 
@@ -35,7 +37,7 @@ pub enum Coach {
         title: Label,
         text: Label,
     },
-    /// In the panel, or else under the board in place of the status's last paragraph.
+    /// In the panel, or else under the board.
     Says {
         title: Label,
         text: String,
@@ -67,13 +69,8 @@ impl Plan {
 
         let stage_rows = board.height.max(panel_rows);
         let spare = room.saturating_sub(stage_rows);
-        let rows = [
-            HEADING_ROWS,
-            u16::from(spare >= 2),
-            stage_rows,
-            u16::from(spare >= 1),
-            status_rows.min(area.height - HEADING_ROWS - stage_rows),
-        ];
+        let rows =
+            [HEADING_ROWS, u16::from(spare >= 2), stage_rows, u16::from(spare >= 1), status_rows];
         let [heading, _, stage, _, status] =
             area.layout(&Layout::vertical(rows).flex(Flex::Center));
         let columns = [
@@ -103,19 +100,15 @@ impl Scene<'_> {
             }
             Coach::Says { title, text } => Advice::fitted(*title, text, theme.plain, plan.panel)
                 .or_else(|| {
-                    self.status.pop();
-                    self.status.push((text.clone(), theme.plain));
+                    self.status.retain(|paragraph| paragraph.weight > Weight::Routine);
+                    self.status.push(Paragraph::new(text, theme.plain, Weight::Advice));
                     None
                 }),
         };
-        let status: Vec<Line> = (self.status.iter())
-            .flat_map(|(text, style)| {
-                let lines = painter::wrapped(text, area.width).into_iter();
-                lines.map(|line| Line::styled(line, *style).centered())
-            })
-            .collect();
+        let most_rows = area.height + STATUS_ROWS - space_needed(position).height;
+        let status = status::fitted(mem::take(&mut self.status), area.width, most_rows);
         if status.len() > STATUS_ROWS.into() {
-            plan = Plan::new(area, position, status.len() as u16);
+            plan = Plan::new(area, position, most_rows.min(status.len() as u16));
         }
 
         self.heading(painter, &plan);

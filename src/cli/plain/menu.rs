@@ -42,14 +42,18 @@ impl Plain<'_> {
                 self.refuse(&line)?;
                 continue;
             };
-            if matches!(order, Order::Undo | Order::Redo | Order::Review | Order::New)
-                && let Some(series) = self.lobby.resume()
-            {
+            let is_about_last_game = match order {
+                Order::Undo | Order::Redo => true,
+                Order::Review => self.lobby.unfinished().is_none(),
+                _ => false,
+            };
+            if is_about_last_game && let Some(series) = self.lobby.resume() {
                 return self.play(series, Some(order));
             }
             match order {
                 Order::Level(level) => self.set_level(level)?,
                 Order::Help => self.help(self.lobby.settings().rules)?,
+                Order::New => return self.enter(Entry::Play),
                 Order::Menu => return Ok(()),
                 Order::Review => self.label(Label::NothingToReview)?,
                 _ => self.label(Label::NotInAGame)?,
@@ -147,7 +151,11 @@ impl Plain<'_> {
             };
             match picked {
                 Some(choice) => return Ok(Some(choice)),
-                None => self.refuse(&line)?,
+                None => {
+                    self.refuse(&line)?;
+                    // What follows the question says what would have been accepted.
+                    heading.iter().skip(1).try_for_each(|&line| self.label(line))?;
+                }
             }
         }
     }

@@ -1,7 +1,5 @@
 //! A best move, and the plainest true reason for it.
 
-use std::cmp::Reverse;
-
 use crate::engine::{Analysis, Cell, Line, Mark, Position, RegionState, Size, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,14 +48,8 @@ pub(crate) enum Reason {
 impl Hint {
     /// None if the game is over.
     pub fn from_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
-        // Values leave the history aside, but advice cannot: a repetition ends the game.
-        let cell = match analysis.value() {
-            Some(_) => {
-                let proven = analysis.moves().filter_map(|(cell, value)| Some((cell, value?)));
-                proven.min_by_key(|&(cell, value)| Reverse(position.real_value(cell, value)))?.0
-            }
-            None => analysis.best()?,
-        };
+        let analysis = &analysis.heeding_history(position);
+        let cell = analysis.best()?;
         let reason = explain(position, &position.after(cell)?, cell, analysis);
         Some(Self { mover: position.to_move(), cell, reason })
     }
@@ -72,7 +64,7 @@ fn explain(before: &Position, after: &Position, cell: Cell, analysis: &Analysis)
     let blocked = variant.threats(before, opponent).into_iter().find(|threat| threat.cell == cell);
     let threats: Vec<Cell> = variant.threats(after, mover).iter().map(|t| t.cell).collect();
 
-    match (analysis.value().and(analysis.value_of(cell)), blocked, &threats[..]) {
+    match (analysis.value(), blocked, &threats[..]) {
         _ if before.repeats(cell) => Reason::Repeats,
         (Some(Value::Win { plies: 1 }), ..) => match after.deciding_lines().first() {
             Some(&line) if !takes_board => Reason::Wins(line),
@@ -89,10 +81,9 @@ fn explain(before: &Position, after: &Position, cell: Cell, analysis: &Analysis)
         }
         (Some(win @ Value::Win { .. }), ..) => Reason::LeadsToWin { turns: win.turns() },
         (value, ..) => {
-            let mut others = analysis.moves().filter(|&(other, _)| other != cell);
-            let others_lose = others.all(|(other, value)| {
-                value.is_some_and(|value| before.real_value(other, value) < Value::Draw)
-            });
+            let mut others = analysis.moves().skip(1);
+            let others_lose =
+                others.all(|(_, value)| value.is_some_and(|value| value < Value::Draw));
             against_fork(before, after, cell, &threats).unwrap_or(match value {
                 Some(_) if others_lose => Reason::OnlyDraw,
                 Some(_) => Reason::HoldsDraw,

@@ -27,6 +27,8 @@ pub(crate) enum Judgement {
         had: Value,
         left: Value,
     },
+    /// Proven to draw, though a win is not ruled out for another move.
+    Holds,
     /// Proven to lose, though no other move is proven to hold.
     Doubtful,
     Unproven,
@@ -81,12 +83,11 @@ impl Review {
         let (mut next_value, mut answer): (Option<Value>, _) = (None, None);
         for (ply, &cell) in game.moves().iter().enumerate().rev() {
             let position = game.at_ply(ply);
-            let analysis = Analysis::of(&position, limit);
+            let analysis = Analysis::of(&position, limit).heeding_history(&position);
             if limit.is_stopped() {
                 return None;
             }
             let left = analysis.value_of(cell).or(next_value.map(Value::for_previous_mover));
-            let left = left.map(|value| position.real_value(cell, value));
             let others = analysis.moves().filter(|&(other, _)| other != cell);
             let had = analysis.value().or_else(|| {
                 let values = others.map(|(_, value)| value).chain([left]);
@@ -128,8 +129,9 @@ fn judge(
 ) -> (Judgement, Vec<Cell>) {
     // A drawing move proves a losing one wrong even if a win cannot be ruled out.
     let at_least = had.or(analysis.moves().filter_map(|(_, value)| value).max());
-    let favourite = analysis.moves().find(|&(cell, _)| cell != played || left.is_none());
-    let favourite = favourite.map(|(cell, _)| cell).filter(|&cell| cell != played);
+    let is_lost = left.is_some_and(|value| value < Value::Draw);
+    let favourite = analysis.moves().map(|(cell, _)| cell).find(|&cell| !is_lost || cell != played);
+    let favourite = favourite.filter(|&cell| cell != played);
     match (at_least, left) {
         (Some(best), Some(left)) if best.sign() > left.sign() => {
             let keeps = |value: Option<Value>| value.map(Value::sign) == Some(best.sign());
@@ -143,6 +145,7 @@ fn judge(
         }
         (_, Some(left)) if had.is_some() => (Judgement::Keeps(left), Vec::new()),
         (_, Some(Value::Loss { .. })) => (Judgement::Doubtful, favourite.into_iter().collect()),
+        (_, Some(Value::Draw)) => (Judgement::Holds, Vec::new()),
         _ => (Judgement::Unproven, favourite.into_iter().collect()),
     }
 }

@@ -205,6 +205,11 @@ fn the_coach_and_expert_know_that_a_repetition_ends_the_game() {
         Judgement::Mistake { had: Value::Win { plies: 5 }, left: Value::Draw }
     );
 
+    // O could draw by repetition with move 22, so that is where it lost.
+    let lap = "a1 c3 b3 b2 c2 b1 a3 c1 ";
+    let missed = review("vanishing", &format!("{lap}{lap}a1 c3 b3 b2 c2 a2 c1 a3 c3"));
+    assert_eq!((missed.summary, &missed.steps[21].better), (Summary::Decided(21), &cells("b1")));
+
     // In a position that is lost but for the repetition, that is the move to play.
     let mut random = Random::from_seed(14);
     let mut escapes = 0;

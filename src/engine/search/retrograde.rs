@@ -65,7 +65,7 @@ impl Solution {
         let mut queue = VecDeque::from([start]);
         while let Some(position) = queue.pop_front() {
             let first_edge = self.edges.len() as u32;
-            let legal = position.size().cells().filter(|&cell| position.check(cell).is_ok());
+            let legal = position.cells().filter(|&cell| position.check(cell).is_ok());
             for (cell, next) in legal.filter_map(|cell| Some((cell, position.after(cell)?))) {
                 let fresh_id = self.ids.len() as u32;
                 let id = *self.ids.entry((self.key)(&next)).or_insert(fresh_id);

@@ -26,7 +26,7 @@ impl Solved {
     /// The key for a game in which the order of the moves does not matter.
     pub fn key_by_marks(position: &Position) -> u32 {
         let digit = |cell| position.mark_at(cell).map_or(0, |mark| mark.index() as u32 + 1);
-        position.size().cells().fold(0, |key, cell| key * 3 + digit(cell))
+        position.cells().fold(0, |key, cell| key * 3 + digit(cell))
     }
 
     fn moves(&self, position: &Position) -> Vec<SolvedMove> {

@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
 
     fn contents(&self, pen: &mut Pen, regions: &[Region]) {
         let in_words = self.has_room_for_words(&pen.geometry);
-        for cell in self.position.size().cells() {
+        for cell in self.position.cells() {
             let area = pen.geometry.cell(cell);
             match self.position.mark_at(cell) {
                 Some(mark) if self.position.fading() == Some(cell) => pen.fading_mark(area, mark),

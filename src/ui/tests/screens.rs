@@ -115,6 +115,18 @@ fn the_move_list_follows_the_game_and_scrolls_back_no_further_than_its_start() {
 }
 
 #[test]
+fn in_a_tight_window_a_warning_outlasts_the_coach_and_no_sentence_is_cut() {
+    let ultimate = &mut Driver::new("ultimate", Level::Easy);
+    let shot = Shot::of(ultimate.press("Down Enter Enter a t"), (40, 16));
+    assert!(shot.lines()[14].ends_with('.'), "{}", shot.text());
+    assert!(Shot::of(ultimate.place("a1"), (40, 16)).text().contains("Play in the centre board"));
+
+    let review = &mut visit("review", Language::English);
+    review.press("Esc Enter 5 Esc Down Down Down Down Down Enter Enter");
+    assert!(Shot::of(review, (40, 16)).text().contains("replaces your saved game"));
+}
+
+#[test]
 fn trouble_shows_until_a_key_is_pressed_and_its_path_is_tamed() {
     let driver = &mut Driver::new("classic", Level::Easy);
     driver.send(Event::Store(Report::Trouble(Trouble::SetAside("/a\x1b[2J".into()))));

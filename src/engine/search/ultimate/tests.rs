@@ -11,7 +11,7 @@ fn random_game(random: &mut Random) -> Position {
 fn free_cells(position: &Position) -> usize {
     let mut open = position.regions();
     open.retain(|region| matches!(region.state, RegionState::Playable | RegionState::Waiting));
-    let free = position.size().cells().filter(|&cell| position.mark_at(cell).is_none());
+    let free = position.cells().filter(|&cell| position.mark_at(cell).is_none());
     free.filter(|&cell| open.iter().any(|region| region.contains(cell))).count()
 }
 
