@@ -40,6 +40,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("--game 20x20x5", "3 to 19"),
         ("--game chess", "classic, vanishing"),
         ("--level godlike", "easy, medium, hard, expert"),
+        ("move --time 0", "1 or more"),
         ("move --batch a1", "--batch"),
         ("--game gomoku move", "subcommand first"),
     ];

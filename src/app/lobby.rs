@@ -25,7 +25,7 @@ pub struct Lobby {
     settings: Settings,
     languages: &'static [Language],
     charset: Charset,
-    /// As on disk, an unfinished game waits here until a move is made in another. A finished one
+    /// As on disk, an unfinished game waits here until a person moves in another. A finished one
     /// is kept for its score.
     parked: Option<Series>,
     luck: Luck,
@@ -98,7 +98,7 @@ impl Lobby {
             self.parked = Some(series.clone());
         }
         series.rematch();
-        (abandons && series.computers_turn().is_none()).then_some(Message::OldGameWaits)
+        abandons.then_some(Message::OldGameWaits)
     }
 
     /// Leaves a game for the menu, and says whether it is now the one waiting there.
@@ -135,10 +135,13 @@ impl Lobby {
 
     /// Notes what has happened in `series`, for [`Lobby::take_changes`].
     pub fn save(&mut self, series: &mut Series) {
+        let changes = series.take_changes();
         if !series.is_untouched() {
             self.parked = None;
         }
-        self.unsaved.extend(series.take_changes());
+        if self.game_at_stake().is_none() {
+            self.unsaved.extend(changes);
+        }
     }
 
     /// What must be saved since the last call.

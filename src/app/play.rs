@@ -159,7 +159,9 @@ impl Play {
 
     fn place(mut self, cell: Cell, context: &mut Context) -> Screen {
         let refusal = self.series.play(cell).err();
-        self.notice = refusal.map(|cause| Message::Refused(Misreading::Illegal(cell, cause)));
+        let lasting = self.notice.take_if(|notice| *notice == Message::OldGameWaits);
+        self.notice =
+            refusal.map(|cause| Message::Refused(Misreading::Illegal(cell, cause))).or(lasting);
         if refusal.is_some() { Screen::Playing(self) } else { self.settle(context) }
     }
 

@@ -129,7 +129,7 @@ impl Reviewing {
         let mut offers = vec![(Command::Back, Label::DoBack)];
         if let Progress::Ready { .. } = self.progress {
             let step = (Command::Move(Direction::Right), Label::DoStep);
-            offers.extend([step, (Command::Confirm, Label::DoPlayOn)]);
+            offers.extend([(Command::Confirm, Label::DoPlayOn), step]);
         }
         if let (Origin::Result(_), Some(_)) = (&self.origin, self.level) {
             offers.push((Command::Level, Label::DoLevel));

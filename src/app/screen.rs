@@ -125,29 +125,28 @@ impl Screen {
         }
     }
 
-    pub(super) fn scrolled(mut self, lines: isize) -> Self {
-        // The move list is anchored at its end, so its offset grows upwards.
-        let is_from_end = matches!(self, Self::Playing(_) | Self::Result(_));
-        if let Some(scroll) = self.scroll() {
-            *scroll = scroll.saturating_add_signed(if is_from_end { -lines } else { lines });
-        } else if let Self::Review(review) = &mut self {
-            review.step(lines);
+    fn scrolled(mut self, lines: isize) -> Self {
+        match &mut self {
+            // The move list is anchored at its end, so its offset grows upwards.
+            Self::Playing(play) | Self::Result(Ending { play, .. }) => {
+                play.scroll = play.scroll.saturating_add_signed(-lines);
+            }
+            Self::Help(help) => help.scroll = help.scroll.saturating_add_signed(lines),
+            Self::Statistics(view) => view.scroll_by(lines),
+            Self::Review(review) => review.step(lines),
+            _ => {}
         }
         self
     }
 
     pub(super) fn limit_scroll(&mut self, limit: usize) {
-        if let Some(scroll) = self.scroll() {
-            *scroll = limit.min(*scroll);
-        }
-    }
-
-    fn scroll(&mut self) -> Option<&mut usize> {
         match self {
-            Self::Playing(play) | Self::Result(Ending { play, .. }) => Some(&mut play.scroll),
-            Self::Statistics(view) => Some(&mut view.scroll),
-            Self::Help(help) => Some(&mut help.scroll),
-            _ => None,
+            Self::Playing(play) | Self::Result(Ending { play, .. }) => {
+                play.scroll = play.scroll.min(limit)
+            }
+            Self::Help(help) => help.scroll = help.scroll.min(limit),
+            Self::Statistics(view) => view.limit_scroll(limit),
+            _ => {}
         }
     }
 
@@ -157,9 +156,9 @@ impl Screen {
         let level = (Command::Level, Label::DoLevel);
         let mut offers = match self {
             Self::Menu(_) => vec![choose, arrows(Label::DoMove), level],
-            Self::ChooseFirst(_) => vec![choose, arrows(Label::DoMove), level, back],
-            Self::Games(_) => vec![choose, arrows(Label::DoMove), back],
-            Self::Editor(_) => vec![arrows(Label::DoChange), choose, back],
+            Self::ChooseFirst(_) => vec![choose, back, arrows(Label::DoMove), level],
+            Self::Games(_) => vec![choose, back, arrows(Label::DoMove)],
+            Self::Editor(_) => vec![arrows(Label::DoChange), back, choose],
             Self::Playing(play) => play.offers(),
             Self::Result(ending) => ending.offers(),
             Self::Review(review) => review.offers(),

@@ -49,7 +49,7 @@ pub struct Series {
     luck: Luck,
     /// For the computer's next move. It is drawn once a move, however often the question is put.
     seed: u64,
-    /// Nothing has happened in this game that is worth saving.
+    /// No person has moved in this game, so it is not worth another one.
     untouched: bool,
     unsaved: Vec<Change>,
 }
@@ -189,6 +189,8 @@ impl Series {
             self.round.easiest =
                 Some(self.round.level.min(self.round.easiest.unwrap_or(self.round.level)));
             self.seed = self.luck.moves.bits();
+        } else {
+            self.untouched = false;
         }
         self.moved();
         Ok(())
@@ -259,7 +261,6 @@ impl Series {
     }
 
     fn moved(&mut self) {
-        self.untouched = false;
         let change = match self.position().outcome() {
             None => Change::Keep(self.round.clone()),
             Some(_) if self.round.counted => Change::Forget(self.round.id),

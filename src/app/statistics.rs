@@ -13,12 +13,13 @@ pub struct StatisticsView {
     pub selected: usize,
     /// How far the table of results is scrolled.
     pub scroll: usize,
+    scroll_limit: usize,
 }
 
 impl StatisticsView {
     pub(super) fn open(context: &mut Context) -> Screen {
         context.effects.push(Effect::ReadStatistics);
-        Screen::Statistics(Self { statistics: None, selected: 0, scroll: 0 })
+        Screen::Statistics(Self { statistics: None, selected: 0, scroll: 0, scroll_limit: 0 })
     }
 
     fn recent(&self, row: usize) -> Option<&Finished> {
@@ -31,6 +32,21 @@ impl StatisticsView {
         Some(())
     }
 
+    pub(super) fn limit_scroll(&mut self, limit: usize) {
+        (self.scroll, self.scroll_limit) = (self.scroll.min(limit), limit);
+    }
+
+    /// Scrolls as if the table and the recent games were one list.
+    pub(super) fn scroll_by(&mut self, lines: isize) {
+        let in_table = if lines > 0 { self.scroll < self.scroll_limit } else { self.selected == 0 };
+        if in_table {
+            self.scroll = self.scroll.saturating_add_signed(lines);
+        } else {
+            let last = self.statistics.as_ref().map_or(0, |it| it.recent.len().saturating_sub(1));
+            self.selected = self.selected.saturating_add_signed(lines).min(last);
+        }
+    }
+
     pub(super) fn obey(mut self, command: Command) -> Screen {
         match command {
             Command::Move(way) if way.is_vertical() => {
@@ -38,7 +54,6 @@ impl StatisticsView {
                     (0..).take_while(|&row| self.recent(row).is_some()).collect();
                 self.selected = way.cycle(&rows, self.selected);
             }
-            Command::Move(way) => return Screen::Statistics(self).scrolled(way.sign()),
             Command::Confirm | Command::Review => {
                 if let Some(game) = self.recent(self.selected).cloned() {
                     return Reviewing::from_history(game, self);
@@ -51,14 +66,14 @@ impl StatisticsView {
     }
 
     pub(super) fn offers(&self) -> Vec<(Command, Label)> {
-        let back = (Command::Back, Label::DoBack);
-        match self.recent(0) {
-            Some(_) => vec![
-                (Command::Confirm, Label::DoReview),
-                back,
-                (Command::Move(Direction::Down), Label::DoMove),
-            ],
-            None => vec![back],
+        let mut offers = vec![(Command::Back, Label::DoBack)];
+        if self.recent(0).is_some() {
+            offers.insert(0, (Command::Confirm, Label::DoReview));
+            offers.push((Command::Move(Direction::Down), Label::DoMove));
         }
+        offers.extend(
+            (self.scroll_limit > 0).then_some((Command::Scroll(Direction::Down), Label::DoScroll)),
+        );
+        offers
     }
 }

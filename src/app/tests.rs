@@ -1,7 +1,7 @@
 use super::{testing::*, *};
 use crate::{
     engine::{
-        IllegalMove, Level, Mark, Outcome, Sides,
+        First, IllegalMove, Level, Mark, Outcome, Sides,
         testing::{cell, cells, rules},
     },
     language::Language,
@@ -193,6 +193,30 @@ fn an_unfinished_game_waits_until_a_move_is_made_in_another() {
         assert_eq!(driver.press("Esc Enter").position().moves(), cells("a1 b2"), "{detour}");
         assert_eq!(driver.press(detour).press("9 Esc Enter").position().moves()[0], cell("c3"));
     }
+}
+
+#[test]
+fn the_computers_opening_does_not_replace_an_unfinished_game() {
+    let mut driver = against(Level::Expert);
+    let saved = driver.press("1 Esc Down Enter Down").changes.len();
+    assert_eq!(driver.press("Enter n").position().moves().len(), 1);
+    assert_eq!(driver.changes[saved..], [Change::Choose(Choice::First(First::Computer))]);
+    assert_eq!(driver.press("Esc Enter").position().moves(), cells("a1 b2"));
+}
+
+#[test]
+fn the_wheel_scrolls_the_results_and_then_the_recent_games() {
+    let mut driver = two_players("classic");
+    driver.press(&"1 4 2 5 3 Enter ".repeat(5)).press("Esc Up Up Up Up Enter");
+    let mut after = |keys| {
+        driver.send(Event::Drawn(Viewport { fits: true, scroll_limit: 3 })).press(keys);
+        let Screen::Statistics(view) = driver.app.screen() else { panic!("no statistics") };
+        (view.scroll, view.selected)
+    };
+    assert_eq!(
+        ["PgDn", "PgDn", "PgDn", "PgUp PgUp", "PgUp"].map(&mut after),
+        [(3, 0), (3, 3), (3, 4), (3, 0), (0, 0)]
+    );
 }
 
 #[test]

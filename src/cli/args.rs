@@ -4,7 +4,6 @@ use clap::{
     Args, CommandFactory, Parser,
     builder::{PossibleValuesParser, TypedValueParser},
     error::ErrorKind,
-    value_parser,
 };
 use clap_complete::Shell;
 
@@ -115,13 +114,20 @@ pub struct Query {
     #[arg(long, default_value_t, help = games())]
     pub game: Rules,
     /// The most that one position may take, in milliseconds
-    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = milliseconds)]
     pub time: u32,
     /// Read one game a line from standard input, and answer each on a line
     #[arg(long, conflicts_with = "moves")]
     pub batch: bool,
     /// The moves so far, X first, such as: a1 b2 c3
     pub moves: Vec<String>,
+}
+
+fn milliseconds(text: &str) -> Result<u32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&time| time > 0)
+        .ok_or("give a whole number of milliseconds, 1 or more")
 }
 
 /// A parser that also lists its choices for `--help` and for completions.
@@ -141,7 +147,7 @@ impl Arguments {
     pub fn read() -> Result<Self, clap::Error> {
         let arguments = Self::try_parse()?;
         if arguments.command.is_some() && arguments.play != PlayOptions::default() {
-            let advice = "put the subcommand first and its flags after it: sanziqi move --game 4x4";
+            let advice = "put the subcommand first, and its flags after it";
             return Err(Self::command().error(ErrorKind::ArgumentConflict, advice));
         }
         Ok(arguments)

@@ -31,7 +31,7 @@ impl Wording for Chinese {
             Quit | Exit => "退出",
             QuitAbout => "没下完的棋，下次可以接着下。",
             WhoGoesFirst => "谁先走？",
-            ReplacesGame => "再落一子，没下完的那局就不再保留。",
+            ReplacesGame => "你一落子，没下完的那局就不再保留。",
             WhichGame => "选择玩法",
             CustomSize => "自定义棋盘",
             CustomSizeAbout => "从 3x3 到 19x19，大小随你定。",

@@ -33,7 +33,7 @@ impl Wording for English {
             Exit => "Exit",
             Back => "Back",
             WhoGoesFirst => "Who goes first?",
-            ReplacesGame => "The next move replaces your unfinished game.",
+            ReplacesGame => "Your first move replaces the saved game.",
             WhichGame => "Which game?",
             CustomSize => "Custom size",
             CustomSizeAbout => "Any board from 3x3 to 19x19.",
@@ -70,7 +70,7 @@ impl Wording for English {
             Won => "won",
             Drawn => "drawn",
             Lost => "lost",
-            Helped => "(helped)",
+            Helped => " (helped)",
             RecentGames => "Recent games",
             NoGamesYet => "No finished games yet.",
             Loading => "Reading your games",
@@ -478,9 +478,9 @@ fn line(line: Line) -> String {
 
 fn board(centre: Cell) -> &'static str {
     const NAMES: [[&str; 3]; 3] = [
-        ["top left", "top", "top right"],
-        ["left", "centre", "right"],
-        ["bottom left", "bottom", "bottom right"],
+        ["top left", "top middle", "top right"],
+        ["middle left", "centre", "middle right"],
+        ["bottom left", "bottom middle", "bottom right"],
     ];
     NAMES.as_flattened().get(Region::number(centre)).unwrap_or(&"")
 }

@@ -11,6 +11,8 @@ use crate::{
 pub const WIDEST: u16 = 76;
 /// Below this width, columns are dropped and narrowed.
 const ROOMY: u16 = 72;
+const GAME_WIDTH: usize = 10;
+const LEVEL_WIDTH: usize = 17;
 const RESULTS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
 
 pub struct Report<'a> {
@@ -27,64 +29,86 @@ pub fn statistics_report(statistics: &Statistics, words: Words) -> Vec<String> {
     }
     let theme = &Theme::new(Colours::Off, Charset::Ascii);
     let report = Report { statistics, words, theme, width: WIDEST };
-    let mut lines: Vec<String> = report.table().iter().map(Line::to_string).collect();
+    let mut lines: Vec<String> =
+        report.head().iter().chain(&report.bars()).map(Line::to_string).collect();
     lines.extend([String::new(), words.label(Label::RecentGames).into()]);
     lines.extend(statistics.recent.iter().map(|game| report.recent(game)));
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
 impl Report<'_> {
-    /// The totals, then a bar for each game and level.
-    pub fn table(&self) -> Vec<Line<'static>> {
+    /// The totals, and the legend for [`Report::bars`].
+    pub fn head(&self) -> Vec<Line<'static>> {
         let Self { statistics, words, theme, width } = *self;
-        let mut lines = self.totals();
-        let Some(most) = statistics.groups.values().map(|tally| tally.games).max() else {
+        let Tally { games, wins, draws, losses } = statistics.total;
+        let totals = [
+            Some(Message::Record { games, wins, draws, losses }),
+            Some(Message::UnbeatenRuns {
+                current: statistics.current_run,
+                best: statistics.best_run,
+            }),
+            Some(statistics.two_player_games)
+                .filter(|&games| games > 0)
+                .map(Message::TwoPlayerGames),
+        ];
+        let sentences = totals.iter().flatten().map(|message| words.message(message));
+        let mut lines: Vec<Line> =
+            sentences.flat_map(|text| painter::wrapped(&text, width)).map(Line::from).collect();
+        if games == 0 {
             return lines;
-        };
+        }
 
-        let name_width = 17;
-        let count_width = 1 + most.to_string().len().max(if width < ROOMY { 1 } else { 7 });
-        let bar_width = usize::from(width).saturating_sub(name_width + 3 * count_width);
-        let right = |text: &str| " ".repeat(count_width.saturating_sub(text::width(text))) + text;
         // The legend heads the columns of counts where there is room for that.
-        let mut legend =
-            Line::from(" ".repeat(if width < ROOMY { 0 } else { name_width + bar_width }));
+        let indent = if self.is_roomy() { usize::from(width) - 3 * self.count_width() } else { 0 };
+        let mut legend = Line::from(" ".repeat(indent));
         for (kind, label) in RESULTS.map(|label| words.label(label)).into_iter().enumerate() {
-            let gap = " ".repeat(count_width.saturating_sub(text::width(label) + 2).max(1));
+            let gap = " ".repeat(self.count_width().saturating_sub(text::width(label) + 2).max(1));
             legend.extend([
                 gap.into(),
                 self.bar(kind, 1),
                 Span::styled(format!(" {label}"), theme.faint),
             ]);
         }
-        lines.extend([Line::default(), legend]);
+        lines.push(legend);
+        lines
+    }
 
-        let mut last_rules = None;
-        for (group, tally) in &statistics.groups {
-            if last_rules.replace(group.rules) != Some(group.rules) {
-                lines.push(Line::styled(words.game_name(group.rules), theme.title));
+    /// A bar for each game and level. A narrow report names each game once, above its bars.
+    pub fn bars(&self) -> Vec<Line<'static>> {
+        let (mut lines, mut last_rules, count_width) = (Vec::new(), None, self.count_width());
+        for (group, tally) in &self.statistics.groups {
+            let game = text::pad(&self.words.game_name(group.rules), GAME_WIDTH);
+            let (game, mut line) = (Span::styled(game, self.theme.title), Line::default());
+            if self.is_roomy() {
+                line.push_span(game);
+            } else if last_rules.replace(group.rules) != Some(group.rules) {
+                lines.push(game.into());
             }
-            let name = format!(" {} {}", words.level_name(group.level), self.helped(group.helped));
+            let level =
+                format!(" {}{}", self.words.level_name(group.level), self.helped(group.helped));
+            line.push_span(text::pad(&level, LEVEL_WIDTH));
+
             let counts = [tally.wins, tally.draws, tally.losses];
-            let bars = shares(counts, bar_width).into_iter().enumerate();
-            let mut line = Line::from(text::pad(&name, name_width));
-            line.extend(bars.map(|(kind, share)| self.bar(kind, share)));
-            line.extend(counts.map(|count| Span::from(right(&count.to_string()))));
+            let room = usize::from(self.width).saturating_sub(line.width() + 3 * count_width);
+            line.extend(
+                shares(counts, room)
+                    .into_iter()
+                    .enumerate()
+                    .map(|(kind, share)| self.bar(kind, share)),
+            );
+            line.extend(counts.map(|count| Span::from(format!("{count:>count_width$}"))));
             lines.push(line);
         }
         lines
     }
 
-    fn totals(&self) -> Vec<Line<'static>> {
-        let Statistics { total, current_run, best_run, two_player_games, .. } = *self.statistics;
-        let Tally { games, wins, draws, losses } = total;
-        let totals = [
-            Some(Message::Record { games, wins, draws, losses }),
-            Some(Message::UnbeatenRuns { current: current_run, best: best_run }),
-            (two_player_games > 0).then_some(Message::TwoPlayerGames(two_player_games)),
-        ];
-        let sentences = totals.iter().flatten().map(|message| self.words.message(message));
-        sentences.flat_map(|text| painter::wrapped(&text, self.width)).map(Line::from).collect()
+    fn is_roomy(&self) -> bool {
+        self.width >= ROOMY
+    }
+
+    /// A roomy column fits its entry of the legend, and so any likely count.
+    fn count_width(&self) -> usize {
+        if self.is_roomy() { 8 } else { 1 + self.statistics.total.games.to_string().len() }
     }
 
     /// A stretch of bar for wins, draws or losses, in that order.
@@ -100,9 +124,9 @@ impl Report<'_> {
     pub fn recent(&self, game: &Finished) -> String {
         let words = self.words;
         let date = self.statistics.zone.to_datetime(game.date);
-        let name = text::pad(&words.game_name(game.position.rules()), 11);
-        let result = text::pad(&words.result(game.outcome, game.sides), 15);
-        if self.width < ROOMY {
+        let name = text::pad(&words.game_name(game.position.rules()), GAME_WIDTH + 1);
+        let result = text::pad(&words.result(game.outcome, game.sides), 14);
+        if !self.is_roomy() {
             return format!("{}  {name}{result}", date.strftime("%m-%d"));
         }
         let level =

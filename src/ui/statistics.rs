@@ -27,16 +27,18 @@ pub fn draw(painter: &mut Painter, area: Rect, view: &StatisticsView) {
 
     let page = area.centered_horizontally(Length(report::WIDEST));
     let report = Report { statistics, words, theme, width: page.width - SCROLLBAR_WIDTH };
-    let (table, recent) = (report.table(), statistics.recent.len() as u16);
+    let (head, bars, recent) = (report.head(), report.bars(), statistics.recent.len() as u16);
     let (heading_rows, subheading_rows) = (if area.height > 20 { 2 } else { 1 }, 2);
-    let room = area.height - heading_rows - subheading_rows;
-    let table_rows = (table.len() as u16).min(room - recent.min(LEAST_RECENT_ROWS.max(room / 3)));
-    let rows = [heading_rows, table_rows, subheading_rows, recent.min(room - table_rows)];
-    let [heading, results, subheading, list] =
+    let room = area.height - heading_rows - subheading_rows - head.len() as u16;
+    let bar_rows = (bars.len() as u16).min(room - recent.min(LEAST_RECENT_ROWS.max(room / 3)));
+    let rows =
+        [heading_rows, head.len() as u16, bar_rows, subheading_rows, recent.min(room - bar_rows)];
+    let [heading, totals, results, subheading, list] =
         page.layout(&Layout::vertical(rows).flex(Flex::Center));
 
     painter.lines(heading, [title(Label::Statistics).centered()]);
-    painter.scrolling(results, table, view.scroll);
+    painter.lines(totals, head);
+    painter.scrolling(results, bars, view.scroll);
     painter.lines(subheading, [Line::default(), title(Label::RecentGames)]);
 
     let first = (view.selected + 1).saturating_sub(list.height.into());
