@@ -46,10 +46,11 @@ mod linux {
         while_thinking(&fresh);
         hint(&fresh);
         statistics("classic", &seasoned);
-        statistics(
-            "all 7 games",
-            &with_history(&["classic", "vanishing", "misere", "ultimate", "4x4", "5x5", "gomoku"]),
-        );
+        let all = ["classic", "vanishing", "misere", "ultimate", "4x4", "5x5", "gomoku"];
+        statistics("all 7 games", &with_history(&all));
+        for longest in ["ultimate", "gomoku"] {
+            statistics(longest, &with_history(&[longest]));
+        }
     }
 
     /// Counts key presses in a box.
@@ -79,7 +80,8 @@ mod linux {
     fn measure(name: &str, open: impl Fn() -> Pty) {
         let start_up = median((0..41).map(|_| {
             let start = Instant::now();
-            open().expect("quit");
+            let mut terminal = open();
+            terminal.expect("quit");
             start.elapsed()
         }));
         let mut terminal = open();

@@ -60,7 +60,7 @@ fn punctuality() {
                 let (cell, time) = timed(|| Level::Expert.choose(&position, &limit, &mut random));
                 position.play(cell?).ok().map(|()| time)
             });
-            format!("{:7.1?} of {milliseconds} ms", times.max().unwrap())
+            format!("{:6.1} of {milliseconds} ms", times.max().unwrap().as_secs_f64() * 1000.0)
         });
         println!("{game:>10} {}", slowest.join("   "));
     }

@@ -22,6 +22,10 @@ impl Grid {
         if self.size.contains(cell) { self.marks[self.size.index(cell)] } else { None }
     }
 
+    pub fn row(&self, row: u8) -> &[Option<Mark>] {
+        &self.marks[self.size.index(Cell::new(0, row))..][..self.size.columns.into()]
+    }
+
     pub fn set(&mut self, cell: Cell, mark: Option<Mark>) {
         self.marks[self.size.index(cell)] = mark;
     }

@@ -57,10 +57,12 @@ fn centre_of(board: usize) -> Cell {
 
 /// How a small board was closed, if it has been.
 fn closure(position: &Position, board: usize) -> Option<RegionState> {
-    let mut held = [0; 2];
-    for place in 0..9 {
-        if let Some(mark) = position.mark_at(cell_at(board, place)) {
-            held[mark.index()] |= 1 << place;
+    let (corner, mut held) = (cell_at(board, 0), [0; 2]);
+    for row in 0..3 {
+        let marks = &position.grid().row(corner.row() + row)[corner.column().into()..][..3];
+        for (place, &mark) in (3 * row..).zip(marks) {
+            held[0] |= Places::from(mark == Some(Mark::X)) << place;
+            held[1] |= Places::from(mark == Some(Mark::O)) << place;
         }
     }
     let winner = Mark::BOTH.into_iter().find(|mark| has_line(held[mark.index()]));
