@@ -2,15 +2,19 @@
 
 use super::{Cell, Mark, Size};
 
+/// The cells of one row, one bit each from the left.
+pub(super) type Columns = u32;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Grid {
     size: Size,
-    marks: Vec<Option<Mark>>,
+    /// For each row, what X holds and what O holds.
+    rows: Vec<[Columns; 2]>,
 }
 
 impl Grid {
     pub fn new(size: Size) -> Self {
-        Self { size, marks: vec![None; size.area()] }
+        Self { size, rows: vec![[0; 2]; size.rows.into()] }
     }
 
     pub fn size(&self) -> Size {
@@ -19,14 +23,22 @@ impl Grid {
 
     /// The mark on `cell`; none if it is free or off the board.
     pub fn get(&self, cell: Cell) -> Option<Mark> {
-        if self.size.contains(cell) { self.marks[self.size.index(cell)] } else { None }
+        Mark::BOTH.into_iter().find(|&mark| self.holds(mark, cell))
     }
 
-    pub fn row(&self, row: u8) -> &[Option<Mark>] {
-        &self.marks[self.size.index(Cell::new(0, row))..][..self.size.columns.into()]
+    pub fn holds(&self, mark: Mark, cell: Cell) -> bool {
+        self.size.contains(cell) && self.held_in_row(mark, cell.row()) >> cell.column() & 1 == 1
+    }
+
+    pub fn held_in_row(&self, mark: Mark, row: u8) -> Columns {
+        self.rows[usize::from(row)][mark.index()]
     }
 
     pub fn set(&mut self, cell: Cell, mark: Option<Mark>) {
-        self.marks[self.size.index(cell)] = mark;
+        let (row, bit) = (&mut self.rows[usize::from(cell.row())], 1 << cell.column());
+        *row = row.map(|held| held & !bit);
+        if let Some(mark) = mark {
+            row[mark.index()] |= bit;
+        }
     }
 }

@@ -1,6 +1,10 @@
 //! The judge: finds the lines that end a game, and those that are about to.
 
-use super::{Cell, Line, Mark, cell::DIRECTIONS, grid::Grid};
+use super::{
+    Cell, Line, Mark,
+    cell::{DIRECTIONS, Offset},
+    grid::Grid,
+};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,13 +35,20 @@ pub(super) struct Threat {
 /// The unbroken runs of at least `length` equal marks that pass through `cell`.
 pub(super) fn runs_through(grid: &Grid, cell: Cell, length: u8) -> impl Iterator<Item = Line> {
     let mark = grid.get(cell);
-    let end = move |step| {
-        let run = grid.size().ray(cell, step).take_while(|&next| grid.get(next) == mark);
-        run.last().unwrap_or(cell)
-    };
-    (DIRECTIONS.into_iter())
-        .map(move |(right, down)| Line { from: end((-right, -down)), to: end((right, down)) })
-        .filter(move |line| mark.is_some() && line.from.distance(line.to) + 1 >= length)
+    DIRECTIONS.into_iter().filter_map(move |(right, down)| {
+        let (from, before) = end_of_run(grid, mark?, cell, (-right, -down));
+        let (to, after) = end_of_run(grid, mark?, cell, (right, down));
+        (before + 1 + after >= length).then_some(Line { from, to })
+    })
+}
+
+/// Where the marks that follow `start` end, and how many they are.
+fn end_of_run(grid: &Grid, mark: Mark, start: Cell, step: Offset) -> (Cell, u8) {
+    let (mut end, mut count) = (start, 0);
+    while let Some(next) = grid.size().shift(end, step).filter(|&next| grid.holds(mark, next)) {
+        (end, count) = (next, count + 1);
+    }
+    (end, count)
 }
 
 /// The stretches of `length` cells that hold only `mark` and `GAPS` free cells, with those cells.
@@ -46,7 +57,7 @@ pub(super) fn unfinished_lines<const GAPS: usize>(
     mark: Mark,
     length: u8,
 ) -> impl Iterator<Item = (Line, [Cell; GAPS])> {
-    let is_open = move |line: &Line| line.cells().all(|cell| grid.get(cell) != Some(mark.other()));
+    let is_open = move |line: &Line| line.cells().all(|cell| !grid.holds(mark.other(), cell));
     grid.size().lines(length).filter(is_open).filter_map(|line| {
         let gaps: Vec<Cell> = line.cells().filter(|&cell| grid.get(cell).is_none()).collect();
         Some((line, gaps.try_into().ok()?))

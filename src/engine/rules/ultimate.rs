@@ -57,14 +57,11 @@ fn centre_of(board: usize) -> Cell {
 
 /// How a small board was closed, if it has been.
 fn closure(position: &Position, board: usize) -> Option<RegionState> {
-    let (corner, mut held) = (cell_at(board, 0), [0; 2]);
-    for row in 0..3 {
-        let marks = &position.grid().row(corner.row() + row)[corner.column().into()..][..3];
-        for (place, &mark) in (3 * row..).zip(marks) {
-            held[0] |= Places::from(mark == Some(Mark::X)) << place;
-            held[1] |= Places::from(mark == Some(Mark::O)) << place;
-        }
-    }
+    let corner = cell_at(board, 0);
+    let held = Mark::BOTH.map(|mark| {
+        let row = |i| position.grid().held_in_row(mark, corner.row() + i) >> corner.column() & 0o7;
+        (row(0) | row(1) << 3 | row(2) << 6) as Places
+    });
     let winner = Mark::BOTH.into_iter().find(|mark| has_line(held[mark.index()]));
     winner.map(RegionState::Won).or((held[0] | held[1] == ALL_PLACES).then_some(RegionState::Full))
 }
