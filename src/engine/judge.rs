@@ -42,7 +42,8 @@ pub(super) fn runs_through(grid: &Grid, cell: Cell, length: u8) -> impl Iterator
     })
 }
 
-/// Where the marks that follow `start` end, and how many they are.
+/// Where the marks that follow `start` end, and how many they are. A plain loop, because
+/// [`super::Size::ray`] slows the replay of a long history.
 fn end_of_run(grid: &Grid, mark: Mark, start: Cell, step: Offset) -> (Cell, u8) {
     let (mut end, mut count) = (start, 0);
     while let Some(next) = grid.size().shift(end, step).filter(|&next| grid.holds(mark, next)) {

@@ -115,7 +115,6 @@ impl Scene<'_> {
         painter.widget(&self.board, plan.board);
         let geometry = Geometry::fitting(position, plan.board);
         position
-            .size()
             .cells()
             .for_each(|cell| painter.clickable(geometry.hit_area(cell), Target::Cell(cell)));
         if let Some(panel) = plan.panel {

@@ -1,5 +1,6 @@
 //! The searches. Each knows one kind of board and nothing about levels.
 
+mod bits;
 mod retrograde;
 mod rows;
 mod ultimate;

@@ -1,17 +1,11 @@
 //! Reasoning about lines reduced to the free cells that they still need.
 
-use std::{cmp::Reverse, iter};
+use std::cmp::Reverse;
+
+use crate::engine::search::bits::each;
 
 /// A set of up to 64 free cells, one bit each.
 pub type Cells = u64;
-
-pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let bit = (cells != 0).then(|| cells.trailing_zeros() as usize);
-        cells &= cells.wrapping_sub(1);
-        bit
-    })
-}
 
 /// A line that needs `n` cells weighs this over 2 to the `n`.
 const CERTAINTY: u32 = 1 << 10;

@@ -1,10 +1,9 @@
 //! An ultimate position packed for playouts. Tests hold it to the same moves as [`Position`].
 
-use std::iter;
-
 use crate::engine::{
     Cell, Mark, Position, Random, Region,
     rules::ultimate::{ALL_PLACES, Places, cell_at, completions, has_line, place_of},
+    search::bits::each,
 };
 
 /// A small board and a place in it, four bits each.
@@ -27,14 +26,6 @@ impl Move {
     pub fn cell(self) -> Cell {
         cell_at(self.board(), self.place())
     }
-}
-
-pub fn each(mut places: Places) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let place = (places != 0).then(|| places.trailing_zeros() as usize);
-        places &= places.wrapping_sub(1);
-        place
-    })
 }
 
 #[derive(Clone, Copy)]

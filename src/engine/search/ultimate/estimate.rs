@@ -2,10 +2,11 @@
 
 use std::{array, sync::LazyLock};
 
-use super::bitboard::{Bitboard, each};
+use super::bitboard::Bitboard;
 use crate::engine::{
     Mark,
     rules::ultimate::{ALL_PLACES, LINES, Places, has_line},
+    search::bits::each,
 };
 
 /// A win that needs one more mark is worth this much of one that does not.
