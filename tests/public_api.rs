@@ -1,0 +1,155 @@
+//! Every public item, used as another crate would. Releases promise these, so this file may grow
+//! and is never loosened.
+#![cfg(test)]
+
+use std::{
+    collections::HashSet,
+    error::Error,
+    fmt::{Debug, Display},
+    hash::Hash,
+    panic::{RefUnwindSafe, UnwindSafe},
+    process::ExitCode,
+    str::FromStr,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
+
+use sanziqi::engine::{
+    Analysis, Cell, DrawCause, IllegalMove, Level, Limit, Mark, Outcome, ParseCellError,
+    ParseLevelError, ParseRulesError, Position, Random, Rules, Value,
+};
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn position(game: &str, moves: &str) -> Position {
+    let mut position = Position::new(game.parse().unwrap());
+    moves.split_whitespace().for_each(|name| position.play(cell(name)).unwrap());
+    position
+}
+
+/// Compiles only if each type has these traits, and those that every public type has.
+macro_rules! implement {
+    ($($type:ty),+ => $($bounds:tt)+) => {{
+        fn check<T>()
+        where
+            T: Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static,
+            T: $($bounds)+,
+        {
+        }
+        $(check::<$type>();)+
+    }};
+}
+
+const _: fn() = || {
+    implement!(Limit, Random => Sized);
+    implement!(Position => Eq);
+    implement!(Analysis => Eq + Default);
+    implement!(Outcome, DrawCause => Copy + Eq);
+    implement!(Value => Copy + Ord);
+    implement!(Mark => Copy + Eq + Hash + Display);
+    implement!(Cell => Copy + Ord + Hash + Display + FromStr<Err = ParseCellError>);
+    implement!(Level => Copy + Ord + Hash + Display + Default + FromStr<Err = ParseLevelError>);
+    implement!(Rules => Copy + Ord + Hash + Display + Default + FromStr<Err = ParseRulesError>);
+    implement!(IllegalMove, ParseCellError, ParseLevelError, ParseRulesError => Copy + Eq + Error);
+};
+
+const _: fn() -> ExitCode = sanziqi::run;
+
+/// The functions that work in constants.
+const _: fn(Cell) -> (u8, u8, Mark) = {
+    const fn use_them(cell: Cell) -> (u8, u8, Mark) {
+        (cell.column(), cell.row(), Mark::X.other())
+    }
+    use_them
+};
+
+/// The enums that can be matched without a wildcard.
+const _: fn(Mark, Outcome, Value) = |mark, outcome, value| {
+    let (Mark::X | Mark::O) = mark;
+    let (Outcome::Win(_) | Outcome::Draw(_)) = outcome;
+    let (Value::Win { plies: _ } | Value::Draw | Value::Loss { plies: _ }) = value;
+};
+
+#[test]
+fn cells_and_marks() {
+    assert_eq!((cell("C2").column(), cell("c2").row()), (2, 1));
+    assert_eq!(format!("{:>4}{:>2}", cell("s19"), Mark::O.other()), " s19 X");
+    assert!(cell("c1") < cell("a2"));
+    assert_eq!("2c".parse::<Cell>(), Err(ParseCellError::Malformed));
+    assert_eq!("a20".parse::<Cell>(), Err(ParseCellError::OutOfRange));
+}
+
+#[test]
+fn rules_and_levels_by_name() {
+    for name in ["classic", "vanishing", "misere", "ultimate", "4x4", "5x5", "gomoku", "7x6x4"] {
+        assert_eq!(name.parse::<Rules>().unwrap().to_string(), name);
+    }
+    assert_eq!(("3x3x3".parse(), Rules::default()), (Ok(Rules::CLASSIC), Rules::CLASSIC));
+    assert_eq!("chess".parse::<Rules>(), Err(ParseRulesError::Unknown));
+    assert_eq!("20x3x3".parse::<Rules>(), Err(ParseRulesError::OutOfLimits));
+
+    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+    assert_eq!(levels.map(|level| level.to_string()), ["easy", "medium", "hard", "expert"]);
+    assert!(levels.is_sorted() && Level::default() == Level::Medium);
+    assert_eq!("HARD".parse(), Ok(Level::Hard));
+    assert!(matches!("godlike".parse::<Level>(), Err(ParseLevelError { .. })));
+}
+
+#[test]
+fn a_position_from_start_to_end() {
+    let mut game = position("classic", "a1 a2 b1 b2");
+    let moves: &[Cell] = game.moves();
+    assert_eq!((game.rules(), moves.len(), game.to_move()), (Rules::CLASSIC, 4, Mark::X));
+    assert_eq!([game.mark_at(cell("a2")), game.mark_at(cell("s9"))], [Some(Mark::O), None]);
+    let legal: Vec<Cell> = game.legal_moves();
+    assert_eq!(legal, ["c1", "c2", "a3", "b3", "c3"].map(cell));
+
+    // The cells do not borrow the position.
+    let cells = game.cells();
+    assert_eq!((game.outcome(), game.play(cell("c1"))), (None, Ok(())));
+    assert_eq!(cells.collect::<HashSet<Cell>>().len(), 9);
+    assert_eq!(game.outcome(), Some(Outcome::Win(Mark::X)));
+
+    let full = position("classic", "a1 b2 c3 b1 b3 a3 c1 c2 a2");
+    assert_eq!(full.outcome(), Some(Outcome::Draw(DrawCause::NoMoves)));
+    let lap = "a1 b1 c1 a2 c2 a3 b3 c3";
+    let repeated = position("vanishing", &format!("{lap} {lap} a1 b1 c1 a2 c2 a3"));
+    assert_eq!(repeated.outcome(), Some(Outcome::Draw(DrawCause::Repetition)));
+}
+
+#[test]
+fn every_refusal() {
+    for (game, moves, refused, cause) in [
+        ("classic", "a1 a2 b1 b2 c1", "c3", IllegalMove::GameOver),
+        ("classic", "", "d1", IllegalMove::OffBoard),
+        ("classic", "a1", "a1", IllegalMove::Taken),
+        ("vanishing", "a1 b1 c1 b2 b3 a2", "a1", IllegalMove::StillTaken),
+        ("ultimate", "b1 d1 c1 g1 a1", "a2", IllegalMove::ClosedBoard),
+        ("ultimate", "a1", "e5", IllegalMove::WrongBoard { centre: cell("b2") }),
+    ] {
+        assert_eq!(position(game, moves).play(cell(refused)), Err(cause));
+    }
+}
+
+#[test]
+fn analysis_and_the_computers_move() {
+    let corner = position("classic", "a1");
+    let stop = Arc::new(AtomicBool::new(false));
+    for limit in [Limit::time(Duration::from_secs(9)), Limit::nodes(9_000_u64).with_stop(stop)] {
+        let analysis = Analysis::of(&corner, &limit);
+        assert_eq!((analysis.value(), analysis.best()), (Some(Value::Draw), Some(cell("b2"))));
+        assert_eq!(analysis.value_of(cell("b1")), Some(Value::Loss { plies: 6_u16 }));
+        let moves: Vec<(Cell, Option<Value>)> = analysis.moves().collect();
+        assert_eq!((moves.len(), moves[0]), (8, (cell("b2"), Some(Value::Draw))));
+
+        let random = &mut Random::from_seed(7_u64);
+        assert_eq!(Level::Expert.choose(&corner, &limit, random), Some(cell("b2")));
+        let over = position("classic", "a1 a2 b1 b2 c1");
+        assert_eq!(Level::Easy.choose(&over, &limit, random), None);
+        assert_eq!(Analysis::of(&over, &limit), Analysis::default());
+    }
+    let (win, loss) = (|plies| Value::Win { plies }, |plies| Value::Loss { plies });
+    assert!([loss(2), loss(4), Value::Draw, win(3), win(1)].is_sorted());
+}

@@ -1,0 +1,185 @@
+//! The documented flags, exit codes, JSON fields and plain mode's numbers and words. Releases
+//! promise these, so this file may grow and is never loosened.
+#![cfg(test)]
+
+mod common;
+
+use common::{Home, run};
+use serde_json::{Value, json};
+
+/// That `actual` has everything in `promised`. An object may have gained fields.
+#[track_caller]
+fn assert_includes(actual: &Value, promised: &Value) {
+    match (actual, promised) {
+        (Value::Object(actual), Value::Object(promised)) => {
+            for (key, value) in promised {
+                assert_includes(actual.get(key).unwrap_or_else(|| panic!("no {key}")), value);
+            }
+        }
+        (Value::Array(actual), Value::Array(promised)) if actual.len() == promised.len() => {
+            actual.iter().zip(promised).for_each(|(one, other)| assert_includes(one, other));
+        }
+        _ => assert_eq!(actual, promised),
+    }
+}
+
+#[test]
+fn every_flag_is_taken_with_each_of_its_values() {
+    let games = "classic vanishing misere ultimate 4x4 5x5 gomoku 7x6x4";
+    let levels = "easy medium hard expert";
+    for (start, values) in [
+        ("--plain --game", games),
+        ("--plain --level", levels),
+        ("--plain --first", "you computer alternate"),
+        ("--plain --lang", "en zh"),
+        ("--plain --seed", "0 18446744073709551615"),
+        ("--plain", "--two-players --ascii --no-mouse"),
+        ("", "--help -h --version -V help"),
+        ("move --time 1 --seed 1 --game", games),
+        ("move --level", levels),
+        ("move", "--batch --ascii --lang=zh a1"),
+        ("analyze --time 1 --game", games),
+        ("analyze", "--json --batch --ascii --lang=zh a1"),
+        ("stats", "--json --ascii --lang=zh"),
+        ("completions", "bash zsh fish powershell elvish"),
+    ] {
+        for value in values.split(' ') {
+            let run = run(&format!("{start} {value}"), "\n");
+            assert_eq!((run.code, run.err.as_str()), (0, ""), "{start} {value}");
+            assert_ne!(run.out, "", "{start} {value}");
+        }
+    }
+}
+
+#[test]
+fn exit_codes() {
+    for (arguments, input, code) in [
+        ("--plain", "", 0),
+        ("--plain", "quit\n", 0),
+        ("move --batch", "a1\n", 0),
+        ("--no-such-flag", "", 2),
+        ("--two-players --first you", "", 2),
+        ("move a1 a1", "", 2),
+        ("analyze a1 a1", "", 2),
+        ("move --batch", "a1 a1\nb2\n", 2),
+        ("analyze --batch", "a1 a1\nb2\n", 2),
+    ] {
+        assert_eq!(run(arguments, input).code, code, "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn any_other_failure_exits_1() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    assert_eq!(Home::new().command("move").stdout(full).output().unwrap().status.code(), Some(1));
+}
+
+#[test]
+fn the_fields_of_analyze() {
+    let playing = json!({
+        "game": "classic", "status": "playing", "to_move": "x",
+        "value": "draw", "plies": null, "best": "b3",
+        "moves": [
+            {"move": "c2", "value": "loss", "plies": 2},
+            {"move": "b3", "value": "draw", "plies": null},
+            {"move": "c3", "value": "loss", "plies": 2},
+        ],
+    });
+    assert_includes(&run("analyze --json a1 b1 c1 b2 a2 a3", "").json(), &playing);
+    assert_includes(&run("analyze --batch", "1. a1,b1 2. 3 5 a2 A3\n").json(), &playing);
+
+    for (moves, status) in
+        [("1 4 2 5 3", "x-won"), ("1 4 2 5 9 6", "o-won"), ("1 5 9 2 8 7 3 6 4", "draw")]
+    {
+        let finished = json!({
+            "game": "classic", "status": status, "to_move": null,
+            "value": null, "plies": null, "best": null, "moves": [],
+        });
+        assert_includes(&run(&format!("analyze --json {moves}"), "").json(), &finished);
+    }
+    for (arguments, promised) in [
+        ("1 4 2 5 9", json!({"to_move": "o", "value": "win", "plies": 1, "best": "c2"})),
+        ("--time 1 --game 15x15x5", json!({"game": "gomoku", "value": "unknown", "plies": null})),
+    ] {
+        assert_includes(&run(&format!("analyze --json {arguments}"), "").json(), &promised);
+    }
+}
+
+#[test]
+fn the_lines_of_a_batch() {
+    assert_eq!(run("move --batch", "a1\na1 a1\n").out, "b2\nerror: move 2: a1 is taken.\n");
+    assert_includes(
+        &run("analyze --batch", "a1 a1\n").json(),
+        &json!({"error": "move 2: a1 is taken."}),
+    );
+}
+
+#[test]
+fn the_fields_of_stats() {
+    let home = Home::new();
+    home.run("--plain --two-players", "1\n4\n2\n5\n3\n");
+    home.run("--plain --first you --level expert", "hint\na1\nb1\na2\n");
+    let stats = home.run("stats --json", "").json();
+    let promised = json!({
+        "games": 1, "wins": 0, "draws": 0, "losses": 1,
+        "helped": {"games": 1, "wins": 0, "draws": 0, "losses": 1},
+        "current_unbeaten_run": 0, "best_unbeaten_run": 0, "two_player_games": 1,
+        "groups": [{
+            "game": "classic", "level": "expert", "helped": true,
+            "games": 1, "wins": 0, "draws": 0, "losses": 1,
+        }],
+        "recent": [
+            {
+                "game": "classic", "level": "expert", "human": "x", "status": "o-won",
+                "helped": true, "moves": ["a1", "b2", "b1", "c1", "a2", "a3"],
+            },
+            {"level": null, "human": "both", "status": "x-won", "helped": false},
+        ],
+    });
+    assert_includes(&stats, &promised);
+    let date = stats["recent"][0]["date"].as_str().unwrap();
+    assert!(date.parse::<jiff::Timestamp>().is_ok() && date.ends_with('Z'), "{date}");
+}
+
+#[test]
+fn plain_modes_numbers() {
+    for (input, replies) in [
+        ("1\n1\n", &["1 Play", "1 You\n2 Computer\n3 Take turns\n0 Back", "Move for X"][..]),
+        ("1\n2\n", &["The computer played", "Move for O"]),
+        ("2\n5\n", &["2 Two players", "Move for O"]),
+        ("3\n4\n", &["3 Level: Medium", "1 Easy\n2 Medium\n3 Hard\n4 Expert", "Level: Expert"]),
+        ("4\n7\n", &["4 Game", "1 Classic", "2 Vanishing", "3 Misere", "4 Ultimate", "Game: Gom"]),
+        ("4\n5\n4\n6\n", &["Game: 4x4", "Game: 5x5"]),
+        ("5\n", &["5 Statistics", "No finished games"]),
+        ("6\n", &["6 Language", "开始游戏"]),
+        ("2\n5\nmenu\n7\n", &["7 Continue", "2  . X .", "Move for O"]),
+    ] {
+        run("--plain", input).says(replies);
+    }
+    assert!(!run("--plain", "0\n1\n").says(&["0 Exit"]).out.contains("Who goes first?"));
+}
+
+#[test]
+fn plain_modes_words() {
+    for (input, reply) in [
+        ("c2", "2  . O X"),
+        ("2 3", "2  . O X"),
+        ("2,3", "2  . O X"),
+        ("(2,3)", "2  . O X"),
+        ("6", "2  . O X"),
+        ("a1\nundo", "Took back a1 and b2"),
+        ("a1\nundo\nredo", "Replayed a1 and b2"),
+        ("a1\nb1\nhint", "a3"),
+        ("a1\nb1\na2\nreview", "was a mistake"),
+        ("level", "now Easy"),
+        ("level hard", "now Hard"),
+        ("a1\nnew\nc3", "1  . . .\n 2  . O .\n 3  . . X"),
+        ("a1\nb1\na2\nnew", "Who goes first?"),
+        ("menu", "1 Play"),
+        ("help", "take turns"),
+    ] {
+        run("--plain --first you --level expert", input).says(&["Move for X", reply]);
+    }
+    assert!(!run("--plain --two-players", "quit\n5\n").out.contains("Move for O"));
+}
