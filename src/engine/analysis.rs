@@ -77,13 +77,13 @@ impl PartialOrd for Value {
 }
 
 /// A legal move and its worth, if that is proven.
-pub(super) type Rated = (Cell, Option<Value>);
+pub(super) type RatedMove = (Cell, Option<Value>);
 
 /// The worth of a position and of every legal move in it. A value is given only when proven.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     value: Option<Value>,
-    moves: Vec<Rated>,
+    moves: Vec<RatedMove>,
 }
 
 impl Analysis {
@@ -99,7 +99,7 @@ impl Analysis {
     }
 
     /// Takes every legal move, in the engine's order of preference.
-    pub(super) fn new(mut moves: Vec<Rated>) -> Self {
+    pub(super) fn new(mut moves: Vec<RatedMove>) -> Self {
         moves.sort_by_key(|&(_, value)| Reverse(value.unwrap_or(Value::Draw)));
         let all_proven = moves.iter().all(|(_, value)| value.is_some());
         let best = moves.first().and_then(|&(_, value)| value);
@@ -107,7 +107,7 @@ impl Analysis {
     }
 
     /// Adds the knowledge that no move wins, which makes one drawing move the best.
-    pub(super) fn knowing_no_win(mut self) -> Self {
+    pub(super) fn with_no_win(mut self) -> Self {
         if let Some(draw) = self.moves.iter().position(|&(_, value)| value == Some(Value::Draw)) {
             self.moves[..=draw].rotate_right(1);
             self.value = Some(Value::Draw);
@@ -116,9 +116,9 @@ impl Analysis {
     }
 
     /// Values leave the history aside, but advice cannot: a repetition ends the game.
-    pub(super) fn heeding_history(&self, position: &Position) -> Self {
+    pub(super) fn with_repetitions(&self, position: &Position) -> Self {
         let is_overruled =
-            |&(cell, value): &Rated| value.is_some_and(|v| position.real_value(cell, v) != v);
+            |&(cell, value): &RatedMove| value.is_some_and(|v| position.real_value(cell, v) != v);
         if !self.moves.iter().any(is_overruled) {
             return self.clone();
         }

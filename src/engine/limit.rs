@@ -1,4 +1,4 @@
-//! How much a search may do, and the meter that holds it to that.
+//! How much a search may do, and the budget that holds it to that.
 
 use std::{
     sync::{
@@ -46,35 +46,35 @@ impl Limit {
         self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
     }
 
-    pub(super) fn start(&self) -> Meter<'_> {
+    pub(super) fn start(&self) -> Budget<'_> {
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        Meter { limit: self, deadline, ceiling: self.nodes, spent: 0 }
+        Budget { limit: self, deadline, ceiling: self.nodes, spent: 0 }
     }
 }
 
 /// The limit was reached. Searches pass this up with `?`, so they never store half a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Halt;
+pub(super) struct OutOfBudget;
 
 /// A running [`Limit`].
-pub(super) struct Meter<'a> {
+pub(super) struct Budget<'a> {
     limit: &'a Limit,
     deadline: Option<Instant>,
     ceiling: u64,
     spent: u64,
 }
 
-impl Meter<'_> {
+impl Budget<'_> {
     /// Reading the clock costs about as much as a node, so it is read this seldom.
     const CLOCK_INTERVAL: u64 = 128;
 
     /// Counts one node.
-    pub fn tick(&mut self) -> Result<(), Halt> {
+    pub fn tick(&mut self) -> Result<(), OutOfBudget> {
         if self.spent.is_multiple_of(Self::CLOCK_INTERVAL) && self.is_spent() {
-            return Err(Halt);
+            return Err(OutOfBudget);
         }
         if self.spent >= self.ceiling {
-            return Err(Halt);
+            return Err(OutOfBudget);
         }
         self.spent += 1;
         Ok(())

@@ -48,7 +48,7 @@ pub(crate) enum Reason {
 impl Hint {
     /// None if the game is over.
     pub fn from_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
-        let analysis = &analysis.heeding_history(position);
+        let analysis = &analysis.with_repetitions(position);
         let cell = analysis.best()?;
         let reason = explain(position, &position.after(cell)?, cell, analysis);
         Some(Self { mover: position.to_move(), cell, reason })
@@ -103,8 +103,8 @@ fn against_fork(
 ) -> Option<Reason> {
     let forks_in =
         |position: &Position| position.rules().variant().forks(position, after.to_move());
-    let (looming, left) = (forks_in(before), forks_in(after));
-    let fork = if looming.contains(&cell) { cell } else { *looming.first()? };
+    let (before_forks, left) = (forks_in(before), forks_in(after));
+    let fork = if before_forks.contains(&cell) { cell } else { *before_forks.first()? };
     match *threats {
         _ if left.is_empty() => Some(Reason::StopsFork(fork)),
         [reply] if !left.contains(&reply) => Some(Reason::DeflectsFork { fork, reply }),

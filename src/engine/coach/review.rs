@@ -83,7 +83,7 @@ impl Review {
         let (mut next_value, mut answer): (Option<Value>, _) = (None, None);
         for (ply, &cell) in game.moves().iter().enumerate().rev() {
             let position = game.at_ply(ply);
-            let analysis = Analysis::of(&position, limit).heeding_history(&position);
+            let analysis = Analysis::of(&position, limit).with_repetitions(&position);
             if limit.is_stopped() {
                 return None;
             }

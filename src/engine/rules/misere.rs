@@ -30,7 +30,7 @@ impl Variant for Misere {
         true
     }
 
-    fn hazards(&self, position: &Position, mark: Mark) -> Vec<Threat> {
+    fn losing_cells(&self, position: &Position, mark: Mark) -> Vec<Threat> {
         Shape::CLASSIC.threats(position, mark)
     }
 }

@@ -1,7 +1,7 @@
 //! The games on offer. Each has one file here, which implements [`Variant`].
 
-mod in_a_row;
 mod misere;
+mod mnk;
 #[cfg(test)]
 mod tests;
 pub(super) mod ultimate;
@@ -9,7 +9,7 @@ mod vanishing;
 
 use std::{fmt, str::FromStr};
 
-pub(crate) use in_a_row::Shape;
+pub(crate) use mnk::Shape;
 
 use super::{
     Cell, IllegalMove, Line, Mark, Outcome, Position, Size,
@@ -151,7 +151,7 @@ pub(super) trait Variant {
     }
 
     /// The free cells where `mark` would lose by playing.
-    fn hazards(&self, _position: &Position, _mark: Mark) -> Vec<Threat> {
+    fn losing_cells(&self, _position: &Position, _mark: Mark) -> Vec<Threat> {
         Vec::new()
     }
 

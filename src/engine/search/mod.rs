@@ -1,10 +1,10 @@
 //! The searches. Each knows one kind of board and nothing about levels.
 
 mod bits;
+mod mnk;
 mod retrograde;
-mod rows;
 mod ultimate;
 
+pub(super) use mnk::{CellIndex, Prover, SearchBoard, Searcher, Situation};
 pub(super) use retrograde::{Key, Solution, SolvedMove};
-pub(super) use rows::{Field, Prover, Searcher, Spot, Urgency};
 pub(super) use ultimate::{Bitboard, Tree};

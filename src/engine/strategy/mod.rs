@@ -1,7 +1,7 @@
 //! The four levels, and what each family of games must supply to play at them.
 
+mod mnk;
 mod monte_carlo;
-mod rows;
 mod solved;
 #[cfg(test)]
 mod tests;
@@ -11,7 +11,7 @@ use std::{fmt, str::FromStr};
 pub(super) use monte_carlo::MonteCarlo;
 pub(super) use solved::Solved;
 
-use super::{Analysis, Cell, Limit, Position, Random, limit::Meter, random::Percent};
+use super::{Analysis, Cell, Limit, Position, Random, limit::Budget, random::Percent};
 
 /// How well the computer plays, from weakest to strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,14 +38,14 @@ impl Level {
         }
         let rules = position.rules();
         let strategy = rules.variant().strategy();
-        let meter = &mut limit.start();
+        let budget = &mut limit.start();
         let equals = match self {
-            Self::Easy => strategy.aimless(position),
-            Self::Hard if random.happens(strategy.hard_alertness()) => {
-                strategy.glance(position, meter, random.fork())
+            Self::Easy => strategy.easy(position),
+            Self::Hard if random.happens(strategy.hard_search_rate()) => {
+                strategy.hard(position, budget, random.fork())
             }
-            Self::Medium | Self::Hard => strategy.instinct(position),
-            Self::Expert => strategy.best(position, meter, random.fork()),
+            Self::Medium | Self::Hard => strategy.medium(position),
+            Self::Expert => strategy.expert(position, budget, random.fork()),
         };
         random.pick(&equals)
     }
@@ -82,28 +82,28 @@ impl FromStr for Level {
 }
 
 /// A way of playing. The position is never finished, and each level's method returns the moves
-/// that it likes equally: at least one, however soon the meter runs out.
+/// that it likes equally: at least one, however soon the budget runs out.
 pub(super) trait Strategy {
     /// Easy: moves with no thought behind them.
-    fn aimless(&self, position: &Position) -> Vec<Cell> {
+    fn easy(&self, position: &Position) -> Vec<Cell> {
         position.legal_moves()
     }
 
     /// Medium: what a beginner sees without looking ahead.
-    fn instinct(&self, position: &Position) -> Vec<Cell>;
+    fn medium(&self, position: &Position) -> Vec<Cell>;
 
     /// How often Hard looks ahead. Otherwise it plays as Medium, which is what makes it beatable.
-    fn hard_alertness(&self) -> Percent {
+    fn hard_search_rate(&self) -> Percent {
         Percent(80)
     }
 
     /// Hard: a short look ahead.
-    fn glance(&self, position: &Position, meter: &mut Meter, random: Random) -> Vec<Cell>;
+    fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
 
-    /// Expert: all that the meter allows.
-    fn best(&self, position: &Position, meter: &mut Meter, random: Random) -> Vec<Cell>;
+    /// Expert: all that the budget allows.
+    fn expert(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
 
-    fn analyze(&self, position: &Position, meter: &mut Meter) -> Analysis;
+    fn analyze(&self, position: &Position, budget: &mut Budget) -> Analysis;
 }
 
 /// The cells that share the highest score.

@@ -3,20 +3,20 @@
 use super::{Strategy, highest};
 use crate::engine::{
     Analysis, Cell, Position, Random,
-    limit::Meter,
+    limit::Budget,
     search::{Bitboard, Tree},
 };
 
 /// Hard's whole allowance: a few hundred playouts.
-const GLANCE_NODES: u64 = 2_000;
+const HARD_NODES: u64 = 2_000;
 
 /// Once the best move is proven, this much more goes into the other moves.
-const AFTERTHOUGHT_NODES: u64 = 60_000;
+const NODES_AFTER_PROOF: u64 = 60_000;
 
 pub struct MonteCarlo;
 
 impl Strategy for MonteCarlo {
-    fn instinct(&self, position: &Position) -> Vec<Cell> {
+    fn medium(&self, position: &Position) -> Vec<Cell> {
         let board = Bitboard::of(position);
         let mover = position.to_move();
         highest(board.moves().map(|mv| {
@@ -29,20 +29,20 @@ impl Strategy for MonteCarlo {
         }))
     }
 
-    fn glance(&self, position: &Position, meter: &mut Meter, random: Random) -> Vec<Cell> {
-        meter.capped(GLANCE_NODES, |meter| self.best(position, meter, random))
+    fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
+        budget.capped(HARD_NODES, |budget| self.expert(position, budget, random))
     }
 
-    fn best(&self, position: &Position, meter: &mut Meter, random: Random) -> Vec<Cell> {
+    fn expert(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
         let mut tree = Tree::new(Bitboard::of(position), random);
-        tree.grow_until(meter, Tree::choice_is_clear);
+        tree.grow_until(budget, Tree::choice_is_clear);
         Analysis::new(tree.ratings()).best().into_iter().collect()
     }
 
-    fn analyze(&self, position: &Position, meter: &mut Meter) -> Analysis {
+    fn analyze(&self, position: &Position, budget: &mut Budget) -> Analysis {
         let mut tree = Tree::new(Bitboard::of(position), Random::from_seed(0));
-        tree.grow_until(meter, Tree::is_proven);
-        meter.capped(AFTERTHOUGHT_NODES, |meter| tree.grow_until(meter, |_| false));
+        tree.grow_until(budget, Tree::is_proven);
+        budget.capped(NODES_AFTER_PROOF, |budget| tree.grow_until(budget, |_| false));
         Analysis::new(tree.ratings())
     }
 }

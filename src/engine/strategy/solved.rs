@@ -5,7 +5,7 @@ use std::{cmp::Reverse, sync::OnceLock};
 use super::{Strategy, highest};
 use crate::engine::{
     Analysis, Cell, Outcome, Position, Random, Value,
-    limit::Meter,
+    limit::Budget,
     search::{Key, Solution, SolvedMove},
 };
 
@@ -36,53 +36,58 @@ impl Solved {
 
 /// What a move does at once, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Impact {
+enum ImmediateEffect {
     Loses,
     Nothing,
     Blocks,
     Wins,
 }
 
-fn impact(position: &Position, cell: Cell) -> Impact {
+fn immediate_effect(position: &Position, cell: Cell) -> ImmediateEffect {
     let mover = position.to_move();
     let threats = position.rules().variant().threats(position, mover.other());
     match position.after(cell).and_then(|next| next.outcome()) {
-        Some(Outcome::Win(winner)) if winner == mover => Impact::Wins,
-        Some(Outcome::Win(_)) => Impact::Loses,
-        _ if threats.iter().any(|threat| threat.cell == cell) => Impact::Blocks,
-        _ => Impact::Nothing,
+        Some(Outcome::Win(winner)) if winner == mover => ImmediateEffect::Wins,
+        Some(Outcome::Win(_)) => ImmediateEffect::Loses,
+        _ if threats.iter().any(|threat| threat.cell == cell) => ImmediateEffect::Blocks,
+        _ => ImmediateEffect::Nothing,
     }
 }
 
 /// How a move looks to a beginner: what it does at once, then how few cells it makes deadly.
-fn appeal(position: &Position, cell: Cell) -> (Impact, Reverse<usize>) {
-    let hazards = |next| position.rules().variant().hazards(&next, position.to_move()).len();
-    (impact(position, cell), Reverse(position.after(cell).map_or(0, hazards)))
+fn medium_score(position: &Position, cell: Cell) -> (ImmediateEffect, Reverse<usize>) {
+    let losing_cells =
+        |next| position.rules().variant().losing_cells(&next, position.to_move()).len();
+    (immediate_effect(position, cell), Reverse(position.after(cell).map_or(0, losing_cells)))
 }
 
 /// The best value first. Among equals, a block even when it is too late, then the best trap.
 fn preference(position: &Position, solved: &SolvedMove) -> impl Ord + Copy + use<> {
-    (position.real_value(solved.cell, solved.value), impact(position, solved.cell), solved.chances)
+    (
+        position.real_value(solved.cell, solved.value),
+        immediate_effect(position, solved.cell),
+        solved.chances,
+    )
 }
 
 impl Strategy for Solved {
-    fn instinct(&self, position: &Position) -> Vec<Cell> {
-        highest(position.legal_moves().into_iter().map(|cell| (cell, appeal(position, cell))))
+    fn medium(&self, position: &Position) -> Vec<Cell> {
+        highest(position.legal_moves().into_iter().map(|cell| (cell, medium_score(position, cell))))
     }
 
-    fn glance(&self, position: &Position, _: &mut Meter, _: Random) -> Vec<Cell> {
+    fn hard(&self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
         highest(self.moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
             let in_sight = value.plies().is_some_and(|plies| plies <= HARD_HORIZON);
-            (cell, (if in_sight { value } else { Value::Draw }, appeal(position, cell)))
+            (cell, (if in_sight { value } else { Value::Draw }, medium_score(position, cell)))
         }))
     }
 
-    fn best(&self, position: &Position, _: &mut Meter, _: Random) -> Vec<Cell> {
+    fn expert(&self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
         let moves = self.moves(position);
         highest(moves.iter().map(|solved| (solved.cell, preference(position, solved))))
     }
 
-    fn analyze(&self, position: &Position, _: &mut Meter) -> Analysis {
+    fn analyze(&self, position: &Position, _: &mut Budget) -> Analysis {
         let mut moves = self.moves(position);
         moves.sort_by_cached_key(|solved| Reverse(preference(position, solved)));
         Analysis::new(moves.into_iter().map(|solved| (solved.cell, Some(solved.value))).collect())

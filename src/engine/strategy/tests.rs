@@ -6,7 +6,7 @@ use crate::engine::{Mark, Outcome, Value, testing::*};
 /// Every move that Expert might play.
 fn expert_moves(position: &Position) -> Vec<Cell> {
     let rules = position.rules();
-    rules.variant().strategy().best(position, &mut ample().start(), Random::from_seed(0))
+    rules.variant().strategy().expert(position, &mut ample().start(), Random::from_seed(0))
 }
 
 fn choices(level: Level, position: &Position, tries: usize) -> BTreeSet<Cell> {
@@ -66,13 +66,13 @@ fn easy_plays_any_free_cell_even_with_a_win_on_offer() {
 
 #[test]
 fn medium_wins_else_blocks_else_plays_anywhere() {
-    let instinct = |position: &Position| position.rules().variant().strategy().instinct(position);
+    let medium = |position: &Position| position.rules().variant().strategy().medium(position);
     for position in every_open_board("classic") {
         let urgent = Vec::from_iter(urgent(&position));
         let expected = if urgent.is_empty() { position.legal_moves() } else { urgent };
-        assert_eq!(instinct(&position), expected, "{}", describe(&position));
+        assert_eq!(medium(&position), expected, "{}", describe(&position));
     }
-    assert_eq!(percentages(&instinct), ["89.55", "69.97"]);
+    assert_eq!(percentages(&medium), ["89.55", "69.97"]);
 }
 
 #[test]

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::engine::{
     Random, Value,
-    analysis::Rated,
-    limit::{Halt, Meter},
+    analysis::RatedMove,
+    limit::{Budget, OutOfBudget},
 };
 
 /// The tree stops growing at about 50 MB; playouts then go on from its leaves.
@@ -55,7 +55,7 @@ impl Tree {
         nodes.push(Node { visits: PRIOR_VISITS, ..Node::default() });
         let mut tree = Self { root, nodes, random };
         tree.expand(0, &root);
-        tree.settle(0);
+        tree.propagate_proof(0);
         tree
     }
 
@@ -69,14 +69,14 @@ impl Tree {
         self.is_proven() || self.children(0).iter().filter(|node| !is_lost(node)).nth(1).is_none()
     }
 
-    /// Searches until `done`, until every move is proven or until the meter runs out.
-    pub fn grow_until(&mut self, meter: &mut Meter, done: impl Fn(&Self) -> bool) {
-        let mut pay = || (0..NODES_PER_PLAYOUT).try_for_each(|_| meter.tick());
-        while !done(self) && pay() != Err(Halt) && self.descend(0, self.root).is_some() {}
+    /// Searches until `done`, until every move is proven or until the budget runs out.
+    pub fn grow_until(&mut self, budget: &mut Budget, done: impl Fn(&Self) -> bool) {
+        let mut pay = || (0..NODES_PER_PLAYOUT).try_for_each(|_| budget.tick());
+        while !done(self) && pay() != Err(OutOfBudget) && self.descend(0, self.root).is_some() {}
     }
 
     /// Every move, the most promising first.
-    pub fn ratings(&self) -> Vec<Rated> {
+    pub fn ratings(&self) -> Vec<RatedMove> {
         let mut moves = self.children(0).to_vec();
         moves.sort_by_key(|node| Reverse(node.visits));
         let favourite = moves.iter().find(|node| node.proven.is_none());
@@ -97,7 +97,7 @@ impl Tree {
         let node = self.nodes[id];
         if node.children == 0 && node.visits > PRIOR_VISITS && self.nodes.len() < MOST_NODES {
             self.expand(id, &state);
-            self.settle(id);
+            self.propagate_proof(id);
         }
         let sample = self.descend(id, state).map(|reply| 1.0 - reply);
         let result = match (self.nodes[id].proven, sample) {
@@ -122,7 +122,7 @@ impl Tree {
             self.nodes[0].visits = self.nodes[0].visits.saturating_add(1);
         }
         if self.nodes[child].proven.is_some() {
-            self.settle(id);
+            self.propagate_proof(id);
         }
         // Proven moves are never visited again, so a draw in hand must be counted here.
         let prefers_draw = self.nodes[child].mean < DRAW
@@ -138,9 +138,9 @@ impl Tree {
             if node.proven.is_some() {
                 continue;
             }
-            let urgency = node.mean + reach / (node.visits as f32).sqrt();
-            if urgency > best.0 {
-                best = (urgency, Some(child));
+            let ucb = node.mean + reach / (node.visits as f32).sqrt();
+            if ucb > best.0 {
+                best = (ucb, Some(child));
             }
         }
         best.1
@@ -168,7 +168,7 @@ impl Tree {
     }
 
     /// Marks node `id` as proven if one reply wins or every reply is proven.
-    fn settle(&mut self, id: usize) {
+    fn propagate_proof(&mut self, id: usize) {
         let replies = self.children(id);
         let all_proven = replies.iter().all(|node| node.proven.is_some());
         let best = replies.iter().filter_map(|node| node.proven).max();

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::{
-    alpha_beta::{DECISIVE, PLY, PROVEN, Score, Searcher, WIN, reduction},
-    spots::Spot,
-    tactics::Urgency,
+    alpha_beta::{MAX_EVAL, PLY, PROVEN, Score, Searcher, WIN, late_move_reduction},
+    cell_set::CellIndex,
+    tactics::Situation,
 };
 use crate::engine::{
     Value,
-    analysis::Rated,
-    limit::{Halt, Meter},
+    analysis::RatedMove,
+    limit::{Budget, OutOfBudget},
 };
 
 /// While ranking, each ply deeper keeps only the better half of the moves, down to this many.
@@ -18,31 +18,46 @@ const FEWEST_RANKED: usize = 8;
 
 impl Searcher {
     /// Moves the best of `moves` to the front, and fills in the values that it happens to prove.
-    pub fn promote_best(&mut self, moves: &mut [Rated], deepest: u8, meter: &mut Meter) {
+    pub fn iterative_deepening(
+        &mut self,
+        moves: &mut [RatedMove],
+        deepest: u8,
+        budget: &mut Budget,
+    ) {
         let free_cells = moves.len().min(usize::from(deepest));
         for depth in 0..free_cells as i32 {
             let is_won = moves.iter().any(|(_, value)| value.is_some_and(|v| v > Value::Draw));
-            if is_won || self.deepen(moves, depth * PLY, meter).is_err() {
+            if is_won || self.deepen(moves, depth * PLY, budget).is_err() {
                 break;
             }
         }
     }
 
     /// One pass at one depth. An unfinished pass still leaves the best move so far in front.
-    fn deepen(&mut self, moves: &mut [Rated], depth: i32, meter: &mut Meter) -> Result<(), Halt> {
-        let candidates = self.field.candidates();
-        let is_calm = self.field.urgency() == Urgency::Calm;
+    fn deepen(
+        &mut self,
+        moves: &mut [RatedMove],
+        depth: i32,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let candidates = self.board.candidates();
+        let is_quiet = self.board.situation() == Situation::Quiet;
         let (mut alpha, mut tried) = (-WIN, 0);
         for index in 0..moves.len() {
-            let (spot, known) = (Spot::of(moves[index].0), moves[index].1);
-            let is_remote = is_calm && !candidates.contains(spot) && alpha > -DECISIVE;
+            let (cell, known) = (CellIndex::of(moves[index].0), moves[index].1);
+            let is_remote = is_quiet && !candidates.contains(cell) && alpha > -MAX_EVAL;
             if is_remote || known.is_some_and(|value| value < Value::Draw) {
                 continue;
             }
             let score = if tried == 0 {
-                self.try_move(spot, depth, (alpha, WIN), meter)?
+                self.try_move(cell, depth, (alpha, WIN), budget)?
             } else {
-                self.try_late_move(spot, (depth, reduction(depth, tried)), (alpha, WIN), meter)?
+                self.pvs_move(
+                    cell,
+                    (depth, late_move_reduction(depth, tried)),
+                    (alpha, WIN),
+                    budget,
+                )?
             };
             tried += 1;
             // A score at or below alpha is only an upper bound: it can prove a loss but no win.
@@ -58,23 +73,28 @@ impl Searcher {
     }
 
     /// Orders the unproven moves behind the first, and fills in the values that it proves.
-    pub fn rank_the_rest(&mut self, moves: &mut [Rated], meter: &mut Meter) {
+    pub fn rank_the_rest(&mut self, moves: &mut [RatedMove], budget: &mut Budget) {
         let mut breadth = moves.len();
         for depth in 0..moves.len() as i32 {
             let Some((_, rest)) = moves.split_first_mut() else { return };
             rest.sort_by_key(|(_, value)| value.is_some());
             let unproven = rest.iter().filter(|(_, value)| value.is_none()).count();
-            if self.rank(&mut rest[..breadth.min(unproven)], depth * PLY, meter).is_err() {
+            if self.rank(&mut rest[..breadth.min(unproven)], depth * PLY, budget).is_err() {
                 return;
             }
             breadth = FEWEST_RANKED.max(breadth / 2);
         }
     }
 
-    fn rank(&mut self, moves: &mut [Rated], depth: i32, meter: &mut Meter) -> Result<(), Halt> {
-        let mut scored: Vec<(Score, Rated)> = Vec::new();
+    fn rank(
+        &mut self,
+        moves: &mut [RatedMove],
+        depth: i32,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let mut scored: Vec<(Score, RatedMove)> = Vec::new();
         for rated in moves.iter_mut() {
-            let score = self.try_move(Spot::of(rated.0), depth, (-WIN, WIN), meter)?;
+            let score = self.try_move(CellIndex::of(rated.0), depth, (-WIN, WIN), budget)?;
             rated.1 = self.proven_value(score);
             scored.push((score, *rated));
         }

@@ -4,12 +4,12 @@
 //! of that, and an "open four" can be completed in two places, so it cannot be stopped.
 
 mod alpha_beta;
-mod field;
-mod needs;
+mod board;
+mod cell_set;
+mod line_sets;
 mod patterns;
 mod prover;
 mod root;
-mod spots;
 mod table;
 mod tactics;
 #[cfg(test)]
@@ -17,7 +17,7 @@ mod tests;
 mod weights;
 
 pub use alpha_beta::Searcher;
-pub use field::Field;
+pub use board::SearchBoard;
+pub use cell_set::CellIndex;
 pub use prover::Prover;
-pub use spots::Spot;
-pub use tactics::Urgency;
+pub use tactics::Situation;

@@ -8,9 +8,9 @@ use crate::engine::Shape;
 /// What one player sees from a cell, looking one way: a bit for each of the next K-1 cells, set
 /// where they have a mark, and then a closing bit where the edge or an opposing mark ends the view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sight(u8);
+pub struct HalfLine(u8);
 
-impl Sight {
+impl HalfLine {
     pub fn empty(length: u8) -> Self {
         Self(1 << length)
     }
@@ -38,7 +38,7 @@ impl Sight {
         self.0.ilog2() as u8
     }
 
-    /// The sights that one more own mark could make of this one.
+    /// The half-lines that one more own mark could make of this one.
     fn extensions(self) -> impl Iterator<Item = Self> {
         (1..=self.length()).map(move |at| self.with_own(at)).filter(move |&next| next != self)
     }
@@ -48,7 +48,7 @@ impl Sight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
     Dead,
-    Faint,
+    Sparse,
     One,
     OpenOne,
     Two,
@@ -68,7 +68,7 @@ impl Pattern {
     pub const ALL: [Self; 15] = {
         use Pattern::*;
         [
-            Dead, Faint, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, SplitThree,
+            Dead, Sparse, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, SplitThree,
             OpenThree, WideThree, Four, OpenFour, Five,
         ]
     };
@@ -88,7 +88,7 @@ impl Pattern {
             (Self::Three, _) => Self::Two,
             (Self::OpenTwo, _) => Self::OpenOne,
             (Self::Two, _) => Self::One,
-            _ => Self::Faint,
+            _ => Self::Sparse,
         }
     }
 
@@ -103,7 +103,7 @@ impl Pattern {
     }
 }
 
-/// The pattern for every pair of opposite sights.
+/// The pattern for every pair of opposite half-lines.
 pub struct PatternTable {
     goal: u8,
     patterns: Vec<Pattern>,
@@ -119,15 +119,15 @@ impl PatternTable {
     fn new(goal: u8) -> Self {
         let mut table = Self { goal, patterns: vec![Pattern::Dead; 1 << (2 * goal)] };
         // A mark more makes a larger number, so counting down meets each extension first.
-        let sights = || (1..=u8::MAX >> (8 - goal)).rev().map(Sight);
-        for pair in sights().flat_map(|ahead| sights().map(move |behind| [ahead, behind])) {
+        let half_lines = || (1..=u8::MAX >> (8 - goal)).rev().map(HalfLine);
+        for pair in half_lines().flat_map(|ahead| half_lines().map(move |behind| [ahead, behind])) {
             let index = table.index(pair);
             table.patterns[index] = table.classify(pair);
         }
         table
     }
 
-    fn classify(&self, [ahead, behind]: [Sight; 2]) -> Pattern {
+    fn classify(&self, [ahead, behind]: [HalfLine; 2]) -> Pattern {
         if ahead.length() + 1 + behind.length() < self.goal {
             return Pattern::Dead;
         }
@@ -143,20 +143,20 @@ impl PatternTable {
         best.one_mark_earlier(next().filter(|&pattern| pattern == best).count())
     }
 
-    fn index(&self, [ahead, behind]: [Sight; 2]) -> usize {
+    fn index(&self, [ahead, behind]: [HalfLine; 2]) -> usize {
         usize::from(ahead.0) << self.goal | usize::from(behind.0)
     }
 
-    pub fn get(&self, sights: [Sight; 2]) -> Pattern {
-        self.patterns[self.index(sights)]
+    pub fn get(&self, half_lines: [HalfLine; 2]) -> Pattern {
+        self.patterns[self.index(half_lines)]
     }
 }
 
 /// A cell's four patterns for one player, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Star(u16);
+pub struct CellPatterns(u16);
 
-impl Star {
+impl CellPatterns {
     pub fn with(self, direction: usize, pattern: Pattern) -> Self {
         let shift = 4 * direction;
         Self(self.0 & !(0xf << shift) | (pattern as u16) << shift)
@@ -170,7 +170,7 @@ impl Star {
 
 /// How forcing a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Force {
+pub enum ThreatKind {
     /// It wins.
     Five,
     /// It makes two threats, so it wins next time.
@@ -181,36 +181,36 @@ pub enum Force {
     Four,
 }
 
-/// Everything that the search wants to know about a [`Star`].
+/// Everything that the search wants to know about a [`CellPatterns`].
 #[derive(Clone, Copy)]
 pub struct Profile {
-    pub force: Option<Force>,
+    pub threat: Option<ThreatKind>,
     pub weights: Weights,
 }
 
-/// The profile of every [`Star`].
+/// The profile of every [`CellPatterns`].
 pub struct Profiles(Vec<Profile>);
 
 impl Profiles {
     pub fn shared() -> &'static Self {
         static PROFILES: OnceLock<Profiles> = OnceLock::new();
-        PROFILES.get_or_init(|| Self((0..=u16::MAX).map(Star).map(profile).collect()))
+        PROFILES.get_or_init(|| Self((0..=u16::MAX).map(CellPatterns).map(profile).collect()))
     }
 
-    pub fn get(&self, star: Star) -> &Profile {
-        &self.0[usize::from(star.0)]
+    pub fn get(&self, cell_patterns: CellPatterns) -> &Profile {
+        &self.0[usize::from(cell_patterns.0)]
     }
 }
 
-fn profile(star: Star) -> Profile {
-    let mut patterns = star.patterns();
+fn profile(cell_patterns: CellPatterns) -> Profile {
+    let mut patterns = cell_patterns.patterns();
     patterns.sort_unstable();
-    let force = match patterns {
-        [.., Pattern::Five] => Some(Force::Five),
-        [.., Pattern::OpenFour] | [.., Pattern::Four, Pattern::Four] => Some(Force::Double),
-        [.., second, Pattern::Four] if second >= Pattern::OpenTwo => Some(Force::StrongFour),
-        [.., Pattern::Four] => Some(Force::Four),
+    let threat = match patterns {
+        [.., Pattern::Five] => Some(ThreatKind::Five),
+        [.., Pattern::OpenFour] | [.., Pattern::Four, Pattern::Four] => Some(ThreatKind::Double),
+        [.., second, Pattern::Four] if second >= Pattern::OpenTwo => Some(ThreatKind::StrongFour),
+        [.., Pattern::Four] => Some(ThreatKind::Four),
         _ => None,
     };
-    Profile { force, weights: weights::of(patterns) }
+    Profile { threat, weights: weights::of(patterns) }
 }

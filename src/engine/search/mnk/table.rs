@@ -9,13 +9,13 @@ pub trait Packed {
 }
 
 /// A fixed-size cache by 64-bit key, in which a new entry replaces an old one.
-pub struct Table<T> {
+pub struct TranspositionTable<T> {
     // Plain zeroed words, which the system hands out without touching a page that is never used.
     slots: Vec<[u64; 2]>,
     entry: PhantomData<T>,
 }
 
-impl<T: Packed> Table<T> {
+impl<T: Packed> TranspositionTable<T> {
     /// 8 MB. A larger table costs more in page faults than it saves within a second.
     const SLOTS: usize = 1 << 19;
 

@@ -1,6 +1,7 @@
-use super::{patterns::Force, *};
+use super::{patterns::ThreatKind, *};
 use crate::engine::{
-    Analysis, Cell, Kind, Limit, Mark, Position, Random, Shape, Value, analysis::Rated, testing::*,
+    Analysis, Cell, Kind, Limit, Mark, Position, Random, Shape, Value, analysis::RatedMove,
+    testing::*,
 };
 
 /// Wide, tall and square, some with K longer than one side.
@@ -14,8 +15,8 @@ fn shape(position: &Position) -> Shape {
     shape
 }
 
-fn field(position: &Position) -> Field {
-    Field::new(shape(position), position, Random::from_seed(0))
+fn board(position: &Position) -> SearchBoard {
+    SearchBoard::new(shape(position), position, Random::from_seed(0))
 }
 
 /// Seeded positions of every shape, with few enough free cells for plain negamax.
@@ -26,13 +27,13 @@ fn endgames(each: usize) -> Vec<Position> {
         let area = rules(game).size().area();
         let tries = (0..20 * each).map(|n| random_position(game, area - 9 + n % 4, &mut random));
         // A position with a win on the board would test nothing deep.
-        let is_quiet = |p: &Position| !matches!(field(p).urgency(), Urgency::Win { plies: 1 });
+        let is_quiet = |p: &Position| !matches!(board(p).situation(), Situation::Win { plies: 1 });
         positions.extend(tries.filter(is_quiet).take(each));
     }
     positions
 }
 
-fn assert_all_sound(moves: &[Rated], position: &Position, negamax: &mut Negamax) -> usize {
+fn assert_all_sound(moves: &[RatedMove], position: &Position, negamax: &mut Negamax) -> usize {
     let claims = moves.iter().filter_map(|&(cell, value)| Some((cell, value?)));
     claims
         .map(|(cell, claim)| assert_sound(claim, negamax.of_move(position, cell), position))
@@ -57,7 +58,7 @@ fn analysis_proves_every_endgame_move_as_plain_negamax_does() {
     for position in positions {
         let mut negamax = Negamax::default();
         let analysis = Analysis::of(&position, &ample());
-        let moves: Vec<Rated> = analysis.moves().collect();
+        let moves: Vec<RatedMove> = analysis.moves().collect();
         assert_eq!(assert_all_sound(&moves, &position, &mut negamax), position.legal_moves().len());
         assert_sound(analysis.value().unwrap(), negamax.value(&position), &position);
     }
@@ -70,13 +71,13 @@ fn what_alpha_beta_proves_the_prover_confirms() {
     for (game, plies) in [("5x5x4", 5), ("6x5x4", 8), ("4x6x4", 6), ("6x6x5", 14), ("8x3x3", 2)] {
         for _ in 0..15 {
             let position = random_position(game, plies, &mut random);
-            let (mut claims, limit) = (field(&position).first_impressions(), Limit::nodes(10_000));
-            let mut searcher = Searcher::new(field(&position));
-            searcher.promote_best(&mut claims, u8::MAX, &mut limit.start());
+            let (mut claims, limit) = (board(&position).ordered_moves(), Limit::nodes(10_000));
+            let mut searcher = Searcher::new(board(&position));
+            searcher.iterative_deepening(&mut claims, u8::MAX, &mut limit.start());
             searcher.rank_the_rest(&mut claims, &mut limit.start());
 
             claims.retain(|(_, value)| value.is_some());
-            let mut truths: Vec<Rated> = claims.iter().map(|&(cell, _)| (cell, None)).collect();
+            let mut truths: Vec<RatedMove> = claims.iter().map(|&(cell, _)| (cell, None)).collect();
             let mut prover = Prover::new(shape(&position), &position).unwrap();
             if position.rules().variant().threats(&position, position.to_move()).is_empty() {
                 prover.rate_after_win(&mut truths, &mut ample().start());
@@ -96,21 +97,21 @@ fn a_search_that_is_cut_off_leaves_nothing_false_behind() {
     let mut claims = 0;
     for position in endgames(6) {
         let mut negamax = Negamax::default();
-        let mut searcher = Searcher::new(field(&position));
+        let mut searcher = Searcher::new(board(&position));
         let mut prover = Prover::new(shape(&position), &position).unwrap();
         // The same tables serve every round, so a false entry would surface in a later one.
         for nodes in (0..60).chain([5_000]) {
             let limit = Limit::nodes(nodes);
-            let mut moves = field(&position).first_impressions();
-            searcher.promote_best(&mut moves, u8::MAX, &mut limit.start());
+            let mut moves = board(&position).ordered_moves();
+            searcher.iterative_deepening(&mut moves, u8::MAX, &mut limit.start());
             searcher.rank_the_rest(&mut moves, &mut limit.start());
             claims += assert_all_sound(&moves, &position, &mut negamax);
 
-            let mut moves = field(&position).first_impressions();
+            let mut moves = board(&position).ordered_moves();
             prover.rate_after_win(&mut moves, &mut limit.start());
             claims += assert_all_sound(&moves, &position, &mut negamax);
         }
-        assert_eq!(searcher.field.totals, field(&position).totals);
+        assert_eq!(searcher.board.totals, board(&position).totals);
     }
     assert!(claims > 10_000);
 }
@@ -122,15 +123,17 @@ fn the_incremental_threats_match_a_recount_by_the_judge() {
     for game in SHAPES.into_iter().chain(["gomoku", "19x19x8", "3x19x6"]) {
         for plies in (1..8).map(|eighth| rules(game).size().area() * eighth / 10) {
             let position = random_position(game, plies, &mut random);
-            let (field, rules) = (field(&position), position.rules());
+            let (board, rules) = (board(&position), position.rules());
             for mark in Mark::BOTH {
-                let found = |force| field.forcing(mark, force).iter().map(Spot::cell).collect();
+                let found =
+                    |threat| board.forcing(mark, threat).iter().map(CellIndex::to_cell).collect();
                 let threats = rules.variant().threats(&position, mark);
                 let wins: Vec<Cell> = threats.iter().map(|threat| threat.cell).collect();
                 let mut forks = rules.variant().forks(&position, mark);
                 forks.retain(|cell| !wins.contains(cell));
                 threats_seen += wins.len() + forks.len();
-                let recounted: (Vec<Cell>, Vec<Cell>) = (found(Force::Five), found(Force::Double));
+                let recounted: (Vec<Cell>, Vec<Cell>) =
+                    (found(ThreatKind::Five), found(ThreatKind::Double));
                 assert_eq!(recounted, (wins, forks), "{mark} in {}", describe(&position));
             }
         }
@@ -144,17 +147,17 @@ fn the_incremental_state_depends_on_the_board_alone() {
     for game in SHAPES.into_iter().chain(["gomoku"]) {
         let position = random_position(game, rules(game).size().area() / 3, &mut random);
         // The same marks in the opposite order, by way of a move that is taken back each time.
-        let mut detour = field(&position.at_ply(0));
+        let mut detour = board(&position.at_ply(0));
         let pairs = position.moves().chunks_exact(2);
         for &cell in pairs.clone().rev().flatten().chain(pairs.remainder()) {
             detour.place(detour.totals.free.iter().next().unwrap());
-            detour.take_back();
-            detour.place(Spot::of(cell));
+            detour.undo();
+            detour.place(CellIndex::of(cell));
         }
-        let direct = field(&position);
+        let direct = board(&position);
         assert_eq!(detour.totals, direct.totals);
-        for spot in direct.totals.free.iter() {
-            assert_eq!(detour.outlooks[spot.index()], direct.outlooks[spot.index()]);
+        for cell in direct.totals.free.iter() {
+            assert_eq!(detour.states[cell.index()], direct.states[cell.index()]);
         }
     }
 }

@@ -6,16 +6,16 @@ use crate::engine::{Cell, Size, cell::Offset};
 
 /// A cell's index on the largest board, which every board shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot(u16);
+pub struct CellIndex(u16);
 
-impl Spot {
+impl CellIndex {
     pub(super) const COUNT: usize = Size::LARGEST.area();
 
     pub fn of(cell: Cell) -> Self {
         Self(Size::LARGEST.index(cell) as u16)
     }
 
-    pub fn cell(self) -> Cell {
+    pub fn to_cell(self) -> Cell {
         Size::LARGEST.cell(self.index())
     }
 
@@ -27,7 +27,7 @@ impl Spot {
         self.0.into()
     }
 
-    /// The spot `steps` away. The caller knows that it is on the board.
+    /// The cell `steps` away. The caller knows that it is on the board.
     pub(super) fn shifted(self, (right, down): Offset, steps: u8) -> Self {
         let stride = i16::from(down) * i16::from(Size::LARGEST.columns) + i16::from(right);
         Self(self.0.wrapping_add_signed(stride * i16::from(steps)))
@@ -35,22 +35,22 @@ impl Spot {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Spots([u64; Spot::COUNT.div_ceil(64)]);
+pub(super) struct CellSet([u64; CellIndex::COUNT.div_ceil(64)]);
 
-impl Spots {
-    pub fn contains(&self, spot: Spot) -> bool {
-        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 != 0
+impl CellSet {
+    pub fn contains(&self, cell: CellIndex) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
     }
 
-    pub fn toggle(&mut self, spot: Spot) {
-        self.0[spot.index() / 64] ^= 1 << (spot.index() % 64);
+    pub fn toggle(&mut self, cell: CellIndex) {
+        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Spot> {
+    pub fn iter(mut self) -> impl Iterator<Item = CellIndex> {
         let mut word = 0;
         iter::from_fn(move || {
             while *self.0.get(word)? == 0 {
@@ -58,22 +58,22 @@ impl Spots {
             }
             let bit = self.0[word].trailing_zeros() as usize;
             self.0[word] &= self.0[word] - 1;
-            Some(Spot((word * 64 + bit) as u16))
+            Some(CellIndex((word * 64 + bit) as u16))
         })
     }
 }
 
-impl FromIterator<Spot> for Spots {
-    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
+impl FromIterator<CellIndex> for CellSet {
+    fn from_iter<I: IntoIterator<Item = CellIndex>>(cells: I) -> Self {
         let mut set = Self::default();
-        for spot in spots {
-            set.0[spot.index() / 64] |= 1 << (spot.index() % 64);
+        for cell in cells {
+            set.0[cell.index() / 64] |= 1 << (cell.index() % 64);
         }
         set
     }
 }
 
-impl BitOr for Spots {
+impl BitOr for CellSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -81,7 +81,7 @@ impl BitOr for Spots {
     }
 }
 
-impl BitAnd for Spots {
+impl BitAnd for CellSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -89,7 +89,7 @@ impl BitAnd for Spots {
     }
 }
 
-impl Sub for Spots {
+impl Sub for CellSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

@@ -1,0 +1,311 @@
+//! Alpha-beta search over a [`SearchBoard`].
+//!
+//! It prunes freely, yet a score past [`PROVEN`] is a proof: a node that skipped any move which
+//! might have helped never reports a loss worse than [`UNPROVEN_LOSS`].
+
+use super::{
+    board::SearchBoard,
+    cell_set::{CellIndex, CellSet},
+    patterns::ThreatKind,
+    table::{Packed, TranspositionTable},
+    tactics::Situation,
+};
+use crate::engine::{
+    Value,
+    limit::{Budget, OutOfBudget},
+};
+
+/// For the player to move. A win is [`WIN`] less the marks on the board when it comes.
+pub type Score = i32;
+
+pub const WIN: Score = 30_000;
+pub const PROVEN: Score = WIN - 1_000;
+/// Every move that was tried loses, but not every move was tried.
+const UNPROVEN_LOSS: Score = -20_000;
+/// No estimate goes beyond this.
+pub const MAX_EVAL: Score = 10_000;
+
+/// Depth is counted in fractions of a ply, so that a narrow choice can cost less than a whole one.
+pub const PLY: i32 = 4;
+const DEFENCE_COST: i32 = 2;
+/// How far above beta an estimate must be, for each ply left, to end the search of a node.
+const FUTILITY_MARGIN: Score = 90;
+/// How many fours in a row are tried at a leaf.
+const MAX_VCF_FOURS: u8 = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    score: Score,
+    depth: i32,
+    bound: Bound,
+    best: CellIndex,
+}
+
+impl Packed for Entry {
+    fn pack(self) -> u64 {
+        let (score, depth) = (u64::from(self.score as u16), u64::from(self.depth as u16));
+        score | depth << 16 | (self.best.index() as u64) << 32 | (self.bound as u64) << 48
+    }
+
+    fn unpack(bits: u64) -> Self {
+        Self {
+            score: (bits as i16).into(),
+            depth: ((bits >> 16) as i16).into(),
+            best: CellIndex::from_index((bits >> 32) as u16),
+            bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost][(bits >> 48) as usize % 3],
+        }
+    }
+}
+
+impl Entry {
+    fn settles(self, depth: i32, alpha: Score, beta: Score) -> bool {
+        match self.bound {
+            Bound::Exact => self.depth >= depth || self.score.abs() >= PROVEN,
+            Bound::AtLeast => self.score >= beta && (self.depth >= depth || self.score >= PROVEN),
+            Bound::AtMost => self.score <= alpha && (self.depth >= depth || self.score <= -PROVEN),
+        }
+    }
+}
+
+pub struct Searcher {
+    pub(super) board: SearchBoard,
+    table: TranspositionTable<Entry>,
+    /// The untried moves of every node on the current path, each with its priority.
+    pending: Vec<u32>,
+    /// By ply, the last move that refuted a sibling.
+    killers: Vec<Option<CellIndex>>,
+}
+
+impl Searcher {
+    pub fn new(board: SearchBoard) -> Self {
+        let killers = vec![None; CellIndex::COUNT + 1];
+        Self { board, table: TranspositionTable::new(), pending: Vec::new(), killers }
+    }
+
+    /// What `score` proves about the current position or a move from it.
+    pub(super) fn proven_value(&self, score: Score) -> Option<Value> {
+        let plies = (WIN - score.abs() - self.board.ply()) as u16;
+        (score.abs() >= PROVEN).then_some(if score > 0 {
+            Value::Win { plies }
+        } else {
+            Value::Loss { plies }
+        })
+    }
+
+    fn win_in(&self, plies: u16) -> Score {
+        WIN - self.board.ply() - Score::from(plies)
+    }
+
+    /// The score of playing `cell`, which must not win at once, with `depth` left after it.
+    pub(super) fn try_move(
+        &mut self,
+        cell: CellIndex,
+        depth: i32,
+        (alpha, beta): (Score, Score),
+        budget: &mut Budget,
+    ) -> Result<Score, OutOfBudget> {
+        self.board.place(cell);
+        let reply = self.search(depth, -beta, -alpha, budget);
+        self.board.undo();
+        Ok(-reply?)
+    }
+
+    /// Searches a move that probably fails: shallow and narrow first, in full only if it does not.
+    pub(super) fn pvs_move(
+        &mut self,
+        cell: CellIndex,
+        (depth, reduction): (i32, i32),
+        (alpha, beta): (Score, Score),
+        budget: &mut Budget,
+    ) -> Result<Score, OutOfBudget> {
+        let mut score = self.try_move(cell, depth - reduction, (alpha, alpha + 1), budget)?;
+        if score > alpha && reduction > 0 {
+            score = self.try_move(cell, depth, (alpha, alpha + 1), budget)?;
+        }
+        if score > alpha && score < beta {
+            score = self.try_move(cell, depth, (alpha, beta), budget)?;
+        }
+        Ok(score)
+    }
+
+    fn search(
+        &mut self,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+        budget: &mut Budget,
+    ) -> Result<Score, OutOfBudget> {
+        budget.tick()?;
+        let situation = self.board.situation();
+        match situation {
+            Situation::Win { plies } => return Ok(self.win_in(plies)),
+            Situation::Lost => return Ok(-self.win_in(2)),
+            Situation::Full => return Ok(0),
+            Situation::Block(cell) => return self.try_move(cell, depth, (alpha, beta), budget),
+            Situation::Defend | Situation::Quiet => {}
+        }
+
+        let estimate = self.board.evaluate().clamp(-MAX_EVAL, MAX_EVAL);
+        if depth <= 0 {
+            let win = if estimate < beta { self.vcf(None, 0, budget)? } else { None };
+            return Ok(win.unwrap_or(estimate));
+        }
+        let known = self.table.get(self.board.key());
+        if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
+            return Ok(entry.score);
+        }
+        let is_null_window = beta - alpha == 1 && beta.abs() < MAX_EVAL;
+        if is_null_window
+            && situation == Situation::Quiet
+            && estimate - FUTILITY_MARGIN * depth / PLY >= beta
+        {
+            return Ok(estimate);
+        }
+        if known.is_none()
+            && let Some(win) = self.vcf(None, 0, budget)?
+        {
+            return Ok(win);
+        }
+
+        let first_pending = self.pending.len();
+        let found = self.try_moves(situation, known.map(|e| e.best), depth, (alpha, beta), budget);
+        self.pending.truncate(first_pending);
+        let (score, best) = found?;
+        if let Some(best) = best {
+            let bound = match score {
+                _ if score >= beta => Bound::AtLeast,
+                _ if score <= alpha => Bound::AtMost,
+                _ => Bound::Exact,
+            };
+            self.table.set(self.board.key(), Entry { score, depth, bound, best });
+        }
+        Ok(score)
+    }
+
+    fn try_moves(
+        &mut self,
+        situation: Situation,
+        table_move: Option<CellIndex>,
+        depth: i32,
+        (mut alpha, beta): (Score, Score),
+        budget: &mut Budget,
+    ) -> Result<(Score, Option<CellIndex>), OutOfBudget> {
+        let is_quiet = situation == Situation::Quiet;
+        let moves = if is_quiet { self.board.candidates() } else { self.board.defences() };
+        let mut skipped_any = is_quiet && moves != self.board.totals.free;
+        let first_pending = self.pending.len();
+        self.queue(moves, table_move);
+
+        let depth_after = depth - if is_quiet { PLY } else { DEFENCE_COST };
+        let (mut best_score, mut best) = (-self.win_in(4), None);
+        let mut tried = 0;
+        while let Some(cell) = self.next_pending(first_pending) {
+            if tried >= move_count_limit(depth) && best_score > -MAX_EVAL {
+                skipped_any = true;
+                break;
+            }
+            let score = if tried == 0 {
+                self.try_move(cell, depth_after, (alpha, beta), budget)?
+            } else {
+                let depths = (depth_after, late_move_reduction(depth, tried));
+                self.pvs_move(cell, depths, (alpha, beta), budget)?
+            };
+            tried += 1;
+            if score > best_score || best.is_none() {
+                (best_score, best) = (score.max(best_score), Some(cell));
+            }
+            alpha = alpha.max(score);
+            if alpha >= beta {
+                self.killers[self.board.ply() as usize] = Some(cell);
+                break;
+            }
+        }
+        if skipped_any {
+            best_score = best_score.max(UNPROVEN_LOSS + self.board.ply());
+        }
+        Ok((best_score, best))
+    }
+
+    fn queue(&mut self, moves: CellSet, table_move: Option<CellIndex>) {
+        const KILLER_BONUS: i32 = 30;
+        let killer = self.killers[self.board.ply() as usize];
+        self.pending.extend(moves.iter().map(|cell| {
+            let priority = match Some(cell) {
+                this if this == table_move => i16::MAX.into(),
+                this if this == killer => self.board.ordering_score(cell) + KILLER_BONUS,
+                _ => self.board.ordering_score(cell),
+            };
+            ((priority - i32::from(i16::MIN)) as u32) << 16 | cell.index() as u32
+        }));
+    }
+
+    /// Picks the best move left. Most nodes try only a few, so sorting them all would be waste.
+    fn next_pending(&mut self, first: usize) -> Option<CellIndex> {
+        let top = *self.pending[first..].iter().max()?;
+        let index = self.pending[first..].iter().position(|&entry| entry == top)?;
+        Some(CellIndex::from_index(self.pending.swap_remove(first + index) as u16))
+    }
+
+    /// Looks for a win in which every move is a four, so that every reply is forced.
+    fn vcf(
+        &mut self,
+        previous: Option<CellIndex>,
+        length: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Score>, OutOfBudget> {
+        let fours = match self.board.situation() {
+            Situation::Win { plies } => return Ok(Some(self.win_in(plies))),
+            Situation::Lost | Situation::Full => return Ok(None),
+            _ if length == MAX_VCF_FOURS => return Ok(None),
+            Situation::Block(cell)
+                if self.board.profile(cell, self.board.to_move).threat.is_some() =>
+            {
+                CellSet::from_iter([cell])
+            }
+            Situation::Block(_) => return Ok(None),
+            Situation::Defend | Situation::Quiet => {
+                let fours = self.board.forcing(self.board.to_move, ThreatKind::StrongFour);
+                // Fours that have nothing to do with each other would be tried in every order.
+                let follows =
+                    |cell: &CellIndex| previous.is_none_or(|p| self.board.in_line(p, *cell));
+                fours.iter().filter(follows).collect()
+            }
+        };
+        for four in fours.iter() {
+            budget.tick()?;
+            self.board.place(four);
+            let win = match self.board.situation() {
+                Situation::Lost => Ok(Some(self.win_in(2))),
+                Situation::Block(block) => {
+                    self.board.place(block);
+                    let win = self.vcf(Some(four), length + 1, budget);
+                    self.board.undo();
+                    win
+                }
+                _ => Ok(None),
+            };
+            self.board.undo();
+            if let Some(score) = win? {
+                return Ok(Some(score));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// How many moves a node tries before it gives up on the rest.
+fn move_count_limit(depth: i32) -> i32 {
+    4 + 2 * depth / PLY
+}
+
+/// How much less deeply a move is first searched, after `tried` others.
+pub fn late_move_reduction(depth: i32, tried: i32) -> i32 {
+    (((depth / PLY + 1) as f32).ln() * ((tried + 1) as f32).ln() * 0.6 * PLY as f32) as i32
+}

@@ -1,0 +1,234 @@
+//! The board as the search sees it: every free cell's patterns, kept up to date move by move.
+
+use std::array;
+
+use super::{
+    cell_set::{CellIndex, CellSet},
+    patterns::{CellPatterns, HalfLine, Pattern, PatternTable, Profile, Profiles, ThreatKind},
+};
+use crate::engine::{
+    Cell, Mark, Position, Random, Shape,
+    cell::{DIRECTIONS, Offset},
+};
+
+/// Each direction forwards and backwards.
+pub(super) fn ways(direction: usize) -> [Offset; 2] {
+    let (right, down) = DIRECTIONS[direction];
+    [(right, down), (-right, -down)]
+}
+
+/// What each player sees from a free cell. It goes stale while the cell is taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct CellState {
+    /// By player, direction and way.
+    pub half_lines: [[[HalfLine; 2]; 4]; 2],
+    pub patterns: [CellPatterns; 2],
+}
+
+/// Sums over the whole board. They are small, so undo restores a copy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Totals {
+    pub free: CellSet,
+    /// Cells close enough to a mark to be worth trying, free or not.
+    near: CellSet,
+    /// By player and [`ThreatKind`].
+    forcing: [[CellSet; 4]; 2],
+    moving: [i32; 2],
+    waiting: [i32; 2],
+    key: u64,
+}
+
+impl Totals {
+    fn replace(&mut self, cell: CellIndex, player: usize, old: &Profile, new: &Profile) {
+        self.moving[player] += i32::from(new.weights.moving - old.weights.moving);
+        self.waiting[player] += i32::from(new.weights.waiting - old.weights.waiting);
+        if old.threat != new.threat {
+            for threat in [old.threat, new.threat].into_iter().flatten() {
+                self.forcing[player][threat as usize].toggle(cell);
+            }
+        }
+    }
+}
+
+pub struct SearchBoard {
+    pub(super) shape: Shape,
+    pub(super) table: &'static PatternTable,
+    profiles: &'static Profiles,
+    /// Random numbers that hash a position, by cell and player.
+    zobrist_keys: Vec<[u64; 2]>,
+    neighbours: Vec<CellSet>,
+    pub(super) states: Vec<CellState>,
+    pub(super) totals: Totals,
+    pub(super) to_move: Mark,
+    /// For each move: the totals before it, and where its entries in `changes` begin.
+    undo_stack: Vec<(Totals, usize)>,
+    changes: Vec<(CellIndex, CellState)>,
+}
+
+impl SearchBoard {
+    /// `random` draws the hash keys, which also break ties: another stream, another game.
+    pub fn new(shape: Shape, position: &Position, mut random: Random) -> Self {
+        let mut board = Self {
+            shape,
+            table: PatternTable::for_goal(shape.goal()),
+            profiles: Profiles::shared(),
+            zobrist_keys: (0..CellIndex::COUNT).map(|_| [random.bits(), random.bits()]).collect(),
+            neighbours: vec![CellSet::default(); CellIndex::COUNT],
+            states: vec![CellState::default(); CellIndex::COUNT],
+            totals: Totals::default(),
+            to_move: Mark::X,
+            undo_stack: Vec::new(),
+            changes: Vec::new(),
+        };
+        shape.size().cells().for_each(|cell| board.add_cell(cell));
+        position.moves().iter().for_each(|&cell| board.place(CellIndex::of(cell)));
+        board
+    }
+
+    /// Adds `cell` to an empty board.
+    fn add_cell(&mut self, cell: Cell) {
+        let (size, at) = (self.shape.size(), CellIndex::of(cell));
+        let reach = usize::from(self.shape.goal() - 1);
+        let half_line = |way| HalfLine::empty(size.ray(cell, way).take(reach).count() as u8);
+        let half_lines: [[HalfLine; 2]; 4] =
+            array::from_fn(|direction| ways(direction).map(half_line));
+        let cell_patterns = (0..4).fold(CellPatterns::default(), |cell_patterns, d| {
+            cell_patterns.with(d, self.table.get(half_lines[d]))
+        });
+        self.states[at.index()] =
+            CellState { half_lines: [half_lines; 2], patterns: [cell_patterns; 2] };
+        self.totals.free.toggle(at);
+        for player in 0..2 {
+            let (nothing, profile) =
+                (self.profiles.get(CellPatterns::default()), self.profiles.get(cell_patterns));
+            self.totals.replace(at, player, nothing, profile);
+        }
+
+        let square = (-2..=2).flat_map(|right| (-2..=2).map(move |down| (right, down)));
+        let along_lines = (0..4).flat_map(ways).map(|(right, down)| (3 * right, 3 * down));
+        let nearby = square.chain(along_lines).filter_map(|offset| size.shift(cell, offset));
+        self.neighbours[at.index()] = nearby.map(CellIndex::of).collect();
+    }
+
+    pub(super) fn place(&mut self, cell: CellIndex) {
+        self.undo_stack.push((self.totals, self.changes.len()));
+        let (own, opposing) = (self.to_move.index(), self.to_move.other().index());
+        let here = self.states[cell.index()];
+        let nothing = self.profiles.get(CellPatterns::default());
+        for player in 0..2 {
+            self.totals.replace(cell, player, self.profiles.get(here.patterns[player]), nothing);
+        }
+        self.totals.free.toggle(cell);
+        self.totals.near = self.totals.near | self.neighbours[cell.index()];
+        self.totals.key ^= self.zobrist_keys[cell.index()][own];
+
+        // Seeing is mutual: the cells to update are those that this cell could see.
+        for direction in 0..4 {
+            for (way, offset) in ways(direction).into_iter().enumerate() {
+                let half_line = |player: usize| here.half_lines[player][direction][way];
+                let (own_half, opposing_half) = (half_line(own), half_line(opposing));
+                for distance in 1..self.shape.goal() {
+                    let seen = (own_half.reaches(distance), opposing_half.reaches(distance));
+                    if seen == (false, false) {
+                        break;
+                    }
+                    let other = cell.shifted(offset, distance);
+                    if !self.totals.free.contains(other) {
+                        continue;
+                    }
+                    self.changes.push((other, self.states[other.index()]));
+                    if seen.0 {
+                        self.update_line(other, own, direction, 1 - way, |s| s.with_own(distance));
+                    }
+                    if seen.1 {
+                        let block = |half_line: HalfLine| half_line.with_opposing(distance);
+                        self.update_line(other, opposing, direction, 1 - way, block);
+                    }
+                }
+            }
+        }
+        self.to_move = self.to_move.other();
+    }
+
+    #[inline]
+    fn update_line(
+        &mut self,
+        cell: CellIndex,
+        player: usize,
+        direction: usize,
+        way: usize,
+        change: impl Fn(HalfLine) -> HalfLine,
+    ) {
+        let state = &mut self.states[cell.index()];
+        let half_lines = &mut state.half_lines[player][direction];
+        half_lines[way] = change(half_lines[way]);
+        let old = state.patterns[player];
+        let new = old.with(direction, self.table.get(*half_lines));
+        state.patterns[player] = new;
+        self.totals.replace(cell, player, self.profiles.get(old), self.profiles.get(new));
+    }
+
+    pub(super) fn undo(&mut self) {
+        let Some((totals, first_change)) = self.undo_stack.pop() else { return };
+        self.totals = totals;
+        for (cell, state) in self.changes.drain(first_change..) {
+            self.states[cell.index()] = state;
+        }
+        self.to_move = self.to_move.other();
+    }
+
+    /// How many marks are on the board.
+    pub(super) fn ply(&self) -> i32 {
+        self.undo_stack.len() as i32
+    }
+
+    pub(super) fn key(&self) -> u64 {
+        self.totals.key
+    }
+
+    /// The free cells where `mark` would make `threat`.
+    pub(super) fn forcing(&self, mark: Mark, threat: ThreatKind) -> CellSet {
+        self.totals.forcing[mark.index()][threat as usize]
+    }
+
+    /// The free cells worth a look when nothing is urgent.
+    pub(super) fn candidates(&self) -> CellSet {
+        let centre = CellIndex::of(self.shape.size().centre());
+        let near = if self.ply() == 0 { self.neighbours[centre.index()] } else { self.totals.near };
+        near & self.totals.free
+    }
+
+    /// Whether one winning line could hold both cells.
+    pub(super) fn in_line(&self, one: CellIndex, other: CellIndex) -> bool {
+        let (one, other) = (one.to_cell(), other.to_cell());
+        let (across, down) =
+            (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
+        (across == 0 || down == 0 || across == down) && across.max(down) < self.shape.goal()
+    }
+
+    pub(super) fn patterns(&self, cell: CellIndex, mark: Mark) -> [Pattern; 4] {
+        self.states[cell.index()].patterns[mark.index()].patterns()
+    }
+
+    pub(super) fn profile(&self, cell: CellIndex, mark: Mark) -> &Profile {
+        self.profiles.get(self.states[cell.index()].patterns[mark.index()])
+    }
+
+    /// How much playing `cell` does for the mover's own lines.
+    pub fn attack_score(&self, cell: CellIndex) -> i32 {
+        self.profile(cell, self.to_move).weights.attack.into()
+    }
+
+    /// How promising `cell` looks for the mover, in attack and defence together.
+    pub(super) fn ordering_score(&self, cell: CellIndex) -> i32 {
+        self.attack_score(cell)
+            + i32::from(self.profile(cell, self.to_move.other()).weights.defence)
+    }
+
+    /// An estimate of the position for the player to move.
+    pub(super) fn evaluate(&self) -> i32 {
+        let tie_break = (self.totals.key >> 61) as i32;
+        let (own, opposing) = (self.to_move.index(), self.to_move.other().index());
+        self.totals.moving[own] - self.totals.waiting[opposing] + tie_break
+    }
+}
