@@ -1,85 +1,17 @@
 //! What a position and its moves are worth.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
-use super::{Cell, Limit, Position};
-
-/// The proven worth of a position or a move, for the player to move. Better values sort higher.
-///
-/// `plies` counts the marks still to be placed, the move in question included. It is exact in
-/// the 3×3 games, where the winner hurries and the loser delays, and an upper bound elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    /// The player can force a win.
-    Win {
-        /// The marks still to be placed.
-        plies: u16,
-    },
-    /// Neither side can force a win.
-    Draw,
-    /// The opponent can force a win.
-    Loss {
-        /// The marks still to be placed.
-        plies: u16,
-    },
-}
-
-impl Value {
-    /// The worth of the move that leads to a position of this value, for whoever played it.
-    pub(crate) fn for_previous_mover(self) -> Self {
-        match self {
-            Self::Win { plies } => Self::Loss { plies: plies + 1 },
-            Self::Draw => Self::Draw,
-            Self::Loss { plies } => Self::Win { plies: plies + 1 },
-        }
-    }
-
-    /// Win, draw or loss as above, at or below nothing, however long it takes.
-    pub(crate) fn sign(self) -> Ordering {
-        self.cmp(&Self::Draw)
-    }
-
-    pub(crate) fn plies(self) -> Option<u16> {
-        match self {
-            Self::Win { plies } | Self::Loss { plies } => Some(plies),
-            Self::Draw => None,
-        }
-    }
-
-    /// The length as players count it: in the winner's own moves.
-    pub(crate) fn turns(self) -> u16 {
-        match self {
-            Self::Win { plies } => plies.div_ceil(2),
-            Self::Draw => 0,
-            Self::Loss { plies } => plies / 2,
-        }
-    }
-
-    fn rank(self) -> i32 {
-        match self {
-            Self::Win { plies } => i32::MAX - i32::from(plies),
-            Self::Draw => 0,
-            Self::Loss { plies } => i32::MIN + i32::from(plies),
-        }
-    }
-}
-
-impl Ord for Value {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.rank().cmp(&other.rank())
-    }
-}
-
-impl PartialOrd for Value {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
+use super::{Cell, Position, Value};
 
 /// A legal move and its worth, if that is proven.
 pub(super) type RatedMove = (Cell, Option<Value>);
 
 /// The worth of a position and of every legal move in it. A value is given only when proven.
+///
+/// In vanishing, values leave the game's history aside: they hold for the marks on the board and
+/// their ages, as if no position had come up before. A move valued as a win or a loss can
+/// therefore end the actual game in a draw, by repeating a position for the third time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     value: Option<Value>,
@@ -89,14 +21,6 @@ pub struct Analysis {
 impl Analysis {
     /// How many unproven moves are worth showing as the engine's preference.
     const FAVOURITES: usize = 5;
-
-    /// Analyses `position`. A finished game has no value and no moves.
-    pub fn of(position: &Position, limit: &Limit) -> Self {
-        if position.outcome().is_some() {
-            return Self::default();
-        }
-        position.rules().variant().strategy().analyze(position, &mut limit.start())
-    }
 
     /// Takes every legal move, in the engine's order of preference.
     pub(super) fn new(mut moves: Vec<RatedMove>) -> Self {
@@ -118,12 +42,14 @@ impl Analysis {
     /// Values leave the history aside, but advice cannot: a repetition ends the game.
     pub(super) fn with_repetitions(&self, position: &Position) -> Self {
         let is_overruled =
-            |&(cell, value): &RatedMove| value.is_some_and(|v| position.real_value(cell, v) != v);
+            |&(cell, value): &RatedMove| value.is_some_and(|v| real_value(position, cell, v) != v);
         if !self.moves.iter().any(is_overruled) {
             return self.clone();
         }
         Self::new(
-            self.moves().map(|(cell, v)| (cell, v.map(|v| position.real_value(cell, v)))).collect(),
+            self.moves()
+                .map(|(cell, v)| (cell, v.map(|v| real_value(position, cell, v))))
+                .collect(),
         )
     }
 
@@ -152,4 +78,9 @@ impl Analysis {
         (self.moves().zip(1..=Self::FAVOURITES))
             .filter_map(|((cell, value), place)| value.is_none().then_some((cell, place)))
     }
+}
+
+/// What `cell` is worth in this very game, given its `value` with the history left aside.
+pub(super) fn real_value(position: &Position, cell: Cell, value: Value) -> Value {
+    if position.repeats(cell) { Value::Draw } else { value }
 }

@@ -24,12 +24,8 @@
 mod analysis;
 mod cell;
 mod coach;
-mod game;
-mod grid;
-mod judge;
 mod limit;
 mod mark;
-mod position;
 mod random;
 mod rules;
 mod search;
@@ -37,19 +33,21 @@ mod sides;
 mod strategy;
 #[cfg(test)]
 pub(crate) mod testing;
+mod value;
 
-pub use analysis::{Analysis, Value};
+pub use analysis::Analysis;
 pub use cell::{Cell, ParseCellError};
-pub use judge::{DrawCause, Outcome};
+pub use value::Value;
+
 pub use limit::Limit;
 pub use mark::Mark;
-pub use position::{IllegalMove, Position};
+
 pub use random::Random;
-pub use rules::{ParseRulesError, Rules};
+pub use rules::{DrawCause, IllegalMove, Outcome, ParseRulesError, Position, Rules};
 pub use strategy::{Level, ParseLevelError};
 
 pub(crate) use cell::{Heading, Line, Size};
 pub(crate) use coach::{Hint, Judgement, Reason, Review, Step, Summary};
-pub(crate) use game::Game;
-pub(crate) use rules::{Kind, Region, RegionState, Shape};
+
+pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};
 pub(crate) use sides::{First, Player, Sides};

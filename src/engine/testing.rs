@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Cell, Level, Limit, Mark, Outcome, Position, Random, Rules, Value, strategy::Solved};
+use super::{Cell, Level, Limit, Mark, Outcome, Position, Random, Rules, Value};
 
 pub fn rules(name: &str) -> Rules {
     name.parse().unwrap()
@@ -34,7 +34,7 @@ pub fn every_board(game: &str) -> Vec<Position> {
     let mut seen = HashMap::new();
     let mut stack = vec![position(game, "")];
     while let Some(position) = stack.pop() {
-        seen.entry(Solved::key_by_marks(&position)).or_insert_with(|| {
+        seen.entry(position.key()).or_insert_with(|| {
             stack.extend(children(&position).map(|(_, next)| next));
             position
         });

@@ -56,13 +56,11 @@ impl Hint {
 }
 
 fn explain(before: &Position, after: &Position, cell: Cell, analysis: &Analysis) -> Reason {
-    let rules = before.rules();
-    let variant = rules.variant();
     let (mover, opponent) = (before.to_move(), after.to_move());
     let takes_board = (after.regions().iter())
         .any(|region| region.contains(cell) && region.state == RegionState::Won(mover));
-    let blocked = variant.threats(before, opponent).into_iter().find(|threat| threat.cell == cell);
-    let threats: Vec<Cell> = variant.threats(after, mover).iter().map(|t| t.cell).collect();
+    let blocked = before.threats(opponent).into_iter().find(|threat| threat.cell == cell);
+    let threats: Vec<Cell> = after.threats(mover).iter().map(|t| t.cell).collect();
 
     match (analysis.value(), blocked, &threats[..]) {
         _ if before.repeats(cell) => Reason::Repeats,
@@ -101,8 +99,7 @@ fn against_fork(
     cell: Cell,
     threats: &[Cell],
 ) -> Option<Reason> {
-    let forks_in =
-        |position: &Position| position.rules().variant().forks(position, after.to_move());
+    let forks_in = |position: &Position| position.forks(after.to_move());
     let (before_forks, left) = (forks_in(before), forks_in(after));
     let fork = if before_forks.contains(&cell) { cell } else { *before_forks.first()? };
     match *threats {

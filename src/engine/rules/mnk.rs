@@ -1,13 +1,12 @@
 //! K in a row on a W×H board, from the classic game to gomoku.
 
-use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
 
-use super::{ParseRulesError, Variant};
-use crate::engine::{
-    Cell, DrawCause, Line, Mark, Outcome, Position, Size,
-    judge::{self, Threat},
-    strategy::{Solved, Strategy},
+use super::{
+    judge::{self, DrawCause, Outcome, Threat},
+    variant::{Board, Variant},
 };
+use crate::engine::{Cell, Line, Mark, Size};
 
 /// A board size, and how many in a row win on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,57 +47,29 @@ impl fmt::Display for Shape {
     }
 }
 
-impl FromStr for Shape {
-    type Err = ParseRulesError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let number = |part: &str| {
-            let is_number = !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-            // Too long for a byte is still a number, and the limits are what its author needs.
-            is_number.then(|| part.parse().unwrap_or(u8::MAX))
-        };
-        match name.split(['x', 'X', '×']).map(number).collect::<Vec<_>>()[..] {
-            [Some(columns), Some(rows), Some(goal)] => {
-                Self::new(columns, rows, goal).ok_or(ParseRulesError::OutOfLimits)
-            }
-            _ => Err(ParseRulesError::Unknown),
-        }
-    }
-}
-
 impl Variant for Shape {
     fn size(&self) -> Size {
         self.size
     }
 
-    fn judge(&self, position: &Position, last: Cell) -> Option<Outcome> {
-        if judge::runs_through(position.grid(), last, self.goal).next().is_some() {
-            return Some(Outcome::Win(position.to_move().other()));
+    fn judge(&self, board: &Board, last: Cell) -> Option<Outcome> {
+        if judge::runs_through(&board.grid, last, self.goal).next().is_some() {
+            return Some(Outcome::Win(board.to_move().other()));
         }
-        (position.moves().len() == self.size.area()).then_some(Outcome::Draw(DrawCause::NoMoves))
+        (board.moves.len() == self.size.area()).then_some(Outcome::Draw(DrawCause::NoMoves))
     }
 
-    fn strategy(&self) -> &dyn Strategy {
-        static CLASSIC: Solved = Solved::new(Solved::key_by_marks);
-        if *self == Self::CLASSIC { &CLASSIC } else { self }
+    fn deciding_lines(&self, board: &Board, last: Cell) -> Vec<Line> {
+        judge::runs_through(&board.grid, last, self.goal).collect()
     }
 
-    /// These boards are drawn, and small enough to prove afresh on every move.
-    fn expert_is_unbeatable(&self) -> bool {
-        *self == Self::CLASSIC || (self.goal >= 4 && self.size.columns.max(self.size.rows) <= 5)
+    fn threats(&self, board: &Board, mark: Mark) -> Vec<Threat> {
+        judge::threats(&board.grid, mark, self.goal)
     }
 
-    fn deciding_lines(&self, position: &Position, last: Cell) -> Vec<Line> {
-        judge::runs_through(position.grid(), last, self.goal).collect()
-    }
-
-    fn threats(&self, position: &Position, mark: Mark) -> Vec<Threat> {
-        judge::threats(position.grid(), mark, self.goal)
-    }
-
-    fn forks(&self, position: &Position, mark: Mark) -> Vec<Cell> {
+    fn forks(&self, board: &Board, mark: Mark) -> Vec<Cell> {
         let mut follow_ups: BTreeMap<Cell, Vec<Cell>> = BTreeMap::new();
-        for (_, [one, other]) in judge::unfinished_lines(position.grid(), mark, self.goal) {
+        for (_, [one, other]) in judge::unfinished_lines(&board.grid, mark, self.goal) {
             follow_ups.entry(one).or_default().push(other);
             follow_ups.entry(other).or_default().push(one);
         }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Analysis, DrawCause, Value, testing::*};
+use crate::engine::{Analysis, Cell, Line, Mark, Value, testing::*};
 
 const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
 const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));

@@ -6,5 +6,5 @@ mod retrograde;
 mod ultimate;
 
 pub(super) use mnk::{CellIndex, Prover, SearchBoard, Searcher, Situation};
-pub(super) use retrograde::{Key, Solution, SolvedMove};
+pub(super) use retrograde::{Solution, SolvedMove};
 pub(super) use ultimate::{Bitboard, Tree};

@@ -1,4 +1,5 @@
-//! Solves a small game exactly, working backwards from its endings.
+//! Retrograde analysis: solves a small game exactly, working backwards from its endings. Every
+//! reachable position is visited, so a value needs no other proof.
 //!
 //! It explores through [`Position`], so it needs no copy of any game's rules.
 
@@ -8,9 +9,6 @@ use std::{
 };
 
 use crate::engine::{Cell, Outcome, Position, Rules, Value};
-
-/// Gives equal numbers to positions that have the same future, and only to those.
-pub type Key = fn(&Position) -> u32;
 
 /// How far ahead traps are weighed: the whole of a game that fills its board.
 const TRAP_HORIZON: u8 = 9;
@@ -33,15 +31,14 @@ struct Node {
 }
 
 pub struct Solution {
-    key: Key,
     ids: HashMap<u32, u32>,
     nodes: Vec<Node>,
     edges: Vec<(Cell, u32)>,
 }
 
 impl Solution {
-    pub fn of(rules: Rules, key: Key) -> Self {
-        let mut solution = Self { key, ids: HashMap::new(), nodes: Vec::new(), edges: Vec::new() };
+    pub fn of(rules: Rules) -> Self {
+        let mut solution = Self { ids: HashMap::new(), nodes: Vec::new(), edges: Vec::new() };
         solution.explore(Position::new(rules));
         solution.work_backwards();
         solution
@@ -50,7 +47,7 @@ impl Solution {
     /// Every legal move in `position`, in reading order.
     pub fn moves(&self, position: &Position) -> Vec<SolvedMove> {
         let mut known = HashMap::new();
-        let edges = self.ids.get(&(self.key)(position)).map_or(&[][..], |&id| self.edges_of(id));
+        let edges = self.ids.get(&position.key()).map_or(&[][..], |&id| self.edges_of(id));
         let solve = |&(cell, next): &(Cell, u32)| SolvedMove {
             cell,
             value: self.value_of_move_to(next),
@@ -61,14 +58,14 @@ impl Solution {
 
     /// Goes breadth first, so that no position is reached by a line that repeats itself.
     fn explore(&mut self, start: Position) {
-        self.ids.insert((self.key)(&start), 0);
+        self.ids.insert(start.key(), 0);
         let mut queue = VecDeque::from([start]);
         while let Some(position) = queue.pop_front() {
             let first_edge = self.edges.len() as u32;
             let legal = position.cells().filter(|&cell| position.check(cell).is_ok());
             for (cell, next) in legal.filter_map(|cell| Some((cell, position.after(cell)?))) {
                 let fresh_id = self.ids.len() as u32;
-                let id = *self.ids.entry((self.key)(&next)).or_insert(fresh_id);
+                let id = *self.ids.entry(next.key()).or_insert(fresh_id);
                 if id == fresh_id {
                     queue.push_back(next);
                 }

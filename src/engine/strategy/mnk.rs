@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Strategy;
+use super::family::Strategy;
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape, Value,
     analysis::RatedMove,

@@ -1,6 +1,6 @@
 //! Playing ultimate.
 
-use super::{Strategy, highest};
+use super::family::{Strategy, highest};
 use crate::engine::{
     Analysis, Cell, Position, Random,
     limit::Budget,

@@ -1,37 +1,33 @@
 //! Playing the 3×3 games, which are small enough to solve outright.
 
-use std::{cmp::Reverse, sync::OnceLock};
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    sync::{Arc, Mutex, PoisonError},
+};
 
-use super::{Strategy, highest};
+use super::family::{Strategy, highest};
 use crate::engine::{
-    Analysis, Cell, Outcome, Position, Random, Value,
+    Analysis, Cell, Outcome, Position, Random, Rules, Value,
+    analysis::real_value,
     limit::Budget,
-    search::{Key, Solution, SolvedMove},
+    search::{Solution, SolvedMove},
 };
 
 /// Hard sees an ending this many plies away. That is the whole of a game that fills its board.
 const HARD_HORIZON: u16 = 9;
 
-/// One game's solution, worked out when it is first needed.
-pub struct Solved {
-    key: Key,
-    solution: OnceLock<Solution>,
-}
+pub struct Solved;
 
-impl Solved {
-    pub const fn new(key: Key) -> Self {
-        Self { key, solution: OnceLock::new() }
-    }
-
-    /// The key for a game in which the order of the moves does not matter.
-    pub fn key_by_marks(position: &Position) -> u32 {
-        let digit = |cell| position.mark_at(cell).map_or(0, |mark| mark.index() as u32 + 1);
-        position.cells().fold(0, |key, cell| key * 3 + digit(cell))
-    }
-
-    fn moves(&self, position: &Position) -> Vec<SolvedMove> {
-        self.solution.get_or_init(|| Solution::of(position.rules(), self.key)).moves(position)
-    }
+/// Every legal move with its exact value. Each game is solved once, when it is first needed.
+fn solved_moves(position: &Position) -> Vec<SolvedMove> {
+    static SOLUTIONS: Mutex<BTreeMap<Rules, Arc<Solution>>> = Mutex::new(BTreeMap::new());
+    let rules = position.rules();
+    let solution = {
+        let mut solutions = SOLUTIONS.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(solutions.entry(rules).or_insert_with(|| Arc::new(Solution::of(rules))))
+    };
+    solution.moves(position)
 }
 
 /// What a move does at once, from worst to best.
@@ -45,7 +41,7 @@ enum ImmediateEffect {
 
 fn immediate_effect(position: &Position, cell: Cell) -> ImmediateEffect {
     let mover = position.to_move();
-    let threats = position.rules().variant().threats(position, mover.other());
+    let threats = position.threats(mover.other());
     match position.after(cell).and_then(|next| next.outcome()) {
         Some(Outcome::Win(winner)) if winner == mover => ImmediateEffect::Wins,
         Some(Outcome::Win(_)) => ImmediateEffect::Loses,
@@ -56,15 +52,14 @@ fn immediate_effect(position: &Position, cell: Cell) -> ImmediateEffect {
 
 /// How a move looks to a beginner: what it does at once, then how few cells it makes deadly.
 fn medium_score(position: &Position, cell: Cell) -> (ImmediateEffect, Reverse<usize>) {
-    let losing_cells =
-        |next| position.rules().variant().losing_cells(&next, position.to_move()).len();
+    let losing_cells = |next: Position| next.losing_cells(position.to_move()).len();
     (immediate_effect(position, cell), Reverse(position.after(cell).map_or(0, losing_cells)))
 }
 
 /// The best value first. Among equals, a block even when it is too late, then the best trap.
 fn preference(position: &Position, solved: &SolvedMove) -> impl Ord + Copy + use<> {
     (
-        position.real_value(solved.cell, solved.value),
+        real_value(position, solved.cell, solved.value),
         immediate_effect(position, solved.cell),
         solved.chances,
     )
@@ -76,19 +71,19 @@ impl Strategy for Solved {
     }
 
     fn hard(&self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
-        highest(self.moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
+        highest(solved_moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
             let in_sight = value.plies().is_some_and(|plies| plies <= HARD_HORIZON);
             (cell, (if in_sight { value } else { Value::Draw }, medium_score(position, cell)))
         }))
     }
 
     fn expert(&self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
-        let moves = self.moves(position);
+        let moves = solved_moves(position);
         highest(moves.iter().map(|solved| (solved.cell, preference(position, solved))))
     }
 
     fn analyze(&self, position: &Position, _: &mut Budget) -> Analysis {
-        let mut moves = self.moves(position);
+        let mut moves = solved_moves(position);
         moves.sort_by_cached_key(|solved| Reverse(preference(position, solved)));
         Analysis::new(moves.into_iter().map(|solved| (solved.cell, Some(solved.value))).collect())
     }

@@ -5,8 +5,7 @@ use crate::engine::{Mark, Outcome, Value, testing::*};
 
 /// Every move that Expert might play.
 fn expert_moves(position: &Position) -> Vec<Cell> {
-    let rules = position.rules();
-    rules.variant().strategy().expert(position, &mut ample().start(), Random::from_seed(0))
+    strategy_for(position.rules()).expert(position, &mut ample().start(), Random::from_seed(0))
 }
 
 fn choices(level: Level, position: &Position, tries: usize) -> BTreeSet<Cell> {
@@ -66,7 +65,7 @@ fn easy_plays_any_free_cell_even_with_a_win_on_offer() {
 
 #[test]
 fn medium_wins_else_blocks_else_plays_anywhere() {
-    let medium = |position: &Position| position.rules().variant().strategy().medium(position);
+    let medium = |position: &Position| strategy_for(position.rules()).medium(position);
     for position in every_open_board("classic") {
         let urgent = Vec::from_iter(urgent(&position));
         let expected = if urgent.is_empty() { position.legal_moves() } else { urgent };

@@ -79,7 +79,7 @@ fn what_alpha_beta_proves_the_prover_confirms() {
             claims.retain(|(_, value)| value.is_some());
             let mut truths: Vec<RatedMove> = claims.iter().map(|&(cell, _)| (cell, None)).collect();
             let mut prover = Prover::new(shape(&position), &position).unwrap();
-            if position.rules().variant().threats(&position, position.to_move()).is_empty() {
+            if position.threats(position.to_move()).is_empty() {
                 prover.rate_after_win(&mut truths, &mut ample().start());
                 for ((cell, claim), (_, truth)) in claims.into_iter().zip(truths) {
                     let context = describe(&position);
@@ -123,13 +123,13 @@ fn the_incremental_threats_match_a_recount_by_the_judge() {
     for game in SHAPES.into_iter().chain(["gomoku", "19x19x8", "3x19x6"]) {
         for plies in (1..8).map(|eighth| rules(game).size().area() * eighth / 10) {
             let position = random_position(game, plies, &mut random);
-            let (board, rules) = (board(&position), position.rules());
+            let board = board(&position);
             for mark in Mark::BOTH {
                 let found =
                     |threat| board.forcing(mark, threat).iter().map(CellIndex::to_cell).collect();
-                let threats = rules.variant().threats(&position, mark);
+                let threats = position.threats(mark);
                 let wins: Vec<Cell> = threats.iter().map(|threat| threat.cell).collect();
-                let mut forks = rules.variant().forks(&position, mark);
+                let mut forks = position.forks(mark);
                 forks.retain(|cell| !wins.contains(cell));
                 threats_seen += wins.len() + forks.len();
                 let recounted: (Vec<Cell>, Vec<Cell>) =

@@ -1,6 +1,7 @@
 //! A game's history, for undo and redo.
 
-use super::{Cell, IllegalMove, Position, Rules};
+use super::{catalog::Rules, position::Position, variant::IllegalMove};
+use crate::engine::Cell;
 
 /// Every move of a game, and how far into them the board now stands.
 #[derive(Clone, Debug, PartialEq, Eq)]

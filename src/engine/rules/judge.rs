@@ -1,9 +1,9 @@
 //! The judge: finds the lines that end a game, and those that are about to.
 
-use super::{
+use super::grid::Grid;
+use crate::engine::{
     Cell, Line, Mark,
     cell::{DIRECTIONS, Offset},
-    grid::Grid,
 };
 
 /// How a game ended.
@@ -27,7 +27,7 @@ pub enum DrawCause {
 
 /// A free cell that would complete a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Threat {
+pub struct Threat {
     pub cell: Cell,
     pub line: Line,
 }
@@ -43,7 +43,7 @@ pub(super) fn runs_through(grid: &Grid, cell: Cell, length: u8) -> impl Iterator
 }
 
 /// Where the marks that follow `start` end, and how many they are. A plain loop, because
-/// [`super::Size::ray`] slows the replay of a long history.
+/// [`crate::engine::Size::ray`] slows the replay of a long history.
 fn end_of_run(grid: &Grid, mark: Mark, start: Cell, step: Offset) -> (Cell, u8) {
     let (mut end, mut count) = (start, 0);
     while let Some(next) = grid.size().shift(end, step).filter(|&next| grid.holds(mark, next)) {

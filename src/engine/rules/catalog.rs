@@ -1,0 +1,108 @@
+//! The games on offer, and their names.
+
+use std::{fmt, str::FromStr};
+
+use super::{misere, mnk::Shape, ultimate, vanishing, variant::Variant};
+use crate::engine::Size;
+
+/// Which game is played. Parse one from its name: `classic`, `4x4`, `5x5`, `gomoku`, any
+/// `WxHxK`, `vanishing`, `misere` or `ultimate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Kind {
+    InARow(Shape),
+    Vanishing,
+    Misere,
+    Ultimate,
+}
+
+impl Rules {
+    /// Three in a row on a 3×3 board.
+    pub const CLASSIC: Self = Self(Kind::InARow(Shape::CLASSIC));
+
+    /// The games that have a name, in the order of the menu.
+    pub(crate) const NAMED: [(&str, Self); 7] = [
+        ("classic", Self::CLASSIC),
+        ("vanishing", Self(Kind::Vanishing)),
+        ("misere", Self(Kind::Misere)),
+        ("ultimate", Self(Kind::Ultimate)),
+        ("4x4", Self(Kind::InARow(Shape::FOUR_BY_FOUR))),
+        ("5x5", Self(Kind::InARow(Shape::FIVE_BY_FIVE))),
+        ("gomoku", Self(Kind::InARow(Shape::GOMOKU))),
+    ];
+
+    pub(crate) fn kind(self) -> Kind {
+        self.0
+    }
+
+    pub(crate) fn size(self) -> Size {
+        self.variant().size()
+    }
+
+    pub(super) fn variant(&self) -> &dyn Variant {
+        match &self.0 {
+            Kind::InARow(shape) => shape,
+            Kind::Vanishing => &vanishing::Vanishing,
+            Kind::Misere => &misere::Misere,
+            Kind::Ultimate => &ultimate::Ultimate,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl From<Shape> for Rules {
+    fn from(shape: Shape) -> Self {
+        Self(Kind::InARow(shape))
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (Self::NAMED.iter().find(|(_, rules)| rules == self), self.0) {
+            (None, Kind::InARow(shape)) => shape.fmt(f),
+            (named, _) => f.write_str(named.map_or("", |(name, _)| name)),
+        }
+    }
+}
+
+/// Why some text does not name a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseRulesError {
+    /// It is neither a known name nor three numbers.
+    #[error("the games are {} and WxHxK, like 7x6x4", Rules::NAMED.map(|(name, _)| name).join(", "))]
+    Unknown,
+    /// It is `WxHxK` with a number outside the limits.
+    #[error("W and H must be 3 to 19, and K must be 3 to 8 and at most the longer side")]
+    OutOfLimits,
+}
+
+impl FromStr for Rules {
+    type Err = ParseRulesError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        if let Some(&(_, rules)) =
+            Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
+        {
+            return Ok(rules);
+        }
+        let number = |part: &str| {
+            let is_number = !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+            // A number too long for a byte is out of limits, not unreadable.
+            is_number.then(|| part.parse().unwrap_or(u8::MAX))
+        };
+        match name.split(['x', 'X', '×']).map(number).collect::<Vec<_>>()[..] {
+            [Some(columns), Some(rows), Some(goal)] => {
+                Shape::new(columns, rows, goal).map(Self::from).ok_or(ParseRulesError::OutOfLimits)
+            }
+            _ => Err(ParseRulesError::Unknown),
+        }
+    }
+}

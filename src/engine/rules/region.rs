@@ -1,0 +1,40 @@
+//! The small boards of a game that has them.
+
+use crate::engine::{Cell, Mark, Size};
+
+/// A 3×3 board within a larger one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Region {
+    pub centre: Cell,
+    pub state: RegionState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RegionState {
+    /// The next move may go here.
+    Playable,
+    /// Still open, but not for the next move.
+    Waiting,
+    Won(Mark),
+    Full,
+}
+
+impl Region {
+    pub const SIDE: u8 = 3;
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.centre.distance(cell) <= 1
+    }
+
+    /// The top left and bottom right cells of the region around `centre`.
+    pub fn corners(centre: Cell) -> (Cell, Cell) {
+        let (column, row) = (centre.column(), centre.row());
+        let first = Cell::new(column.saturating_sub(1), row.saturating_sub(1));
+        (first, Cell::new(column + 1, row + 1))
+    }
+
+    /// The place, in reading order, of the region that holds `cell`.
+    pub fn number(cell: Cell) -> usize {
+        Size::CLASSIC.index(Cell::new(cell.column() / Self::SIDE, cell.row() / Self::SIDE))
+    }
+}

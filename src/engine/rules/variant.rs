@@ -1,0 +1,96 @@
+//! What a game's rules must say, and the board that they say it about.
+
+use super::{
+    grid::Grid,
+    judge::{self, Outcome, Threat},
+    region::Region,
+};
+use crate::engine::{Cell, Line, Mark, Size};
+
+/// The marks, and the moves that made them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Board {
+    pub grid: Grid,
+    pub moves: Vec<Cell>,
+}
+
+impl Board {
+    pub fn to_move(&self) -> Mark {
+        Mark::at_ply(self.moves.len())
+    }
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The game has already ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The board has no such cell.
+    #[error("the cell is off the board")]
+    OffBoard,
+    /// The cell holds a mark.
+    #[error("the cell is taken")]
+    Taken,
+    /// The cell holds the mark that this very move would remove.
+    #[error("the cell is taken until after this move")]
+    StillTaken,
+    /// The cell's small board is won or full.
+    #[error("that small board is closed")]
+    ClosedBoard,
+    /// The last move sent the player to another small board.
+    #[error("the move must be in the small board around {centre}")]
+    WrongBoard {
+        /// The middle cell of the small board to play in.
+        centre: Cell,
+    },
+}
+
+/// Everything that sets one game apart. The defaults describe a plain board.
+pub(super) trait Variant {
+    fn size(&self) -> Size;
+
+    /// The outcome, if the move just played on `last` ended the game.
+    fn judge(&self, board: &Board, last: Cell) -> Option<Outcome>;
+
+    /// Equal for boards with the same future, and only for those. It is asked only of 3×3 games.
+    fn key(&self, board: &Board) -> u32 {
+        let digit = |cell| board.grid.get(cell).map_or(0, |mark| mark.index() as u32 + 1);
+        self.size().cells().fold(0, |key, cell| key * 3 + digit(cell))
+    }
+
+    /// The lines to mark once the move on `last` has decided the game.
+    fn deciding_lines(&self, board: &Board, last: Cell) -> Vec<Line> {
+        judge::runs_through(&board.grid, last, 3).collect()
+    }
+
+    /// Refuses a move for a reason of this game's own.
+    fn restrict(&self, _board: &Board, _cell: Cell) -> Result<(), IllegalMove> {
+        Ok(())
+    }
+
+    /// The mark that the next move removes.
+    fn fading(&self, _board: &Board) -> Option<Cell> {
+        None
+    }
+
+    fn regions(&self, _board: &Board) -> Vec<Region> {
+        Vec::new()
+    }
+
+    /// The free cells where `mark` would win on its next move. Without any, nothing "blocks".
+    fn threats(&self, _board: &Board, _mark: Mark) -> Vec<Threat> {
+        Vec::new()
+    }
+
+    /// The free cells where `mark` would lose by playing.
+    fn losing_cells(&self, _board: &Board, _mark: Mark) -> Vec<Threat> {
+        Vec::new()
+    }
+
+    /// The free cells where `mark` would make two threats at once.
+    fn forks(&self, _board: &Board, _mark: Mark) -> Vec<Cell> {
+        Vec::new()
+    }
+}

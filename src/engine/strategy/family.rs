@@ -1,0 +1,35 @@
+//! What each family of games must supply to be played at the four levels.
+
+use crate::engine::{Analysis, Cell, Position, Random, limit::Budget, random::Percent};
+
+/// A way of playing. The position is never finished, and each level's method returns the moves
+/// that it likes equally: at least one, however soon the budget runs out.
+pub trait Strategy {
+    /// Easy: moves with no thought behind them.
+    fn easy(&self, position: &Position) -> Vec<Cell> {
+        position.legal_moves()
+    }
+
+    /// Medium: what a beginner sees without looking ahead.
+    fn medium(&self, position: &Position) -> Vec<Cell>;
+
+    /// How often Hard looks ahead. Otherwise it plays as Medium, which is what makes it beatable.
+    fn hard_search_rate(&self) -> Percent {
+        Percent(80)
+    }
+
+    /// Hard: a short look ahead.
+    fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
+
+    /// Expert: all that the budget allows.
+    fn expert(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
+
+    fn analyze(&self, position: &Position, budget: &mut Budget) -> Analysis;
+}
+
+/// The cells that share the highest score.
+pub fn highest<S: Ord + Copy>(scored: impl IntoIterator<Item = (Cell, S)>) -> Vec<Cell> {
+    let scored: Vec<(Cell, S)> = scored.into_iter().collect();
+    let top = scored.iter().map(|&(_, score)| score).max();
+    scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(cell, _)| cell).collect()
+}
