@@ -5,7 +5,6 @@ use std::env;
 
 use sanziqi::engine::{Level, Limit, Outcome, Position, Random};
 
-const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 const GAMES: &str = "classic misere vanishing ultimate 4x4 5x5 gomoku \
     4x3x3 4x4x3 5x4x3 19x19x3 6x5x4 6x6x4 7x6x4 19x3x4 9x9x5 13x13x6";
 
@@ -29,7 +28,7 @@ fn main() {
     println!("share of decisive games (won-lost), of 200: Medium-Easy, Hard-Medium, Expert-Hard");
     for game in games.split(' ') {
         let random = &mut Random::from_seed(1);
-        let steps = LEVELS.windows(2).map(|pair| {
+        let steps = Level::ALL.windows(2).map(|pair| {
             let winners: Vec<_> =
                 (0..200).map(|n| winner(game, [pair[n % 2], pair[1 - n % 2]], random)).collect();
             let [lost, won] =

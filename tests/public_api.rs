@@ -16,7 +16,7 @@ use std::{
 
 use sanziqi::engine::{
     Analysis, Cell, DrawCause, IllegalMove, Level, Limit, Mark, Outcome, ParseCellError,
-    ParseLevelError, ParseRulesError, Position, Random, Rules, Value,
+    ParseLevelError, ParseRulesError, Position, Random, ReplayError, Rules, Size, Value,
 };
 
 fn cell(name: &str) -> Cell {
@@ -48,6 +48,8 @@ const _: fn() = || {
     implement!(Analysis => Eq + Default);
     implement!(Outcome, DrawCause => Copy + Eq);
     implement!(Value => Copy + Ord);
+    implement!(Position, Outcome, DrawCause, Size => Eq + Hash);
+    implement!(ReplayError => Copy + Eq + Error);
     implement!(Mark => Copy + Eq + Hash + Display);
     implement!(Cell => Copy + Ord + Hash + Display + FromStr<Err = ParseCellError>);
     implement!(Level => Copy + Ord + Hash + Display + Default + FromStr<Err = ParseLevelError>);
@@ -152,4 +154,23 @@ fn analysis_and_the_computers_move() {
     }
     let (win, loss) = (|plies| Value::Win { plies }, |plies| Value::Loss { plies });
     assert!([loss(2), loss(4), Value::Draw, win(3), win(1)].is_sorted());
+}
+
+#[test]
+fn what_another_front_end_needs() {
+    assert_eq!([Cell::at(2, 1), Cell::at(19, 0), Cell::at(0, 255)], [Some(cell("c2")), None, None]);
+    let wide = position("7x6x4", "");
+    assert_eq!([wide.size(), wide.rules().size()], [Size { columns: 7, rows: 6 }; 2]);
+    assert_eq!(Level::ALL[..4], [Level::Easy, Level::Medium, Level::Hard, Level::Expert]);
+
+    let moves = ["a1", "a2", "b1", "b2", "c1", "c2"].map(cell);
+    let error = Position::replay(Rules::CLASSIC, &moves).unwrap_err();
+    assert_eq!((error.ply, error.cause), (5, IllegalMove::GameOver));
+    assert_eq!(error.to_string(), "move 6: the game is over");
+
+    let mut game = Position::replay(Rules::CLASSIC, &moves[..5]).unwrap();
+    assert_eq!(game.winning_lines(), [["a1", "b1", "c1"].map(cell)]);
+    assert_eq!((game.undo(), game.winning_lines().len()), (Some(cell("c1")), 0));
+    assert_eq!(HashSet::from([game, position("classic", "a1 a2 b1 b2"), wide]).len(), 2);
+    assert_eq!(position("classic", "").undo(), None);
 }

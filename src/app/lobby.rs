@@ -75,13 +75,13 @@ impl Lobby {
     }
 
     pub fn step_level(&mut self, way: Direction) {
-        self.set_level(way.cycle(&Level::ALL, self.settings.level));
+        self.set_level(way.cycle(Level::ALL, self.settings.level));
     }
 
     /// Sets the level during a game, to the one named or else the next, and says what came of it.
     pub fn change_level(&mut self, series: &mut Series, named: Option<Level>) -> Message {
         let Some(current) = series.level() else { return Message::NoLevelWithTwoPlayers };
-        let level = named.unwrap_or(Direction::Right.cycle(&Level::ALL, current));
+        let level = named.unwrap_or(Direction::Right.cycle(Level::ALL, current));
         series.set_level(level);
         self.choose(Choice::Level(level));
         Message::LevelIs(level)

@@ -44,7 +44,7 @@ pub struct PlayOptions {
     #[arg(long, help = games())]
     pub game: Option<Rules>,
     /// How well the computer plays
-    #[arg(long, ignore_case = true, value_parser = one_of(&Level::ALL, Level::name))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     pub level: Option<Level>,
     /// Start a game at once, with this side first
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of(&First::ALL, First::name))]
@@ -83,7 +83,7 @@ pub enum Subcommand {
         query: Query,
         /// How well the computer plays
         #[arg(long, default_value_t = Level::Expert, ignore_case = true)]
-        #[arg(value_parser = one_of(&Level::ALL, Level::name))]
+        #[arg(value_parser = one_of(Level::ALL, Level::name))]
         level: Level,
         /// Make the computer's choices repeatable
         #[arg(long, value_name = "N")]

@@ -16,6 +16,11 @@ impl Cell {
         Self { row, column }
     }
 
+    /// The cell in this column and row, both counted from 0; none if no board is that large.
+    pub fn at(column: u8, row: u8) -> Option<Self> {
+        Some(Self::new(column, row)).filter(|&cell| Size::LARGEST.contains(cell))
+    }
+
     /// The column, counted from 0 at the left.
     pub const fn column(self) -> u8 {
         self.column
@@ -69,8 +74,9 @@ impl FromStr for Cell {
             _ => ParseCellError::OutOfRange,
         })?;
         let column = letter.to_ascii_lowercase() - b'a';
-        (number.checked_sub(1).map(|row| Self::new(column, row)))
-            .filter(|&cell| Size::LARGEST.contains(cell))
+        number
+            .checked_sub(1)
+            .and_then(|row| Self::at(column, row))
             .ok_or(ParseCellError::OutOfRange)
     }
 }
@@ -83,69 +89,71 @@ pub(crate) const DIRECTIONS: [Offset; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// The columns and rows of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Size {
+pub struct Size {
+    /// How many cells there are across.
     pub columns: u8,
+    /// How many cells there are down.
     pub rows: u8,
 }
 
 impl Size {
-    pub const CLASSIC: Self = Self::square(3);
-    pub const LARGEST: Self = Self::square(19);
+    pub(crate) const CLASSIC: Self = Self::square(3);
+    pub(crate) const LARGEST: Self = Self::square(19);
 
-    pub const fn square(side: u8) -> Self {
+    pub(crate) const fn square(side: u8) -> Self {
         Self { columns: side, rows: side }
     }
 
-    pub const fn area(self) -> usize {
+    pub(crate) const fn area(self) -> usize {
         self.columns as usize * self.rows as usize
     }
 
-    pub const fn contains(self, cell: Cell) -> bool {
+    pub(crate) const fn contains(self, cell: Cell) -> bool {
         cell.column < self.columns && cell.row < self.rows
     }
 
-    pub const fn centre(self) -> Cell {
+    pub(crate) const fn centre(self) -> Cell {
         Cell::new(self.columns / 2, self.rows / 2)
     }
 
-    pub const fn last(self) -> Cell {
+    pub(crate) const fn last(self) -> Cell {
         Cell::new(self.columns - 1, self.rows - 1)
     }
 
     /// The cell's place in reading order.
-    pub const fn index(self, cell: Cell) -> usize {
+    pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.columns as usize + cell.column as usize
     }
 
     /// The inverse of [`Size::index`].
-    pub const fn cell(self, index: usize) -> Cell {
+    pub(crate) const fn cell(self, index: usize) -> Cell {
         let columns = self.columns as usize;
         Cell::new((index % columns) as u8, (index / columns) as u8)
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |c| Cell::new(c, row)))
     }
 
     /// The cell that a digit from 1 to 9 names. Only a 3×3 board has them.
-    pub fn numbered(self, digit: u8) -> Option<Cell> {
+    pub(crate) fn numbered(self, digit: u8) -> Option<Cell> {
         (self == Self::CLASSIC && (1..=9).contains(&digit))
             .then(|| self.cell(usize::from(digit - 1)))
     }
 
-    pub fn shift(self, cell: Cell, (right, down): Offset) -> Option<Cell> {
+    pub(crate) fn shift(self, cell: Cell, (right, down): Offset) -> Option<Cell> {
         let column = cell.column.checked_add_signed(right)?;
         let row = cell.row.checked_add_signed(down)?;
         Some(Cell::new(column, row)).filter(|&cell| self.contains(cell))
     }
 
     /// The cells from `start`, which is left out, to the edge.
-    pub fn ray(self, start: Cell, step: Offset) -> impl Iterator<Item = Cell> {
+    pub(crate) fn ray(self, start: Cell, step: Offset) -> impl Iterator<Item = Cell> {
         iter::successors(self.shift(start, step), move |&cell| self.shift(cell, step))
     }
 
     /// Every straight stretch of `length` cells.
-    pub fn lines(self, length: u8) -> impl Iterator<Item = Line> {
+    pub(crate) fn lines(self, length: u8) -> impl Iterator<Item = Line> {
         let span = length.cast_signed() - 1;
         self.cells().flat_map(move |from| {
             DIRECTIONS.into_iter().filter_map(move |(right, down)| {

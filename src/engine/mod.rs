@@ -36,17 +36,17 @@ pub(crate) mod testing;
 mod value;
 
 pub use analysis::Analysis;
-pub use cell::{Cell, ParseCellError};
+pub use cell::{Cell, ParseCellError, Size};
 pub use value::Value;
 
 pub use limit::Limit;
 pub use mark::Mark;
 
 pub use random::Random;
-pub use rules::{DrawCause, IllegalMove, Outcome, ParseRulesError, Position, Rules};
+pub use rules::{DrawCause, IllegalMove, Outcome, ParseRulesError, Position, ReplayError, Rules};
 pub use strategy::{Level, ParseLevelError};
 
-pub(crate) use cell::{Heading, Line, Size};
+pub(crate) use cell::{Heading, Line};
 pub(crate) use coach::{Hint, Judgement, Reason, Review, Step, Summary};
 
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};

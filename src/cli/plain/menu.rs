@@ -96,7 +96,9 @@ impl Plain<'_> {
             }
             Entry::TwoPlayers => self.start(Opponent::Person)?,
             Entry::Level => {
-                let rows = Level::ALL.map(|level| (level, words.level_name(level).into()));
+                let rows = Vec::from_iter(
+                    Level::ALL.iter().map(|&level| (level, words.level_name(level).into())),
+                );
                 if let Some(level) = self.pick(&[Label::Level], &rows, |name| name.parse().ok())? {
                     self.set_level(Some(level))?;
                 }

@@ -37,7 +37,8 @@ impl Rules {
         self.0
     }
 
-    pub(crate) fn size(self) -> Size {
+    /// The size of the board.
+    pub fn size(self) -> Size {
         self.variant().size()
     }
 

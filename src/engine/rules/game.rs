@@ -40,9 +40,10 @@ impl Game {
 
     /// Goes back or forward to the board after `ply` moves.
     pub fn go_to(&mut self, ply: usize) {
-        let moves = &self.history[..ply.min(self.history.len())];
-        if let Ok(position) = Position::replay(self.position.rules(), moves) {
-            self.position = position;
+        self.position = self.position.at_ply(ply);
+        for &cell in self.history.iter().take(ply).skip(self.ply()) {
+            // These moves were legal when they were first played.
+            let _ = self.position.play(cell);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::{Cell, Mark, Size};
 /// The cells of one row, one bit each from the left.
 pub(super) type Columns = u32;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Grid {
     size: Size,
     /// For each row, what X holds and what O holds.

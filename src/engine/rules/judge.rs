@@ -7,7 +7,7 @@ use crate::engine::{
 };
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This player won.
     Win(Mark),
@@ -16,7 +16,7 @@ pub enum Outcome {
 }
 
 /// Why nobody won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DrawCause {
     /// There is nowhere left to play.

@@ -20,6 +20,6 @@ pub use catalog::{ParseRulesError, Rules};
 pub(crate) use game::Game;
 pub use judge::{DrawCause, Outcome};
 pub(crate) use mnk::Shape;
-pub use position::Position;
+pub use position::{Position, ReplayError};
 pub(crate) use region::{Region, RegionState};
 pub use variant::IllegalMove;

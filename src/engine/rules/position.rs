@@ -10,11 +10,25 @@ use super::{
 use crate::engine::{Cell, Line, Mark, Size};
 
 /// A game at one moment: its rules, the moves so far and the board that they made.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Two positions are equal, and hash alike, if they have the same rules and the same moves in
+/// the same order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
     board: Board,
     outcome: Option<Outcome>,
+}
+
+/// Why a list of moves is not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {}: {cause}", ply + 1)]
+#[non_exhaustive]
+pub struct ReplayError {
+    /// How many moves were played before the one that was refused.
+    pub ply: usize,
+    /// Why it was refused.
+    pub cause: IllegalMove,
 }
 
 impl Position {
@@ -22,6 +36,20 @@ impl Position {
     pub fn new(rules: Rules) -> Self {
         let board = Board { grid: Grid::new(rules.size()), moves: Vec::new() };
         Self { rules, board, outcome: None }
+    }
+
+    /// The position that `moves` lead to from the empty board.
+    ///
+    /// # Errors
+    ///
+    /// At the first move that the rules forbid.
+    pub fn replay(rules: Rules, moves: &[Cell]) -> Result<Self, ReplayError> {
+        let mut position = Self::new(rules);
+        position.board.moves.reserve(moves.len());
+        for (ply, &cell) in moves.iter().enumerate() {
+            position.play(cell).map_err(|cause| ReplayError { ply, cause })?;
+        }
+        Ok(position)
     }
 
     /// The rules in force.
@@ -75,6 +103,24 @@ impl Position {
         Ok(())
     }
 
+    /// Takes back the last move, and returns it; none on the empty board.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = self.board.moves.pop()?;
+        self.board.grid.set(cell, None);
+        self.outcome = None;
+        if let Some(vanished) = self.fading() {
+            self.board.grid.set(vanished, Some(self.to_move()));
+        }
+        Some(cell)
+    }
+
+    /// The cells of every line that ended the game, each in reading order. In misère these are
+    /// the loser's; in ultimate they are the middle cells of three small boards.
+    pub fn winning_lines(&self) -> Vec<Vec<Cell>> {
+        let step = if self.regions().is_empty() { 1 } else { Region::SIDE.into() };
+        self.deciding_lines().iter().map(|line| line.cells().step_by(step).collect()).collect()
+    }
+
     pub(crate) fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
@@ -99,21 +145,17 @@ impl Position {
         self.after(cell).and_then(|next| next.outcome) == Some(Outcome::Draw(DrawCause::Repetition))
     }
 
-    pub(crate) fn replay(rules: Rules, moves: &[Cell]) -> Result<Self, IllegalMove> {
-        let mut position = Self::new(rules);
-        position.board.moves.reserve(moves.len());
-        moves.iter().try_for_each(|&cell| position.play(cell))?;
-        Ok(position)
-    }
-
     /// This game as it stood after `ply` moves.
     pub(crate) fn at_ply(&self, ply: usize) -> Self {
-        // Moves that were legal once are legal again, so the fallback is never taken.
-        let moves = &self.board.moves[..ply.min(self.board.moves.len())];
-        Self::replay(self.rules, moves).unwrap_or_else(|_| Self::new(self.rules))
+        let mut position = self.clone();
+        while position.moves().len() > ply {
+            position.undo();
+        }
+        position
     }
 
-    pub(crate) fn size(&self) -> Size {
+    /// The size of the board.
+    pub fn size(&self) -> Size {
         self.board.grid.size()
     }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Analysis, Cell, Line, Mark, Value, testing::*};
+use crate::engine::{Analysis, Cell, Level, Line, Mark, Random, Value, testing::*};
 
 const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
 const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
@@ -133,4 +133,22 @@ fn the_same_marks_with_the_other_player_to_move_are_no_repetition() {
 fn ultimate_has_the_published_move_counts() {
     let counts = [1, 2, 3, 4, 5, 6].map(|depth| perft(&position("ultimate", ""), depth));
     assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960]);
+}
+
+#[test]
+fn undo_restores_every_earlier_position_of_every_game() {
+    let random = &mut Random::from_seed(16);
+    for (game, _) in Rules::NAMED.repeat(10) {
+        let mut position = play_out(game, [Level::Easy; 2], &ample(), random);
+        while position.undo().is_some() {
+            assert_eq!(Position::replay(rules(game), position.moves()).as_ref(), Ok(&position));
+        }
+    }
+}
+
+#[test]
+fn a_winning_line_of_ultimate_is_the_middles_of_its_boards() {
+    let moves = "i3 h9 d9 a7 a3 a8 a6 b7 d2 b5 f4 g3 a9 c7 i2 g4 a2 c6 i7 h3 f7 h2 d5 c4 i1 c3 g7 \
+                 a1 b2 e6 e8 d4 c2 i6 h7 d3 h5 e5 f6 f1 f5";
+    assert_eq!(position("ultimate", moves).winning_lines(), [cells("b2 e5 h8")]);
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::engine::{Cell, Line, Mark, Size};
 
 /// The marks, and the moves that made them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Board {
     pub grid: Grid,
     pub moves: Vec<Cell>,

@@ -18,7 +18,8 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// Every level, from weakest to strongest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -47,6 +48,6 @@ impl FromStr for Level {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let is_named = |level: &Self| level.name().eq_ignore_ascii_case(name);
-        Self::ALL.into_iter().find(is_named).ok_or(ParseLevelError)
+        Self::ALL.iter().copied().find(is_named).ok_or(ParseLevelError)
     }
 }

@@ -169,7 +169,7 @@ fn a_lone_forced_block_needs_no_search() {
 #[test]
 fn every_level_has_a_legal_move_even_with_nothing_to_spend() {
     for game in ["classic", "vanishing", "misere", "ultimate", "4x4", "19x3x8", "7x7x7"] {
-        for level in Level::ALL {
+        for &level in Level::ALL {
             let end = play_out(game, [level; 2], &Limit::nodes(0), &mut Random::from_seed(3));
             assert!(end.outcome().is_some(), "{level} gave up on {}", describe(&end));
         }

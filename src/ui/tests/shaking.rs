@@ -101,7 +101,7 @@ proptest! {
     #[test]
     fn nothing_panics_sticks_or_turns_illegal(
         game in select([&Rules::NAMED.map(|(name, _)| name)[..], &["19x19x3", "3x19x5"]].concat()),
-        level in select(&Level::ALL[..]),
+        level in select(Level::ALL),
         language in select(&Language::ALL[..]),
         opening in select(&["", "Enter Enter", "Enter Up Enter", "Enter Down Enter", "Down Enter"][..]),
         jolts in prop::collection::vec(jolt(), 0..200),
