@@ -39,7 +39,7 @@ impl Analysis {
         self
     }
 
-    /// Values leave the history aside, but advice cannot: a repetition ends the game.
+    /// Values each move that would repeat the position for the third time as the draw that it is.
     pub(super) fn with_repetitions(&self, position: &Position) -> Self {
         let is_overruled =
             |&(cell, value): &RatedMove| value.is_some_and(|v| real_value(position, cell, v) != v);

@@ -50,7 +50,7 @@ fn immediate_effect(position: &Position, cell: Cell) -> ImmediateEffect {
     }
 }
 
-/// How a move looks to a beginner: what it does at once, then how few cells it makes deadly.
+/// What a move does at once, then how few losing cells it leaves the mover.
 fn medium_score(position: &Position, cell: Cell) -> (ImmediateEffect, Reverse<usize>) {
     let losing_cells = |next: Position| next.losing_cells(position.to_move()).len();
     (immediate_effect(position, cell), Reverse(position.after(cell).map_or(0, losing_cells)))

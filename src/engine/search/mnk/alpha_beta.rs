@@ -1,4 +1,5 @@
-//! Alpha-beta search over a [`SearchBoard`].
+//! Principal variation search (PVS) with a transposition table, killer moves, late move
+//! reductions (LMR), futility pruning, and a search for wins by fours (VCF) at the leaves.
 //!
 //! It prunes freely, yet a score past [`PROVEN`] is a proof: a node that skipped any move which
 //! might have helped never reports a loss worse than [`UNPROVEN_LOSS`].
@@ -117,7 +118,7 @@ impl Searcher {
         Ok(-reply?)
     }
 
-    /// Searches a move that probably fails: shallow and narrow first, in full only if it does not.
+    /// PVS with LMR: a reduced null-window search first, and a full one only if that beats alpha.
     pub(super) fn pvs_move(
         &mut self,
         cell: CellIndex,
@@ -253,7 +254,7 @@ impl Searcher {
         Some(CellIndex::from_index(self.pending.swap_remove(first + index) as u16))
     }
 
-    /// Looks for a win in which every move is a four, so that every reply is forced.
+    /// Victory by continuous fours: a win in which every move is a four, so that every reply is forced.
     fn vcf(
         &mut self,
         previous: Option<CellIndex>,

@@ -1,4 +1,4 @@
-//! The board as the search sees it: every free cell's patterns, kept up to date move by move.
+//! The search's board: every free cell's patterns, kept up to date move by move.
 
 use std::array;
 
@@ -17,7 +17,7 @@ pub(super) fn ways(direction: usize) -> [Offset; 2] {
     [(right, down), (-right, -down)]
 }
 
-/// What each player sees from a free cell. It goes stale while the cell is taken.
+/// Each player's lines through a free cell. It goes stale while the cell is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct CellState {
     /// By player, direction and way.
@@ -54,7 +54,7 @@ pub struct SearchBoard {
     pub(super) shape: Shape,
     pub(super) table: &'static PatternTable,
     profiles: &'static Profiles,
-    /// Random numbers that hash a position, by cell and player.
+    /// For Zobrist hashing, by cell and player.
     zobrist_keys: Vec<[u64; 2]>,
     neighbours: Vec<CellSet>,
     pub(super) states: Vec<CellState>,
@@ -122,7 +122,7 @@ impl SearchBoard {
         self.totals.near = self.totals.near | self.neighbours[cell.index()];
         self.totals.key ^= self.zobrist_keys[cell.index()][own];
 
-        // Seeing is mutual: the cells to update are those that this cell could see.
+        // Reach is symmetric, so the cells to update are those on this cell's half-lines.
         for direction in 0..4 {
             for (way, offset) in ways(direction).into_iter().enumerate() {
                 let half_line = |player: usize| here.half_lines[player][direction][way];

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::weights::{self, Weights};
 use crate::engine::Shape;
 
-/// What one player sees from a cell, looking one way: a bit for each of the next K-1 cells, set
-/// where they have a mark, and then a closing bit where the edge or an opposing mark ends the view.
+/// The cells on one side of a cell, for one player: a bit for each of the next K-1 cells, set
+/// where they have a mark, and then a closing bit where the edge or an opposing mark ends the line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HalfLine(u8);
 
@@ -15,7 +15,7 @@ impl HalfLine {
         Self(1 << length)
     }
 
-    /// Whether the cell `distance` away, counting from 1, is in view.
+    /// Whether the cell `distance` away, counting from 1, is on this half-line.
     pub fn reaches(self, distance: u8) -> bool {
         self.0 >> distance != 0
     }

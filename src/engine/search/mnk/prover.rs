@@ -1,7 +1,9 @@
-//! An exact search that asks one question: can this player force a win?
+//! An exact AND/OR search for whether one player can force a win, with forced moves, move
+//! domination, pairing strategies and the Erdős–Selfridge bound as cut-offs.
 //!
-//! Two answers settle a move. It handles any position with at most 64 free cells that still
-//! matter, and it skips a move only where that cannot change the answer.
+//! Asked for both players, it gives a value. It handles any position with at most 64 free cells
+//! that still matter. Its proofs are sound because it skips a move only where that cannot change
+//! the answer.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +21,7 @@ use crate::engine::{
 const UNLIMITED: u16 = 200;
 /// What is spent on looking for a quicker win than the first one found.
 const SHORTENING_NODES: u64 = 4_000;
-/// What each move gets at first. It grows every round, so one hard move starves no other.
+/// What each move gets at first. It grows every round, so a hard move cannot use up the budget.
 const FIRST_ROUND_NODES: u64 = 2_000;
 
 /// Within how many plies the attacker wins, if they can.

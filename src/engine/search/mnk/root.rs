@@ -1,4 +1,4 @@
-//! Iterative deepening over the moves of the position being asked about.
+//! Iterative deepening at the root. A value is recorded only from a score that is a proof.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,5 @@
-//! Monte Carlo tree search that also proves the endings it reaches.
+//! Monte Carlo tree search (UCT) with MCTS-Solver. Playouts only estimate: a node is proven by
+//! minimax alone, when the game ends there, one reply wins or every reply is proven.
 
 use std::{cmp::Reverse, ops::Range};
 
@@ -114,7 +115,7 @@ impl Tree {
         result
     }
 
-    /// Visits the most urgent unproven child, if any, and returns the result for its mover.
+    /// Visits the unproven child with the best UCB, if any, and returns the result for its mover.
     fn descend(&mut self, id: usize, state: Bitboard) -> Option<f32> {
         let child = self.select(id)?;
         let result = self.visit(child, state.after(self.nodes[child].mv));
