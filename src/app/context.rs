@@ -1,10 +1,10 @@
 //! What every screen can reach.
 
-use super::{Effect, Lobby};
+use super::{Controller, Effect};
 use crate::engine::Cell;
 
 pub(super) struct Context {
-    pub lobby: Lobby,
+    pub controller: Controller,
     /// Where the cursor was in the game that waits in the lobby.
     pub parked_cursor: Option<Cell>,
     pub effects: Vec<Effect>,

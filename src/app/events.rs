@@ -1,6 +1,6 @@
 //! What goes into the app, and what it asks the outside world to do.
 
-use super::{Answer, Command, Direction, Key, Question};
+use super::{Command, Direction, EngineReply, EngineRequest, Key};
 use crate::{
     engine::Cell,
     store::{Change, Report},
@@ -14,9 +14,9 @@ pub enum Event {
     Drawn(Viewport),
     /// A tenth of a second has passed.
     Tick,
-    Answer {
+    Reply {
         ticket: u64,
-        answer: Answer,
+        reply: EngineReply,
     },
     Store(Report),
 }
@@ -61,5 +61,5 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Job {
     pub ticket: u64,
-    pub question: Question,
+    pub request: EngineRequest,
 }

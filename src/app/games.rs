@@ -36,13 +36,13 @@ impl Games {
             .collect()
     }
 
-    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match (command, self.selected) {
             (Command::Move(way), _) => self.selected = way.cycle(&Self::rows(), self.selected),
             (Command::Back, _) => return Menu::at(MenuRow::Game),
             (Command::Confirm, GameRow::Named(rules)) => return adopt(rules, context),
             (Command::Confirm, GameRow::Custom) => {
-                return Editor::open(context.lobby.settings().rules);
+                return SizeEditor::open(context.controller.settings().rules);
             }
             _ => {}
         }
@@ -52,7 +52,7 @@ impl Games {
 
 /// Goes back to the menu with Play selected, since that is what comes next.
 fn adopt(rules: Rules, context: &mut Context) -> Screen {
-    context.lobby.choose(Choice::Rules(rules));
+    context.controller.choose(Choice::Rules(rules));
     Menu::at(MenuRow::Play)
 }
 
@@ -64,21 +64,21 @@ pub enum EditorRow {
     Accept,
 }
 
-pub struct Editor {
+pub struct SizeEditor {
     pub shape: Shape,
     pub selected: EditorRow,
 }
 
-impl Editor {
+impl SizeEditor {
     pub const ROWS: [EditorRow; 4] =
         [EditorRow::Columns, EditorRow::Rows, EditorRow::Goal, EditorRow::Accept];
 
     fn open(current: Rules) -> Screen {
         let shape = if let Kind::InARow(shape) = current.kind() { shape } else { Shape::CLASSIC };
-        Screen::Editor(Self { shape, selected: EditorRow::Columns })
+        Screen::SizeEditor(Self { shape, selected: EditorRow::Columns })
     }
 
-    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Move(way) if way.is_vertical() => {
                 self.selected = way.cycle(&Self::ROWS, self.selected);
@@ -91,7 +91,7 @@ impl Editor {
             Command::Back => return Screen::Games(Games { selected: GameRow::Custom }),
             _ => {}
         }
-        Screen::Editor(self)
+        Screen::SizeEditor(self)
     }
 
     /// None at a limit. A line that no longer fits shrinks with the board.

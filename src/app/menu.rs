@@ -1,7 +1,7 @@
 //! The first two states: the menu, and the choice of who goes first.
 
 use super::{
-    Command, Context, Direction, Effect, Games, Lobby, Opponent, Play, Screen, StatisticsView,
+    Command, Context, Controller, Direction, Effect, Games, Opponent, Play, Screen, StatisticsView,
 };
 use crate::{
     engine::{First, Rules},
@@ -27,7 +27,7 @@ pub struct Menu {
 
 impl Menu {
     pub(super) fn open(context: &Context) -> Screen {
-        Self::at(if context.lobby.unfinished().is_some() {
+        Self::at(if context.controller.unfinished().is_some() {
             MenuRow::Continue
         } else {
             MenuRow::Play
@@ -38,24 +38,24 @@ impl Menu {
         Screen::Menu(Self { selected })
     }
 
-    pub fn rows(lobby: &Lobby) -> Vec<MenuRow> {
+    pub fn rows(controller: &Controller) -> Vec<MenuRow> {
         use MenuRow::*;
         let is_offered = |row: &MenuRow| match row {
-            Continue => lobby.unfinished().is_some(),
-            Language => lobby.offers_languages(),
+            Continue => controller.unfinished().is_some(),
+            Language => controller.offers_languages(),
             _ => true,
         };
         let rows = [Continue, Play, TwoPlayers, Level, Game, Statistics, Language, Help, Quit];
         rows.into_iter().filter(is_offered).collect()
     }
 
-    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Move(way) if way.is_vertical() => {
-                self.selected = way.cycle(&Self::rows(&context.lobby), self.selected);
+                self.selected = way.cycle(&Self::rows(&context.controller), self.selected);
             }
             Command::Move(way) => self.adjust(way, context),
-            Command::Level => context.lobby.step_level(Direction::Right),
+            Command::Level => context.controller.step_level(Direction::Right),
             Command::Confirm => return self.confirm(context),
             _ => {}
         }
@@ -71,11 +71,11 @@ impl Menu {
             }
             MenuRow::Play => {
                 return Screen::ChooseFirst(ChooseFirst {
-                    selected: context.lobby.settings().first,
+                    selected: context.controller.settings().first,
                 });
             }
             MenuRow::TwoPlayers => return Play::start(Opponent::Person, context),
-            MenuRow::Game => return Games::open(context.lobby.settings().rules),
+            MenuRow::Game => return Games::open(context.controller.settings().rules),
             MenuRow::Statistics => return StatisticsView::open(context),
             MenuRow::Help => return Screen::Menu(self).under_help(context),
             MenuRow::Level | MenuRow::Language => self.adjust(Direction::Right, context),
@@ -86,14 +86,14 @@ impl Menu {
 
     fn adjust(&self, way: Direction, context: &mut Context) {
         match self.selected {
-            MenuRow::Level => context.lobby.step_level(way),
+            MenuRow::Level => context.controller.step_level(way),
             MenuRow::Game => {
                 let games = Rules::NAMED.map(|(_, rules)| rules);
                 context
-                    .lobby
-                    .choose(Choice::Rules(way.cycle(&games, context.lobby.settings().rules)));
+                    .controller
+                    .choose(Choice::Rules(way.cycle(&games, context.controller.settings().rules)));
             }
-            MenuRow::Language => context.lobby.step_language(way),
+            MenuRow::Language => context.controller.step_language(way),
             _ => {}
         }
     }
@@ -106,13 +106,13 @@ pub struct ChooseFirst {
 impl ChooseFirst {
     pub const ROWS: [First; 3] = First::ALL;
 
-    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Move(way) => self.selected = way.cycle(&Self::ROWS, self.selected),
-            Command::Level => context.lobby.step_level(Direction::Right),
+            Command::Level => context.controller.step_level(Direction::Right),
             Command::Back => return Menu::open(context),
             Command::Confirm => {
-                context.lobby.choose(Choice::First(self.selected));
+                context.controller.choose(Choice::First(self.selected));
                 return Play::start(Opponent::Computer(self.selected), context);
             }
             _ => {}

@@ -3,40 +3,40 @@
 //! It is pure. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop to run.
 
 mod context;
+mod controller;
 mod events;
 mod games;
 mod keymap;
-mod lobby;
+mod match_state;
 mod menu;
 mod play;
-mod question;
+mod request;
 mod result;
 mod review;
 mod screen;
-mod series;
 mod statistics;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod trouble;
+mod warning;
 
 use std::mem;
 
 use context::Context;
+pub use controller::{Controller, Setup};
 pub use events::{Effect, Event, Job, Target, Viewport};
-pub use games::{Editor, EditorRow, GameRow, Games};
+pub use games::{EditorRow, GameRow, Games, SizeEditor};
 pub use keymap::{Command, Direction, KEYMAP, Key};
-pub use lobby::{Lobby, Setup};
+pub use match_state::{Match, Opponent, Rngs};
 pub use menu::{ChooseFirst, Menu, MenuRow};
 pub use play::Play;
-pub use question::{Answer, Question};
-pub use result::Ending;
+pub use request::{EngineReply, EngineRequest};
+pub use result::GameResult;
 pub use review::{Progress, Reviewing};
 pub use screen::{Help, Screen};
-pub use series::{Luck, Opponent, Series};
 pub use statistics::StatisticsView;
-pub use trouble::describe_trouble;
+pub use warning::describe_warning;
 
 use crate::{
     store::Report,
@@ -50,7 +50,7 @@ pub struct App {
     /// Trouble with saved data, shown until the player does something.
     notices: Vec<Message>,
     /// What the engine is working on. An answer to anything else is stale.
-    asked: Option<(u64, Question)>,
+    asked: Option<(u64, EngineRequest)>,
     tickets: u64,
     ticks: usize,
 }
@@ -58,8 +58,11 @@ pub struct App {
 impl App {
     /// Opens on the menu, or straight in a game against `opponent`. Send [`Event::Tick`] first.
     pub fn new(setup: Setup, opponent: Option<Opponent>) -> Self {
-        let mut context =
-            Context { lobby: Lobby::new(setup), parked_cursor: None, effects: Vec::new() };
+        let mut context = Context {
+            controller: Controller::new(setup),
+            parked_cursor: None,
+            effects: Vec::new(),
+        };
         let screen = match opponent {
             Some(opponent) => Play::start(opponent, &mut context),
             None => Menu::open(&context),
@@ -72,8 +75,8 @@ impl App {
         &self.screen
     }
 
-    pub fn lobby(&self) -> &Lobby {
-        &self.context.lobby
+    pub fn controller(&self) -> &Controller {
+        &self.context.controller
     }
 
     pub fn notices(&self) -> &[Message] {
@@ -91,14 +94,16 @@ impl App {
     }
 
     /// The commands that work now, the most useful first, each with its word for the footer.
-    pub fn offers(&self) -> Vec<(Command, Label)> {
-        self.screen.offers()
+    pub fn key_hints(&self) -> Vec<(Command, Label)> {
+        self.screen.key_hints()
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         match event {
-            Event::Key(key) => keymap::command_for(key).into_iter().for_each(|c| self.obey(c)),
-            Event::Click(Target::Command(command)) => self.obey(command),
+            Event::Key(key) => {
+                keymap::command_for(key).into_iter().for_each(|c| self.on_command(c))
+            }
+            Event::Click(Target::Command(command)) => self.on_command(command),
             Event::Click(target) => {
                 self.notices.clear();
                 self.advance(|screen, context| screen.click(target, context));
@@ -109,22 +114,22 @@ impl App {
             }
             Event::Tick => {
                 self.ticks = self.ticks.wrapping_add(1);
-                if let Screen::Result(ending) = &mut self.screen {
-                    ending.tick();
+                if let Screen::Result(result) = &mut self.screen {
+                    result.tick();
                 }
             }
-            Event::Answer { ticket, answer } => self.hear(ticket, answer),
-            Event::Store(Report::Trouble(trouble)) => {
-                self.notices.push(describe_trouble(&trouble, self.context.lobby.charset()));
+            Event::Reply { ticket, reply } => self.on_reply(ticket, reply),
+            Event::Store(Report::StoreWarning(warning)) => {
+                self.notices.push(describe_warning(&warning, self.context.controller.charset()));
             }
             Event::Store(Report::Statistics(statistics)) => self.screen.receive(*statistics),
         }
         self.ask();
-        let saves = self.context.lobby.take_changes().into_iter().map(Effect::Save);
+        let saves = self.context.controller.take_changes().into_iter().map(Effect::Save);
         saves.chain(mem::take(&mut self.context.effects)).collect()
     }
 
-    fn obey(&mut self, command: Command) {
+    fn on_command(&mut self, command: Command) {
         match command {
             Command::Quit => self.context.effects.push(Effect::Quit),
             Command::Suspend => self.context.effects.push(Effect::Suspend),
@@ -135,17 +140,17 @@ impl App {
                 if !matches!(command, Command::Move(_)) {
                     self.notices.clear();
                 }
-                self.advance(|screen, context| screen.obey(command, context));
+                self.advance(|screen, context| screen.on_command(command, context));
             }
         }
     }
 
-    fn hear(&mut self, ticket: u64, answer: Answer) {
+    fn on_reply(&mut self, ticket: u64, reply: EngineReply) {
         if self.asked.as_ref().is_some_and(|(asked, _)| *asked == ticket) {
-            if !matches!(answer, Answer::Progress(_)) {
+            if !matches!(reply, EngineReply::Progress(_)) {
                 self.asked = None;
             }
-            self.advance(|screen, context| screen.hear(answer, context));
+            self.advance(|screen, context| screen.on_reply(reply, context));
         }
     }
 
@@ -158,14 +163,14 @@ impl App {
     /// Keeps the engine working on whatever the screen needs now, and on nothing else. Every
     /// update ends here, so no screen can forget to ask or to cancel.
     fn ask(&mut self) {
-        let wanted = self.screen.question();
-        if wanted.as_ref() == self.asked.as_ref().map(|(_, question)| question) {
+        let wanted = self.screen.request();
+        if wanted.as_ref() == self.asked.as_ref().map(|(_, request)| request) {
             return;
         }
         self.tickets += 1;
-        self.asked = wanted.clone().map(|question| (self.tickets, question));
-        let effect = wanted.map_or(Effect::StopThinking, |question| {
-            Effect::Think(Job { ticket: self.tickets, question })
+        self.asked = wanted.clone().map(|request| (self.tickets, request));
+        let effect = wanted.map_or(Effect::StopThinking, |request| {
+            Effect::Think(Job { ticket: self.tickets, request })
         });
         self.context.effects.push(effect);
     }

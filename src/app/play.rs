@@ -1,15 +1,16 @@
 //! The Playing state.
 
 use super::{
-    Answer, Command, Context, Direction, Ending, Menu, Opponent, Question, Screen, Series,
+    Command, Context, Direction, EngineReply, EngineRequest, GameResult, Match, Menu, Opponent,
+    Screen,
 };
 use crate::{
     engine::{Analysis, Cell, Hint, Player, Position},
-    text::{Label, Message, Misreading},
+    text::{InputError, Label, Message},
 };
 
 pub struct Play {
-    pub(super) series: Series,
+    pub(super) current: Match,
     pub cursor: Cell,
     /// The answer to the last key, where the board alone would not show it.
     pub notice: Option<Message>,
@@ -24,35 +25,35 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(series: Series) -> Self {
-        let cursor = series.position().size().centre();
+    pub(super) fn new(current: Match) -> Self {
+        let cursor = current.position().size().centre();
         let (analysing, hinting) = (false, false);
         let mut play =
-            Self { series, cursor, notice: None, scroll: 0, analysing, hinting, analysis: None };
+            Self { current, cursor, notice: None, scroll: 0, analysing, hinting, analysis: None };
         play.keep_cursor_in_play();
         play
     }
 
     pub(super) fn start(opponent: Opponent, context: &mut Context) -> Screen {
-        Screen::Playing(Self::new(context.lobby.start(opponent)))
+        Screen::Playing(Self::new(context.controller.start(opponent)))
     }
 
     pub(super) fn resume(context: &mut Context) -> Option<Screen> {
-        let mut play = Self::new(context.lobby.resume()?);
+        let mut play = Self::new(context.controller.resume()?);
         play.cursor = context.parked_cursor.take().unwrap_or(play.cursor);
         Some(Screen::Playing(play))
     }
 
-    pub fn series(&self) -> &Series {
-        &self.series
+    pub fn current(&self) -> &Match {
+        &self.current
     }
 
     pub fn position(&self) -> &Position {
-        self.series.position()
+        self.current.position()
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.series.player_to_move() == Player::Computer
+        self.current.player_to_move() == Player::Computer
     }
 
     /// The analysis to draw on the board.
@@ -72,24 +73,25 @@ impl Play {
         (self.analysing || self.hinting) && self.analysis.is_none() && !self.is_computers_turn()
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
-        let for_coach = || self.awaits_coach().then(|| Question::Analysis(self.position().clone()));
-        self.series.computers_turn().or_else(for_coach)
+    pub(super) fn request(&self) -> Option<EngineRequest> {
+        let for_coach =
+            || self.awaits_coach().then(|| EngineRequest::Analysis(self.position().clone()));
+        self.current.computers_turn().or_else(for_coach)
     }
 
-    pub(super) fn hear(mut self, answer: Answer, context: &mut Context) -> Screen {
-        match answer {
-            Answer::Move(cell) => return self.place(cell, context),
-            Answer::Analysis(analysis) => {
+    pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
+        match reply {
+            EngineReply::Move(cell) => return self.place(cell, context),
+            EngineReply::Analysis(analysis) => {
                 self.analysis = Some(analysis);
                 self.follow_hint();
             }
-            Answer::Progress(_) | Answer::Review(_) => {}
+            EngineReply::Progress(_) | EngineReply::Review(_) => {}
         }
         Screen::Playing(self)
     }
 
-    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         self.notice = None;
         match command {
             Command::Move(way) => self.move_cursor(way),
@@ -105,11 +107,14 @@ impl Play {
             }
             Command::Level => self.next_level(context),
             Command::Undo | Command::Redo => {
-                let ply = self.series.game().ply();
-                let notice =
-                    if command == Command::Undo { self.series.undo() } else { self.series.redo() };
+                let ply = self.current.game().ply();
+                let notice = if command == Command::Undo {
+                    self.current.undo()
+                } else {
+                    self.current.redo()
+                };
                 self.notice = Some(notice);
-                if ply != self.series.game().ply() {
+                if ply != self.current.game().ply() {
                     return self.settle(context);
                 }
             }
@@ -127,18 +132,18 @@ impl Play {
     }
 
     pub(super) fn next_level(&mut self, context: &mut Context) {
-        self.notice = Some(context.lobby.change_level(&mut self.series, None));
+        self.notice = Some(context.controller.change_level(&mut self.current, None));
     }
 
     /// Analysis goes off, so that no game is marked as helped unasked.
     pub(super) fn rematch(mut self, context: &mut Context) -> Screen {
-        let notice = context.lobby.rematch(&mut self.series);
+        let notice = context.controller.rematch(&mut self.current);
         context.parked_cursor = None;
-        Screen::Playing(Self { notice, ..Self::new(self.series) })
+        Screen::Playing(Self { notice, ..Self::new(self.current) })
     }
 
     pub(super) fn park(self, context: &mut Context) -> Screen {
-        if context.lobby.park(self.series) {
+        if context.controller.park(self.current) {
             context.parked_cursor = Some(self.cursor);
         }
         Menu::open(context)
@@ -146,8 +151,8 @@ impl Play {
 
     /// Goes back to the board after `ply` moves, to play on from there.
     pub(super) fn rewind(mut self, ply: usize, context: &mut Context) -> Screen {
-        self.series.go_to(ply);
-        self.cursor = self.series.game().undone().first().copied().unwrap_or(self.cursor);
+        self.current.go_to(ply);
+        self.cursor = self.current.game().undone().first().copied().unwrap_or(self.cursor);
         self.notice = None;
         self.settle(context)
     }
@@ -158,10 +163,10 @@ impl Play {
     }
 
     fn place(mut self, cell: Cell, context: &mut Context) -> Screen {
-        let refusal = self.series.play(cell).err();
+        let refusal = self.current.play(cell).err();
         let lasting = self.notice.take_if(|notice| *notice == Message::OldGameWaits);
         self.notice =
-            refusal.map(|cause| Message::Refused(Misreading::Illegal(cell, cause))).or(lasting);
+            refusal.map(|cause| Message::Refused(InputError::Illegal(cell, cause))).or(lasting);
         if refusal.is_some() { Screen::Playing(self) } else { self.settle(context) }
     }
 
@@ -171,16 +176,16 @@ impl Play {
         self.keep_cursor_in_play();
         self.save(context);
         match self.position().outcome() {
-            Some(outcome) => Ending::open(self, outcome),
+            Some(outcome) => GameResult::open(self, outcome),
             None => Screen::Playing(self),
         }
     }
 
     fn save(&mut self, context: &mut Context) {
         if self.analysing || self.hinting {
-            self.series.accept_help();
+            self.current.accept_help();
         }
-        context.lobby.save(&mut self.series);
+        context.controller.save(&mut self.current);
     }
 
     fn move_cursor(&mut self, way: Direction) {
@@ -206,21 +211,21 @@ impl Play {
         }
     }
 
-    pub(super) fn offers(&self) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
         let may_move = !self.is_computers_turn();
-        let offers = [
+        let key_hints = [
             (may_move, Command::Confirm, Label::DoPlace),
             (true, Command::Move(Direction::Down), Label::DoMove),
-            (self.series.sides().has_computer(), Command::Level, Label::DoLevel),
+            (self.current.sides().has_computer(), Command::Level, Label::DoLevel),
             (may_move, Command::Hint, Label::DoHint),
             (self.analysing, Command::Analysis, Label::DoAnalysis),
-            (self.series.can_undo(), Command::Undo, Label::DoUndo),
+            (self.current.can_undo(), Command::Undo, Label::DoUndo),
             (true, Command::Back, Label::DoMenu),
-            (self.series.can_redo(), Command::Redo, Label::DoRedo),
+            (self.current.can_redo(), Command::Redo, Label::DoRedo),
             (!self.analysing, Command::Analysis, Label::DoAnalysis),
             (true, Command::NewGame, Label::DoNewGame),
         ];
-        offers
+        key_hints
             .into_iter()
             .filter(|offer| offer.0)
             .map(|(_, command, label)| (command, label))

@@ -1,6 +1,6 @@
 //! The Result state.
 
-use super::{Command, Context, Play, Question, Reviewing, Screen};
+use super::{Command, Context, EngineRequest, Play, Reviewing, Screen};
 use crate::{
     engine::{Outcome, Review},
     text::{Label, Message},
@@ -11,14 +11,14 @@ const GUARD_TICKS: u8 = 4;
 /// Boards up to this size are reviewed unasked, for the teaser. Larger ones would take seconds.
 const QUICK_REVIEW_AREA: usize = 25;
 
-pub struct Ending {
+pub struct GameResult {
     pub play: Play,
     pub outcome: Outcome,
     pub review: Option<Review>,
     guard: u8,
 }
 
-impl Ending {
+impl GameResult {
     pub(super) fn open(mut play: Play, outcome: Outcome) -> Screen {
         play.notice = None;
         Screen::Result(Self { play, outcome, review: None, guard: GUARD_TICKS })
@@ -32,22 +32,22 @@ impl Ending {
         self.guard = self.guard.saturating_sub(1);
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn request(&self) -> Option<EngineRequest> {
         let game = self.play.position();
         let is_wanted = self.review.is_none() && game.size().area() <= QUICK_REVIEW_AREA;
-        is_wanted.then(|| Question::Review(game.clone()))
+        is_wanted.then(|| EngineRequest::Review(game.clone()))
     }
 
     pub(super) fn with_review(self, review: Review) -> Screen {
         Screen::Result(Self { review: Some(review), ..self })
     }
 
-    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         self.play.notice = None;
         match command {
             Command::Confirm if self.is_guarded() => {}
             Command::Confirm | Command::NewGame => return self.play.rematch(context),
-            Command::Undo => return self.play.obey(command, context),
+            Command::Undo => return self.play.on_command(command, context),
             Command::Back => return self.play.park(context),
             Command::Review => return Reviewing::after(Self { guard: 0, ..self }),
             Command::Level => self.play.next_level(context),
@@ -57,16 +57,16 @@ impl Ending {
         Screen::Result(self)
     }
 
-    pub(super) fn offers(&self) -> Vec<(Command, Label)> {
-        let mut offers = vec![
+    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+        let mut key_hints = vec![
             (Command::Confirm, Label::DoPlayAgain),
             (Command::Review, Label::DoReview),
             (Command::Undo, Label::DoUndo),
             (Command::Back, Label::DoMenu),
         ];
-        offers.extend(
-            self.play.series.sides().has_computer().then_some((Command::Level, Label::DoLevel)),
+        key_hints.extend(
+            self.play.current.sides().has_computer().then_some((Command::Level, Label::DoLevel)),
         );
-        offers
+        key_hints
     }
 }

@@ -1,6 +1,9 @@
 //! Stepping through a finished game with the coach.
 
-use super::{Answer, Command, Context, Direction, Ending, Play, Question, Screen, StatisticsView};
+use super::{
+    Command, Context, Direction, EngineReply, EngineRequest, GameResult, Play, Screen,
+    StatisticsView,
+};
 use crate::{
     engine::{Game, Level, Position, Review, Sides},
     store::Finished,
@@ -24,7 +27,7 @@ impl Progress {
 
 /// Where Esc leads.
 enum Origin {
-    Result(Box<Ending>),
+    Result(Box<GameResult>),
     Statistics(Box<StatisticsView>),
 }
 
@@ -38,14 +41,14 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    pub(super) fn after(mut ending: Ending) -> Screen {
-        let series = ending.play.series();
+    pub(super) fn after(mut result: GameResult) -> Screen {
+        let current = result.play.current();
         Screen::Review(Self {
-            game: series.position().clone(),
-            sides: series.sides(),
-            level: series.level(),
-            progress: ending.review.take().map_or(Progress::Working(0), Progress::ready),
-            origin: Origin::Result(Box::new(ending)),
+            game: current.position().clone(),
+            sides: current.sides(),
+            level: current.level(),
+            progress: result.review.take().map_or(Progress::Working(0), Progress::ready),
+            origin: Origin::Result(Box::new(result)),
         })
     }
 
@@ -61,15 +64,16 @@ impl Reviewing {
         })
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
-        matches!(self.progress, Progress::Working(_)).then(|| Question::Review(self.game.clone()))
+    pub(super) fn request(&self) -> Option<EngineRequest> {
+        matches!(self.progress, Progress::Working(_))
+            .then(|| EngineRequest::Review(self.game.clone()))
     }
 
-    pub(super) fn hear(mut self, answer: Answer) -> Screen {
-        match answer {
-            Answer::Progress(done) => self.progress = Progress::Working(done),
-            Answer::Review(review) => self.progress = Progress::ready(review),
-            Answer::Move(_) | Answer::Analysis(_) => {}
+    pub(super) fn on_reply(mut self, reply: EngineReply) -> Screen {
+        match reply {
+            EngineReply::Progress(done) => self.progress = Progress::Working(done),
+            EngineReply::Review(review) => self.progress = Progress::ready(review),
+            EngineReply::Move(_) | EngineReply::Analysis(_) => {}
         }
         Screen::Review(self)
     }
@@ -86,7 +90,7 @@ impl Reviewing {
         }
     }
 
-    pub(super) fn obey(mut self, command: Command, context: &mut Context) -> Screen {
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match (command, &self.progress, &mut self.origin) {
             // The move list has two moves to a line.
             (Command::Move(way), ..) => {
@@ -96,10 +100,12 @@ impl Reviewing {
                 return self.play_on(ply, context);
             }
             (Command::Back | Command::Review, ..) => return self.leave(),
-            (Command::NewGame, _, Origin::Result(_)) => return self.leave().obey(command, context),
-            (Command::Level, _, Origin::Result(ending)) => {
-                context.lobby.change_level(&mut ending.play.series, None);
-                self.level = ending.play.series.level();
+            (Command::NewGame, _, Origin::Result(_)) => {
+                return self.leave().on_command(command, context);
+            }
+            (Command::Level, _, Origin::Result(result)) => {
+                context.controller.change_level(&mut result.play.current, None);
+                self.level = result.play.current.level();
             }
             _ => {}
         }
@@ -108,32 +114,32 @@ impl Reviewing {
 
     fn leave(self) -> Screen {
         match (self.origin, self.progress) {
-            (Origin::Result(ending), Progress::Ready { review, .. }) => ending.with_review(review),
-            (Origin::Result(ending), Progress::Working(_)) => Screen::Result(*ending),
+            (Origin::Result(result), Progress::Ready { review, .. }) => result.with_review(review),
+            (Origin::Result(result), Progress::Working(_)) => Screen::Result(*result),
             (Origin::Statistics(view), _) => Screen::Statistics(*view),
         }
     }
 
     fn play_on(self, ply: usize, context: &mut Context) -> Screen {
         match self.origin {
-            Origin::Result(ending) => ending.play.rewind(ply, context),
+            Origin::Result(result) => result.play.rewind(ply, context),
             Origin::Statistics(_) => {
                 let mut game = Game::from(self.game);
                 game.go_to(ply);
-                Screen::Playing(Play::new(context.lobby.revisit(game, self.sides, self.level)))
+                Screen::Playing(Play::new(context.controller.revisit(game, self.sides, self.level)))
             }
         }
     }
 
-    pub(super) fn offers(&self) -> Vec<(Command, Label)> {
-        let mut offers = vec![(Command::Back, Label::DoBack)];
+    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+        let mut key_hints = vec![(Command::Back, Label::DoBack)];
         if let Progress::Ready { .. } = self.progress {
             let step = (Command::Move(Direction::Right), Label::DoStep);
-            offers.extend([(Command::Confirm, Label::DoPlayOn), step]);
+            key_hints.extend([(Command::Confirm, Label::DoPlayOn), step]);
         }
         if let (Origin::Result(_), Some(_)) = (&self.origin, self.level) {
-            offers.push((Command::Level, Label::DoLevel));
+            key_hints.push((Command::Level, Label::DoLevel));
         }
-        offers
+        key_hints
     }
 }

@@ -1,8 +1,8 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    Answer, ChooseFirst, Command, Context, Direction, Editor, Ending, Games, Menu, Play, Question,
-    Reviewing, StatisticsView, Target,
+    ChooseFirst, Command, Context, Direction, EngineReply, EngineRequest, GameResult, Games, Menu,
+    Play, Reviewing, SizeEditor, StatisticsView, Target,
 };
 use crate::{engine::Rules, store::Statistics, text::Label};
 
@@ -10,10 +10,10 @@ pub enum Screen {
     Menu(Menu),
     ChooseFirst(ChooseFirst),
     Playing(Play),
-    Result(Ending),
+    Result(GameResult),
     Review(Reviewing),
     Games(Games),
-    Editor(Editor),
+    SizeEditor(SizeEditor),
     Statistics(StatisticsView),
     Help(Help),
 }
@@ -29,7 +29,7 @@ pub struct Help {
 const SCROLL_STEP: isize = 3;
 
 impl Screen {
-    pub(super) fn obey(self, command: Command, context: &mut Context) -> Self {
+    pub(super) fn on_command(self, command: Command, context: &mut Context) -> Self {
         match (command, self) {
             (Command::Help | Command::Back | Command::Confirm, Self::Help(help)) => {
                 *help.underneath
@@ -37,14 +37,14 @@ impl Screen {
             (Command::Help, screen) => screen.under_help(context),
             (Command::Scroll(direction), screen) => screen.scrolled(direction.sign() * SCROLL_STEP),
             (Command::Move(direction), screen @ Self::Help(_)) => screen.scrolled(direction.sign()),
-            (_, Self::Menu(menu)) => menu.obey(command, context),
-            (_, Self::ChooseFirst(choice)) => choice.obey(command, context),
-            (_, Self::Playing(play)) => play.obey(command, context),
-            (_, Self::Result(ending)) => ending.obey(command, context),
-            (_, Self::Review(review)) => review.obey(command, context),
-            (_, Self::Games(games)) => games.obey(command, context),
-            (_, Self::Editor(editor)) => editor.obey(command, context),
-            (_, Self::Statistics(view)) => view.obey(command),
+            (_, Self::Menu(menu)) => menu.on_command(command, context),
+            (_, Self::ChooseFirst(choice)) => choice.on_command(command, context),
+            (_, Self::Playing(play)) => play.on_command(command, context),
+            (_, Self::Result(result)) => result.on_command(command, context),
+            (_, Self::Review(review)) => review.on_command(command, context),
+            (_, Self::Games(games)) => games.on_command(command, context),
+            (_, Self::SizeEditor(editor)) => editor.on_command(command, context),
+            (_, Self::Statistics(view)) => view.on_command(command),
             (_, help @ Self::Help(_)) => help,
         }
     }
@@ -67,7 +67,7 @@ impl Screen {
             _ => None,
         };
         match command {
-            Some(command) => self.obey(command, context),
+            Some(command) => self.on_command(command, context),
             None => self,
         }
     }
@@ -75,10 +75,10 @@ impl Screen {
     /// None if this screen has no such row.
     fn select(&mut self, row: usize, context: &Context) -> Option<()> {
         match self {
-            Self::Menu(menu) => menu.selected = *Menu::rows(&context.lobby).get(row)?,
+            Self::Menu(menu) => menu.selected = *Menu::rows(&context.controller).get(row)?,
             Self::ChooseFirst(choice) => choice.selected = *ChooseFirst::ROWS.get(row)?,
             Self::Games(games) => games.selected = *Games::rows().get(row)?,
-            Self::Editor(editor) => editor.selected = *Editor::ROWS.get(row)?,
+            Self::SizeEditor(editor) => editor.selected = *SizeEditor::ROWS.get(row)?,
             Self::Statistics(view) => view.select(row)?,
             Self::Playing(_) | Self::Result(_) | Self::Review(_) | Self::Help(_) => return None,
         }
@@ -87,32 +87,34 @@ impl Screen {
 
     pub(super) fn under_help(self, context: &Context) -> Self {
         let rules = match &self {
-            Self::Playing(play) | Self::Result(Ending { play, .. }) => {
-                play.series.position().rules()
+            Self::Playing(play) | Self::Result(GameResult { play, .. }) => {
+                play.current.position().rules()
             }
             Self::Review(review) => review.game.rules(),
-            Self::Games(games) => games.selected.rules().unwrap_or(context.lobby.settings().rules),
-            Self::Editor(editor) => editor.shape.into(),
-            _ => context.lobby.settings().rules,
+            Self::Games(games) => {
+                games.selected.rules().unwrap_or(context.controller.settings().rules)
+            }
+            Self::SizeEditor(editor) => editor.shape.into(),
+            _ => context.controller.settings().rules,
         };
         Self::Help(Help { underneath: Box::new(self), rules, scroll: 0 })
     }
 
     /// What the engine should be working on for this screen.
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn request(&self) -> Option<EngineRequest> {
         match self {
-            Self::Playing(play) => play.question(),
-            Self::Result(ending) => ending.question(),
-            Self::Review(review) => review.question(),
+            Self::Playing(play) => play.request(),
+            Self::Result(result) => result.request(),
+            Self::Review(review) => review.request(),
             _ => None,
         }
     }
 
-    pub(super) fn hear(self, answer: Answer, context: &mut Context) -> Self {
-        match (self, answer) {
-            (Self::Playing(play), answer) => play.hear(answer, context),
-            (Self::Review(review), answer) => review.hear(answer),
-            (Self::Result(ending), Answer::Review(review)) => ending.with_review(review),
+    pub(super) fn on_reply(self, reply: EngineReply, context: &mut Context) -> Self {
+        match (self, reply) {
+            (Self::Playing(play), reply) => play.on_reply(reply, context),
+            (Self::Review(review), reply) => review.on_reply(reply),
+            (Self::Result(result), EngineReply::Review(review)) => result.with_review(review),
             (screen, _) => screen,
         }
     }
@@ -128,7 +130,7 @@ impl Screen {
     fn scrolled(mut self, lines: isize) -> Self {
         match &mut self {
             // The move list is anchored at its end, so its offset grows upwards.
-            Self::Playing(play) | Self::Result(Ending { play, .. }) => {
+            Self::Playing(play) | Self::Result(GameResult { play, .. }) => {
                 play.scroll = play.scroll.saturating_add_signed(-lines);
             }
             Self::Help(help) => help.scroll = help.scroll.saturating_add_signed(lines),
@@ -141,7 +143,7 @@ impl Screen {
 
     pub(super) fn limit_scroll(&mut self, limit: usize) {
         match self {
-            Self::Playing(play) | Self::Result(Ending { play, .. }) => {
+            Self::Playing(play) | Self::Result(GameResult { play, .. }) => {
                 play.scroll = play.scroll.min(limit)
             }
             Self::Help(help) => help.scroll = help.scroll.min(limit),
@@ -150,24 +152,24 @@ impl Screen {
         }
     }
 
-    pub(super) fn offers(&self) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
         let arrows = |label| (Command::Move(Direction::Down), label);
         let (choose, back) = ((Command::Confirm, Label::DoChoose), (Command::Back, Label::DoBack));
         let level = (Command::Level, Label::DoLevel);
-        let mut offers = match self {
+        let mut key_hints = match self {
             Self::Menu(_) => vec![choose, arrows(Label::DoMove), level],
             Self::ChooseFirst(_) => vec![choose, back, arrows(Label::DoMove), level],
             Self::Games(_) => vec![choose, back, arrows(Label::DoMove)],
-            Self::Editor(_) => vec![arrows(Label::DoChange), back, choose],
-            Self::Playing(play) => play.offers(),
-            Self::Result(ending) => ending.offers(),
-            Self::Review(review) => review.offers(),
-            Self::Statistics(view) => view.offers(),
+            Self::SizeEditor(_) => vec![arrows(Label::DoChange), back, choose],
+            Self::Playing(play) => play.key_hints(),
+            Self::Result(result) => result.key_hints(),
+            Self::Review(review) => review.key_hints(),
+            Self::Statistics(view) => view.key_hints(),
             Self::Help(_) => {
                 return vec![back, arrows(Label::DoScroll), (Command::Quit, Label::DoQuit)];
             }
         };
-        offers.extend([(Command::Help, Label::DoHelp), (Command::Quit, Label::DoQuit)]);
-        offers
+        key_hints.extend([(Command::Help, Label::DoHelp), (Command::Quit, Label::DoQuit)]);
+        key_hints
     }
 }

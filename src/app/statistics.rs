@@ -47,7 +47,7 @@ impl StatisticsView {
         }
     }
 
-    pub(super) fn obey(mut self, command: Command) -> Screen {
+    pub(super) fn on_command(mut self, command: Command) -> Screen {
         match command {
             Command::Move(way) if way.is_vertical() => {
                 let rows: Vec<usize> =
@@ -65,15 +65,15 @@ impl StatisticsView {
         Screen::Statistics(self)
     }
 
-    pub(super) fn offers(&self) -> Vec<(Command, Label)> {
-        let mut offers = vec![(Command::Back, Label::DoBack)];
+    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+        let mut key_hints = vec![(Command::Back, Label::DoBack)];
         if self.recent(0).is_some() {
-            offers.insert(0, (Command::Confirm, Label::DoReview));
-            offers.push((Command::Move(Direction::Down), Label::DoMove));
+            key_hints.insert(0, (Command::Confirm, Label::DoReview));
+            key_hints.push((Command::Move(Direction::Down), Label::DoMove));
         }
-        offers.extend(
+        key_hints.extend(
             (self.scroll_limit > 0).then_some((Command::Scroll(Direction::Down), Label::DoScroll)),
         );
-        offers
+        key_hints
     }
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     engine::{Analysis, Level, Limit, Position, Random, Review, testing::rules},
     language::Language,
-    store::{Change, Finished, Round, Settings, Statistics},
+    store::{Change, Finished, GameRecord, Settings, Statistics},
     text::Charset,
 };
 
@@ -31,7 +31,7 @@ pub fn setup(game: &str, level: Level, language: Language) -> Setup {
         unfinished: None,
         languages: &Language::ALL,
         charset: Charset::Unicode,
-        luck: Luck { moves: Random::from_seed(1), ids: Random::from_seed(2) },
+        rngs: Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) },
     }
 }
 
@@ -106,33 +106,37 @@ impl Driver {
             if !self.app.is_busy() {
                 return self;
             }
-            self.answer_oldest();
+            self.reply_to_oldest();
             self.send(Event::Tick);
             while self.jobs.len() > 1 {
-                self.answer_oldest();
+                self.reply_to_oldest();
             }
         }
         panic!("the app never went idle");
     }
 
-    pub fn answer_oldest(&mut self) {
+    pub fn reply_to_oldest(&mut self) {
         if self.jobs.is_empty() {
             return;
         }
-        let (Job { ticket, question }, limit) = (self.jobs.remove(0), &self.limit);
-        let answer = match question {
-            Question::Move { position, level, seed } => {
-                Answer::Move(level.choose(&position, limit, &mut Random::from_seed(seed)).unwrap())
+        let (Job { ticket, request }, limit) = (self.jobs.remove(0), &self.limit);
+        let reply = match request {
+            EngineRequest::Move { position, level, seed } => EngineReply::Move(
+                level.choose(&position, limit, &mut Random::from_seed(seed)).unwrap(),
+            ),
+            EngineRequest::Analysis(position) => {
+                EngineReply::Analysis(Analysis::of(&position, limit))
             }
-            Question::Analysis(position) => Answer::Analysis(Analysis::of(&position, limit)),
-            Question::Review(game) => Answer::Review(Review::of(&game, limit, drop).unwrap()),
+            EngineRequest::Review(game) => {
+                EngineReply::Review(Review::of(&game, limit, drop).unwrap())
+            }
         };
-        self.send(Event::Answer { ticket, answer });
+        self.send(Event::Reply { ticket, reply });
     }
 
     pub fn try_play(&self) -> Option<&Play> {
         match self.app.screen() {
-            Screen::Playing(play) | Screen::Result(Ending { play, .. }) => Some(play),
+            Screen::Playing(play) | Screen::Result(GameResult { play, .. }) => Some(play),
             _ => None,
         }
     }
@@ -145,24 +149,24 @@ impl Driver {
         self.play().position()
     }
 
-    pub fn finished(&self) -> Vec<&Round> {
-        let rounds = self.changes.iter().filter_map(|change| match change {
-            Change::Finish(round) => Some(round),
+    pub fn finished(&self) -> Vec<&GameRecord> {
+        let records = self.changes.iter().filter_map(|change| match change {
+            Change::Finish(record) => Some(record),
             _ => None,
         });
-        rounds.collect()
+        records.collect()
     }
 
     fn statistics(&self) -> Statistics {
         let mut statistics = Statistics::new(TimeZone::UTC);
-        for round in self.finished() {
+        for record in self.finished() {
             statistics.add(Finished {
-                id: round.id,
-                position: round.game.position().clone(),
-                outcome: round.game.position().outcome().unwrap(),
-                sides: round.sides,
-                level: round.easiest,
-                helped: round.helped,
+                id: record.id,
+                position: record.game.position().clone(),
+                outcome: record.game.position().outcome().unwrap(),
+                sides: record.sides,
+                level: record.easiest,
+                helped: record.helped,
                 date: Timestamp::constant(1_798_200_000, 0),
             });
         }

@@ -6,7 +6,7 @@ use crate::{
     },
     language::Language,
     store::{Change, Choice},
-    text::Misreading,
+    text::InputError,
 };
 
 fn against(level: Level) -> Driver {
@@ -40,10 +40,10 @@ fn the_main_path_is_menu_choose_first_playing_result() {
     assert!(matches!(driver.press("Enter").app.screen(), Screen::ChooseFirst(_)));
     assert!(matches!(driver.press("Enter").app.screen(), Screen::Playing(_)));
     finish(&mut driver);
-    let Screen::Result(ending) = driver.app.screen() else { panic!("no result") };
-    assert_eq!(ending.outcome, Outcome::Win(Mark::O));
+    let Screen::Result(result) = driver.app.screen() else { panic!("no result") };
+    assert_eq!(result.outcome, Outcome::Win(Mark::O));
     assert_eq!(driver.press("Enter").position().moves(), []);
-    assert_eq!(driver.play().series().wins(Mark::O), 1);
+    assert_eq!(driver.play().current().wins(Mark::O), 1);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_taken_cell_or_a_move_out_of_turn_costs_nothing() {
     driver.hurry("1 9");
     assert_eq!(driver.play().notice, Some(Message::WaitForComputer));
     driver.wait().press("5");
-    let taken = Message::Refused(Misreading::Illegal(cell("b2"), IllegalMove::Taken));
+    let taken = Message::Refused(InputError::Illegal(cell("b2"), IllegalMove::Taken));
     assert_eq!(
         (driver.play().notice.clone(), driver.position().moves()),
         (Some(taken), &cells("a1 b2")[..])
@@ -90,7 +90,7 @@ fn a_reply_to_a_position_that_is_gone_is_never_played() {
         let mut driver = against(Level::Expert);
         driver.hurry(keys);
         while !driver.jobs.is_empty() {
-            driver.answer_oldest();
+            driver.reply_to_oldest();
         }
         assert_eq!(driver.position().moves(), cells(left), "{keys}");
     }
@@ -121,8 +121,8 @@ fn a_game_counts_once_with_its_first_result() {
     let mut driver = two_players("classic");
     driver.press("1 4 2 5 3 u r u 9 6");
     assert_eq!(driver.position().outcome(), Some(Outcome::Win(Mark::O)));
-    assert_eq!(Mark::BOTH.map(|mark| driver.play().series().wins(mark)), [1, 0]);
-    assert_eq!(driver.finished().iter().map(|round| round.helped).collect::<Vec<_>>(), [false]);
+    assert_eq!(Mark::BOTH.map(|mark| driver.play().current().wins(mark)), [1, 0]);
+    assert_eq!(driver.finished().iter().map(|record| record.helped).collect::<Vec<_>>(), [false]);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn undo_a_hint_and_analysis_each_mark_the_game_as_helped() {
         let mut driver = against(Level::Easy);
         finish(driver.press(keys));
         finish(driver.press("Enter"));
-        let flags: Vec<bool> = driver.finished().iter().map(|round| round.helped).collect();
+        let flags: Vec<bool> = driver.finished().iter().map(|record| record.helped).collect();
         assert_eq!(flags, [helped, false], "{keys}");
     }
 }
@@ -141,8 +141,8 @@ fn a_new_level_holds_from_the_next_move_and_the_easiest_used_is_recorded() {
     let mut driver = against(Level::Expert);
     driver.hurry("1 d d");
     assert!(matches!(
-        driver.jobs.last().unwrap().question,
-        Question::Move { level: Level::Medium, .. }
+        driver.jobs.last().unwrap().request,
+        EngineRequest::Move { level: Level::Medium, .. }
     ));
     finish(driver.wait().press("d d"));
     assert_eq!(driver.finished()[0].easiest, Some(Level::Medium));
@@ -152,9 +152,9 @@ fn a_new_level_holds_from_the_next_move_and_the_easiest_used_is_recorded() {
 fn taking_turns_swaps_the_marks_and_the_score_follows_the_player() {
     let mut driver = Driver::new("classic", Level::Expert);
     finish(driver.press("Enter Up Enter"));
-    let series = driver.press("Enter").play().series();
-    assert_eq!(series.sides(), Sides::Computer { human: Mark::O });
-    assert_eq!((series.wins(Mark::X), series.game().ply()), (1, 1));
+    let current = driver.press("Enter").play().current();
+    assert_eq!(current.sides(), Sides::Computer { human: Mark::O });
+    assert_eq!((current.wins(Mark::X), current.game().ply()), (1, 1));
 }
 
 #[test]
@@ -169,14 +169,14 @@ fn esc_keeps_the_game_and_never_quits() {
 fn a_saved_game_resumes_with_its_rules_level_and_undo_history() {
     let mut first = against(Level::Expert);
     first.press("1 9 u");
-    let Some(Change::Keep(round)) = first.changes.pop() else { panic!("the undo was not saved") };
+    let Some(Change::Keep(record)) = first.changes.pop() else { panic!("the undo was not saved") };
     let mut driver = Driver::with(Setup {
-        unfinished: Some(round),
+        unfinished: Some(record),
         ..setup("gomoku", Level::Easy, Language::English)
     });
     assert_eq!(selected(&driver), MenuRow::Continue);
     assert_eq!(driver.press("Enter r").position(), first.press("r").position());
-    assert_eq!(driver.play().series().level(), Some(Level::Expert));
+    assert_eq!(driver.play().current().level(), Some(Level::Expert));
 }
 
 #[test]
@@ -224,9 +224,9 @@ fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
     let mut driver = Driver::new("classic", Level::Expert);
     finish(driver.press("Enter Down Enter"));
     driver.press("Esc Down Down Down Down Enter Enter d Enter Esc Down Enter Up Enter");
-    let series = driver.play().series();
+    let current = driver.play().current();
     assert_eq!(
-        (series.sides(), series.level()),
+        (current.sides(), current.level()),
         (Sides::Computer { human: Mark::X }, Some(Level::Expert))
     );
 }
@@ -272,7 +272,7 @@ fn a_recent_game_opens_in_review_and_is_not_counted_again() {
     let mut driver = two_players("classic");
     driver.press("1 4 2 5 3 Esc Down Down Down Down Enter Enter Enter r r r r r");
     assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
-    assert_eq!((driver.finished().len(), driver.play().series().wins(Mark::X)), (1, 1));
+    assert_eq!((driver.finished().len(), driver.play().current().wins(Mark::X)), (1, 1));
 }
 
 #[test]
@@ -280,9 +280,9 @@ fn the_editor_keeps_to_the_limits() {
     let mut driver = Driver::new("4x4", Level::Medium);
     driver.press("Down Down Down Enter Down Down Down Enter");
     driver.press(&"Right ".repeat(20)).press("Enter Left Left Enter").press(&"Right ".repeat(9));
-    assert_eq!(driver.press("Enter Enter").app.lobby().settings().rules, rules("19x3x8"));
+    assert_eq!(driver.press("Enter Enter").app.controller().settings().rules, rules("19x3x8"));
     driver.press("Down Down Down Enter Enter").press(&"Left ".repeat(14)).press("Up Enter");
-    assert_eq!(driver.app.lobby().settings().rules, rules("5x3x5"));
+    assert_eq!(driver.app.controller().settings().rules, rules("5x3x5"));
 }
 
 #[test]

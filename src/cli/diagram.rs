@@ -1,7 +1,7 @@
 //! Boards, scores and reviews as lines of text.
 
 use crate::{
-    app::Series,
+    app::Match,
     engine::{Cell, Judgement, Mark, Player, Position, Region, RegionState, Review},
     text::{Label, Message, Words},
 };
@@ -45,13 +45,13 @@ pub fn turn(position: &Position, player: Player, words: Words) -> String {
     words.paragraph(&notes)
 }
 
-pub fn score(series: &Series, words: Words) -> String {
+pub fn score(current: &Match, words: Words) -> String {
     let entry = |name: &str, count: u32| words.pair(name, &count.to_string());
-    let side = |mark: Mark| match series.sides().player(mark) {
-        Player::Person(_) => entry(&mark.to_string(), series.wins(mark)),
-        player => entry(words.player_name(player), series.wins(mark)),
+    let side = |mark: Mark| match current.sides().player(mark) {
+        Player::Person(_) => entry(&mark.to_string(), current.wins(mark)),
+        player => entry(words.player_name(player), current.wins(mark)),
     };
-    [side(Mark::X), side(Mark::O), entry(words.label(Label::Draws), series.draws())].join("   ")
+    [side(Mark::X), side(Mark::O), entry(words.label(Label::Draws), current.draws())].join("   ")
 }
 
 /// The verdict, then every move that changed the outcome or may have.

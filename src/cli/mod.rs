@@ -67,10 +67,10 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
     }
 }
 
-/// Prints help, the version or a complaint. A complaint quotes arguments, so it is tamed.
+/// Prints help, the version or a complaint. A complaint quotes arguments, so it is escaped.
 fn explain_usage(error: &clap::Error) -> Result<Status> {
     let charset = environment::charset_of_locale();
-    let lines: Vec<String> = error.to_string().lines().map(|line| charset.tame(line)).collect();
+    let lines: Vec<String> = error.to_string().lines().map(|line| charset.escape(line)).collect();
     if error.use_stderr() {
         warn(&lines.join("\n"));
         return Ok(Status::BadInput);

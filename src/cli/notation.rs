@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Cell, ParseCellError, Position, Rules, Size},
-    text::{Charset, Message, Misreading},
+    text::{Charset, InputError, Message},
 };
 
 fn parts(text: &str) -> impl Iterator<Item = &str> {
@@ -17,11 +17,11 @@ fn number(text: &str) -> Option<u8> {
 }
 
 /// Reads `c2`, `2 3` (row, then column), `2,3`, `(2,3)` or, on a 3×3 board, `6`.
-pub fn cell(text: &str, size: Size, charset: Charset) -> Result<Cell, Misreading> {
+pub fn cell(text: &str, size: Size, charset: Charset) -> Result<Cell, InputError> {
     let bare = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
     let parts: Vec<&str> = parts(bare).collect();
     let numbers: Vec<Option<u8>> = parts.iter().map(|part| number(part)).collect();
-    let unreadable = || Misreading::NotACell(charset.excerpt(text));
+    let unreadable = || InputError::NotACell(charset.excerpt(text));
     let cell = match numbers[..] {
         [Some(digit)] if size == Size::CLASSIC => size.numbered(digit),
         [Some(row), Some(column)] => column
@@ -38,7 +38,7 @@ pub fn cell(text: &str, size: Size, charset: Charset) -> Result<Cell, Misreading
         _ => return Err(unreadable()),
     };
     cell.filter(|&cell| size.contains(cell))
-        .ok_or_else(|| Misreading::OffBoard(charset.excerpt(text), size))
+        .ok_or_else(|| InputError::OffBoard(charset.excerpt(text), size))
 }
 
 /// Plays a list of moves, separated by spaces or commas and perhaps numbered: `1. a1 b2 2. c3`.
@@ -47,7 +47,7 @@ pub fn game(rules: Rules, text: &str, charset: Charset) -> Result<Position, Mess
     for name in parts(text).map(without_move_number).filter(|name| !name.is_empty()) {
         let number = position.moves().len() + 1;
         cell(name, rules.size(), charset)
-            .and_then(|cell| position.play(cell).map_err(|cause| Misreading::Illegal(cell, cause)))
+            .and_then(|cell| position.play(cell).map_err(|cause| InputError::Illegal(cell, cause)))
             .map_err(|cause| Message::BadMove { number, cause })?;
     }
     Ok(position)
@@ -65,7 +65,7 @@ mod tests {
     use super::*;
     use crate::engine::{IllegalMove, testing};
 
-    fn classic(text: &str) -> Result<Cell, Misreading> {
+    fn classic(text: &str) -> Result<Cell, InputError> {
         cell(text, Size::CLASSIC, Charset::Unicode)
     }
 
@@ -79,14 +79,14 @@ mod tests {
     #[test]
     fn off_the_board_is_told_from_unreadable() {
         for text in ["0", "10", "4 1", "1 4", "0 0", "-1 2", "d1", "a0", "z99", "99999999999 1"] {
-            assert_eq!(classic(text), Err(Misreading::OffBoard(text.into(), Size::CLASSIC)));
+            assert_eq!(classic(text), Err(InputError::OffBoard(text.into(), Size::CLASSIC)));
         }
         for text in ["", "()", "c", "1 2 3", "2c", "a1 b2", "a1 1", "(2,3", "1.5", "+1", "棋"] {
-            assert_eq!(classic(text), Err(Misreading::NotACell(text.into())));
+            assert_eq!(classic(text), Err(InputError::NotACell(text.into())));
         }
         assert_eq!(
             cell("6", Size::square(4), Charset::Ascii),
-            Err(Misreading::NotACell("6".into()))
+            Err(InputError::NotACell("6".into()))
         );
     }
 
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn a_bad_move_comes_with_its_number_and_cause() {
-        let cause = Misreading::Illegal(testing::cell("a1"), IllegalMove::Taken);
+        let cause = InputError::Illegal(testing::cell("a1"), IllegalMove::Taken);
         let read = game(Rules::CLASSIC, "1. a1 b2 2. a1", Charset::Unicode);
         assert_eq!(read, Err(Message::BadMove { number: 3, cause }));
     }

@@ -12,9 +12,9 @@ use super::{
     plain,
 };
 use crate::{
-    app::{App, Luck, Opponent, Setup, describe_trouble},
+    app::{App, Opponent, Rngs, Setup, describe_warning},
     store::{Folder, Report, Saved, Settings, Store},
-    terminal::{self, Exit, Inbox, Mouse},
+    terminal::{self, EventQueue, Exit, Mouse},
     text::Label,
     ui::Theme,
 };
@@ -33,19 +33,19 @@ pub fn run(options: &PlayOptions, display: DisplayOptions) -> Result<Status> {
 }
 
 fn full_screen(options: &PlayOptions, display: DisplayOptions) -> Result<Status> {
-    let inbox = Inbox::new();
-    let (store, saved) = Store::open(Folder::locate(), inbox.reporter());
+    let events = EventQueue::new();
+    let (store, saved) = Store::open(Folder::locate(), events.reporter());
     let words = display.words(saved.settings.language);
     let app = App::new(options.setup(saved, display)?, options.opponent());
     let theme = Theme::new(environment::colours(), display.charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
-    let exit = terminal::run(app, &theme, mouse, &store, &inbox);
+    let exit = terminal::run(app, &theme, mouse, &store, &events);
 
     // The terminal is back already, so a slow disk delays only the prompt.
-    let unflushed = store.flush().err().map(Report::Trouble);
-    for report in inbox.late_reports().chain(unflushed) {
-        if let Report::Trouble(trouble) = report {
-            warn(&words.message(&describe_trouble(&trouble, display.charset())));
+    let unflushed = store.flush().err().map(Report::StoreWarning);
+    for report in events.late_reports().chain(unflushed) {
+        if let Report::StoreWarning(warning) = report {
+            warn(&words.message(&describe_warning(&warning, display.charset())));
         }
     }
     Ok(if exit? == Exit::Quit { Status::Success } else { Status::Interrupted })
@@ -68,7 +68,7 @@ impl PlayOptions {
             unfinished,
             languages: display.languages(),
             charset: display.charset(),
-            luck: Luck { moves: environment::random(self.seed)?, ids: environment::random(None)? },
+            rngs: Rngs { moves: environment::random(self.seed)?, ids: environment::random(None)? },
         })
     }
 

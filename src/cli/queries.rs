@@ -21,12 +21,12 @@ impl Query {
         Duration::from_millis(self.time.into())
     }
 
-    /// Prints `answer` for each position. In a batch, a bad line is printed by `complain`.
+    /// Prints `answer` for each position. In a batch, a bad line is printed by `format_error`.
     pub fn answer_with(
         &self,
         display: DisplayOptions,
         mut answer: impl FnMut(&Position) -> Result<String, Message>,
-        complain: impl Fn(String) -> String,
+        format_error: impl Fn(String) -> String,
     ) -> Result<Status> {
         let mut ask = |moves: &str| answer(&notation::game(self.game, moves, display.charset())?);
         if !self.batch {
@@ -45,7 +45,7 @@ impl Query {
             print(&text.unwrap_or_else(|problem| {
                 status = Status::BadInput;
                 // Scripts read this, so it does not follow the locale.
-                complain(text::words(Language::English).message(&problem))
+                format_error(text::words(Language::English).message(&problem))
             }))?;
         }
         Ok(status)

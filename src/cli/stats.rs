@@ -11,9 +11,9 @@ use super::{
     output::{print, warn},
 };
 use crate::{
-    app::describe_trouble,
+    app::describe_warning,
     engine::{Cell, Level, Sides},
-    store::{Folder, Statistics, Tally, Trouble},
+    store::{Folder, Statistics, StoreWarning, Tally},
     text::Words,
     ui,
 };
@@ -52,16 +52,16 @@ struct GameReport {
 
 /// Reads the statistics, with any trouble on standard error.
 fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
-    let (statistics, words, troubles) = match Folder::locate() {
+    let (statistics, words, warnings) = match Folder::locate() {
         Some(mut folder) => {
             let words = display.words(folder.settings().language);
             let statistics = folder.statistics().context("cannot read the saved games")?;
-            (statistics, words, folder.take_troubles())
+            (statistics, words, folder.take_warnings())
         }
-        None => (Statistics::new(TimeZone::UTC), display.words(None), vec![Trouble::NoHome]),
+        None => (Statistics::new(TimeZone::UTC), display.words(None), vec![StoreWarning::NoHome]),
     };
-    for trouble in troubles {
-        warn(&words.message(&describe_trouble(&trouble, display.charset())));
+    for warning in warnings {
+        warn(&words.message(&describe_warning(&warning, display.charset())));
     }
     Ok((statistics, words))
 }

@@ -19,7 +19,7 @@ use std::{
 pub struct Lock(Option<File>);
 
 impl Lock {
-    const PATIENCE: Duration = Duration::from_millis(300);
+    const TIMEOUT: Duration = Duration::from_millis(300);
 
     pub fn acquire(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
@@ -29,7 +29,7 @@ impl Lock {
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Self(Some(file))),
-                Err(TryLockError::WouldBlock) if start.elapsed() < Self::PATIENCE => {
+                Err(TryLockError::WouldBlock) if start.elapsed() < Self::TIMEOUT => {
                     thread::sleep(Duration::from_millis(2));
                 }
                 Err(_) => return Ok(Self(None)),

@@ -12,9 +12,9 @@ use jiff::{Timestamp, tz::TimeZone};
 use serde::Serialize;
 
 use super::{
-    Change, GameId, Round, Saved, Settings, Statistics,
+    Change, GameId, GameRecord, Saved, Settings, Statistics,
     disk::{self, Lock},
-    format::{FinishedLine, Flaw, SettingsFile, UnfinishedFile},
+    format::{DecodeError, FinishedLine, SettingsFile, UnfinishedFile},
     history::{self, Tail},
 };
 
@@ -24,7 +24,7 @@ const HISTORY: &str = "games.jsonl";
 
 /// Something that the player should hear about. None of it stops the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StoreWarning {
     NoHome,
     NotSaving { folder: PathBuf, cause: String },
     SlowDisk,
@@ -50,13 +50,13 @@ impl<T> Found<T> {
 
 pub struct Folder {
     path: PathBuf,
-    told: Vec<Trouble>,
-    untold: Vec<Trouble>,
+    reported: Vec<StoreWarning>,
+    pending: Vec<StoreWarning>,
 }
 
 impl Folder {
     pub fn at(path: PathBuf) -> Self {
-        Self { path, told: Vec::new(), untold: Vec::new() }
+        Self { path, reported: Vec::new(), pending: Vec::new() }
     }
 
     /// `SANZIQI_HOME`, or else the platform's place for such data. None without a home folder.
@@ -67,9 +67,9 @@ impl Folder {
         Some(Self::at(path::absolute(&path).unwrap_or(path)))
     }
 
-    /// The troubles met since the last call. Each comes up once.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        mem::take(&mut self.untold)
+    /// The warnings met since the last call. Each comes up once.
+    pub fn take_warnings(&mut self) -> Vec<StoreWarning> {
+        mem::take(&mut self.pending)
     }
 
     /// Reads what a run starts from, and never the history, however long that is.
@@ -93,17 +93,17 @@ impl Folder {
             let lock = &Lock::acquire(&folder.path)?;
             match change {
                 Change::Choose(choice) => folder.edit_settings(lock, |file| file.apply(*choice)),
-                Change::Keep(round) => match folder.read_unfinished()? {
+                Change::Keep(record) => match folder.read_unfinished()? {
                     Found::Newer => Ok(()),
-                    _ => folder.write(UNFINISHED, &UnfinishedFile::of(round), lock),
+                    _ => folder.write(UNFINISHED, &UnfinishedFile::of(record), lock),
                 },
-                Change::Amend(round) if folder.holds(round.id)? => {
-                    folder.write(UNFINISHED, &UnfinishedFile::of(round), lock)
+                Change::Amend(record) if folder.holds(record.id)? => {
+                    folder.write(UNFINISHED, &UnfinishedFile::of(record), lock)
                 }
                 Change::Amend(_) => Ok(()),
-                Change::Finish(round) => {
-                    folder.record(round, lock)?;
-                    folder.forget(round.id)
+                Change::Finish(record) => {
+                    folder.record(record, lock)?;
+                    folder.forget(record.id)
                 }
                 Change::Forget(id) => folder.forget(*id),
             }
@@ -115,14 +115,14 @@ impl Folder {
         let found = self.read(HISTORY, |file| history::read(file, |game| statistics.add(game)))?;
         let skipped = found.good().unwrap_or_default();
         if skipped.newer > 0 {
-            self.report(Trouble::NewerFile(self.path.join(HISTORY)));
+            self.report(StoreWarning::NewerFile(self.path.join(HISTORY)));
         }
-        let told = self.read_settings()?.good().map_or(0, |file| file.damaged_lines_told);
-        if skipped.damaged > told {
+        let reported = self.read_settings()?.good().map_or(0, |file| file.damaged_lines_told);
+        if skipped.damaged > reported {
             let file = self.path.join(HISTORY);
-            self.report(Trouble::DamagedLines { count: skipped.damaged, file });
+            self.report(StoreWarning::DamagedLines { count: skipped.damaged, file });
         }
-        if skipped.damaged != told {
+        if skipped.damaged != reported {
             self.attempt(|folder| {
                 let lock = &Lock::acquire(&folder.path)?;
                 folder.edit_settings(lock, |file| file.damaged_lines_told = skipped.damaged)
@@ -131,7 +131,7 @@ impl Folder {
         Ok(statistics)
     }
 
-    /// Runs `work`, and turns a failure into a trouble.
+    /// Runs `work`, and turns a failure into a warning.
     pub(super) fn attempt<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> io::Result<T>,
@@ -140,16 +140,19 @@ impl Folder {
             Ok(done) => return Some(done),
             Err(error) => error,
         };
-        if !self.told.iter().any(|trouble| matches!(trouble, Trouble::NotSaving { .. })) {
-            self.report(Trouble::NotSaving { folder: self.path.clone(), cause: error.to_string() });
+        if !self.reported.iter().any(|warning| matches!(warning, StoreWarning::NotSaving { .. })) {
+            self.report(StoreWarning::NotSaving {
+                folder: self.path.clone(),
+                cause: error.to_string(),
+            });
         }
         None
     }
 
-    fn report(&mut self, trouble: Trouble) {
-        if !self.told.contains(&trouble) {
-            self.told.push(trouble.clone());
-            self.untold.push(trouble);
+    fn report(&mut self, warning: StoreWarning) {
+        if !self.reported.contains(&warning) {
+            self.reported.push(warning.clone());
+            self.pending.push(warning);
         }
     }
 
@@ -157,21 +160,21 @@ impl Folder {
     fn read<T>(
         &mut self,
         name: &str,
-        decode: impl FnOnce(File) -> io::Result<Result<T, Flaw>>,
+        decode: impl FnOnce(File) -> io::Result<Result<T, DecodeError>>,
     ) -> io::Result<Found<T>> {
         let path = self.path.join(name);
         match disk::open(&path).and_then(|file| file.map(decode).transpose()) {
             Ok(None) => return Ok(Found::Nothing),
             Ok(Some(Ok(contents))) => return Ok(Found::Good(contents)),
-            Ok(Some(Err(Flaw::Newer))) => {
-                self.report(Trouble::NewerFile(path));
+            Ok(Some(Err(DecodeError::Newer))) => {
+                self.report(StoreWarning::NewerFile(path));
                 return Ok(Found::Newer);
             }
             Err(error) if !disk::is_unreadable(&error) => return Err(error),
-            Ok(Some(Err(Flaw::Damaged))) | Err(_) => {}
+            Ok(Some(Err(DecodeError::Damaged))) | Err(_) => {}
         }
         match disk::set_aside(&path) {
-            Ok(new_path) => self.report(Trouble::SetAside(new_path)),
+            Ok(new_path) => self.report(StoreWarning::SetAside(new_path)),
             // Another window got there first.
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(error),
@@ -183,7 +186,7 @@ impl Folder {
         self.read(SETTINGS, |file| Ok(SettingsFile::decode(&disk::read_small(file)?)))
     }
 
-    fn read_unfinished(&mut self) -> io::Result<Found<Round>> {
+    fn read_unfinished(&mut self) -> io::Result<Found<GameRecord>> {
         self.read(UNFINISHED, |file| Ok(UnfinishedFile::decode(&disk::read_small(file)?)))
     }
 
@@ -207,25 +210,25 @@ impl Folder {
 
     /// Whether the unfinished game on disk is this one, and not another window's.
     fn holds(&mut self, id: GameId) -> io::Result<bool> {
-        Ok(self.read_unfinished()?.good().is_some_and(|round| round.id == id))
+        Ok(self.read_unfinished()?.good().is_some_and(|record| record.id == id))
     }
 
     fn forget(&mut self, id: GameId) -> io::Result<()> {
         if self.holds(id)? { fs::remove_file(self.path.join(UNFINISHED)) } else { Ok(()) }
     }
 
-    fn record(&mut self, round: &Round, lock: &Lock) -> io::Result<()> {
+    fn record(&mut self, record: &GameRecord, lock: &Lock) -> io::Result<()> {
         let ending = match self.read(HISTORY, history::inspect)? {
             Found::Newer => return Ok(()),
             found => found.good().unwrap_or_default(),
         };
         // Another window may have continued this game, and finished it first.
-        if self.is_recorded(round.id)? {
+        if self.is_recorded(record.id)? {
             return Ok(());
         }
         let now = Timestamp::now();
         let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        let line = serde_json::to_string(&FinishedLine::of(round, date))?;
+        let line = serde_json::to_string(&FinishedLine::of(record, date))?;
         let start = if ending == Tail::MidLine { "\n" } else { "" };
         disk::append(&self.path.join(HISTORY), format!("{start}{line}\n").as_bytes(), lock)
     }

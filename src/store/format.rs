@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Choice, Finished, GameId, Round, Settings};
+use super::{Choice, Finished, GameId, GameRecord, Settings};
 use crate::{
     engine::{Cell, First, Game, Mark, Position, Sides},
     language::Language,
@@ -16,7 +16,7 @@ const VERSION: u64 = 1;
 
 /// Why saved text cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum DecodeError {
     Damaged,
     Newer,
 }
@@ -31,16 +31,16 @@ struct Versioned {
     version: u64,
 }
 
-/// Reads `bytes` as JSON of shape `J`, which `believe` must then accept.
+/// Reads `bytes` as JSON of shape `J`, which `validate` must then accept.
 fn decode<'a, J: Deserialize<'a>, T>(
     bytes: &'a [u8],
-    believe: impl FnOnce(J) -> Option<T>,
-) -> Result<T, Flaw> {
+    validate: impl FnOnce(J) -> Option<T>,
+) -> Result<T, DecodeError> {
     let bytes = trim(bytes);
-    serde_json::from_slice(bytes).ok().and_then(believe).ok_or_else(
+    serde_json::from_slice(bytes).ok().and_then(validate).ok_or_else(
         || match serde_json::from_slice(bytes) {
-            Ok(Versioned { version }) if version > VERSION => Flaw::Newer,
-            _ => Flaw::Damaged,
+            Ok(Versioned { version }) if version > VERSION => DecodeError::Newer,
+            _ => DecodeError::Damaged,
         },
     )
 }
@@ -73,7 +73,7 @@ impl Default for SettingsFile {
 }
 
 impl SettingsFile {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         decode(bytes, |file: Self| {
             (file.version == VERSION && file.settings().is_some()).then_some(file)
         })
@@ -115,24 +115,24 @@ pub struct UnfinishedFile {
 }
 
 impl UnfinishedFile {
-    pub fn of(round: &Round) -> Self {
-        let position = round.game.position();
+    pub fn of(record: &GameRecord) -> Self {
+        let position = record.game.position();
         Self {
             version: VERSION,
-            id: id_text(round.id),
+            id: id_text(record.id),
             game: position.rules().to_string(),
             moves: moves_text(position.moves()),
-            undone: moves_text(round.game.undone()),
-            human: round.sides.into(),
-            first: round.first.name().into(),
-            level: round.level.to_string(),
-            easiest: round.easiest.map(|level| level.to_string()),
-            helped: round.helped,
-            counted: round.counted,
+            undone: moves_text(record.game.undone()),
+            human: record.sides.into(),
+            first: record.first.name().into(),
+            level: record.level.to_string(),
+            easiest: record.easiest.map(|level| level.to_string()),
+            helped: record.helped,
+            counted: record.counted,
         }
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Round, Flaw> {
+    pub fn decode(bytes: &[u8]) -> Result<GameRecord, DecodeError> {
         decode(bytes, |file: Self| {
             let mut position = Position::new(file.game.parse().ok()?);
             play_all(&mut position, &file.moves)?;
@@ -140,7 +140,7 @@ impl UnfinishedFile {
             play_all(&mut position, &file.undone)?;
             let mut game = Game::from(position);
             game.go_to(ply);
-            (file.version == VERSION && !is_over).then_some(Round {
+            (file.version == VERSION && !is_over).then_some(GameRecord {
                 id: parse_id(&file.id)?,
                 game,
                 sides: file.human.into(),
@@ -171,22 +171,22 @@ pub struct FinishedLine<'a> {
 }
 
 impl<'a> FinishedLine<'a> {
-    pub fn of(round: &Round, date: Timestamp) -> Self {
-        let position = round.game.position();
-        let level = round.sides.has_computer().then(|| round.easiest.unwrap_or(round.level));
+    pub fn of(record: &GameRecord, date: Timestamp) -> Self {
+        let position = record.game.position();
+        let level = record.sides.has_computer().then(|| record.easiest.unwrap_or(record.level));
         Self {
             version: VERSION,
-            id: id_text(round.id).into(),
+            id: id_text(record.id).into(),
             date,
             game: position.rules().to_string().into(),
             moves: moves_text(position.moves()).into(),
-            human: round.sides.into(),
+            human: record.sides.into(),
             level: level.map(|level| level.name().into()),
-            helped: round.helped,
+            helped: record.helped,
         }
     }
 
-    pub fn decode(bytes: &'a [u8]) -> Result<Finished, Flaw> {
+    pub fn decode(bytes: &'a [u8]) -> Result<Finished, DecodeError> {
         decode(bytes, |line: Self| {
             let mut position = Position::new(line.game.parse().ok()?);
             play_all(&mut position, &line.moves)?;

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Finished, GameId,
-    format::{self, FinishedLine, Flaw},
+    format::{self, DecodeError, FinishedLine},
 };
 
 /// What a pass over the history skipped.
@@ -17,28 +17,31 @@ pub struct Skipped {
     pub newer: u64,
 }
 
-fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<Finished, Flaw>> {
+fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<Finished, DecodeError>> {
     let lines = bytes.split(|byte| matches!(byte, b'\r' | b'\n'));
     lines.filter(|line| !format::trim(line).is_empty()).map(FinishedLine::decode)
 }
 
-/// Passes every game to `visit`, oldest first. [`Flaw::Damaged`] if this is no history at all.
-pub fn read(file: File, mut visit: impl FnMut(Finished)) -> io::Result<Result<Skipped, Flaw>> {
+/// Passes every game to `visit`, oldest first. [`DecodeError::Damaged`] if this is no history at all.
+pub fn read(
+    file: File,
+    mut visit: impl FnMut(Finished),
+) -> io::Result<Result<Skipped, DecodeError>> {
     let mut reader = BufReader::with_capacity(1 << 16, file);
     let mut is_history = begins_like_json(reader.fill_buf()?);
     let (mut line, mut skipped) = (Vec::new(), Skipped::default());
     while reader.read_until(b'\n', &mut line)? > 0 {
         for game in games(&line) {
-            is_history |= !matches!(game, Err(Flaw::Damaged));
+            is_history |= !matches!(game, Err(DecodeError::Damaged));
             match game {
                 Ok(game) => visit(game),
-                Err(Flaw::Damaged) => skipped.damaged += 1,
-                Err(Flaw::Newer) => skipped.newer += 1,
+                Err(DecodeError::Damaged) => skipped.damaged += 1,
+                Err(DecodeError::Newer) => skipped.newer += 1,
             }
         }
         line.clear();
     }
-    Ok(if is_history { Ok(skipped) } else { Err(Flaw::Damaged) })
+    Ok(if is_history { Ok(skipped) } else { Err(DecodeError::Damaged) })
 }
 
 /// Whether the game is in the history. Only lines that mention its id are decoded.
@@ -68,15 +71,15 @@ pub enum Tail {
 }
 
 /// Checks that a game may be added. It reads only the file's two ends, unless they look wrong.
-pub fn inspect(mut file: File) -> io::Result<Result<Tail, Flaw>> {
+pub fn inspect(mut file: File) -> io::Result<Result<Tail, DecodeError>> {
     const SAMPLE: u64 = 8 << 10;
     let (mut head, mut tail) = (Vec::new(), Vec::new());
     (&file).take(SAMPLE).read_to_end(&mut head)?;
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(SAMPLE)))?;
     (&file).take(2 * SAMPLE).read_to_end(&mut tail)?;
 
-    if [games(&head).next(), games(&tail).next_back()].contains(&Some(Err(Flaw::Newer))) {
-        return Ok(Err(Flaw::Newer));
+    if [games(&head).next(), games(&tail).next_back()].contains(&Some(Err(DecodeError::Newer))) {
+        return Ok(Err(DecodeError::Newer));
     }
     let ending = if tail.last().is_none_or(|&b| b == b'\n') { Tail::Whole } else { Tail::MidLine };
     if begins_like_json(&head) {

@@ -10,7 +10,7 @@ mod statistics;
 mod tests;
 mod worker;
 
-pub use folder::{Folder, Trouble};
-pub use records::{Change, Choice, Finished, GameId, Round, Saved, Settings};
+pub use folder::{Folder, StoreWarning};
+pub use records::{Change, Choice, Finished, GameId, GameRecord, Saved, Settings};
 pub use statistics::{Statistics, Tally};
 pub use worker::{Report, Store};

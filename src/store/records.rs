@@ -43,7 +43,7 @@ pub struct GameId(pub u64);
 
 /// A game, with all that is needed to carry on with it and to record it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
+pub struct GameRecord {
     pub id: GameId,
     pub game: Game,
     pub sides: Sides,
@@ -57,7 +57,7 @@ pub struct Round {
     pub counted: bool,
 }
 
-impl Round {
+impl GameRecord {
     pub fn new(id: GameId, game: Game, sides: Sides, level: Level) -> Self {
         let first = First::default();
         Self { id, game, sides, first, level, easiest: None, helped: false, counted: false }
@@ -81,11 +81,11 @@ pub struct Finished {
 pub enum Change {
     Choose(Choice),
     /// A move was made, so this is now the unfinished game.
-    Keep(Round),
+    Keep(GameRecord),
     /// Something other than the moves changed. It displaces no other window's game.
-    Amend(Round),
+    Amend(GameRecord),
     /// The game ended for the first time.
-    Finish(Round),
+    Finish(GameRecord),
     /// The game is no longer unfinished.
     Forget(GameId),
 }
@@ -94,5 +94,5 @@ pub enum Change {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub settings: Settings,
-    pub unfinished: Option<Round>,
+    pub unfinished: Option<GameRecord>,
 }

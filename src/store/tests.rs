@@ -12,9 +12,9 @@ const WON: &str = "a1 a2 b1 b2 c1";
 const LOST: &str = "a1 a2 b1 b2 c3 c2";
 const DRAWN: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 
-fn round(id: u64, moves: &str) -> Round {
+fn record(id: u64, moves: &str) -> GameRecord {
     let sides = Sides::Computer { human: Mark::X };
-    Round::new(GameId(id), position("classic", moves).into(), sides, Level::Hard)
+    GameRecord::new(GameId(id), position("classic", moves).into(), sides, Level::Hard)
 }
 
 struct Home(TempDir);
@@ -42,31 +42,31 @@ impl Home {
     }
 
     /// Plays a game as the app would: kept while unfinished, then finished.
-    fn finish(&self, round: Round) -> Vec<Trouble> {
+    fn finish(&self, record: GameRecord) -> Vec<StoreWarning> {
         let mut folder = self.open();
-        folder.apply(&Change::Keep(Round {
+        folder.apply(&Change::Keep(GameRecord {
             game: position("classic", "a1").into(),
-            ..round.clone()
+            ..record.clone()
         }));
-        folder.apply(&Change::Finish(round));
-        folder.take_troubles()
+        folder.apply(&Change::Finish(record));
+        folder.take_warnings()
     }
 
-    fn count(&self) -> (u64, Vec<Trouble>) {
+    fn count(&self) -> (u64, Vec<StoreWarning>) {
         let mut folder = self.open();
-        (folder.statistics().unwrap().total.games, folder.take_troubles())
+        (folder.statistics().unwrap().total.games, folder.take_warnings())
     }
 }
 
 #[test]
 fn the_unfinished_game_comes_back_whole() {
     let home = Home::new();
-    let mut kept = Round {
+    let mut kept = GameRecord {
         first: First::Alternate,
         easiest: Some(Level::Easy),
         helped: true,
         counted: true,
-        ..round(u64::MAX, WON)
+        ..record(u64::MAX, WON)
     };
     kept.game.go_to(2);
     home.open().apply(&Change::Keep(kept.clone()));
@@ -79,25 +79,25 @@ fn windows_keep_each_others_choices_and_the_latest_moves_game() {
     let (mut one, mut other) = (home.open(), home.open());
     one.apply(&Change::Choose(Choice::Level(Level::Expert)));
     other.apply(&Change::Choose(Choice::Rules(rules("7x6x4"))));
-    one.apply(&Change::Keep(round(1, "a1")));
-    other.apply(&Change::Keep(round(2, "b2")));
+    one.apply(&Change::Keep(record(1, "a1")));
+    other.apply(&Change::Keep(record(2, "b2")));
     for change in
-        [Change::Amend(round(1, "a1")), Change::Finish(round(1, WON)), Change::Forget(GameId(1))]
+        [Change::Amend(record(1, "a1")), Change::Finish(record(1, WON)), Change::Forget(GameId(1))]
     {
         one.apply(&change);
     }
     let settings = Settings { level: Level::Expert, rules: rules("7x6x4"), ..Settings::default() };
-    assert_eq!(home.open().load(), Saved { settings, unfinished: Some(round(2, "b2")) });
+    assert_eq!(home.open().load(), Saved { settings, unfinished: Some(record(2, "b2")) });
 }
 
 #[test]
 fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
     let home = Home::new();
     let (mut one, mut other) = (home.open(), home.open());
-    one.apply(&Change::Keep(round(1, "a1")));
-    other.apply(&Change::Finish(round(1, LOST)));
-    one.apply(&Change::Keep(round(1, "a1 a2")));
-    one.apply(&Change::Finish(round(1, WON)));
+    one.apply(&Change::Keep(record(1, "a1")));
+    other.apply(&Change::Finish(record(1, LOST)));
+    one.apply(&Change::Keep(record(1, "a1 a2")));
+    one.apply(&Change::Finish(record(1, WON)));
     assert_eq!(
         home.open().statistics().unwrap().total,
         Tally { games: 1, losses: 1, wins: 0, draws: 0 }
@@ -110,7 +110,7 @@ fn twenty_writers_lose_nothing() {
     let home = &Home::new();
     thread::scope(|scope| {
         for id in 0..20 {
-            scope.spawn(move || assert_eq!(home.finish(round(id, WON)), []));
+            scope.spawn(move || assert_eq!(home.finish(record(id, WON)), []));
         }
     });
     assert_eq!(home.count(), (20, vec![]));
@@ -122,9 +122,9 @@ fn help_neither_lengthens_nor_shields_an_unbeaten_run() {
     let games =
         [(WON, false), (DRAWN, false), (WON, true), (WON, false), (LOST, true), (DRAWN, false)];
     for (id, (moves, helped)) in (0..).zip(games) {
-        home.finish(Round { helped, ..round(id, moves) });
+        home.finish(GameRecord { helped, ..record(id, moves) });
     }
-    home.finish(Round { sides: Sides::TwoPlayers, ..round(9, LOST) });
+    home.finish(GameRecord { sides: Sides::TwoPlayers, ..record(9, LOST) });
     let statistics = home.open().statistics().unwrap();
     assert_eq!(
         (statistics.current_run, statistics.best_run, statistics.two_player_games),
@@ -137,13 +137,13 @@ fn help_neither_lengthens_nor_shields_an_unbeaten_run() {
 #[test]
 fn a_history_cut_anywhere_keeps_its_other_games_and_takes_the_next() {
     let whole = Home::new();
-    whole.finish(round(1, WON));
+    whole.finish(record(1, WON));
     let line = whole.read("games.jsonl");
     for cut in (1..line.len() - 1).step_by(17) {
         let home = Home::new();
         home.write("games.jsonl", format!("{line}{}", &line[..cut]));
-        home.finish(round(2, LOST));
-        let damaged = Trouble::DamagedLines { count: 1, file: home.path("games.jsonl") };
+        home.finish(record(2, LOST));
+        let damaged = StoreWarning::DamagedLines { count: 1, file: home.path("games.jsonl") };
         assert_eq!(home.count(), (2, vec![damaged]));
         assert_eq!(home.count(), (2, vec![]), "the player is told only once");
     }
@@ -152,26 +152,26 @@ fn a_history_cut_anywhere_keeps_its_other_games_and_takes_the_next() {
 #[test]
 fn a_game_that_the_rules_reject_is_not_believed() {
     let home = Home::new();
-    home.finish(round(1, WON));
+    home.finish(record(1, WON));
     let line = home.read("games.jsonl");
     let forged = ["a1 a1 b1 b2 c1", "a1 a2", "a1 a2 b1 b2 c1 c2", "a1 a2 b1 b2 d1"];
     home.write("games.jsonl", forged.map(|moves| line.replace(WON, moves)).concat() + &line);
     assert!(
-        matches!(home.count(), (1, troubles) if matches!(troubles[..], [Trouble::DamagedLines { count: 4, .. }]))
+        matches!(home.count(), (1, warnings) if matches!(warnings[..], [StoreWarning::DamagedLines { count: 4, .. }]))
     );
 }
 
 const FILES: [&str; 3] = ["settings.json", "unfinished.json", "games.jsonl"];
 
-/// Reads and writes every file, and returns the troubles met.
-fn use_everything(home: &Home) -> Vec<Trouble> {
+/// Reads and writes every file, and returns the warnings met.
+fn use_everything(home: &Home) -> Vec<StoreWarning> {
     let mut folder = home.open();
     folder.load();
     folder.apply(&Change::Choose(Choice::Level(Level::Easy)));
-    folder.apply(&Change::Finish(round(1, WON)));
-    folder.apply(&Change::Keep(round(2, "a1")));
+    folder.apply(&Change::Finish(record(1, WON)));
+    folder.apply(&Change::Keep(record(2, "a1")));
     folder.statistics().unwrap();
-    folder.take_troubles()
+    folder.take_warnings()
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn an_unreadable_file_is_set_aside_and_never_overwritten() {
         for (number, garbage) in [(1, &b"\xff\xfe\0junk"[..]), (2, b"[1, 2]\nmore")] {
             home.write(name, garbage);
             let aside = home.path(&format!("{name}.damaged-{number}"));
-            assert_eq!(use_everything(&home), [Trouble::SetAside(aside.clone())]);
+            assert_eq!(use_everything(&home), [StoreWarning::SetAside(aside.clone())]);
             assert_eq!(fs::read(aside).unwrap(), garbage);
         }
         assert_eq!((use_everything(&home), home.count().0), (vec![], 1));
@@ -194,7 +194,7 @@ fn a_newer_file_is_left_untouched() {
         let (home, newer) =
             (Home::new(), "{\"version\": 2, \"game\": {\"like\": \"nothing yet\"}}\n");
         home.write(name, newer);
-        assert_eq!(use_everything(&home), [Trouble::NewerFile(home.path(name))]);
+        assert_eq!(use_everything(&home), [StoreWarning::NewerFile(home.path(name))]);
         assert_eq!(home.read(name), newer);
     }
 }
@@ -221,13 +221,13 @@ fn a_folder_that_cannot_be_made_gives_one_notice() {
     let (sender, reports) = mpsc::channel();
     let (store, saved) =
         Store::open(Some(Folder::at(home.path("file/inside"))), move |r| sender.send(r).unwrap());
-    store.apply(Change::Keep(round(1, "a1")));
-    store.apply(Change::Finish(round(1, WON)));
+    store.apply(Change::Keep(record(1, "a1")));
+    store.apply(Change::Finish(record(1, WON)));
     store.flush().unwrap();
     assert_eq!(saved, Saved::default());
     assert!(matches!(
         reports.try_iter().collect::<Vec<_>>()[..],
-        [Report::Trouble(Trouble::NotSaving { .. })]
+        [Report::StoreWarning(StoreWarning::NotSaving { .. })]
     ));
 }
 
@@ -236,7 +236,7 @@ fn a_lock_that_is_never_released_loses_no_game() {
     let home = Home::new();
     let lock = fs::File::create(home.path("lock")).unwrap();
     lock.lock().unwrap();
-    assert_eq!(home.finish(round(1, WON)), []);
+    assert_eq!(home.finish(record(1, WON)), []);
     assert_eq!(home.count(), (1, vec![]));
 }
 
@@ -244,10 +244,10 @@ fn a_lock_that_is_never_released_loses_no_game() {
 #[test]
 fn a_full_disk_leaves_the_old_state() {
     let home = Home::new();
-    home.open().apply(&Change::Keep(round(1, "a1")));
+    home.open().apply(&Change::Keep(record(1, "a1")));
     std::os::unix::fs::symlink("/dev/full", home.path("unfinished.json.new")).unwrap();
     let mut folder = home.open();
-    folder.apply(&Change::Keep(round(1, "a1 b2")));
-    assert!(matches!(folder.take_troubles()[..], [Trouble::NotSaving { .. }]));
-    assert_eq!(home.open().load().unfinished, Some(round(1, "a1")));
+    folder.apply(&Change::Keep(record(1, "a1 b2")));
+    assert!(matches!(folder.take_warnings()[..], [StoreWarning::NotSaving { .. }]));
+    assert_eq!(home.open().load().unfinished, Some(record(1, "a1")));
 }

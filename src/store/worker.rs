@@ -9,15 +9,15 @@ use std::{
 
 use jiff::tz::TimeZone;
 
-use super::{Change, Folder, Saved, Statistics, Trouble};
+use super::{Change, Folder, Saved, Statistics, StoreWarning};
 
 /// The longest that starting or quitting waits for the disk.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 /// What the store has to say, some time after it was asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
-    Trouble(Trouble),
+    StoreWarning(StoreWarning),
     Statistics(Box<Statistics>),
 }
 
@@ -45,12 +45,12 @@ impl Store {
             let _ = loaded.send(folder.as_mut().map(Folder::load).unwrap_or_default());
             match &mut folder {
                 Some(folder) => folder.check_writable(),
-                None => report_later(Report::Trouble(Trouble::NoHome)),
+                None => report_later(Report::StoreWarning(StoreWarning::NoHome)),
             }
             serve(folder, &queue, report_later);
         });
-        let saved = saved.recv_timeout(PATIENCE / 2).unwrap_or_else(|_| {
-            report(Report::Trouble(Trouble::SlowDisk));
+        let saved = saved.recv_timeout(TIMEOUT / 2).unwrap_or_else(|_| {
+            report(Report::StoreWarning(StoreWarning::SlowDisk));
             Saved::default()
         });
         (Self { requests }, saved)
@@ -66,10 +66,10 @@ impl Store {
     }
 
     /// Waits until everything asked for so far is done, or until patience runs out.
-    pub fn flush(&self) -> Result<(), Trouble> {
+    pub fn flush(&self) -> Result<(), StoreWarning> {
         let (confirm, confirmed) = mpsc::channel();
         self.send(Request::Confirm(confirm));
-        confirmed.recv_timeout(PATIENCE).map_err(|_| Trouble::SlowDisk)
+        confirmed.recv_timeout(TIMEOUT).map_err(|_| StoreWarning::SlowDisk)
     }
 
     fn send(&self, request: Request) {
@@ -80,8 +80,8 @@ impl Store {
 
 fn serve(mut folder: Option<Folder>, queue: &Receiver<Request>, report: impl Fn(Report)) {
     let tell = |folder: &mut Option<Folder>| {
-        let troubles = folder.iter_mut().flat_map(Folder::take_troubles);
-        troubles.map(Report::Trouble).for_each(&report);
+        let warnings = folder.iter_mut().flat_map(Folder::take_warnings);
+        warnings.map(Report::StoreWarning).for_each(&report);
     };
     tell(&mut folder);
     while let Ok(first) = queue.recv() {

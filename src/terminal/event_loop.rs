@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 #[cfg(unix)]
 use super::signals::Signals;
-use super::{Inbox, Mouse, Wake, input, modes::FullScreen, thinker::Thinker};
+use super::{EventQueue, LoopEvent, Mouse, engine_thread::EngineThread, input, modes::FullScreen};
 use crate::{
     app::{App, Effect, Event},
     store::Store,
@@ -18,7 +18,7 @@ use crate::{
 
 const TICK: Duration = Duration::from_millis(100);
 /// A terminal can vanish without a signal. When idle, the loop wakes this often to check.
-const WATCH: Duration = Duration::from_millis(500);
+const HANGUP_CHECK: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -31,7 +31,7 @@ struct Loop<'a> {
     app: App,
     theme: &'a Theme,
     screen: FullScreen,
-    thinker: Thinker,
+    engine_thread: EngineThread,
     #[cfg(unix)]
     signals: Signals,
     store: &'a Store,
@@ -39,17 +39,23 @@ struct Loop<'a> {
     next_tick: Option<Instant>,
 }
 
-pub fn run(app: App, theme: &Theme, mouse: Mouse, store: &Store, inbox: &Inbox) -> Result<Exit> {
+pub fn run(
+    app: App,
+    theme: &Theme,
+    mouse: Mouse,
+    store: &Store,
+    events: &EventQueue,
+) -> Result<Exit> {
     #[cfg(unix)]
-    let signals = Signals::listen(inbox.sender.clone()).context("cannot listen for signals")?;
+    let signals = Signals::listen(events.sender.clone()).context("cannot listen for signals")?;
     let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
-    input::listen(inbox.sender.clone());
-    let thinker = Thinker::spawn(inbox.sender.clone());
+    input::listen(events.sender.clone());
+    let engine_thread = EngineThread::spawn(events.sender.clone());
     let mut game = Loop {
         app,
         theme,
         screen,
-        thinker,
+        engine_thread,
         #[cfg(unix)]
         signals,
         store,
@@ -57,11 +63,11 @@ pub fn run(app: App, theme: &Theme, mouse: Mouse, store: &Store, inbox: &Inbox) 
         next_tick: None,
     };
 
-    let mut wake = Some(Wake::Event(Event::Tick));
-    while let Some(reason) = wake {
+    let mut loop_event = Some(LoopEvent::Event(Event::Tick));
+    while let Some(reason) = loop_event {
         match game.turn(reason) {
             Ok(Some(exit)) => return Ok(exit),
-            Ok(None) => wake = game.wait(inbox),
+            Ok(None) => loop_event = game.wait(events),
             Err(_) if terminal_is_gone() => break,
             Err(error) => return Err(error),
         }
@@ -75,34 +81,35 @@ fn terminal_is_gone() -> bool {
 
 impl Loop<'_> {
     /// None if the terminal has gone away.
-    fn wait(&mut self, inbox: &Inbox) -> Option<Wake> {
+    fn wait(&mut self, events: &EventQueue) -> Option<LoopEvent> {
         self.next_tick =
             self.app.is_busy().then(|| self.next_tick.unwrap_or(Instant::now() + TICK));
         loop {
             if self.next_tick.take_if(|due| *due <= Instant::now()).is_some() {
-                return Some(Wake::Event(Event::Tick));
+                return Some(LoopEvent::Event(Event::Tick));
             }
-            let timeout = self.next_tick.map_or(WATCH, |due| due.duration_since(Instant::now()));
-            match inbox.receiver.recv_timeout(timeout) {
-                Ok(wake) => return Some(wake),
+            let timeout =
+                self.next_tick.map_or(HANGUP_CHECK, |due| due.duration_since(Instant::now()));
+            match events.receiver.recv_timeout(timeout) {
+                Ok(loop_event) => return Some(loop_event),
                 Err(_) if terminal_is_gone() => return None,
                 Err(_) => {}
             }
         }
     }
 
-    fn turn(&mut self, wake: Wake) -> Result<Option<Exit>> {
-        let exit = match wake {
-            Wake::Event(event) => self.update(event),
-            Wake::Click { column, row } => match self.drawn.target_at(column, row) {
+    fn turn(&mut self, loop_event: LoopEvent) -> Result<Option<Exit>> {
+        let exit = match loop_event {
+            LoopEvent::Event(event) => self.update(event),
+            LoopEvent::Click { column, row } => match self.drawn.target_at(column, row) {
                 Some(target) => self.update(Event::Click(target)),
                 None => return Ok(None),
             },
             // The window may have changed and changed back, losing its contents on the way.
-            Wake::Resized => self.screen.repaint().map(|()| None),
+            LoopEvent::Resized => self.screen.repaint().map(|()| None),
             #[cfg(unix)]
-            Wake::Signal(signal) => self.signals.handle(signal, &mut self.screen),
-            Wake::Failed(error) => return Err(error),
+            LoopEvent::Signal(signal) => self.signals.handle(signal, &mut self.screen),
+            LoopEvent::Failed(error) => return Err(error),
         };
         let exit = exit.and_then(|exit| if exit.is_some() { Ok(exit) } else { self.draw() });
         exit.context("cannot write to the terminal")
@@ -116,8 +123,8 @@ impl Loop<'_> {
     fn update(&mut self, event: Event) -> io::Result<Option<Exit>> {
         for effect in self.app.update(event) {
             match effect {
-                Effect::Think(job) => self.thinker.start(job),
-                Effect::StopThinking => self.thinker.stop(),
+                Effect::Think(job) => self.engine_thread.start(job),
+                Effect::StopThinking => self.engine_thread.stop(),
                 Effect::Save(change) => self.store.apply(change),
                 Effect::ReadStatistics => self.store.read_statistics(),
                 #[cfg(unix)]

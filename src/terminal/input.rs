@@ -7,18 +7,20 @@ use crossterm::event::{
     MouseEventKind,
 };
 
-use super::Wake;
+use super::LoopEvent;
 use crate::app::{Direction, Event, Key};
 
 /// The thread is never joined: once the terminal is gone, `event::read` does not return.
-pub fn listen(sender: Sender<Wake>) {
+pub fn listen(sender: Sender<LoopEvent>) {
     thread::spawn(move || {
         loop {
             match event::read() {
-                Ok(input) => translate(input).into_iter().for_each(|wake| drop(sender.send(wake))),
+                Ok(input) => translate(input)
+                    .into_iter()
+                    .for_each(|loop_event| drop(sender.send(loop_event))),
                 Err(error) => {
                     let error = anyhow::Error::new(error).context("cannot read the terminal");
-                    return drop(sender.send(Wake::Failed(error)));
+                    return drop(sender.send(LoopEvent::Failed(error)));
                 }
             }
         }
@@ -26,13 +28,13 @@ pub fn listen(sender: Sender<Wake>) {
 }
 
 /// Pastes and pointer motion come to nothing, so they cost no frame either.
-fn translate(input: Input) -> Vec<Wake> {
+fn translate(input: Input) -> Vec<LoopEvent> {
     let keys = match input {
         Input::Key(event) => keys(event),
-        Input::Resize(..) => return vec![Wake::Resized],
+        Input::Resize(..) => return vec![LoopEvent::Resized],
         Input::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                return vec![Wake::Click { column: mouse.column, row: mouse.row }];
+                return vec![LoopEvent::Click { column: mouse.column, row: mouse.row }];
             }
             MouseEventKind::ScrollUp => vec![Key::PageUp],
             MouseEventKind::ScrollDown => vec![Key::PageDown],
@@ -40,7 +42,7 @@ fn translate(input: Input) -> Vec<Wake> {
         },
         _ => Vec::new(),
     };
-    keys.into_iter().map(|key| Wake::Event(Event::Key(key))).collect()
+    keys.into_iter().map(|key| LoopEvent::Event(Event::Key(key))).collect()
 }
 
 fn keys(event: KeyEvent) -> Vec<Key> {

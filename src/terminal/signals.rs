@@ -20,7 +20,7 @@ use signal_hook::{
     low_level::emulate_default_handler,
 };
 
-use super::{Exit, Wake, modes::FullScreen};
+use super::{Exit, LoopEvent, modes::FullScreen};
 
 const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
@@ -33,14 +33,14 @@ pub struct Signals {
 }
 
 impl Signals {
-    pub fn listen(sender: Sender<Wake>) -> io::Result<Self> {
+    pub fn listen(sender: Sender<LoopEvent>) -> io::Result<Self> {
         let suspended = Arc::default();
         for signal in FATAL {
             flag::register_conditional_default(signal, Arc::clone(&suspended))?;
         }
         let mut signals = iterator::Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGCONT]))?;
         thread::spawn(move || {
-            signals.forever().for_each(|signal| drop(sender.send(Wake::Signal(signal))))
+            signals.forever().for_each(|signal| drop(sender.send(LoopEvent::Signal(signal))))
         });
         Ok(Self { suspended, expects_continue: false })
     }

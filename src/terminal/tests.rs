@@ -15,14 +15,14 @@ use crate::{app::testing::Driver, engine::Level, text::Charset, ui::Colours};
 const FAULT: &str = "SANZIQI_TEST_FAULT";
 
 fn break_down(fault: &str) -> Result<Exit> {
-    let inbox = Inbox::new();
-    catching_panics(&inbox, || {
+    let events = EventQueue::new();
+    catching_panics(&events, || {
         if fault == "worker" {
             thread::spawn(|| panic!("on purpose")).join().unwrap_err();
-            let (store, _) = Store::open(None, inbox.reporter());
+            let (store, _) = Store::open(None, events.reporter());
             let (app, theme) =
                 (Driver::new("classic", Level::Easy).app, Theme::new(Colours::On, Charset::Ascii));
-            return event_loop::run(app, &theme, Mouse::Captured, &store, &inbox);
+            return event_loop::run(app, &theme, Mouse::Captured, &store, &events);
         }
         let _screen = FullScreen::open(Mouse::Captured)?;
         assert_ne!(fault, "main", "on purpose");

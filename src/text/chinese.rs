@@ -1,6 +1,6 @@
 //! Simplified Chinese.
 
-use super::{Label, Message, Misreading, Wording, some_cells};
+use super::{InputError, Label, Message, Wording, some_cells};
 use crate::engine::{
     Cell, DrawCause, First, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark,
     Outcome, Player, Reason, Region, Rules, Shape, Sides, Size, Step, Summary, Value,
@@ -144,7 +144,7 @@ impl Wording for Chinese {
             }
             PlayAnywhere => "可以任选未关闭的小棋盘。".into(),
             Favourites(cells) => format!("据估计，从好到差依次是 {}。", list(cells)),
-            Refused(cause) => self.misreading(cause),
+            Refused(cause) => self.input_error(cause),
             WaitForComputer => "请等电脑落子。".into(),
             OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
             NothingToUndo => "没有可以悔的棋。".into(),
@@ -174,7 +174,7 @@ impl Wording for Chinese {
             HowToMove(Size::CLASSIC) => "请输入位置：如 c2，或行和列 2 3，或数字 1-9。".into(),
             HowToMove(_) => "请输入位置：如 c2，或行和列 2 3。".into(),
             NotAChoice(text) => format!("没有“{text}”这个选项。"),
-            BadMove { number, cause } => format!("第 {number} 手：{}", self.misreading(cause)),
+            BadMove { number, cause } => format!("第 {number} 手：{}", self.input_error(cause)),
             GameIsOver => "对局已经结束，无棋可下".into(),
 
             NoHome => "找不到主目录，本次不会保存。可用 SANZIQI_HOME 指定文件夹。".into(),
@@ -382,15 +382,15 @@ impl Wording for Chinese {
 }
 
 impl Chinese {
-    fn misreading(&self, misreading: &Misreading) -> String {
-        match misreading {
-            Misreading::NotUtf8 => "无法读取这一行：它不是 UTF-8 文本。".into(),
-            Misreading::TooLong => "这一行太长了：最多 64 KiB。".into(),
-            Misreading::NotACell(text) => format!("看不懂“{text}”：位置应写成 b2 这样。"),
-            Misreading::OffBoard(text, size) => {
+    fn input_error(&self, input_error: &InputError) -> String {
+        match input_error {
+            InputError::NotUtf8 => "无法读取这一行：它不是 UTF-8 文本。".into(),
+            InputError::TooLong => "这一行太长了：最多 64 KiB。".into(),
+            InputError::NotACell(text) => format!("看不懂“{text}”：位置应写成 b2 这样。"),
+            InputError::OffBoard(text, size) => {
                 format!("{text} 在棋盘之外，范围是 a1 到 {}。", size.last())
             }
-            Misreading::Illegal(cell, cause) => match *cause {
+            InputError::Illegal(cell, cause) => match *cause {
                 IllegalMove::GameOver => format!("对局已经结束，不能再下 {cell}。"),
                 IllegalMove::OffBoard => format!("{cell} 在棋盘之外。"),
                 IllegalMove::Taken => format!("{cell} 已经有棋子了。"),

@@ -1,6 +1,6 @@
 //! English.
 
-use super::{Label, Message, Misreading, Wording, some_cells};
+use super::{InputError, Label, Message, Wording, some_cells};
 use crate::engine::{
     Cell, DrawCause, First, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark,
     Outcome, Player, Reason, Region, Rules, Shape, Sides, Size, Step, Summary, Value,
@@ -145,7 +145,7 @@ impl Wording for English {
             }
             PlayAnywhere => "Play in any open board.".into(),
             Favourites(cells) => format!("As an estimate, best first: {}.", list(cells, "and")),
-            Refused(cause) => self.misreading(cause),
+            Refused(cause) => self.input_error(cause),
             WaitForComputer => "Wait for the computer's move.".into(),
             OldGameWaits => "Until you move, Continue has the old game.".into(),
             NothingToUndo => "Nothing to undo.".into(),
@@ -178,7 +178,7 @@ impl Wording for English {
             }
             HowToMove(_) => "Type a cell: c2, or row and column 2 3.".into(),
             NotAChoice(text) => format!("\"{text}\" is not one of the choices."),
-            BadMove { number, cause } => format!("move {number}: {}", self.misreading(cause)),
+            BadMove { number, cause } => format!("move {number}: {}", self.input_error(cause)),
             GameIsOver => "the game is over, so there is no move to play".into(),
 
             NoHome => {
@@ -418,17 +418,17 @@ impl Wording for English {
 }
 
 impl English {
-    fn misreading(&self, misreading: &Misreading) -> String {
-        match misreading {
-            Misreading::NotUtf8 => "That line is unreadable: it is not UTF-8 text.".into(),
-            Misreading::TooLong => "That line is too long: the limit is 64 KiB.".into(),
-            Misreading::NotACell(text) => {
+    fn input_error(&self, input_error: &InputError) -> String {
+        match input_error {
+            InputError::NotUtf8 => "That line is unreadable: it is not UTF-8 text.".into(),
+            InputError::TooLong => "That line is too long: the limit is 64 KiB.".into(),
+            InputError::NotACell(text) => {
                 format!("\"{text}\" is unreadable: a cell looks like b2.")
             }
-            Misreading::OffBoard(text, size) => {
+            InputError::OffBoard(text, size) => {
                 format!("{text} is off the board, which runs from a1 to {}.", size.last())
             }
-            Misreading::Illegal(cell, cause) => match *cause {
+            InputError::Illegal(cell, cause) => match *cause {
                 IllegalMove::GameOver => format!("{cell} comes after the game is over."),
                 IllegalMove::OffBoard => format!("{cell} is off the board."),
                 IllegalMove::Taken => format!("{cell} is taken."),

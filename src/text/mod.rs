@@ -6,7 +6,7 @@ mod english;
 mod phrases;
 mod typography;
 
-pub use phrases::{Label, Message, Misreading};
+pub use phrases::{InputError, Label, Message};
 pub use typography::{Charset, narrow, pad, width, without_last_sentence, wrap};
 
 use crate::{

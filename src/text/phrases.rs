@@ -126,9 +126,9 @@ pub enum Label {
     NotInAGame,
 }
 
-/// Why a line of input could not be used. Quoted text is already tamed.
+/// Why a line of input could not be used. Quoted text is already escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Misreading {
+pub enum InputError {
     NotUtf8,
     TooLong,
     NotACell(String),
@@ -136,7 +136,7 @@ pub enum Misreading {
     Illegal(Cell, IllegalMove),
 }
 
-/// Sentences with something in them. Paths and causes are already tamed.
+/// Sentences with something in them. Paths and causes are already escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     ToMove(Player),
@@ -154,7 +154,7 @@ pub enum Message {
     PlayAnywhere,
     /// The unproven moves that the engine likes, the best first.
     Favourites(Vec<Cell>),
-    Refused(Misreading),
+    Refused(InputError),
     WaitForComputer,
     OldGameWaits,
     NothingToUndo,
@@ -201,7 +201,7 @@ pub enum Message {
     /// Move `number` of a list, counted from 1, was refused.
     BadMove {
         number: usize,
-        cause: Misreading,
+        cause: InputError,
     },
     GameIsOver,
 

@@ -1,4 +1,4 @@
-//! Measuring, wrapping and taming text for a terminal.
+//! Measuring, wrapping and escaping text for a terminal.
 
 use std::borrow::Cow;
 
@@ -11,26 +11,26 @@ pub enum Charset {
 
 impl Charset {
     /// Outside text, with everything that could act on a terminal written as an escape.
-    pub fn tame(self, text: &str) -> String {
-        let mut tamed = String::new();
+    pub fn escape(self, text: &str) -> String {
+        let mut escaped = String::new();
         for c in text.chars() {
             // Rust escapes exactly the controls, invisible marks and unassigned code points.
             let is_visible = matches!(c, ' '..='~') || c.escape_debug().len() == 1;
             if is_visible && (c.is_ascii() || self == Self::Unicode) {
-                tamed.push(c);
+                escaped.push(c);
             } else {
-                tamed.extend(c.escape_default());
+                escaped.extend(c.escape_default());
             }
         }
-        tamed
+        escaped
     }
 
-    /// The start of something that was typed, tamed, to quote back in a message.
+    /// The start of something that was typed, escaped, to quote back in a message.
     pub fn excerpt(self, text: &str) -> String {
         const LONGEST: usize = 32;
         match text.char_indices().nth(LONGEST) {
-            Some((end, _)) => self.tame(&text[..end]) + "...",
-            None => self.tame(text),
+            Some((end, _)) => self.escape(&text[..end]) + "...",
+            None => self.escape(text),
         }
     }
 }
@@ -74,10 +74,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tamed_text_cannot_act_on_a_terminal() {
+    fn escaped_text_cannot_act_on_a_terminal() {
         let hostile = "\x1b[2J\u{9b}\u{202e}\0\x7f'棋\\";
-        assert_eq!(Charset::Unicode.tame(hostile), r"\u{1b}[2J\u{9b}\u{202e}\u{0}\u{7f}'棋\");
-        assert_eq!(Charset::Ascii.tame("棋 é"), r"\u{68cb} \u{e9}");
+        assert_eq!(Charset::Unicode.escape(hostile), r"\u{1b}[2J\u{9b}\u{202e}\u{0}\u{7f}'棋\");
+        assert_eq!(Charset::Ascii.escape("棋 é"), r"\u{68cb} \u{e9}");
         assert_eq!(Charset::Unicode.excerpt(&"棋".repeat(99)), "棋".repeat(32) + "...");
     }
 

@@ -13,7 +13,7 @@ use crate::{
 
 const GAP: u16 = 2;
 
-pub fn draw(painter: &mut Painter, area: Rect, offers: &[(Command, Label)]) {
+pub fn draw(painter: &mut Painter, area: Rect, key_hints: &[(Command, Label)]) {
     let (words, theme) = (painter.words, painter.theme);
     let entry = |&(command, label): &(Command, Label)| {
         let key = Span::styled(command.key_name(words), theme.key);
@@ -22,7 +22,7 @@ pub fn draw(painter: &mut Painter, area: Rect, offers: &[(Command, Label)]) {
             Line::from(vec![key, Span::styled(format!(" {}", words.label(label)), theme.faint)]),
         )
     };
-    let mut entries: Vec<(Command, Line)> = offers.iter().map(entry).collect();
+    let mut entries: Vec<(Command, Line)> = key_hints.iter().map(entry).collect();
     let width = |entries: &[(Command, Line)]| {
         entries.iter().map(|(_, line)| line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP)
     };

@@ -7,33 +7,33 @@ use super::{
     painter::Painter,
 };
 use crate::{
-    app::{ChooseFirst, Editor, EditorRow, GameRow, Games, Lobby, Menu, MenuRow},
+    app::{ChooseFirst, Controller, EditorRow, GameRow, Games, Menu, MenuRow, SizeEditor},
     text::{Label, Message},
 };
 
 /// `about`, and a word of warning if starting a game would cost another.
-fn with_warning(about: String, lobby: &Lobby) -> String {
-    match lobby.game_at_stake() {
-        Some(_) => format!("{about}\n{}", lobby.words().label(Label::ReplacesGame)),
+fn with_warning(about: String, controller: &Controller) -> String {
+    match controller.game_at_stake() {
+        Some(_) => format!("{about}\n{}", controller.words().label(Label::ReplacesGame)),
         None => about,
     }
 }
 
-pub fn menu(painter: &mut Painter, area: Rect, menu: &Menu, lobby: &Lobby) {
-    let (words, settings) = (painter.words, lobby.settings());
+pub fn menu(painter: &mut Painter, area: Rect, menu: &Menu, controller: &Controller) {
+    let (words, settings) = (painter.words, controller.settings());
     let label = |label| words.label(label).to_owned();
     let describe = |row| match row {
         MenuRow::Continue => {
-            let resume = lobby.unfinished().map(|series| Message::Resume {
-                rules: series.position().rules(),
-                level: series.level(),
-                moves: series.game().ply(),
+            let resume = controller.unfinished().map(|current| Message::Resume {
+                rules: current.position().rules(),
+                level: current.level(),
+                moves: current.game().ply(),
             });
             (Label::Continue, None, resume.map(|resume| words.message(&resume)).unwrap_or_default())
         }
         MenuRow::Play => (Label::Play, None, label(Label::PlayAbout)),
         MenuRow::TwoPlayers => {
-            (Label::TwoPlayers, None, with_warning(label(Label::TwoPlayersAbout), lobby))
+            (Label::TwoPlayers, None, with_warning(label(Label::TwoPlayersAbout), controller))
         }
         MenuRow::Level => {
             let about = words.level_summary(settings.level, settings.rules).into();
@@ -51,7 +51,7 @@ pub fn menu(painter: &mut Painter, area: Rect, menu: &Menu, lobby: &Lobby) {
         MenuRow::Help => (Label::Help, None, label(Label::HelpAbout)),
         MenuRow::Quit => (Label::Quit, None, label(Label::QuitAbout)),
     };
-    let rows = Menu::rows(lobby).into_iter().map(|row| {
+    let rows = Menu::rows(controller).into_iter().map(|row| {
         let (name, value, _) = describe(row);
         Row { name: label(name), value, is_selected: row == menu.selected }
     });
@@ -59,8 +59,13 @@ pub fn menu(painter: &mut Painter, area: Rect, menu: &Menu, lobby: &Lobby) {
     List { heading: label(Label::Title), rows: rows.collect(), about }.draw(painter, area);
 }
 
-pub fn choose_first(painter: &mut Painter, area: Rect, choice: &ChooseFirst, lobby: &Lobby) {
-    let (words, settings) = (painter.words, lobby.settings());
+pub fn choose_first(
+    painter: &mut Painter,
+    area: Rect,
+    choice: &ChooseFirst,
+    controller: &Controller,
+) {
+    let (words, settings) = (painter.words, controller.settings());
     let rows = ChooseFirst::ROWS.map(|first| Row {
         name: words.first_name(first).into(),
         value: None,
@@ -68,7 +73,7 @@ pub fn choose_first(painter: &mut Painter, area: Rect, choice: &ChooseFirst, lob
     });
     let about = format!(
         "{}\n\n{}   {}",
-        with_warning(words.first_summary(choice.selected).into(), lobby),
+        with_warning(words.first_summary(choice.selected).into(), controller),
         words.game_name(settings.rules),
         words.level_name(settings.level),
     );
@@ -93,9 +98,9 @@ pub fn games(painter: &mut Painter, area: Rect, games: &Games) {
     list.draw(painter, area);
 }
 
-pub fn editor(painter: &mut Painter, area: Rect, editor: &Editor) {
+pub fn editor(painter: &mut Painter, area: Rect, editor: &SizeEditor) {
     let (words, shape) = (painter.words, editor.shape);
-    let rows = Editor::ROWS.map(|row| {
+    let rows = SizeEditor::ROWS.map(|row| {
         let (name, value) = match row {
             EditorRow::Columns => (Label::Columns, Some(shape.size().columns)),
             EditorRow::Rows => (Label::Rows, Some(shape.size().rows)),

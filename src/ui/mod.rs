@@ -5,6 +5,7 @@
 mod art;
 mod board;
 mod footer;
+mod game_view;
 mod help;
 mod list;
 mod menus;
@@ -14,7 +15,6 @@ mod playing;
 mod report;
 mod result;
 mod review;
-mod scene;
 mod statistics;
 mod status;
 #[cfg(test)]
@@ -60,7 +60,8 @@ impl Drawn {
 
 pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
     let window = frame.area();
-    let painter = &mut Painter::new(frame.buffer_mut(), theme, app.lobby().words(), app.ticks());
+    let painter =
+        &mut Painter::new(frame.buffer_mut(), theme, app.controller().words(), app.ticks());
     let needed = space_needed(app.screen());
     if window.width < needed.width || window.height < needed.height {
         too_small(painter, window, needed);
@@ -77,30 +78,33 @@ pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
         window.layout(&Layout::vertical([Length(pushed), Fill(1), Length(FOOTER_ROWS)]));
 
     match app.screen() {
-        Screen::Menu(menu) => menus::menu(painter, body, menu, app.lobby()),
-        Screen::ChooseFirst(choice) => menus::choose_first(painter, body, choice, app.lobby()),
+        Screen::Menu(menu) => menus::menu(painter, body, menu, app.controller()),
+        Screen::ChooseFirst(choice) => menus::choose_first(painter, body, choice, app.controller()),
         Screen::Games(games) => menus::games(painter, body, games),
-        Screen::Editor(editor) => menus::editor(painter, body, editor),
+        Screen::SizeEditor(editor) => menus::editor(painter, body, editor),
         Screen::Playing(play) => playing::draw(painter, body, play),
-        Screen::Result(ending) => result::draw(painter, body, ending),
-        Screen::Review(reviewing) => review::draw(painter, body, reviewing, app.lobby()),
+        Screen::Result(result) => result::draw(painter, body, result),
+        Screen::Review(reviewing) => review::draw(painter, body, reviewing, app.controller()),
         Screen::Statistics(view) => statistics::draw(painter, body, view),
         Screen::Help(help) => help::draw(painter, body, help),
     }
-    footer::draw(painter, footer, &app.offers());
+    footer::draw(painter, footer, &app.key_hints());
     painter.widget(Clear, banner);
     painter.centred_lines(banner, notices, theme.alert);
     painter.finish()
 }
 
 fn space_needed(screen: &Screen) -> Size {
-    let scene = match screen {
-        Screen::Playing(play) => scene::space_needed(play.position()),
-        Screen::Result(ending) => scene::space_needed(ending.play.position()),
-        Screen::Review(reviewing) => scene::space_needed(&reviewing.game),
+    let game_view = match screen {
+        Screen::Playing(play) => game_view::space_needed(play.position()),
+        Screen::Result(result) => game_view::space_needed(result.play.position()),
+        Screen::Review(reviewing) => game_view::space_needed(&reviewing.game),
         _ => Size::ZERO,
     };
-    Size::new(scene.width.max(SMALLEST.width), (scene.height + FOOTER_ROWS).max(SMALLEST.height))
+    Size::new(
+        game_view.width.max(SMALLEST.width),
+        (game_view.height + FOOTER_ROWS).max(SMALLEST.height),
+    )
 }
 
 fn too_small(painter: &mut Painter, window: Rect, needed: Size) {

@@ -14,7 +14,7 @@ use super::{
     painter::{self, Painter},
 };
 use crate::{
-    app::{Series, Target},
+    app::{Match, Target},
     engine::{Cell, Judgement, Level, Mark, Player, Position, Review, Sides},
     text::{self, Label},
 };
@@ -31,7 +31,7 @@ pub struct Panel<'a> {
     pub sides: Sides,
     pub level: Option<Level>,
     /// For the score. A review has none.
-    pub series: Option<&'a Series>,
+    pub current: Option<&'a Match>,
     pub moves: &'a [Cell],
     pub focus: Focus<'a>,
 }
@@ -74,18 +74,18 @@ pub fn height_beside(position: &Position, board_rows: u16) -> u16 {
 }
 
 impl<'a> Panel<'a> {
-    pub fn of(series: &'a Series, scroll: usize) -> Self {
+    pub fn of(current: &'a Match, scroll: usize) -> Self {
         Self {
-            sides: series.sides(),
-            level: series.level(),
-            series: Some(series),
-            moves: series.position().moves(),
+            sides: current.sides(),
+            level: current.level(),
+            current: Some(current),
+            moves: current.position().moves(),
             focus: Focus::Latest { scroll },
         }
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, advice: Option<Advice>) {
-        let players_height = PLAYERS_HEIGHT - u16::from(self.series.is_none());
+        let players_height = PLAYERS_HEIGHT - u16::from(self.current.is_none());
         let heights =
             [Length(players_height), Fill(1), Length(advice.as_ref().map_or(0, Advice::height))];
         let [players, moves, coach] = area.layout(&Layout::vertical(heights));
@@ -98,14 +98,14 @@ impl<'a> Panel<'a> {
     }
 
     fn pointer(&self, mark: Mark, theme: &Theme) -> Option<Span<'static>> {
-        let series = self.series.filter(|series| series.is_unfinished())?;
-        (series.position().to_move() == mark)
+        let current = self.current.filter(|current| current.is_unfinished())?;
+        (current.position().to_move() == mark)
             .then(|| Span::styled(theme.glyphs.pointer, theme.title))
     }
 
     /// The players and the score, for a window too narrow for the panel.
     pub fn one_line(&self, painter: &Painter) -> Option<Line<'static>> {
-        let (series, words) = (self.series?, painter.words);
+        let (current, words) = (self.current?, painter.words);
         let mut line = Line::default();
         for mark in Mark::BOTH {
             let name = match (self.sides.player(mark), self.level) {
@@ -115,9 +115,9 @@ impl<'a> Panel<'a> {
             };
             line.push_span(self.pointer(mark, painter.theme).unwrap_or(" ".into()));
             line.push_span(Span::styled(mark.to_string(), painter.theme.mark(mark).bold()));
-            line.push_span(format!("{name} {}  ", series.wins(mark)));
+            line.push_span(format!("{name} {}  ", current.wins(mark)));
         }
-        line.push_span(format!(" {} {}", words.label(Label::Draws), series.draws()));
+        line.push_span(format!(" {} {}", words.label(Label::Draws), current.draws()));
         Some(line)
     }
 
@@ -144,8 +144,8 @@ impl<'a> Panel<'a> {
         }));
         lines.push(Line::from(format!("    {}", words.label(Label::Draws))));
         painter.lines(inside, lines);
-        if let Some(series) = self.series {
-            let counts = [series.wins(Mark::X), series.wins(Mark::O), series.draws()];
+        if let Some(current) = self.current {
+            let counts = [current.wins(Mark::X), current.wins(Mark::O), current.draws()];
             painter
                 .lines(inside, counts.map(|count| Line::from(count.to_string()).right_aligned()));
         }

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use super::{
     board::Board,
+    game_view::{Coach, GameView},
     painter::{self, Painter},
     panel::Panel,
-    scene::{Coach, Scene},
-    status::{Paragraph, Weight},
+    status::{Paragraph, Priority},
 };
 use crate::{
     app::Play,
@@ -30,20 +30,20 @@ pub fn draw(painter: &mut Painter, area: Rect, play: &Play) {
     let turn = if play.is_computers_turn() {
         painter.with_spinner(words.label(Label::Thinking))
     } else {
-        let says = play.series().situation().into_iter().chain(destination(play, &board.preview));
+        let says = play.current().situation().into_iter().chain(destination(play, &board.preview));
         words.paragraph(&says.collect::<Vec<_>>())
     };
     let notice = play
         .notice
         .iter()
-        .map(|it| Paragraph::new(words.message(it), theme.alert, Weight::Warning));
+        .map(|it| Paragraph::new(words.message(it), theme.alert, Priority::Warning));
     let mut status: Vec<_> = notice.collect();
     // A notice that needs two lines takes the turn's, so that the board does not shrink for it.
     if status.iter().all(|notice| painter::width(&notice.text) <= area.width) {
-        status.push(Paragraph::new(turn, theme.plain, Weight::Routine));
+        status.push(Paragraph::new(turn, theme.plain, Priority::Routine));
     }
     let coach = coach(painter, area, play, &board);
-    Scene { board, panel: Panel::of(play.series(), play.scroll), status, coach }
+    GameView { board, panel: Panel::of(play.current(), play.scroll), status, coach }
         .draw(painter, area);
 }
 
@@ -58,7 +58,7 @@ fn coach(painter: &Painter, area: Rect, play: &Play, board: &Board) -> Coach {
     let words = painter.words;
     let title = if play.is_hinting() { Label::Hint } else { Label::Analysis };
     if play.awaits_coach() {
-        return Coach::Says {
+        return Coach::Required {
             title,
             text: painter.with_spinner(words.label(Label::CoachThinking)),
         };
@@ -66,7 +66,7 @@ fn coach(painter: &Painter, area: Rect, play: &Play, board: &Board) -> Coach {
     let mut sentences = Vec::from_iter(play.hint().map(|hint| words.hint(&hint)));
     if let Some(analysis) = play.analysis() {
         let has_symbols = analysis.moves().any(|(_, value)| value.is_some())
-            && !board.has_room_for_words(&Scene::geometry(area, play.position()));
+            && !board.has_room_for_words(&GameView::geometry(area, play.position()));
         let legends = [
             has_symbols.then_some(Label::Legend),
             analysis.favourites().next().map(|_| Label::EstimateLegend),
@@ -74,8 +74,8 @@ fn coach(painter: &Painter, area: Rect, play: &Play, board: &Board) -> Coach {
         sentences.extend(legends.into_iter().flatten().map(|legend| words.label(legend).into()));
     }
     match (sentences.is_empty(), play.analysis()) {
-        (false, _) => Coach::Says { title, text: words.join(&sentences) },
-        (true, Some(_)) => Coach::Murmurs { title, text: Label::CountLegend },
-        (true, None) => Coach::Murmurs { title: Label::Coach, text: Label::CoachOffer },
+        (false, _) => Coach::Required { title, text: words.join(&sentences) },
+        (true, Some(_)) => Coach::Optional { title, text: Label::CountLegend },
+        (true, None) => Coach::Optional { title: Label::Coach, text: Label::CoachOffer },
     }
 }

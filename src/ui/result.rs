@@ -4,21 +4,21 @@ use ratatui::layout::Rect;
 
 use super::{
     board::Board,
+    game_view::{Coach, GameView},
     painter::Painter,
     panel::Panel,
-    scene::{Coach, Scene},
-    status::{Paragraph, Weight},
+    status::{Paragraph, Priority},
 };
-use crate::{app::Ending, engine::Outcome, text::Label};
+use crate::{app::GameResult, engine::Outcome, text::Label};
 
-pub fn draw(painter: &mut Painter, area: Rect, ending: &Ending) {
-    let (words, theme, play) = (painter.words, painter.theme, &ending.play);
-    let verdict = words.verdict(ending.outcome, play.series().sides(), play.position().rules());
-    let style = match ending.outcome {
+pub fn draw(painter: &mut Painter, area: Rect, result: &GameResult) {
+    let (words, theme, play) = (painter.words, painter.theme, &result.play);
+    let verdict = words.verdict(result.outcome, play.current().sides(), play.position().rules());
+    let style = match result.outcome {
         Outcome::Win(winner) => theme.mark(winner).bold(),
         Outcome::Draw(_) => theme.title,
     };
-    let (aside, aside_style) = match (&play.notice, &ending.review) {
+    let (aside, aside_style) = match (&play.notice, &result.review) {
         (Some(notice), _) => (words.message(notice), theme.alert),
         (None, Some(review)) => {
             let teaser = [words.summary(review.summary), words.label(Label::ReviewTeaser).into()];
@@ -26,14 +26,14 @@ pub fn draw(painter: &mut Painter, area: Rect, ending: &Ending) {
         }
         (None, None) => (words.label(Label::ReviewTeaser).into(), theme.plain),
     };
-    let scene = Scene {
+    let game_view = GameView {
         board: Board::new(play.position(), theme, words),
-        panel: Panel::of(play.series(), play.scroll),
+        panel: Panel::of(play.current(), play.scroll),
         status: vec![
-            Paragraph::new(verdict, style, Weight::Warning),
-            Paragraph::new(aside, aside_style, Weight::Advice),
+            Paragraph::new(verdict, style, Priority::Warning),
+            Paragraph::new(aside, aside_style, Priority::Advice),
         ],
-        coach: Coach::Silent,
+        coach: Coach::None,
     };
-    scene.draw(painter, area);
+    game_view.draw(painter, area);
 }

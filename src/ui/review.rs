@@ -4,34 +4,34 @@ use ratatui::layout::Rect;
 
 use super::{
     board::Board,
+    game_view::{Coach, GameView},
     painter::Painter,
     panel::{Focus, Panel},
-    scene::{Coach, Scene},
-    status::{Paragraph, Weight},
+    status::{Paragraph, Priority},
 };
 use crate::{
-    app::{Lobby, Progress, Reviewing},
+    app::{Controller, Progress, Reviewing},
     engine::Judgement,
     text::{Label, Message},
 };
 
-pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, lobby: &Lobby) {
+pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, controller: &Controller) {
     let (words, theme, game) = (painter.words, painter.theme, &reviewing.game);
     let of = game.moves().len();
     let panel = |focus| {
         let Reviewing { sides, level, .. } = *reviewing;
-        Panel { sides, level, series: None, moves: game.moves(), focus }
+        Panel { sides, level, current: None, moves: game.moves(), focus }
     };
     match reviewing.progress {
         Progress::Working(done) => {
             let progress = painter.with_spinner(&words.message(&Message::Reviewing { done, of }));
-            let scene = Scene {
+            let game_view = GameView {
                 board: Board::new(game, theme, words),
                 panel: panel(Focus::Latest { scroll: 0 }),
-                status: vec![Paragraph::new(progress, theme.plain, Weight::Headline)],
-                coach: Coach::Murmurs { title: Label::Review, text: Label::ReviewWait },
+                status: vec![Paragraph::new(progress, theme.plain, Priority::Headline)],
+                coach: Coach::Optional { title: Label::Review, text: Label::ReviewWait },
             };
-            scene.draw(painter, area);
+            game_view.draw(painter, area);
         }
         Progress::Ready { ref review, ply } => {
             let Some(step) = review.steps.get(ply) else { return };
@@ -44,25 +44,27 @@ pub fn draw(painter: &mut Painter, area: Rect, reviewing: &Reviewing, lobby: &Lo
             } else {
                 words.join(&[place, summary])
             };
-            let offer = match lobby.game_at_stake() {
-                Some(_) => {
-                    Paragraph::new(words.label(Label::PlayOnReplaces), theme.alert, Weight::Warning)
-                }
+            let offer = match controller.game_at_stake() {
+                Some(_) => Paragraph::new(
+                    words.label(Label::PlayOnReplaces),
+                    theme.alert,
+                    Priority::Warning,
+                ),
                 None => {
-                    Paragraph::new(words.label(Label::PlayOnOffer), theme.faint, Weight::Routine)
+                    Paragraph::new(words.label(Label::PlayOnOffer), theme.faint, Priority::Routine)
                 }
             };
-            let scene = Scene {
+            let game_view = GameView {
                 board: Board {
                     starred: step.better.clone(),
                     star_caption: is_mistake.then_some(Label::Better),
                     ..Board::new(&position, theme, words)
                 },
                 panel: panel(Focus::Reviewed { review, ply }),
-                status: vec![Paragraph::new(headline, theme.title, Weight::Headline), offer],
-                coach: Coach::Says { title: Label::Review, text: words.step(step) },
+                status: vec![Paragraph::new(headline, theme.title, Priority::Headline), offer],
+                coach: Coach::Required { title: Label::Review, text: words.step(step) },
             };
-            scene.draw(painter, area);
+            game_view.draw(painter, area);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::text;
 
 /// How hard a paragraph holds on to its place, least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
+pub enum Priority {
     /// Makes way whenever the coach speaks under the board.
     Routine,
     Headline,
@@ -18,12 +18,12 @@ pub enum Weight {
 pub struct Paragraph {
     pub text: String,
     pub style: Style,
-    pub weight: Weight,
+    pub priority: Priority,
 }
 
 impl Paragraph {
-    pub fn new(text: impl Into<String>, style: Style, weight: Weight) -> Self {
-        Self { text: text.into(), style, weight }
+    pub fn new(text: impl Into<String>, style: Style, priority: Priority) -> Self {
+        Self { text: text.into(), style, priority }
     }
 }
 
@@ -35,8 +35,8 @@ pub fn fitted(mut paragraphs: Vec<Paragraph>, width: u16, rows: u16) -> Vec<Line
             lines.into_iter().map(move |line| Line::styled(line, style).centered())
         };
         let lines: Vec<Line> = paragraphs.iter().flat_map(lines).collect();
-        let lightest = (0..paragraphs.len()).min_by_key(|&index| paragraphs[index].weight);
-        let Some(index) = lightest.filter(|_| lines.len() > rows.into()) else { return lines };
+        let lowest = (0..paragraphs.len()).min_by_key(|&index| paragraphs[index].priority);
+        let Some(index) = lowest.filter(|_| lines.len() > rows.into()) else { return lines };
         match text::without_last_sentence(&paragraphs[index].text) {
             Some(shorter) => paragraphs[index].text = shorter.into(),
             None if paragraphs.len() > 1 => drop(paragraphs.remove(index)),

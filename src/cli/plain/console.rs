@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use super::{Flow, Plain};
 use crate::{
-    app::describe_trouble,
+    app::describe_warning,
     cli::{
         lines,
         output::{print, warn, write},
@@ -66,17 +66,17 @@ impl Plain<'_> {
         ["quit", "q", "exit", self.words().label(Label::DoQuit)].contains(&&*line.to_lowercase())
     }
 
-    /// Waits for the store, passes on its troubles, and returns statistics if they were asked for.
+    /// Waits for the store, passes on its warnings, and returns statistics if they were asked for.
     pub(super) fn catch_up_with_store(&mut self) -> Option<Statistics> {
         self.send_changes();
         let late = self.store.flush().err().filter(|_| !self.disk_is_slow);
         self.disk_is_slow |= late.is_some();
         let mut statistics = None;
-        for report in self.reports.try_iter().chain(late.map(Report::Trouble)) {
+        for report in self.reports.try_iter().chain(late.map(Report::StoreWarning)) {
             match report {
-                Report::Trouble(trouble) => {
-                    warn(&self.words().message(&describe_trouble(&trouble, self.lobby.charset())))
-                }
+                Report::StoreWarning(warning) => warn(
+                    &self.words().message(&describe_warning(&warning, self.controller.charset())),
+                ),
                 Report::Statistics(read) => statistics = Some(*read),
             }
         }

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::{Flow, Plain};
 use crate::{
-    app::{Answer, Opponent, Question, Series},
+    app::{EngineReply, EngineRequest, Match, Opponent},
     cli::{diagram, notation},
     engine::{Hint, Level, Player, Rules},
-    text::{Label, Message, Misreading, Words},
+    text::{InputError, Label, Message, Words},
 };
 
 /// A word typed in place of a move.
 #[derive(Clone, Copy)]
-pub enum Order {
+pub enum Word {
     Undo,
     Redo,
     Hint,
@@ -24,7 +24,7 @@ pub enum Order {
     Help,
 }
 
-impl Order {
+impl Word {
     /// The English words always work, and so do those of the current language.
     pub fn named(line: &str, words: Words) -> Option<Self> {
         let orders = [
@@ -42,7 +42,7 @@ impl Order {
             ["level", name] => name.parse().ok().map(|level| Self::Level(Some(level))),
             [word] => (orders.into_iter())
                 .find(|&(english, label, _)| word == english || word == words.label(label))
-                .map(|(.., order)| order),
+                .map(|(.., word)| word),
             _ => None,
         }
     }
@@ -56,19 +56,19 @@ enum Then {
     Menu,
 }
 
-fn ask_engine(question: &Question, progress: impl FnMut(usize)) -> Option<Answer> {
-    question.answer(Arc::default(), progress)
+fn ask_engine(request: &EngineRequest, progress: impl FnMut(usize)) -> Option<EngineReply> {
+    request.run(Arc::default(), progress)
 }
 
 impl Plain<'_> {
     pub(super) fn start(&mut self, opponent: Opponent) -> Flow {
-        let series = self.lobby.start(opponent);
-        self.introduce(&series)?;
-        self.play(series, None)
+        let current = self.controller.start(opponent);
+        self.introduce(&current)?;
+        self.play(current, None)
     }
 
-    pub(super) fn introduce(&self, series: &Series) -> Flow {
-        let (words, rules) = (self.words(), series.position().rules());
+    pub(super) fn introduce(&self, current: &Match) -> Flow {
+        let (words, rules) = (self.words(), current.position().rules());
         self.print(&format!(
             "\n{}",
             words.pair(&words.game_name(rules), &words.game_summary(rules))
@@ -83,101 +83,104 @@ impl Plain<'_> {
         self.label(Label::PlainCommands)
     }
 
-    /// Plays until the game ends or is left, beginning with `order` if there is one.
-    pub(super) fn play(&mut self, mut series: Series, order: Option<Order>) -> Flow {
-        let mut then = match order.map(|order| self.obey(order, &mut series)).transpose()? {
+    /// Plays until the game ends or is left, beginning with `word` if there is one.
+    pub(super) fn play(&mut self, mut current: Match, word: Option<Word>) -> Flow {
+        let mut then = match word.map(|word| self.on_command(word, &mut current)).transpose()? {
             Some(Then::AskAgain) => Then::Menu,
             other => other.unwrap_or(Then::ShowBoard),
         };
         loop {
-            self.save(&mut series);
+            self.save(&mut current);
             then = match then {
-                Then::ShowBoard => self.advance(&mut series)?,
-                Then::AskAgain => self.take_turn(&mut series)?,
+                Then::ShowBoard => self.advance(&mut current)?,
+                Then::AskAgain => self.take_turn(&mut current)?,
                 Then::Menu => break,
             };
         }
-        self.lobby.park(series);
+        self.controller.park(current);
         Ok(())
     }
 
     /// Lets the computer move if it is to, and otherwise shows where the game stands.
-    fn advance(&mut self, series: &mut Series) -> Flow<Then> {
+    fn advance(&mut self, current: &mut Match) -> Flow<Then> {
         let words = self.words();
-        if let Some(Answer::Move(cell)) =
-            series.computers_turn().and_then(|turn| ask_engine(&turn, drop))
-            && series.play(cell).is_ok()
+        if let Some(EngineReply::Move(cell)) =
+            current.computers_turn().and_then(|turn| ask_engine(&turn, drop))
+            && current.play(cell).is_ok()
         {
-            self.save(series);
+            self.save(current);
             self.say(&Message::Played(Player::Computer, cell))?;
         }
-        let position = series.position();
+        let position = current.position();
         self.print(&format!("\n{}\n", diagram::board(position).join("\n")))?;
         if let Some(outcome) = position.outcome() {
-            self.print(&words.verdict(outcome, series.sides(), position.rules()))?;
-            self.print(&diagram::score(series, words))?;
+            self.print(&words.verdict(outcome, current.sides(), position.rules()))?;
+            self.print(&diagram::score(current, words))?;
             self.label(Label::PlainReviewOffer)?;
             return Ok(Then::Menu);
         }
-        self.print(&diagram::turn(position, series.player_to_move(), words))?;
+        self.print(&diagram::turn(position, current.player_to_move(), words))?;
         Ok(Then::AskAgain)
     }
 
-    fn take_turn(&mut self, series: &mut Series) -> Flow<Then> {
-        let prompt = self.words().message(&Message::MovePrompt(series.position().to_move()));
+    fn take_turn(&mut self, current: &mut Match) -> Flow<Then> {
+        let prompt = self.words().message(&Message::MovePrompt(current.position().to_move()));
         let line = self.ask(&prompt)?;
-        if let Some(order) = Order::named(&line, self.words()) {
-            return self.obey(order, series);
+        if let Some(word) = Word::named(&line, self.words()) {
+            return self.on_command(word, current);
         }
-        let played = notation::cell(&line, series.position().size(), self.lobby.charset())
-            .and_then(|cell| series.play(cell).map_err(|cause| Misreading::Illegal(cell, cause)));
+        let played = notation::cell(&line, current.position().size(), self.controller.charset())
+            .and_then(|cell| current.play(cell).map_err(|cause| InputError::Illegal(cell, cause)));
         match played {
             Ok(()) => Ok(Then::ShowBoard),
             Err(cause) => self.say(&Message::Refused(cause)).map(|()| Then::AskAgain),
         }
     }
 
-    fn obey(&mut self, order: Order, series: &mut Series) -> Flow<Then> {
-        let (words, before) = (self.words(), series.position().clone());
-        match order {
-            Order::Undo => self.say(&series.undo())?,
-            Order::Redo => self.say(&series.redo())?,
-            Order::Hint => {
-                series.accept_help();
-                if let Some(Answer::Analysis(analysis)) =
-                    ask_engine(&Question::Analysis(before.clone()), drop)
+    fn on_command(&mut self, word: Word, current: &mut Match) -> Flow<Then> {
+        let (words, before) = (self.words(), current.position().clone());
+        match word {
+            Word::Undo => self.say(&current.undo())?,
+            Word::Redo => self.say(&current.redo())?,
+            Word::Hint => {
+                current.accept_help();
+                if let Some(EngineReply::Analysis(analysis)) =
+                    ask_engine(&EngineRequest::Analysis(before.clone()), drop)
                     && let Some(hint) = Hint::from_analysis(&before, &analysis)
                 {
                     self.print(&words.hint(&hint))?;
                 }
             }
-            Order::Review if series.is_unfinished() => self.label(Label::NothingToReview)?,
-            Order::Review => self.review(series)?,
-            Order::Level(named) => {
-                let message = self.lobby.change_level(series, named);
+            Word::Review if current.is_unfinished() => self.label(Label::NothingToReview)?,
+            Word::Review => self.review(current)?,
+            Word::Level(named) => {
+                let message = self.controller.change_level(current, named);
                 self.say(&message)?;
             }
-            Order::New => {
-                self.lobby.rematch(series).iter().try_for_each(|message| self.say(message))?;
+            Word::New => {
+                self.controller
+                    .rematch(current)
+                    .iter()
+                    .try_for_each(|message| self.say(message))?;
                 return Ok(Then::ShowBoard);
             }
-            Order::Menu => return Ok(Then::Menu),
-            Order::Help => self.help(before.rules())?,
+            Word::Menu => return Ok(Then::Menu),
+            Word::Help => self.help(before.rules())?,
         }
-        Ok(if *series.position() == before { Then::AskAgain } else { Then::ShowBoard })
+        Ok(if *current.position() == before { Then::AskAgain } else { Then::ShowBoard })
     }
 
-    fn review(&self, series: &Series) -> Flow {
+    fn review(&self, current: &Match) -> Flow {
         const MOVES_PER_REPORT: usize = 10;
-        let of = series.game().ply();
+        let of = current.game().ply();
         let progress = |done: usize| {
             if done.is_multiple_of(MOVES_PER_REPORT) {
                 // A failed write shows again when the review itself is printed.
                 let _ = self.say(&Message::Reviewing { done, of });
             }
         };
-        match ask_engine(&Question::Review(series.position().clone()), progress) {
-            Some(Answer::Review(review)) => {
+        match ask_engine(&EngineRequest::Review(current.position().clone()), progress) {
+            Some(EngineReply::Review(review)) => {
                 self.print(&diagram::review(&review, self.words()).join("\n"))
             }
             _ => Ok(()),

@@ -1,6 +1,6 @@
 //! Plain mode's numbered menus.
 
-use super::{Flow, Plain, Stop, game::Order};
+use super::{Flow, Plain, Stop, game::Word};
 use crate::{
     app::{Direction, Opponent},
     engine::{First, Level, Rules},
@@ -38,24 +38,24 @@ impl Plain<'_> {
             {
                 return self.enter(entry);
             }
-            let Some(order) = Order::named(&line, self.words()) else {
+            let Some(word) = Word::named(&line, self.words()) else {
                 self.refuse(&line)?;
                 continue;
             };
-            let is_about_last_game = match order {
-                Order::Undo | Order::Redo => true,
-                Order::Review => self.lobby.unfinished().is_none(),
+            let is_about_last_game = match word {
+                Word::Undo | Word::Redo => true,
+                Word::Review => self.controller.unfinished().is_none(),
                 _ => false,
             };
-            if is_about_last_game && let Some(series) = self.lobby.resume() {
-                return self.play(series, Some(order));
+            if is_about_last_game && let Some(current) = self.controller.resume() {
+                return self.play(current, Some(word));
             }
-            match order {
-                Order::Level(level) => self.set_level(level)?,
-                Order::Help => self.help(self.lobby.settings().rules)?,
-                Order::New => return self.enter(Entry::Play),
-                Order::Menu => return Ok(()),
-                Order::Review => self.label(Label::NothingToReview)?,
+            match word {
+                Word::Level(level) => self.set_level(level)?,
+                Word::Help => self.help(self.controller.settings().rules)?,
+                Word::New => return self.enter(Entry::Play),
+                Word::Menu => return Ok(()),
+                Word::Review => self.label(Label::NothingToReview)?,
                 _ => self.label(Label::NotInAGame)?,
             }
         }
@@ -68,15 +68,18 @@ impl Plain<'_> {
         let mut entries = vec![
             (Entry::Play, label(Label::Play)),
             (Entry::TwoPlayers, label(Label::TwoPlayers)),
-            (Entry::Level, setting(Label::Level, words.level_name(self.lobby.settings().level))),
-            (Entry::Game, setting(Label::Game, &words.game_name(self.lobby.settings().rules))),
+            (
+                Entry::Level,
+                setting(Label::Level, words.level_name(self.controller.settings().level)),
+            ),
+            (Entry::Game, setting(Label::Game, &words.game_name(self.controller.settings().rules))),
             (Entry::Statistics, label(Label::Statistics)),
         ];
-        if self.lobby.offers_languages() {
+        if self.controller.offers_languages() {
             entries
                 .push((Entry::Language, setting(Label::Language, words.label(Label::OwnLanguage))));
         }
-        if self.lobby.unfinished().is_some() {
+        if self.controller.unfinished().is_some() {
             entries.push((Entry::Continue, label(Label::Continue)));
         }
         entries.push((Entry::Exit, label(Label::Exit)));
@@ -90,7 +93,7 @@ impl Plain<'_> {
             Entry::Play => {
                 let rows = First::ALL.map(|first| (first, words.first_name(first).into()));
                 if let Some(first) = self.pick(&[Label::WhoGoesFirst], &rows, First::named)? {
-                    self.lobby.choose(Choice::First(first));
+                    self.controller.choose(Choice::First(first));
                     self.start(Opponent::Computer(first))?;
                 }
             }
@@ -112,7 +115,7 @@ impl Plain<'_> {
                     &rows,
                     |name| name.parse().ok(),
                 )? {
-                    self.lobby.choose(Choice::Rules(rules));
+                    self.controller.choose(Choice::Rules(rules));
                 }
             }
             Entry::Statistics => {
@@ -121,11 +124,11 @@ impl Plain<'_> {
                     self.print(&ui::statistics_report(&statistics, words).join("\n"))?;
                 }
             }
-            Entry::Language => self.lobby.step_language(Direction::Right),
+            Entry::Language => self.controller.step_language(Direction::Right),
             Entry::Continue => {
-                if let Some(series) = self.lobby.resume() {
-                    self.introduce(&series)?;
-                    self.play(series, None)?;
+                if let Some(current) = self.controller.resume() {
+                    self.introduce(&current)?;
+                    self.play(current, None)?;
                 }
             }
         }
@@ -163,15 +166,15 @@ impl Plain<'_> {
     }
 
     fn refuse(&self, line: &str) -> Flow {
-        self.say(&Message::NotAChoice(self.lobby.charset().excerpt(line)))
+        self.say(&Message::NotAChoice(self.controller.charset().excerpt(line)))
     }
 
     /// Sets the level that is named, or else the next one.
     fn set_level(&mut self, named: Option<Level>) -> Flow {
         match named {
-            Some(level) => self.lobby.set_level(level),
-            None => self.lobby.step_level(Direction::Right),
+            Some(level) => self.controller.set_level(level),
+            None => self.controller.step_level(Direction::Right),
         }
-        self.say(&Message::LevelIs(self.lobby.settings().level))
+        self.say(&Message::LevelIs(self.controller.settings().level))
     }
 }

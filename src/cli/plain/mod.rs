@@ -14,7 +14,7 @@ use anyhow::Result;
 use console::Stop;
 
 use crate::{
-    app::{Lobby, Opponent, Series, Setup},
+    app::{Controller, Match, Opponent, Setup},
     store::{Report, Store},
     text::Words,
 };
@@ -23,7 +23,7 @@ use crate::{
 type Flow<T = ()> = Result<T, Stop>;
 
 struct Plain<'a> {
-    lobby: Lobby,
+    controller: Controller,
     input: BufReader<Stdin>,
     store: &'a Store,
     reports: &'a Receiver<Report>,
@@ -37,8 +37,8 @@ pub fn run(
     store: &Store,
     reports: &Receiver<Report>,
 ) -> Result<()> {
-    let (lobby, input) = (Lobby::new(setup), BufReader::new(io::stdin()));
-    let mut plain = Plain { lobby, input, store, reports, disk_is_slow: false };
+    let (controller, input) = (Controller::new(setup), BufReader::new(io::stdin()));
+    let mut plain = Plain { controller, input, store, reports, disk_is_slow: false };
     let mut flow = opponent.map_or(Ok(()), |opponent| plain.start(opponent));
     while flow.is_ok() {
         flow = plain.menu();
@@ -49,15 +49,15 @@ pub fn run(
 
 impl Plain<'_> {
     fn words(&self) -> Words {
-        self.lobby.words()
+        self.controller.words()
     }
 
-    fn save(&mut self, series: &mut Series) {
-        self.lobby.save(series);
+    fn save(&mut self, current: &mut Match) {
+        self.controller.save(current);
         self.send_changes();
     }
 
     fn send_changes(&mut self) {
-        self.lobby.take_changes().into_iter().for_each(|change| self.store.apply(change));
+        self.controller.take_changes().into_iter().for_each(|change| self.store.apply(change));
     }
 }

@@ -1,5 +1,5 @@
+mod random_input;
 mod screens;
-mod shaking;
 mod sweeps;
 
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};

@@ -6,10 +6,10 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 use crate::{
     engine::testing::cell,
-    store::{Report, Trouble},
+    store::{Report, StoreWarning},
 };
 
-fn album(names: &[&str], language: Language, size: (u16, u16), charset: Charset) -> String {
+fn screenshots(names: &[&str], language: Language, size: (u16, u16), charset: Charset) -> String {
     let page = |name: &&str| {
         let shot =
             Shot::themed(&mut visit(name, language), size, &Theme::new(Colours::On, charset));
@@ -23,7 +23,7 @@ const FEW: [&str; 7] =
 
 #[test]
 fn english() {
-    assert_snapshot!(album(
+    assert_snapshot!(screenshots(
         &TOUR.map(|[name, ..]| name),
         Language::English,
         (80, 24),
@@ -33,12 +33,12 @@ fn english() {
 
 #[test]
 fn chinese() {
-    assert_snapshot!(album(&FEW, Language::Chinese, (80, 24), Charset::Unicode));
+    assert_snapshot!(screenshots(&FEW, Language::Chinese, (80, 24), Charset::Unicode));
 }
 
 #[test]
 fn smallest_in_ascii() {
-    assert_snapshot!(album(&FEW, Language::English, (40, 16), Charset::Ascii));
+    assert_snapshot!(screenshots(&FEW, Language::English, (40, 16), Charset::Ascii));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_mouse_alone_can_change_the_level_play_and_quit() {
         click_on(driver, words);
     }
     assert_eq!(
-        (driver.play().series().level(), driver.position().moves()[0]),
+        (driver.play().current().level(), driver.position().moves()[0]),
         (Some(Level::Easy), cell("a3"))
     );
     click_on(driver, "q quit");
@@ -127,9 +127,9 @@ fn in_a_tight_window_a_warning_outlasts_the_coach_and_no_sentence_is_cut() {
 }
 
 #[test]
-fn trouble_shows_until_a_key_is_pressed_and_its_path_is_tamed() {
+fn trouble_shows_until_a_key_is_pressed_and_its_path_is_escaped() {
     let driver = &mut Driver::new("classic", Level::Easy);
-    driver.send(Event::Store(Report::Trouble(Trouble::SetAside("/a\x1b[2J".into()))));
+    driver.send(Event::Store(Report::StoreWarning(StoreWarning::SetAside("/a\x1b[2J".into()))));
     assert!(Shot::of(driver, (80, 24)).text().contains(r"set aside as /a\u{1b}[2J"));
     assert!(!Shot::of(driver.press("Enter"), (80, 24)).text().contains("set aside"));
 }

@@ -3,13 +3,13 @@
 
 use std::mem;
 
-use super::Question;
+use super::EngineRequest;
 use crate::{
     engine::{
         Cell, First, Game, IllegalMove, Level, Mark, Outcome, Player, Position, Random, Rules,
         Sides,
     },
-    store::{Change, GameId, Round, Settings},
+    store::{Change, GameId, GameRecord, Settings},
     text::Message,
 };
 
@@ -28,14 +28,14 @@ struct Score {
 
 /// The sources of chance for a series.
 #[derive(Clone, Debug)]
-pub struct Luck {
+pub struct Rngs {
     /// For the computer's moves. `--seed` sets it.
     pub moves: Random,
     /// For game ids, which must differ even between runs with the same seed.
     pub ids: Random,
 }
 
-impl Luck {
+impl Rngs {
     pub fn fork(&mut self) -> Self {
         Self { moves: self.moves.fork(), ids: self.ids.fork() }
     }
@@ -43,10 +43,10 @@ impl Luck {
 
 /// Games played one after another, with a running score.
 #[derive(Clone, Debug)]
-pub struct Series {
-    round: Round,
+pub struct Match {
+    record: GameRecord,
     score: Score,
-    luck: Luck,
+    rngs: Rngs,
     /// For the computer's next move. It is drawn once a move, however often the question is put.
     seed: u64,
     /// No person has moved in this game, so it is not worth another one.
@@ -54,13 +54,13 @@ pub struct Series {
     unsaved: Vec<Change>,
 }
 
-impl Series {
+impl Match {
     /// Starts a game. It goes on with the `previous` score if the game and opponent are the same.
     pub(super) fn start(
         settings: Settings,
         opponent: Opponent,
         previous: Option<&Self>,
-        mut luck: Luck,
+        mut rngs: Rngs,
     ) -> Self {
         let (first, sides) = match opponent {
             Opponent::Computer(first) => (first, first.opening_sides()),
@@ -68,20 +68,24 @@ impl Series {
         };
         let previous = previous.filter(|previous| previous.is_like(settings.rules, sides));
         let sides = match previous {
-            Some(previous) if [first, previous.round.first] == [First::Alternate; 2] => {
+            Some(previous) if [first, previous.record.first] == [First::Alternate; 2] => {
                 previous.next_sides()
             }
             _ => sides,
         };
-        let round =
-            Round::new(GameId(luck.ids.bits()), Game::new(settings.rules), sides, settings.level);
+        let record = GameRecord::new(
+            GameId(rngs.ids.bits()),
+            Game::new(settings.rules),
+            sides,
+            settings.level,
+        );
         let score = previous.map(|previous| previous.score).unwrap_or_default();
-        Self { score, untouched: true, ..Self::resume(Round { first, ..round }, luck) }
+        Self { score, untouched: true, ..Self::resume(GameRecord { first, ..record }, rngs) }
     }
 
-    pub(super) fn resume(round: Round, mut luck: Luck) -> Self {
-        let (score, seed) = (Score::default(), luck.moves.bits());
-        Self { round, score, seed, luck, untouched: false, unsaved: Vec::new() }
+    pub(super) fn resume(record: GameRecord, mut rngs: Rngs) -> Self {
+        let (score, seed) = (Score::default(), rngs.moves.bits());
+        Self { record, score, seed, rngs, untouched: false, unsaved: Vec::new() }
     }
 
     /// Opens a game from the history, to play on in. Its recorded result stands.
@@ -90,13 +94,15 @@ impl Series {
         sides: Sides,
         level: Level,
         previous: Option<&Self>,
-        mut luck: Luck,
+        mut rngs: Rngs,
     ) -> Self {
         let previous = previous.filter(|previous| previous.is_like(game.position().rules(), sides));
         let score = previous.map(|previous| previous.score).unwrap_or_default();
-        let round =
-            Round { counted: true, ..Round::new(GameId(luck.ids.bits()), game, sides, level) };
-        Self { score, untouched: true, ..Self::resume(round, luck) }
+        let record = GameRecord {
+            counted: true,
+            ..GameRecord::new(GameId(rngs.ids.bits()), game, sides, level)
+        };
+        Self { score, untouched: true, ..Self::resume(record, rngs) }
     }
 
     /// Whether a game with these rules and sides would share this score.
@@ -105,9 +111,9 @@ impl Series {
     }
 
     pub(super) fn rematch(&mut self) {
-        let Round { first, level, .. } = self.round;
-        let (id, game) = (GameId(self.luck.ids.bits()), Game::new(self.position().rules()));
-        self.round = Round { first, ..Round::new(id, game, self.next_sides(), level) };
+        let GameRecord { first, level, .. } = self.record;
+        let (id, game) = (GameId(self.rngs.ids.bits()), Game::new(self.position().rules()));
+        self.record = GameRecord { first, ..GameRecord::new(id, game, self.next_sides(), level) };
         self.untouched = true;
     }
 
@@ -117,24 +123,24 @@ impl Series {
 
     /// Turns are taken only with games that were played to their end.
     fn next_sides(&self) -> Sides {
-        if self.round.counted { self.round.first.sides_after(self.sides()) } else { self.sides() }
+        if self.record.counted { self.record.first.sides_after(self.sides()) } else { self.sides() }
     }
 
     pub fn game(&self) -> &Game {
-        &self.round.game
+        &self.record.game
     }
 
     pub fn position(&self) -> &Position {
-        self.round.game.position()
+        self.record.game.position()
     }
 
     pub fn sides(&self) -> Sides {
-        self.round.sides
+        self.record.sides
     }
 
     /// None with two players.
     pub fn level(&self) -> Option<Level> {
-        self.sides().has_computer().then_some(self.round.level)
+        self.sides().has_computer().then_some(self.record.level)
     }
 
     /// Games won so far by whoever now holds `mark`.
@@ -171,11 +177,11 @@ impl Series {
     }
 
     /// What to ask the engine, if it is the computer's turn.
-    pub fn computers_turn(&self) -> Option<Question> {
+    pub fn computers_turn(&self) -> Option<EngineRequest> {
         (self.is_unfinished() && self.player_to_move() == Player::Computer).then(|| {
-            Question::Move {
+            EngineRequest::Move {
                 position: self.position().clone(),
-                level: self.round.level,
+                level: self.record.level,
                 seed: self.seed,
             }
         })
@@ -184,11 +190,11 @@ impl Series {
     /// Plays `cell` for whoever is to move.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         let player = self.player_to_move();
-        self.round.game.play(cell)?;
+        self.record.game.play(cell)?;
         if player == Player::Computer {
-            self.round.easiest =
-                Some(self.round.level.min(self.round.easiest.unwrap_or(self.round.level)));
-            self.seed = self.luck.moves.bits();
+            self.record.easiest =
+                Some(self.record.level.min(self.record.easiest.unwrap_or(self.record.level)));
+            self.seed = self.rngs.moves.bits();
         } else {
             self.untouched = false;
         }
@@ -232,19 +238,19 @@ impl Series {
     }
 
     pub fn go_to(&mut self, ply: usize) {
-        self.round.helped = true;
-        self.round.game.go_to(ply);
+        self.record.helped = true;
+        self.record.game.go_to(ply);
         self.moved();
     }
 
     pub(super) fn set_level(&mut self, level: Level) {
-        self.round.level = level;
+        self.record.level = level;
         self.amended();
     }
 
     /// Notes that a hint or analysis was asked for.
     pub fn accept_help(&mut self) {
-        if !mem::replace(&mut self.round.helped, true) {
+        if !mem::replace(&mut self.record.helped, true) {
             self.amended();
         }
     }
@@ -256,21 +262,21 @@ impl Series {
 
     fn amended(&mut self) {
         if self.is_unfinished() {
-            self.unsaved.push(Change::Amend(self.round.clone()));
+            self.unsaved.push(Change::Amend(self.record.clone()));
         }
     }
 
     fn moved(&mut self) {
         let change = match self.position().outcome() {
-            None => Change::Keep(self.round.clone()),
-            Some(_) if self.round.counted => Change::Forget(self.round.id),
+            None => Change::Keep(self.record.clone()),
+            Some(_) if self.record.counted => Change::Forget(self.record.id),
             Some(outcome) => {
-                self.round.counted = true;
+                self.record.counted = true;
                 match outcome {
                     Outcome::Win(winner) => self.score.wins[self.seat(winner)] += 1,
                     Outcome::Draw(_) => self.score.draws += 1,
                 }
-                Change::Finish(self.round.clone())
+                Change::Finish(self.record.clone())
             }
         };
         self.unsaved.push(change);

@@ -11,7 +11,7 @@ use super::{
     board::{Board, Geometry},
     painter::{self, Painter},
     panel::{self, Advice, Panel},
-    status::{self, Paragraph, Weight},
+    status::{self, Paragraph, Priority},
 };
 use crate::{app::Target, engine::Position, text::Label};
 
@@ -21,7 +21,7 @@ const GAP: u16 = 4;
 /// From this width the panel keeps its place. Below it, the board comes first.
 const ROOMY: u16 = 80;
 
-pub(super) struct Scene<'a> {
+pub(super) struct GameView<'a> {
     pub board: Board<'a>,
     pub panel: Panel<'a>,
     /// Paragraphs under the board.
@@ -31,14 +31,14 @@ pub(super) struct Scene<'a> {
 
 /// What the coach has to say.
 pub enum Coach {
-    Silent,
+    None,
     /// Only an aside, which is dropped if there is no panel for it.
-    Murmurs {
+    Optional {
         title: Label,
         text: Label,
     },
     /// In the panel, or else under the board.
-    Says {
+    Required {
         title: Label,
         text: String,
     },
@@ -84,7 +84,7 @@ impl Plan {
     }
 }
 
-impl Scene<'_> {
+impl GameView<'_> {
     /// The board's geometry in `area`, as long as the text under it is short.
     pub fn geometry(area: Rect, position: &Position) -> Geometry {
         Geometry::fitting(position, Plan::new(area, position, STATUS_ROWS).board)
@@ -94,16 +94,17 @@ impl Scene<'_> {
         let (theme, position) = (painter.theme, self.board.position);
         let mut plan = Plan::new(area, position, STATUS_ROWS);
         let advice = match &self.coach {
-            Coach::Silent => None,
-            Coach::Murmurs { title, text } => {
+            Coach::None => None,
+            Coach::Optional { title, text } => {
                 Advice::fitted(*title, painter.words.label(*text), theme.faint, plan.panel)
             }
-            Coach::Says { title, text } => Advice::fitted(*title, text, theme.plain, plan.panel)
-                .or_else(|| {
-                    self.status.retain(|paragraph| paragraph.weight > Weight::Routine);
-                    self.status.push(Paragraph::new(text, theme.plain, Weight::Advice));
+            Coach::Required { title, text } => {
+                Advice::fitted(*title, text, theme.plain, plan.panel).or_else(|| {
+                    self.status.retain(|paragraph| paragraph.priority > Priority::Routine);
+                    self.status.push(Paragraph::new(text, theme.plain, Priority::Advice));
                     None
-                }),
+                })
+            }
         };
         let most_rows = area.height + STATUS_ROWS - space_needed(position).height;
         let status = status::fitted(mem::take(&mut self.status), area.width, most_rows);

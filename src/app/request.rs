@@ -11,14 +11,14 @@ use crate::engine::{Analysis, Cell, Level, Limit, Position, Random, Review};
 const THINKING_TIME: Duration = Duration::from_millis(950);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum EngineRequest {
     Move { position: Position, level: Level, seed: u64 },
     Analysis(Position),
     Review(Position),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum EngineReply {
     Move(Cell),
     Analysis(Analysis),
     /// This many moves have been reviewed so far.
@@ -26,18 +26,18 @@ pub enum Answer {
     Review(Review),
 }
 
-impl Question {
+impl EngineRequest {
     /// Does the engine's work, which can take a while: [`super::App`] never calls this itself.
-    pub fn answer(&self, stop: Arc<AtomicBool>, progress: impl FnMut(usize)) -> Option<Answer> {
+    pub fn run(&self, stop: Arc<AtomicBool>, progress: impl FnMut(usize)) -> Option<EngineReply> {
         let limit = Limit::repeatable(THINKING_TIME).with_stop(Arc::clone(&stop));
         match self {
             Self::Move { position, level, seed } => {
-                level.choose(position, &limit, &mut Random::from_seed(*seed)).map(Answer::Move)
+                level.choose(position, &limit, &mut Random::from_seed(*seed)).map(EngineReply::Move)
             }
-            Self::Analysis(position) => Some(Answer::Analysis(Analysis::of(position, &limit))),
+            Self::Analysis(position) => Some(EngineReply::Analysis(Analysis::of(position, &limit))),
             Self::Review(game) => {
                 Review::of(game, &Review::limit_for(game, THINKING_TIME).with_stop(stop), progress)
-                    .map(Answer::Review)
+                    .map(EngineReply::Review)
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-enum Jolt {
+enum Input {
     Key(Key),
     /// At this many thousandths of the way across and down.
     Click(u32, u32),
@@ -21,45 +21,45 @@ enum Jolt {
     Place(usize),
 }
 
-fn jolt() -> impl Strategy<Value = Jolt> {
+fn input() -> impl Strategy<Value = Input> {
     let bound = KEYMAP.iter().flat_map(|binding| binding.keys);
     let keys: Vec<Key> =
         bound.filter(|(_, command)| *command != Command::Quit).map(|&(key, _)| key).collect();
     prop_oneof![
-        10 => select(keys).prop_map(Jolt::Key),
-        4 => Just(Jolt::Key(Key::Enter)),
-        1 => any::<char>().prop_map(|c| Jolt::Key(Key::Char(c))),
-        4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Jolt::Click(x, y)),
-        1 => (30..130_u16, 12..45_u16).prop_map(|(width, height)| Jolt::Resize(width, height)),
-        12 => Just(Jolt::Reply),
-        4 => Just(Jolt::Tick),
-        12 => any::<usize>().prop_map(Jolt::Place),
+        10 => select(keys).prop_map(Input::Key),
+        4 => Just(Input::Key(Key::Enter)),
+        1 => any::<char>().prop_map(|c| Input::Key(Key::Char(c))),
+        4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Input::Click(x, y)),
+        1 => (30..130_u16, 12..45_u16).prop_map(|(width, height)| Input::Resize(width, height)),
+        12 => Just(Input::Reply),
+        4 => Just(Input::Tick),
+        12 => any::<usize>().prop_map(Input::Place),
     ]
 }
 
-fn shake(game: &str, level: Level, language: Language, opening: &str, jolts: Vec<Jolt>) {
+fn run_inputs(game: &str, level: Level, language: Language, opening: &str, inputs: Vec<Input>) {
     let driver = &mut Driver::with(setup(game, level, language));
     driver.limit = Limit::nodes(100);
     driver.hurry(opening);
     let mut size = (80, 24);
-    for jolt in jolts {
+    for input in inputs {
         let drawn = Shot::of(driver, size).drawn;
-        let event = match jolt {
-            Jolt::Key(key) => Some(Event::Key(key)),
-            Jolt::Click(x, y) => {
+        let event = match input {
+            Input::Key(key) => Some(Event::Key(key)),
+            Input::Click(x, y) => {
                 let scale = |share: u32, whole: u16| (share * u32::from(whole) / 1000) as u16;
                 drawn.target_at(scale(x, size.0), scale(y, size.1)).map(Event::Click)
             }
-            Jolt::Resize(width, height) => {
+            Input::Resize(width, height) => {
                 size = (width, height);
                 None
             }
-            Jolt::Reply => {
-                driver.answer_oldest();
+            Input::Reply => {
+                driver.reply_to_oldest();
                 None
             }
-            Jolt::Tick => Some(Event::Tick),
-            Jolt::Place(n) => {
+            Input::Tick => Some(Event::Tick),
+            Input::Place(n) => {
                 let legal =
                     driver.try_play().map(|play| play.position().legal_moves()).unwrap_or_default();
                 legal.get(n % legal.len().max(1)).map(|&cell| Event::Click(Target::Cell(cell)))
@@ -82,9 +82,9 @@ fn shake(game: &str, level: Level, language: Language, opening: &str, jolts: Vec
     }
 
     let is_stuck =
-        |play: &crate::app::Play| play.series().is_unfinished() && play.is_computers_turn();
+        |play: &crate::app::Play| play.current().is_unfinished() && play.is_computers_turn();
     assert!(!driver.wait().try_play().is_some_and(is_stuck));
-    let mut ids: Vec<u64> = driver.finished().iter().map(|round| round.id.0).collect();
+    let mut ids: Vec<u64> = driver.finished().iter().map(|record| record.id.0).collect();
     ids.sort_unstable();
     assert!(ids.windows(2).all(|pair| pair[0] != pair[1]), "a game was counted twice");
     driver.has_quit = false;
@@ -104,8 +104,8 @@ proptest! {
         level in select(Level::ALL),
         language in select(&Language::ALL[..]),
         opening in select(&["", "Enter Enter", "Enter Up Enter", "Enter Down Enter", "Down Enter"][..]),
-        jolts in prop::collection::vec(jolt(), 0..200),
+        inputs in prop::collection::vec(input(), 0..200),
     ) {
-        shake(game, level, language, opening, jolts);
+        run_inputs(game, level, language, opening, inputs);
     }
 }

@@ -10,21 +10,21 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::Wake;
-use crate::app::{Answer, Event, Job};
+use super::LoopEvent;
+use crate::app::{EngineReply, Event, Job};
 
 /// The computer never moves sooner, so that the eye can follow who played what.
-const BEAT: Duration = Duration::from_millis(250);
+const MIN_MOVE_DELAY: Duration = Duration::from_millis(250);
 
-pub struct Thinker {
+pub struct EngineThread {
     jobs: Sender<(Job, Arc<AtomicBool>)>,
     thread: Thread,
     /// The latest job's stop flag.
     stop: Arc<AtomicBool>,
 }
 
-impl Thinker {
-    pub fn spawn(sender: Sender<Wake>) -> Self {
+impl EngineThread {
+    pub fn spawn(sender: Sender<LoopEvent>) -> Self {
         let (jobs, queue) = mpsc::channel();
         let handle =
             thread::spawn(move || queue.iter().for_each(|(job, stop)| work(&job, &stop, &sender)));
@@ -43,24 +43,24 @@ impl Thinker {
     }
 }
 
-impl Drop for Thinker {
+impl Drop for EngineThread {
     fn drop(&mut self) {
         self.stop();
     }
 }
 
-fn work(&Job { ticket, ref question }: &Job, stop: &Arc<AtomicBool>, sender: &Sender<Wake>) {
+fn work(&Job { ticket, ref request }: &Job, stop: &Arc<AtomicBool>, sender: &Sender<LoopEvent>) {
     let is_wanted = || !stop.load(Ordering::Relaxed);
-    let send = |answer| drop(sender.send(Wake::Event(Event::Answer { ticket, answer })));
-    let due = Instant::now() + BEAT;
-    let Some(answer) = question.answer(Arc::clone(stop), |done| send(Answer::Progress(done)))
+    let send = |reply| drop(sender.send(LoopEvent::Event(Event::Reply { ticket, reply })));
+    let due = Instant::now() + MIN_MOVE_DELAY;
+    let Some(reply) = request.run(Arc::clone(stop), |done| send(EngineReply::Progress(done)))
     else {
         return;
     };
-    while matches!(answer, Answer::Move(_)) && is_wanted() && Instant::now() < due {
+    while matches!(reply, EngineReply::Move(_)) && is_wanted() && Instant::now() < due {
         thread::park_timeout(due.duration_since(Instant::now()));
     }
     if is_wanted() {
-        send(answer);
+        send(reply);
     }
 }
