@@ -6,7 +6,10 @@ pub mod engine;
 
 mod app;
 mod cli;
+mod controller;
 mod language;
+mod notation;
+mod plain;
 mod store;
 mod terminal;
 mod text;

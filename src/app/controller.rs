@@ -5,9 +5,9 @@ use std::mem;
 
 use super::{Direction, Match, Opponent, Rngs};
 use crate::{
-    engine::{Game, Level, Sides},
+    controller::{Change, Choice, GameRecord, Settings, Sides},
+    engine::{Game, Level},
     language::Language,
-    store::{Change, Choice, GameRecord, Settings},
     text::{self, Charset, Message, Words},
 };
 

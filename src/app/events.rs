@@ -1,9 +1,10 @@
 //! What goes into the app, and what it asks the outside world to do.
 
-use super::{Command, Direction, EngineReply, EngineRequest, Key};
+use super::{Command, Direction, Key};
 use crate::{
+    controller::{Change, EngineReply, EngineRequest},
     engine::Cell,
-    store::{Change, Report},
+    store::Report,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use super::{Command, Context, Direction, Menu, MenuRow, Screen};
 use crate::{
+    controller::Choice,
     engine::{Kind, Rules, Shape, Size},
-    store::Choice,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

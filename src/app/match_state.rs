@@ -3,13 +3,9 @@
 
 use std::mem;
 
-use super::EngineRequest;
 use crate::{
-    engine::{
-        Cell, First, Game, IllegalMove, Level, Mark, Outcome, Player, Position, Random, Rules,
-        Sides,
-    },
-    store::{Change, GameId, GameRecord, Settings},
+    controller::{Change, EngineRequest, First, GameId, GameRecord, Player, Settings, Sides},
+    engine::{Cell, Game, IllegalMove, Level, Mark, Outcome, Position, Random, Rules},
     text::Message,
 };
 

@@ -4,8 +4,8 @@ use super::{
     Command, Context, Controller, Direction, Effect, Games, Opponent, Play, Screen, StatisticsView,
 };
 use crate::{
-    engine::{First, Rules},
-    store::Choice,
+    controller::{Choice, First},
+    engine::Rules,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

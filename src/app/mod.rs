@@ -10,7 +10,7 @@ mod keymap;
 mod match_state;
 mod menu;
 mod play;
-mod request;
+
 mod result;
 mod review;
 mod screen;
@@ -19,11 +19,17 @@ mod statistics;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod warning;
 
 use std::mem;
 
 use context::Context;
+
+use crate::{
+    controller::{EngineReply, EngineRequest},
+    store::Report,
+    text::{Label, Message, describe_warning},
+};
+
 pub use controller::{Controller, Setup};
 pub use events::{Effect, Event, Job, Target, Viewport};
 pub use games::{EditorRow, GameRow, Games, SizeEditor};
@@ -31,17 +37,11 @@ pub use keymap::{Command, Direction, KEYMAP, Key};
 pub use match_state::{Match, Opponent, Rngs};
 pub use menu::{ChooseFirst, Menu, MenuRow};
 pub use play::Play;
-pub use request::{EngineReply, EngineRequest};
+
 pub use result::GameResult;
 pub use review::{Progress, Reviewing};
 pub use screen::{Help, Screen};
 pub use statistics::StatisticsView;
-pub use warning::describe_warning;
-
-use crate::{
-    store::Report,
-    text::{Label, Message},
-};
 
 pub struct App {
     screen: Screen,

@@ -1,11 +1,9 @@
 //! The Playing state.
 
-use super::{
-    Command, Context, Direction, EngineReply, EngineRequest, GameResult, Match, Menu, Opponent,
-    Screen,
-};
+use super::{Command, Context, Direction, GameResult, Match, Menu, Opponent, Screen};
 use crate::{
-    engine::{Analysis, Cell, Hint, Player, Position},
+    controller::{EngineReply, EngineRequest, Player},
+    engine::{Analysis, Cell, Hint, Position},
     text::{InputError, Label, Message},
 };
 

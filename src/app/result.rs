@@ -1,7 +1,8 @@
 //! The Result state.
 
-use super::{Command, Context, EngineRequest, Play, Reviewing, Screen};
+use super::{Command, Context, Play, Reviewing, Screen};
 use crate::{
+    controller::EngineRequest,
     engine::{Outcome, Review},
     text::{Label, Message},
 };

@@ -1,11 +1,9 @@
 //! Stepping through a finished game with the coach.
 
-use super::{
-    Command, Context, Direction, EngineReply, EngineRequest, GameResult, Play, Screen,
-    StatisticsView,
-};
+use super::{Command, Context, Direction, GameResult, Play, Screen, StatisticsView};
 use crate::{
-    engine::{Game, Level, Position, Review, Sides},
+    controller::{EngineReply, EngineRequest, Sides},
+    engine::{Game, Level, Position, Review},
     store::Finished,
     text::Label,
 };

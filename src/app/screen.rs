@@ -1,10 +1,15 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    ChooseFirst, Command, Context, Direction, EngineReply, EngineRequest, GameResult, Games, Menu,
-    Play, Reviewing, SizeEditor, StatisticsView, Target,
+    ChooseFirst, Command, Context, Direction, GameResult, Games, Menu, Play, Reviewing, SizeEditor,
+    StatisticsView, Target,
 };
-use crate::{engine::Rules, store::Statistics, text::Label};
+use crate::{
+    controller::{EngineReply, EngineRequest},
+    engine::Rules,
+    store::Statistics,
+    text::Label,
+};
 
 pub enum Screen {
     Menu(Menu),

@@ -4,9 +4,10 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::*;
 use crate::{
+    controller::{Change, EngineReply, EngineRequest, GameRecord, Settings},
     engine::{Analysis, Level, Limit, Position, Random, Review, testing::rules},
     language::Language,
-    store::{Change, Finished, GameRecord, Settings, Statistics},
+    store::{Finished, Statistics},
     text::Charset,
 };
 

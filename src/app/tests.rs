@@ -1,11 +1,11 @@
 use super::{testing::*, *};
 use crate::{
+    controller::{Change, Choice, EngineRequest, First, Sides},
     engine::{
-        First, IllegalMove, Level, Mark, Outcome, Sides,
+        IllegalMove, Level, Mark, Outcome,
         testing::{cell, cells, rules},
     },
     language::Language,
-    store::{Change, Choice},
     text::InputError,
 };
 

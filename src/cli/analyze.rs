@@ -7,10 +7,11 @@ use serde_json::json;
 use super::{
     Status,
     args::{DisplayOptions, Query},
-    diagram,
 };
 use crate::{
-    engine::{Analysis, Cell, Hint, Limit, Mark, Outcome, Player, Position, Review, Sides, Value},
+    controller::{Player, Sides},
+    engine::{Analysis, Cell, Hint, Limit, Mark, Outcome, Position, Review, Value},
+    plain::diagram,
     text::{Label, Message, Words},
 };
 

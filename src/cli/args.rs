@@ -8,7 +8,8 @@ use clap::{
 use clap_complete::Shell;
 
 use crate::{
-    engine::{First, Level, Rules},
+    controller::First,
+    engine::{Level, Rules},
     language::Language,
 };
 

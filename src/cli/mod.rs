@@ -2,12 +2,9 @@
 
 mod analyze;
 mod args;
-mod diagram;
+
 mod environment;
-mod lines;
-mod notation;
-mod output;
-mod plain;
+
 mod play;
 mod queries;
 mod stats;
@@ -18,7 +15,8 @@ use anyhow::Result;
 use clap::CommandFactory;
 
 use args::{Arguments, Subcommand};
-use output::{is_closed_pipe, print, warn};
+
+use crate::plain::output::{self, is_closed_pipe, print, warn};
 
 /// How a run ended, if not by an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

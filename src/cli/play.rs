@@ -8,14 +8,14 @@ use super::{
     Status,
     args::{DisplayOptions, PlayOptions},
     environment,
-    output::warn,
-    plain,
 };
 use crate::{
-    app::{App, Opponent, Rngs, Setup, describe_warning},
-    store::{Folder, Report, Saved, Settings, Store},
+    app::{App, Opponent, Rngs, Setup},
+    controller::{Saved, Settings},
+    plain::{self, output::warn},
+    store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
-    text::Label,
+    text::{Label, describe_warning},
     ui::Theme,
 };
 

@@ -7,12 +7,13 @@ use anyhow::{Context, Result};
 use super::{
     Status,
     args::{DisplayOptions, Query},
-    environment, lines, notation,
-    output::{print, warn},
+    environment,
 };
 use crate::{
     engine::{Level, Limit, Position},
     language::Language,
+    notation::{self, lines},
+    plain::output::{print, warn},
     text::{self, Message},
 };
 

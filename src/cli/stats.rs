@@ -8,13 +8,13 @@ use super::{
     Status,
     analyze::{mark_name, status_name},
     args::DisplayOptions,
-    output::{print, warn},
 };
 use crate::{
-    app::describe_warning,
-    engine::{Cell, Level, Sides},
+    controller::Sides,
+    engine::{Cell, Level},
+    plain::output::{print, warn},
     store::{Folder, Statistics, StoreWarning, Tally},
-    text::Words,
+    text::{Words, describe_warning},
     ui,
 };
 

@@ -29,7 +29,7 @@ mod mark;
 mod random;
 mod rules;
 mod search;
-mod sides;
+
 mod strategy;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -50,4 +50,3 @@ pub(crate) use cell::{Heading, Line};
 pub(crate) use coach::{Hint, Judgement, Reason, Review, Step, Summary};
 
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};
-pub(crate) use sides::{First, Player, Sides};

@@ -12,11 +12,12 @@ use jiff::{Timestamp, tz::TimeZone};
 use serde::Serialize;
 
 use super::{
-    Change, GameId, GameRecord, Saved, Settings, Statistics,
+    Statistics,
     disk::{self, Lock},
     format::{DecodeError, FinishedLine, SettingsFile, UnfinishedFile},
     history::{self, Tail},
 };
+use crate::controller::{Change, GameId, GameRecord, Saved, Settings};
 
 const SETTINGS: &str = "settings.json";
 const UNFINISHED: &str = "unfinished.json";

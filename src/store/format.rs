@@ -6,9 +6,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Choice, Finished, GameId, GameRecord, Settings};
+use super::Finished;
 use crate::{
-    engine::{Cell, First, Game, Mark, Position, Sides},
+    controller::{Choice, First, GameId, GameRecord, Settings, Sides},
+    engine::{Cell, Game, Mark, Position},
     language::Language,
 };
 

@@ -6,9 +6,10 @@ use std::{
 };
 
 use super::{
-    Finished, GameId,
+    Finished,
     format::{self, DecodeError, FinishedLine},
 };
+use crate::controller::GameId;
 
 /// What a pass over the history skipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,11 +2,26 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use jiff::tz::TimeZone;
+use jiff::{Timestamp, tz::TimeZone};
 use serde::Serialize;
 
-use super::Finished;
-use crate::engine::{Level, Mark, Outcome, Rules, Sides};
+use crate::{
+    controller::{GameId, Sides},
+    engine::{Level, Mark, Outcome, Position, Rules},
+};
+
+/// A game from the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub id: GameId,
+    pub position: Position,
+    pub outcome: Outcome,
+    pub sides: Sides,
+    /// The easiest level used; none with two players.
+    pub level: Option<Level>,
+    pub helped: bool,
+    pub date: Timestamp,
+}
 
 /// Results against the computer, from the player's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -3,9 +3,12 @@ use std::{fs, path::PathBuf, sync::mpsc, thread};
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::{
-    First, Level, Mark, Sides,
-    testing::{position, rules},
+use crate::{
+    controller::{Change, Choice, First, GameId, GameRecord, Saved, Settings, Sides},
+    engine::{
+        Level, Mark,
+        testing::{position, rules},
+    },
 };
 
 const WON: &str = "a1 a2 b1 b2 c1";

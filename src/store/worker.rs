@@ -9,7 +9,8 @@ use std::{
 
 use jiff::tz::TimeZone;
 
-use super::{Change, Folder, Saved, Statistics, StoreWarning};
+use super::{Folder, Statistics, StoreWarning};
+use crate::controller::{Change, Saved};
 
 /// The longest that starting or quitting waits for the disk.
 const TIMEOUT: Duration = Duration::from_secs(2);

@@ -11,7 +11,10 @@ use std::{
 };
 
 use super::LoopEvent;
-use crate::app::{EngineReply, Event, Job};
+use crate::{
+    app::{Event, Job},
+    controller::EngineReply,
+};
 
 /// The computer never moves sooner, so that the eye can follow who played what.
 const MIN_MOVE_DELAY: Duration = Duration::from_millis(250);

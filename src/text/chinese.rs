@@ -1,9 +1,12 @@
 //! Simplified Chinese.
 
 use super::{InputError, Label, Message, Wording, some_cells};
-use crate::engine::{
-    Cell, DrawCause, First, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark,
-    Outcome, Player, Reason, Region, Rules, Shape, Sides, Size, Step, Summary, Value,
+use crate::{
+    controller::{First, Player, Sides},
+    engine::{
+        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark, Outcome,
+        Reason, Region, Rules, Shape, Size, Step, Summary, Value,
+    },
 };
 
 pub struct Chinese;

@@ -5,12 +5,16 @@ mod chinese;
 mod english;
 mod phrases;
 mod typography;
+mod warning;
 
 pub use phrases::{InputError, Label, Message};
 pub use typography::{Charset, narrow, pad, width, without_last_sentence, wrap};
 
+pub use warning::describe_warning;
+
 use crate::{
-    engine::{Cell, First, Hint, Level, Outcome, Player, Rules, Sides, Step, Summary, Value},
+    controller::{First, Player, Sides},
+    engine::{Cell, Hint, Level, Outcome, Rules, Step, Summary, Value},
     language::Language,
 };
 

@@ -1,6 +1,9 @@
 //! The things that can be said, apart from how any language says them.
 
-use crate::engine::{Cell, IllegalMove, Level, Mark, Player, Rules, Size};
+use crate::{
+    controller::Player,
+    engine::{Cell, IllegalMove, Level, Mark, Rules, Size},
+};
 
 /// Fixed words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

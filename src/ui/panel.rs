@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     app::{Match, Target},
-    engine::{Cell, Judgement, Level, Mark, Player, Position, Review, Sides},
+    controller::{Player, Sides},
+    engine::{Cell, Judgement, Level, Mark, Position, Review},
     text::{self, Label},
 };
 

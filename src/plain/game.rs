@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Flow, Plain};
+use super::{Flow, Plain, diagram};
 use crate::{
-    app::{EngineReply, EngineRequest, Match, Opponent},
-    cli::{diagram, notation},
-    engine::{Hint, Level, Player, Rules},
+    app::{Match, Opponent},
+    controller::{EngineReply, EngineRequest, Player},
+    engine::{Hint, Level, Rules},
+    notation,
     text::{InputError, Label, Message, Words},
 };
 

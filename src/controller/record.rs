@@ -1,9 +1,8 @@
 //! The plain data that goes into and comes out of the store.
 
-use jiff::Timestamp;
-
+use super::sides::{First, Sides};
 use crate::{
-    engine::{First, Game, Level, Outcome, Position, Rules, Sides},
+    engine::{Game, Level, Rules},
     language::Language,
 };
 
@@ -62,19 +61,6 @@ impl GameRecord {
         let first = First::default();
         Self { id, game, sides, first, level, easiest: None, helped: false, counted: false }
     }
-}
-
-/// A game from the history.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finished {
-    pub id: GameId,
-    pub position: Position,
-    pub outcome: Outcome,
-    pub sides: Sides,
-    /// The easiest level used; none with two players.
-    pub level: Option<Level>,
-    pub helped: bool,
-    pub date: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use crate::{
     app::Match,
-    engine::{Cell, Judgement, Mark, Player, Position, Region, RegionState, Review},
+    controller::Player,
+    engine::{Cell, Judgement, Mark, Position, Region, RegionState, Review},
     text::{Label, Message, Words},
 };
 

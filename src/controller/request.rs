@@ -27,7 +27,7 @@ pub enum EngineReply {
 }
 
 impl EngineRequest {
-    /// Does the engine's work, which can take a while: [`super::App`] never calls this itself.
+    /// Does the engine's work, which can take a while: the full screen calls this on another thread.
     pub fn run(&self, stop: Arc<AtomicBool>, progress: impl FnMut(usize)) -> Option<EngineReply> {
         let limit = Limit::repeatable(THINKING_TIME).with_stop(Arc::clone(&stop));
         match self {

@@ -4,15 +4,14 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Context;
 
-use super::{Flow, Plain};
+use super::{
+    Flow, Plain,
+    output::{print, warn, write},
+};
 use crate::{
-    app::describe_warning,
-    cli::{
-        lines,
-        output::{print, warn, write},
-    },
+    notation::lines,
     store::{Report, Statistics},
-    text::{Label, Message},
+    text::{Label, Message, describe_warning},
 };
 
 /// Why plain mode is ending.

@@ -3,8 +3,8 @@
 use super::{Flow, Plain, Stop, game::Word};
 use crate::{
     app::{Direction, Opponent},
-    engine::{First, Level, Rules},
-    store::Choice,
+    controller::{Choice, First},
+    engine::{Level, Rules},
     text::{Label, Message},
     ui,
 };

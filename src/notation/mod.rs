@@ -1,5 +1,7 @@
 //! Cells and move lists, as people type them.
 
+pub mod lines;
+
 use crate::{
     engine::{Cell, ParseCellError, Position, Rules, Size},
     text::{Charset, InputError, Message},

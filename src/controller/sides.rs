@@ -1,16 +1,16 @@
 //! Who holds which mark.
 
-use super::Mark;
+use crate::engine::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sides {
+pub enum Sides {
     Computer { human: Mark },
     TwoPlayers,
 }
 
 /// The holder of a mark, as the person at the keyboard sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Player {
+pub enum Player {
     You,
     Computer,
     /// One of two people, known by their mark.
@@ -33,7 +33,7 @@ impl Sides {
 
 /// Who opens each game against the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum First {
+pub enum First {
     #[default]
     You,
     Computer,

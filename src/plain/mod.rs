@@ -1,8 +1,10 @@
 //! Plain mode: the same game in lines of text, for screen readers, pipes and simple consoles.
 
 mod console;
+pub mod diagram;
 mod game;
 mod menu;
+pub mod output;
 
 use std::{
     io::{self, BufReader, Stdin},
