@@ -112,3 +112,20 @@ fn the_language_is_the_flags_else_the_saved_one_else_the_locales() {
     );
     assert!(menu("--plain --ascii --lang zh", "C").contains("开始游戏"));
 }
+
+#[test]
+fn an_undo_or_redo_with_nothing_to_do_leaves_the_level_alone() {
+    for (opening, word) in [("you", "redo"), ("computer", "undo")] {
+        let home = Home::new();
+        let moves = if opening == "you" { "b2\n" } else { "" };
+        home.run(&format!("--plain --level easy --first {opening}"), moves);
+        let run = home.run("--plain --level expert", format!("{word}\nmenu\n"));
+        assert!(!run.says(&["Nothing to", "Level: Expert"]).out.contains("Easy"), "{}", run.out);
+    }
+}
+
+#[test]
+fn new_after_a_two_player_game_starts_another() {
+    let games = run("--plain --two-players", "1\n4\n2\n5\n3\nnew\n5\n");
+    assert!(!games.says(&["X wins", "Move for X", "Move for O"]).out.contains("Who goes first?"));
+}

@@ -1,11 +1,32 @@
 //! What every screen can reach.
 
-use super::{Controller, Effect};
-use crate::engine::Cell;
+use super::events::Effect;
+use crate::{
+    controller::{Action, Choice, Controller, Feedback, GameId, Match},
+    engine::Cell,
+    text::Locale,
+};
 
 pub(super) struct Context {
     pub controller: Controller,
-    /// Where the cursor was in the game that waits in the lobby.
-    pub parked_cursor: Option<Cell>,
+    pub locale: Locale,
+    /// Where the cursor was in the game that was left for the menu.
+    pub last_cursor: Option<(GameId, Cell)>,
     pub effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn apply(&mut self, action: Action) -> Option<Feedback> {
+        let response = self.controller.apply(action);
+        self.effects.extend(response.changes.into_iter().map(Effect::Save));
+        response.feedback
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        self.apply(Action::Choose(choice));
+    }
+
+    pub fn game(&self) -> &Match {
+        self.controller.current()
+    }
 }

@@ -52,7 +52,7 @@ impl Games {
 
 /// Goes back to the menu with Play selected, since that is what comes next.
 fn adopt(rules: Rules, context: &mut Context) -> Screen {
-    context.controller.choose(Choice::Rules(rules));
+    context.choose(Choice::Rules(rules));
     Menu::at(MenuRow::Play)
 }
 

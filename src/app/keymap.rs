@@ -19,6 +19,12 @@ impl Direction {
         }
     }
 
+    /// Columns to the right and rows down.
+    pub fn offset(self) -> (i8, i8) {
+        let step = self.sign() as i8;
+        if self.is_vertical() { (0, step) } else { (step, 0) }
+    }
+
     pub fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
     }

@@ -1,11 +1,10 @@
 //! The first two states: the menu, and the choice of who goes first.
 
-use super::{
-    Command, Context, Controller, Direction, Effect, Games, Opponent, Play, Screen, StatisticsView,
-};
+use super::{Command, Context, Direction, Effect, Games, Play, Screen, StatisticsView};
 use crate::{
-    controller::{Choice, First},
-    engine::Rules,
+    controller::{Action, Choice, Controller, First, Opponent},
+    engine::{Level, Rules},
+    text::Locale,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +37,11 @@ impl Menu {
         Screen::Menu(Self { selected })
     }
 
-    pub fn rows(controller: &Controller) -> Vec<MenuRow> {
+    pub fn rows(controller: &Controller, locale: Locale) -> Vec<MenuRow> {
         use MenuRow::*;
         let is_offered = |row: &MenuRow| match row {
             Continue => controller.unfinished().is_some(),
-            Language => controller.offers_languages(),
+            Language => locale.languages.len() > 1,
             _ => true,
         };
         let rows = [Continue, Play, TwoPlayers, Level, Game, Statistics, Language, Help, Quit];
@@ -52,10 +51,13 @@ impl Menu {
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Move(way) if way.is_vertical() => {
-                self.selected = way.cycle(&Self::rows(&context.controller), self.selected);
+                self.selected =
+                    way.cycle(&Self::rows(&context.controller, context.locale), self.selected);
             }
             Command::Move(way) => self.adjust(way, context),
-            Command::Level => context.controller.step_level(Direction::Right),
+            Command::Level => {
+                context.choose(Choice::Level(context.controller.settings().level.next()))
+            }
             Command::Confirm => return self.confirm(context),
             _ => {}
         }
@@ -64,17 +66,13 @@ impl Menu {
 
     fn confirm(self, context: &mut Context) -> Screen {
         match self.selected {
-            MenuRow::Continue => {
-                if let Some(playing) = Play::resume(context) {
-                    return playing;
-                }
-            }
+            MenuRow::Continue => return Play::open(Action::Continue, context),
             MenuRow::Play => {
                 return Screen::ChooseFirst(ChooseFirst {
                     selected: context.controller.settings().first,
                 });
             }
-            MenuRow::TwoPlayers => return Play::start(Opponent::Person, context),
+            MenuRow::TwoPlayers => return Play::open(Action::Start(Opponent::Person), context),
             MenuRow::Game => return Games::open(context.controller.settings().rules),
             MenuRow::Statistics => return StatisticsView::open(context),
             MenuRow::Help => return Screen::Menu(self).under_help(context),
@@ -85,17 +83,16 @@ impl Menu {
     }
 
     fn adjust(&self, way: Direction, context: &mut Context) {
-        match self.selected {
-            MenuRow::Level => context.controller.step_level(way),
-            MenuRow::Game => {
-                let games = Rules::NAMED.map(|(_, rules)| rules);
-                context
-                    .controller
-                    .choose(Choice::Rules(way.cycle(&games, context.controller.settings().rules)));
+        let settings = context.controller.settings();
+        let games = Rules::NAMED.map(|(_, rules)| rules);
+        context.choose(match self.selected {
+            MenuRow::Level => Choice::Level(way.cycle(Level::ALL, settings.level)),
+            MenuRow::Game => Choice::Rules(way.cycle(&games, settings.rules)),
+            MenuRow::Language => {
+                Choice::Language(way.cycle(context.locale.languages, settings.language()))
             }
-            MenuRow::Language => context.controller.step_language(way),
-            _ => {}
-        }
+            _ => return,
+        });
     }
 }
 
@@ -109,11 +106,13 @@ impl ChooseFirst {
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Move(way) => self.selected = way.cycle(&Self::ROWS, self.selected),
-            Command::Level => context.controller.step_level(Direction::Right),
+            Command::Level => {
+                context.choose(Choice::Level(context.controller.settings().level.next()))
+            }
             Command::Back => return Menu::open(context),
             Command::Confirm => {
-                context.controller.choose(Choice::First(self.selected));
-                return Play::start(Opponent::Computer(self.selected), context);
+                context.choose(Choice::First(self.selected));
+                return Play::open(Action::Start(Opponent::Computer(self.selected)), context);
             }
             _ => {}
         }

@@ -3,11 +3,11 @@
 //! It is pure. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop to run.
 
 mod context;
-mod controller;
+
 mod events;
 mod games;
 mod keymap;
-mod match_state;
+
 mod menu;
 mod play;
 
@@ -25,16 +25,15 @@ use std::mem;
 use context::Context;
 
 use crate::{
-    controller::{EngineReply, EngineRequest},
+    controller::{Action, Controller, EngineReply, EngineRequest, Opponent},
     store::Report,
-    text::{Label, Message, describe_warning},
+    text::{self, Label, Locale, Message, Words},
 };
 
-pub use controller::{Controller, Setup};
 pub use events::{Effect, Event, Job, Target, Viewport};
 pub use games::{EditorRow, GameRow, Games, SizeEditor};
 pub use keymap::{Command, Direction, KEYMAP, Key};
-pub use match_state::{Match, Opponent, Rngs};
+
 pub use menu::{ChooseFirst, Menu, MenuRow};
 pub use play::Play;
 
@@ -47,7 +46,7 @@ pub struct App {
     screen: Screen,
     context: Context,
     viewport: Viewport,
-    /// Trouble with saved data, shown until the player does something.
+    /// Warnings about saved data, shown until the player does something.
     notices: Vec<Message>,
     /// What the engine is working on. An answer to anything else is stale.
     asked: Option<(u64, EngineRequest)>,
@@ -57,14 +56,10 @@ pub struct App {
 
 impl App {
     /// Opens on the menu, or straight in a game against `opponent`. Send [`Event::Tick`] first.
-    pub fn new(setup: Setup, opponent: Option<Opponent>) -> Self {
-        let mut context = Context {
-            controller: Controller::new(setup),
-            parked_cursor: None,
-            effects: Vec::new(),
-        };
+    pub fn new(controller: Controller, locale: Locale, opponent: Option<Opponent>) -> Self {
+        let mut context = Context { controller, locale, last_cursor: None, effects: Vec::new() };
         let screen = match opponent {
-            Some(opponent) => Play::start(opponent, &mut context),
+            Some(opponent) => Play::open(Action::Start(opponent), &mut context),
             None => Menu::open(&context),
         };
         let viewport = Viewport::default();
@@ -77,6 +72,14 @@ impl App {
 
     pub fn controller(&self) -> &Controller {
         &self.context.controller
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.context.locale
+    }
+
+    pub fn words(&self) -> Words {
+        text::words(self.controller().settings().language())
     }
 
     pub fn notices(&self) -> &[Message] {
@@ -95,7 +98,7 @@ impl App {
 
     /// The commands that work now, the most useful first, each with its word for the footer.
     pub fn key_hints(&self) -> Vec<(Command, Label)> {
-        self.screen.key_hints()
+        self.screen.key_hints(self.context.game())
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -120,13 +123,12 @@ impl App {
             }
             Event::Reply { ticket, reply } => self.on_reply(ticket, reply),
             Event::Store(Report::StoreWarning(warning)) => {
-                self.notices.push(describe_warning(&warning, self.context.controller.charset()));
+                self.notices.push(self.context.locale.warning(&warning));
             }
             Event::Store(Report::Statistics(statistics)) => self.screen.receive(*statistics),
         }
-        self.ask();
-        let saves = self.context.controller.take_changes().into_iter().map(Effect::Save);
-        saves.chain(mem::take(&mut self.context.effects)).collect()
+        self.sync_engine();
+        mem::take(&mut self.context.effects)
     }
 
     fn on_command(&mut self, command: Command) {
@@ -162,8 +164,8 @@ impl App {
 
     /// Keeps the engine working on whatever the screen needs now, and on nothing else. Every
     /// update ends here, so no screen can forget to ask or to cancel.
-    fn ask(&mut self) {
-        let wanted = self.screen.request();
+    fn sync_engine(&mut self) {
+        let wanted = self.screen.request(self.context.game());
         if wanted.as_ref() == self.asked.as_ref().map(|(_, request)| request) {
             return;
         }

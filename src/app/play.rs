@@ -1,205 +1,166 @@
-//! The Playing state.
+//! The Playing state: the cursor and the coach. The game itself is the controller's.
 
-use super::{Command, Context, Direction, GameResult, Match, Menu, Opponent, Screen};
+use super::{Command, Context, Direction, GameResult, Menu, Screen};
 use crate::{
-    controller::{EngineReply, EngineRequest, Player},
-    engine::{Analysis, Cell, Hint, Position},
-    text::{InputError, Label, Message},
+    controller::{Action, EngineReply, EngineRequest, Feedback, Match},
+    engine::{Analysis, Cell, Hint},
+    text::Label,
 };
 
 pub struct Play {
-    pub(super) current: Match,
     pub cursor: Cell,
     /// The answer to the last key, where the board alone would not show it.
-    pub notice: Option<Message>,
+    pub feedback: Option<Feedback>,
     /// How far the move list is scrolled back from its end.
     pub scroll: usize,
-    /// Analysis is switched on. It stays on from move to move.
-    analysing: bool,
+    pub hint: Option<Hint>,
+    /// The centres of the small boards where the reply to the cursor's move could go.
+    pub preview: Vec<Cell>,
     /// A hint was asked for in this position.
-    hinting: bool,
+    pub wants_hint: bool,
+    /// Analysis is switched on. It stays on from move to move.
+    wants_analysis: bool,
     /// Of this position, once the engine has answered.
     analysis: Option<Analysis>,
 }
 
 impl Play {
-    pub(super) fn new(current: Match) -> Self {
-        let cursor = current.position().size().centre();
-        let (analysing, hinting) = (false, false);
-        let mut play =
-            Self { current, cursor, notice: None, scroll: 0, analysing, hinting, analysis: None };
-        play.keep_cursor_in_play();
-        play
-    }
-
-    pub(super) fn start(opponent: Opponent, context: &mut Context) -> Screen {
-        Screen::Playing(Self::new(context.controller.start(opponent)))
-    }
-
-    pub(super) fn resume(context: &mut Context) -> Option<Screen> {
-        let mut play = Self::new(context.controller.resume()?);
-        play.cursor = context.parked_cursor.take().unwrap_or(play.cursor);
-        Some(Screen::Playing(play))
-    }
-
-    pub fn current(&self) -> &Match {
-        &self.current
-    }
-
-    pub fn position(&self) -> &Position {
-        self.current.position()
-    }
-
-    pub fn is_computers_turn(&self) -> bool {
-        self.current.player_to_move() == Player::Computer
+    /// Applies an action that puts another game on the board. Analysis starts off, so that no
+    /// game is marked as helped unasked.
+    pub(super) fn open(action: Action, context: &mut Context) -> Screen {
+        let feedback = context.apply(action);
+        let game = context.game();
+        let last_cursor = context.last_cursor.filter(|&(id, _)| id == game.record().id);
+        let play = Self {
+            cursor: last_cursor.map_or(game.position().size().centre(), |(_, cell)| cell),
+            feedback,
+            scroll: 0,
+            hint: None,
+            preview: Vec::new(),
+            wants_hint: false,
+            wants_analysis: false,
+            analysis: None,
+        };
+        play.on_new_position(context)
     }
 
     /// The analysis to draw on the board.
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.as_ref().filter(|_| self.analysing)
+        self.analysis.as_ref().filter(|_| self.wants_analysis)
     }
 
-    pub fn hint(&self) -> Option<Hint> {
-        Hint::from_analysis(self.position(), self.analysis.as_ref().filter(|_| self.hinting)?)
+    pub fn awaits_coach(&self, game: &Match) -> bool {
+        let is_wanted = self.wants_analysis || self.wants_hint;
+        is_wanted && self.analysis.is_none() && !game.is_computers_turn()
     }
 
-    pub fn is_hinting(&self) -> bool {
-        self.hinting
-    }
-
-    pub fn awaits_coach(&self) -> bool {
-        (self.analysing || self.hinting) && self.analysis.is_none() && !self.is_computers_turn()
-    }
-
-    pub(super) fn request(&self) -> Option<EngineRequest> {
-        let for_coach =
-            || self.awaits_coach().then(|| EngineRequest::Analysis(self.position().clone()));
-        self.current.computers_turn().or_else(for_coach)
+    pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
+        let analysis = || EngineRequest::Analysis(game.position().clone());
+        game.engine_request().or_else(|| self.awaits_coach(game).then(analysis))
     }
 
     pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
         match reply {
-            EngineReply::Move(cell) => return self.place(cell, context),
+            EngineReply::Move(cell) => {
+                // The computer's opening leaves the old game waiting, so that note stays.
+                self.feedback.take_if(|feedback| *feedback != Feedback::OldGameWaits);
+                context.apply(Action::ComputerPlays(cell));
+                return self.on_new_position(context);
+            }
             EngineReply::Analysis(analysis) => {
                 self.analysis = Some(analysis);
-                self.follow_hint();
+                self.show_hint(context.game());
             }
             EngineReply::Progress(_) | EngineReply::Review(_) => {}
         }
-        Screen::Playing(self)
+        self.into_screen(context)
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        self.notice = None;
+        self.feedback = None;
+        let game = context.game();
         match command {
-            Command::Move(way) => self.move_cursor(way),
-            Command::Confirm | Command::Digit(_) | Command::Hint if self.is_computers_turn() => {
-                self.notice = Some(Message::WaitForComputer);
+            Command::Move(way) => {
+                let moved = game.position().size().shift(self.cursor, way.offset());
+                self.cursor = moved.unwrap_or(self.cursor);
             }
-            Command::Confirm => return self.place_at_cursor(context),
+            Command::Confirm => {
+                let cell = self.cursor;
+                return self.apply(Action::Play(cell), context);
+            }
+            Command::Digit(_) | Command::Hint if game.is_computers_turn() => {
+                self.feedback = Some(Feedback::NotYourTurn);
+            }
             Command::Digit(digit) => {
-                if let Some(cell) = self.position().size().numbered(digit) {
+                if let Some(cell) = game.position().size().numbered(digit) {
                     self.cursor = cell;
-                    return self.place_at_cursor(context);
+                    return self.apply(Action::Play(cell), context);
                 }
             }
-            Command::Level => self.next_level(context),
-            Command::Undo | Command::Redo => {
-                let ply = self.current.game().ply();
-                let notice = if command == Command::Undo {
-                    self.current.undo()
-                } else {
-                    self.current.redo()
-                };
-                self.notice = Some(notice);
-                if ply != self.current.game().ply() {
-                    return self.settle(context);
-                }
-            }
+            Command::Level => return self.apply(Action::SetLevel(None), context),
+            Command::Undo => return self.apply(Action::Undo, context),
+            Command::Redo => return self.apply(Action::Redo, context),
             Command::Hint => {
-                self.hinting = true;
-                self.follow_hint();
+                self.wants_hint = true;
+                self.show_hint(game);
             }
-            Command::Analysis => self.analysing = !self.analysing,
-            Command::NewGame => return self.rematch(context),
-            Command::Back => return self.park(context),
+            Command::Analysis => self.wants_analysis = !self.wants_analysis,
+            Command::NewGame => return Self::open(Action::Rematch, context),
+            Command::Back => {
+                if context.controller.unfinished().is_some_and(|it| it.record() == game.record()) {
+                    context.last_cursor = Some((game.record().id, self.cursor));
+                }
+                return Menu::open(context);
+            }
             _ => {}
         }
-        self.save(context);
+        self.into_screen(context)
+    }
+
+    /// Goes back to the board after `ply` moves, with the cursor on the move that came next.
+    pub(super) fn rewind(mut self, ply: usize, context: &mut Context) -> Screen {
+        self.cursor = context.game().position().moves().get(ply).copied().unwrap_or(self.cursor);
+        self.apply(Action::Rewind(ply), context)
+    }
+
+    fn apply(mut self, action: Action, context: &mut Context) -> Screen {
+        let ply = context.game().position().moves().len();
+        self.feedback = context.apply(action);
+        if context.game().position().moves().len() == ply {
+            return self.into_screen(context);
+        }
+        self.on_new_position(context)
+    }
+
+    fn on_new_position(mut self, context: &mut Context) -> Screen {
+        (self.analysis, self.hint, self.wants_hint, self.scroll) = (None, None, false, 0);
+        self.keep_cursor_in_play(context.game());
+        match context.game().position().outcome() {
+            Some(outcome) => GameResult::open(self, outcome),
+            None => self.into_screen(context),
+        }
+    }
+
+    fn into_screen(mut self, context: &mut Context) -> Screen {
+        if self.wants_analysis || self.wants_hint {
+            context.apply(Action::UseCoach);
+        }
+        let game = context.game();
+        let next = game.position().after(self.cursor).filter(|_| !game.is_computers_turn());
+        self.preview = next.map(|next| next.playable_regions()).unwrap_or_default();
         Screen::Playing(self)
     }
 
-    pub(super) fn next_level(&mut self, context: &mut Context) {
-        self.notice = Some(context.controller.change_level(&mut self.current, None));
-    }
-
-    /// Analysis goes off, so that no game is marked as helped unasked.
-    pub(super) fn rematch(mut self, context: &mut Context) -> Screen {
-        let notice = context.controller.rematch(&mut self.current);
-        context.parked_cursor = None;
-        Screen::Playing(Self { notice, ..Self::new(self.current) })
-    }
-
-    pub(super) fn park(self, context: &mut Context) -> Screen {
-        if context.controller.park(self.current) {
-            context.parked_cursor = Some(self.cursor);
-        }
-        Menu::open(context)
-    }
-
-    /// Goes back to the board after `ply` moves, to play on from there.
-    pub(super) fn rewind(mut self, ply: usize, context: &mut Context) -> Screen {
-        self.current.go_to(ply);
-        self.cursor = self.current.game().undone().first().copied().unwrap_or(self.cursor);
-        self.notice = None;
-        self.settle(context)
-    }
-
-    fn place_at_cursor(self, context: &mut Context) -> Screen {
-        let cursor = self.cursor;
-        self.place(cursor, context)
-    }
-
-    fn place(mut self, cell: Cell, context: &mut Context) -> Screen {
-        let refusal = self.current.play(cell).err();
-        let lasting = self.notice.take_if(|notice| *notice == Message::OldGameWaits);
-        self.notice =
-            refusal.map(|cause| Message::Refused(InputError::Illegal(cell, cause))).or(lasting);
-        if refusal.is_some() { Screen::Playing(self) } else { self.settle(context) }
-    }
-
-    /// Catches up with a changed position, which may be the end of the game.
-    fn settle(mut self, context: &mut Context) -> Screen {
-        (self.analysis, self.hinting, self.scroll) = (None, false, 0);
-        self.keep_cursor_in_play();
-        self.save(context);
-        match self.position().outcome() {
-            Some(outcome) => GameResult::open(self, outcome),
-            None => Screen::Playing(self),
-        }
-    }
-
-    fn save(&mut self, context: &mut Context) {
-        if self.analysing || self.hinting {
-            self.current.accept_help();
-        }
-        context.controller.save(&mut self.current);
-    }
-
-    fn move_cursor(&mut self, way: Direction) {
-        let step = way.sign() as i8;
-        let offset = if way.is_vertical() { (0, step) } else { (step, 0) };
-        self.cursor = self.position().size().shift(self.cursor, offset).unwrap_or(self.cursor);
-    }
-
-    fn follow_hint(&mut self) {
-        self.cursor = self.hint().map_or(self.cursor, |hint| hint.cell);
+    fn show_hint(&mut self, game: &Match) {
+        let analysis = self.analysis.as_ref().filter(|_| self.wants_hint);
+        self.hint = analysis.and_then(|analysis| Hint::from_analysis(game.position(), analysis));
+        self.cursor = self.hint.map_or(self.cursor, |hint| hint.cell);
     }
 
     /// Where play is confined to some small boards, a person's turn starts on a legal cell.
-    fn keep_cursor_in_play(&mut self) {
-        let position = self.position();
-        if self.is_computers_turn() || position.check(self.cursor).is_ok() {
+    fn keep_cursor_in_play(&mut self, game: &Match) {
+        let position = game.position();
+        if game.is_computers_turn() || position.check(self.cursor).is_ok() {
             return;
         }
         let playable = position.playable_regions().into_iter();
@@ -209,24 +170,23 @@ impl Play {
         }
     }
 
-    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
-        let may_move = !self.is_computers_turn();
-        let key_hints = [
+    pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
+        let may_move = !game.is_computers_turn();
+        let hints = [
             (may_move, Command::Confirm, Label::DoPlace),
             (true, Command::Move(Direction::Down), Label::DoMove),
-            (self.current.sides().has_computer(), Command::Level, Label::DoLevel),
+            (game.sides().has_computer(), Command::Level, Label::DoLevel),
             (may_move, Command::Hint, Label::DoHint),
-            (self.analysing, Command::Analysis, Label::DoAnalysis),
-            (self.current.can_undo(), Command::Undo, Label::DoUndo),
+            (self.wants_analysis, Command::Analysis, Label::DoAnalysis),
+            (game.can_undo(), Command::Undo, Label::DoUndo),
             (true, Command::Back, Label::DoMenu),
-            (self.current.can_redo(), Command::Redo, Label::DoRedo),
-            (!self.analysing, Command::Analysis, Label::DoAnalysis),
+            (game.can_redo(), Command::Redo, Label::DoRedo),
+            (!self.wants_analysis, Command::Analysis, Label::DoAnalysis),
             (true, Command::NewGame, Label::DoNewGame),
         ];
-        key_hints
+        hints
             .into_iter()
-            .filter(|offer| offer.0)
-            .map(|(_, command, label)| (command, label))
+            .filter_map(|(works, command, label)| works.then_some((command, label)))
             .collect()
     }
 }

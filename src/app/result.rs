@@ -2,9 +2,9 @@
 
 use super::{Command, Context, Play, Reviewing, Screen};
 use crate::{
-    controller::EngineRequest,
-    engine::{Outcome, Review},
-    text::{Label, Message},
+    controller::{Action, EngineRequest, Match},
+    engine::{Outcome, Position, Review},
+    text::Label,
 };
 
 /// For this many ticks Enter does nothing, so that a doubled press cannot skip the result.
@@ -21,7 +21,7 @@ pub struct GameResult {
 
 impl GameResult {
     pub(super) fn open(mut play: Play, outcome: Outcome) -> Screen {
-        play.notice = None;
+        play.feedback = None;
         Screen::Result(Self { play, outcome, review: None, guard: GUARD_TICKS })
     }
 
@@ -33,8 +33,7 @@ impl GameResult {
         self.guard = self.guard.saturating_sub(1);
     }
 
-    pub(super) fn request(&self) -> Option<EngineRequest> {
-        let game = self.play.position();
+    pub(super) fn request(&self, game: &Position) -> Option<EngineRequest> {
         let is_wanted = self.review.is_none() && game.size().area() <= QUICK_REVIEW_AREA;
         is_wanted.then(|| EngineRequest::Review(game.clone()))
     }
@@ -44,30 +43,27 @@ impl GameResult {
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        self.play.notice = None;
+        self.play.feedback = None;
         match command {
             Command::Confirm if self.is_guarded() => {}
-            Command::Confirm | Command::NewGame => return self.play.rematch(context),
-            Command::Undo => return self.play.on_command(command, context),
-            Command::Back => return self.play.park(context),
-            Command::Review => return Reviewing::after(Self { guard: 0, ..self }),
-            Command::Level => self.play.next_level(context),
-            Command::Redo => self.play.notice = Some(Message::NothingToRedo),
+            Command::Confirm | Command::NewGame => return Play::open(Action::Rematch, context),
+            Command::Undo | Command::Back => return self.play.on_command(command, context),
+            Command::Review => return Reviewing::after(Self { guard: 0, ..self }, context.game()),
+            Command::Level => self.play.feedback = context.apply(Action::SetLevel(None)),
+            Command::Redo => self.play.feedback = context.apply(Action::Redo),
             _ => {}
         }
         Screen::Result(self)
     }
 
-    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(game: &Match) -> Vec<(Command, Label)> {
         let mut key_hints = vec![
             (Command::Confirm, Label::DoPlayAgain),
             (Command::Review, Label::DoReview),
             (Command::Undo, Label::DoUndo),
             (Command::Back, Label::DoMenu),
         ];
-        key_hints.extend(
-            self.play.current.sides().has_computer().then_some((Command::Level, Label::DoLevel)),
-        );
+        key_hints.extend(game.sides().has_computer().then_some((Command::Level, Label::DoLevel)));
         key_hints
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Command, Context, Direction, GameResult, Play, Screen, StatisticsView};
 use crate::{
-    controller::{EngineReply, EngineRequest, Sides},
+    controller::{Action, EngineReply, EngineRequest, Match, Sides},
     engine::{Game, Level, Position, Review},
     store::Finished,
     text::Label,
@@ -39,8 +39,7 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    pub(super) fn after(mut result: GameResult) -> Screen {
-        let current = result.play.current();
+    pub(super) fn after(mut result: GameResult, current: &Match) -> Screen {
         Screen::Review(Self {
             game: current.position().clone(),
             sides: current.sides(),
@@ -89,7 +88,7 @@ impl Reviewing {
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        match (command, &self.progress, &mut self.origin) {
+        match (command, &self.progress, &self.origin) {
             // The move list has two moves to a line.
             (Command::Move(way), ..) => {
                 self.step(way.sign() * if way.is_vertical() { 2 } else { 1 })
@@ -101,9 +100,9 @@ impl Reviewing {
             (Command::NewGame, _, Origin::Result(_)) => {
                 return self.leave().on_command(command, context);
             }
-            (Command::Level, _, Origin::Result(result)) => {
-                context.controller.change_level(&mut result.play.current, None);
-                self.level = result.play.current.level();
+            (Command::Level, _, Origin::Result(_)) => {
+                context.apply(Action::SetLevel(None));
+                self.level = context.game().level();
             }
             _ => {}
         }
@@ -124,7 +123,7 @@ impl Reviewing {
             Origin::Statistics(_) => {
                 let mut game = Game::from(self.game);
                 game.go_to(ply);
-                Screen::Playing(Play::new(context.controller.revisit(game, self.sides, self.level)))
+                Play::open(Action::Revisit { game, sides: self.sides, level: self.level }, context)
             }
         }
     }

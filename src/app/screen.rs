@@ -5,7 +5,7 @@ use super::{
     StatisticsView, Target,
 };
 use crate::{
-    controller::{EngineReply, EngineRequest},
+    controller::{EngineReply, EngineRequest, Match},
     engine::Rules,
     store::Statistics,
     text::Label,
@@ -80,7 +80,9 @@ impl Screen {
     /// None if this screen has no such row.
     fn select(&mut self, row: usize, context: &Context) -> Option<()> {
         match self {
-            Self::Menu(menu) => menu.selected = *Menu::rows(&context.controller).get(row)?,
+            Self::Menu(menu) => {
+                menu.selected = *Menu::rows(&context.controller, context.locale).get(row)?
+            }
             Self::ChooseFirst(choice) => choice.selected = *ChooseFirst::ROWS.get(row)?,
             Self::Games(games) => games.selected = *Games::rows().get(row)?,
             Self::SizeEditor(editor) => editor.selected = *SizeEditor::ROWS.get(row)?,
@@ -92,9 +94,7 @@ impl Screen {
 
     pub(super) fn under_help(self, context: &Context) -> Self {
         let rules = match &self {
-            Self::Playing(play) | Self::Result(GameResult { play, .. }) => {
-                play.current.position().rules()
-            }
+            Self::Playing(_) | Self::Result(_) => context.game().rules(),
             Self::Review(review) => review.game.rules(),
             Self::Games(games) => {
                 games.selected.rules().unwrap_or(context.controller.settings().rules)
@@ -106,10 +106,10 @@ impl Screen {
     }
 
     /// What the engine should be working on for this screen.
-    pub(super) fn request(&self) -> Option<EngineRequest> {
+    pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
         match self {
-            Self::Playing(play) => play.request(),
-            Self::Result(result) => result.request(),
+            Self::Playing(play) => play.request(game),
+            Self::Result(result) => result.request(game.position()),
             Self::Review(review) => review.request(),
             _ => None,
         }
@@ -157,7 +157,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
         let arrows = |label| (Command::Move(Direction::Down), label);
         let (choose, back) = ((Command::Confirm, Label::DoChoose), (Command::Back, Label::DoBack));
         let level = (Command::Level, Label::DoLevel);
@@ -166,8 +166,8 @@ impl Screen {
             Self::ChooseFirst(_) => vec![choose, back, arrows(Label::DoMove), level],
             Self::Games(_) => vec![choose, back, arrows(Label::DoMove)],
             Self::SizeEditor(_) => vec![arrows(Label::DoChange), back, choose],
-            Self::Playing(play) => play.key_hints(),
-            Self::Result(result) => result.key_hints(),
+            Self::Playing(play) => play.key_hints(game),
+            Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),
             Self::Statistics(view) => view.key_hints(),
             Self::Help(_) => {

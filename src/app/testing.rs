@@ -4,11 +4,13 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::*;
 use crate::{
-    controller::{Change, EngineReply, EngineRequest, GameRecord, Settings},
+    controller::{
+        Change, Controller, EngineReply, EngineRequest, GameRecord, Match, Rngs, Saved, Settings,
+    },
     engine::{Analysis, Level, Limit, Position, Random, Review, testing::rules},
     language::Language,
     store::{Finished, Statistics},
-    text::Charset,
+    text::{Charset, Locale},
 };
 
 pub struct Driver {
@@ -21,19 +23,10 @@ pub struct Driver {
     pub limit: Limit,
 }
 
-pub fn setup(game: &str, level: Level, language: Language) -> Setup {
-    Setup {
-        settings: Settings {
-            rules: rules(game),
-            level,
-            language: Some(language),
-            ..Settings::default()
-        },
-        unfinished: None,
-        languages: &Language::ALL,
-        charset: Charset::Unicode,
-        rngs: Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) },
-    }
+pub fn saved(game: &str, level: Level, language: Language) -> Saved {
+    let settings =
+        Settings { rules: rules(game), level, language: Some(language), ..Settings::default() };
+    Saved { settings, ..Saved::default() }
 }
 
 /// `Enter`, `Esc`, `Up` and so on by name, and anything else as the character it is.
@@ -53,14 +46,17 @@ pub fn key(name: &str) -> Key {
 }
 
 impl Driver {
-    pub fn with(setup: Setup) -> Self {
-        let (app, limit) = (App::new(setup, None), Limit::nodes(3_000));
+    pub fn with(saved: Saved) -> Self {
+        let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
+        let locale = Locale { languages: &Language::ALL, charset: Charset::Unicode };
+        let (app, limit) =
+            (App::new(Controller::new(saved, rngs), locale, None), Limit::nodes(3_000));
         Self { app, jobs: Vec::new(), changes: Vec::new(), has_quit: false, limit }
     }
 
     /// On the English menu.
     pub fn new(game: &str, level: Level) -> Self {
-        Self::with(setup(game, level, Language::English))
+        Self::with(saved(game, level, Language::English))
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
@@ -147,7 +143,11 @@ impl Driver {
     }
 
     pub fn position(&self) -> &Position {
-        self.play().position()
+        self.game().position()
+    }
+
+    pub fn game(&self) -> &Match {
+        self.app.controller().current()
     }
 
     pub fn finished(&self) -> Vec<&GameRecord> {

@@ -1,12 +1,11 @@
 use super::{testing::*, *};
 use crate::{
-    controller::{Change, Choice, EngineRequest, First, Sides},
+    controller::{Change, Choice, EngineRequest, Feedback, First, Saved, Sides},
     engine::{
         IllegalMove, Level, Mark, Outcome,
         testing::{cell, cells, rules},
     },
     language::Language,
-    text::InputError,
 };
 
 fn against(level: Level) -> Driver {
@@ -43,7 +42,7 @@ fn the_main_path_is_menu_choose_first_playing_result() {
     let Screen::Result(result) = driver.app.screen() else { panic!("no result") };
     assert_eq!(result.outcome, Outcome::Win(Mark::O));
     assert_eq!(driver.press("Enter").position().moves(), []);
-    assert_eq!(driver.play().current().wins(Mark::O), 1);
+    assert_eq!(driver.game().wins(Mark::O), 1);
 }
 
 #[test]
@@ -67,11 +66,11 @@ fn caps_lock_and_full_width_keys_work() {
 fn a_taken_cell_or_a_move_out_of_turn_costs_nothing() {
     let mut driver = against(Level::Expert);
     driver.hurry("1 9");
-    assert_eq!(driver.play().notice, Some(Message::WaitForComputer));
+    assert_eq!(driver.play().feedback, Some(Feedback::NotYourTurn));
     driver.wait().press("5");
-    let taken = Message::Refused(InputError::Illegal(cell("b2"), IllegalMove::Taken));
+    let taken = Feedback::Illegal(cell("b2"), IllegalMove::Taken);
     assert_eq!(
-        (driver.play().notice.clone(), driver.position().moves()),
+        (driver.play().feedback.clone(), driver.position().moves()),
         (Some(taken), &cells("a1 b2")[..])
     );
 }
@@ -99,20 +98,20 @@ fn a_reply_to_a_position_that_is_gone_is_never_played() {
 #[test]
 fn undo_returns_to_the_players_turn_and_redo_replays_the_same_moves() {
     let mut driver = against(Level::Easy);
-    assert_eq!(driver.press("u").play().notice, Some(Message::NothingToUndo));
+    assert_eq!(driver.press("u").play().feedback, Some(Feedback::NothingToUndo));
     finish(&mut driver);
     let end = driver.position().clone();
     assert_eq!(driver.press("u").position().moves().len(), (end.moves().len() - 1) / 2 * 2);
     assert_eq!(driver.press("u u u u u").position().moves(), []);
     assert_eq!(driver.press("r").position().moves(), &end.moves()[..2]);
     assert_eq!(driver.press("r r r r r").position(), &end);
-    assert_eq!(driver.play().notice, Some(Message::NothingToRedo));
+    assert_eq!(driver.play().feedback, Some(Feedback::NothingToRedo));
 }
 
 #[test]
 fn the_computers_opening_cannot_be_undone_but_a_friends_move_can() {
     let mut driver = Driver::new("classic", Level::Medium);
-    assert_eq!(driver.press("Enter Down Enter u").play().notice, Some(Message::NothingToUndo));
+    assert_eq!(driver.press("Enter Down Enter u").play().feedback, Some(Feedback::NothingToUndo));
     assert_eq!(two_players("classic").press("1 2 3 u").position().moves(), cells("a1 b1"));
 }
 
@@ -121,7 +120,7 @@ fn a_game_counts_once_with_its_first_result() {
     let mut driver = two_players("classic");
     driver.press("1 4 2 5 3 u r u 9 6");
     assert_eq!(driver.position().outcome(), Some(Outcome::Win(Mark::O)));
-    assert_eq!(Mark::BOTH.map(|mark| driver.play().current().wins(mark)), [1, 0]);
+    assert_eq!(Mark::BOTH.map(|mark| driver.game().wins(mark)), [1, 0]);
     assert_eq!(driver.finished().iter().map(|record| record.helped).collect::<Vec<_>>(), [false]);
 }
 
@@ -152,9 +151,9 @@ fn a_new_level_holds_from_the_next_move_and_the_easiest_used_is_recorded() {
 fn taking_turns_swaps_the_marks_and_the_score_follows_the_player() {
     let mut driver = Driver::new("classic", Level::Expert);
     finish(driver.press("Enter Up Enter"));
-    let current = driver.press("Enter").play().current();
+    let current = driver.press("Enter").game();
     assert_eq!(current.sides(), Sides::Computer { human: Mark::O });
-    assert_eq!((current.wins(Mark::X), current.game().ply()), (1, 1));
+    assert_eq!((current.wins(Mark::X), current.position().moves().len()), (1, 1));
 }
 
 #[test]
@@ -170,13 +169,13 @@ fn a_saved_game_resumes_with_its_rules_level_and_undo_history() {
     let mut first = against(Level::Expert);
     first.press("1 9 u");
     let Some(Change::Keep(record)) = first.changes.pop() else { panic!("the undo was not saved") };
-    let mut driver = Driver::with(Setup {
+    let mut driver = Driver::with(Saved {
         unfinished: Some(record),
-        ..setup("gomoku", Level::Easy, Language::English)
+        ..saved("gomoku", Level::Easy, Language::English)
     });
     assert_eq!(selected(&driver), MenuRow::Continue);
     assert_eq!(driver.press("Enter r").position(), first.press("r").position());
-    assert_eq!(driver.play().current().level(), Some(Level::Expert));
+    assert_eq!(driver.game().level(), Some(Level::Expert));
 }
 
 #[test]
@@ -224,7 +223,7 @@ fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
     let mut driver = Driver::new("classic", Level::Expert);
     finish(driver.press("Enter Down Enter"));
     driver.press("Esc Down Down Down Down Enter Enter d Enter Esc Down Enter Up Enter");
-    let current = driver.play().current();
+    let current = driver.game();
     assert_eq!(
         (current.sides(), current.level()),
         (Sides::Computer { human: Mark::X }, Some(Level::Expert))
@@ -242,7 +241,7 @@ fn only_choices_made_in_menus_are_saved() {
 fn a_hint_moves_the_cursor_and_lasts_for_one_position() {
     let mut driver = two_players("classic");
     assert_eq!(driver.press("1 5 2 t").play().cursor, cell("c1"));
-    assert_eq!(driver.press("Enter").play().hint(), None);
+    assert_eq!(driver.press("Enter").play().hint, None);
 }
 
 #[test]
@@ -272,7 +271,7 @@ fn a_recent_game_opens_in_review_and_is_not_counted_again() {
     let mut driver = two_players("classic");
     driver.press("1 4 2 5 3 Esc Down Down Down Down Enter Enter Enter r r r r r");
     assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
-    assert_eq!((driver.finished().len(), driver.play().current().wins(Mark::X)), (1, 1));
+    assert_eq!((driver.finished().len(), driver.game().wins(Mark::X)), (1, 1));
 }
 
 #[test]

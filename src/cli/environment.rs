@@ -12,7 +12,7 @@ use super::args::DisplayOptions;
 use crate::{
     engine::Random,
     language::Language,
-    text::{self, Charset, Words},
+    text::{self, Charset, Locale, Words},
     ui::Colours,
 };
 
@@ -48,9 +48,13 @@ impl DisplayOptions {
         if self.ascii { Charset::Ascii } else { charset_of_locale() }
     }
 
+    pub fn locale(self) -> Locale {
+        Locale { languages: self.languages(), charset: self.charset() }
+    }
+
     /// ASCII means English, unless Chinese is asked for by name: some Chinese terminals draw box
     /// characters twice as wide, and need ASCII for the board alone.
-    pub fn languages(self) -> &'static [Language] {
+    fn languages(self) -> &'static [Language] {
         let is_pure_ascii =
             self.charset() == Charset::Ascii && self.lang != Some(Language::Chinese);
         if is_pure_ascii { &[Language::English] } else { &Language::ALL }

@@ -10,12 +10,12 @@ use super::{
     environment,
 };
 use crate::{
-    app::{App, Opponent, Rngs, Setup},
-    controller::{Saved, Settings},
+    app::App,
+    controller::{Controller, Opponent, Rngs, Saved, Settings},
     plain::{self, output::warn},
     store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
-    text::{Label, describe_warning},
+    text::Label,
     ui::Theme,
 };
 
@@ -28,7 +28,13 @@ pub fn run(options: &PlayOptions, display: DisplayOptions) -> Result<Status> {
     if !options.plain {
         warn(display.words(saved.settings.language).label(Label::PlainModeChosen));
     }
-    plain::run(options.setup(saved, display)?, options.opponent(), &store, &reports)?;
+    plain::run(
+        options.controller(saved, display)?,
+        display.locale(),
+        options.opponent(),
+        &store,
+        &reports,
+    )?;
     Ok(Status::Success)
 }
 
@@ -36,7 +42,7 @@ fn full_screen(options: &PlayOptions, display: DisplayOptions) -> Result<Status>
     let events = EventQueue::new();
     let (store, saved) = Store::open(Folder::locate(), events.reporter());
     let words = display.words(saved.settings.language);
-    let app = App::new(options.setup(saved, display)?, options.opponent());
+    let app = App::new(options.controller(saved, display)?, display.locale(), options.opponent());
     let theme = Theme::new(environment::colours(), display.charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
     let exit = terminal::run(app, &theme, mouse, &store, &events);
@@ -45,7 +51,7 @@ fn full_screen(options: &PlayOptions, display: DisplayOptions) -> Result<Status>
     let unflushed = store.flush().err().map(Report::StoreWarning);
     for report in events.late_reports().chain(unflushed) {
         if let Report::StoreWarning(warning) = report {
-            warn(&words.message(&describe_warning(&warning, display.charset())));
+            warn(&words.message(&display.locale().warning(&warning)));
         }
     }
     Ok(if exit? == Exit::Quit { Status::Success } else { Status::Interrupted })
@@ -53,23 +59,15 @@ fn full_screen(options: &PlayOptions, display: DisplayOptions) -> Result<Status>
 
 impl PlayOptions {
     /// Flags hold for this run only: they go into its settings, and are never saved as choices.
-    fn setup(
-        &self,
-        Saved { settings, unfinished }: Saved,
-        display: DisplayOptions,
-    ) -> Result<Setup> {
-        Ok(Setup {
-            settings: Settings {
-                rules: self.game.unwrap_or(settings.rules),
-                level: self.level.unwrap_or(settings.level),
-                first: self.first.unwrap_or(settings.first),
-                language: Some(display.language(settings.language)),
-            },
-            unfinished,
-            languages: display.languages(),
-            charset: display.charset(),
-            rngs: Rngs { moves: environment::random(self.seed)?, ids: environment::random(None)? },
-        })
+    fn controller(&self, saved: Saved, display: DisplayOptions) -> Result<Controller> {
+        let settings = Settings {
+            rules: self.game.unwrap_or(saved.settings.rules),
+            level: self.level.unwrap_or(saved.settings.level),
+            first: self.first.unwrap_or(saved.settings.first),
+            language: Some(display.language(saved.settings.language)),
+        };
+        let rngs = Rngs { moves: environment::random(self.seed)?, ids: environment::random(None)? };
+        Ok(Controller::new(Saved { settings, ..saved }, rngs))
     }
 
     fn opponent(&self) -> Option<Opponent> {

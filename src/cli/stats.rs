@@ -14,7 +14,7 @@ use crate::{
     engine::{Cell, Level},
     plain::output::{print, warn},
     store::{Folder, Statistics, StoreWarning, Tally},
-    text::{Words, describe_warning},
+    text::Words,
     ui,
 };
 
@@ -61,7 +61,7 @@ fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
         None => (Statistics::new(TimeZone::UTC), display.words(None), vec![StoreWarning::NoHome]),
     };
     for warning in warnings {
-        warn(&words.message(&describe_warning(&warning, display.charset())));
+        warn(&words.message(&display.locale().warning(&warning)));
     }
     Ok((statistics, words))
 }

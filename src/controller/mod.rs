@@ -1,9 +1,143 @@
-//! The rules of a match.
+//! The rules of a match, once for every front end: sides, turns, score, undo, level and what to
+//! save. It has no I/O and no wording.
 
+mod action;
+mod match_state;
 mod record;
 mod request;
 mod sides;
+#[cfg(test)]
+mod tests;
 
+pub use action::{Action, Feedback, Response};
+pub use match_state::{Match, Rngs};
 pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
-pub use sides::{First, Player, Sides};
+pub use sides::{First, Opponent, Player, Sides};
+
+pub struct Controller {
+    settings: Settings,
+    /// The game on the board, or the one that was there last.
+    current: Match,
+    /// What Continue resumes. Like the saved file, it stays until a person moves in another game.
+    unfinished: Option<Match>,
+    rngs: Rngs,
+}
+
+impl Controller {
+    pub fn new(Saved { settings, unfinished }: Saved, mut rngs: Rngs) -> Self {
+        // Copies of the streams, so that saved data does not change what a seed gives.
+        let unfinished = unfinished.map(|record| Match::resume(record, rngs.clone()));
+        let empty = || Match::start(settings, Opponent::Person, None, rngs.clone());
+        let current = unfinished.clone().unwrap_or_else(empty);
+        Self { settings, current, unfinished, rngs: rngs.fork() }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn current(&self) -> &Match {
+        &self.current
+    }
+
+    /// The game that Continue would resume.
+    pub fn unfinished(&self) -> Option<&Match> {
+        self.unfinished.as_ref()
+    }
+
+    /// The unfinished game that a move in a new one would replace, if it has moves to lose.
+    pub fn game_at_stake(&self) -> Option<&Match> {
+        self.unfinished().filter(|game| !game.is_untouched())
+    }
+
+    /// The game that has just ended, or else the one that Continue would resume.
+    pub fn last_game(&self) -> Option<&Match> {
+        if self.current.is_unfinished() { self.unfinished() } else { Some(&self.current) }
+    }
+
+    /// The only way to change anything. What to save is derived from what changed, so no action
+    /// can leave it out.
+    pub fn apply(&mut self, action: Action) -> Response {
+        let before = self.current.record().clone();
+        let mut changes = Vec::new();
+        let game = &mut self.current;
+        let feedback = match action {
+            Action::Choose(choice) => {
+                return Response { feedback: None, changes: self.choose(choice) };
+            }
+            Action::Start(opponent) => {
+                *game = Match::start(self.settings, opponent, Some(game), self.rngs.fork());
+                None
+            }
+            Action::Continue => {
+                let Some(unfinished) = &self.unfinished else { return Response::default() };
+                *game = unfinished.clone();
+                self.settings.level = game.level().unwrap_or(self.settings.level);
+                return Response::default();
+            }
+            Action::Revisit { game: old, sides, level } => {
+                let level = level.unwrap_or(self.settings.level);
+                *game = Match::revisit(old, sides, level, game, self.rngs.fork());
+                None
+            }
+            Action::Rematch => game.rematch(),
+            Action::Play(_) if game.is_computers_turn() => Some(Feedback::NotYourTurn),
+            Action::Play(cell) | Action::ComputerPlays(cell) => {
+                game.play(cell).err().map(|cause| Feedback::Illegal(cell, cause))
+            }
+            Action::Undo => Some(game.undo()),
+            Action::Redo => Some(game.redo()),
+            Action::Rewind(ply) => {
+                game.go_to(ply);
+                None
+            }
+            Action::UseCoach => {
+                game.mark_helped();
+                None
+            }
+            Action::SetLevel(named) => Some(match game.level() {
+                None => Feedback::NoLevelWithTwoPlayers,
+                Some(level) => {
+                    let level = named.unwrap_or(level.next());
+                    game.set_level(level);
+                    self.settings.level = level;
+                    changes.push(Change::Choose(Choice::Level(level)));
+                    Feedback::LevelIs(level)
+                }
+            }),
+        };
+        changes.extend(self.track(&before));
+        Response { feedback, changes }
+    }
+
+    fn choose(&mut self, choice: Choice) -> Vec<Change> {
+        self.settings.apply(choice);
+        let mut changes = vec![Change::Choose(choice)];
+        if let Choice::Level(level) = choice {
+            self.current.set_level(level);
+            if let Some(game) = &mut self.unfinished {
+                game.set_level(level);
+                changes.push(Change::Amend(game.record().clone()));
+            }
+        }
+        changes
+    }
+
+    /// Brings the unfinished game up to date with the board, and says what that changes on disk.
+    fn track(&mut self, before: &GameRecord) -> Option<Change> {
+        let (game, record) = (&self.current, self.current.record());
+        if record == before || (game.is_untouched() && self.game_at_stake().is_some()) {
+            return None;
+        }
+        self.unfinished = game.is_unfinished().then(|| game.clone());
+        match (record.game == before.game, game.is_unfinished()) {
+            _ if record.id != before.id => None,
+            (true, true) => Some(Change::Amend(record.clone())),
+            (true, false) => None,
+            (false, true) => Some(Change::Keep(record.clone())),
+            (false, false) if before.counted => Some(Change::Forget(record.id)),
+            (false, false) => Some(Change::Finish(record.clone())),
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! The plain data that goes into and comes out of the store.
+//! What is saved: settings and games, and the changes to them.
 
 use super::sides::{First, Sides};
 use crate::{
@@ -26,6 +26,10 @@ pub enum Choice {
 }
 
 impl Settings {
+    pub fn language(self) -> Language {
+        self.language.unwrap_or_default()
+    }
+
     pub fn apply(&mut self, choice: Choice) {
         match choice {
             Choice::Rules(rules) => self.rules = rules,

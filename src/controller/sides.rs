@@ -70,3 +70,9 @@ impl First {
         }
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(First),
+    Person,
+}

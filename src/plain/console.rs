@@ -1,17 +1,18 @@
-//! Plain mode's talking and listening.
+//! Plain mode's input and output, and its way to the controller and the store.
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, BufReader, IsTerminal, Stdin},
+    sync::mpsc::Receiver,
+};
 
 use anyhow::Context;
 
-use super::{
-    Flow, Plain,
-    output::{print, warn, write},
-};
+use super::output::{print, warn, write};
 use crate::{
+    controller::{Action, Controller, Response},
     notation::lines,
-    store::{Report, Statistics},
-    text::{Label, Message, describe_warning},
+    store::{Report, Statistics, Store},
+    text::{self, Label, Locale, Message, Words},
 };
 
 /// Why plain mode is ending.
@@ -26,25 +27,68 @@ impl From<anyhow::Error> for Stop {
     }
 }
 
-impl Plain<'_> {
-    pub(super) fn print(&self, text: &str) -> Flow {
+/// Work that the end of input, `quit` or an error can cut short.
+pub type Flow<T = ()> = Result<T, Stop>;
+
+pub struct Console<'a> {
+    controller: Controller,
+    pub locale: Locale,
+    input: BufReader<Stdin>,
+    store: &'a Store,
+    reports: &'a Receiver<Report>,
+    /// After one wait in vain, prompts no longer wait for the disk.
+    disk_is_slow: bool,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(
+        controller: Controller,
+        locale: Locale,
+        store: &'a Store,
+        reports: &'a Receiver<Report>,
+    ) -> Self {
+        let input = BufReader::new(io::stdin());
+        Self { controller, locale, input, store, reports, disk_is_slow: false }
+    }
+
+    pub fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    pub fn words(&self) -> Words {
+        text::words(self.controller.settings().language())
+    }
+
+    /// Applies `action`, saves what it changed and prints its feedback.
+    pub fn apply(&mut self, action: Action) -> Flow {
+        let Response { feedback, changes } = self.controller.apply(action);
+        changes.into_iter().for_each(|change| self.store.apply(change));
+        feedback.map_or(Ok(()), |feedback| self.say(&Message::Feedback(feedback)))
+    }
+
+    pub fn statistics(&mut self) -> Option<Statistics> {
+        self.store.read_statistics();
+        self.wait_for_store()
+    }
+
+    pub fn print(&self, text: &str) -> Flow {
         Ok(print(text)?)
     }
 
-    pub(super) fn say(&self, message: &Message) -> Flow {
+    pub fn say(&self, message: &Message) -> Flow {
         self.print(&self.words().message(message))
     }
 
-    pub(super) fn label(&self, label: Label) -> Flow {
+    pub fn label(&self, label: Label) -> Flow {
         self.print(self.words().label(label))
     }
 
     /// Prompts until a line with something on it comes. `quit` works at every prompt.
-    pub(super) fn ask(&mut self, prompt: &str) -> Flow<String> {
+    pub fn ask(&mut self, prompt: &str) -> Flow<String> {
         loop {
             // About to wait for a person, who may answer with Ctrl-C.
             if self.input.buffer().is_empty() && !self.disk_is_slow {
-                self.catch_up_with_store();
+                self.wait_for_store();
             }
             write(prompt)?;
             let line = lines::read(&mut self.input).context("cannot read standard input")?;
@@ -66,16 +110,15 @@ impl Plain<'_> {
     }
 
     /// Waits for the store, passes on its warnings, and returns statistics if they were asked for.
-    pub(super) fn catch_up_with_store(&mut self) -> Option<Statistics> {
-        self.send_changes();
+    pub fn wait_for_store(&mut self) -> Option<Statistics> {
         let late = self.store.flush().err().filter(|_| !self.disk_is_slow);
         self.disk_is_slow |= late.is_some();
         let mut statistics = None;
         for report in self.reports.try_iter().chain(late.map(Report::StoreWarning)) {
             match report {
-                Report::StoreWarning(warning) => warn(
-                    &self.words().message(&describe_warning(&warning, self.controller.charset())),
-                ),
+                Report::StoreWarning(warning) => {
+                    warn(&self.words().message(&self.locale.warning(&warning)))
+                }
                 Report::Statistics(read) => statistics = Some(*read),
             }
         }

@@ -1,8 +1,7 @@
 //! Boards, scores and reviews as lines of text.
 
 use crate::{
-    app::Match,
-    controller::Player,
+    controller::{Match, Player},
     engine::{Cell, Judgement, Mark, Position, Region, RegionState, Review},
     text::{Label, Message, Words},
 };

@@ -2,189 +2,109 @@
 
 use std::sync::Arc;
 
-use super::{Flow, Plain, diagram};
+use super::{
+    console::{Console, Flow},
+    diagram,
+    word::Word,
+};
 use crate::{
-    app::{Match, Opponent},
-    controller::{EngineReply, EngineRequest, Player},
-    engine::{Hint, Level, Rules},
+    controller::{Action, EngineReply, EngineRequest, Opponent, Player},
+    engine::{Hint, Position, Rules},
     notation,
-    text::{InputError, Label, Message, Words},
+    text::{Label, Message},
 };
 
-/// A word typed in place of a move.
-#[derive(Clone, Copy)]
-pub enum Word {
-    Undo,
-    Redo,
-    Hint,
-    Review,
-    /// To the level that is named, or else to the next.
-    Level(Option<Level>),
-    New,
-    Menu,
-    Help,
+pub fn start(console: &mut Console, opponent: Opponent) -> Flow {
+    open(console, Action::Start(opponent))
 }
 
-impl Word {
-    /// The English words always work, and so do those of the current language.
-    pub fn named(line: &str, words: Words) -> Option<Self> {
-        let orders = [
-            ("undo", Label::DoUndo, Self::Undo),
-            ("redo", Label::DoRedo, Self::Redo),
-            ("hint", Label::DoHint, Self::Hint),
-            ("review", Label::DoReview, Self::Review),
-            ("level", Label::DoLevel, Self::Level(None)),
-            ("new", Label::DoNewGame, Self::New),
-            ("menu", Label::DoMenu, Self::Menu),
-            ("help", Label::DoHelp, Self::Help),
-        ];
-        match line.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
-            ["?"] => Some(Self::Help),
-            ["level", name] => name.parse().ok().map(|level| Self::Level(Some(level))),
-            [word] => (orders.into_iter())
-                .find(|&(english, label, _)| word == english || word == words.label(label))
-                .map(|(.., word)| word),
-            _ => None,
+/// Applies an action that puts a game on the board, introduces that game and plays it.
+pub fn open(console: &mut Console, action: Action) -> Flow {
+    console.apply(action)?;
+    let (words, rules) = (console.words(), console.controller().current().rules());
+    let title = words.pair(&words.game_name(rules), &words.game_summary(rules));
+    console.print(&format!("\n{title}"))?;
+    how_to_play(console, rules)?;
+    play(console)
+}
+
+pub fn help(console: &Console, rules: Rules) -> Flow {
+    console.print(&console.words().game_rules(rules))?;
+    how_to_play(console, rules)
+}
+
+fn how_to_play(console: &Console, rules: Rules) -> Flow {
+    console.say(&Message::HowToMove(rules.size()))?;
+    console.label(Label::PlainCommands)
+}
+
+/// Plays the game on the board until it ends or is left.
+pub fn play(console: &mut Console) -> Flow {
+    loop {
+        let request = console.controller().current().engine_request();
+        if let Some(EngineReply::Move(cell)) = request.and_then(|it| it.run(Arc::default(), drop)) {
+            console.apply(Action::ComputerPlays(cell))?;
+            console.say(&Message::Played(Player::Computer, cell))?;
+        }
+        let (game, words) = (console.controller().current(), console.words());
+        console.print(&format!("\n{}\n", diagram::board(game.position()).join("\n")))?;
+        if let Some(outcome) = game.position().outcome() {
+            console.print(&words.verdict(outcome, game.sides(), game.rules()))?;
+            console.print(&diagram::score(game, words))?;
+            return console.label(Label::PlainReviewOffer);
+        }
+        console.print(&diagram::turn(game.position(), game.player_to_move(), words))?;
+        if take_turn(console)? == Turn::Left {
+            return Ok(());
         }
     }
 }
 
-/// What a line of input came to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Then {
-    ShowBoard,
-    AskAgain,
-    Menu,
+#[derive(PartialEq, Eq)]
+enum Turn {
+    BoardChanged,
+    Left,
 }
 
-fn ask_engine(request: &EngineRequest, progress: impl FnMut(usize)) -> Option<EngineReply> {
-    request.run(Arc::default(), progress)
+fn take_turn(console: &mut Console) -> Flow<Turn> {
+    let (words, position) = (console.words(), console.controller().current().position().clone());
+    while *console.controller().current().position() == position {
+        let line = console.ask(&words.message(&Message::MovePrompt(position.to_move())))?;
+        match Word::named(&line, words) {
+            Some(Word::Undo) => console.apply(Action::Undo)?,
+            Some(Word::Redo) => console.apply(Action::Redo)?,
+            Some(Word::Level(named)) => console.apply(Action::SetLevel(named))?,
+            Some(Word::Hint) => hint(console, &position)?,
+            Some(Word::Review) => console.label(Label::NothingToReview)?,
+            Some(Word::Help) => help(console, position.rules())?,
+            Some(Word::New) => return console.apply(Action::Rematch).map(|()| Turn::BoardChanged),
+            Some(Word::Menu) => return Ok(Turn::Left),
+            None => match notation::cell(&line, position.size(), console.locale.charset) {
+                Ok(cell) => console.apply(Action::Play(cell))?,
+                Err(cause) => console.say(&Message::Refused(cause))?,
+            },
+        }
+    }
+    Ok(Turn::BoardChanged)
 }
 
-impl Plain<'_> {
-    pub(super) fn start(&mut self, opponent: Opponent) -> Flow {
-        let current = self.controller.start(opponent);
-        self.introduce(&current)?;
-        self.play(current, None)
-    }
+fn hint(console: &mut Console, position: &Position) -> Flow {
+    console.apply(Action::UseCoach)?;
+    let reply = EngineRequest::Analysis(position.clone()).run(Arc::default(), drop);
+    let Some(EngineReply::Analysis(analysis)) = reply else { return Ok(()) };
+    let hint = Hint::from_analysis(position, &analysis);
+    hint.map_or(Ok(()), |hint| console.print(&console.words().hint(&hint)))
+}
 
-    pub(super) fn introduce(&self, current: &Match) -> Flow {
-        let (words, rules) = (self.words(), current.position().rules());
-        self.print(&format!(
-            "\n{}",
-            words.pair(&words.game_name(rules), &words.game_summary(rules))
-        ))?;
-        self.say(&Message::HowToMove(rules.size()))?;
-        self.label(Label::PlainCommands)
-    }
-
-    pub(super) fn help(&self, rules: Rules) -> Flow {
-        self.print(&self.words().game_rules(rules))?;
-        self.say(&Message::HowToMove(rules.size()))?;
-        self.label(Label::PlainCommands)
-    }
-
-    /// Plays until the game ends or is left, beginning with `word` if there is one.
-    pub(super) fn play(&mut self, mut current: Match, word: Option<Word>) -> Flow {
-        let mut then = match word.map(|word| self.on_command(word, &mut current)).transpose()? {
-            Some(Then::AskAgain) => Then::Menu,
-            other => other.unwrap_or(Then::ShowBoard),
-        };
-        loop {
-            self.save(&mut current);
-            then = match then {
-                Then::ShowBoard => self.advance(&mut current)?,
-                Then::AskAgain => self.take_turn(&mut current)?,
-                Then::Menu => break,
-            };
+pub fn review(console: &Console, game: &Position) -> Flow {
+    const MOVES_PER_REPORT: usize = 10;
+    let progress = |done: usize| {
+        if done.is_multiple_of(MOVES_PER_REPORT) {
+            // A failed write shows again when the review itself is printed.
+            let _ = console.say(&Message::Reviewing { done, of: game.moves().len() });
         }
-        self.controller.park(current);
-        Ok(())
-    }
-
-    /// Lets the computer move if it is to, and otherwise shows where the game stands.
-    fn advance(&mut self, current: &mut Match) -> Flow<Then> {
-        let words = self.words();
-        if let Some(EngineReply::Move(cell)) =
-            current.computers_turn().and_then(|turn| ask_engine(&turn, drop))
-            && current.play(cell).is_ok()
-        {
-            self.save(current);
-            self.say(&Message::Played(Player::Computer, cell))?;
-        }
-        let position = current.position();
-        self.print(&format!("\n{}\n", diagram::board(position).join("\n")))?;
-        if let Some(outcome) = position.outcome() {
-            self.print(&words.verdict(outcome, current.sides(), position.rules()))?;
-            self.print(&diagram::score(current, words))?;
-            self.label(Label::PlainReviewOffer)?;
-            return Ok(Then::Menu);
-        }
-        self.print(&diagram::turn(position, current.player_to_move(), words))?;
-        Ok(Then::AskAgain)
-    }
-
-    fn take_turn(&mut self, current: &mut Match) -> Flow<Then> {
-        let prompt = self.words().message(&Message::MovePrompt(current.position().to_move()));
-        let line = self.ask(&prompt)?;
-        if let Some(word) = Word::named(&line, self.words()) {
-            return self.on_command(word, current);
-        }
-        let played = notation::cell(&line, current.position().size(), self.controller.charset())
-            .and_then(|cell| current.play(cell).map_err(|cause| InputError::Illegal(cell, cause)));
-        match played {
-            Ok(()) => Ok(Then::ShowBoard),
-            Err(cause) => self.say(&Message::Refused(cause)).map(|()| Then::AskAgain),
-        }
-    }
-
-    fn on_command(&mut self, word: Word, current: &mut Match) -> Flow<Then> {
-        let (words, before) = (self.words(), current.position().clone());
-        match word {
-            Word::Undo => self.say(&current.undo())?,
-            Word::Redo => self.say(&current.redo())?,
-            Word::Hint => {
-                current.accept_help();
-                if let Some(EngineReply::Analysis(analysis)) =
-                    ask_engine(&EngineRequest::Analysis(before.clone()), drop)
-                    && let Some(hint) = Hint::from_analysis(&before, &analysis)
-                {
-                    self.print(&words.hint(&hint))?;
-                }
-            }
-            Word::Review if current.is_unfinished() => self.label(Label::NothingToReview)?,
-            Word::Review => self.review(current)?,
-            Word::Level(named) => {
-                let message = self.controller.change_level(current, named);
-                self.say(&message)?;
-            }
-            Word::New => {
-                self.controller
-                    .rematch(current)
-                    .iter()
-                    .try_for_each(|message| self.say(message))?;
-                return Ok(Then::ShowBoard);
-            }
-            Word::Menu => return Ok(Then::Menu),
-            Word::Help => self.help(before.rules())?,
-        }
-        Ok(if *current.position() == before { Then::AskAgain } else { Then::ShowBoard })
-    }
-
-    fn review(&self, current: &Match) -> Flow {
-        const MOVES_PER_REPORT: usize = 10;
-        let of = current.game().ply();
-        let progress = |done: usize| {
-            if done.is_multiple_of(MOVES_PER_REPORT) {
-                // A failed write shows again when the review itself is printed.
-                let _ = self.say(&Message::Reviewing { done, of });
-            }
-        };
-        match ask_engine(&EngineRequest::Review(current.position().clone()), progress) {
-            Some(EngineReply::Review(review)) => {
-                self.print(&diagram::review(&review, self.words()).join("\n"))
-            }
-            _ => Ok(()),
-        }
-    }
+    };
+    let reply = EngineRequest::Review(game.clone()).run(Arc::default(), progress);
+    let Some(EngineReply::Review(review)) = reply else { return Ok(()) };
+    console.print(&diagram::review(&review, console.words()).join("\n"))
 }

@@ -1,9 +1,12 @@
 //! Plain mode's numbered menus.
 
-use super::{Flow, Plain, Stop, game::Word};
+use super::{
+    console::{Console, Flow, Stop},
+    game,
+    word::Word,
+};
 use crate::{
-    app::{Direction, Opponent},
-    controller::{Choice, First},
+    controller::{Action, Choice, Feedback, First, Opponent},
     engine::{Level, Rules},
     text::{Label, Message},
     ui,
@@ -22,159 +25,171 @@ enum Entry {
     Continue = 7,
 }
 
-impl Plain<'_> {
-    /// Shows the menu, and carries out one choice.
-    pub(super) fn menu(&mut self) -> Flow {
-        let entries = self.entries();
-        self.print("")?;
-        self.label(Label::Title)?;
-        for (entry, name) in &entries {
-            self.print(&format!("{} {name}", *entry as u8))?;
+/// Shows the menu, and carries out one choice.
+pub fn show(console: &mut Console) -> Flow {
+    let entries = entries(console);
+    console.print("")?;
+    console.label(Label::Title)?;
+    for (entry, name) in &entries {
+        console.print(&format!("{} {name}", *entry as u8))?;
+    }
+    loop {
+        let line = console.ask(console.words().label(Label::ChoicePrompt))?;
+        if let Some((entry, _)) = entries.iter().find(|(it, _)| line.parse() == Ok(*it as u8)) {
+            return enter(console, *entry);
         }
-        loop {
-            let line = self.ask(self.words().label(Label::ChoicePrompt))?;
-            if let Some(&(entry, _)) =
-                entries.iter().find(|(entry, _)| line.parse() == Ok(*entry as u8))
+        let (settings, last) = (console.controller().settings(), console.controller().last_game());
+        let ended = last.filter(|game| !game.is_unfinished());
+        match (Word::named(&line, console.words()), last, ended) {
+            (None, ..) => refuse(console, &line)?,
+            (Some(Word::Undo), Some(game), _) if game.can_undo() => {
+                return reopen(console, Action::Undo);
+            }
+            (Some(Word::Redo), Some(game), _) if game.can_redo() => {
+                return reopen(console, Action::Redo);
+            }
+            (Some(Word::Undo), Some(_), _) => {
+                return console.say(&Message::Feedback(Feedback::NothingToUndo));
+            }
+            (Some(Word::Redo), Some(_), _) => {
+                return console.say(&Message::Feedback(Feedback::NothingToRedo));
+            }
+            (Some(Word::Undo | Word::Redo | Word::Hint), ..) => console.label(Label::NotInAGame)?,
+            (Some(Word::Review), _, Some(game)) => return game::review(console, game.position()),
+            (Some(Word::Review), ..) => console.label(Label::NothingToReview)?,
+            (Some(Word::New), _, Some(game)) if !game.sides().has_computer() => {
+                return enter(console, Entry::TwoPlayers);
+            }
+            (Some(Word::New), ..) => return enter(console, Entry::Play),
+            (Some(Word::Level(named)), ..) => {
+                set_level(console, named.unwrap_or(settings.level.next()))?
+            }
+            (Some(Word::Help), ..) => game::help(console, settings.rules)?,
+            (Some(Word::Menu), ..) => return Ok(()),
+        }
+    }
+}
+
+/// Goes back to the last game by way of an undo or a redo.
+fn reopen(console: &mut Console, action: Action) -> Flow {
+    if console.controller().current().is_unfinished() {
+        console.apply(Action::Continue)?;
+    }
+    console.apply(action)?;
+    game::play(console)
+}
+
+fn entries(console: &Console) -> Vec<(Entry, String)> {
+    let words = console.words();
+    let label = |label| words.label(label).to_owned();
+    let setting = |name, value: &str| words.pair(words.label(name), value);
+    let mut entries = vec![
+        (Entry::Play, label(Label::Play)),
+        (Entry::TwoPlayers, label(Label::TwoPlayers)),
+        (
+            Entry::Level,
+            setting(Label::Level, words.level_name(console.controller().settings().level)),
+        ),
+        (
+            Entry::Game,
+            setting(Label::Game, &words.game_name(console.controller().settings().rules)),
+        ),
+        (Entry::Statistics, label(Label::Statistics)),
+    ];
+    if console.locale.languages.len() > 1 {
+        entries.push((Entry::Language, setting(Label::Language, words.label(Label::OwnLanguage))));
+    }
+    if console.controller().unfinished().is_some() {
+        entries.push((Entry::Continue, label(Label::Continue)));
+    }
+    entries.push((Entry::Exit, label(Label::Exit)));
+    entries
+}
+
+fn enter(console: &mut Console, entry: Entry) -> Flow {
+    let words = console.words();
+    match entry {
+        Entry::Exit => return Err(Stop::Quit),
+        Entry::Play => {
+            let rows = First::ALL.map(|first| (first, words.first_name(first).into()));
+            if let Some(first) = pick(console, &[Label::WhoGoesFirst], &rows, First::named)? {
+                console.apply(Action::Choose(Choice::First(first)))?;
+                game::start(console, Opponent::Computer(first))?;
+            }
+        }
+        Entry::TwoPlayers => game::start(console, Opponent::Person)?,
+        Entry::Level => {
+            let rows = Vec::from_iter(
+                Level::ALL.iter().map(|&level| (level, words.level_name(level).into())),
+            );
+            if let Some(level) = pick(console, &[Label::Level], &rows, |name| name.parse().ok())? {
+                set_level(console, level)?;
+            }
+        }
+        Entry::Game => {
+            let describe = |rules| words.pair(&words.game_name(rules), &words.game_summary(rules));
+            let rows = Rules::NAMED.map(|(_, rules)| (rules, describe(rules)));
+            if let Some(rules) = pick(
+                console,
+                &[Label::WhichGame, Label::PlainCustomSize, Label::SizeLimits],
+                &rows,
+                |name| name.parse().ok(),
+            )? {
+                console.apply(Action::Choose(Choice::Rules(rules)))?;
+            }
+        }
+        Entry::Statistics => {
+            if let Some(statistics) = console.statistics() {
+                console.print(&ui::statistics_report(&statistics, words).join("\n"))?;
+            }
+        }
+        Entry::Language => {
+            if let Some(other) =
+                console.locale.other_language(console.controller().settings().language())
             {
-                return self.enter(entry);
-            }
-            let Some(word) = Word::named(&line, self.words()) else {
-                self.refuse(&line)?;
-                continue;
-            };
-            let is_about_last_game = match word {
-                Word::Undo | Word::Redo => true,
-                Word::Review => self.controller.unfinished().is_none(),
-                _ => false,
-            };
-            if is_about_last_game && let Some(current) = self.controller.resume() {
-                return self.play(current, Some(word));
-            }
-            match word {
-                Word::Level(level) => self.set_level(level)?,
-                Word::Help => self.help(self.controller.settings().rules)?,
-                Word::New => return self.enter(Entry::Play),
-                Word::Menu => return Ok(()),
-                Word::Review => self.label(Label::NothingToReview)?,
-                _ => self.label(Label::NotInAGame)?,
+                console.apply(Action::Choose(Choice::Language(other)))?;
             }
         }
+        Entry::Continue => game::open(console, Action::Continue)?,
     }
+    Ok(())
+}
 
-    fn entries(&self) -> Vec<(Entry, String)> {
-        let words = self.words();
-        let label = |label| words.label(label).to_owned();
-        let setting = |name, value: &str| words.pair(words.label(name), value);
-        let mut entries = vec![
-            (Entry::Play, label(Label::Play)),
-            (Entry::TwoPlayers, label(Label::TwoPlayers)),
-            (
-                Entry::Level,
-                setting(Label::Level, words.level_name(self.controller.settings().level)),
-            ),
-            (Entry::Game, setting(Label::Game, &words.game_name(self.controller.settings().rules))),
-            (Entry::Statistics, label(Label::Statistics)),
-        ];
-        if self.controller.offers_languages() {
-            entries
-                .push((Entry::Language, setting(Label::Language, words.label(Label::OwnLanguage))));
-        }
-        if self.controller.unfinished().is_some() {
-            entries.push((Entry::Continue, label(Label::Continue)));
-        }
-        entries.push((Entry::Exit, label(Label::Exit)));
-        entries
+/// Asks for a row by its number, or by a name that `named` knows. None for 0, which goes back.
+fn pick<T: Copy>(
+    console: &mut Console,
+    heading: &[Label],
+    rows: &[(T, String)],
+    named: fn(&str) -> Option<T>,
+) -> Flow<Option<T>> {
+    heading.iter().try_for_each(|&line| console.label(line))?;
+    for (number, (_, name)) in (1..).zip(rows) {
+        console.print(&format!("{number} {name}"))?;
     }
+    console.print(&format!("0 {}", console.words().label(Label::Back)))?;
+    loop {
+        let line = console.ask(console.words().label(Label::ChoicePrompt))?;
+        let picked = match line.parse::<usize>() {
+            Ok(0) => return Ok(None),
+            Ok(number) => rows.get(number - 1).map(|&(choice, _)| choice),
+            Err(_) => named(&line),
+        };
+        match picked {
+            Some(choice) => return Ok(Some(choice)),
+            None => {
+                refuse(console, &line)?;
+                // What follows the question says what would have been accepted.
+                heading.iter().skip(1).try_for_each(|&line| console.label(line))?;
+            }
+        }
+    }
+}
 
-    fn enter(&mut self, entry: Entry) -> Flow {
-        let words = self.words();
-        match entry {
-            Entry::Exit => return Err(Stop::Quit),
-            Entry::Play => {
-                let rows = First::ALL.map(|first| (first, words.first_name(first).into()));
-                if let Some(first) = self.pick(&[Label::WhoGoesFirst], &rows, First::named)? {
-                    self.controller.choose(Choice::First(first));
-                    self.start(Opponent::Computer(first))?;
-                }
-            }
-            Entry::TwoPlayers => self.start(Opponent::Person)?,
-            Entry::Level => {
-                let rows = Vec::from_iter(
-                    Level::ALL.iter().map(|&level| (level, words.level_name(level).into())),
-                );
-                if let Some(level) = self.pick(&[Label::Level], &rows, |name| name.parse().ok())? {
-                    self.set_level(Some(level))?;
-                }
-            }
-            Entry::Game => {
-                let describe =
-                    |rules| words.pair(&words.game_name(rules), &words.game_summary(rules));
-                let rows = Rules::NAMED.map(|(_, rules)| (rules, describe(rules)));
-                if let Some(rules) = self.pick(
-                    &[Label::WhichGame, Label::PlainCustomSize, Label::SizeLimits],
-                    &rows,
-                    |name| name.parse().ok(),
-                )? {
-                    self.controller.choose(Choice::Rules(rules));
-                }
-            }
-            Entry::Statistics => {
-                self.store.read_statistics();
-                if let Some(statistics) = self.catch_up_with_store() {
-                    self.print(&ui::statistics_report(&statistics, words).join("\n"))?;
-                }
-            }
-            Entry::Language => self.controller.step_language(Direction::Right),
-            Entry::Continue => {
-                if let Some(current) = self.controller.resume() {
-                    self.introduce(&current)?;
-                    self.play(current, None)?;
-                }
-            }
-        }
-        Ok(())
-    }
+fn refuse(console: &Console, line: &str) -> Flow {
+    console.say(&Message::NotAChoice(console.locale.charset.excerpt(line)))
+}
 
-    /// Asks for a row by its number, or by a name that `named` knows. None for 0, which goes back.
-    fn pick<T: Copy>(
-        &mut self,
-        heading: &[Label],
-        rows: &[(T, String)],
-        named: fn(&str) -> Option<T>,
-    ) -> Flow<Option<T>> {
-        heading.iter().try_for_each(|&line| self.label(line))?;
-        for (number, (_, name)) in (1..).zip(rows) {
-            self.print(&format!("{number} {name}"))?;
-        }
-        self.print(&format!("0 {}", self.words().label(Label::Back)))?;
-        loop {
-            let line = self.ask(self.words().label(Label::ChoicePrompt))?;
-            let picked = match line.parse::<usize>() {
-                Ok(0) => return Ok(None),
-                Ok(number) => rows.get(number - 1).map(|&(choice, _)| choice),
-                Err(_) => named(&line),
-            };
-            match picked {
-                Some(choice) => return Ok(Some(choice)),
-                None => {
-                    self.refuse(&line)?;
-                    // What follows the question says what would have been accepted.
-                    heading.iter().skip(1).try_for_each(|&line| self.label(line))?;
-                }
-            }
-        }
-    }
-
-    fn refuse(&self, line: &str) -> Flow {
-        self.say(&Message::NotAChoice(self.controller.charset().excerpt(line)))
-    }
-
-    /// Sets the level that is named, or else the next one.
-    fn set_level(&mut self, named: Option<Level>) -> Flow {
-        match named {
-            Some(level) => self.controller.set_level(level),
-            None => self.controller.step_level(Direction::Right),
-        }
-        self.say(&Message::LevelIs(self.controller.settings().level))
-    }
+fn set_level(console: &mut Console, level: Level) -> Flow {
+    console.apply(Action::Choose(Choice::Level(level)))?;
+    console.say(&Message::Feedback(Feedback::LevelIs(level)))
 }

@@ -1,65 +1,37 @@
-//! Plain mode: the same game in lines of text, for screen readers, pipes and simple consoles.
+//! Plain mode: the same game in lines of text, for screen readers, pipes and simple consoles. It
+//! reads an action, and prints what the controller made of it.
 
 mod console;
 pub mod diagram;
 mod game;
 mod menu;
 pub mod output;
+mod word;
 
-use std::{
-    io::{self, BufReader, Stdin},
-    sync::mpsc::Receiver,
-};
+use std::sync::mpsc::Receiver;
 
 use anyhow::Result;
 
-use console::Stop;
+use console::{Console, Stop};
 
 use crate::{
-    app::{Controller, Match, Opponent, Setup},
+    controller::{Controller, Opponent},
     store::{Report, Store},
-    text::Words,
+    text::Locale,
 };
 
-/// Work that the end of input, `quit` or an error can cut short.
-type Flow<T = ()> = Result<T, Stop>;
-
-struct Plain<'a> {
-    controller: Controller,
-    input: BufReader<Stdin>,
-    store: &'a Store,
-    reports: &'a Receiver<Report>,
-    /// After one wait in vain, prompts no longer wait for the disk.
-    disk_is_slow: bool,
-}
-
 pub fn run(
-    setup: Setup,
+    controller: Controller,
+    locale: Locale,
     opponent: Option<Opponent>,
     store: &Store,
     reports: &Receiver<Report>,
 ) -> Result<()> {
-    let (controller, input) = (Controller::new(setup), BufReader::new(io::stdin()));
-    let mut plain = Plain { controller, input, store, reports, disk_is_slow: false };
-    let mut flow = opponent.map_or(Ok(()), |opponent| plain.start(opponent));
+    let console = &mut Console::new(controller, locale, store, reports);
+    let mut flow = opponent.map_or(Ok(()), |opponent| game::start(console, opponent));
     while flow.is_ok() {
-        flow = plain.menu();
+        flow = menu::show(console);
     }
-    plain.catch_up_with_store();
+    console.wait_for_store();
     if let Err(Stop::Failed(error)) = flow { Err(error) } else { Ok(()) }
-}
-
-impl Plain<'_> {
-    fn words(&self) -> Words {
-        self.controller.words()
-    }
-
-    fn save(&mut self, current: &mut Match) {
-        self.controller.save(current);
-        self.send_changes();
-    }
-
-    fn send_changes(&mut self) {
-        self.controller.take_changes().into_iter().for_each(|change| self.store.apply(change));
-    }
 }

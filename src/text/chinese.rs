@@ -1,8 +1,10 @@
 //! Simplified Chinese.
 
+use Feedback::*;
+
 use super::{InputError, Label, Message, Wording, some_cells};
 use crate::{
-    controller::{First, Player, Sides},
+    controller::{Feedback, First, Player, Sides},
     engine::{
         Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark, Outcome,
         Reason, Region, Rules, Shape, Size, Step, Summary, Value,
@@ -148,14 +150,7 @@ impl Wording for Chinese {
             PlayAnywhere => "可以任选未关闭的小棋盘。".into(),
             Favourites(cells) => format!("据估计，从好到差依次是 {}。", list(cells)),
             Refused(cause) => self.input_error(cause),
-            WaitForComputer => "请等电脑落子。".into(),
-            OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
-            NothingToUndo => "没有可以悔的棋。".into(),
-            NothingToRedo => "没有可以恢复的棋。".into(),
-            TookBack(cells) => format!("已收回 {}。", list(cells)),
-            Replayed(cells) => format!("已恢复 {}。", list(cells)),
-            LevelIs(level) => format!("难度已改为{}。", self.level_name(*level)),
-            NoLevelWithTwoPlayers => "双人对战没有难度之分。".into(),
+            Feedback(feedback) => self.feedback(feedback),
             Resume { rules, level, moves } => {
                 let level =
                     level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
@@ -385,6 +380,20 @@ impl Wording for Chinese {
 }
 
 impl Chinese {
+    fn feedback(&self, feedback: &Feedback) -> String {
+        match feedback {
+            Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
+            NotYourTurn => "请等电脑落子。".into(),
+            OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
+            NothingToUndo => "没有可以悔的棋。".into(),
+            NothingToRedo => "没有可以恢复的棋。".into(),
+            TookBack(cells) => format!("已收回 {}。", list(cells)),
+            Replayed(cells) => format!("已恢复 {}。", list(cells)),
+            LevelIs(level) => format!("难度已改为{}。", self.level_name(*level)),
+            NoLevelWithTwoPlayers => "双人对战没有难度之分。".into(),
+        }
+    }
+
     fn input_error(&self, input_error: &InputError) -> String {
         match input_error {
             InputError::NotUtf8 => "无法读取这一行：它不是 UTF-8 文本。".into(),

@@ -1,8 +1,10 @@
 //! English.
 
+use Feedback::*;
+
 use super::{InputError, Label, Message, Wording, some_cells};
 use crate::{
-    controller::{First, Player, Sides},
+    controller::{Feedback, First, Player, Sides},
     engine::{
         Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark, Outcome,
         Reason, Region, Rules, Shape, Size, Step, Summary, Value,
@@ -149,14 +151,7 @@ impl Wording for English {
             PlayAnywhere => "Play in any open board.".into(),
             Favourites(cells) => format!("As an estimate, best first: {}.", list(cells, "and")),
             Refused(cause) => self.input_error(cause),
-            WaitForComputer => "Wait for the computer's move.".into(),
-            OldGameWaits => "Until you move, Continue has the old game.".into(),
-            NothingToUndo => "Nothing to undo.".into(),
-            NothingToRedo => "Nothing to redo.".into(),
-            TookBack(cells) => format!("Took back {}.", list(cells, "and")),
-            Replayed(cells) => format!("Replayed {}.", list(cells, "and")),
-            LevelIs(level) => format!("The level is now {}.", self.level_name(*level)),
-            NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
+            Feedback(feedback) => self.feedback(feedback),
             Resume { rules, level, moves } => {
                 let (game, moves) = (self.game_name(*rules), count(*moves as u64, "move"));
                 let level =
@@ -421,6 +416,20 @@ impl Wording for English {
 }
 
 impl English {
+    fn feedback(&self, feedback: &Feedback) -> String {
+        match feedback {
+            Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
+            NotYourTurn => "Wait for the computer's move.".into(),
+            OldGameWaits => "Until you move, Continue has the old game.".into(),
+            NothingToUndo => "Nothing to undo.".into(),
+            NothingToRedo => "Nothing to redo.".into(),
+            TookBack(cells) => format!("Took back {}.", list(cells, "and")),
+            Replayed(cells) => format!("Replayed {}.", list(cells, "and")),
+            LevelIs(level) => format!("The level is now {}.", self.level_name(*level)),
+            NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
+        }
+    }
+
     fn input_error(&self, input_error: &InputError) -> String {
         match input_error {
             InputError::NotUtf8 => "That line is unreadable: it is not UTF-8 text.".into(),

@@ -3,14 +3,14 @@
 
 mod chinese;
 mod english;
+mod locale;
 mod phrases;
 mod typography;
-mod warning;
 
 pub use phrases::{InputError, Label, Message};
 pub use typography::{Charset, narrow, pad, width, without_last_sentence, wrap};
 
-pub use warning::describe_warning;
+pub use locale::Locale;
 
 use crate::{
     controller::{First, Player, Sides},

@@ -1,7 +1,7 @@
 //! The things that can be said, apart from how any language says them.
 
 use crate::{
-    controller::Player,
+    controller::{Feedback, Player},
     engine::{Cell, IllegalMove, Level, Mark, Rules, Size},
 };
 
@@ -158,14 +158,7 @@ pub enum Message {
     /// The unproven moves that the engine likes, the best first.
     Favourites(Vec<Cell>),
     Refused(InputError),
-    WaitForComputer,
-    OldGameWaits,
-    NothingToUndo,
-    NothingToRedo,
-    TookBack(Vec<Cell>),
-    Replayed(Vec<Cell>),
-    LevelIs(Level),
-    NoLevelWithTwoPlayers,
+    Feedback(Feedback),
     Resume {
         rules: Rules,
         /// None with two players.

@@ -7,19 +7,29 @@ use super::{
     painter::Painter,
 };
 use crate::{
-    app::{ChooseFirst, Controller, EditorRow, GameRow, Games, Menu, MenuRow, SizeEditor},
-    text::{Label, Message},
+    app::{ChooseFirst, EditorRow, GameRow, Games, Menu, MenuRow, SizeEditor},
+    controller::Controller,
+    text::{Label, Locale, Message},
 };
 
 /// `about`, and a word of warning if starting a game would cost another.
 fn with_warning(about: String, controller: &Controller) -> String {
     match controller.game_at_stake() {
-        Some(_) => format!("{about}\n{}", controller.words().label(Label::ReplacesGame)),
+        Some(_) => format!(
+            "{about}\n{}",
+            crate::text::words(controller.settings().language()).label(Label::ReplacesGame)
+        ),
         None => about,
     }
 }
 
-pub fn menu(painter: &mut Painter, area: Rect, menu: &Menu, controller: &Controller) {
+pub fn menu(
+    painter: &mut Painter,
+    area: Rect,
+    menu: &Menu,
+    controller: &Controller,
+    locale: Locale,
+) {
     let (words, settings) = (painter.words, controller.settings());
     let label = |label| words.label(label).to_owned();
     let describe = |row| match row {
@@ -27,7 +37,7 @@ pub fn menu(painter: &mut Painter, area: Rect, menu: &Menu, controller: &Control
             let resume = controller.unfinished().map(|current| Message::Resume {
                 rules: current.position().rules(),
                 level: current.level(),
-                moves: current.game().ply(),
+                moves: current.position().moves().len(),
             });
             (Label::Continue, None, resume.map(|resume| words.message(&resume)).unwrap_or_default())
         }
@@ -51,7 +61,7 @@ pub fn menu(painter: &mut Painter, area: Rect, menu: &Menu, controller: &Control
         MenuRow::Help => (Label::Help, None, label(Label::HelpAbout)),
         MenuRow::Quit => (Label::Quit, None, label(Label::QuitAbout)),
     };
-    let rows = Menu::rows(controller).into_iter().map(|row| {
+    let rows = Menu::rows(controller, locale).into_iter().map(|row| {
         let (name, value, _) = describe(row);
         Row { name: label(name), value, is_selected: row == menu.selected }
     });

@@ -60,9 +60,8 @@ impl Drawn {
 
 pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
     let window = frame.area();
-    let painter =
-        &mut Painter::new(frame.buffer_mut(), theme, app.controller().words(), app.ticks());
-    let needed = space_needed(app.screen());
+    let painter = &mut Painter::new(frame.buffer_mut(), theme, app.words(), app.ticks());
+    let needed = space_needed(app);
     if window.width < needed.width || window.height < needed.height {
         too_small(painter, window, needed);
         return painter.finish();
@@ -78,12 +77,12 @@ pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
         window.layout(&Layout::vertical([Length(pushed), Fill(1), Length(FOOTER_ROWS)]));
 
     match app.screen() {
-        Screen::Menu(menu) => menus::menu(painter, body, menu, app.controller()),
+        Screen::Menu(menu) => menus::menu(painter, body, menu, app.controller(), app.locale()),
         Screen::ChooseFirst(choice) => menus::choose_first(painter, body, choice, app.controller()),
         Screen::Games(games) => menus::games(painter, body, games),
         Screen::SizeEditor(editor) => menus::editor(painter, body, editor),
-        Screen::Playing(play) => playing::draw(painter, body, play),
-        Screen::Result(result) => result::draw(painter, body, result),
+        Screen::Playing(play) => playing::draw(painter, body, play, app.controller().current()),
+        Screen::Result(result) => result::draw(painter, body, result, app.controller().current()),
         Screen::Review(reviewing) => review::draw(painter, body, reviewing, app.controller()),
         Screen::Statistics(view) => statistics::draw(painter, body, view),
         Screen::Help(help) => help::draw(painter, body, help),
@@ -94,10 +93,11 @@ pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
     painter.finish()
 }
 
-fn space_needed(screen: &Screen) -> Size {
-    let game_view = match screen {
-        Screen::Playing(play) => game_view::space_needed(play.position()),
-        Screen::Result(result) => game_view::space_needed(result.play.position()),
+fn space_needed(app: &App) -> Size {
+    let game_view = match app.screen() {
+        Screen::Playing(_) | Screen::Result(_) => {
+            game_view::space_needed(app.controller().current().position())
+        }
         Screen::Review(reviewing) => game_view::space_needed(&reviewing.game),
         _ => Size::ZERO,
     };

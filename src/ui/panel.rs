@@ -14,8 +14,8 @@ use super::{
     painter::{self, Painter},
 };
 use crate::{
-    app::{Match, Target},
-    controller::{Player, Sides},
+    app::Target,
+    controller::{Match, Player, Sides},
     engine::{Cell, Judgement, Level, Mark, Position, Review},
     text::{self, Label},
 };

@@ -9,17 +9,22 @@ use super::{
     panel::Panel,
     status::{Paragraph, Priority},
 };
-use crate::{app::GameResult, engine::Outcome, text::Label};
+use crate::{
+    app::GameResult,
+    controller::Match,
+    engine::Outcome,
+    text::{Label, Message},
+};
 
-pub fn draw(painter: &mut Painter, area: Rect, result: &GameResult) {
+pub fn draw(painter: &mut Painter, area: Rect, result: &GameResult, game: &Match) {
     let (words, theme, play) = (painter.words, painter.theme, &result.play);
-    let verdict = words.verdict(result.outcome, play.current().sides(), play.position().rules());
+    let verdict = words.verdict(result.outcome, game.sides(), game.position().rules());
     let style = match result.outcome {
         Outcome::Win(winner) => theme.mark(winner).bold(),
         Outcome::Draw(_) => theme.title,
     };
-    let (aside, aside_style) = match (&play.notice, &result.review) {
-        (Some(notice), _) => (words.message(notice), theme.alert),
+    let (aside, aside_style) = match (&play.feedback, &result.review) {
+        (Some(notice), _) => (words.message(&Message::Feedback(notice.clone())), theme.alert),
         (None, Some(review)) => {
             let teaser = [words.summary(review.summary), words.label(Label::ReviewTeaser).into()];
             (words.join(&teaser), theme.plain)
@@ -27,8 +32,8 @@ pub fn draw(painter: &mut Painter, area: Rect, result: &GameResult) {
         (None, None) => (words.label(Label::ReviewTeaser).into(), theme.plain),
     };
     let game_view = GameView {
-        board: Board::new(play.position(), theme, words),
-        panel: Panel::of(play.current(), play.scroll),
+        board: Board::new(game.position(), theme, words),
+        panel: Panel::of(game, play.scroll),
         status: vec![
             Paragraph::new(verdict, style, Priority::Warning),
             Paragraph::new(aside, aside_style, Priority::Advice),

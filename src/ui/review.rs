@@ -10,7 +10,8 @@ use super::{
     status::{Paragraph, Priority},
 };
 use crate::{
-    app::{Controller, Progress, Reviewing},
+    app::{Progress, Reviewing},
+    controller::Controller,
     engine::Judgement,
     text::{Label, Message},
 };

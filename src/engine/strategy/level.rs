@@ -21,6 +21,11 @@ impl Level {
     /// Every level, from weakest to strongest.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// The next stronger level, or after the strongest the weakest.
+    pub(crate) fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

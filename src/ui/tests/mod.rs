@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     app::{
         Event,
-        testing::{Driver, setup},
+        testing::{Driver, saved},
     },
     engine::Level,
     language::Language,
@@ -92,7 +92,7 @@ const TOUR: [[&str; 5]; 24] = [
 
 fn visit(name: &str, language: Language) -> Driver {
     let [_, game, keys, cells, more_keys] = TOUR.into_iter().find(|stop| stop[0] == name).unwrap();
-    let mut driver = Driver::with(setup(game, Level::Expert, language));
+    let mut driver = Driver::with(saved(game, Level::Expert, language));
     driver.press(keys).place(cells).press(more_keys);
     driver
 }

@@ -38,7 +38,7 @@ fn input() -> impl Strategy<Value = Input> {
 }
 
 fn run_inputs(game: &str, level: Level, language: Language, opening: &str, inputs: Vec<Input>) {
-    let driver = &mut Driver::with(setup(game, level, language));
+    let driver = &mut Driver::with(saved(game, level, language));
     driver.limit = Limit::nodes(100);
     driver.hurry(opening);
     let mut size = (80, 24);
@@ -61,14 +61,14 @@ fn run_inputs(game: &str, level: Level, language: Language, opening: &str, input
             Input::Tick => Some(Event::Tick),
             Input::Place(n) => {
                 let legal =
-                    driver.try_play().map(|play| play.position().legal_moves()).unwrap_or_default();
+                    driver.try_play().map(|_| driver.position().legal_moves()).unwrap_or_default();
                 legal.get(n % legal.len().max(1)).map(|&cell| Event::Click(Target::Cell(cell)))
             }
         };
         event.into_iter().for_each(|event| _ = driver.send(event));
 
         if let Some(play) = driver.try_play() {
-            let position = play.position();
+            let position = driver.position();
             assert_eq!(
                 engine::Position::replay(position.rules(), position.moves()).as_ref(),
                 Ok(position)
@@ -81,9 +81,7 @@ fn run_inputs(game: &str, level: Level, language: Language, opening: &str, input
         }
     }
 
-    let is_stuck =
-        |play: &crate::app::Play| play.current().is_unfinished() && play.is_computers_turn();
-    assert!(!driver.wait().try_play().is_some_and(is_stuck));
+    assert!(!(driver.wait().try_play().is_some() && driver.game().is_computers_turn()));
     let mut ids: Vec<u64> = driver.finished().iter().map(|record| record.id.0).collect();
     ids.sort_unstable();
     assert!(ids.windows(2).all(|pair| pair[0] != pair[1]), "a game was counted twice");

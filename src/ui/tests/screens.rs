@@ -91,7 +91,7 @@ fn the_mouse_alone_can_change_the_level_play_and_quit() {
         click_on(driver, words);
     }
     assert_eq!(
-        (driver.play().current().level(), driver.position().moves()[0]),
+        (driver.game().level(), driver.position().moves()[0]),
         (Some(Level::Easy), cell("a3"))
     );
     click_on(driver, "q quit");

@@ -58,8 +58,12 @@ fn no_border_breaks_and_nothing_important_is_cut() {
             assert!(lines.iter().all(|line| text::width(line) <= size.0.into()), "{context}");
             assert!(lines.last().unwrap().ends_with(words.label(Label::DoQuit)), "{context}");
             if let Some(play) = driver.try_play() {
-                let notice = play.notice.iter().map(|notice| words.message(notice));
-                let mut sentences = notice.chain(play.hint().map(|hint| words.hint(&hint)));
+                let notice = play
+                    .feedback
+                    .clone()
+                    .into_iter()
+                    .map(|it| words.message(&Message::Feedback(it)));
+                let mut sentences = notice.chain(play.hint.map(|hint| words.hint(&hint)));
                 assert!(sentences.all(|sentence| shows(&shot, &sentence)), "{context}");
             }
         }

@@ -1,19 +1,12 @@
-//! The rules of a match: turns, score, undo and what to save. Plain mode and the full screen
-//! both play through this.
+//! Games against one opponent: turns, score and undo.
 
-use std::mem;
-
-use crate::{
-    controller::{Change, EngineRequest, First, GameId, GameRecord, Player, Settings, Sides},
-    engine::{Cell, Game, IllegalMove, Level, Mark, Outcome, Position, Random, Rules},
-    text::Message,
+use super::{
+    action::Feedback,
+    record::{GameId, GameRecord, Settings},
+    request::EngineRequest,
+    sides::{First, Opponent, Player, Sides},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Computer(First),
-    Person,
-}
+use crate::engine::{Cell, Game, IllegalMove, Level, Mark, Outcome, Position, Random, Rules};
 
 /// Wins by seat, and draws. Against the computer, the person has the first seat with either mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +15,7 @@ struct Score {
     draws: u32,
 }
 
-/// The sources of chance for a series.
+/// The random streams of a match.
 #[derive(Clone, Debug)]
 pub struct Rngs {
     /// For the computer's moves. `--seed` sets it.
@@ -32,7 +25,11 @@ pub struct Rngs {
 }
 
 impl Rngs {
-    pub fn fork(&mut self) -> Self {
+    fn game_id(&mut self) -> GameId {
+        GameId(self.ids.bits())
+    }
+
+    pub(super) fn fork(&mut self) -> Self {
         Self { moves: self.moves.fork(), ids: self.ids.fork() }
     }
 }
@@ -43,11 +40,10 @@ pub struct Match {
     record: GameRecord,
     score: Score,
     rngs: Rngs,
-    /// For the computer's next move. It is drawn once a move, however often the question is put.
+    /// For the computer's next move. It is drawn once a move, however often the request is made.
     seed: u64,
-    /// No person has moved in this game, so it is not worth another one.
+    /// No person has moved in this game, so it does not replace an unfinished one.
     untouched: bool,
-    unsaved: Vec<Change>,
 }
 
 impl Match {
@@ -63,25 +59,16 @@ impl Match {
             Opponent::Person => (First::default(), Sides::TwoPlayers),
         };
         let previous = previous.filter(|previous| previous.is_like(settings.rules, sides));
-        let sides = match previous {
-            Some(previous) if [first, previous.record.first] == [First::Alternate; 2] => {
-                previous.next_sides()
-            }
-            _ => sides,
-        };
-        let record = GameRecord::new(
-            GameId(rngs.ids.bits()),
-            Game::new(settings.rules),
-            sides,
-            settings.level,
-        );
-        let score = previous.map(|previous| previous.score).unwrap_or_default();
-        Self { score, untouched: true, ..Self::resume(GameRecord { first, ..record }, rngs) }
+        let alternating = previous.filter(|it| [first, it.record.first] == [First::Alternate; 2]);
+        let sides = alternating.map_or(sides, Self::next_sides);
+        let record =
+            GameRecord::new(rngs.game_id(), Game::new(settings.rules), sides, settings.level);
+        Self::after(previous, GameRecord { first, ..record }, rngs)
     }
 
     pub(super) fn resume(record: GameRecord, mut rngs: Rngs) -> Self {
         let (score, seed) = (Score::default(), rngs.moves.bits());
-        Self { record, score, seed, rngs, untouched: false, unsaved: Vec::new() }
+        Self { record, score, seed, rngs, untouched: false }
     }
 
     /// Opens a game from the history, to play on in. Its recorded result stands.
@@ -89,28 +76,31 @@ impl Match {
         game: Game,
         sides: Sides,
         level: Level,
-        previous: Option<&Self>,
+        previous: &Self,
         mut rngs: Rngs,
     ) -> Self {
-        let previous = previous.filter(|previous| previous.is_like(game.position().rules(), sides));
+        let previous = Some(previous).filter(|it| it.is_like(game.position().rules(), sides));
+        let record = GameRecord::new(rngs.game_id(), game, sides, level);
+        Self::after(previous, GameRecord { counted: true, ..record }, rngs)
+    }
+
+    fn after(previous: Option<&Self>, record: GameRecord, rngs: Rngs) -> Self {
         let score = previous.map(|previous| previous.score).unwrap_or_default();
-        let record = GameRecord {
-            counted: true,
-            ..GameRecord::new(GameId(rngs.ids.bits()), game, sides, level)
-        };
         Self { score, untouched: true, ..Self::resume(record, rngs) }
     }
 
     /// Whether a game with these rules and sides would share this score.
     fn is_like(&self, rules: Rules, sides: Sides) -> bool {
-        self.position().rules() == rules && self.sides().has_computer() == sides.has_computer()
+        self.rules() == rules && self.sides().has_computer() == sides.has_computer()
     }
 
-    pub(super) fn rematch(&mut self) {
+    pub(super) fn rematch(&mut self) -> Option<Feedback> {
+        let leaves_a_game = self.is_unfinished() && !self.untouched;
         let GameRecord { first, level, .. } = self.record;
-        let (id, game) = (GameId(self.rngs.ids.bits()), Game::new(self.position().rules()));
+        let (id, game) = (self.rngs.game_id(), Game::new(self.rules()));
         self.record = GameRecord { first, ..GameRecord::new(id, game, self.next_sides(), level) };
         self.untouched = true;
+        leaves_a_game.then_some(Feedback::OldGameWaits)
     }
 
     pub(super) fn is_untouched(&self) -> bool {
@@ -122,8 +112,12 @@ impl Match {
         if self.record.counted { self.record.first.sides_after(self.sides()) } else { self.sides() }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.record.game
+    pub fn record(&self) -> &GameRecord {
+        &self.record
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.position().rules()
     }
 
     pub fn position(&self) -> &Position {
@@ -163,28 +157,21 @@ impl Match {
         self.sides().player(self.position().to_move())
     }
 
-    /// Whose turn it is, and what they should know.
-    pub fn situation(&self) -> Vec<Message> {
-        let position = self.position();
-        let previous = self.sides().player(position.to_move().other());
-        let last = position.last_move().map(|cell| Message::Played(previous, cell));
-        let fading = position.fading().map(Message::Fading);
-        [Some(Message::ToMove(self.player_to_move())), last, fading].into_iter().flatten().collect()
+    pub fn is_computers_turn(&self) -> bool {
+        self.is_unfinished() && self.player_to_move() == Player::Computer
     }
 
     /// What to ask the engine, if it is the computer's turn.
-    pub fn computers_turn(&self) -> Option<EngineRequest> {
-        (self.is_unfinished() && self.player_to_move() == Player::Computer).then(|| {
-            EngineRequest::Move {
-                position: self.position().clone(),
-                level: self.record.level,
-                seed: self.seed,
-            }
+    pub fn engine_request(&self) -> Option<EngineRequest> {
+        self.is_computers_turn().then(|| EngineRequest::Move {
+            position: self.position().clone(),
+            level: self.record.level,
+            seed: self.seed,
         })
     }
 
     /// Plays `cell` for whoever is to move.
-    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+    pub(super) fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         let player = self.player_to_move();
         self.record.game.play(cell)?;
         if player == Player::Computer {
@@ -194,19 +181,19 @@ impl Match {
         } else {
             self.untouched = false;
         }
-        self.moved();
+        self.count_result();
         Ok(())
     }
 
     /// The plies at which a person was or will be to move, and the end of the history.
     fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let end = self.game().ply() + self.game().undone().len();
+        let end = self.record.game.ply() + self.record.game.undone().len();
         let is_persons = move |ply| self.sides().player(Mark::at_ply(ply)) != Player::Computer;
         (0..=end).filter(move |&ply| ply == end || is_persons(ply))
     }
 
     fn undo_target(&self) -> Option<usize> {
-        self.stops().rfind(|&ply| ply < self.game().ply())
+        self.stops().rfind(|&ply| ply < self.record.game.ply())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -214,67 +201,46 @@ impl Match {
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.game().undone().is_empty()
+        !self.record.game.undone().is_empty()
     }
 
-    /// Goes back to a person's previous turn, and says what came of it.
-    pub fn undo(&mut self) -> Message {
-        let Some(ply) = self.undo_target() else { return Message::NothingToUndo };
+    /// Goes back to a person's previous turn.
+    pub(super) fn undo(&mut self) -> Feedback {
+        let Some(ply) = self.undo_target() else { return Feedback::NothingToUndo };
         let taken_back = self.position().moves()[ply..].to_vec();
         self.go_to(ply);
-        Message::TookBack(taken_back)
+        Feedback::TookBack(taken_back)
     }
 
-    /// Replays undone moves up to a person's next turn, and says what came of it.
-    pub fn redo(&mut self) -> Message {
-        let now = self.game().ply();
-        let Some(ply) = self.stops().find(|&ply| ply > now) else { return Message::NothingToRedo };
+    /// Replays undone moves up to a person's next turn.
+    pub(super) fn redo(&mut self) -> Feedback {
+        let now = self.record.game.ply();
+        let Some(ply) = self.stops().find(|&ply| ply > now) else { return Feedback::NothingToRedo };
         self.go_to(ply);
-        Message::Replayed(self.position().moves()[now..].to_vec())
+        Feedback::Replayed(self.position().moves()[now..].to_vec())
     }
 
-    pub fn go_to(&mut self, ply: usize) {
+    pub(super) fn go_to(&mut self, ply: usize) {
         self.record.helped = true;
         self.record.game.go_to(ply);
-        self.moved();
+        self.count_result();
     }
 
     pub(super) fn set_level(&mut self, level: Level) {
         self.record.level = level;
-        self.amended();
     }
 
-    /// Notes that a hint or analysis was asked for.
-    pub fn accept_help(&mut self) {
-        if !mem::replace(&mut self.record.helped, true) {
-            self.amended();
+    pub(super) fn mark_helped(&mut self) {
+        self.record.helped = true;
+    }
+
+    /// Scores the game if it has ended for the first time.
+    fn count_result(&mut self) {
+        match self.position().outcome().filter(|_| !self.record.counted) {
+            None => return,
+            Some(Outcome::Win(winner)) => self.score.wins[self.seat(winner)] += 1,
+            Some(Outcome::Draw(_)) => self.score.draws += 1,
         }
-    }
-
-    /// What must be saved since the last call.
-    pub(super) fn take_changes(&mut self) -> Vec<Change> {
-        mem::take(&mut self.unsaved)
-    }
-
-    fn amended(&mut self) {
-        if self.is_unfinished() {
-            self.unsaved.push(Change::Amend(self.record.clone()));
-        }
-    }
-
-    fn moved(&mut self) {
-        let change = match self.position().outcome() {
-            None => Change::Keep(self.record.clone()),
-            Some(_) if self.record.counted => Change::Forget(self.record.id),
-            Some(outcome) => {
-                self.record.counted = true;
-                match outcome {
-                    Outcome::Win(winner) => self.score.wins[self.seat(winner)] += 1,
-                    Outcome::Draw(_) => self.score.draws += 1,
-                }
-                Change::Finish(self.record.clone())
-            }
-        };
-        self.unsaved.push(change);
+        self.record.counted = true;
     }
 }

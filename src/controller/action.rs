@@ -1,0 +1,57 @@
+//! What goes into the controller, and what comes out.
+
+use super::{
+    record::{Change, Choice},
+    sides::{Opponent, Sides},
+};
+use crate::engine::{Cell, Game, IllegalMove, Level};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A choice in a menu. A level also holds for the game that Continue would resume.
+    Choose(Choice),
+    Start(Opponent),
+    /// Puts the unfinished game back on the board, at its own level.
+    Continue,
+    /// Opens a game from the history to play on in. `level` is none with two players.
+    Revisit {
+        game: Game,
+        sides: Sides,
+        level: Option<Level>,
+    },
+    /// Clears the board for the next game against the same opponent.
+    Rematch,
+    /// A person's move.
+    Play(Cell),
+    ComputerPlays(Cell),
+    Undo,
+    Redo,
+    /// Goes back to the board after this many moves.
+    Rewind(usize),
+    /// A hint or analysis is shown, so the game counts as helped.
+    UseCoach,
+    /// Sets the level of the game on the board: to the one named, or else to the next.
+    SetLevel(Option<Level>),
+}
+
+/// What an action came to, where there is something to tell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    Illegal(Cell, IllegalMove),
+    NotYourTurn,
+    TookBack(Vec<Cell>),
+    Replayed(Vec<Cell>),
+    NothingToUndo,
+    NothingToRedo,
+    LevelIs(Level),
+    NoLevelWithTwoPlayers,
+    /// The game that was on the board can be continued until a move is made in the new one.
+    OldGameWaits,
+}
+
+#[must_use = "the changes must reach the store"]
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Response {
+    pub feedback: Option<Feedback>,
+    pub changes: Vec<Change>,
+}

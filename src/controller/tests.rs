@@ -1,0 +1,54 @@
+use super::*;
+use crate::engine::{
+    Level, Random,
+    testing::{cell, cells},
+};
+
+fn controller() -> Controller {
+    let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
+    Controller::new(Saved::default(), rngs)
+}
+
+/// What each action asks to be saved, by the names of its changes.
+fn saves(controller: &mut Controller, actions: impl IntoIterator<Item = Action>) -> Vec<String> {
+    let name = |change: &Change| match change {
+        Change::Choose(_) => "choose",
+        Change::Keep(_) => "keep",
+        Change::Amend(_) => "amend",
+        Change::Finish(_) => "finish",
+        Change::Forget(_) => "forget",
+    };
+    let each = actions.into_iter().map(|action| controller.apply(action).changes);
+    each.map(|changes| Vec::from_iter(changes.iter().map(name)).join(" ")).collect()
+}
+
+fn moves(names: &str) -> impl Iterator<Item = Action> {
+    cells(names).into_iter().map(Action::Play)
+}
+
+#[test]
+fn every_change_to_a_game_is_saved_and_nothing_else_is() {
+    use Action::*;
+    let controller = &mut controller();
+    assert_eq!(saves(controller, [Continue, Start(Opponent::Person), Undo]), ["", "", ""]);
+    assert_eq!(saves(controller, moves("a1 a1 a2 b1 b2")), ["keep", "", "keep", "keep", "keep"]);
+    assert_eq!(saves(controller, [UseCoach, UseCoach, SetLevel(None)]), ["amend", "", ""]);
+    assert_eq!(saves(controller, [Play(cell("c1")), Undo, Redo]), ["finish", "keep", "forget"]);
+    assert_eq!(
+        saves(controller, [Rewind(1), Choose(Choice::Level(Level::Hard))]),
+        ["keep", "choose amend"]
+    );
+    assert_eq!(saves(controller, [Rematch, UseCoach, Play(cell("b2"))]), ["", "", "keep"]);
+}
+
+#[test]
+fn a_person_cannot_move_for_the_computer() {
+    let mut controller = controller();
+    assert_eq!(
+        controller.apply(Action::Start(Opponent::Computer(First::Computer))),
+        Response::default()
+    );
+    let refused = Response { feedback: Some(Feedback::NotYourTurn), changes: Vec::new() };
+    assert_eq!(controller.apply(Action::Play(cell("a1"))), refused);
+    assert_eq!(controller.current().position().moves(), []);
+}

@@ -1,0 +1,35 @@
+//! What this terminal can show.
+
+use std::path::Path;
+
+use super::{phrases::Message, typography::Charset};
+use crate::{language::Language, store::StoreWarning};
+
+#[derive(Clone, Copy)]
+pub struct Locale {
+    pub languages: &'static [Language],
+    pub charset: Charset,
+}
+
+impl Locale {
+    /// The language that the menu switches to from `current`, if there is another.
+    pub fn other_language(self, current: Language) -> Option<Language> {
+        self.languages.iter().copied().find(|&language| language != current)
+    }
+
+    pub fn warning(self, warning: &StoreWarning) -> Message {
+        let escape = |path: &Path| self.charset.escape(&path.to_string_lossy());
+        match warning {
+            StoreWarning::NoHome => Message::NoHome,
+            StoreWarning::NotSaving { folder, cause } => {
+                Message::NotSaving { path: escape(folder), cause: self.charset.escape(cause) }
+            }
+            StoreWarning::SlowDisk => Message::SlowDisk,
+            StoreWarning::SetAside(path) => Message::SetAside { path: escape(path) },
+            StoreWarning::NewerFile(path) => Message::NewerFile { path: escape(path) },
+            StoreWarning::DamagedLines { count, file } => {
+                Message::DamagedLines { count: *count, path: escape(file) }
+            }
+        }
+    }
+}
