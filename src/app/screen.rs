@@ -23,7 +23,7 @@ pub enum Screen {
     Help(Help),
 }
 
-/// The rules and keys. Whatever is underneath waits, the computer included.
+/// The rules and keys. The coach works on underneath, but the computer waits with its move.
 pub struct Help {
     underneath: Box<Screen>,
     pub rules: Rules,
@@ -111,6 +111,10 @@ impl Screen {
             Self::Playing(play) => play.request(game),
             Self::Result(result) => result.request(game.position()),
             Self::Review(review) => review.request(),
+            Self::Help(help) => {
+                let request = help.underneath.request(game);
+                request.filter(|request| !matches!(request, EngineRequest::Move { .. }))
+            }
             _ => None,
         }
     }
@@ -120,6 +124,10 @@ impl Screen {
             (Self::Playing(play), reply) => play.on_reply(reply, context),
             (Self::Review(review), reply) => review.on_reply(reply),
             (Self::Result(result), EngineReply::Review(review)) => result.with_review(review),
+            (Self::Help(mut help), reply) => {
+                *help.underneath = help.underneath.on_reply(reply, context);
+                Self::Help(help)
+            }
             (screen, _) => screen,
         }
     }

@@ -309,3 +309,15 @@ fn no_key_is_bound_twice() {
         assert_eq!(keymap::command_for(key), Some(command));
     }
 }
+
+#[test]
+fn the_coach_works_on_under_help_and_the_computer_waits() {
+    for (moves, key) in [("h8 a1 i8 a3 j8 a5 k8 a7 l8", "v"), ("h8", "t")] {
+        let mut driver = two_players("gomoku");
+        assert_eq!(driver.place(moves).hurry(key).hurry("? Esc ?").jobs.len(), 1);
+        assert!(!driver.wait().hurry("Esc").app.is_busy(), "the reply was dropped");
+    }
+    let mut driver = against(Level::Expert);
+    assert_eq!(driver.hurry("1").press("?").position().moves(), cells("a1"));
+    assert_eq!(driver.press("Esc").position().moves(), cells("a1 b2"));
+}
