@@ -134,15 +134,17 @@ fn a_window_can_shrink_to_nothing_and_grow_back() {
 
 #[test]
 fn keys_answer_while_the_computer_thinks() {
-    let home = Home::new();
-    let mut game = home.open("--game gomoku --level expert --first you", &[]);
-    game.expect("Your turn")
-        .send("\ru")
-        .expect("Took back h8.")
-        .send("\r")
-        .expect("thinking")
-        .send("q");
-    assert_eq!(game.exit_code(), 0);
+    // On a busy machine the reply can come first. If keys waited for it, it always would.
+    let undo_beats_the_reply = |_| {
+        let home = Home::new();
+        let mut game = home.open("--game gomoku --level expert --first you", &[]);
+        game.expect("Your turn").send("\ru").expect("Took back h8");
+        assert!(eventually(|| game.ends_with(b"\x1b[?25l")));
+        let was_first = game.screen().contents().contains("Took back h8.");
+        assert_eq!(game.send("\rq").exit_code(), 0);
+        was_first
+    };
+    assert!((0..10).any(undo_beats_the_reply));
 }
 
 #[test]

@@ -78,9 +78,12 @@ fn a_taken_cell_or_a_move_out_of_turn_costs_nothing() {
 #[test]
 fn a_doubled_enter_does_not_skip_the_result() {
     let mut driver = two_players("classic");
-    driver.press("1 4 2 5 Up Right").hurry("Enter Enter Space");
-    assert!(matches!(driver.app.screen(), Screen::Result(_)));
-    assert!(matches!(driver.wait().press("Enter").app.screen(), Screen::Playing(_)));
+    driver.press("1 4 2 5 Up Right");
+    for key in ["Enter", "Enter", "Space"] {
+        assert!(matches!(driver.hurry(key).app.screen(), Screen::Result(_)));
+        assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
+    }
+    assert_eq!(driver.wait().press("Enter").position().moves(), []);
 }
 
 #[test]
@@ -296,9 +299,11 @@ fn in_ultimate_each_turn_starts_on_a_legal_cell() {
 
 #[test]
 fn keys_do_nothing_to_a_game_that_cannot_be_seen() {
-    let mut driver = against(Level::Easy);
-    driver.send(Event::Drawn(Viewport { fits: false, scroll_limit: 0 }));
-    assert_eq!(driver.press("5 Enter n").position().moves(), []);
+    let mut driver = against(Level::Expert);
+    driver.press("1 Down").send(Event::Drawn(Viewport { fits: false, scroll_limit: 0 }));
+    for key in ["5", "Enter", "n", "u"] {
+        assert_eq!(driver.press(key).position().moves(), cells("a1 b2"), "{key}");
+    }
     assert!(driver.press("q").has_quit);
 }
 

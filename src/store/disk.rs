@@ -19,9 +19,7 @@ use std::{
 pub struct Lock(Option<File>);
 
 impl Lock {
-    const TIMEOUT: Duration = Duration::from_millis(300);
-
-    pub fn acquire(folder: &Path) -> io::Result<Self> {
+    pub fn acquire(folder: &Path, timeout: Duration) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         // A file of its own: renaming over a locked file would defeat the lock.
         let file = File::options().append(true).create(true).open(folder.join("lock"))?;
@@ -29,7 +27,7 @@ impl Lock {
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Self(Some(file))),
-                Err(TryLockError::WouldBlock) if start.elapsed() < Self::TIMEOUT => {
+                Err(TryLockError::WouldBlock) if start.elapsed() < timeout => {
                     thread::sleep(Duration::from_millis(2));
                 }
                 Err(_) => return Ok(Self(None)),

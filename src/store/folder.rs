@@ -5,6 +5,7 @@ use std::{
     fs::{self, File},
     io, mem,
     path::{self, PathBuf},
+    time::Duration,
 };
 
 use etcetera::BaseStrategy;
@@ -51,13 +52,19 @@ impl<T> Found<T> {
 
 pub struct Folder {
     path: PathBuf,
+    pub(super) lock_timeout: Duration,
     reported: Vec<StoreWarning>,
     pending: Vec<StoreWarning>,
 }
 
 impl Folder {
     pub fn at(path: PathBuf) -> Self {
-        Self { path, reported: Vec::new(), pending: Vec::new() }
+        Self {
+            path,
+            lock_timeout: Duration::from_millis(300),
+            reported: Vec::new(),
+            pending: Vec::new(),
+        }
     }
 
     /// `SANZIQI_HOME`, or else the platform's place for such data. None without a home folder.
@@ -86,12 +93,12 @@ impl Folder {
 
     /// Finds out now, before a game is at stake, whether saving will work.
     pub fn check_writable(&mut self) {
-        self.attempt(|folder| Lock::acquire(&folder.path));
+        self.attempt(|folder| Lock::acquire(&folder.path, folder.lock_timeout));
     }
 
     pub fn apply(&mut self, change: &Change) {
         self.attempt(|folder| {
-            let lock = &Lock::acquire(&folder.path)?;
+            let lock = &Lock::acquire(&folder.path, folder.lock_timeout)?;
             match change {
                 Change::Choose(choice) => folder.edit_settings(lock, |file| file.apply(*choice)),
                 Change::Keep(record) => match folder.read_unfinished()? {
@@ -125,7 +132,7 @@ impl Folder {
         }
         if skipped.damaged != reported {
             self.attempt(|folder| {
-                let lock = &Lock::acquire(&folder.path)?;
+                let lock = &Lock::acquire(&folder.path, folder.lock_timeout)?;
                 folder.edit_settings(lock, |file| file.damaged_lines_told = skipped.damaged)
             });
         }

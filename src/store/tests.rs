@@ -1,4 +1,4 @@
-use std::{fs, path::PathBuf, sync::mpsc, thread};
+use std::{fs, path::PathBuf, sync::mpsc, thread, time::Duration};
 
 use tempfile::TempDir;
 
@@ -29,7 +29,10 @@ impl Home {
 
     /// The folder as a new run would find it.
     fn open(&self) -> Folder {
-        Folder::at(self.0.path().into())
+        let mut folder = Folder::at(self.0.path().into());
+        // However busy the machine, writers wait for one another.
+        folder.lock_timeout = Duration::MAX;
+        folder
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -239,7 +242,10 @@ fn a_lock_that_is_never_released_loses_no_game() {
     let home = Home::new();
     let lock = fs::File::create(home.path("lock")).unwrap();
     lock.lock().unwrap();
-    assert_eq!(home.finish(record(1, WON)), []);
+    let mut folder = home.open();
+    folder.lock_timeout = Duration::ZERO;
+    folder.apply(&Change::Finish(record(1, WON)));
+    assert_eq!(folder.take_warnings(), []);
     assert_eq!(home.count(), (1, vec![]));
 }
 

@@ -50,6 +50,8 @@ fn against_everything(position: &Position, expert: Mark, check: &dyn Fn(&Positio
         check(position);
         return position.moves().len();
     }
+    // Vanishing can go on for ever, so a lost win must fail here rather than hang.
+    assert!(position.moves().len() < 13, "no end to {}", describe(position));
     let is_experts = position.to_move() == expert;
     let moves = if is_experts { expert_moves(position) } else { position.legal_moves() };
     let each =
@@ -160,10 +162,12 @@ fn on_large_boards_easy_stays_close_and_medium_answers_an_open_three() {
 fn a_lone_forced_block_needs_no_search() {
     let four = position("gomoku", "a8 a1 b8 c1 c8 e1 d8");
     for level in [Level::Medium, Level::Hard, Level::Expert] {
-        // With no limit at all, a search here would never return.
-        let reply = level.choose(&four, &Limit::nodes(u64::MAX), &mut Random::from_seed(0));
-        assert_eq!(reply, Some(cell("e8")));
+        assert_eq!(Vec::from_iter(choices(level, &four, 3)), cells("e8"));
     }
+    let one_node = Limit::nodes(1);
+    let budget = &mut one_node.start();
+    let moves = strategy_for(four.rules()).expert(&four, budget, Random::from_seed(0));
+    assert_eq!((moves, budget.is_spent()), (cells("e8"), false));
 }
 
 #[test]

@@ -2,7 +2,12 @@ mod random_input;
 mod screens;
 mod sweeps;
 
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+use ratatui::{
+    Terminal,
+    backend::TestBackend,
+    buffer::{self, Buffer},
+    style::{Color, Modifier},
+};
 
 use super::*;
 use crate::{
@@ -53,6 +58,28 @@ impl Shot {
 
     fn text(&self) -> String {
         self.lines().join("\n")
+    }
+
+    /// The text with a letter under each styled character, and then what each letter stands for.
+    fn with_styles(&self) -> String {
+        let mut styles = Vec::new();
+        let mut letter = |cell: &buffer::Cell| {
+            let is_filled = cell.bg != Color::Reset || cell.modifier.contains(Modifier::REVERSED);
+            let style = (cell.fg, cell.bg, cell.modifier);
+            if style == Default::default() || (cell.symbol() == " " && !is_filled) {
+                return ' ';
+            }
+            styles.extend((!styles.contains(&style)).then_some(style));
+            ('a'..).zip(&styles).find(|(_, known)| **known == style).unwrap().0
+        };
+        let rows = self.buffer.content.chunks(self.buffer.area.width.into());
+        let mut lines = Vec::new();
+        for (text, row) in self.lines().into_iter().zip(rows) {
+            let letters: String = row.iter().map(&mut letter).collect();
+            lines.extend([text, letters.trim_end().into()].into_iter().filter(|it| !it.is_empty()));
+        }
+        lines.extend(('a'..).zip(styles).map(|(letter, style)| format!("{letter}: {style:?}")));
+        lines.join("\n")
     }
 }
 

@@ -1,7 +1,6 @@
 //! Snapshots, and what particular screens must show.
 
 use insta::assert_snapshot;
-use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::{
@@ -29,6 +28,17 @@ fn english() {
         (80, 24),
         Charset::Unicode
     ));
+}
+
+#[test]
+fn styles() {
+    let names =
+        ["menu", "taken", "analysis", "result", "review", "ultimate", "statistics", "gomoku"];
+    let page = |name| {
+        let shot = Shot::of(&mut visit(name, Language::English), (80, 24));
+        format!("== {name}\n{}\n", shot.with_styles())
+    };
+    assert_snapshot!(names.map(page).concat());
 }
 
 #[test]

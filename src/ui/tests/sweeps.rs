@@ -36,10 +36,23 @@ fn assert_boxes_are_whole(shot: &Shot, context: &str) {
     }
 }
 
-/// Whether `sentence` is on screen, in order, however it was wrapped and whatever lies beside it.
+/// Whether `sentence` stands unbroken in the window's full width or in the side panel, however it
+/// was wrapped.
 fn shows(shot: &Shot, sentence: &str) -> bool {
-    let mut screen = shot.text().chars().collect::<Vec<_>>().into_iter();
-    sentence.chars().filter(|&c| c != ' ').all(|wanted| screen.any(|c| c == wanted))
+    let lines = shot.lines();
+    let in_panel: String = lines.iter().filter_map(|line| line.rsplit('│').nth(1)).collect();
+    let sentence = sentence.replace(' ', "");
+    [lines.concat(), in_panel].iter().any(|text| text.replace(' ', "").contains(&sentence))
+}
+
+#[test]
+fn a_sentence_is_found_only_where_it_stands() {
+    let shown =
+        |name| shows(&Shot::of(&mut visit(name, Language::English), (80, 24)), "b2 is taken.");
+    assert_eq!(
+        TOUR.map(|[name, ..]| name).into_iter().filter(|name| shown(name)).collect::<Vec<_>>(),
+        ["taken"]
+    );
 }
 
 #[test]
