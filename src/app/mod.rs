@@ -25,7 +25,7 @@ use std::mem;
 use context::Context;
 
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Opponent},
+    controller::{Action, Controller, EngineReply, EngineRequest, Match, Opponent},
     store::Report,
     text::{self, Label, Locale, Message, Words},
 };
@@ -72,6 +72,10 @@ impl App {
 
     pub fn controller(&self) -> &Controller {
         &self.context.controller
+    }
+
+    pub fn game(&self) -> &Match {
+        self.context.game()
     }
 
     pub fn locale(&self) -> Locale {

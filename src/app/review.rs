@@ -15,14 +15,6 @@ pub enum Progress {
     Ready { review: Review, ply: usize },
 }
 
-impl Progress {
-    /// Opens on the move that decided the game, or else on the last.
-    fn ready(review: Review) -> Self {
-        let ply = review.summary.ply().unwrap_or(review.steps.len().saturating_sub(1));
-        Self::Ready { review, ply }
-    }
-}
-
 /// Where Esc leads.
 enum Origin {
     Result(Box<GameResult>),
@@ -31,6 +23,8 @@ enum Origin {
 
 pub struct Reviewing {
     pub game: Position,
+    /// The game as it stood after the move that is showing.
+    pub shown: Position,
     pub sides: Sides,
     /// None with two players.
     pub level: Option<Level>,
@@ -39,26 +33,19 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    pub(super) fn after(mut result: GameResult, current: &Match) -> Screen {
-        Screen::Review(Self {
-            game: current.position().clone(),
-            sides: current.sides(),
-            level: current.level(),
-            progress: result.review.take().map_or(Progress::Working(0), Progress::ready),
-            origin: Origin::Result(Box::new(result)),
-        })
+    fn new(game: Position, sides: Sides, level: Option<Level>, origin: Origin) -> Self {
+        Self { shown: game.clone(), game, sides, level, progress: Progress::Working(0), origin }
+    }
+
+    pub(super) fn after(mut result: GameResult, game: &Match) -> Screen {
+        let (review, origin) = (result.review.take(), Origin::Result(Box::new(result)));
+        let this = Self::new(game.position().clone(), game.sides(), game.level(), origin);
+        this.on_reply(review.map_or(EngineReply::Progress(0), EngineReply::Review))
     }
 
     pub(super) fn from_history(game: Finished, view: StatisticsView) -> Screen {
-        let Finished { position, sides, level, .. } = game;
         let origin = Origin::Statistics(Box::new(view));
-        Screen::Review(Self {
-            game: position,
-            sides,
-            level,
-            progress: Progress::Working(0),
-            origin,
-        })
+        Screen::Review(Self::new(game.position, game.sides, game.level, origin))
     }
 
     pub(super) fn request(&self) -> Option<EngineRequest> {
@@ -69,7 +56,12 @@ impl Reviewing {
     pub(super) fn on_reply(mut self, reply: EngineReply) -> Screen {
         match reply {
             EngineReply::Progress(done) => self.progress = Progress::Working(done),
-            EngineReply::Review(review) => self.progress = Progress::ready(review),
+            EngineReply::Review(review) => {
+                // It opens on the move that decided the game, or else on the last.
+                let ply = review.summary.ply().unwrap_or(usize::MAX);
+                self.progress = Progress::Ready { review, ply: 0 };
+                self.show(ply);
+            }
             EngineReply::Move(_) | EngineReply::Analysis(_) => {}
         }
         Screen::Review(self)
@@ -78,6 +70,7 @@ impl Reviewing {
     pub(super) fn show(&mut self, wanted: usize) {
         if let Progress::Ready { review, ply } = &mut self.progress {
             *ply = wanted.min(review.steps.len().saturating_sub(1));
+            self.shown = self.game.at_ply(*ply + 1);
         }
     }
 

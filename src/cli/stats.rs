@@ -12,10 +12,12 @@ use super::{
 use crate::{
     controller::Sides,
     engine::{Cell, Level},
-    plain::output::{print, warn},
+    plain::{
+        output::{print, warn},
+        statistics,
+    },
     store::{Folder, Statistics, StoreWarning, Tally},
     text::Words,
-    ui,
 };
 
 #[derive(Serialize)]
@@ -68,7 +70,7 @@ fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
 
 pub fn text(display: DisplayOptions) -> Result<Status> {
     let (statistics, words) = read(display)?;
-    print(&ui::statistics_report(&statistics, words).join("\n")).map(|()| Status::Success)
+    print(&statistics::report(&statistics, words)).map(|()| Status::Success)
 }
 
 pub fn json(display: DisplayOptions) -> Result<Status> {

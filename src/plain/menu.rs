@@ -2,14 +2,13 @@
 
 use super::{
     console::{Console, Flow, Stop},
-    game,
+    game, statistics,
     word::Word,
 };
 use crate::{
     controller::{Action, Choice, Feedback, First, Opponent},
     engine::{Level, Rules},
     text::{Label, Message},
-    ui,
 };
 
 /// Each keeps its number whether or not the others are offered, so scripts can rely on it.
@@ -140,7 +139,7 @@ fn enter(console: &mut Console, entry: Entry) -> Flow {
         }
         Entry::Statistics => {
             if let Some(statistics) = console.statistics() {
-                console.print(&ui::statistics_report(&statistics, words).join("\n"))?;
+                console.print(&statistics::report(&statistics, words))?;
             }
         }
         Entry::Language => {

@@ -6,6 +6,7 @@ pub mod diagram;
 mod game;
 mod menu;
 pub mod output;
+pub mod statistics;
 mod word;
 
 use std::sync::mpsc::Receiver;

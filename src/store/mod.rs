@@ -12,5 +12,5 @@ mod worker;
 
 pub use folder::{Folder, StoreWarning};
 
-pub use statistics::{Finished, Statistics, Tally};
+pub use statistics::{Finished, Group, Statistics, Tally};
 pub use worker::{Report, Store};

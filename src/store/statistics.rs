@@ -33,6 +33,22 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn counts(self) -> [u64; 3] {
+        [self.wins, self.draws, self.losses]
+    }
+
+    /// Divides `width` in proportion to the counts, with at least 1 for any that is not zero.
+    pub fn shares(self, width: usize) -> [usize; 3] {
+        let share =
+            |count: u64| (count * width as u64 / self.games.max(1)).max(count.min(1)) as usize;
+        let mut shares = self.counts().map(share);
+        let used: usize = shares.iter().sum();
+        if let Some(largest) = shares.iter_mut().max() {
+            *largest = (*largest + width).saturating_sub(used);
+        }
+        shares
+    }
+
     fn add(&mut self, outcome: Outcome, human: Mark) {
         self.games += 1;
         match outcome {

@@ -5,6 +5,7 @@ mod chinese;
 mod english;
 mod locale;
 mod phrases;
+pub mod statistics;
 mod typography;
 
 pub use phrases::{InputError, Label, Message};

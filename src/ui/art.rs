@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::painter::width;
+use super::layout::width;
 use crate::engine::Mark;
 
 pub struct Art {

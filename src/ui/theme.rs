@@ -8,6 +8,8 @@ use std::cmp::Ordering;
 use ratatui::{
     style::{Color, Style},
     symbols::{border, scrollbar},
+    text::Line,
+    widgets::Block,
 };
 
 use super::art::{self, Art};
@@ -65,6 +67,17 @@ impl Theme {
         self.marks[mark.index()]
     }
 
+    /// A box of the side panel.
+    pub(super) fn block(&self, title: &str) -> Block<'static> {
+        let title = Line::styled(format!(" {title} "), self.title);
+        Block::bordered().border_set(self.glyphs.border).border_style(self.faint).title(title)
+    }
+
+    /// `text`, with a sign that work is under way.
+    pub(super) fn with_spinner(&self, text: &str, ticks: usize) -> String {
+        format!("{text} {}", self.glyphs.spinner[ticks % self.glyphs.spinner.len()])
+    }
+
     pub(super) fn value(&self, value: Value) -> Style {
         match value.sign() {
             Ordering::Greater => self.accent,
@@ -74,9 +87,8 @@ impl Theme {
     }
 }
 
-/// The pieces of a grid.
 #[derive(Clone, Copy)]
-pub struct Rule {
+pub struct GridLines {
     pub across: &'static str,
     pub down: &'static str,
     pub crossing: &'static str,
@@ -85,9 +97,9 @@ pub struct Rule {
 pub struct Glyphs {
     pub border: border::Set<'static>,
     pub scrollbar: scrollbar::Set<'static>,
-    pub light: Rule,
-    pub heavy: Rule,
-    pub dashed: Rule,
+    pub light: GridLines,
+    pub heavy: GridLines,
+    pub dashed: GridLines,
     /// Top left, top right, bottom left, bottom right.
     pub cursor: [&'static str; 4],
     pub cursor_arm: &'static str,
@@ -112,9 +124,9 @@ pub struct Glyphs {
 static UNICODE: Glyphs = Glyphs {
     border: border::ROUNDED,
     scrollbar: scrollbar::Set { track: "│", thumb: "█", begin: "", end: "" },
-    light: Rule { across: "─", down: "│", crossing: "┼" },
-    heavy: Rule { across: "━", down: "┃", crossing: "╋" },
-    dashed: Rule { across: "╌", down: "╎", crossing: " " },
+    light: GridLines { across: "─", down: "│", crossing: "┼" },
+    heavy: GridLines { across: "━", down: "┃", crossing: "╋" },
+    dashed: GridLines { across: "╌", down: "╎", crossing: " " },
     cursor: ["┏", "┓", "┗", "┛"],
     cursor_arm: "━",
     last_move: ["›", "‹"],
@@ -142,9 +154,9 @@ static ASCII: Glyphs = Glyphs {
         horizontal_bottom: "-",
     },
     scrollbar: scrollbar::Set { track: "|", thumb: "#", begin: "", end: "" },
-    light: Rule { across: "-", down: "|", crossing: "+" },
-    heavy: Rule { across: "=", down: "#", crossing: "#" },
-    dashed: Rule { across: "~", down: ":", crossing: " " },
+    light: GridLines { across: "-", down: "|", crossing: "+" },
+    heavy: GridLines { across: "=", down: "#", crossing: "#" },
+    dashed: GridLines { across: "~", down: ":", crossing: " " },
     cursor: ["+", "+", "+", "+"],
     cursor_arm: "-",
     last_move: [">", "<"],

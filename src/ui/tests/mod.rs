@@ -6,18 +6,19 @@ use ratatui::{
     Terminal,
     backend::TestBackend,
     buffer::{self, Buffer},
+    layout::Position,
     style::{Color, Modifier},
 };
 
 use super::*;
 use crate::{
     app::{
-        Event,
+        Command, Event, Screen, Target,
         testing::{Driver, saved},
     },
     engine::Level,
     language::Language,
-    text::{self, Charset},
+    text::{self, Charset, Label, Message},
 };
 
 /// One frame, as the loop would draw it.

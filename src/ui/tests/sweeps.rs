@@ -25,7 +25,7 @@ fn assert_boxes_are_whole(shot: &Shot, context: &str) {
         }
     };
     for corner in buffer.area.positions().filter(|p| at(p.x, p.y) == "╭") {
-        let right = corner.x + panel::WIDTH - 1;
+        let right = corner.x + 29;
         let bottom = (corner.y + 1..buffer.area.height).find(|&y| at(corner.x, y) != "│").unwrap();
         assert_eq!(
             [at(right, corner.y), at(corner.x, bottom), at(right, bottom)],

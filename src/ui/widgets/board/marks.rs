@@ -9,10 +9,13 @@ use ratatui::{
 use super::Geometry;
 use crate::{
     engine::{self, Cell, Mark},
-    ui::{Theme, painter, theme::Rule},
+    ui::{
+        layout,
+        theme::{GridLines, Theme},
+    },
 };
 
-pub struct Pen<'a> {
+pub struct Surface<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub geometry: Geometry,
@@ -23,7 +26,7 @@ fn middle(area: Rect) -> (u16, u16) {
     (area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2)
 }
 
-impl Pen<'_> {
+impl Surface<'_> {
     /// What falls outside the window is dropped.
     fn put(&mut self, (x, y): (u16, u16), text: &str, style: Style) {
         if self.buffer.area.contains((x, y).into()) {
@@ -32,8 +35,8 @@ impl Pen<'_> {
     }
 
     pub fn centred(&mut self, area: Rect, lines: &[String], style: Style) {
-        let widest = lines.iter().map(|line| painter::width(line)).max().unwrap_or(0);
-        let block = painter::centre(area, Size::new(widest, lines.len() as u16));
+        let widest = lines.iter().map(|line| layout::width(line)).max().unwrap_or(0);
+        let block = layout::centre(area, Size::new(widest, lines.len() as u16));
         (block.y..).zip(lines).for_each(|(y, line)| self.put((block.x, y), line, style));
     }
 
@@ -55,7 +58,7 @@ impl Pen<'_> {
     }
 
     /// The lines between every `every` cells, from one corner cell to the other.
-    pub fn rule(&mut self, (first, last): (Cell, Cell), every: u8, rule: Rule, style: Style) {
+    pub fn rule(&mut self, (first, last): (Cell, Cell), every: u8, rule: GridLines, style: Style) {
         let geometry = self.geometry;
         let gaps = |from: u8, to: u8| (from + every..=to).step_by(every.into());
         let xs: Vec<u16> = gaps(first.column(), last.column())
@@ -144,7 +147,7 @@ impl Pen<'_> {
             [(area.y, top_left, top_right), (area.bottom() - 1, bottom_left, bottom_right)]
         {
             self.put((area.x, y), &format!("{left}{arm}"), style);
-            self.put((area.right() - 1 - painter::width(&arm), y), &format!("{arm}{right}"), style);
+            self.put((area.right() - 1 - layout::width(&arm), y), &format!("{arm}{right}"), style);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The board, as a widget: its grid, its marks and everything that points at them.
 
 mod geometry;
-mod strokes;
+mod marks;
 
 use std::cmp::Ordering;
 
@@ -9,21 +9,23 @@ use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
     style::Style,
-    widgets::{Clear, Widget},
+    widgets::{Clear, StatefulWidget, Widget},
+};
+
+use geometry::Scale;
+use marks::Surface;
+
+use crate::{
+    app::Target,
+    engine::{Analysis, Cell, Position, Region, RegionState, Value},
+    text::{self, Label, Words},
+    ui::{drawn::Drawn, layout, theme::Theme},
 };
 
 pub use geometry::Geometry;
-use geometry::Scale;
-use strokes::Pen;
-
-use super::{Theme, painter};
-use crate::{
-    engine::{Analysis, Cell, Position, Region, RegionState, Value},
-    text::{Label, Words},
-};
 
 /// Draws itself as large as its area allows. [`Geometry::fitting`] says where the cells then are.
-pub(super) struct Board<'a> {
+pub struct Board<'a> {
     pub position: &'a Position,
     pub cursor: Option<Cell>,
     /// A hint, or the better moves in a review.
@@ -32,7 +34,7 @@ pub(super) struct Board<'a> {
     pub star_caption: Option<Label>,
     pub analysis: Option<&'a Analysis>,
     /// The centres of the small boards where the reply to the cursor's move could go.
-    pub preview: Vec<Cell>,
+    pub preview: &'a [Cell],
     pub theme: &'a Theme,
     pub words: Words,
 }
@@ -40,15 +42,20 @@ pub(super) struct Board<'a> {
 /// Lines of text for the middle of a cell.
 type Caption = (Vec<String>, Style);
 
-impl Widget for &Board<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl StatefulWidget for Board<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let geometry = Geometry::fitting(self.position, area);
-        let (pen, regions) =
-            (&mut Pen { buffer, theme: self.theme, geometry }, self.position.regions());
-        pen.coordinates(self.position.size(), self.cursor);
-        self.grid(pen, &regions);
-        self.contents(pen, &regions);
-        self.pointers(pen, &regions);
+        let (surface, regions) =
+            (&mut Surface { buffer, theme: self.theme, geometry }, self.position.regions());
+        surface.coordinates(self.position.size(), self.cursor);
+        self.grid(surface, &regions);
+        self.contents(surface, &regions);
+        self.pointers(surface, &regions);
+        self.position
+            .cells()
+            .for_each(|cell| drawn.record(geometry.hit_area(cell), Target::Cell(cell)));
     }
 }
 
@@ -60,7 +67,7 @@ impl<'a> Board<'a> {
             starred: Vec::new(),
             star_caption: None,
             analysis: None,
-            preview: Vec::new(),
+            preview: &[],
             theme,
             words,
         }
@@ -77,56 +84,58 @@ impl<'a> Board<'a> {
     fn spelled(&self, value: Value, room: Size) -> Vec<String> {
         let (text, width) = (self.words.value(value), room.width.saturating_sub(2));
         match text.split_once(' ') {
-            Some((word, rest)) if painter::width(&text) > width => {
-                [word, rest].into_iter().flat_map(|part| painter::wrapped(part, width)).collect()
+            Some((word, rest)) if layout::width(&text) > width => {
+                [word, rest].into_iter().flat_map(|part| text::wrap(part, width.into())).collect()
             }
-            _ => painter::wrapped(&text, width),
+            _ => text::wrap(&text, width.into()),
         }
     }
 
     /// Small boards get inner lines only while they matter: solid to play in, dashed to preview.
-    fn grid(&self, pen: &mut Pen, regions: &[Region]) {
+    fn grid(&self, surface: &mut Surface, regions: &[Region]) {
         let (theme, whole) = (self.theme, (Cell::new(0, 0), self.position.size().last()));
         if !regions.is_empty() {
-            pen.rule(whole, Region::SIDE, theme.glyphs.heavy, theme.faint);
+            surface.rule(whole, Region::SIDE, theme.glyphs.heavy, theme.faint);
         }
-        if pen.geometry.scale == Scale::Dense {
+        if surface.geometry.scale == Scale::Dense {
             return;
         }
         if regions.is_empty() {
-            pen.rule(whole, 1, theme.glyphs.light, theme.faint);
+            surface.rule(whole, 1, theme.glyphs.light, theme.faint);
         }
         for &Region { centre, state } in regions {
             if state == RegionState::Playable {
-                pen.rule(Region::corners(centre), 1, theme.glyphs.light, theme.accent);
+                surface.rule(Region::corners(centre), 1, theme.glyphs.light, theme.accent);
             } else if self.preview.contains(&centre) {
-                pen.rule(Region::corners(centre), 1, theme.glyphs.dashed, theme.preview);
+                surface.rule(Region::corners(centre), 1, theme.glyphs.dashed, theme.preview);
             }
         }
     }
 
-    fn contents(&self, pen: &mut Pen, regions: &[Region]) {
-        let in_words = self.has_room_for_words(&pen.geometry);
+    fn contents(&self, surface: &mut Surface, regions: &[Region]) {
+        let in_words = self.has_room_for_words(&surface.geometry);
         for cell in self.position.cells() {
-            let area = pen.geometry.cell(cell);
+            let area = surface.geometry.cell(cell);
             match self.position.mark_at(cell) {
-                Some(mark) if self.position.fading() == Some(cell) => pen.fading_mark(area, mark),
-                Some(mark) => pen.mark(area, mark),
+                Some(mark) if self.position.fading() == Some(cell) => {
+                    surface.fading_mark(area, mark)
+                }
+                Some(mark) => surface.mark(area, mark),
                 // A star needs the whole of a small cell.
                 None if self.starred.contains(&cell) && area.height <= 3 => {}
                 None => {
                     let verdict = self.verdict(cell, in_words.then_some(area.as_size()));
-                    let (lines, style) =
-                        verdict.unwrap_or_else(|| self.filler(cell, pen.geometry.scale, regions));
-                    pen.centred(area, &lines, style);
+                    let (lines, style) = verdict
+                        .unwrap_or_else(|| self.filler(cell, surface.geometry.scale, regions));
+                    surface.centred(area, &lines, style);
                 }
             }
         }
         for region in regions {
             if let RegionState::Won(mark) = region.state {
-                let area = pen.geometry.span(Region::corners(region.centre));
-                Clear.render(area, pen.buffer);
-                pen.mark(area, mark);
+                let area = surface.geometry.span(Region::corners(region.centre));
+                Clear.render(area, surface.buffer);
+                surface.mark(area, mark);
             }
         }
     }
@@ -171,8 +180,8 @@ impl<'a> Board<'a> {
     }
 
     /// The last move, deciding lines, stars and the cursor, each on top of those before.
-    fn pointers(&self, pen: &mut Pen, regions: &[Region]) {
-        let geometry = pen.geometry;
+    fn pointers(&self, surface: &mut Surface, regions: &[Region]) {
+        let geometry = surface.geometry;
         // A won small board stands in for all of its cells.
         let mark_over = |cell| match regions.iter().find(|region| region.contains(cell)) {
             Some(&Region { centre, state: RegionState::Won(mark) }) => {
@@ -181,11 +190,11 @@ impl<'a> Board<'a> {
             _ => Some((geometry.cell(cell), self.position.mark_at(cell)?)),
         };
         if let Some((area, mark)) = self.position.last_move().and_then(mark_over) {
-            pen.last_move(area, mark);
+            surface.last_move(area, mark);
         }
         let deciding = self.position.deciding_lines().into_iter().flat_map(|line| line.cells());
-        deciding.filter_map(mark_over).for_each(|(area, mark)| pen.deciding(area, mark));
-        self.starred.iter().for_each(|&cell| pen.star(geometry.cell(cell)));
-        self.cursor.into_iter().for_each(|cell| pen.cursor(geometry.cell(cell)));
+        deciding.filter_map(mark_over).for_each(|(area, mark)| surface.deciding(area, mark));
+        self.starred.iter().for_each(|&cell| surface.star(geometry.cell(cell)));
+        self.cursor.into_iter().for_each(|cell| surface.cursor(geometry.cell(cell)));
     }
 }

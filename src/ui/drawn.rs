@@ -1,0 +1,24 @@
+//! The state that every clickable widget shares.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::app::{Target, Viewport};
+
+/// How a frame came out.
+#[derive(Default)]
+pub struct Drawn {
+    pub viewport: Viewport,
+    targets: Vec<(Rect, Target)>,
+}
+
+impl Drawn {
+    pub(super) fn record(&mut self, area: Rect, target: Target) {
+        self.targets.push((area, target));
+    }
+
+    /// What a click would hit. Whatever was drawn last is on top.
+    pub fn target_at(&self, column: u16, row: u16) -> Option<Target> {
+        let is_hit = |(area, _): &&(Rect, Target)| area.contains(Position::new(column, row));
+        self.targets.iter().rfind(is_hit).map(|&(_, target)| target)
+    }
+}

@@ -1,0 +1,24 @@
+//! Measuring and placing, in ratatui's units.
+
+use ratatui::{
+    layout::{Rect, Size},
+    text::{Line, Text},
+};
+
+use crate::text;
+
+pub fn width(text: &str) -> u16 {
+    text::width(text) as u16
+}
+
+/// `Paragraph`'s own wrapping can overrun its area with Chinese, and starts lines with `。`.
+pub fn wrap(text: &str, width: u16) -> Text<'static> {
+    text::wrap(text, width.into()).into_iter().map(Line::from).collect()
+}
+
+/// A rectangle of `size`, or as near as fits, in the middle of `area`. Unlike
+/// [`Rect::centered`] it needs no constraint solver, which matters for a board's hundreds of cells.
+pub fn centre(area: Rect, size: Size) -> Rect {
+    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

@@ -1,0 +1,53 @@
+//! The Help screen: this game's rules, and every key in the keymap.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    text::{Line, Span},
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use crate::{
+    app::{Help, KEYMAP},
+    text::{self, Label, Words},
+    ui::{drawn::Drawn, layout, theme::Theme, widgets::AutoScrollbar},
+};
+
+const WIDEST: u16 = 78;
+
+pub struct HelpScreen<'a> {
+    pub help: &'a Help,
+    pub theme: &'a Theme,
+    pub words: Words,
+}
+
+impl StatefulWidget for HelpScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { help, theme, words } = self;
+        let width = area.width.min(WIDEST) - AutoScrollbar::WIDTH;
+        let title = words.pair(words.label(Label::Rules), &words.game_name(help.rules));
+        let mut lines = vec![Line::styled(title, theme.title)];
+        lines.extend(layout::wrap(&words.game_rules(help.rules), width));
+        lines.extend([Line::default(), Line::styled(words.label(Label::Keys), theme.title)]);
+
+        let key_width =
+            KEYMAP.iter().map(|it| text::width(&it.key_names(words))).max().unwrap_or(0) + 2;
+        for binding in KEYMAP {
+            let mut keys = binding.key_names(words);
+            for meaning in text::wrap(words.label(binding.meaning), usize::from(width) - key_width)
+            {
+                lines.push(Span::styled(text::pad(&keys, key_width), theme.key) + meaning.into());
+                keys.clear();
+            }
+        }
+        lines.extend(layout::wrap(words.label(Label::MouseHelp), width));
+
+        let page = layout::centre(area, Size::new(WIDEST, lines.len() as u16));
+        drawn.viewport.scroll_limit = lines.len() - usize::from(page.height);
+        let offset = help.scroll.min(drawn.viewport.scroll_limit);
+        AutoScrollbar { lines: lines.len(), offset, theme }.render(page, buffer);
+        Paragraph::new(lines).scroll((offset as u16, 0)).render(page, buffer);
+    }
+}

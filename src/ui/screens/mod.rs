@@ -1,0 +1,112 @@
+//! One widget a screen, and the window around them.
+
+mod game_view;
+mod help;
+mod menus;
+mod playing;
+mod result;
+mod review;
+mod statistics;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
+    widgets::{Clear, Paragraph, StatefulWidget, Widget},
+};
+
+use help::HelpScreen;
+use menus::{ChooseFirstScreen, GamesScreen, MenuScreen, SizeEditorScreen};
+use playing::PlayingScreen;
+use result::ResultScreen;
+use review::ReviewScreen;
+use statistics::StatisticsScreen;
+
+use super::{drawn::Drawn, layout, theme::Theme, widgets::KeyBar};
+use crate::{
+    app::{App, Command, Screen},
+    text::{Label, Message},
+};
+
+/// No screen is drawn in less.
+const SMALLEST: Size = Size::new(40, 16);
+const KEY_BAR_ROWS: u16 = 1;
+
+/// The current screen, with any warnings above it and the keys below.
+pub struct Window<'a> {
+    pub app: &'a App,
+    pub theme: &'a Theme,
+}
+
+impl StatefulWidget for Window<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let (Self { app, theme }, words, needed) = (&self, self.app.words(), self.space_needed());
+        if area.width < needed.width || area.height < needed.height {
+            drawn.viewport.fits = false;
+            return self.too_small(area, buffer);
+        }
+
+        let warnings =
+            app.notices().iter().flat_map(|it| layout::wrap(&words.message(it), area.width));
+        let warnings = Vec::from_iter(warnings);
+        let banner = Rect { height: (area.height / 2).min(warnings.len() as u16), ..area };
+        // The banner pushes the screen down where there is room, and covers its top where not.
+        let pushed = banner.height.min(area.height - needed.height);
+        let [_, body, keys] =
+            area.layout(&Layout::vertical([Length(pushed), Fill(1), Length(KEY_BAR_ROWS)]));
+
+        match app.screen() {
+            Screen::Menu(menu) => MenuScreen { menu, app, theme }.render(body, buffer, drawn),
+            Screen::ChooseFirst(choice) => {
+                ChooseFirstScreen { choice, app, theme }.render(body, buffer, drawn)
+            }
+            Screen::Games(games) => GamesScreen { games, theme, words }.render(body, buffer, drawn),
+            Screen::SizeEditor(editor) => {
+                SizeEditorScreen { editor, theme, words }.render(body, buffer, drawn)
+            }
+            Screen::Playing(play) => PlayingScreen { play, app, theme }.render(body, buffer, drawn),
+            Screen::Result(result) => {
+                ResultScreen { result, app, theme }.render(body, buffer, drawn)
+            }
+            Screen::Review(review) => {
+                ReviewScreen { review, app, theme }.render(body, buffer, drawn)
+            }
+            Screen::Statistics(view) => {
+                StatisticsScreen { view, theme, words }.render(body, buffer, drawn)
+            }
+            Screen::Help(help) => HelpScreen { help, theme, words }.render(body, buffer, drawn),
+        }
+        KeyBar { hints: app.key_hints(), theme, words }.render(keys, buffer, drawn);
+        Clear.render(banner, buffer);
+        Paragraph::new(warnings).style(theme.alert).centered().render(banner, buffer);
+    }
+}
+
+impl Window<'_> {
+    fn space_needed(&self) -> Size {
+        let game = match self.app.screen() {
+            Screen::Playing(_) | Screen::Result(_) => {
+                game_view::space_needed(self.app.game().position())
+            }
+            Screen::Review(review) => game_view::space_needed(&review.game),
+            _ => Size::ZERO,
+        };
+        Size::new(game.width.max(SMALLEST.width), (game.height + KEY_BAR_ROWS).max(SMALLEST.height))
+    }
+
+    fn too_small(&self, area: Rect, buffer: &mut Buffer) {
+        let (words, Size { width: columns, height: rows }) =
+            (self.app.words(), self.space_needed());
+        let mut text =
+            layout::wrap(&words.message(&Message::TooSmall { columns, rows }), area.width);
+        for (command, label) in [(Command::Back, Label::DoBack), (Command::Quit, Label::DoQuit)] {
+            text.push_line(format!("{} {}", command.key_name(words), words.label(label)));
+        }
+        let middle = layout::centre(area, Size::new(area.width, text.height() as u16));
+        Paragraph::new(text).centered().render(middle, buffer);
+    }
+}

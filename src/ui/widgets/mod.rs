@@ -1,0 +1,20 @@
+//! The parts that screens are composed of. They are given all that they show.
+
+mod board;
+mod key_bar;
+mod logo;
+mod menu;
+mod move_list;
+mod scoreboard;
+mod scrollbar;
+mod stats_table;
+mod status;
+
+pub use board::{Board, Geometry};
+pub use key_bar::KeyBar;
+pub use menu::{MenuItem, MenuPage};
+pub use move_list::{Focus, MoveList};
+pub use scoreboard::Scoreboard;
+pub use scrollbar::AutoScrollbar;
+pub use stats_table::{RecentGames, ResultsTable};
+pub use status::{Priority, StatusItem, fit_status};
