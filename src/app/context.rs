@@ -1,6 +1,6 @@
 //! What every screen can reach.
 
-use super::events::Effect;
+use super::events::{Effect, Viewport};
 use crate::{
     controller::{Action, Choice, Controller, Feedback, GameId, Match},
     engine::Cell,
@@ -12,6 +12,7 @@ pub(super) struct Context {
     pub locale: Locale,
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
+    pub viewport: Viewport,
     pub effects: Vec<Effect>,
 }
 

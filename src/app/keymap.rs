@@ -29,12 +29,15 @@ impl Direction {
         matches!(self, Self::Up | Self::Down)
     }
 
+    /// The index next to `index` in a list of `length`, wrapping around.
+    pub fn wrap(self, index: usize, length: usize) -> usize {
+        (index + length).saturating_add_signed(self.sign()) % length.max(1)
+    }
+
     /// The neighbour of `current` in `items`, wrapping around. The first, if it is not there.
     pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
         let place = items.iter().position(|&item| item == current);
-        let next =
-            place.map_or(0, |at| (at + items.len()).wrapping_add_signed(self.sign()) % items.len());
-        items.get(next).copied().unwrap_or(current)
+        items.get(place.map_or(0, |at| self.wrap(at, items.len()))).copied().unwrap_or(current)
     }
 }
 

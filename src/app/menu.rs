@@ -1,10 +1,9 @@
-//! The first two states: the menu, and the choice of who goes first.
+//! The menus: the Menu and ChooseFirst states, the list of games and the editor for a size.
 
-use super::{Command, Context, Direction, Effect, Games, Play, Screen, StatisticsView};
+use super::{Command, Context, Direction, Effect, Play, Screen, StatisticsView};
 use crate::{
-    controller::{Action, Choice, Controller, First, Opponent},
-    engine::{Level, Rules},
-    text::Locale,
+    controller::{Action, Choice, First, Opponent},
+    engine::{Kind, Level, Rules, Shape, Size},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,104 +17,157 @@ pub enum MenuRow {
     Language,
     Help,
     Quit,
+    First(First),
+    NamedGame(Rules),
+    CustomSize,
+    Columns(Shape),
+    Rows(Shape),
+    Goal(Shape),
+    UseShape(Shape),
 }
 
 pub struct Menu {
-    pub selected: MenuRow,
+    pub rows: Vec<MenuRow>,
+    pub selected: usize,
 }
 
 impl Menu {
+    /// With `row` selected, or else the first.
+    fn new(rows: impl IntoIterator<Item = MenuRow>, row: MenuRow) -> Self {
+        let rows = Vec::from_iter(rows);
+        Self { selected: rows.iter().position(|&it| it == row).unwrap_or(0), rows }
+    }
+
+    /// The main menu, on Continue if there is a game to continue and else on Play.
     pub(super) fn open(context: &Context) -> Screen {
-        Self::at(if context.controller.unfinished().is_some() {
-            MenuRow::Continue
-        } else {
-            MenuRow::Play
-        })
+        Self::open_at(MenuRow::Continue, context)
     }
 
-    pub(super) fn at(selected: MenuRow) -> Screen {
-        Screen::Menu(Self { selected })
-    }
-
-    pub fn rows(controller: &Controller, locale: Locale) -> Vec<MenuRow> {
+    pub(super) fn open_at(row: MenuRow, context: &Context) -> Screen {
         use MenuRow::*;
         let is_offered = |row: &MenuRow| match row {
-            Continue => controller.unfinished().is_some(),
-            Language => locale.languages.len() > 1,
+            Continue => context.controller.unfinished().is_some(),
+            Language => context.locale.languages.len() > 1,
             _ => true,
         };
         let rows = [Continue, Play, TwoPlayers, Level, Game, Statistics, Language, Help, Quit];
-        rows.into_iter().filter(is_offered).collect()
+        Screen::Menu(Self::new(rows.into_iter().filter(is_offered), row))
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        match command {
-            Command::Move(way) if way.is_vertical() => {
-                self.selected =
-                    way.cycle(&Self::rows(&context.controller, context.locale), self.selected);
+    fn games(current: Option<Rules>) -> Screen {
+        let named = Rules::NAMED.map(|(_, rules)| MenuRow::NamedGame(rules));
+        let row = current.map(MenuRow::NamedGame).filter(|row| named.contains(row));
+        let rows = named.into_iter().chain([MenuRow::CustomSize]);
+        Screen::Games(Self::new(rows, row.unwrap_or(MenuRow::CustomSize)))
+    }
+
+    fn size_editor(shape: Shape, selected: usize) -> Self {
+        let rows = [MenuRow::Columns, MenuRow::Rows, MenuRow::Goal, MenuRow::UseShape];
+        Self { rows: rows.map(|row| row(shape)).into(), selected }
+    }
+
+    pub fn row(&self) -> MenuRow {
+        self.rows[self.selected]
+    }
+
+    /// The game that the selected row stands for, if it stands for one.
+    pub(super) fn rules(&self) -> Option<Rules> {
+        use MenuRow::*;
+        match self.row() {
+            NamedGame(rules) => Some(rules),
+            Columns(shape) | Rows(shape) | Goal(shape) | UseShape(shape) => Some(shape.into()),
+            _ => None,
+        }
+    }
+
+    /// Returns the next screen, if the command leads to one.
+    pub(super) fn on_command(&mut self, command: Command, context: &mut Context) -> Option<Screen> {
+        use MenuRow::*;
+        let settings = context.controller.settings();
+        match (command, self.row()) {
+            (Command::Confirm, _) => return self.confirm(context),
+            (Command::Move(way), row)
+                if way.is_vertical() || matches!(row, First(_) | NamedGame(_) | CustomSize) =>
+            {
+                self.selected = way.wrap(self.selected, self.rows.len());
             }
-            Command::Move(way) => self.adjust(way, context),
-            Command::Level => {
-                context.choose(Choice::Level(context.controller.settings().level.next()))
+            (Command::Move(way), _) => self.adjust(way, context),
+            (Command::Back, First(_)) => return Some(Self::open(context)),
+            (Command::Back, NamedGame(_) | CustomSize) => {
+                return Some(Self::open_at(Game, context));
             }
-            Command::Confirm => return self.confirm(context),
+            (Command::Back, _) if self.rules().is_some() => return Some(Self::games(None)),
+            (Command::Level, row) if self.rules().is_none() && row != CustomSize => {
+                context.choose(Choice::Level(settings.level.next()));
+            }
             _ => {}
         }
-        Screen::Menu(self)
+        None
     }
 
-    fn confirm(self, context: &mut Context) -> Screen {
-        match self.selected {
-            MenuRow::Continue => return Play::open(Action::Continue, context),
+    fn confirm(&mut self, context: &mut Context) -> Option<Screen> {
+        let settings = context.controller.settings();
+        match self.row() {
+            MenuRow::Continue => return Some(Play::open(Action::Continue, context)),
             MenuRow::Play => {
-                return Screen::ChooseFirst(ChooseFirst {
-                    selected: context.controller.settings().first,
-                });
+                let menu =
+                    Self::new(First::ALL.map(MenuRow::First), MenuRow::First(settings.first));
+                return Some(Screen::ChooseFirst(menu));
             }
-            MenuRow::TwoPlayers => return Play::open(Action::Start(Opponent::Person), context),
-            MenuRow::Game => return Games::open(context.controller.settings().rules),
-            MenuRow::Statistics => return StatisticsView::open(context),
-            MenuRow::Help => return Screen::Menu(self).under_help(context),
+            MenuRow::First(first) => {
+                context.choose(Choice::First(first));
+                return Some(Play::open(Action::Start(Opponent::Computer(first)), context));
+            }
+            MenuRow::TwoPlayers => {
+                return Some(Play::open(Action::Start(Opponent::Person), context));
+            }
+            MenuRow::Game => return Some(Self::games(Some(settings.rules))),
+            MenuRow::Statistics => return Some(StatisticsView::open(context)),
+            MenuRow::Help => {
+                return Some(Self::open_at(MenuRow::Help, context).under_help(context));
+            }
+            MenuRow::CustomSize => {
+                let shape = if let Kind::InARow(shape) = settings.rules.kind() {
+                    shape
+                } else {
+                    Shape::CLASSIC
+                };
+                return Some(Screen::SizeEditor(Self::size_editor(shape, 0)));
+            }
+            MenuRow::NamedGame(_) | MenuRow::UseShape(_) => {
+                context.choose(Choice::Rules(self.rules()?));
+                return Some(Self::open_at(MenuRow::Play, context));
+            }
             MenuRow::Level | MenuRow::Language => self.adjust(Direction::Right, context),
+            MenuRow::Columns(_) | MenuRow::Rows(_) | MenuRow::Goal(_) => self.selected += 1,
             MenuRow::Quit => context.effects.push(Effect::Quit),
         }
-        Screen::Menu(self)
+        None
     }
 
-    fn adjust(&self, way: Direction, context: &mut Context) {
-        let settings = context.controller.settings();
-        let games = Rules::NAMED.map(|(_, rules)| rules);
-        context.choose(match self.selected {
-            MenuRow::Level => Choice::Level(way.cycle(Level::ALL, settings.level)),
-            MenuRow::Game => Choice::Rules(way.cycle(&games, settings.rules)),
+    /// Steps the selected row's value.
+    fn adjust(&mut self, way: Direction, context: &mut Context) {
+        let (settings, step) = (context.controller.settings(), way.sign() as i8);
+        let (games, languages) = (Rules::NAMED.map(|(_, rules)| rules), context.locale.languages);
+        match self.row() {
+            MenuRow::Level => context.choose(Choice::Level(way.cycle(Level::ALL, settings.level))),
+            MenuRow::Game => context.choose(Choice::Rules(way.cycle(&games, settings.rules))),
             MenuRow::Language => {
-                Choice::Language(way.cycle(context.locale.languages, settings.language()))
+                context.choose(Choice::Language(way.cycle(languages, settings.language())))
             }
-            _ => return,
-        });
-    }
-}
-
-pub struct ChooseFirst {
-    pub selected: First,
-}
-
-impl ChooseFirst {
-    pub const ROWS: [First; 3] = First::ALL;
-
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        match command {
-            Command::Move(way) => self.selected = way.cycle(&Self::ROWS, self.selected),
-            Command::Level => {
-                context.choose(Choice::Level(context.controller.settings().level.next()))
-            }
-            Command::Back => return Menu::open(context),
-            Command::Confirm => {
-                context.choose(Choice::First(self.selected));
-                return Play::open(Action::Start(Opponent::Computer(self.selected)), context);
-            }
+            MenuRow::Columns(shape) => self.resize(shape, [step, 0, 0]),
+            MenuRow::Rows(shape) => self.resize(shape, [0, step, 0]),
+            MenuRow::Goal(shape) => self.resize(shape, [0, 0, step]),
             _ => {}
         }
-        Screen::ChooseFirst(self)
+    }
+
+    /// Nothing happens at a limit. A line that no longer fits shrinks with the board.
+    fn resize(&mut self, shape: Shape, [wider, taller, longer]: [i8; 3]) {
+        let Size { columns, rows } = shape.size();
+        let (columns, rows) =
+            (columns.saturating_add_signed(wider), rows.saturating_add_signed(taller));
+        let goal = shape.goal().saturating_add_signed(longer).min(columns.max(rows));
+        *self = Self::size_editor(Shape::new(columns, rows, goal).unwrap_or(shape), self.selected);
     }
 }

@@ -5,7 +5,7 @@
 mod context;
 
 mod events;
-mod games;
+
 mod keymap;
 
 mod menu;
@@ -31,10 +31,10 @@ use crate::{
 };
 
 pub use events::{Effect, Event, Job, Target, Viewport};
-pub use games::{EditorRow, GameRow, Games, SizeEditor};
+
 pub use keymap::{Command, Direction, KEYMAP, Key};
 
-pub use menu::{ChooseFirst, Menu, MenuRow};
+pub use menu::{Menu, MenuRow};
 pub use play::Play;
 
 pub use result::GameResult;
@@ -45,7 +45,6 @@ pub use statistics::StatisticsView;
 pub struct App {
     screen: Screen,
     context: Context,
-    viewport: Viewport,
     /// Warnings about saved data, shown until the player does something.
     notices: Vec<Message>,
     /// What the engine is working on. An answer to anything else is stale.
@@ -57,13 +56,19 @@ pub struct App {
 impl App {
     /// Opens on the menu, or straight in a game against `opponent`. Send [`Event::Tick`] first.
     pub fn new(controller: Controller, locale: Locale, opponent: Option<Opponent>) -> Self {
-        let mut context = Context { controller, locale, last_cursor: None, effects: Vec::new() };
+        let mut context = Context {
+            controller,
+            locale,
+            last_cursor: None,
+            viewport: Viewport::default(),
+            effects: Vec::new(),
+        };
         let screen = match opponent {
             Some(opponent) => Play::open(Action::Start(opponent), &mut context),
             None => Menu::open(&context),
         };
-        let viewport = Viewport::default();
-        Self { screen, context, viewport, notices: Vec::new(), asked: None, tickets: 0, ticks: 0 }
+
+        Self { screen, context, notices: Vec::new(), asked: None, tickets: 0, ticks: 0 }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -76,10 +81,6 @@ impl App {
 
     pub fn game(&self) -> &Match {
         self.context.game()
-    }
-
-    pub fn locale(&self) -> Locale {
-        self.context.locale
     }
 
     pub fn words(&self) -> Words {
@@ -102,7 +103,7 @@ impl App {
 
     /// The commands that work now, the most useful first, each with its word for the footer.
     pub fn key_hints(&self) -> Vec<(Command, Label)> {
-        self.screen.key_hints(self.context.game())
+        self.screen.key_hints(&self.context)
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -115,10 +116,7 @@ impl App {
                 self.notices.clear();
                 self.advance(|screen, context| screen.click(target, context));
             }
-            Event::Drawn(viewport) => {
-                self.viewport = viewport;
-                self.screen.limit_scroll(viewport.scroll_limit);
-            }
+            Event::Drawn(viewport) => self.context.viewport = viewport,
             Event::Tick => {
                 self.ticks = self.ticks.wrapping_add(1);
                 if let Screen::Result(result) = &mut self.screen {
@@ -141,7 +139,7 @@ impl App {
             Command::Suspend => self.context.effects.push(Effect::Suspend),
             Command::Repaint => self.context.effects.push(Effect::Repaint),
             // Nobody should play blind, but a smaller screen may be one step back.
-            _ if !self.viewport.fits && command != Command::Back => {}
+            _ if !self.context.viewport.fits && command != Command::Back => {}
             _ => {
                 if !matches!(command, Command::Move(_)) {
                     self.notices.clear();

@@ -1,8 +1,7 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    ChooseFirst, Command, Context, Direction, GameResult, Games, Menu, Play, Reviewing, SizeEditor,
-    StatisticsView, Target,
+    Command, Context, Direction, GameResult, Menu, Play, Reviewing, StatisticsView, Target,
 };
 use crate::{
     controller::{EngineReply, EngineRequest, Match},
@@ -13,12 +12,12 @@ use crate::{
 
 pub enum Screen {
     Menu(Menu),
-    ChooseFirst(ChooseFirst),
+    ChooseFirst(Menu),
     Playing(Play),
     Result(GameResult),
     Review(Reviewing),
-    Games(Games),
-    SizeEditor(SizeEditor),
+    Games(Menu),
+    SizeEditor(Menu),
     Statistics(StatisticsView),
     Help(Help),
 }
@@ -34,74 +33,63 @@ pub struct Help {
 const SCROLL_STEP: isize = 3;
 
 impl Screen {
+    fn menu_mut(&mut self) -> Option<&mut Menu> {
+        match self {
+            Self::Menu(menu)
+            | Self::ChooseFirst(menu)
+            | Self::Games(menu)
+            | Self::SizeEditor(menu) => Some(menu),
+            _ => None,
+        }
+    }
+
     pub(super) fn on_command(self, command: Command, context: &mut Context) -> Self {
+        let limit = context.viewport.scroll_limit;
         match (command, self) {
             (Command::Help | Command::Back | Command::Confirm, Self::Help(help)) => {
                 *help.underneath
             }
             (Command::Help, screen) => screen.under_help(context),
-            (Command::Scroll(direction), screen) => screen.scrolled(direction.sign() * SCROLL_STEP),
-            (Command::Move(direction), screen @ Self::Help(_)) => screen.scrolled(direction.sign()),
-            (_, Self::Menu(menu)) => menu.on_command(command, context),
-            (_, Self::ChooseFirst(choice)) => choice.on_command(command, context),
+            (Command::Scroll(way), screen) => screen.scrolled(way.sign() * SCROLL_STEP, limit),
+            (Command::Move(way), screen @ Self::Help(_)) => screen.scrolled(way.sign(), limit),
             (_, Self::Playing(play)) => play.on_command(command, context),
             (_, Self::Result(result)) => result.on_command(command, context),
             (_, Self::Review(review)) => review.on_command(command, context),
-            (_, Self::Games(games)) => games.on_command(command, context),
-            (_, Self::SizeEditor(editor)) => editor.on_command(command, context),
-            (_, Self::Statistics(view)) => view.on_command(command),
-            (_, help @ Self::Help(_)) => help,
+            (_, Self::Statistics(view)) => view.on_command(command, context),
+            (_, mut screen) => screen
+                .menu_mut()
+                .and_then(|menu| menu.on_command(command, context))
+                .unwrap_or(screen),
         }
     }
 
-    /// A click points at something, and then does what a key would.
+    /// A click selects what it points at, and then does what a key would.
     pub(super) fn click(mut self, target: Target, context: &mut Context) -> Self {
-        let command = match (target, &mut self) {
-            (Target::Cell(cell), Self::Playing(play)) => {
-                play.cursor = cell;
-                Some(Command::Confirm)
-            }
+        match (target, &mut self) {
+            (Target::Cell(cell), Self::Playing(play)) => play.cursor = cell,
             (Target::Row(ply), Self::Review(review)) => {
                 review.show(ply);
-                None
+                return self;
             }
-            (Target::Row(row), screen) => screen.select(row, context).map(|()| Command::Confirm),
-            (Target::Arrow(row, way), screen) => {
-                screen.select(row, context).map(|()| Command::Move(way))
-            }
-            _ => None,
-        };
-        match command {
-            Some(command) => self.on_command(command, context),
-            None => self,
+            (Target::Row(row), Self::Statistics(view)) => view.selected = row,
+            (Target::Row(row) | Target::Arrow(row, _), screen) => match screen.menu_mut() {
+                Some(menu) if row < menu.rows.len() => menu.selected = row,
+                _ => return self,
+            },
+            _ => return self,
         }
+        let command =
+            if let Target::Arrow(_, way) = target { Command::Move(way) } else { Command::Confirm };
+        self.on_command(command, context)
     }
 
-    /// None if this screen has no such row.
-    fn select(&mut self, row: usize, context: &Context) -> Option<()> {
-        match self {
-            Self::Menu(menu) => {
-                menu.selected = *Menu::rows(&context.controller, context.locale).get(row)?
-            }
-            Self::ChooseFirst(choice) => choice.selected = *ChooseFirst::ROWS.get(row)?,
-            Self::Games(games) => games.selected = *Games::rows().get(row)?,
-            Self::SizeEditor(editor) => editor.selected = *SizeEditor::ROWS.get(row)?,
-            Self::Statistics(view) => view.select(row)?,
-            Self::Playing(_) | Self::Result(_) | Self::Review(_) | Self::Help(_) => return None,
-        }
-        Some(())
-    }
-
-    pub(super) fn under_help(self, context: &Context) -> Self {
-        let rules = match &self {
-            Self::Playing(_) | Self::Result(_) => context.game().rules(),
-            Self::Review(review) => review.game.rules(),
-            Self::Games(games) => {
-                games.selected.rules().unwrap_or(context.controller.settings().rules)
-            }
-            Self::SizeEditor(editor) => editor.shape.into(),
-            _ => context.controller.settings().rules,
+    pub(super) fn under_help(mut self, context: &Context) -> Self {
+        let rules = match &mut self {
+            Self::Playing(_) | Self::Result(_) => Some(context.game().rules()),
+            Self::Review(review) => Some(review.game.rules()),
+            screen => screen.menu_mut().and_then(|menu| menu.rules()),
         };
+        let rules = rules.unwrap_or(context.controller.settings().rules);
         Self::Help(Help { underneath: Box::new(self), rules, scroll: 0 })
     }
 
@@ -140,32 +128,23 @@ impl Screen {
         }
     }
 
-    fn scrolled(mut self, lines: isize) -> Self {
+    fn scrolled(mut self, lines: isize, limit: usize) -> Self {
+        let step = |scroll: usize, lines| scroll.min(limit).saturating_add_signed(lines).min(limit);
         match &mut self {
             // The move list is anchored at its end, so its offset grows upwards.
             Self::Playing(play) | Self::Result(GameResult { play, .. }) => {
-                play.scroll = play.scroll.saturating_add_signed(-lines);
+                play.scroll = step(play.scroll, -lines);
             }
-            Self::Help(help) => help.scroll = help.scroll.saturating_add_signed(lines),
-            Self::Statistics(view) => view.scroll_by(lines),
+            Self::Help(help) => help.scroll = step(help.scroll, lines),
+            Self::Statistics(view) => view.scroll_by(lines, limit),
             Self::Review(review) => review.step(lines),
             _ => {}
         }
         self
     }
 
-    pub(super) fn limit_scroll(&mut self, limit: usize) {
-        match self {
-            Self::Playing(play) | Self::Result(GameResult { play, .. }) => {
-                play.scroll = play.scroll.min(limit)
-            }
-            Self::Help(help) => help.scroll = help.scroll.min(limit),
-            Self::Statistics(view) => view.limit_scroll(limit),
-            _ => {}
-        }
-    }
-
-    pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(&self, context: &Context) -> Vec<(Command, Label)> {
+        let game = context.game();
         let arrows = |label| (Command::Move(Direction::Down), label);
         let (choose, back) = ((Command::Confirm, Label::DoChoose), (Command::Back, Label::DoBack));
         let level = (Command::Level, Label::DoLevel);
@@ -177,7 +156,7 @@ impl Screen {
             Self::Playing(play) => play.key_hints(game),
             Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),
-            Self::Statistics(view) => view.key_hints(),
+            Self::Statistics(view) => view.key_hints(context.viewport.scroll_limit),
             Self::Help(_) => {
                 return vec![back, arrows(Label::DoScroll), (Command::Quit, Label::DoQuit)];
             }

@@ -29,7 +29,7 @@ fn finish(driver: &mut Driver) {
 
 fn selected(driver: &Driver) -> MenuRow {
     let Screen::Menu(menu) = driver.app.screen() else { panic!("not on the menu") };
-    menu.selected
+    menu.row()
 }
 
 #[test]

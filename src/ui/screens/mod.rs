@@ -2,7 +2,7 @@
 
 mod game_view;
 mod help;
-mod menus;
+mod menu;
 mod playing;
 mod result;
 mod review;
@@ -18,7 +18,7 @@ use ratatui::{
 };
 
 use help::HelpScreen;
-use menus::{ChooseFirstScreen, GamesScreen, MenuScreen, SizeEditorScreen};
+use menu::MenuScreen;
 use playing::PlayingScreen;
 use result::ResultScreen;
 use review::ReviewScreen;
@@ -60,13 +60,11 @@ impl StatefulWidget for Window<'_> {
             area.layout(&Layout::vertical([Length(pushed), Fill(1), Length(KEY_BAR_ROWS)]));
 
         match app.screen() {
-            Screen::Menu(menu) => MenuScreen { menu, app, theme }.render(body, buffer, drawn),
-            Screen::ChooseFirst(choice) => {
-                ChooseFirstScreen { choice, app, theme }.render(body, buffer, drawn)
-            }
-            Screen::Games(games) => GamesScreen { games, theme, words }.render(body, buffer, drawn),
-            Screen::SizeEditor(editor) => {
-                SizeEditorScreen { editor, theme, words }.render(body, buffer, drawn)
+            Screen::Menu(menu)
+            | Screen::ChooseFirst(menu)
+            | Screen::Games(menu)
+            | Screen::SizeEditor(menu) => {
+                MenuScreen { menu, app, theme }.render(body, buffer, drawn)
             }
             Screen::Playing(play) => PlayingScreen { play, app, theme }.render(body, buffer, drawn),
             Screen::Result(result) => {

@@ -28,13 +28,14 @@ pub struct MenuItem {
     pub name: String,
     /// What Left and Right change.
     pub value: Option<String>,
+    /// Shown under the list while this item is selected.
+    pub about: String,
 }
 
 pub struct MenuPage<'a> {
     pub heading: &'a str,
     pub items: Vec<MenuItem>,
-    pub selected: Option<usize>,
-    pub about: String,
+    pub selected: usize,
     pub theme: &'a Theme,
 }
 
@@ -68,7 +69,7 @@ impl StatefulWidget for MenuPage<'_> {
 
         Logo(theme).render(logo, buffer);
         Line::styled(self.heading, theme.title).centered().render(heading, buffer);
-        Paragraph::new(layout::wrap(&self.about, about.width))
+        Paragraph::new(layout::wrap(&self.items[self.selected].about, about.width))
             .style(theme.faint)
             .centered()
             .render(about, buffer);
@@ -79,7 +80,7 @@ impl StatefulWidget for MenuPage<'_> {
             items,
             list,
             buffer,
-            &mut ListState::default().with_selected(self.selected),
+            &mut ListState::default().with_selected(Some(self.selected)),
         );
 
         for ((index, item), row) in self.items.iter().enumerate().zip(list.rows()) {

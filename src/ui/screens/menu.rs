@@ -1,0 +1,91 @@
+//! What each menu says.
+
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+
+use crate::{
+    app::{App, Menu, MenuRow, Screen},
+    text::{Label, Message},
+    ui::{
+        drawn::Drawn,
+        theme::Theme,
+        widgets::{MenuItem, MenuPage},
+    },
+};
+
+pub struct MenuScreen<'a> {
+    pub menu: &'a Menu,
+    pub app: &'a App,
+    pub theme: &'a Theme,
+}
+
+impl StatefulWidget for MenuScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let heading = self.app.words().label(match self.app.screen() {
+            Screen::ChooseFirst(_) => Label::WhoGoesFirst,
+            Screen::Games(_) => Label::WhichGame,
+            Screen::SizeEditor(_) => Label::CustomSize,
+            _ => Label::Title,
+        });
+        let items = self.menu.rows.iter().map(|&row| self.item(row)).collect();
+        MenuPage { heading, items, selected: self.menu.selected, theme: self.theme }
+            .render(area, buffer, drawn);
+    }
+}
+
+impl MenuScreen<'_> {
+    fn item(&self, row: MenuRow) -> MenuItem {
+        let (words, controller) = (self.app.words(), self.app.controller());
+        let (label, settings) = (|label| words.label(label).to_owned(), controller.settings());
+        let (game, level) = (words.game_name(settings.rules), words.level_name(settings.level));
+        let warning = controller
+            .game_at_stake()
+            .map(|_| format!("\n{}", label(Label::ReplacesGame)))
+            .unwrap_or_default();
+        let fixed = |name, about| (label(name), None, label(about));
+        let size =
+            |name, value: u8| (label(name), Some(value.to_string()), label(Label::SizeLimits));
+        let (name, value, about) = match row {
+            MenuRow::Continue => {
+                let resume = controller.unfinished().map(|game| Message::Resume {
+                    rules: game.rules(),
+                    level: game.level(),
+                    moves: game.position().moves().len(),
+                });
+                (label(Label::Continue), None, words.paragraph(resume.as_slice()))
+            }
+            MenuRow::Play => fixed(Label::Play, Label::PlayAbout),
+            MenuRow::TwoPlayers => {
+                (label(Label::TwoPlayers), None, label(Label::TwoPlayersAbout) + &warning)
+            }
+            MenuRow::Level => {
+                let about = words.level_summary(settings.level, settings.rules).into();
+                (label(Label::Level), Some(level.into()), about)
+            }
+            MenuRow::Game => {
+                let about = [words.game_summary(settings.rules), label(Label::GameAbout)];
+                (label(Label::Game), Some(game), words.join(&about))
+            }
+            MenuRow::Statistics => fixed(Label::Statistics, Label::StatisticsAbout),
+            MenuRow::Language => (
+                label(Label::Language),
+                Some(label(Label::OwnLanguage)),
+                label(Label::LanguageAbout),
+            ),
+            MenuRow::Help => fixed(Label::Help, Label::HelpAbout),
+            MenuRow::Quit => fixed(Label::Quit, Label::QuitAbout),
+            MenuRow::First(first) => {
+                let about = format!("{}{warning}\n\n{game}   {level}", words.first_summary(first));
+                (words.first_name(first).into(), None, about)
+            }
+            MenuRow::NamedGame(rules) => (words.game_name(rules), None, words.game_summary(rules)),
+            MenuRow::CustomSize => fixed(Label::CustomSize, Label::CustomSizeAbout),
+            MenuRow::Columns(shape) => size(Label::Columns, shape.size().columns),
+            MenuRow::Rows(shape) => size(Label::Rows, shape.size().rows),
+            MenuRow::Goal(shape) => size(Label::InARow, shape.goal()),
+            MenuRow::UseShape(_) => fixed(Label::UseThisBoard, Label::SizeLimits),
+        };
+        MenuItem { name, value, about }
+    }
+}
