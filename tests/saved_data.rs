@@ -101,3 +101,42 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_the_game_plays() {
         finish(home.command("stats").env("SANZIQI_HOME", home.path().join("file/home")), "");
     assert_eq!(stats.says(&["No finished games"]).code, 0);
 }
+
+#[test]
+fn version_2_unfinished_games_open() {
+    let home = sample("v2");
+    home.run("--plain --game misere", "7\n").says(&["7 Continue: Gomoku", "O to move"]);
+    let classic = home.run("--plain", "7\nredo\nlevel\n");
+    classic.says(&["7 Continue: Classic", "Replayed c3 and b1", "now Expert"]);
+    assert_eq!(classic.err, "");
+}
+
+#[test]
+fn version_1s_game_survives_the_move_to_version_2() {
+    let home = sample("v1");
+    home.run("--plain --two-players --game classic", "b2\n");
+    let file = fs::read_to_string(home.path().join("unfinished.json")).unwrap();
+    let old = fs::read_to_string(sample("v1").path().join("unfinished.json")).unwrap();
+    let [file, mut old] = [file, old].map(|it| it.parse::<serde_json::Value>().unwrap());
+    old.as_object_mut().unwrap().remove("version");
+    assert_eq!((&file["version"], &file["games"][0]), (&json!(2), &old));
+}
+
+#[test]
+fn each_kind_of_game_keeps_its_own_unfinished_one() {
+    let home = Home::new();
+    let warning = "Your first move replaces the saved game.";
+    let start = |game, moves| home.run(&format!("--plain --two-players --game {game}"), moves).out;
+    for (game, moves) in [("gomoku", "h8\n"), ("classic", "a1\n"), ("misere", "b2\n")] {
+        assert!(!start(game, moves).contains(warning));
+    }
+    assert!(start("classic", "c3\n").contains(warning));
+    for (selected, name, row) in [
+        ("gomoku", "Gomoku", " 8  . . . . . . . X"),
+        ("misere", "Misere", "2  . X ."),
+        ("ultimate", "Classic", "1  . . .\n 2  . . .\n 3  . . X"),
+    ] {
+        home.run(&format!("--plain --game {selected}"), "7\n")
+            .says(&[&format!("7 Continue: {name}"), row]);
+    }
+}

@@ -63,7 +63,8 @@ impl Play {
         match reply {
             EngineReply::Move(cell) => {
                 // The computer's opening leaves the old game waiting, so that note stays.
-                self.feedback.take_if(|feedback| *feedback != Feedback::OldGameWaits);
+                self.feedback
+                    .take_if(|it| !matches!(it, Feedback::OldGameWaits | Feedback::ReplacesGame));
                 context.apply(Action::ComputerPlays(cell));
                 return self.on_new_position(context);
             }
@@ -107,7 +108,11 @@ impl Play {
             Command::Analysis => self.wants_analysis = !self.wants_analysis,
             Command::NewGame => return Self::open(Action::Rematch, context),
             Command::Back => {
-                if context.controller.unfinished().is_some_and(|it| it.record() == game.record()) {
+                if context
+                    .controller
+                    .unfinished()
+                    .is_some_and(|it| it.record().id == game.record().id)
+                {
                     context.last_cursor = Some((game.record().id, self.cursor));
                 }
                 return Menu::open(context);

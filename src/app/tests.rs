@@ -173,7 +173,7 @@ fn a_saved_game_resumes_with_its_rules_level_and_undo_history() {
     first.press("1 9 u");
     let Some(Change::Keep(record)) = first.changes.pop() else { panic!("the undo was not saved") };
     let mut driver = Driver::with(Saved {
-        unfinished: Some(record),
+        unfinished: vec![record],
         ..saved("gomoku", Level::Easy, Language::English)
     });
     assert_eq!(selected(&driver), MenuRow::Continue);
@@ -325,4 +325,17 @@ fn the_coach_works_on_under_help_and_the_computer_waits() {
     let mut driver = against(Level::Expert);
     assert_eq!(driver.hurry("1").press("?").position().moves(), cells("a1"));
     assert_eq!(driver.press("Esc").position().moves(), cells("a1 b2"));
+}
+
+#[test]
+fn a_game_of_another_kind_leaves_the_unfinished_one_and_its_level_alone() {
+    let mut driver = Driver::new("gomoku", Level::Hard);
+    driver.press("Enter Enter").place("h8").press("Esc Down Down Down Down Right d Up Up Up");
+    assert_eq!(driver.press("Enter Enter").play().feedback, None);
+    assert_eq!(
+        driver.press("1 Esc Down Enter Enter").play().feedback,
+        Some(Feedback::ReplacesGame)
+    );
+    let resumed = driver.press("Esc Down Down Down Down Left Up Up Up Up Enter").game();
+    assert_eq!((resumed.position().moves()[0], resumed.level()), (cell("h8"), Some(Level::Hard)));
 }

@@ -8,7 +8,7 @@ use crate::engine::{Cell, Game, IllegalMove, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// A choice in a menu. A level also holds for the game that Continue would resume.
+    /// A choice in a menu. A level also holds for the selected game's unfinished one.
     Choose(Choice),
     Start(Opponent),
     /// Puts the unfinished game back on the board, at its own level.
@@ -45,6 +45,8 @@ pub enum Feedback {
     NothingToRedo,
     LevelIs(Level),
     NoLevelWithTwoPlayers,
+    /// The first move in this game will replace an unfinished one of its kind.
+    ReplacesGame,
     /// The game that was on the board can be continued until a move is made in the new one.
     OldGameWaits,
 }

@@ -94,13 +94,11 @@ impl Match {
         self.rules() == rules && self.sides().has_computer() == sides.has_computer()
     }
 
-    pub(super) fn rematch(&mut self) -> Option<Feedback> {
-        let leaves_a_game = self.is_unfinished() && !self.untouched;
+    pub(super) fn rematch(&mut self) {
         let GameRecord { first, level, .. } = self.record;
         let (id, game) = (self.rngs.game_id(), Game::new(self.rules()));
         self.record = GameRecord { first, ..GameRecord::new(id, game, self.next_sides(), level) };
         self.untouched = true;
-        leaves_a_game.then_some(Feedback::OldGameWaits)
     }
 
     pub(super) fn is_untouched(&self) -> bool {
@@ -117,7 +115,7 @@ impl Match {
     }
 
     pub fn rules(&self) -> Rules {
-        self.position().rules()
+        self.record.rules()
     }
 
     pub fn position(&self) -> &Position {

@@ -1,6 +1,8 @@
 //! The rules of a match, once for every front end: sides, turns, score, undo, level and what to
 //! save. It has no I/O and no wording.
 
+use crate::engine::Rules;
+
 mod action;
 mod match_state;
 mod record;
@@ -19,17 +21,17 @@ pub struct Controller {
     settings: Settings,
     /// The game on the board, or the one that was there last.
     current: Match,
-    /// What Continue resumes. Like the saved file, it stays until a person moves in another game.
-    unfinished: Option<Match>,
+    /// One for each kind of game, the most recent last. Like the saved ones, each stays until a
+    /// person moves in another game of its kind.
+    unfinished: Vec<Match>,
     rngs: Rngs,
 }
 
 impl Controller {
     pub fn new(Saved { settings, unfinished }: Saved, mut rngs: Rngs) -> Self {
         // Copies of the streams, so that saved data does not change what a seed gives.
-        let unfinished = unfinished.map(|record| Match::resume(record, rngs.clone()));
-        let empty = || Match::start(settings, Opponent::Person, None, rngs.clone());
-        let current = unfinished.clone().unwrap_or_else(empty);
+        let unfinished = unfinished.into_iter().map(|it| Match::resume(it, rngs.clone())).collect();
+        let current = Match::start(settings, Opponent::Person, None, rngs.clone());
         Self { settings, current, unfinished, rngs: rngs.fork() }
     }
 
@@ -41,14 +43,14 @@ impl Controller {
         &self.current
     }
 
-    /// The game that Continue would resume.
+    /// The game that Continue would resume: the selected game's, or else the most recent.
     pub fn unfinished(&self) -> Option<&Match> {
-        self.unfinished.as_ref()
+        self.game_at_stake(self.settings.rules).or(self.unfinished.last())
     }
 
-    /// The unfinished game that a move in a new one would replace, if it has moves to lose.
-    pub fn game_at_stake(&self) -> Option<&Match> {
-        self.unfinished().filter(|game| !game.is_untouched())
+    /// The unfinished game that a move in a new game of `rules` would replace.
+    pub fn game_at_stake(&self, rules: Rules) -> Option<&Match> {
+        self.unfinished.iter().rfind(|game| game.rules() == rules && !game.is_untouched())
     }
 
     /// The game that has just ended, or else the one that Continue would resume.
@@ -67,21 +69,26 @@ impl Controller {
                 return Response { feedback: None, changes: self.choose(choice) };
             }
             Action::Start(opponent) => {
-                *game = Match::start(self.settings, opponent, Some(game), self.rngs.fork());
-                None
+                let (rules, rngs) = (self.settings.rules, self.rngs.fork());
+                let previous = self.game_at_stake(rules).or(Some(&self.current));
+                self.current = Match::start(self.settings, opponent, previous, rngs);
+                self.game_at_stake(rules).map(|_| Feedback::ReplacesGame)
             }
             Action::Continue => {
-                let Some(unfinished) = &self.unfinished else { return Response::default() };
-                *game = unfinished.clone();
-                self.settings.level = game.level().unwrap_or(self.settings.level);
+                let Some(unfinished) = self.unfinished() else { return Response::default() };
+                self.current = unfinished.clone();
+                self.settings.level = self.current.level().unwrap_or(self.settings.level);
                 return Response::default();
             }
             Action::Revisit { game: old, sides, level } => {
                 let level = level.unwrap_or(self.settings.level);
                 *game = Match::revisit(old, sides, level, game, self.rngs.fork());
-                None
+                self.game_at_stake(self.current.rules()).map(|_| Feedback::ReplacesGame)
             }
-            Action::Rematch => game.rematch(),
+            Action::Rematch => {
+                game.rematch();
+                self.game_at_stake(self.current.rules()).map(|_| Feedback::OldGameWaits)
+            }
             Action::Play(_) if game.is_computers_turn() => Some(Feedback::NotYourTurn),
             Action::Play(cell) | Action::ComputerPlays(cell) => {
                 game.play(cell).err().map(|cause| Feedback::Illegal(cell, cause))
@@ -116,7 +123,8 @@ impl Controller {
         let mut changes = vec![Change::Choose(choice)];
         if let Choice::Level(level) = choice {
             self.current.set_level(level);
-            if let Some(game) = &mut self.unfinished {
+            let selected = |game: &&mut Match| game.rules() == self.settings.rules;
+            if let Some(game) = self.unfinished.iter_mut().rfind(selected) {
                 game.set_level(level);
                 changes.push(Change::Amend(game.record().clone()));
             }
@@ -124,13 +132,16 @@ impl Controller {
         changes
     }
 
-    /// Brings the unfinished game up to date with the board, and says what that changes on disk.
+    /// Brings the unfinished games up to date with the board, and says what that changes on disk.
     fn track(&mut self, before: &GameRecord) -> Option<Change> {
         let (game, record) = (&self.current, self.current.record());
-        if record == before || (game.is_untouched() && self.game_at_stake().is_some()) {
+        // A game that no person has moved in is kept only while there is no other.
+        let has_others = self.unfinished.iter().any(|other| !other.is_untouched());
+        if record == before || (game.is_untouched() && has_others) {
             return None;
         }
-        self.unfinished = game.is_unfinished().then(|| game.clone());
+        self.unfinished.retain(|other| other.rules() != game.rules() && !other.is_untouched());
+        self.unfinished.extend(game.is_unfinished().then(|| game.clone()));
         match (record.game == before.game, game.is_unfinished()) {
             _ if record.id != before.id => None,
             (true, true) => Some(Change::Amend(record.clone())),

@@ -61,6 +61,10 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    pub fn rules(&self) -> Rules {
+        self.game.position().rules()
+    }
+
     pub fn new(id: GameId, game: Game, sides: Sides, level: Level) -> Self {
         let first = First::default();
         Self { id, game, sides, first, level, easiest: None, helped: false, counted: false }
@@ -70,7 +74,7 @@ impl GameRecord {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Choose(Choice),
-    /// A move was made, so this is now the unfinished game.
+    /// A move was made, so this is now the unfinished game of its kind.
     Keep(GameRecord),
     /// Something other than the moves changed. It displaces no other window's game.
     Amend(GameRecord),
@@ -84,5 +88,6 @@ pub enum Change {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub settings: Settings,
-    pub unfinished: Option<GameRecord>,
+    /// One for each kind of game, the most recent last.
+    pub unfinished: Vec<GameRecord>,
 }

@@ -98,8 +98,8 @@ fn entries(console: &Console) -> Vec<(Entry, String)> {
     if console.locale.languages.len() > 1 {
         entries.push((Entry::Language, setting(Label::Language, words.label(Label::OwnLanguage))));
     }
-    if console.controller().unfinished().is_some() {
-        entries.push((Entry::Continue, label(Label::Continue)));
+    if let Some(game) = console.controller().unfinished() {
+        entries.push((Entry::Continue, setting(Label::Continue, &words.game_name(game.rules()))));
     }
     entries.push((Entry::Exit, label(Label::Exit)));
     entries

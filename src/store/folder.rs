@@ -82,8 +82,8 @@ impl Folder {
 
     /// Reads what a run starts from, and never the history, however long that is.
     pub fn load(&mut self) -> Saved {
-        let unfinished = self.attempt(Self::read_unfinished).and_then(Found::good);
-        Saved { settings: self.settings(), unfinished }
+        let file = self.attempt(Self::read_unfinished).and_then(Found::good).unwrap_or_default();
+        Saved { settings: self.settings(), unfinished: file.games }
     }
 
     pub fn settings(&mut self) -> Settings {
@@ -101,19 +101,11 @@ impl Folder {
             let lock = &Lock::acquire(&folder.path, folder.lock_timeout)?;
             match change {
                 Change::Choose(choice) => folder.edit_settings(lock, |file| file.apply(*choice)),
-                Change::Keep(record) => match folder.read_unfinished()? {
-                    Found::Newer => Ok(()),
-                    _ => folder.write(UNFINISHED, &UnfinishedFile::of(record), lock),
-                },
-                Change::Amend(record) if folder.holds(record.id)? => {
-                    folder.write(UNFINISHED, &UnfinishedFile::of(record), lock)
-                }
-                Change::Amend(_) => Ok(()),
                 Change::Finish(record) => {
                     folder.record(record, lock)?;
-                    folder.forget(record.id)
+                    folder.edit_unfinished(lock, &Change::Forget(record.id))
                 }
-                Change::Forget(id) => folder.forget(*id),
+                _ => folder.edit_unfinished(lock, change),
             }
         });
     }
@@ -194,7 +186,7 @@ impl Folder {
         self.read(SETTINGS, |file| Ok(SettingsFile::decode(&disk::read_small(file)?)))
     }
 
-    fn read_unfinished(&mut self) -> io::Result<Found<GameRecord>> {
+    fn read_unfinished(&mut self) -> io::Result<Found<UnfinishedFile>> {
         self.read(UNFINISHED, |file| Ok(UnfinishedFile::decode(&disk::read_small(file)?)))
     }
 
@@ -216,13 +208,36 @@ impl Folder {
         self.write(SETTINGS, &file, lock)
     }
 
-    /// Whether the unfinished game on disk is this one, and not another window's.
-    fn holds(&mut self, id: GameId) -> io::Result<bool> {
-        Ok(self.read_unfinished()?.good().is_some_and(|record| record.id == id))
-    }
-
-    fn forget(&mut self, id: GameId) -> io::Result<()> {
-        if self.holds(id)? { fs::remove_file(self.path.join(UNFINISHED)) } else { Ok(()) }
+    fn edit_unfinished(&mut self, lock: &Lock, change: &Change) -> io::Result<()> {
+        let mut file = match self.read_unfinished()? {
+            Found::Newer => return Ok(()),
+            found => found.good().unwrap_or_default(),
+        };
+        let before = file.games.clone();
+        match change {
+            Change::Keep(record) => {
+                file.games.retain(|game| game.rules() != record.rules());
+                file.games.push(record.clone());
+            }
+            Change::Amend(record) => file
+                .games
+                .iter_mut()
+                .filter(|game| game.id == record.id)
+                .for_each(|game| game.clone_from(record)),
+            Change::Forget(id) => file.games.retain(|game| game.id != *id),
+            Change::Choose(_) | Change::Finish(_) => {}
+        }
+        if file.games == before {
+            return Ok(());
+        }
+        if file.is_damaged {
+            let copy = disk::set_aside(&self.path.join(UNFINISHED))?;
+            self.report(StoreWarning::SetAside(copy));
+        }
+        if file.games.is_empty() {
+            return fs::remove_file(self.path.join(UNFINISHED));
+        }
+        self.write(UNFINISHED, &file.json(), lock)
     }
 
     fn record(&mut self, record: &GameRecord, lock: &Lock) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! The saved files' JSON. Whatever is read is replayed through the rules before it is believed.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, slice};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,9 @@ use crate::{
     language::Language,
 };
 
+/// Of the settings and of each line of the history.
 const VERSION: u64 = 1;
+const UNFINISHED_VERSION: u64 = 2;
 
 /// Why saved text cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,12 +37,13 @@ struct Versioned {
 /// Reads `bytes` as JSON of shape `J`, which `validate` must then accept.
 fn decode<'a, J: Deserialize<'a>, T>(
     bytes: &'a [u8],
+    newest: u64,
     validate: impl FnOnce(J) -> Option<T>,
 ) -> Result<T, DecodeError> {
     let bytes = trim(bytes);
     serde_json::from_slice(bytes).ok().and_then(validate).ok_or_else(
         || match serde_json::from_slice(bytes) {
-            Ok(Versioned { version }) if version > VERSION => DecodeError::Newer,
+            Ok(Versioned { version }) if version > newest => DecodeError::Newer,
             _ => DecodeError::Damaged,
         },
     )
@@ -75,7 +78,7 @@ impl Default for SettingsFile {
 
 impl SettingsFile {
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        decode(bytes, |file: Self| {
+        decode(bytes, VERSION, |file: Self| {
             (file.version == VERSION && file.settings().is_some()).then_some(file)
         })
     }
@@ -100,9 +103,45 @@ impl SettingsFile {
 }
 
 /// `unfinished.json`.
-#[derive(Serialize, Deserialize)]
+#[derive(Default)]
 pub struct UnfinishedFile {
-    version: u64,
+    /// The most recent last.
+    pub games: Vec<GameRecord>,
+    /// It held other games too, which could not be read.
+    pub is_damaged: bool,
+}
+
+impl UnfinishedFile {
+    pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
+        decode(bytes, UNFINISHED_VERSION, |file: Value| {
+            let entries = match file["version"].as_u64()? {
+                // Version 1 was a single game, with the same fields.
+                1 => slice::from_ref(&file),
+                UNFINISHED_VERSION => file["games"].as_array()?,
+                _ => return None,
+            };
+            let read = |entry| UnfinishedEntry::deserialize(entry).ok()?.record();
+            let games: Vec<GameRecord> = entries.iter().filter_map(read).collect();
+            let is_damaged = games.len() < entries.len();
+            (!is_damaged || !games.is_empty()).then_some(Self { games, is_damaged })
+        })
+    }
+
+    pub fn json(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct File {
+            version: u64,
+            games: Vec<UnfinishedEntry>,
+        }
+        File {
+            version: UNFINISHED_VERSION,
+            games: self.games.iter().map(UnfinishedEntry::of).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct UnfinishedEntry {
     id: String,
     game: String,
     moves: String,
@@ -115,14 +154,12 @@ pub struct UnfinishedFile {
     counted: bool,
 }
 
-impl UnfinishedFile {
-    pub fn of(record: &GameRecord) -> Self {
-        let position = record.game.position();
+impl UnfinishedEntry {
+    fn of(record: &GameRecord) -> Self {
         Self {
-            version: VERSION,
             id: id_text(record.id),
-            game: position.rules().to_string(),
-            moves: moves_text(position.moves()),
+            game: record.rules().to_string(),
+            moves: moves_text(record.game.position().moves()),
             undone: moves_text(record.game.undone()),
             human: record.sides.into(),
             first: record.first.name().into(),
@@ -133,24 +170,22 @@ impl UnfinishedFile {
         }
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<GameRecord, DecodeError> {
-        decode(bytes, |file: Self| {
-            let mut position = Position::new(file.game.parse().ok()?);
-            play_all(&mut position, &file.moves)?;
-            let (ply, is_over) = (position.moves().len(), position.outcome().is_some());
-            play_all(&mut position, &file.undone)?;
-            let mut game = Game::from(position);
-            game.go_to(ply);
-            (file.version == VERSION && !is_over).then_some(GameRecord {
-                id: parse_id(&file.id)?,
-                game,
-                sides: file.human.into(),
-                first: First::named(&file.first)?,
-                level: file.level.parse().ok()?,
-                easiest: optional(file.easiest.as_deref(), |name| name.parse().ok())?,
-                helped: file.helped,
-                counted: file.counted,
-            })
+    fn record(self) -> Option<GameRecord> {
+        let mut position = Position::new(self.game.parse().ok()?);
+        play_all(&mut position, &self.moves)?;
+        let (ply, is_over) = (position.moves().len(), position.outcome().is_some());
+        play_all(&mut position, &self.undone)?;
+        let mut game = Game::from(position);
+        game.go_to(ply);
+        (!is_over).then_some(GameRecord {
+            id: parse_id(&self.id)?,
+            game,
+            sides: self.human.into(),
+            first: First::named(&self.first)?,
+            level: self.level.parse().ok()?,
+            easiest: optional(self.easiest.as_deref(), |name| name.parse().ok())?,
+            helped: self.helped,
+            counted: self.counted,
         })
     }
 }
@@ -188,7 +223,7 @@ impl<'a> FinishedLine<'a> {
     }
 
     pub fn decode(bytes: &'a [u8]) -> Result<Finished, DecodeError> {
-        decode(bytes, |line: Self| {
+        decode(bytes, VERSION, |line: Self| {
             let mut position = Position::new(line.game.parse().ok()?);
             play_all(&mut position, &line.moves)?;
             let sides = Sides::from(line.human);

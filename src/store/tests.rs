@@ -76,7 +76,7 @@ fn the_unfinished_game_comes_back_whole() {
     };
     kept.game.go_to(2);
     home.open().apply(&Change::Keep(kept.clone()));
-    assert_eq!(home.open().load().unfinished, Some(kept));
+    assert_eq!(home.open().load().unfinished, vec![kept]);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn windows_keep_each_others_choices_and_the_latest_moves_game() {
         one.apply(&change);
     }
     let settings = Settings { level: Level::Expert, rules: rules("7x6x4"), ..Settings::default() };
-    assert_eq!(home.open().load(), Saved { settings, unfinished: Some(record(2, "b2")) });
+    assert_eq!(home.open().load(), Saved { settings, unfinished: vec![record(2, "b2")] });
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
         home.open().statistics().unwrap().total,
         Tally { games: 1, losses: 1, wins: 0, draws: 0 }
     );
-    assert_eq!(home.open().load().unfinished, None);
+    assert_eq!(home.open().load().unfinished, []);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn an_unreadable_file_is_set_aside_and_never_overwritten() {
 fn a_newer_file_is_left_untouched() {
     for name in FILES {
         let (home, newer) =
-            (Home::new(), "{\"version\": 2, \"game\": {\"like\": \"nothing yet\"}}\n");
+            (Home::new(), "{\"version\": 3, \"game\": {\"like\": \"nothing yet\"}}\n");
         home.write(name, newer);
         assert_eq!(use_everything(&home), [StoreWarning::NewerFile(home.path(name))]);
         assert_eq!(home.read(name), newer);
@@ -258,5 +258,5 @@ fn a_full_disk_leaves_the_old_state() {
     let mut folder = home.open();
     folder.apply(&Change::Keep(record(1, "a1 b2")));
     assert!(matches!(folder.take_warnings()[..], [StoreWarning::NotSaving { .. }]));
-    assert_eq!(home.open().load().unfinished, Some(record(1, "a1")));
+    assert_eq!(home.open().load().unfinished, vec![record(1, "a1")]);
 }

@@ -385,6 +385,7 @@ impl Chinese {
             Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
             NotYourTurn => "请等电脑落子。".into(),
             OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
+            ReplacesGame => self.label(Label::ReplacesGame).into(),
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),
             TookBack(cells) => format!("已收回 {}。", list(cells)),

@@ -421,6 +421,7 @@ impl English {
             Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
             NotYourTurn => "Wait for the computer's move.".into(),
             OldGameWaits => "Until you move, Continue has the old game.".into(),
+            ReplacesGame => self.label(Label::ReplacesGame).into(),
             NothingToUndo => "Nothing to undo.".into(),
             NothingToRedo => "Nothing to redo.".into(),
             TookBack(cells) => format!("Took back {}.", list(cells, "and")),

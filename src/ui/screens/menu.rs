@@ -40,7 +40,7 @@ impl MenuScreen<'_> {
         let (label, settings) = (|label| words.label(label).to_owned(), controller.settings());
         let (game, level) = (words.game_name(settings.rules), words.level_name(settings.level));
         let warning = controller
-            .game_at_stake()
+            .game_at_stake(settings.rules)
             .map(|_| format!("\n{}", label(Label::ReplacesGame)))
             .unwrap_or_default();
         let fixed = |name, about| (label(name), None, label(about));
@@ -53,7 +53,12 @@ impl MenuScreen<'_> {
                     level: game.level(),
                     moves: game.position().moves().len(),
                 });
-                (label(Label::Continue), None, words.paragraph(resume.as_slice()))
+                let game = controller.unfinished().map_or(game, |it| words.game_name(it.rules()));
+                (
+                    words.pair(&label(Label::Continue), &game),
+                    None,
+                    words.paragraph(resume.as_slice()),
+                )
             }
             MenuRow::Play => fixed(Label::Play, Label::PlayAbout),
             MenuRow::TwoPlayers => {

@@ -54,7 +54,7 @@ impl StatefulWidget for ReviewScreen<'_> {
                 let mut headline =
                     Vec::from_iter((review.summary.ply() != Some(ply)).then_some(place));
                 headline.push(words.summary(review.summary));
-                let (offer, style, priority) = match app.controller().game_at_stake() {
+                let (offer, style, priority) = match app.controller().game_at_stake(game.rules()) {
                     Some(_) => (Label::PlayOnReplaces, theme.alert, Priority::Warning),
                     None => (Label::PlayOnOffer, theme.faint, Priority::Routine),
                 };
