@@ -8,8 +8,11 @@ use std::{io::Read, thread, time::Duration};
 
 use common::{
     Home,
-    pty::{Pty, detached_terminal, eventually},
+    pty::{detached_terminal, eventually},
 };
+
+/// What `kill %1` does to a stopped job in an interactive shell, and the wait for its end.
+const KILL: &str = "kill %1; kill -CONT %1; while kill -0 %1; do wait; done; echo gone";
 
 #[test]
 fn a_whole_game_by_keys_and_mouse() {
@@ -57,35 +60,60 @@ fn a_killed_game_continues() {
     home.open("", &[]).expect("Continue").send("\r").expect("Gomoku").expect("X h8");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn suspending_gives_the_terminal_back_until_fg() {
-    let home = Home::new();
-    let mut game = home.open("--two-players", &[]);
-    let status = format!("/proc/{}/status", game.pid());
-    game.expect("X to move").send("1").expect("X a1");
     for by_key in [true, false] {
-        if by_key { game.send("\x1a") } else { game.signal("TSTP") }.assert_restored();
-        assert!(eventually(|| std::fs::read_to_string(&status).unwrap().contains("T (stopped)")));
-        assert!(game.signal("CONT").expect("X a1").screen().alternate_screen());
+        let home = Home::new();
+        let mut shell = home.shell(r#""$0" --two-players; echo prompt; read _; fg"#);
+        shell.expect("X to move").send("1").expect("X a1");
+        if by_key {
+            shell.send("\x1a")
+        } else {
+            shell.signal_foreground("TSTP")
+        };
+        shell.expect("prompt").assert_restored();
+        assert!(shell.send("\n").expect("X a1").screen().alternate_screen());
+        shell.send("2").expect("O b1").send("q").assert_restored();
     }
-    game.send("2").expect("O b1").send("q").assert_restored();
 }
 
-/// Runs `script` in a shell with job control, with the game as `$0`.
-fn in_a_shell(script: &str, home: &Home) -> Pty {
-    let mut command = portable_pty::CommandBuilder::new("sh");
-    command.args(["-c", &format!("set -m; {script}"), common::BINARY]);
-    command.env("SANZIQI_HOME", home.path());
-    command.env("TERM", "xterm");
-    Pty::spawn(command)
+#[test]
+fn with_no_shell_to_resume_it_the_game_plays_on() {
+    let home = Home::new();
+    let mut game = home.open("--two-players", &[]);
+    game.expect("X to move").send("\x1a1").expect("X a1");
+    game.signal("TSTP").send("2").expect("O b1").send("3").expect("X c1");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_started_in_the_background_can_be_killed_or_brought_forward() {
+    let stopped = r#"& until grep -q stopped /proc/$!/status; do sleep 0.01; done"#;
+    for mode in ["", "--plain"] {
+        let script = format!(r#""$0" {mode} {stopped}; {KILL}"#);
+        Home::new().shell(&script).expect("gone");
+    }
+    let home = Home::new();
+    let mut shell = home.shell(&format!(r#""$0" --two-players {stopped}; fg"#));
+    shell.expect("X to move").send("1").expect("X a1").send("q").assert_restored();
+}
+
+#[test]
+fn a_signal_ends_and_saves_the_game_while_the_terminal_is_stalled() {
+    let home = Home::new();
+    let mut game = home.open("--two-players", &[]);
+    game.expect("X to move").stall();
+    game.send("1");
+    assert!(eventually(|| home.path().join("unfinished.json").exists()));
+    assert_eq!(game.signal("TERM").exit_code(), 1);
+    assert!(game.has_its_line_modes_back());
+    home.run("--plain", "7\n").says(&["1  X . ."]);
 }
 
 #[test]
 fn ctrl_z_also_stops_a_script_that_started_the_game() {
     let home = Home::new();
-    let mut shell =
-        in_a_shell(r#"sh -c '"$0"; :' "$0"; echo prompt; read _; kill -KILL %1"#, &home);
+    let mut shell = home.shell(r#"sh -c '"$0"; :' "$0"; echo prompt; read _; kill -KILL %1"#);
     shell.expect("Enter").send("\x1a").expect("prompt").assert_restored();
     shell.send("\n").exit_code();
 }
@@ -93,8 +121,11 @@ fn ctrl_z_also_stops_a_script_that_started_the_game() {
 #[test]
 fn a_suspended_game_can_be_killed_from_a_shell() {
     let home = Home::new();
-    let script = r#""$0"; kill %1; kill -CONT %1; while kill -0 %1; do wait; done; echo gone"#;
-    in_a_shell(script, &home).expect("Enter").send("\x1a").expect("gone").assert_restored();
+    home.shell(&format!(r#""$0"; {KILL}"#))
+        .expect("Enter")
+        .send("\x1a")
+        .expect("gone")
+        .assert_restored();
 }
 
 #[test]
@@ -170,4 +201,13 @@ fn a_dumb_terminal_gets_plain_mode() {
     game.expect("plain text").expect("0 Exit").send("0\n");
     assert_eq!(game.exit_code(), 0);
     assert!(!game.bytes().contains(&0x1b));
+}
+
+#[test]
+fn a_resize_after_an_unknown_key_is_drawn() {
+    let home = Home::new();
+    let mut game = home.open("--two-players", &[]);
+    game.expect("X to move").send("\x1b[E");
+    thread::sleep(Duration::from_millis(100));
+    game.resize(30, 10).expect("too small");
 }

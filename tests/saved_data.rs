@@ -140,3 +140,126 @@ fn each_kind_of_game_keeps_its_own_unfinished_one() {
             .says(&[&format!("7 Continue: {name}"), row]);
     }
 }
+
+fn games(home: &Home) -> u64 {
+    let stats = home.run("stats --json", "").json();
+    stats["games"].as_u64().unwrap() + stats["two_player_games"].as_u64().unwrap()
+}
+
+#[test]
+fn a_history_joined_to_itself_counts_each_game_once() {
+    let home = sample("v1");
+    let (before, path) = (home.run("stats --json", "").out, home.path().join("games.jsonl"));
+    fs::write(&path, fs::read_to_string(&path).unwrap().repeat(2)).unwrap();
+    assert_eq!(home.run("stats --json", "").out, before);
+}
+
+#[test]
+fn games_piped_in_faster_than_the_disk_are_all_recorded() {
+    let home = sample("v1");
+    let path = home.path().join("games.jsonl");
+    fs::write(&path, fs::read_to_string(&path).unwrap().repeat(5_000)).unwrap();
+    let run = home.run("--plain --lang en --game classic", "2\n1\n4\n2\n5\n3\n".repeat(1_500));
+    assert_eq!((run.err.as_str(), games(&home)), ("", 8 + 1_500));
+}
+
+#[test]
+fn an_unknown_setting_falls_back_alone_and_stays_in_the_file() {
+    let home = Home::new();
+    let path = home.path().join("settings.json");
+    fs::write(&path, r#"{"version":1,"game":"gomoku","level":7,"language":"ja"}"#).unwrap();
+    let run = home.run("--plain", "3\n4\n");
+    run.says(&["Level: Medium", "Game: Gomoku"]);
+    assert!(run.err.contains(r#""level""#) && run.err.contains(r#""language""#), "{}", run.err);
+    let saved: serde_json::Value = fs::read_to_string(path).unwrap().parse().unwrap();
+    assert_eq!(saved, json!({"version": 1, "game": "gomoku", "level": "expert", "language": "ja"}));
+}
+
+#[test]
+fn a_line_over_the_limit_is_skipped_and_the_limit_is_stated() {
+    let home = sample("v1");
+    let path = home.path().join("games.jsonl");
+    let history = fs::read_to_string(&path).unwrap();
+    fs::write(&path, history.replacen('\n', &format!("\n{}\n", "x".repeat(5 << 20)), 1)).unwrap();
+    let warning = home.run("stats --lang en", "").err;
+    assert!(warning.contains("1 damaged line") && warning.contains("1 MiB"), "{warning}");
+    assert_eq!(games(&home), 8);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::{
+        os::unix::fs::{PermissionsExt, symlink},
+        process::Command,
+    };
+
+    use super::{common::pty::eventually, *};
+
+    #[test]
+    fn quitting_saves_a_game_that_another_window_displaced() {
+        let signal = |name| (None, name);
+        for mode in ["", "--plain"] {
+            for (key, name) in [(Some("q\r"), ""), signal("TERM"), signal("INT")] {
+                let home = Home::new();
+                let mut window = home.open(&format!("--two-players {mode}"), &[]);
+                window.expect("X to move").send("9\r").expect("O to move");
+                assert!(eventually(|| home.path().join("unfinished.json").exists()));
+                home.run(LOSE.0, LOSE.1);
+                match key {
+                    Some(key) => window.send(key),
+                    None => window.signal(name),
+                }
+                .exit_code();
+                home.run("--plain", "7\n").says(&["3  . . X"]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_finished_elsewhere_does_not_come_back_from_a_window_that_only_looked() {
+        let home = Home::new();
+        home.run("--plain --two-players", "1\n4\n2\n5\n");
+        let mut window = home.open("", &[]);
+        window.expect("Continue").send("\r").expect("X to move");
+        home.run("--plain", "7\n3\n");
+        window.send("q").exit_code();
+        assert!(!home.run("--plain", "").out.contains("Continue"));
+    }
+
+    #[test]
+    fn what_cannot_be_saved_is_printed_and_the_terminal_comes_back() {
+        let home = Home::new();
+        let mut shell = home.shell(r#"ulimit -f 0; "$0" --two-players; echo "status $?""#);
+        shell.expect("X to move").send("1").expect("Nothing is being saved");
+        shell.send("4253n9").expect("1. X c3").send("q").expect("status 0").assert_restored();
+        shell.expect("Not saved: --game classic a1 a2 b1 b2 c1\nNot saved: --game classic c3");
+    }
+
+    #[test]
+    fn links_are_written_through_and_a_new_folder_is_private() {
+        let (home, elsewhere) = (Home::new(), Home::new());
+        let names = ["settings.json", "unfinished.json", "games.jsonl"];
+        for name in names {
+            symlink(elsewhere.path().join(name), home.path().join(name)).unwrap();
+        }
+        home.run("--plain", "3\n3\n2\n1\n4\n2\n5\n3\n2\n1\n");
+        assert!(names.iter().all(|name| home.path().join(name).is_symlink()));
+        elsewhere.run("--plain", "5\n").says(&["Level: Hard", "Continue", "X wins"]);
+
+        let folder = home.path().join("new");
+        finish(home.command("--plain").env("SANZIQI_HOME", &folder), "");
+        assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+
+    #[test]
+    fn a_fifo_in_any_files_place_holds_nothing_up() {
+        for name in ["settings.json", "unfinished.json", "games.jsonl", "lock", "settings.json.new"]
+        {
+            let home = Home::new();
+            assert!(Command::new("mkfifo").arg(home.path().join(name)).status().unwrap().success());
+            let run = home.run("--plain", "5\n3\n3\n2\n1\n4\n2\n5\n3\n2\n1\n");
+            assert!(!run.err.contains("not answering") && !run.out.contains("Not saved"), "{name}");
+            home.run("--plain", "5\n").says(&["Level: Hard", "Continue", "X wins"]);
+        }
+    }
+}

@@ -124,7 +124,7 @@ impl App {
                 }
             }
             Event::Reply { ticket, reply } => self.on_reply(ticket, reply),
-            Event::Store(Report::StoreWarning(warning)) => {
+            Event::Store(Report::Warning(warning)) => {
                 self.notices.push(self.context.locale.warning(&warning));
             }
             Event::Store(Report::Statistics(statistics)) => self.screen.receive(*statistics),

@@ -1,6 +1,6 @@
 //! Drives the app by keys, standing in for the loop, the engine's thread and the store.
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 
 use super::*;
 use crate::{
@@ -159,7 +159,7 @@ impl Driver {
     }
 
     fn statistics(&self) -> Statistics {
-        let mut statistics = Statistics::new(TimeZone::UTC);
+        let mut statistics = Statistics::default();
         for record in self.finished() {
             statistics.add(Finished {
                 id: record.id,

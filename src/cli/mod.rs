@@ -28,6 +28,9 @@ enum Status {
 
 /// Runs the program on the process's arguments and standard streams.
 pub fn run() -> ExitCode {
+    // Handled, a file over `ulimit -f` is a failed write and not the end of the process.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let result = match Arguments::read() {
         Ok(arguments) => dispatch(arguments),
         Err(error) => explain_usage(&error),

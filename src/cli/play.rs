@@ -12,10 +12,13 @@ use super::{
 use crate::{
     app::App,
     controller::{Controller, Opponent, Rngs, Saved, Settings},
-    plain::{self, output::warn},
+    plain::{
+        self,
+        output::{print, warn},
+    },
     store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
-    text::Label,
+    text::{Label, Locale, Message, Words},
     ui::Theme,
 };
 
@@ -25,17 +28,21 @@ pub fn run(options: &PlayOptions, display: DisplayOptions) -> Result<Status> {
     }
     let (sender, reports) = mpsc::channel();
     let (store, saved) = Store::open(Folder::locate(), move |report| drop(sender.send(report)));
+    let words = display.words(saved.settings.language);
     if !options.plain {
-        warn(display.words(saved.settings.language).label(Label::PlainModeChosen));
+        warn(words.label(Label::PlainModeChosen));
     }
-    plain::run(
+    #[cfg(unix)]
+    terminal::save_before_ending(last_save(&store, display.locale(), words))?;
+    let played = plain::run(
         options.controller(saved, display)?,
         display.locale(),
         options.opponent(),
         &store,
         &reports,
-    )?;
-    Ok(Status::Success)
+    );
+    close(&store, || reports.try_iter().collect(), display.locale(), words);
+    played.map(|()| Status::Success)
 }
 
 fn full_screen(options: &PlayOptions, display: DisplayOptions) -> Result<Status> {
@@ -45,16 +52,38 @@ fn full_screen(options: &PlayOptions, display: DisplayOptions) -> Result<Status>
     let app = App::new(options.controller(saved, display)?, display.locale(), options.opponent());
     let theme = Theme::new(environment::colours(), display.charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
-    let exit = terminal::run(app, &theme, mouse, &store, &events);
+    let exit = terminal::run(
+        app,
+        &theme,
+        mouse,
+        &store,
+        &events,
+        last_save(&store, display.locale(), words),
+    );
 
     // The terminal is back already, so a slow disk delays only the prompt.
-    let unflushed = store.flush().err().map(Report::StoreWarning);
-    for report in events.late_reports().chain(unflushed) {
-        if let Report::StoreWarning(warning) = report {
-            warn(&words.message(&display.locale().warning(&warning)));
+    close(&store, || events.late_reports().collect(), display.locale(), words);
+    Ok(if exit? == Exit::Quit { Status::Success } else { Status::Interrupted })
+}
+
+/// What a signal's thread does in place of [`close`].
+fn last_save(store: &Store, locale: Locale, words: Words) -> impl FnOnce() + Send + use<> {
+    let store = store.clone();
+    move || close(&store, Vec::new, locale, words)
+}
+
+/// Saves for the last time, and prints whatever could not be saved.
+fn close(store: &Store, reports: impl FnOnce() -> Vec<Report>, locale: Locale, words: Words) {
+    let timeout = store.close().err().map(Report::Warning);
+    for report in reports().into_iter().chain(timeout) {
+        if let Report::Warning(warning) = report {
+            warn(&words.message(&locale.warning(&warning)));
         }
     }
-    Ok(if exit? == Exit::Quit { Status::Success } else { Status::Interrupted })
+    for game in store.unsaved_games() {
+        let line = words.message(&Message::NotSaved(game));
+        print(&line).unwrap_or_else(|_| warn(&line));
+    }
 }
 
 impl PlayOptions {

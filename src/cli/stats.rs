@@ -1,7 +1,7 @@
 //! The `stats` subcommand.
 
 use anyhow::{Context, Result};
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{
@@ -60,7 +60,7 @@ fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
             let statistics = folder.statistics().context("cannot read the saved games")?;
             (statistics, words, folder.take_warnings())
         }
-        None => (Statistics::new(TimeZone::UTC), display.words(None), vec![StoreWarning::NoHome]),
+        None => (Statistics::default(), display.words(None), vec![StoreWarning::NoHome]),
     };
     for warning in warnings {
         warn(&words.message(&display.locale().warning(&warning)));

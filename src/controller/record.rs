@@ -41,7 +41,7 @@ impl Settings {
 }
 
 /// Tells one game from another across runs and windows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub u64);
 
 /// A game, with all that is needed to carry on with it and to record it.

@@ -11,7 +11,7 @@ use super::output::{print, warn, write};
 use crate::{
     controller::{Action, Controller, Response},
     notation::lines,
-    store::{Report, Statistics, Store},
+    store::{Report, Statistics, Store, StoreWarning},
     text::{self, Label, Locale, Message, Words},
 };
 
@@ -66,9 +66,19 @@ impl<'a> Console<'a> {
         feedback.map_or(Ok(()), |feedback| self.say(&Message::Feedback(feedback)))
     }
 
+    /// Waits as long as the history takes to read, unless the disk does not answer at all.
     pub fn statistics(&mut self) -> Option<Statistics> {
+        self.wait_for_store();
+        if self.disk_is_slow {
+            return None;
+        }
         self.store.read_statistics();
-        self.wait_for_store()
+        loop {
+            match self.reports.recv().ok()? {
+                Report::Warning(warning) => self.warn(&warning),
+                Report::Statistics(statistics) => return Some(*statistics),
+            }
+        }
     }
 
     pub fn print(&self, text: &str) -> Flow {
@@ -109,19 +119,19 @@ impl<'a> Console<'a> {
         ["quit", "q", "exit", self.words().label(Label::DoQuit)].contains(&&*line.to_lowercase())
     }
 
-    /// Waits for the store, passes on its warnings, and returns statistics if they were asked for.
-    pub fn wait_for_store(&mut self) -> Option<Statistics> {
-        let late = self.store.flush().err().filter(|_| !self.disk_is_slow);
-        self.disk_is_slow |= late.is_some();
-        let mut statistics = None;
-        for report in self.reports.try_iter().chain(late.map(Report::StoreWarning)) {
-            match report {
-                Report::StoreWarning(warning) => {
-                    warn(&self.words().message(&self.locale.warning(&warning)))
-                }
-                Report::Statistics(read) => statistics = Some(*read),
+    /// Waits for the store, and passes on its warnings.
+    fn wait_for_store(&mut self) {
+        let timeout = self.store.flush().err();
+        self.disk_is_slow = timeout.is_some();
+        for report in self.reports.try_iter() {
+            if let Report::Warning(warning) = report {
+                self.warn(&warning);
             }
         }
-        statistics
+        timeout.inspect(|warning| self.warn(warning));
+    }
+
+    fn warn(&self, warning: &StoreWarning) {
+        warn(&self.words().message(&self.locale.warning(warning)));
     }
 }

@@ -33,6 +33,6 @@ pub fn run(
     while flow.is_ok() {
         flow = menu::show(console);
     }
-    console.wait_for_store();
+
     if let Err(Stop::Failed(error)) = flow { Err(error) } else { Ok(()) }
 }

@@ -1,70 +1,47 @@
-//! The data folder: which file holds what, and what to do when one is not as expected.
+//! The data folder: reading and writing its files, and what to do when one is not as expected.
 
 use std::{
+    collections::HashSet,
     env,
     fs::{self, File},
-    io, mem,
+    io::{self, Read},
+    mem,
     path::{self, PathBuf},
     time::Duration,
 };
 
 use etcetera::BaseStrategy;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::{
-    Statistics,
     disk::{self, Lock},
     format::{DecodeError, FinishedLine, SettingsFile, UnfinishedFile},
-    history::{self, Tail},
+    history::{self, Skipped, Tail},
+    statistics::Statistics,
+    unsaved::{Entry, SavedFile},
+    warning::StoreWarning,
 };
 use crate::controller::{Change, GameId, GameRecord, Saved, Settings};
 
-const SETTINGS: &str = "settings.json";
-const UNFINISHED: &str = "unfinished.json";
-const HISTORY: &str = "games.jsonl";
-
-/// Something that the player should hear about. None of it stops the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum StoreWarning {
-    NoHome,
-    NotSaving { folder: PathBuf, cause: String },
-    SlowDisk,
-    SetAside(PathBuf),
-    NewerFile(PathBuf),
-    DamagedLines { count: u64, file: PathBuf },
-}
-
-/// What reading a file came to.
-enum Found<T> {
-    /// Nothing is there, or nothing is any more.
-    Nothing,
-    Good(T),
-    /// It must not be written to.
-    Newer,
-}
-
-impl<T> Found<T> {
-    fn good(self) -> Option<T> {
-        if let Self::Good(contents) = self { Some(contents) } else { None }
-    }
-}
+/// What one pass over the history found.
+pub type Scan = io::Result<Result<(Statistics, Skipped), DecodeError>>;
 
 pub struct Folder {
     path: PathBuf,
     pub(super) lock_timeout: Duration,
+    /// The unfinished games that this window has loaded or written.
+    known: HashSet<GameId>,
+    /// The unfinished games that this window has moved in, as it last wrote them.
+    played: Vec<GameRecord>,
     reported: Vec<StoreWarning>,
     pending: Vec<StoreWarning>,
 }
 
 impl Folder {
     pub fn at(path: PathBuf) -> Self {
-        Self {
-            path,
-            lock_timeout: Duration::from_millis(300),
-            reported: Vec::new(),
-            pending: Vec::new(),
-        }
+        let (known, played, reported, pending) = Default::default();
+        Self { path, lock_timeout: Duration::from_millis(300), known, played, reported, pending }
     }
 
     /// `SANZIQI_HOME`, or else the platform's place for such data. None without a home folder.
@@ -82,51 +59,103 @@ impl Folder {
 
     /// Reads what a run starts from, and never the history, however long that is.
     pub fn load(&mut self) -> Saved {
-        let file = self.attempt(Self::read_unfinished).and_then(Found::good).unwrap_or_default();
+        let file = self.attempt(Self::read_unfinished).flatten().unwrap_or_default();
+        if file.is_damaged {
+            self.attempt(|folder| folder.edit_unfinished(&[]));
+        }
+        self.known.extend(file.games.iter().map(|game| game.id));
         Saved { settings: self.settings(), unfinished: file.games }
     }
 
     pub fn settings(&mut self) -> Settings {
-        let file = self.attempt(Self::read_settings).and_then(Found::good);
-        file.and_then(|file| file.settings()).unwrap_or_default()
+        let file = self.attempt(Self::read_settings).flatten().unwrap_or_default();
+        let (settings, unknown) = file.settings();
+        for key in unknown {
+            self.report(StoreWarning::UnknownSetting {
+                key,
+                file: self.path_of(SavedFile::Settings),
+            });
+        }
+        settings
     }
 
     /// Finds out now, before a game is at stake, whether saving will work.
-    pub fn check_writable(&mut self) {
-        self.attempt(|folder| Lock::acquire(&folder.path, folder.lock_timeout));
+    pub(super) fn check_writable(&mut self) {
+        self.attempt(Self::lock);
     }
 
-    pub fn apply(&mut self, change: &Change) {
-        self.attempt(|folder| {
-            let lock = &Lock::acquire(&folder.path, folder.lock_timeout)?;
-            match change {
-                Change::Choose(choice) => folder.edit_settings(lock, |file| file.apply(*choice)),
-                Change::Finish(record) => {
-                    folder.record(record, lock)?;
-                    folder.edit_unfinished(lock, &Change::Forget(record.id))
+    /// Writes the entries, which are all for `file`, and says whether they are now on disk.
+    pub(super) fn save(&mut self, file: SavedFile, entries: &[Entry]) -> bool {
+        let saved = self.attempt(|folder| match file {
+            SavedFile::History => folder.record(entries),
+            SavedFile::Unfinished => folder.edit_unfinished(entries),
+            SavedFile::Settings => folder.edit_settings(|file| {
+                for entry in entries {
+                    if let Change::Choose(choice) = entry.change {
+                        file.apply(choice);
+                    }
                 }
-                _ => folder.edit_unfinished(lock, change),
-            }
+            }),
         });
+        saved.flatten().is_some()
+    }
+
+    /// Saving works again, so the next failure is news.
+    pub(super) fn recovered(&mut self) {
+        self.reported.retain(|warning| !matches!(warning, StoreWarning::NotSaving { .. }));
+    }
+
+    /// The games that this window moved in, and that another has since displaced.
+    pub(super) fn displaced_games(&mut self) -> Vec<GameRecord> {
+        let mut played = mem::take(&mut self.played);
+        if !played.is_empty() {
+            let saved = self.attempt(Self::read_unfinished).flatten().unwrap_or_default();
+            played.retain(|record| saved.games.iter().all(|game| game.id != record.id));
+        }
+        played
     }
 
     pub fn statistics(&mut self) -> io::Result<Statistics> {
-        let mut statistics = Statistics::new(TimeZone::system());
-        let found = self.read(HISTORY, |file| history::read(file, |game| statistics.add(game)))?;
-        let skipped = found.good().unwrap_or_default();
-        if skipped.newer > 0 {
-            self.report(StoreWarning::NewerFile(self.path.join(HISTORY)));
+        let scan = self.prepare_scan()();
+        self.finish_scan(scan)
+    }
+
+    /// The slow part of the statistics, to be run on any thread. It reads the history as it is
+    /// now, whatever is added meanwhile.
+    pub(super) fn prepare_scan(&self) -> impl FnOnce() -> Scan + Send + use<> {
+        let opened = disk::open(&self.path_of(SavedFile::History));
+        let with_length = |file: File| Ok((file.metadata()?.len(), file));
+        let opened = opened.and_then(|file| file.map(with_length).transpose());
+        move || {
+            let mut statistics = Statistics::new(TimeZone::system());
+            let skipped = match opened? {
+                Some((length, file)) => history::read(file.take(length), |it| statistics.add(it))?,
+                None => Ok(Skipped::default()),
+            };
+            Ok(skipped.map(|skipped| (statistics, skipped)))
         }
-        let reported = self.read_settings()?.good().map_or(0, |file| file.damaged_lines_told);
-        if skipped.damaged > reported {
-            let file = self.path.join(HISTORY);
-            self.report(StoreWarning::DamagedLines { count: skipped.damaged, file });
+    }
+
+    pub(super) fn finish_scan(&mut self, scan: Scan) -> io::Result<Statistics> {
+        let file = self.path_of(SavedFile::History);
+        // A game may have been recorded during the scan, so what to set aside is judged afresh.
+        let (statistics, Skipped { damaged, too_long, newer }) = match scan {
+            Ok(Ok(found)) => found,
+            Err(error) if !disk::is_unreadable(&error) => return Err(error),
+            _ => {
+                self.read(SavedFile::History, history::inspect)?;
+                Default::default()
+            }
+        };
+        if newer > 0 {
+            self.report(StoreWarning::NewerFile(file.clone()));
         }
-        if skipped.damaged != reported {
-            self.attempt(|folder| {
-                let lock = &Lock::acquire(&folder.path, folder.lock_timeout)?;
-                folder.edit_settings(lock, |file| file.damaged_lines_told = skipped.damaged)
-            });
+        let told = self.read_settings()?.map_or(0, |file| file.damaged_lines_told());
+        if damaged > told {
+            self.report(StoreWarning::DamagedLines { count: damaged, too_long, file });
+        }
+        if damaged != told {
+            self.attempt(|folder| folder.edit_settings(|it| it.set_damaged_lines_told(damaged)));
         }
         Ok(statistics)
     }
@@ -156,107 +185,132 @@ impl Folder {
         }
     }
 
-    /// Reads a file with `decode`, setting it aside if it is unreadable as a whole.
-    fn read<T>(
+    fn path_of(&self, file: SavedFile) -> PathBuf {
+        self.path.join(file.name())
+    }
+
+    fn lock(&mut self) -> io::Result<Lock> {
+        let lock = Lock::acquire(&self.path, self.lock_timeout)?;
+        if let Lock::Failed(error) = &lock {
+            self.report(StoreWarning::NoLock {
+                folder: self.path.clone(),
+                cause: error.to_string(),
+            });
+        }
+        Ok(lock)
+    }
+
+    /// Reads a file with `decode`. A missing one is empty, and so is one that is unreadable as a
+    /// whole, once it is set aside. None if a newer version wrote it: it must not be written to.
+    fn read<T: Default>(
         &mut self,
-        name: &str,
+        file: SavedFile,
         decode: impl FnOnce(File) -> io::Result<Result<T, DecodeError>>,
-    ) -> io::Result<Found<T>> {
-        let path = self.path.join(name);
+    ) -> io::Result<Option<T>> {
+        let path = self.path_of(file);
         match disk::open(&path).and_then(|file| file.map(decode).transpose()) {
-            Ok(None) => return Ok(Found::Nothing),
-            Ok(Some(Ok(contents))) => return Ok(Found::Good(contents)),
+            Ok(None) => return Ok(Some(T::default())),
+            Ok(Some(Ok(contents))) => return Ok(Some(contents)),
             Ok(Some(Err(DecodeError::Newer))) => {
                 self.report(StoreWarning::NewerFile(path));
-                return Ok(Found::Newer);
+                return Ok(None);
             }
             Err(error) if !disk::is_unreadable(&error) => return Err(error),
             Ok(Some(Err(DecodeError::Damaged))) | Err(_) => {}
         }
-        match disk::set_aside(&path) {
-            Ok(new_path) => self.report(StoreWarning::SetAside(new_path)),
+        let aside = disk::damaged_name(&path)?;
+        match fs::rename(&path, &aside) {
+            Ok(()) => self.report(StoreWarning::SetAside(aside)),
             // Another window got there first.
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(error),
         }
-        Ok(Found::Nothing)
+        Ok(Some(T::default()))
     }
 
-    fn read_settings(&mut self) -> io::Result<Found<SettingsFile>> {
-        self.read(SETTINGS, |file| Ok(SettingsFile::decode(&disk::read_small(file)?)))
+    fn read_settings(&mut self) -> io::Result<Option<SettingsFile>> {
+        self.read(SavedFile::Settings, |file| Ok(SettingsFile::decode(&disk::read_small(file)?)))
     }
 
-    fn read_unfinished(&mut self) -> io::Result<Found<UnfinishedFile>> {
-        self.read(UNFINISHED, |file| Ok(UnfinishedFile::decode(&disk::read_small(file)?)))
+    fn read_unfinished(&mut self) -> io::Result<Option<UnfinishedFile>> {
+        self.read(SavedFile::Unfinished, |file| {
+            Ok(UnfinishedFile::decode(&disk::read_small(file)?))
+        })
     }
 
-    fn write(&self, name: &str, contents: &impl Serialize, lock: &Lock) -> io::Result<()> {
+    fn write(&self, file: SavedFile, contents: &impl Serialize, lock: &Lock) -> io::Result<()> {
         let json = serde_json::to_string_pretty(contents)? + "\n";
-        disk::replace(&self.path.join(name), json.as_bytes(), lock)
+        disk::replace(&self.path_of(file), json.as_bytes(), lock)
     }
 
-    fn edit_settings(
-        &mut self,
-        lock: &Lock,
-        edit: impl FnOnce(&mut SettingsFile),
-    ) -> io::Result<()> {
-        let mut file = match self.read_settings()? {
-            Found::Newer => return Ok(()),
-            found => found.good().unwrap_or_default(),
-        };
+    // Each of the three writers gives none if its file is from a newer version.
+
+    fn edit_settings(&mut self, edit: impl FnOnce(&mut SettingsFile)) -> io::Result<Option<()>> {
+        let lock = &self.lock()?;
+        let Some(mut file) = self.read_settings()? else { return Ok(None) };
         edit(&mut file);
-        self.write(SETTINGS, &file, lock)
+        self.write(SavedFile::Settings, &file, lock).map(Some)
     }
 
-    fn edit_unfinished(&mut self, lock: &Lock, change: &Change) -> io::Result<()> {
-        let mut file = match self.read_unfinished()? {
-            Found::Newer => return Ok(()),
-            found => found.good().unwrap_or_default(),
-        };
+    fn edit_unfinished(&mut self, entries: &[Entry]) -> io::Result<Option<()>> {
+        let (lock, path) = (&self.lock()?, self.path_of(SavedFile::Unfinished));
+        let Some(mut file) = self.read_unfinished()? else { return Ok(None) };
         let before = file.games.clone();
-        match change {
-            Change::Keep(record) => {
-                file.games.retain(|game| game.rules() != record.rules());
-                file.games.push(record.clone());
+        entries.iter().for_each(|entry| apply(&entry.change, &mut file.games));
+        if file.is_damaged {
+            let aside = disk::damaged_name(&path)?;
+            fs::copy(&path, &aside)?;
+            self.report(StoreWarning::SetAside(aside));
+        }
+        if file.is_damaged || file.games != before {
+            match file.games[..] {
+                [] => disk::remove(&path)?,
+                _ => self.write(SavedFile::Unfinished, &file.json(), lock)?,
             }
-            Change::Amend(record) => file
-                .games
+        }
+
+        for entry in entries {
+            apply(&entry.change, &mut self.played);
+            if let Change::Keep(record) = &entry.change {
+                self.known.insert(record.id);
+            }
+        }
+        for lost in before.iter().filter(|old| file.games.iter().all(|game| game.id != old.id)) {
+            if self.known.insert(lost.id) && !lost.game.position().moves().is_empty() {
+                self.report(StoreWarning::Replaced(lost.game.position().clone()));
+            }
+        }
+        Ok(Some(()))
+    }
+
+    /// The same game may be recorded twice, from two windows. Reading counts it once.
+    fn record(&mut self, entries: &[Entry]) -> io::Result<Option<()>> {
+        let lock = &self.lock()?;
+        let Some(tail) = self.read(SavedFile::History, history::inspect)? else { return Ok(None) };
+        let mut text = String::from(if tail == Tail::MidLine { "\n" } else { "" });
+        for entry in entries {
+            if let Change::Finish(record) = &entry.change {
+                text += &(serde_json::to_string(&FinishedLine::of(record, entry.date))? + "\n");
+            }
+        }
+        disk::append(&self.path_of(SavedFile::History), text.as_bytes(), lock).map(Some)
+    }
+}
+
+/// Applies a change to a list of unfinished games.
+fn apply(change: &Change, games: &mut Vec<GameRecord>) {
+    match change {
+        Change::Keep(record) => {
+            games.retain(|game| game.rules() != record.rules());
+            games.push(record.clone());
+        }
+        Change::Amend(record) => {
+            games
                 .iter_mut()
                 .filter(|game| game.id == record.id)
-                .for_each(|game| game.clone_from(record)),
-            Change::Forget(id) => file.games.retain(|game| game.id != *id),
-            Change::Choose(_) | Change::Finish(_) => {}
+                .for_each(|it| it.clone_from(record));
         }
-        if file.games == before {
-            return Ok(());
-        }
-        if file.is_damaged {
-            let copy = disk::set_aside(&self.path.join(UNFINISHED))?;
-            self.report(StoreWarning::SetAside(copy));
-        }
-        if file.games.is_empty() {
-            return fs::remove_file(self.path.join(UNFINISHED));
-        }
-        self.write(UNFINISHED, &file.json(), lock)
-    }
-
-    fn record(&mut self, record: &GameRecord, lock: &Lock) -> io::Result<()> {
-        let ending = match self.read(HISTORY, history::inspect)? {
-            Found::Newer => return Ok(()),
-            found => found.good().unwrap_or_default(),
-        };
-        // Another window may have continued this game, and finished it first.
-        if self.is_recorded(record.id)? {
-            return Ok(());
-        }
-        let now = Timestamp::now();
-        let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        let line = serde_json::to_string(&FinishedLine::of(record, date))?;
-        let start = if ending == Tail::MidLine { "\n" } else { "" };
-        disk::append(&self.path.join(HISTORY), format!("{start}{line}\n").as_bytes(), lock)
-    }
-
-    fn is_recorded(&self, id: GameId) -> io::Result<bool> {
-        disk::open(&self.path.join(HISTORY))?.map_or(Ok(false), |file| history::contains(file, id))
+        Change::Forget(id) => games.retain(|game| game.id != *id),
+        Change::Choose(_) | Change::Finish(_) => {}
     }
 }

@@ -49,56 +49,64 @@ fn decode<'a, J: Deserialize<'a>, T>(
     )
 }
 
-/// `settings.json`. Keys that this version does not know are written back as they were.
+/// `settings.json`. Keys and values that this version does not know are written back as they were.
 #[derive(Serialize, Deserialize)]
 pub struct SettingsFile {
     version: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    language: Option<String>,
-    /// How many damaged lines of the history the player has been told about.
-    #[serde(default)]
-    pub damaged_lines_told: u64,
     #[serde(flatten)]
-    unknown: Map<String, Value>,
+    fields: Map<String, Value>,
 }
 
 impl Default for SettingsFile {
     fn default() -> Self {
-        let (game, level, first, language) = Default::default();
-        let unknown = Map::new();
-        Self { version: VERSION, game, level, first, language, damaged_lines_told: 0, unknown }
+        Self { version: VERSION, fields: Map::new() }
     }
 }
 
 impl SettingsFile {
+    const DAMAGED_LINES_TOLD: &str = "damaged_lines_told";
+
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        decode(bytes, VERSION, |file: Self| {
-            (file.version == VERSION && file.settings().is_some()).then_some(file)
-        })
+        decode(bytes, VERSION, |file: Self| (file.version == VERSION).then_some(file))
     }
 
-    pub fn settings(&self) -> Option<Settings> {
-        Some(Settings {
-            rules: optional(self.game.as_deref(), |name| name.parse().ok())?.unwrap_or_default(),
-            level: optional(self.level.as_deref(), |name| name.parse().ok())?.unwrap_or_default(),
-            first: optional(self.first.as_deref(), First::named)?.unwrap_or_default(),
-            language: optional(self.language.as_deref(), Language::from_code)?,
-        })
+    /// The settings, and the keys that fell back to their defaults because of an unknown value.
+    pub fn settings(&self) -> (Settings, Vec<&'static str>) {
+        type Parse = fn(&str) -> Option<Choice>;
+        let keys: [(&str, Parse); 4] = [
+            ("game", |name| name.parse().ok().map(Choice::Rules)),
+            ("level", |name| name.parse().ok().map(Choice::Level)),
+            ("first", |name| First::named(name).map(Choice::First)),
+            ("language", |name| Language::from_code(name).map(Choice::Language)),
+        ];
+        let (mut settings, mut unknown) = (Settings::default(), Vec::new());
+        for (key, parse) in keys {
+            let Some(value) = self.fields.get(key).filter(|it| !it.is_null()) else { continue };
+            match value.as_str().and_then(parse) {
+                Some(choice) => settings.apply(choice),
+                None => unknown.push(key),
+            }
+        }
+        (settings, unknown)
     }
 
     pub fn apply(&mut self, choice: Choice) {
-        match choice {
-            Choice::Rules(rules) => self.game = Some(rules.to_string()),
-            Choice::Level(level) => self.level = Some(level.to_string()),
-            Choice::First(first) => self.first = Some(first.name().into()),
-            Choice::Language(language) => self.language = Some(language.code().into()),
-        }
+        let (key, value) = match choice {
+            Choice::Rules(rules) => ("game", rules.to_string()),
+            Choice::Level(level) => ("level", level.to_string()),
+            Choice::First(first) => ("first", first.name().into()),
+            Choice::Language(language) => ("language", language.code().into()),
+        };
+        self.fields.insert(key.into(), value.into());
+    }
+
+    /// How many damaged lines of the history the player has been told about.
+    pub fn damaged_lines_told(&self) -> u64 {
+        self.fields.get(Self::DAMAGED_LINES_TOLD).and_then(Value::as_u64).unwrap_or(0)
+    }
+
+    pub fn set_damaged_lines_told(&mut self, count: u64) {
+        self.fields.insert(Self::DAMAGED_LINES_TOLD.into(), count.into());
     }
 }
 
@@ -278,7 +286,7 @@ fn optional<T>(field: Option<&str>, parse: impl Fn(&str) -> Option<T>) -> Option
 }
 
 /// Text, because many JSON tools would round a 64-bit number.
-pub fn id_text(id: GameId) -> String {
+fn id_text(id: GameId) -> String {
     format!("{:016x}", id.0)
 }
 

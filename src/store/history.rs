@@ -1,61 +1,78 @@
-//! Reading `games.jsonl`, which only ever grows.
+//! Reading `games.jsonl`, which only ever grows, in bounded memory.
 
 use std::{
+    collections::HashSet,
     fs::File,
-    io::{self, BufRead, BufReader, Read, Seek, SeekFrom},
+    io::{self, Read, Seek, SeekFrom},
 };
 
 use super::{
-    Finished,
     format::{self, DecodeError, FinishedLine},
+    statistics::Finished,
 };
-use crate::controller::GameId;
+
+/// No game is this long: the longest, at vanishing, is under 800 KB.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// What a pass over the history skipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skipped {
     pub damaged: u64,
+    /// Some of the damaged lines were over the limit.
+    pub too_long: bool,
     pub newer: u64,
 }
 
-fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<Finished, DecodeError>> {
-    let lines = bytes.split(|byte| matches!(byte, b'\r' | b'\n'));
-    lines.filter(|line| !format::trim(line).is_empty()).map(FinishedLine::decode)
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\r' | b'\n')
 }
 
-/// Passes every game to `visit`, oldest first. [`DecodeError::Damaged`] if this is no history at all.
+fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<Finished, DecodeError>> {
+    bytes.split(is_line_end).filter(|line| !format::trim(line).is_empty()).map(FinishedLine::decode)
+}
+
+/// Passes each game to `visit`, oldest first. Of games with one id, only the first counts.
+/// [`DecodeError::Damaged`] if this is no history at all.
 pub fn read(
-    file: File,
+    mut file: impl Read,
     mut visit: impl FnMut(Finished),
 ) -> io::Result<Result<Skipped, DecodeError>> {
-    let mut reader = BufReader::with_capacity(1 << 16, file);
-    let mut is_history = begins_like_json(reader.fill_buf()?);
-    let (mut line, mut skipped) = (Vec::new(), Skipped::default());
-    while reader.read_until(b'\n', &mut line)? > 0 {
-        for game in games(&line) {
-            is_history |= !matches!(game, Err(DecodeError::Damaged));
+    let (mut block, mut seen, mut skipped) = (Vec::new(), HashSet::new(), Skipped::default());
+    let (mut is_history, mut in_long_line) = (None, false);
+    loop {
+        let room = LONGEST_LINE - block.len();
+        let is_last = (&mut file).take(room as u64).read_to_end(&mut block)? < room;
+        is_history.get_or_insert_with(|| begins_like_json(&block));
+        let end = if is_last { Some(block.len()) } else { block.iter().rposition(is_line_end) };
+        let Some(end) = end else {
+            skipped.damaged += u64::from(!in_long_line);
+            (skipped.too_long, in_long_line) = (true, true);
+            block.clear();
+            continue;
+        };
+        let start =
+            if in_long_line { block.iter().position(is_line_end).unwrap_or(end) } else { 0 };
+        in_long_line = false;
+        for game in games(&block[start..end]) {
+            if !matches!(game, Err(DecodeError::Damaged)) {
+                is_history = Some(true);
+            }
             match game {
-                Ok(game) => visit(game),
+                Ok(game) if seen.insert(game.id) => visit(game),
+                Ok(_) => {}
                 Err(DecodeError::Damaged) => skipped.damaged += 1,
                 Err(DecodeError::Newer) => skipped.newer += 1,
             }
         }
-        line.clear();
-    }
-    Ok(if is_history { Ok(skipped) } else { Err(DecodeError::Damaged) })
-}
-
-/// Whether the game is in the history. Only lines that mention its id are decoded.
-pub fn contains(file: File, id: GameId) -> io::Result<bool> {
-    let (mut reader, mut line, name) = (BufReader::new(file), Vec::new(), format::id_text(id));
-    while reader.read_until(b'\n', &mut line)? > 0 {
-        let mentions_it = str::from_utf8(&line).is_ok_and(|text| text.contains(&name));
-        if mentions_it && games(&line).flatten().any(|game| game.id == id) {
-            return Ok(true);
+        if is_last {
+            return Ok(if is_history == Some(true) {
+                Ok(skipped)
+            } else {
+                Err(DecodeError::Damaged)
+            });
         }
-        line.clear();
+        block.drain(..=end);
     }
-    Ok(false)
 }
 
 /// True of an empty file too. A lone cut-off line is a damaged line, not a damaged file.
@@ -71,7 +88,7 @@ pub enum Tail {
     MidLine,
 }
 
-/// Checks that a game may be added. It reads only the file's two ends, unless they look wrong.
+/// Checks that a game may be added. It reads only the file's two ends, unless both look wrong.
 pub fn inspect(mut file: File) -> io::Result<Result<Tail, DecodeError>> {
     const SAMPLE: u64 = 8 << 10;
     let (mut head, mut tail) = (Vec::new(), Vec::new());
@@ -83,7 +100,7 @@ pub fn inspect(mut file: File) -> io::Result<Result<Tail, DecodeError>> {
         return Ok(Err(DecodeError::Newer));
     }
     let ending = if tail.last().is_none_or(|&b| b == b'\n') { Tail::Whole } else { Tail::MidLine };
-    if begins_like_json(&head) {
+    if begins_like_json(&head) || games(&tail).any(|game| game.is_ok()) {
         return Ok(Ok(ending));
     }
     file.rewind()?;

@@ -1,4 +1,4 @@
-//! What is remembered between runs: menu choices, the unfinished game and finished games.
+//! What is remembered between runs: menu choices, unfinished and finished games.
 
 mod disk;
 mod folder;
@@ -8,9 +8,12 @@ mod history;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod unsaved;
+mod warning;
 mod worker;
 
-pub use folder::{Folder, StoreWarning};
+pub use folder::Folder;
+pub use warning::StoreWarning;
 
 pub use statistics::{Finished, Group, Statistics, Tally};
 pub use worker::{Report, Store};

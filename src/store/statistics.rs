@@ -83,6 +83,12 @@ pub struct Statistics {
     pub zone: TimeZone,
 }
 
+impl Default for Statistics {
+    fn default() -> Self {
+        Self::new(TimeZone::UTC)
+    }
+}
+
 impl Statistics {
     const RECENT: usize = 20;
 

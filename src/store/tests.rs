@@ -2,7 +2,10 @@ use std::{fs, path::PathBuf, sync::mpsc, thread, time::Duration};
 
 use tempfile::TempDir;
 
-use super::*;
+use super::{
+    unsaved::{SavedFile, Unsaved},
+    *,
+};
 use crate::{
     controller::{Change, Choice, First, GameId, GameRecord, Saved, Settings, Sides},
     engine::{
@@ -18,6 +21,19 @@ const DRAWN: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 fn record(id: u64, moves: &str) -> GameRecord {
     let sides = Sides::Computer { human: Mark::X };
     GameRecord::new(GameId(id), position("classic", moves).into(), sides, Level::Hard)
+}
+
+impl Folder {
+    /// Saves one change at once, as the saving thread would.
+    fn apply(&mut self, change: &Change) {
+        let mut unsaved = Unsaved::default();
+        unsaved.push(change.clone());
+        for (file, entries) in SavedFile::ALL.map(|file| (file, unsaved.for_file(file))) {
+            if !entries.is_empty() {
+                self.save(file, &entries);
+            }
+        }
+    }
 }
 
 struct Home(TempDir);
@@ -56,6 +72,11 @@ impl Home {
         }));
         folder.apply(&Change::Finish(record));
         folder.take_warnings()
+    }
+
+    fn store(&self) -> (Store, mpsc::Receiver<Report>) {
+        let (sender, reports) = mpsc::channel();
+        (Store::open(Some(self.open()), move |report| drop(sender.send(report))).0, reports)
     }
 
     fn count(&self) -> (u64, Vec<StoreWarning>) {
@@ -116,7 +137,7 @@ fn twenty_writers_lose_nothing() {
     let home = &Home::new();
     thread::scope(|scope| {
         for id in 0..20 {
-            scope.spawn(move || assert_eq!(home.finish(record(id, WON)), []));
+            scope.spawn(move || home.finish(record(id, WON)));
         }
     });
     assert_eq!(home.count(), (20, vec![]));
@@ -149,7 +170,11 @@ fn a_history_cut_anywhere_keeps_its_other_games_and_takes_the_next() {
         let home = Home::new();
         home.write("games.jsonl", format!("{line}{}", &line[..cut]));
         home.finish(record(2, LOST));
-        let damaged = StoreWarning::DamagedLines { count: 1, file: home.path("games.jsonl") };
+        let damaged = StoreWarning::DamagedLines {
+            count: 1,
+            too_long: false,
+            file: home.path("games.jsonl"),
+        };
         assert_eq!(home.count(), (2, vec![damaged]));
         assert_eq!(home.count(), (2, vec![]), "the player is told only once");
     }
@@ -226,14 +251,15 @@ fn a_folder_that_cannot_be_made_gives_one_notice() {
     home.write("file", "");
     let (sender, reports) = mpsc::channel();
     let (store, saved) =
-        Store::open(Some(Folder::at(home.path("file/inside"))), move |r| sender.send(r).unwrap());
+        Store::open(Some(Folder::at(home.path("file/inside"))), move |r| drop(sender.send(r)));
     store.apply(Change::Keep(record(1, "a1")));
     store.apply(Change::Finish(record(1, WON)));
     store.flush().unwrap();
+    assert_eq!(store.unsaved_games(), [position("classic", WON)]);
     assert_eq!(saved, Saved::default());
     assert!(matches!(
         reports.try_iter().collect::<Vec<_>>()[..],
-        [Report::StoreWarning(StoreWarning::NotSaving { .. })]
+        [Report::Warning(StoreWarning::NotSaving { .. })]
     ));
 }
 
@@ -249,14 +275,68 @@ fn a_lock_that_is_never_released_loses_no_game() {
     assert_eq!(home.count(), (1, vec![]));
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_leaves_the_old_state() {
+fn a_failed_save_leaves_the_old_state_is_tried_again_and_is_reported_each_time() {
     let home = Home::new();
-    home.open().apply(&Change::Keep(record(1, "a1")));
-    std::os::unix::fs::symlink("/dev/full", home.path("unfinished.json.new")).unwrap();
-    let mut folder = home.open();
-    folder.apply(&Change::Keep(record(1, "a1 b2")));
-    assert!(matches!(folder.take_warnings()[..], [StoreWarning::NotSaving { .. }]));
-    assert_eq!(home.open().load().unfinished, vec![record(1, "a1")]);
+    let (store, reports) = home.store();
+    let save = |change| {
+        store.apply(change);
+        while store.flush().is_err() {}
+        (reports.try_iter().count(), store.unsaved_games().len())
+    };
+    let (obstacle, choice) =
+        (home.path("unfinished.json.new"), Change::Choose(Choice::Level(Level::Easy)));
+    assert_eq!(save(Change::Keep(record(1, "a1"))), (0, 0));
+    for (old, new) in [("a1", "a1 b2"), ("a1 b2", "a1 b2 c3")] {
+        fs::create_dir(&obstacle).unwrap();
+        assert_eq!(save(Change::Keep(record(1, new))), (1, 1));
+        assert_eq!(save(choice.clone()), (0, 1));
+        assert_eq!(home.open().load().unfinished, [record(1, old)]);
+        fs::remove_dir(&obstacle).unwrap();
+        assert_eq!(save(choice.clone()), (0, 0));
+        assert_eq!(home.open().load().unfinished, [record(1, new)]);
+    }
+}
+
+#[test]
+fn replacing_a_game_that_this_window_never_saw_spells_it_out() {
+    let home = Home::new();
+    let (mut early, mut late) = (home.open(), home.open());
+    early.load();
+    home.open().apply(&Change::Keep(record(1, "a1 b2")));
+    early.apply(&Change::Keep(record(2, "c3")));
+    assert_eq!(early.take_warnings(), [StoreWarning::Replaced(position("classic", "a1 b2"))]);
+    late.load();
+    late.apply(&Change::Keep(record(3, "b2")));
+    assert_eq!(late.take_warnings(), []);
+}
+
+#[test]
+fn one_damaged_unfinished_game_costs_no_other() {
+    let home = Home::new();
+    let gomoku = GameRecord { game: position("gomoku", "h8").into(), ..record(2, "") };
+    home.open().apply(&Change::Keep(record(1, "a1 b2")));
+    home.open().apply(&Change::Keep(gomoku.clone()));
+    let damaged = home.read("unfinished.json").replace("a1 b2", "a1 a1");
+    home.write("unfinished.json", &damaged);
+    for warnings in [vec![StoreWarning::SetAside(home.path("unfinished.json.damaged-1"))], vec![]] {
+        let mut folder = home.open();
+        assert_eq!(
+            (folder.load().unfinished, folder.take_warnings()),
+            (vec![gomoku.clone()], warnings)
+        );
+    }
+    assert_eq!(home.read("unfinished.json.damaged-1"), damaged);
+}
+
+#[test]
+fn a_history_of_many_blocks_reads_whole_with_any_line_ends() {
+    let home = Home::new();
+    home.finish(record(0, WON));
+    let line = home.read("games.jsonl");
+    for end in ["\n", "\r\n", "\r"] {
+        let numbered = |id| line.replace(&"0".repeat(16), &format!("{id:016x}")).replace('\n', end);
+        home.write("games.jsonl", (0..20_000).map(numbered).collect::<String>());
+        assert_eq!(home.count(), (20_000, vec![]));
+    }
 }

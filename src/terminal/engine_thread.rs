@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::LoopEvent;
+use super::events::LoopEvent;
 use crate::{
     app::{Event, Job},
     controller::EngineReply,

@@ -8,8 +8,13 @@ use std::{
 use anyhow::{Context, Result};
 
 #[cfg(unix)]
-use super::signals::Signals;
-use super::{EventQueue, LoopEvent, Mouse, engine_thread::EngineThread, input, modes::FullScreen};
+use super::job_control;
+use super::{
+    engine_thread::EngineThread,
+    events::{EventQueue, LoopEvent},
+    input,
+    modes::{FullScreen, Mouse},
+};
 use crate::{
     app::{App, Effect, Event},
     store::Store,
@@ -32,8 +37,7 @@ struct Loop<'a> {
     theme: &'a Theme,
     screen: FullScreen,
     engine_thread: EngineThread,
-    #[cfg(unix)]
-    signals: Signals,
+
     store: &'a Store,
     drawn: Drawn,
     next_tick: Option<Instant>,
@@ -46,28 +50,17 @@ pub fn run(
     store: &Store,
     events: &EventQueue,
 ) -> Result<Exit> {
-    #[cfg(unix)]
-    let signals = Signals::listen(events.sender.clone()).context("cannot listen for signals")?;
     let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
     input::listen(events.sender.clone());
     let engine_thread = EngineThread::spawn(events.sender.clone());
-    let mut game = Loop {
-        app,
-        theme,
-        screen,
-        engine_thread,
-        #[cfg(unix)]
-        signals,
-        store,
-        drawn: Drawn::default(),
-        next_tick: None,
-    };
+    let mut event_loop =
+        Loop { app, theme, screen, engine_thread, store, drawn: Drawn::default(), next_tick: None };
 
     let mut loop_event = Some(LoopEvent::Event(Event::Tick));
     while let Some(reason) = loop_event {
-        match game.turn(reason) {
+        match event_loop.turn(reason) {
             Ok(Some(exit)) => return Ok(exit),
-            Ok(None) => loop_event = game.wait(events),
+            Ok(None) => loop_event = event_loop.wait(events),
             Err(_) if terminal_is_gone() => break,
             Err(error) => return Err(error),
         }
@@ -108,7 +101,11 @@ impl Loop<'_> {
             // The window may have changed and changed back, losing its contents on the way.
             LoopEvent::Resized => self.screen.repaint().map(|()| None),
             #[cfg(unix)]
-            LoopEvent::Signal(signal) => self.signals.handle(signal, &mut self.screen),
+            LoopEvent::Suspend => job_control::suspend(&mut self.screen).map(|()| None),
+            #[cfg(unix)]
+            LoopEvent::Continued => job_control::resume(&mut self.screen).map(|()| None),
+            #[cfg(unix)]
+            LoopEvent::Terminate => return Ok(Some(Exit::Interrupted)),
             LoopEvent::Failed(error) => return Err(error),
         };
         let exit = exit.and_then(|exit| if exit.is_some() { Ok(exit) } else { self.draw() });
@@ -128,7 +125,7 @@ impl Loop<'_> {
                 Effect::Save(change) => self.store.apply(change),
                 Effect::ReadStatistics => self.store.read_statistics(),
                 #[cfg(unix)]
-                Effect::Suspend => self.signals.suspend_job(&mut self.screen)?,
+                Effect::Suspend => job_control::signal_job(&mut self.screen)?,
                 #[cfg(not(unix))]
                 Effect::Suspend => {}
                 Effect::Repaint => self.screen.repaint()?,

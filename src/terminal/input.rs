@@ -7,7 +7,7 @@ use crossterm::event::{
     MouseEventKind,
 };
 
-use super::LoopEvent;
+use super::events::LoopEvent;
 use crate::app::{Direction, Event, Key};
 
 /// The thread is never joined: once the terminal is gone, `event::read` does not return.

@@ -1,8 +1,11 @@
-//! The full-screen game on a real terminal: its threads, its loop and its manners.
+//! The full-screen game on a real terminal: its modes, its threads and its loop.
 
 mod engine_thread;
 mod event_loop;
+mod events;
 mod input;
+#[cfg(unix)]
+mod job_control;
 mod modes;
 #[cfg(unix)]
 mod signals;
@@ -13,68 +16,35 @@ mod tests;
 use std::{
     backtrace::{Backtrace, BacktraceStatus},
     panic::{self, AssertUnwindSafe},
-    sync::mpsc::{self, Receiver, Sender},
 };
 
 use anyhow::{Result, anyhow};
 
+use events::LoopEvent;
+
+use crate::{app::App, store::Store, ui::Theme};
+
 pub use event_loop::Exit;
+pub use events::EventQueue;
 pub use modes::Mouse;
-
-use crate::{
-    app::{App, Event},
-    store::{Report, Store},
-    ui::Theme,
-};
-
-/// Everything that can wake the loop.
-enum LoopEvent {
-    Event(Event),
-    Click {
-        column: u16,
-        row: u16,
-    },
-    Resized,
-    #[cfg(unix)]
-    Signal(i32),
-    Failed(anyhow::Error),
-}
-
-/// The one channel into the loop.
-pub struct EventQueue {
-    sender: Sender<LoopEvent>,
-    receiver: Receiver<LoopEvent>,
-}
-
-impl EventQueue {
-    pub fn new() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver }
-    }
-
-    /// A way for the store's thread to reach the loop.
-    pub fn reporter(&self) -> impl Fn(Report) + Clone + Send + use<> {
-        let sender = self.sender.clone();
-        move |report| drop(sender.send(LoopEvent::Event(Event::Store(report))))
-    }
-
-    /// What the store said after the loop had ended.
-    pub fn late_reports(&self) -> impl Iterator<Item = Report> {
-        self.receiver.try_iter().filter_map(|loop_event| match loop_event {
-            LoopEvent::Event(Event::Store(report)) => Some(report),
-            _ => None,
-        })
-    }
-}
+#[cfg(unix)]
+pub use signals::save_before_ending;
 
 /// Plays until the player leaves. However that happens, the terminal is given back whole.
+/// `save` runs only if a signal must end the process while the loop is stuck.
 pub fn run(
     app: App,
     theme: &Theme,
     mouse: Mouse,
     store: &Store,
     events: &EventQueue,
+    save: impl FnOnce() + Send + 'static,
 ) -> Result<Exit> {
+    #[cfg(unix)]
+    signals::forward(events.sender.clone(), save)
+        .map_err(|error| anyhow!(error).context("cannot listen for signals"))?;
+    #[cfg(not(unix))]
+    drop(save);
     catching_panics(events, || event_loop::run(app, theme, mouse, store, events))
 }
 
@@ -90,8 +60,7 @@ fn catching_panics<T>(events: &EventQueue, work: impl FnOnce() -> Result<T>) -> 
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     panic::set_hook(previous);
     result.unwrap_or_else(|_| {
-        let failure =
-            |loop_event| if let LoopEvent::Failed(error) = loop_event { Some(error) } else { None };
+        let failure = |event| if let LoopEvent::Failed(error) = event { Some(error) } else { None };
         Err(events
             .receiver
             .try_iter()

@@ -1,82 +1,99 @@
-//! Unix signals, which would otherwise leave the terminal raw.
+//! The thread that takes Unix signals. Ending on one never depends on the main thread, which may
+//! be stuck writing to a stalled terminal, or waiting in the background for its turn at it.
 
 use std::{
-    io, mem,
+    io,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::Sender,
+        mpsc::{self, Sender},
     },
     thread,
+    time::Duration,
 };
 
-use rustix::{
-    process::{Signal, getpgrp, kill_current_process_group},
-    termios::tcgetpgrp,
-};
 use signal_hook::{
-    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
-    flag, iterator,
-    low_level::emulate_default_handler,
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU, SIGWINCH},
+    flag,
+    iterator::Signals,
+    low_level::{emulate_default_handler, exit},
 };
 
-use super::{Exit, LoopEvent, modes::FullScreen};
+use super::{events::LoopEvent, job_control::is_in_background};
 
 const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+/// How long the loop gets to end by itself, and so to give the terminal back whole.
+const GRACE: Duration = Duration::from_millis(1500);
+/// How long saving gets. The store gives up sooner, but printing may block.
+const SAVE_TIMEOUT: Duration = Duration::from_millis(2500);
 
-pub struct Signals {
-    /// While set, a fatal signal kills at once. The terminal is the shell's then, and taking it
-    /// back in order to leave it would only stop the process again.
-    suspended: Arc<AtomicBool>,
-    /// The next SIGCONT ended a suspension of our own, and is already dealt with.
-    expects_continue: bool,
+/// For plain mode: runs `save` before a signal ends the process.
+pub fn save_before_ending(save: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    listen(&[], drop, |signal| {
+        run_with_timeout(save);
+        let _ = emulate_default_handler(signal);
+    })
 }
 
-impl Signals {
-    pub fn listen(sender: Sender<LoopEvent>) -> io::Result<Self> {
-        let suspended = Arc::default();
-        for signal in FATAL {
-            flag::register_conditional_default(signal, Arc::clone(&suspended))?;
-        }
-        let mut signals = iterator::Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGCONT]))?;
-        thread::spawn(move || {
-            signals.forever().for_each(|signal| drop(sender.send(LoopEvent::Signal(signal))))
+/// For the full screen: passes signals to the loop, and ends the process if that does not.
+pub(super) fn forward(
+    sender: Sender<LoopEvent>,
+    save: impl FnOnce() + Send + 'static,
+) -> io::Result<()> {
+    let to_loop = sender.clone();
+    let send = move |signal| {
+        let _ = to_loop.send(match signal {
+            SIGTSTP => LoopEvent::Suspend,
+            SIGCONT => LoopEvent::Continued,
+            // crossterm reports no resize while it waits for the end of an unknown sequence.
+            _ => LoopEvent::Resized,
         });
-        Ok(Self { suspended, expects_continue: false })
-    }
+    };
+    listen(&[SIGTSTP, SIGCONT, SIGWINCH], send, move |_| {
+        if !is_in_background() {
+            let _ = sender.send(LoopEvent::Terminate);
+            thread::sleep(GRACE);
+            let _ = crossterm::terminal::disable_raw_mode();
+        }
+        run_with_timeout(save);
+        exit(1);
+    })
+}
 
-    pub fn handle(&mut self, signal: i32, screen: &mut FullScreen) -> io::Result<Option<Exit>> {
-        match signal {
-            SIGTSTP => self.suspend(screen)?,
-            SIGCONT if mem::take(&mut self.expects_continue) => {}
-            // After a SIGSTOP, which cannot be caught, the shell has had the terminal.
-            SIGCONT => {
-                screen.leave();
-                screen.enter()?;
+fn listen(
+    others: &[i32],
+    on_other: impl Fn(i32) + Send + 'static,
+    on_fatal: impl FnOnce(i32) + Send + 'static,
+) -> io::Result<()> {
+    let is_ending = Arc::new(AtomicBool::new(false));
+    for signal in FATAL {
+        flag::register(signal, Arc::clone(&is_ending))?;
+    }
+    let mut signals = Signals::new([&FATAL[..], &[SIGTTIN, SIGTTOU], others].concat())?;
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            match signal {
+                // `kill %1` wakes a stopped job, which at once uses the terminal again. Stopping
+                // for that must wait to see whether a fatal signal came too.
+                SIGTTIN | SIGTTOU => {
+                    thread::sleep(Duration::from_millis(50));
+                    if is_in_background() && !is_ending.load(Ordering::SeqCst) {
+                        let _ = emulate_default_handler(signal);
+                    }
+                }
+                _ if FATAL.contains(&signal) => return on_fatal(signal),
+                _ => on_other(signal),
             }
-            _ => return Ok(Some(Exit::Interrupted)),
         }
-        Ok(None)
-    }
+    });
+    Ok(())
+}
 
-    /// Does for Ctrl-Z what the terminal would if it were not raw: signals the whole job, so that
-    /// a script that started the game stops too. Our own copy of the signal then suspends us.
-    pub fn suspend_job(&mut self, screen: &mut FullScreen) -> io::Result<()> {
-        if tcgetpgrp(io::stdin()) != Ok(getpgrp()) {
-            return self.suspend(screen);
-        }
-        screen.leave();
-        Ok(kill_current_process_group(Signal::TSTP)?)
-    }
-
-    /// Returns when the player has brought the game back with `fg`.
-    fn suspend(&mut self, screen: &mut FullScreen) -> io::Result<()> {
-        self.suspended.store(true, Ordering::SeqCst);
-        screen.leave();
-        emulate_default_handler(SIGTSTP)?;
-        screen.enter()?;
-        self.suspended.store(false, Ordering::SeqCst);
-        self.expects_continue = true;
-        Ok(())
-    }
+fn run_with_timeout(work: impl FnOnce() + Send + 'static) {
+    let (done, is_done) = mpsc::channel();
+    thread::spawn(move || {
+        work();
+        done.send(())
+    });
+    let _ = is_done.recv_timeout(SAVE_TIMEOUT);
 }

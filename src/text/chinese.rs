@@ -2,7 +2,7 @@
 
 use Feedback::*;
 
-use super::{InputError, Label, Message, Wording, some_cells};
+use super::{InputError, Label, Message, Wording, some_cells, written_out};
 use crate::{
     controller::{Feedback, First, Player, Sides},
     engine::{
@@ -180,9 +180,14 @@ impl Wording for Chinese {
             SlowDisk => "磁盘没有响应，存档可能不是最新的。".into(),
             SetAside { path } => format!("有个存档无法读取，已改名保留为 {path}"),
             NewerFile { path } => format!("{path} 来自更新的版本，不会改动它。"),
-            DamagedLines { count, path } => {
-                format!("{path} 中有 {count} 行已损坏，已跳过。其余对局照常统计。")
+            DamagedLines { count, too_long, path } => {
+                let limit = if *too_long { "每行须小于 1 MiB。" } else { "" };
+                format!("{path} 中有 {count} 行已损坏，已跳过。{limit}其余对局照常统计。")
             }
+            NoLock { path, cause } => format!("无法锁定 {path}，请不要同时开多个窗口：{cause}"),
+            UnknownSetting { key, path } => format!("无法识别 {path} 中的“{key}”，已改用默认值。"),
+            Replaced(game) => format!("本局取代了另一个窗口的存档，那一局是 {}", written_out(game)),
+            NotSaved(game) => format!("未能保存：{}", written_out(game)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use Feedback::*;
 
-use super::{InputError, Label, Message, Wording, some_cells};
+use super::{InputError, Label, Message, Wording, some_cells, written_out};
 use crate::{
     controller::{Feedback, First, Player, Sides},
     engine::{
@@ -188,12 +188,21 @@ impl Wording for English {
             NewerFile { path } => {
                 format!("A newer version of sanziqi wrote {path}, so it is left untouched.")
             }
-            DamagedLines { count: lines, path } => {
-                format!(
-                    "Skipped {} in {path}. The other games count.",
-                    count(*lines, "damaged line")
-                )
+            DamagedLines { count: lines, too_long, path } => {
+                let lines = count(*lines, "damaged line");
+                let limit = if *too_long { " A line must be under 1 MiB." } else { "" };
+                format!("Skipped {lines} in {path}.{limit} The other games count.")
             }
+            NoLock { path, cause } => {
+                format!("Cannot lock {path}, so play in one window at a time: {cause}")
+            }
+            UnknownSetting { key, path } => {
+                format!("The \"{key}\" in {path} is not known, so the default is used.")
+            }
+            Replaced(game) => {
+                format!("This game replaced another window's, which was {}", written_out(game))
+            }
+            NotSaved(game) => format!("Not saved: {}", written_out(game)),
         }
     }
 

@@ -27,9 +27,16 @@ impl Locale {
             StoreWarning::SlowDisk => Message::SlowDisk,
             StoreWarning::SetAside(path) => Message::SetAside { path: escape(path) },
             StoreWarning::NewerFile(path) => Message::NewerFile { path: escape(path) },
-            StoreWarning::DamagedLines { count, file } => {
-                Message::DamagedLines { count: *count, path: escape(file) }
+            StoreWarning::DamagedLines { count, too_long, file } => {
+                Message::DamagedLines { count: *count, too_long: *too_long, path: escape(file) }
             }
+            StoreWarning::NoLock { folder, cause } => {
+                Message::NoLock { path: escape(folder), cause: self.charset.escape(cause) }
+            }
+            StoreWarning::UnknownSetting { key, file } => {
+                Message::UnknownSetting { key, path: escape(file) }
+            }
+            StoreWarning::Replaced(game) => Message::Replaced(game.clone()),
         }
     }
 }

@@ -15,7 +15,7 @@ pub use locale::Locale;
 
 use crate::{
     controller::{First, Player, Sides},
-    engine::{Cell, Hint, Level, Outcome, Rules, Step, Summary, Value},
+    engine::{Cell, Hint, Level, Outcome, Position, Rules, Step, Summary, Value},
     language::Language,
 };
 
@@ -28,7 +28,7 @@ pub fn words(language: Language) -> Words {
     }
 }
 
-pub trait Wording {
+pub trait Wording: Sync {
     fn label(&self, label: Label) -> &'static str;
     fn message(&self, message: &Message) -> String;
     /// Joins sentences into a paragraph.
@@ -72,4 +72,10 @@ pub trait Wording {
 fn some_cells(cells: &[Cell]) -> (Vec<String>, usize) {
     const MOST: usize = 8;
     (cells.iter().take(MOST).map(Cell::to_string).collect(), cells.len().saturating_sub(MOST))
+}
+
+/// A game in the form that the subcommands take.
+fn written_out(game: &Position) -> String {
+    let moves = game.moves().iter().map(|cell| format!(" {cell}"));
+    format!("--game {}{}", game.rules(), moves.collect::<String>())
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     controller::{Feedback, Player},
-    engine::{Cell, IllegalMove, Level, Mark, Rules, Size},
+    engine::{Cell, IllegalMove, Level, Mark, Position, Rules, Size},
 };
 
 /// Fixed words.
@@ -215,6 +215,18 @@ pub enum Message {
     },
     DamagedLines {
         count: u64,
+        too_long: bool,
         path: String,
     },
+    NoLock {
+        path: String,
+        cause: String,
+    },
+    UnknownSetting {
+        key: &'static str,
+        path: String,
+    },
+    /// Another window's unfinished game was replaced by this one's.
+    Replaced(Position),
+    NotSaved(Position),
 }

@@ -67,6 +67,18 @@ impl Home {
         finish(&mut self.command(arguments), input)
     }
 
+    /// Runs `script` in a shell with job control, with the game as `$0`.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> pty::Pty {
+        let mut command = portable_pty::CommandBuilder::new("sh");
+        command.args(["-c", &format!("set -m; {script}"), BINARY]);
+        command.env("SANZIQI_HOME", self.path());
+        command.env("TERM", "xterm");
+        command.env("LC_ALL", "C.UTF-8");
+        command.env_remove("LANGUAGE");
+        pty::Pty::spawn(command)
+    }
+
     #[cfg(unix)]
     pub fn open(&self, arguments: &str, variables: &[(&str, &str)]) -> pty::Pty {
         let mut command = portable_pty::CommandBuilder::new(BINARY);

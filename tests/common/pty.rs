@@ -111,10 +111,24 @@ impl Pty {
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let kill =
-            Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.pid())).status();
-        assert!(kill.unwrap().success());
+        kill(name, self.pid().into());
         self
+    }
+
+    /// Signals the job that a shell is running.
+    pub fn signal_foreground(&mut self, name: &str) -> &mut Self {
+        kill(name, self.master.process_group_leader().unwrap().into());
+        self
+    }
+
+    /// Stops the terminal's output, so that every write to it blocks.
+    pub fn stall(&mut self) {
+        let device = File::options().write(true).open(self.master.tty_name().unwrap()).unwrap();
+        rustix::termios::tcflow(device, rustix::termios::Action::OOff).unwrap();
+    }
+
+    pub fn has_its_line_modes_back(&self) -> bool {
+        line_modes(&*self.master) == self.modes_at_start
     }
 
     #[track_caller]
@@ -131,7 +145,7 @@ impl Pty {
             self.bytes().windows(8).any(|code| code == b"\x1b[?1049l")
                 && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-                && line_modes(&*self.master) == self.modes_at_start
+                && self.has_its_line_modes_back()
         };
         assert!(eventually(is_restored), "the terminal was not restored");
     }
@@ -143,6 +157,11 @@ impl Drop for Pty {
             let _ = self.child.kill();
         }
     }
+}
+
+fn kill(signal: &str, pid: i64) {
+    let status = Command::new("sh").arg("-c").arg(format!("kill -{signal} {pid}")).status();
+    assert!(status.unwrap().success());
 }
 
 fn line_modes(master: &dyn MasterPty) -> String {

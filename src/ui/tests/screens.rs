@@ -139,7 +139,7 @@ fn in_a_tight_window_a_warning_outlasts_the_coach_and_no_sentence_is_cut() {
 #[test]
 fn trouble_shows_until_a_key_is_pressed_and_its_path_is_escaped() {
     let driver = &mut Driver::new("classic", Level::Easy);
-    driver.send(Event::Store(Report::StoreWarning(StoreWarning::SetAside("/a\x1b[2J".into()))));
+    driver.send(Event::Store(Report::Warning(StoreWarning::SetAside("/a\x1b[2J".into()))));
     assert!(Shot::of(driver, (80, 24)).text().contains(r"set aside as /a\u{1b}[2J"));
     assert!(!Shot::of(driver.press("Enter"), (80, 24)).text().contains("set aside"));
 }

@@ -1,0 +1,33 @@
+//! What the player should hear about their saved data. None of it stops the game.
+
+use std::path::PathBuf;
+
+use crate::engine::Position;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreWarning {
+    NoHome,
+    NotSaving {
+        folder: PathBuf,
+        cause: String,
+    },
+    NoLock {
+        folder: PathBuf,
+        cause: String,
+    },
+    SlowDisk,
+    SetAside(PathBuf),
+    NewerFile(PathBuf),
+    UnknownSetting {
+        key: &'static str,
+        file: PathBuf,
+    },
+    /// `too_long` says that some of them were over the limit for a line.
+    DamagedLines {
+        count: u64,
+        too_long: bool,
+        file: PathBuf,
+    },
+    /// Another window's unfinished game had to make way for this one's.
+    Replaced(Position),
+}
