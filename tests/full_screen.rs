@@ -211,3 +211,28 @@ fn a_resize_after_an_unknown_key_is_drawn() {
     thread::sleep(Duration::from_millis(100));
     game.resize(30, 10).expect("too small");
 }
+
+#[test]
+fn a_long_burst_of_input_is_read_to_its_end() {
+    let home = Home::new();
+    let mut game = home.open("--two-players", &[]);
+    game.expect("X to move").send(&("\x1b[D".repeat(1_200) + "\r")).expect("X a2");
+    assert_eq!(game.send(&("k".repeat(3_000) + "q")).exit_code(), 0);
+    let output = String::from_utf8(game.bytes()).unwrap();
+    assert!(!output.contains("[?1002h") && !output.contains("[?1003h"));
+}
+
+#[test]
+fn esc_and_a_sequence_in_one_read_are_only_esc() {
+    for tail in ["[D", "OD", "[5~", "[<0;25;6M"] {
+        let home = Home::new();
+        let mut game = home.open("--first you", &[]);
+        game.expect("Your turn").send("?").expect("Rules");
+        assert_eq!(
+            game.send(&format!("\x1b\x1b{tail}")).expect("Your turn").send("q").exit_code(),
+            0
+        );
+        let saved = ["settings.json", "unfinished.json"].map(|it| home.path().join(it).exists());
+        assert_eq!(saved, [false; 2], "{tail}");
+    }
+}

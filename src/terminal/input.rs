@@ -1,23 +1,24 @@
 //! Reading the keyboard and the mouse.
 
-use std::{sync::mpsc::Sender, thread};
+use std::{sync::mpsc::Sender, thread, time::Instant};
 
 use crossterm::event::{
     self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton,
     MouseEventKind,
 };
 
-use super::events::LoopEvent;
+use super::{events::LoopEvent, sequence_tail::TailFilter};
 use crate::app::{Direction, Event, Key};
 
 /// The thread is never joined: once the terminal is gone, `event::read` does not return.
 pub fn listen(sender: Sender<LoopEvent>) {
     thread::spawn(move || {
+        let mut filter = TailFilter::default();
         loop {
             match event::read() {
-                Ok(input) => translate(input)
+                Ok(input) => translate(input, &mut filter)
                     .into_iter()
-                    .for_each(|loop_event| drop(sender.send(loop_event))),
+                    .for_each(|event| drop(sender.send(event))),
                 Err(error) => {
                     let error = anyhow::Error::new(error).context("cannot read the terminal");
                     return drop(sender.send(LoopEvent::Failed(error)));
@@ -27,10 +28,14 @@ pub fn listen(sender: Sender<LoopEvent>) {
     });
 }
 
-/// Pastes and pointer motion come to nothing, so they cost no frame either.
-fn translate(input: Input) -> Vec<LoopEvent> {
+/// A paste comes to nothing, so it costs no frame either.
+fn translate(input: Input, filter: &mut TailFilter) -> Vec<LoopEvent> {
     let keys = match input {
-        Input::Key(event) => keys(event),
+        Input::Key(event) => {
+            keys(event).into_iter().filter(|&key| filter.passes(key, Instant::now())).collect()
+        }
+        // On Unix, resizes come from the signal thread.
+        #[cfg(not(unix))]
         Input::Resize(..) => return vec![LoopEvent::Resized],
         Input::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
@@ -50,6 +55,10 @@ fn keys(event: KeyEvent) -> Vec<Key> {
     let key = match event.code {
         // Windows reports releases too.
         _ if event.kind == KeyEventKind::Release => return Vec::new(),
+        // Windows reports AltGr as Ctrl with Alt.
+        KeyCode::Char(c) if cfg!(windows) && has(KeyModifiers::CONTROL | KeyModifiers::ALT) => {
+            Key::Char(c)
+        }
         // A line feed arrives as Ctrl-J.
         KeyCode::Char('j') if has(KeyModifiers::CONTROL) => Key::Enter,
         KeyCode::Char(c) if has(KeyModifiers::CONTROL) => Key::Ctrl(c),
@@ -64,7 +73,7 @@ fn keys(event: KeyEvent) -> Vec<Key> {
         KeyCode::PageDown => Key::PageDown,
         _ => return Vec::new(),
     };
-    // Esc and a key that arrive in one read look like Alt and that key.
-    let follows_esc = has(KeyModifiers::ALT) && !matches!(key, Key::Arrow(_));
+    // On Unix, Esc and a key that arrive in one read look like Alt and that key.
+    let follows_esc = cfg!(unix) && has(KeyModifiers::ALT) && !matches!(key, Key::Arrow(_));
     if follows_esc { vec![Key::Esc, key] } else { vec![key] }
 }

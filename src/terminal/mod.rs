@@ -7,6 +7,7 @@ mod input;
 #[cfg(unix)]
 mod job_control;
 mod modes;
+mod sequence_tail;
 #[cfg(unix)]
 mod signals;
 #[cfg(test)]

@@ -7,12 +7,19 @@ use std::{
 
 use crossterm::{
     cursor::{Hide, Show},
-    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste},
     execute,
     style::{Attribute, SetAttribute},
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+
+/// Buttons only. crossterm's `EnableMouseCapture` also asks for every motion of the pointer.
+#[cfg(unix)]
+const ENABLE_MOUSE: crossterm::style::Print<&str> =
+    crossterm::style::Print("\x1b[?1000h\x1b[?1006h");
+#[cfg(not(unix))]
+const ENABLE_MOUSE: crossterm::event::EnableMouseCapture = crossterm::event::EnableMouseCapture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
@@ -41,11 +48,9 @@ impl FullScreen {
     pub fn enter(&mut self) -> io::Result<()> {
         self.is_entered = true;
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, Hide)?;
-        // Old Windows consoles lack this, and the game is still playable there.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableBracketedPaste)?;
         if self.mouse == Mouse::Captured {
-            execute!(io::stdout(), EnableMouseCapture)?;
+            execute!(io::stdout(), ENABLE_MOUSE)?;
         }
         self.repaint()
     }
