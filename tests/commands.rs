@@ -142,3 +142,17 @@ fn help_version_and_completions_work() {
         assert_eq!(script.says(&["two-players", "analyze"]).code, 0);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_the_games() {
+    for before in ["--game", "move --game", "analyze --game"] {
+        let script = format!(
+            r#"eval "$("$0" completions bash)"; COMP_WORDS=(sanziqi {before} g)
+            COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _sanziqi sanziqi g --game; echo "${{COMPREPLY[*]}}""#
+        );
+        let bash =
+            std::process::Command::new("bash").args(["-c", &script, common::BINARY]).output();
+        assert_eq!(bash.unwrap().stdout, b"gomoku\n");
+    }
+}

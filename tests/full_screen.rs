@@ -192,6 +192,9 @@ fn the_environment_and_flags_tone_the_output_down() {
     assert!(output("--ascii", &[]).is_ascii() && output("", &[("LC_ALL", "C")]).is_ascii());
     assert!(!output("", &[("NO_COLOR", "1")]).contains(colour));
     assert!(!output("--no-mouse", &[]).contains(mouse));
+    assert!(!output("", &[("LANG", "en_IN")]).is_ascii());
+    assert!(output("", &[("LANG", "en_US.ISO-8859-1")]).is_ascii());
+    assert!(output("", &[("TERM", "linux"), ("LANG", "zh_CN.UTF-8")]).is_ascii());
 }
 
 #[test]
@@ -235,4 +238,9 @@ fn esc_and_a_sequence_in_one_read_are_only_esc() {
         let saved = ["settings.json", "unfinished.json"].map(|it| home.path().join(it).exists());
         assert_eq!(saved, [false; 2], "{tail}");
     }
+}
+
+#[test]
+fn a_terminal_of_no_size_gets_plain_mode() {
+    Home::new().shell(r#"stty rows 0 columns 0; "$0""#).expect("plain text").expect("0 Exit");
 }

@@ -129,3 +129,12 @@ fn new_after_a_two_player_game_starts_another() {
     let games = run("--plain --two-players", "1\n4\n2\n5\n3\nnew\n5\n");
     assert!(!games.says(&["X wins", "Move for X", "Move for O"]).out.contains("Who goes first?"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_language_of_the_list_that_the_game_speaks_is_taken() {
+    for (list, play) in [("fr:zh_CN:en", "开始游戏"), ("fr:en:zh_CN", "Play"), ("C:zh_CN", "Play")]
+    {
+        finish(Home::new().command("--plain").env("LANGUAGE", list), "").says(&[play]);
+    }
+}

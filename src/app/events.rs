@@ -54,6 +54,7 @@ pub enum Effect {
     StopThinking,
     Save(Change),
     ReadStatistics,
+    #[cfg(unix)]
     Suspend,
     Repaint,
     Quit,

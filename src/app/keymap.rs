@@ -68,6 +68,7 @@ pub enum Command {
     Back,
     Help,
     Quit,
+    #[cfg(unix)]
     Suspend,
     Repaint,
 }
@@ -126,6 +127,7 @@ pub const KEYMAP: &[Binding] = {
         bind(Label::BackHelp, &[(Esc, Back)]),
         bind(Label::HelpHelp, &[(Char('?'), Help)]),
         bind(Label::QuitHelp, &[(Char('q'), Quit), (Ctrl('c'), Quit)]),
+        #[cfg(unix)]
         bind(Label::SuspendHelp, &[(Ctrl('z'), Suspend)]),
         bind(Label::RepaintHelp, &[(Ctrl('l'), Repaint)]),
     ]

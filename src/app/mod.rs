@@ -136,6 +136,7 @@ impl App {
     fn on_command(&mut self, command: Command) {
         match command {
             Command::Quit => self.context.effects.push(Effect::Quit),
+            #[cfg(unix)]
             Command::Suspend => self.context.effects.push(Effect::Suspend),
             Command::Repaint => self.context.effects.push(Effect::Repaint),
             // Nobody should play blind, but a smaller screen may be one step back.

@@ -68,7 +68,7 @@ impl Driver {
                     self.send(Event::Store(Report::Statistics(Box::new(self.statistics()))));
                 }
                 Effect::Quit => self.has_quit = true,
-                Effect::StopThinking | Effect::Suspend | Effect::Repaint => {}
+                _ => {}
             }
         }
         self

@@ -1,7 +1,7 @@
 //! The flags and subcommands.
 
 use clap::{
-    Args, CommandFactory, Parser,
+    Args, Command, CommandFactory, Parser,
     builder::{PossibleValuesParser, TypedValueParser},
     error::ErrorKind,
 };
@@ -153,4 +153,13 @@ impl Arguments {
         }
         Ok(arguments)
     }
+}
+
+/// The command with the named games as the values of `--game`, which also takes any size.
+pub fn for_completions() -> Command {
+    let offer_games = |command: Command| {
+        let games = Rules::NAMED.map(|(name, _)| name);
+        command.mut_args(|arg| if arg.get_id() == "game" { arg.value_parser(games) } else { arg })
+    };
+    offer_games(Arguments::command()).mut_subcommands(offer_games)
 }

@@ -21,20 +21,40 @@ fn variable(name: &str) -> Option<String> {
 }
 
 pub fn has_full_screen() -> bool {
+    // The legacy Windows console knows no escape codes, and fails on ratatui's first frame.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
     io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && variable("TERM").as_deref() != Some("dumb")
+        && crossterm::terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
 }
 
 pub fn colours() -> Colours {
     if variable("NO_COLOR").is_some() { Colours::Off } else { Colours::On }
 }
 
-/// With no locale at all, as on Windows and in containers, the terminal is taken to be modern.
-pub fn charset_of_locale() -> Charset {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    let is_utf8 = |locale: String| locale.to_ascii_lowercase().replace('-', "").contains("utf8");
-    if locale.is_none_or(is_utf8) { Charset::Unicode } else { Charset::Ascii }
+/// ASCII only where something says so: many UTF-8 locales, such as `en_IN`, name no encoding.
+pub fn charset() -> Charset {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+    let is_ascii = match locale.to_ascii_lowercase().replace('-', "").split_once('.') {
+        Some((_, encoding)) => !encoding.starts_with("utf8"),
+        None => is_posix(&locale),
+    };
+    // The Linux console's fonts have no half blocks, no star and no Chinese.
+    let is_console = variable("TERM").is_some_and(|term| term.starts_with("linux"));
+    if is_ascii || is_console { Charset::Ascii } else { Charset::Unicode }
+}
+
+fn is_posix(locale: &str) -> bool {
+    ["C", "POSIX"].contains(&locale)
+}
+
+/// The first of the user's languages that the game speaks. The C locale asks for none.
+fn system_language() -> Option<Language> {
+    sys_locale::get_locales().take_while(|it| !is_posix(it)).find_map(|it| Language::from_code(&it))
 }
 
 /// The stream for `seed`, or else a fresh one.
@@ -45,7 +65,7 @@ pub fn random(seed: Option<u64>) -> Result<Random> {
 
 impl DisplayOptions {
     pub fn charset(self) -> Charset {
-        if self.ascii { Charset::Ascii } else { charset_of_locale() }
+        if self.ascii { Charset::Ascii } else { charset() }
     }
 
     pub fn locale(self) -> Locale {
@@ -62,8 +82,7 @@ impl DisplayOptions {
 
     /// The flag, else the saved choice, else the system's language, else English.
     pub fn language(self, saved: Option<Language>) -> Language {
-        let system = || Language::from_code(&sys_locale::get_locale()?);
-        let wanted = self.lang.or(saved).or_else(system);
+        let wanted = self.lang.or(saved).or_else(system_language);
         wanted.filter(|language| self.languages().contains(language)).unwrap_or_default()
     }
 

@@ -12,7 +12,6 @@ mod stats;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::CommandFactory;
 
 use args::{Arguments, Subcommand};
 
@@ -61,7 +60,7 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
         Some(Subcommand::Completions { shell }) => {
             // By way of a buffer, because the generator panics if a write fails.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "sanziqi", &mut script);
+            clap_complete::generate(shell, &mut args::for_completions(), "sanziqi", &mut script);
             output::write(&String::from_utf8_lossy(&script))?;
             Ok(Status::Success)
         }
@@ -70,7 +69,7 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
 
 /// Prints help, the version or a complaint. A complaint quotes arguments, so it is escaped.
 fn explain_usage(error: &clap::Error) -> Result<Status> {
-    let charset = environment::charset_of_locale();
+    let charset = environment::charset();
     let lines: Vec<String> = error.to_string().lines().map(|line| charset.escape(line)).collect();
     if error.use_stderr() {
         warn(&lines.join("\n"));

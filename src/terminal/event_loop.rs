@@ -126,8 +126,7 @@ impl Loop<'_> {
                 Effect::ReadStatistics => self.store.read_statistics(),
                 #[cfg(unix)]
                 Effect::Suspend => job_control::signal_job(&mut self.screen)?,
-                #[cfg(not(unix))]
-                Effect::Suspend => {}
+
                 Effect::Repaint => self.screen.repaint()?,
                 Effect::Quit => return Ok(Some(Exit::Quit)),
             }

@@ -116,6 +116,7 @@ pub enum Label {
     BackHelp,
     HelpHelp,
     QuitHelp,
+    #[cfg_attr(not(unix), expect(dead_code))]
     SuspendHelp,
     RepaintHelp,
 
