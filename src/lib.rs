@@ -9,6 +9,7 @@ mod cli;
 mod controller;
 mod language;
 mod notation;
+mod output;
 mod plain;
 mod store;
 mod terminal;

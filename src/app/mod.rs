@@ -3,14 +3,10 @@
 //! It is pure. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop to run.
 
 mod context;
-
 mod events;
-
 mod keymap;
-
 mod menu;
 mod play;
-
 mod result;
 mod review;
 mod screen;
@@ -31,12 +27,9 @@ use crate::{
 };
 
 pub use events::{Effect, Event, Job, Target, Viewport};
-
 pub use keymap::{Command, Direction, KEYMAP, Key};
-
 pub use menu::{Menu, MenuRow};
 pub use play::Play;
-
 pub use result::GameResult;
 pub use review::{Progress, Reviewing};
 pub use screen::{Help, Screen};
@@ -47,8 +40,8 @@ pub struct App {
     context: Context,
     /// Warnings about saved data, shown until the player does something.
     notices: Vec<Message>,
-    /// What the engine is working on. An answer to anything else is stale.
-    asked: Option<(u64, EngineRequest)>,
+    /// What the engine is working on. A reply to anything else is stale.
+    running: Option<(u64, EngineRequest)>,
     tickets: u64,
     ticks: usize,
 }
@@ -68,7 +61,7 @@ impl App {
             None => Menu::open(&context),
         };
 
-        Self { screen, context, notices: Vec::new(), asked: None, tickets: 0, ticks: 0 }
+        Self { screen, context, notices: Vec::new(), running: None, tickets: 0, ticks: 0 }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -98,7 +91,7 @@ impl App {
 
     /// Whether [`Event::Tick`] is wanted. When it is not, the program is idle.
     pub fn is_busy(&self) -> bool {
-        self.asked.is_some() || matches!(&self.screen, Screen::Result(end) if end.is_guarded())
+        self.running.is_some() || matches!(&self.screen, Screen::Result(end) if end.is_guarded())
     }
 
     /// The commands that work now, the most useful first, each with its word for the footer.
@@ -151,9 +144,9 @@ impl App {
     }
 
     fn on_reply(&mut self, ticket: u64, reply: EngineReply) {
-        if self.asked.as_ref().is_some_and(|(asked, _)| *asked == ticket) {
+        if self.running.as_ref().is_some_and(|(running, _)| *running == ticket) {
             if !matches!(reply, EngineReply::Progress(_)) {
-                self.asked = None;
+                self.running = None;
             }
             self.advance(|screen, context| screen.on_reply(reply, context));
         }
@@ -169,11 +162,11 @@ impl App {
     /// update ends here, so no screen can forget to ask or to cancel.
     fn sync_engine(&mut self) {
         let wanted = self.screen.request(self.context.game());
-        if wanted.as_ref() == self.asked.as_ref().map(|(_, request)| request) {
+        if wanted.as_ref() == self.running.as_ref().map(|(_, request)| request) {
             return;
         }
         self.tickets += 1;
-        self.asked = wanted.clone().map(|request| (self.tickets, request));
+        self.running = wanted.clone().map(|request| (self.tickets, request));
         let effect = wanted.map_or(Effect::StopThinking, |request| {
             Effect::Think(Job { ticket: self.tickets, request })
         });

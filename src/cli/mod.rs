@@ -2,9 +2,7 @@
 
 mod analyze;
 mod args;
-
 mod environment;
-
 mod play;
 mod queries;
 mod stats;
@@ -15,7 +13,7 @@ use anyhow::Result;
 
 use args::{Arguments, Subcommand};
 
-use crate::plain::output::{self, is_closed_pipe, print, warn};
+use crate::output::{self, is_closed_pipe, print, warn};
 
 /// How a run ended, if not by an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

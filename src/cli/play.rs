@@ -12,10 +12,8 @@ use super::{
 use crate::{
     app::App,
     controller::{Controller, Opponent, Rngs, Saved, Settings},
-    plain::{
-        self,
-        output::{print, warn},
-    },
+    output::{print, warn},
+    plain,
     store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
     text::{Label, Locale, Message, Words},

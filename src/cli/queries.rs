@@ -13,7 +13,7 @@ use crate::{
     engine::{Level, Limit, Position},
     language::Language,
     notation::{self, lines},
-    plain::output::{print, warn},
+    output::{print, warn},
     text::{self, Message},
 };
 

@@ -12,10 +12,8 @@ use super::{
 use crate::{
     controller::Sides,
     engine::{Cell, Level},
-    plain::{
-        output::{print, warn},
-        statistics,
-    },
+    output::{print, warn},
+    plain::statistics,
     store::{Folder, Statistics, StoreWarning, Tally},
     text::Words,
 };
@@ -52,7 +50,7 @@ struct GameReport {
     moves: Vec<String>,
 }
 
-/// Reads the statistics, with any trouble on standard error.
+/// Reads the statistics, with any warning on standard error.
 fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
     let (statistics, words, warnings) = match Folder::locate() {
         Some(mut folder) => {

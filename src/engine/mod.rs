@@ -29,7 +29,6 @@ mod mark;
 mod random;
 mod rules;
 mod search;
-
 mod strategy;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -37,16 +36,13 @@ mod value;
 
 pub use analysis::Analysis;
 pub use cell::{Cell, ParseCellError, Size};
-pub use value::Value;
-
 pub use limit::Limit;
 pub use mark::Mark;
-
 pub use random::Random;
 pub use rules::{DrawCause, IllegalMove, Outcome, ParseRulesError, Position, ReplayError, Rules};
 pub use strategy::{Level, ParseLevelError};
+pub use value::Value;
 
 pub(crate) use cell::{Heading, Line};
 pub(crate) use coach::{Hint, Judgement, Reason, Review, Step, Summary};
-
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};

@@ -7,10 +7,10 @@ use std::{
 
 use anyhow::Context;
 
-use super::output::{print, warn, write};
 use crate::{
     controller::{Action, Controller, Response},
     notation::lines,
+    output::{print, warn, write},
     store::{Report, Statistics, Store, StoreWarning},
     text::{self, Label, Locale, Message, Words},
 };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     console::{Console, Flow},
     diagram,
-    word::Word,
+    keyword::Keyword,
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Opponent, Player},
@@ -70,15 +70,17 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
     let (words, position) = (console.words(), console.controller().current().position().clone());
     while *console.controller().current().position() == position {
         let line = console.ask(&words.message(&Message::MovePrompt(position.to_move())))?;
-        match Word::named(&line, words) {
-            Some(Word::Undo) => console.apply(Action::Undo)?,
-            Some(Word::Redo) => console.apply(Action::Redo)?,
-            Some(Word::Level(named)) => console.apply(Action::SetLevel(named))?,
-            Some(Word::Hint) => hint(console, &position)?,
-            Some(Word::Review) => console.label(Label::NothingToReview)?,
-            Some(Word::Help) => help(console, position.rules())?,
-            Some(Word::New) => return console.apply(Action::Rematch).map(|()| Turn::BoardChanged),
-            Some(Word::Menu) => return Ok(Turn::Left),
+        match Keyword::named(&line, words) {
+            Some(Keyword::Undo) => console.apply(Action::Undo)?,
+            Some(Keyword::Redo) => console.apply(Action::Redo)?,
+            Some(Keyword::Level(named)) => console.apply(Action::SetLevel(named))?,
+            Some(Keyword::Hint) => hint(console, &position)?,
+            Some(Keyword::Review) => console.label(Label::NothingToReview)?,
+            Some(Keyword::Help) => help(console, position.rules())?,
+            Some(Keyword::New) => {
+                return console.apply(Action::Rematch).map(|()| Turn::BoardChanged);
+            }
+            Some(Keyword::Menu) => return Ok(Turn::Left),
             None => match notation::cell(&line, position.size(), console.locale.charset) {
                 Ok(cell) => console.apply(Action::Play(cell))?,
                 Err(cause) => console.say(&Message::Refused(cause))?,

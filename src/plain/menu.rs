@@ -2,8 +2,9 @@
 
 use super::{
     console::{Console, Flow, Stop},
-    game, statistics,
-    word::Word,
+    game,
+    keyword::Keyword,
+    statistics,
 };
 use crate::{
     controller::{Action, Choice, Feedback, First, Opponent},
@@ -39,32 +40,36 @@ pub fn show(console: &mut Console) -> Flow {
         }
         let (settings, last) = (console.controller().settings(), console.controller().last_game());
         let ended = last.filter(|game| !game.is_unfinished());
-        match (Word::named(&line, console.words()), last, ended) {
+        match (Keyword::named(&line, console.words()), last, ended) {
             (None, ..) => refuse(console, &line)?,
-            (Some(Word::Undo), Some(game), _) if game.can_undo() => {
+            (Some(Keyword::Undo), Some(game), _) if game.can_undo() => {
                 return reopen(console, Action::Undo);
             }
-            (Some(Word::Redo), Some(game), _) if game.can_redo() => {
+            (Some(Keyword::Redo), Some(game), _) if game.can_redo() => {
                 return reopen(console, Action::Redo);
             }
-            (Some(Word::Undo), Some(_), _) => {
+            (Some(Keyword::Undo), Some(_), _) => {
                 return console.say(&Message::Feedback(Feedback::NothingToUndo));
             }
-            (Some(Word::Redo), Some(_), _) => {
+            (Some(Keyword::Redo), Some(_), _) => {
                 return console.say(&Message::Feedback(Feedback::NothingToRedo));
             }
-            (Some(Word::Undo | Word::Redo | Word::Hint), ..) => console.label(Label::NotInAGame)?,
-            (Some(Word::Review), _, Some(game)) => return game::review(console, game.position()),
-            (Some(Word::Review), ..) => console.label(Label::NothingToReview)?,
-            (Some(Word::New), _, Some(game)) if !game.sides().has_computer() => {
+            (Some(Keyword::Undo | Keyword::Redo | Keyword::Hint), ..) => {
+                console.label(Label::NotInAGame)?
+            }
+            (Some(Keyword::Review), _, Some(game)) => {
+                return game::review(console, game.position());
+            }
+            (Some(Keyword::Review), ..) => console.label(Label::NothingToReview)?,
+            (Some(Keyword::New), _, Some(game)) if !game.sides().has_computer() => {
                 return enter(console, Entry::TwoPlayers);
             }
-            (Some(Word::New), ..) => return enter(console, Entry::Play),
-            (Some(Word::Level(named)), ..) => {
+            (Some(Keyword::New), ..) => return enter(console, Entry::Play),
+            (Some(Keyword::Level(named)), ..) => {
                 set_level(console, named.unwrap_or(settings.level.next()))?
             }
-            (Some(Word::Help), ..) => game::help(console, settings.rules)?,
-            (Some(Word::Menu), ..) => return Ok(()),
+            (Some(Keyword::Help), ..) => game::help(console, settings.rules)?,
+            (Some(Keyword::Menu), ..) => return Ok(()),
         }
     }
 }

@@ -4,10 +4,9 @@
 mod console;
 pub mod diagram;
 mod game;
+mod keyword;
 mod menu;
-pub mod output;
 pub mod statistics;
-mod word;
 
 use std::sync::mpsc::Receiver;
 

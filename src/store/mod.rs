@@ -4,7 +4,6 @@ mod disk;
 mod folder;
 mod format;
 mod history;
-
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -13,7 +12,6 @@ mod warning;
 mod worker;
 
 pub use folder::Folder;
-pub use warning::StoreWarning;
-
 pub use statistics::{Finished, Group, Statistics, Tally};
+pub use warning::StoreWarning;
 pub use worker::{Report, Store};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::family::Strategy;
+use super::traits::Strategy;
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape, Value,
     analysis::RatedMove,

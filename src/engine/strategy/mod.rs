@@ -1,17 +1,17 @@
 //! How the computer plays: the one place that picks a search for a game and a level.
 
-mod family;
 mod level;
 mod mnk;
 mod monte_carlo;
 mod solved;
 #[cfg(test)]
 mod tests;
+mod traits;
 
-use family::Strategy;
 pub use level::{Level, ParseLevelError};
 use monte_carlo::MonteCarlo;
 use solved::Solved;
+use traits::Strategy;
 
 use super::{Analysis, Cell, Kind, Limit, Position, Random, Rules, Shape};
 

@@ -1,6 +1,6 @@
 //! Playing ultimate.
 
-use super::family::{Strategy, highest};
+use super::traits::{Strategy, highest};
 use crate::engine::{
     Analysis, Cell, Position, Random,
     limit::Budget,

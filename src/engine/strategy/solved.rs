@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::family::{Strategy, highest};
+use super::traits::{Strategy, highest};
 use crate::engine::{
     Analysis, Cell, Outcome, Position, Random, Rules, Value,
     analysis::real_value,

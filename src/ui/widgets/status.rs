@@ -27,7 +27,7 @@ impl StatusItem {
     }
 }
 
-/// Wraps the items into at most `rows`, dropping whole sentences from the lightest.
+/// Wraps the items into at most `rows`, dropping whole sentences from the lowest priority.
 pub fn fit_status(items: &[StatusItem], width: u16, rows: u16) -> Vec<Line<'static>> {
     let mut items = items.to_vec();
     loop {

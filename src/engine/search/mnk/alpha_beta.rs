@@ -7,7 +7,7 @@
 use super::{
     board::SearchBoard,
     cell_set::{CellIndex, CellSet},
-    patterns::ThreatKind,
+    profile::ThreatKind,
     table::{Packed, TranspositionTable},
     tactics::Situation,
 };

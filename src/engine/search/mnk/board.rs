@@ -4,7 +4,8 @@ use std::array;
 
 use super::{
     cell_set::{CellIndex, CellSet},
-    patterns::{CellPatterns, HalfLine, Pattern, PatternTable, Profile, Profiles, ThreatKind},
+    patterns::{CellPatterns, HalfLine, Pattern, PatternTable},
+    profile::{Profile, Profiles, ThreatKind},
 };
 use crate::engine::{
     Cell, Mark, Position, Random, Shape,

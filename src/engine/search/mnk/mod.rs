@@ -8,6 +8,7 @@ mod board;
 mod cell_set;
 mod line_sets;
 mod patterns;
+mod profile;
 mod prover;
 mod root;
 mod table;

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::{
     board::{SearchBoard, ways},
     cell_set::{CellIndex, CellSet},
-    patterns::{Pattern, ThreatKind},
+    patterns::Pattern,
+    profile::ThreatKind,
 };
 use crate::engine::{Mark, Value, analysis::RatedMove};
 

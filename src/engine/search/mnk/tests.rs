@@ -1,4 +1,4 @@
-use super::{patterns::ThreatKind, *};
+use super::{profile::ThreatKind, *};
 use crate::engine::{
     Analysis, Cell, Kind, Limit, Mark, Position, Random, Shape, Value, analysis::RatedMove,
     testing::*,

@@ -7,7 +7,7 @@ use crate::{
 
 /// A word typed in place of a move.
 #[derive(Clone, Copy)]
-pub enum Word {
+pub enum Keyword {
     Undo,
     Redo,
     Hint,
@@ -19,7 +19,7 @@ pub enum Word {
     Help,
 }
 
-impl Word {
+impl Keyword {
     /// The English words always work, and so do those of the current language.
     pub fn named(line: &str, words: Words) -> Option<Self> {
         let known = [
