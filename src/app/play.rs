@@ -29,10 +29,10 @@ impl Play {
     /// game is marked as helped unasked.
     pub(super) fn open(action: Action, context: &mut Context) -> Screen {
         let feedback = context.apply(action);
-        let game = context.game();
-        let last_cursor = context.last_cursor.filter(|&(id, _)| id == game.record().id);
-        let play = Self {
-            cursor: last_cursor.map_or(game.position().size().centre(), |(_, cell)| cell),
+        let id = context.game().record().id;
+        let last_cursor = context.last_cursor.take_if(|(game, _)| *game == id);
+        let mut play = Self {
+            cursor: context.game().position().size().centre(),
             feedback,
             scroll: 0,
             hint: None,
@@ -41,7 +41,9 @@ impl Play {
             wants_analysis: false,
             analysis: None,
         };
-        play.on_new_position(context)
+        play.keep_cursor_in_play(context.game());
+        play.cursor = last_cursor.map_or(play.cursor, |(_, cell)| cell);
+        play.into_screen(context)
     }
 
     /// The analysis to draw on the board.

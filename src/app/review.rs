@@ -40,7 +40,10 @@ impl Reviewing {
     pub(super) fn after(mut result: GameResult, game: &Match) -> Screen {
         let (review, origin) = (result.review.take(), Origin::Result(Box::new(result)));
         let this = Self::new(game.position().clone(), game.sides(), game.level(), origin);
-        this.on_reply(review.map_or(EngineReply::Progress(0), EngineReply::Review))
+        match review {
+            Some(review) => this.on_reply(EngineReply::Review(review)),
+            None => Screen::Review(this),
+        }
     }
 
     pub(super) fn from_history(game: Finished, view: StatisticsView) -> Screen {

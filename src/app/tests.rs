@@ -339,3 +339,13 @@ fn a_game_of_another_kind_leaves_the_unfinished_one_and_its_level_alone() {
     let resumed = driver.press("Esc Down Down Down Down Left Up Up Up Up Enter").game();
     assert_eq!((resumed.position().moves()[0], resumed.level()), (cell("h8"), Some(Level::Hard)));
 }
+
+#[test]
+fn the_score_and_the_cursor_outlast_a_look_at_another_game() {
+    let mut driver = against(Level::Expert);
+    finish(&mut driver);
+    driver.press("Enter 1 Esc Down Down Enter Esc Down Enter Enter");
+    assert_eq!(driver.game().wins(Mark::O), 1);
+    assert_eq!(driver.press("Esc Enter").play().cursor, cell("a1"));
+    assert_eq!(driver.press("n Esc Enter").play().cursor, cell("b2"));
+}

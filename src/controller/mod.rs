@@ -53,43 +53,47 @@ impl Controller {
         self.unfinished.iter().rfind(|game| game.rules() == rules && !game.is_untouched())
     }
 
-    /// The game that has just ended, or else the one that Continue would resume.
-    pub fn last_game(&self) -> Option<&Match> {
-        if self.current.is_unfinished() { self.unfinished() } else { Some(&self.current) }
+    /// The game that has just ended, if no other has been on the board since.
+    pub fn ended(&self) -> Option<&Match> {
+        Some(&self.current).filter(|game| !game.is_unfinished())
     }
 
-    /// The only way to change anything. What to save is derived from what changed, so no action
-    /// can leave it out.
+    /// The only way to change anything. Changes to the game on the board are found by comparing
+    /// it before and after, so no action can leave them unsaved.
     pub fn apply(&mut self, action: Action) -> Response {
         let before = self.current.record().clone();
         let mut changes = Vec::new();
         let game = &mut self.current;
         let feedback = match action {
-            Action::Choose(choice) => {
-                return Response { feedback: None, changes: self.choose(choice) };
-            }
-            Action::Start(opponent) => {
-                let (rules, rngs) = (self.settings.rules, self.rngs.fork());
-                let previous = self.game_at_stake(rules).or(Some(&self.current));
-                self.current = Match::start(self.settings, opponent, previous, rngs);
-                self.game_at_stake(rules).map(|_| Feedback::ReplacesGame)
-            }
-            Action::Continue => {
-                let Some(unfinished) = self.unfinished() else { return Response::default() };
-                self.current = unfinished.clone();
-                self.settings.level = self.current.level().unwrap_or(self.settings.level);
+            Action::Choose(choice) => return self.choose(choice),
+            Action::Continue | Action::Reopen => {
+                if action == Action::Continue || self.ended().is_none() {
+                    self.current = self.unfinished().unwrap_or(&self.current).clone();
+                }
+                // The menu follows the game for this run. It is no choice, so it is not saved.
+                if let (Action::Continue, Some(level)) = (action, self.current.level()) {
+                    self.settings.level = level;
+                }
                 return Response::default();
             }
-            Action::Revisit { game: old, sides, level } => {
-                let level = level.unwrap_or(self.settings.level);
-                *game = Match::revisit(old, sides, level, game, self.rngs.fork());
-                self.game_at_stake(self.current.rules()).map(|_| Feedback::ReplacesGame)
+            Action::Start(opponent) => {
+                let (settings, rngs) = (self.settings, self.rngs.fork());
+                self.open(settings.rules, |previous| {
+                    Match::start(settings, opponent, Some(previous), rngs)
+                })
+            }
+            Action::Revisit { game, sides, level } => {
+                let (level, rngs) = (level.unwrap_or(self.settings.level), self.rngs.fork());
+                self.open(game.position().rules(), |it| {
+                    Match::revisit(game, sides, level, it, rngs)
+                })
             }
             Action::Rematch => {
                 game.rematch();
                 self.game_at_stake(self.current.rules()).map(|_| Feedback::OldGameWaits)
             }
             Action::Play(_) if game.is_computers_turn() => Some(Feedback::NotYourTurn),
+            Action::ComputerPlays(_) if !game.is_computers_turn() => None,
             Action::Play(cell) | Action::ComputerPlays(cell) => {
                 game.play(cell).err().map(|cause| Feedback::Illegal(cell, cause))
             }
@@ -118,18 +122,23 @@ impl Controller {
         Response { feedback, changes }
     }
 
-    fn choose(&mut self, choice: Choice) -> Vec<Change> {
+    /// Puts a new game on the board. It is made from the one whose score it may take over.
+    fn open(&mut self, rules: Rules, new: impl FnOnce(&Match) -> Match) -> Option<Feedback> {
+        self.current = new(self.game_at_stake(rules).unwrap_or(&self.current));
+        self.game_at_stake(rules).map(|_| Feedback::ReplacesGame)
+    }
+
+    fn choose(&mut self, choice: Choice) -> Response {
         self.settings.apply(choice);
         let mut changes = vec![Change::Choose(choice)];
-        if let Choice::Level(level) = choice {
-            self.current.set_level(level);
-            let selected = |game: &&mut Match| game.rules() == self.settings.rules;
-            if let Some(game) = self.unfinished.iter_mut().rfind(selected) {
-                game.set_level(level);
-                changes.push(Change::Amend(game.record().clone()));
-            }
+        let Choice::Level(level) = choice else { return Response { feedback: None, changes } };
+        self.current.set_level(level);
+        let selected = |game: &&mut Match| game.rules() == self.settings.rules;
+        if let Some(game) = self.unfinished.iter_mut().rfind(selected) {
+            game.set_level(level);
+            changes.push(Change::Amend(game.record().clone()));
         }
-        changes
+        Response { feedback: Some(Feedback::LevelIs(level)), changes }
     }
 
     /// Brings the unfinished games up to date with the board, and says what that changes on disk.

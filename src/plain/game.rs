@@ -8,15 +8,11 @@ use super::{
     keyword::Keyword,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Opponent, Player},
+    controller::{Action, EngineReply, EngineRequest, Player},
     engine::{Hint, Position, Rules},
     notation,
     text::{Label, Message},
 };
-
-pub fn start(console: &mut Console, opponent: Opponent) -> Flow {
-    open(console, Action::Start(opponent))
-}
 
 /// Applies an action that puts a game on the board, introduces that game and plays it.
 pub fn open(console: &mut Console, action: Action) -> Flow {

@@ -7,7 +7,7 @@ use super::{
     statistics,
 };
 use crate::{
-    controller::{Action, Choice, Feedback, First, Opponent},
+    controller::{Action, Choice, First, Opponent},
     engine::{Level, Rules},
     text::{Label, Message},
 };
@@ -38,49 +38,34 @@ pub fn show(console: &mut Console) -> Flow {
         if let Some((entry, _)) = entries.iter().find(|(it, _)| line.parse() == Ok(*it as u8)) {
             return enter(console, *entry);
         }
-        let (settings, last) = (console.controller().settings(), console.controller().last_game());
-        let ended = last.filter(|game| !game.is_unfinished());
-        match (Keyword::named(&line, console.words()), last, ended) {
-            (None, ..) => refuse(console, &line)?,
-            (Some(Keyword::Undo), Some(game), _) if game.can_undo() => {
-                return reopen(console, Action::Undo);
-            }
-            (Some(Keyword::Redo), Some(game), _) if game.can_redo() => {
-                return reopen(console, Action::Redo);
-            }
-            (Some(Keyword::Undo), Some(_), _) => {
-                return console.say(&Message::Feedback(Feedback::NothingToUndo));
-            }
-            (Some(Keyword::Redo), Some(_), _) => {
-                return console.say(&Message::Feedback(Feedback::NothingToRedo));
-            }
-            (Some(Keyword::Undo | Keyword::Redo | Keyword::Hint), ..) => {
-                console.label(Label::NotInAGame)?
-            }
-            (Some(Keyword::Review), _, Some(game)) => {
-                return game::review(console, game.position());
-            }
-            (Some(Keyword::Review), ..) => console.label(Label::NothingToReview)?,
-            (Some(Keyword::New), _, Some(game)) if !game.sides().has_computer() => {
+        let (settings, ended) = (console.controller().settings(), console.controller().ended());
+        match (Keyword::named(&line, console.words()), ended) {
+            (None, _) => refuse(console, &line)?,
+            (Some(Keyword::Undo), _) => return reopen(console, Action::Undo),
+            (Some(Keyword::Redo), _) => return reopen(console, Action::Redo),
+            (Some(Keyword::Hint), _) => console.label(Label::NotInAGame)?,
+            (Some(Keyword::Review), Some(game)) => return game::review(console, game.position()),
+            (Some(Keyword::Review), None) => console.label(Label::NothingToReview)?,
+            (Some(Keyword::New), Some(game)) if !game.sides().has_computer() => {
                 return enter(console, Entry::TwoPlayers);
             }
-            (Some(Keyword::New), ..) => return enter(console, Entry::Play),
-            (Some(Keyword::Level(named)), ..) => {
-                set_level(console, named.unwrap_or(settings.level.next()))?
+            (Some(Keyword::New), _) => return enter(console, Entry::Play),
+            (Some(Keyword::Level(named)), _) => {
+                let level = named.unwrap_or(settings.level.next());
+                console.apply(Action::Choose(Choice::Level(level)))?;
             }
-            (Some(Keyword::Help), ..) => game::help(console, settings.rules)?,
-            (Some(Keyword::Menu), ..) => return Ok(()),
+            (Some(Keyword::Help), _) => game::help(console, settings.rules)?,
+            (Some(Keyword::Menu), _) => return Ok(()),
         }
     }
 }
 
-/// Goes back to the last game by way of an undo or a redo.
+/// Undoes or redoes in the last game, and plays on if that changed it.
 fn reopen(console: &mut Console, action: Action) -> Flow {
-    if console.controller().current().is_unfinished() {
-        console.apply(Action::Continue)?;
-    }
+    console.apply(Action::Reopen)?;
+    let before = console.controller().current().position().clone();
     console.apply(action)?;
-    game::play(console)
+    if *console.controller().current().position() == before { Ok(()) } else { game::play(console) }
 }
 
 fn entries(console: &Console) -> Vec<(Entry, String)> {
@@ -118,16 +103,16 @@ fn enter(console: &mut Console, entry: Entry) -> Flow {
             let rows = First::ALL.map(|first| (first, words.first_name(first).into()));
             if let Some(first) = pick(console, &[Label::WhoGoesFirst], &rows, First::named)? {
                 console.apply(Action::Choose(Choice::First(first)))?;
-                game::start(console, Opponent::Computer(first))?;
+                game::open(console, Action::Start(Opponent::Computer(first)))?;
             }
         }
-        Entry::TwoPlayers => game::start(console, Opponent::Person)?,
+        Entry::TwoPlayers => game::open(console, Action::Start(Opponent::Person))?,
         Entry::Level => {
             let rows = Vec::from_iter(
                 Level::ALL.iter().map(|&level| (level, words.level_name(level).into())),
             );
             if let Some(level) = pick(console, &[Label::Level], &rows, |name| name.parse().ok())? {
-                set_level(console, level)?;
+                console.apply(Action::Choose(Choice::Level(level)))?;
             }
         }
         Entry::Game => {
@@ -191,9 +176,4 @@ fn pick<T: Copy>(
 
 fn refuse(console: &Console, line: &str) -> Flow {
     console.say(&Message::NotAChoice(console.locale.charset.excerpt(line)))
-}
-
-fn set_level(console: &mut Console, level: Level) -> Flow {
-    console.apply(Action::Choose(Choice::Level(level)))?;
-    console.say(&Message::Feedback(Feedback::LevelIs(level)))
 }

@@ -15,7 +15,7 @@ use anyhow::Result;
 use console::{Console, Stop};
 
 use crate::{
-    controller::{Controller, Opponent},
+    controller::{Action, Controller, Opponent},
     store::{Report, Store},
     text::Locale,
 };
@@ -28,7 +28,7 @@ pub fn run(
     reports: &Receiver<Report>,
 ) -> Result<()> {
     let console = &mut Console::new(controller, locale, store, reports);
-    let mut flow = opponent.map_or(Ok(()), |opponent| game::start(console, opponent));
+    let mut flow = opponent.map_or(Ok(()), |opponent| game::open(console, Action::Start(opponent)));
     while flow.is_ok() {
         flow = menu::show(console);
     }
