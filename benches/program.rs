@@ -26,7 +26,7 @@ mod linux {
         pty::{Pty, eventually},
     };
 
-    const MANY_GAMES: usize = 100_000;
+    const MANY_GAMES: usize = 1_000_000;
 
     pub fn main() {
         if env::args().any(|argument| argument == "--peer") {
@@ -41,7 +41,7 @@ mod linux {
         });
         measure("menu", || fresh.open("", &[]));
         measure("classic", || fresh.open("--first you", &[]));
-        measure("100,000 games", || seasoned.open("--first you", &[]));
+        measure("1,000,000 games", || seasoned.open("--first you", &[]));
         measure("gomoku", || fresh.open("--first you --game gomoku", &[]));
         while_thinking(&fresh);
         hint(&fresh);
@@ -51,6 +51,8 @@ mod linux {
         for longest in ["ultimate", "gomoku"] {
             statistics(longest, &with_history(&[longest]));
         }
+        recording(&seasoned);
+        long_review();
     }
 
     /// Counts key presses in a box.
@@ -98,7 +100,7 @@ mod linux {
         let idle = on_cpu() - before;
         let status = read("status");
         let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim();
-        println!("{name:>14} {start_up:8.2?} {key:9.2?} {resident:>9} {idle:9.2?} in 2 s");
+        println!("{name:>15} {start_up:8.2?} {key:9.2?} {resident:>9} {idle:9.2?} in 2 s");
     }
 
     fn while_thinking(home: &Home) {
@@ -148,7 +150,7 @@ mod linux {
 
     fn statistics(name: &str, home: &Home) {
         let time = |count: &dyn Fn() -> usize| {
-            median((0..7).map(|_| {
+            median((0..3).map(|_| {
                 let start = Instant::now();
                 assert_eq!(count(), MANY_GAMES);
                 start.elapsed()
@@ -162,8 +164,38 @@ mod linux {
                 .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
                 .count()
         });
+        let mut terminal = home.open("--plain", &[]);
+        terminal.send("5\n").expect("Your choice");
+        assert!(eventually(|| terminal.bytes().windows(6).any(|word| word == b"Recent")));
+        let status = fs::read_to_string(format!("/proc/{}/status", terminal.pid())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
         println!(
-            "stats on 100,000 games, {name}: {ours:.0?}; serde_json merely parsing them: {parsing:.0?}"
+            "stats on 1,000,000 games, {name}: {ours:.2?}, {peak}; serde_json merely parsing them: {parsing:.2?}"
         );
+    }
+
+    fn recording(seasoned: &Home) {
+        let [fresh, long] = [&Home::new(), seasoned].map(|home| {
+            let start = Instant::now();
+            assert_eq!(home.run("--plain", "2\n1\n4\n2\n5\n3\n".repeat(1_500)).err, "");
+            start.elapsed()
+        });
+        println!("1,500 piped games: {fresh:.0?} with no history, {long:.0?} after 1,000,000");
+    }
+
+    fn long_review() {
+        let (mut game, random) =
+            (Position::new("vanishing".parse().unwrap()), &mut Random::from_seed(1));
+        while game.moves().len() < 6_000 || game.outcome().is_none() {
+            if game.outcome().is_some() {
+                game.undo();
+                game.undo();
+            }
+            game.play(Level::Easy.choose(&game, &Limit::nodes(0), random).unwrap()).unwrap();
+        }
+        let moves: String = game.moves().iter().map(|cell| format!(" {cell}")).collect();
+        let start = Instant::now();
+        assert_eq!(Home::new().run(&format!("analyze --game vanishing{moves}"), "").code, 0);
+        println!("review of {} moves of vanishing: {:.2?}", game.moves().len(), start.elapsed());
     }
 }

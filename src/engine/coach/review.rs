@@ -81,8 +81,9 @@ impl Review {
         let mut steps = Vec::new();
         // Going backwards lets a proof late in the game settle the moves that led to it.
         let (mut next_value, mut answer): (Option<Value>, _) = (None, None);
-        for (ply, &cell) in game.moves().iter().enumerate().rev() {
-            let position = game.at_ply(ply);
+        let mut position = game.clone();
+        while let Some(cell) = position.undo() {
+            let ply = position.moves().len();
             let analysis = Analysis::of(&position, limit).with_repetitions(&position);
             if limit.is_stopped() {
                 return None;

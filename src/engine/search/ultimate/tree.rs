@@ -15,7 +15,7 @@ use crate::engine::{
 
 /// The tree stops growing at about 50 MB; playouts then go on from its leaves.
 const MOST_NODES: usize = 2_500_000;
-const MOST_MOVES: usize = 81;
+
 /// How strongly seldom-tried moves are favoured.
 const EXPLORATION: f32 = 0.5;
 /// A new move starts with its estimate, which counts as this many playouts.
@@ -51,9 +51,7 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(root: Bitboard, random: Random) -> Self {
-        // Reserved at once: untouched pages cost nothing, while growing would copy them all.
-        let mut nodes = Vec::with_capacity(MOST_NODES + MOST_MOVES);
-        nodes.push(Node { visits: PRIOR_VISITS, ..Node::default() });
+        let nodes = vec![Node { visits: PRIOR_VISITS, ..Node::default() }];
         let mut tree = Self { root, nodes, random };
         tree.expand(0, &root);
         tree.propagate_proof(0);
