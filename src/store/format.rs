@@ -179,13 +179,9 @@ impl UnfinishedEntry {
     }
 
     fn record(self) -> Option<GameRecord> {
-        let mut position = Position::new(self.game.parse().ok()?);
-        play_all(&mut position, &self.moves)?;
-        let (ply, is_over) = (position.moves().len(), position.outcome().is_some());
-        play_all(&mut position, &self.undone)?;
-        let mut game = Game::from(position);
-        game.go_to(ply);
-        (!is_over).then_some(GameRecord {
+        let mut game = Game::from(replay(&self.game, &format!("{} {}", self.moves, self.undone))?);
+        game.go_to(self.moves.split_ascii_whitespace().count());
+        game.position().outcome().is_none().then_some(GameRecord {
             id: parse_id(&self.id)?,
             game,
             sides: self.human.into(),
@@ -232,8 +228,7 @@ impl<'a> FinishedLine<'a> {
 
     pub fn decode(bytes: &'a [u8]) -> Result<Finished, DecodeError> {
         decode(bytes, VERSION, |line: Self| {
-            let mut position = Position::new(line.game.parse().ok()?);
-            play_all(&mut position, &line.moves)?;
+            let position = replay(&line.game, &line.moves)?;
             let sides = Sides::from(line.human);
             let level = optional(line.level.as_deref(), |name| name.parse().ok())?;
             (line.version == VERSION && level.is_some() == sides.has_computer()).then_some(
@@ -298,6 +293,10 @@ fn moves_text(moves: &[Cell]) -> String {
     moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn play_all(position: &mut Position, moves: &str) -> Option<()> {
-    moves.split_ascii_whitespace().try_for_each(|name| position.play(name.parse().ok()?).ok())
+fn replay(game: &str, moves: &str) -> Option<Position> {
+    let mut cells = Vec::with_capacity(moves.len() / 3 + 1);
+    for name in moves.split_ascii_whitespace() {
+        cells.push(name.parse().ok()?);
+    }
+    Position::replay(game.parse().ok()?, &cells).ok()
 }

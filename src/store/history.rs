@@ -4,6 +4,7 @@ use std::{
     collections::HashSet,
     fs::File,
     io::{self, Read, Seek, SeekFrom},
+    thread,
 };
 
 use super::{
@@ -31,6 +32,18 @@ fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<Finished, Decod
     bytes.split(is_line_end).filter(|line| !format::trim(line).is_empty()).map(FinishedLine::decode)
 }
 
+/// The same, with half of the lines on a second thread: replaying them is most of the work.
+fn games_in_parallel(bytes: &[u8]) -> impl Iterator<Item = Result<Finished, DecodeError>> {
+    let middle = bytes[..bytes.len() / 2].iter().rposition(is_line_end).unwrap_or(0);
+    let (first, second) = bytes.split_at(middle);
+    let mut later = Vec::new();
+    let earlier = thread::scope(|scope| {
+        scope.spawn(|| later.extend(games(second)));
+        Vec::from_iter(games(first))
+    });
+    earlier.into_iter().chain(later)
+}
+
 /// Passes each game to `visit`, oldest first. Of games with one id, only the first counts.
 /// [`DecodeError::Damaged`] if this is no history at all.
 pub fn read(
@@ -53,7 +66,7 @@ pub fn read(
         let start =
             if in_long_line { block.iter().position(is_line_end).unwrap_or(end) } else { 0 };
         in_long_line = false;
-        for game in games(&block[start..end]) {
+        for game in games_in_parallel(&block[start..end]) {
             if !matches!(game, Err(DecodeError::Damaged)) {
                 is_history = Some(true);
             }
