@@ -138,3 +138,18 @@ fn the_first_language_of_the_list_that_the_game_speaks_is_taken() {
         finish(Home::new().command("--plain").env("LANGUAGE", list), "").says(&[play]);
     }
 }
+
+#[test]
+fn two_players_take_turns_to_open_and_the_score_follows_the_person() {
+    let (x_wins, abandoned) = ("1\n4\n2\n5\n3\n", "5\nnew\n");
+    run("--plain --two-players", [x_wins, "new\n", abandoned, x_wins, "2\n", x_wins].concat())
+        .says(&[
+            "Player 1 opens",
+            "Player 1: 1   Player 2: 0",
+            "Player 2 opens",
+            "Player 2 opens",
+            "Player 2: 1   Player 1: 1",
+            "Player 1 opens",
+            "Player 1: 2   Player 2: 1",
+        ]);
+}

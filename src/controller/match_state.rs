@@ -4,11 +4,11 @@ use super::{
     action::Feedback,
     record::{GameId, GameRecord, Settings},
     request::EngineRequest,
-    sides::{First, Opponent, Player, Sides},
+    sides::{First, Opponent, Player, Seat, Sides},
 };
 use crate::engine::{Cell, Game, IllegalMove, Level, Mark, Outcome, Position, Random, Rules};
 
-/// Wins by seat, and draws. Against the computer, the person has the first seat with either mark.
+/// Wins by seat, and draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Score {
     wins: [u32; 2],
@@ -39,6 +39,8 @@ impl Rngs {
 pub struct Match {
     record: GameRecord,
     score: Score,
+    /// The mark of the first of two players. They swap after each game.
+    first_players_mark: Mark,
     rngs: Rngs,
     /// For the computer's next move. It is drawn once a move, however often the request is made.
     seed: u64,
@@ -68,7 +70,7 @@ impl Match {
 
     pub(super) fn resume(record: GameRecord, mut rngs: Rngs) -> Self {
         let (score, seed) = (Score::default(), rngs.moves.bits());
-        Self { record, score, seed, rngs, untouched: false }
+        Self { record, score, first_players_mark: Mark::X, seed, rngs, untouched: false }
     }
 
     /// Opens a game from the history, to play on in. Its recorded result stands.
@@ -81,12 +83,18 @@ impl Match {
     ) -> Self {
         let previous = Some(previous).filter(|it| it.is_like(game.position().rules(), sides));
         let record = GameRecord::new(rngs.game_id(), game, sides, level);
-        Self::after(previous, GameRecord { counted: true, ..record }, rngs)
+        // It is no new game, so nobody swaps.
+        let first_players_mark = previous.map_or(Mark::X, |it| it.first_players_mark);
+        Self {
+            first_players_mark,
+            ..Self::after(previous, GameRecord { counted: true, ..record }, rngs)
+        }
     }
 
     fn after(previous: Option<&Self>, record: GameRecord, rngs: Rngs) -> Self {
         let score = previous.map(|previous| previous.score).unwrap_or_default();
-        Self { score, untouched: true, ..Self::resume(record, rngs) }
+        let first_players_mark = previous.map_or(Mark::X, Self::first_players_next_mark);
+        Self { score, first_players_mark, untouched: true, ..Self::resume(record, rngs) }
     }
 
     /// Whether a game with these rules and sides would share this score.
@@ -95,6 +103,7 @@ impl Match {
     }
 
     pub(super) fn rematch(&mut self) {
+        self.first_players_mark = self.first_players_next_mark();
         let GameRecord { first, level, .. } = self.record;
         let (id, game) = (self.rngs.game_id(), Game::new(self.rules()));
         self.record = GameRecord { first, ..GameRecord::new(id, game, self.next_sides(), level) };
@@ -108,6 +117,10 @@ impl Match {
     /// Turns are taken only with games that were played to their end.
     fn next_sides(&self) -> Sides {
         if self.record.counted { self.record.first.sides_after(self.sides()) } else { self.sides() }
+    }
+
+    fn first_players_next_mark(&self) -> Mark {
+        if self.record.counted { self.first_players_mark.other() } else { self.first_players_mark }
     }
 
     pub fn record(&self) -> &GameRecord {
@@ -133,18 +146,23 @@ impl Match {
 
     /// Games won so far by whoever now holds `mark`.
     pub fn wins(&self, mark: Mark) -> u32 {
-        self.score.wins[self.seat(mark)]
+        self.score.wins[self.seat(mark) as usize]
     }
 
     pub fn draws(&self) -> u32 {
         self.score.draws
     }
 
-    fn seat(&self, mark: Mark) -> usize {
-        match self.sides() {
-            Sides::Computer { human } => usize::from(mark != human),
-            Sides::TwoPlayers => mark.index(),
-        }
+    pub fn seat(&self, mark: Mark) -> Seat {
+        if self.mark_of(Seat::First) == mark { Seat::First } else { Seat::Second }
+    }
+
+    pub fn mark_of(&self, seat: Seat) -> Mark {
+        let first = match self.sides() {
+            Sides::Computer { human } => human,
+            Sides::TwoPlayers => self.first_players_mark,
+        };
+        if seat == Seat::First { first } else { first.other() }
     }
 
     pub fn is_unfinished(&self) -> bool {
@@ -236,7 +254,7 @@ impl Match {
     fn count_result(&mut self) {
         match self.position().outcome().filter(|_| !self.record.counted) {
             None => return,
-            Some(Outcome::Win(winner)) => self.score.wins[self.seat(winner)] += 1,
+            Some(Outcome::Win(winner)) => self.score.wins[self.seat(winner) as usize] += 1,
             Some(Outcome::Draw(_)) => self.score.draws += 1,
         }
         self.record.counted = true;

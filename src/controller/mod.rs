@@ -15,7 +15,7 @@ pub use action::{Action, Feedback, Response};
 pub use match_state::{Match, Rngs};
 pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
-pub use sides::{First, Opponent, Player, Sides};
+pub use sides::{First, Opponent, Player, Seat, Sides};
 
 pub struct Controller {
     settings: Settings,

@@ -76,3 +76,11 @@ pub enum Opponent {
     Computer(First),
     Person,
 }
+
+/// One of the two who play a match, whichever mark they hold. Against the computer, the person
+/// is the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    First,
+    Second,
+}

@@ -45,13 +45,10 @@ pub fn turn(position: &Position, player: Player, words: Words) -> String {
     words.paragraph(&notes)
 }
 
-pub fn score(current: &Match, words: Words) -> String {
+pub fn score(game: &Match, words: Words) -> String {
     let entry = |name: &str, count: u32| words.pair(name, &count.to_string());
-    let side = |mark: Mark| match current.sides().player(mark) {
-        Player::Person(_) => entry(&mark.to_string(), current.wins(mark)),
-        player => entry(words.player_name(player), current.wins(mark)),
-    };
-    [side(Mark::X), side(Mark::O), entry(words.label(Label::Draws), current.draws())].join("   ")
+    let side = |mark: Mark| entry(words.seat_name(game.seat(mark), game.sides()), game.wins(mark));
+    [side(Mark::X), side(Mark::O), entry(words.label(Label::Draws), game.draws())].join("   ")
 }
 
 /// The verdict, then every move that changed the outcome or may have.

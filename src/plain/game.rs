@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Player},
-    engine::{Hint, Position, Rules},
+    engine::{Hint, Mark, Position, Rules},
     notation,
     text::{Label, Message},
 };
@@ -48,6 +48,9 @@ pub fn play(console: &mut Console) -> Flow {
             console.print(&words.verdict(outcome, game.sides(), game.rules()))?;
             console.print(&diagram::score(game, words))?;
             return console.label(Label::PlainReviewOffer);
+        }
+        if game.position().moves().is_empty() && !game.sides().has_computer() {
+            console.say(&Message::Opens(game.seat(Mark::X)))?;
         }
         console.print(&diagram::turn(game.position(), game.player_to_move(), words))?;
         if take_turn(console)? == Turn::Left {

@@ -4,10 +4,10 @@ use Feedback::*;
 
 use super::{InputError, Label, Message, Wording, some_cells, written_out};
 use crate::{
-    controller::{Feedback, First, Player, Sides},
+    controller::{Feedback, First, Player, Seat, Sides},
     engine::{
-        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark, Outcome,
-        Reason, Region, Rules, Shape, Size, Step, Summary, Value,
+        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Outcome, Reason,
+        Region, Rules, Shape, Size, Step, Summary, Value,
     },
 };
 
@@ -137,7 +137,9 @@ impl Wording for Chinese {
             ToMove(Player::Computer) => "轮到电脑。".into(),
             ToMove(Player::Person(mark)) => format!("轮到 {mark}。"),
             Played(Player::Person(mark), cell) => format!("{mark} 下在 {cell}。"),
-            Played(player, cell) => format!("{}下在 {cell}。", self.player_name(*player)),
+            Played(Player::You, cell) => format!("你下在 {cell}。"),
+            Played(Player::Computer, cell) => format!("电脑下在 {cell}。"),
+            Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} 即将消失。"),
             WouldSend { cell, opponent, centre } => match centre {
                 Some(centre) => format!("下 {cell} 会把 {opponent} 送到{}棋盘。", board(*centre)),
@@ -278,12 +280,12 @@ impl Wording for Chinese {
         }
     }
 
-    fn player_name(&self, player: Player) -> &'static str {
-        match player {
-            Player::You => "你",
-            Player::Computer => "电脑",
-            Player::Person(Mark::X) => "玩家一",
-            Player::Person(Mark::O) => "玩家二",
+    fn seat_name(&self, seat: Seat, sides: Sides) -> &'static str {
+        match (sides, seat) {
+            (Sides::Computer { .. }, Seat::First) => "你",
+            (Sides::Computer { .. }, Seat::Second) => "电脑",
+            (Sides::TwoPlayers, Seat::First) => "玩家一",
+            (Sides::TwoPlayers, Seat::Second) => "玩家二",
         }
     }
 

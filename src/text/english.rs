@@ -4,10 +4,10 @@ use Feedback::*;
 
 use super::{InputError, Label, Message, Wording, some_cells, written_out};
 use crate::{
-    controller::{Feedback, First, Player, Sides},
+    controller::{Feedback, First, Player, Seat, Sides},
     engine::{
-        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark, Outcome,
-        Reason, Region, Rules, Shape, Size, Step, Summary, Value,
+        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Outcome, Reason,
+        Region, Rules, Shape, Size, Step, Summary, Value,
     },
 };
 
@@ -138,6 +138,7 @@ impl Wording for English {
             ToMove(Player::You) => "Your turn.".into(),
             ToMove(player) => format!("{} to move.", subject(*player)),
             Played(player, cell) => format!("{} played {cell}.", subject(*player)),
+            Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {
                 let to =
@@ -295,12 +296,12 @@ impl Wording for English {
         }
     }
 
-    fn player_name(&self, player: Player) -> &'static str {
-        match player {
-            Player::You => "You",
-            Player::Computer => "Computer",
-            Player::Person(Mark::X) => "Player 1",
-            Player::Person(Mark::O) => "Player 2",
+    fn seat_name(&self, seat: Seat, sides: Sides) -> &'static str {
+        match (sides, seat) {
+            (Sides::Computer { .. }, Seat::First) => "You",
+            (Sides::Computer { .. }, Seat::Second) => "Computer",
+            (Sides::TwoPlayers, Seat::First) => "Player 1",
+            (Sides::TwoPlayers, Seat::Second) => "Player 2",
         }
     }
 

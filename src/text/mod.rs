@@ -14,7 +14,7 @@ pub use typography::{Charset, narrow, pad, width, without_last_sentence, wrap};
 pub use locale::Locale;
 
 use crate::{
-    controller::{First, Player, Sides},
+    controller::{First, Seat, Sides},
     engine::{Cell, Hint, Level, Outcome, Position, Rules, Step, Summary, Value},
     language::Language,
 };
@@ -49,7 +49,7 @@ pub trait Wording: Sync {
     fn level_summary(&self, level: Level, rules: Rules) -> &'static str;
     fn first_name(&self, first: First) -> &'static str;
     fn first_summary(&self, first: First) -> &'static str;
-    fn player_name(&self, player: Player) -> &'static str;
+    fn seat_name(&self, seat: Seat, sides: Sides) -> &'static str;
 
     /// Who won, in two or three words.
     fn result(&self, outcome: Outcome, sides: Sides) -> String;

@@ -1,7 +1,7 @@
 //! The things that can be said, apart from how any language says them.
 
 use crate::{
-    controller::{Feedback, Player},
+    controller::{Feedback, Player, Seat},
     engine::{Cell, IllegalMove, Level, Mark, Position, Rules, Size},
 };
 
@@ -145,6 +145,8 @@ pub enum InputError {
 pub enum Message {
     ToMove(Player),
     Played(Player, Cell),
+    /// Which of two players has X.
+    Opens(Seat),
     /// This mark goes with the next move.
     Fading(Cell),
     /// Playing `cell` would send the opponent to the small board around `centre`, or to any.

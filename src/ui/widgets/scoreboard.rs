@@ -11,7 +11,7 @@ use ratatui::{
 };
 
 use crate::{
-    controller::{Match, Player, Sides},
+    controller::{Match, Player, Seat, Sides},
     engine::{Level, Mark},
     text::{Label, Words},
     ui::theme::Theme,
@@ -55,7 +55,7 @@ impl<'a> Scoreboard<'a> {
             let name = match (self.sides.player(mark), self.level) {
                 (Player::Computer, Some(level)) => format!(" {}", words.level_name(level)),
                 (Player::Person(_), _) => String::new(),
-                (player, _) => format!(" {}", words.player_name(player)),
+                _ => format!(" {}", words.seat_name(game.seat(mark), self.sides)),
             };
             line.push_span(self.pointer(mark));
             line.push_span(Span::styled(mark.to_string(), self.theme.mark(mark).bold()));
@@ -77,7 +77,21 @@ impl Widget for Scoreboard<'_> {
             let style = if self.is_to_move(mark) { theme.title } else { theme.plain };
             let mut who = self.pointer(mark)
                 + Span::styled(format!(" {mark} "), theme.mark(mark).bold())
-                + Span::styled(words.player_name(player), style);
+                + Span::styled(
+                    words.seat_name(
+                        game.map_or(
+                            if (mark == Mark::X) == (self.sides.player(Mark::X) != Player::Computer)
+                            {
+                                Seat::First
+                            } else {
+                                Seat::Second
+                            },
+                            |game| game.seat(mark),
+                        ),
+                        self.sides,
+                    ),
+                    style,
+                );
             let level = self.level.filter(|_| player == Player::Computer);
             who.extend(level.map(|level| format!("  {}", words.level_name(level)).into()));
             row(who, game.map(|game| game.wins(mark)))
