@@ -10,6 +10,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
+    Paste(String),
     Click(Target),
     /// A frame was drawn, and this is how it came out.
     Drawn(Viewport),
@@ -31,6 +32,8 @@ pub enum Target {
     /// The arrow beside a row's value.
     Arrow(usize, Direction),
     Command(Command),
+    /// A line of Help, which closes it and does what its key would.
+    HelpRow(Command),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

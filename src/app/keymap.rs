@@ -48,6 +48,9 @@ pub enum Key {
     Esc,
     PageUp,
     PageDown,
+    Home,
+    End,
+    Backspace,
     Char(char),
     Ctrl(char),
 }
@@ -57,6 +60,9 @@ pub enum Command {
     Move(Direction),
     Confirm,
     Digit(u8),
+    /// To the end of the row, or of a review.
+    Jump(Direction),
+    Prompt,
     Level,
     Undo,
     Redo,
@@ -116,6 +122,8 @@ pub const KEYMAP: &[Binding] = {
                 digit(9),
             ],
         ),
+        bind(Label::PromptHelp, &[(Char(':'), Prompt)]),
+        bind(Label::JumpHelp, &[(Home, Jump(Left)), (End, Jump(Right))]),
         bind(Label::LevelHelp, &[(Char('d'), Level)]),
         bind(Label::UndoHelp, &[(Char('u'), Undo)]),
         bind(Label::RedoHelp, &[(Char('r'), Redo)]),
@@ -137,12 +145,15 @@ fn every_key() -> impl Iterator<Item = (Key, Command)> {
     KEYMAP.iter().flat_map(|binding| binding.keys).copied()
 }
 
+/// The character that was meant, whatever Caps Lock or a Chinese input method made of it.
+pub fn plain_char(c: char) -> char {
+    narrow(c).to_ascii_lowercase()
+}
+
 pub fn command_for(key: Key) -> Option<Command> {
-    // Caps Lock and Chinese input methods should not get in the way.
-    let plain = |c| narrow(c).to_ascii_lowercase();
     let key = match key {
-        Key::Char(c) => Key::Char(plain(c)),
-        Key::Ctrl(c) => Key::Ctrl(plain(c)),
+        Key::Char(c) => Key::Char(plain_char(c)),
+        Key::Ctrl(c) => Key::Ctrl(plain_char(c)),
         other => other,
     };
     every_key().find(|&(bound, _)| bound == key).map(|(_, command)| command)
@@ -157,6 +168,9 @@ impl Key {
             Self::Esc => "Esc".into(),
             Self::PageUp => "PgUp".into(),
             Self::PageDown => "PgDn".into(),
+            Self::Home => "Home".into(),
+            Self::End => "End".into(),
+            Self::Backspace => "Backspace".into(),
             Self::Char(' ') => words.label(Label::KeySpace).into(),
             Self::Char('1'..='9') => "1-9".into(),
             Self::Char(c) => c.into(),
@@ -174,6 +188,10 @@ impl Binding {
 }
 
 impl Command {
+    pub fn place_in_keymap(self) -> Option<usize> {
+        every_key().position(|(_, command)| command == self)
+    }
+
     /// The name of this command's main key.
     pub fn key_name(self, words: Words) -> String {
         let main_key = every_key().find(|&(_, command)| command == self);

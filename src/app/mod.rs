@@ -7,6 +7,7 @@ mod events;
 mod keymap;
 mod menu;
 mod play;
+mod prompt;
 mod result;
 mod review;
 mod screen;
@@ -23,13 +24,14 @@ use context::Context;
 use crate::{
     controller::{Action, Controller, EngineReply, EngineRequest, Match, Opponent},
     store::Report,
-    text::{self, Label, Locale, Message, Words},
+    text::{self, Charset, Label, Locale, Message, Words},
 };
 
 pub use events::{Effect, Event, Job, Target, Viewport};
 pub use keymap::{Command, Direction, KEYMAP, Key};
 pub use menu::{Menu, MenuRow};
 pub use play::Play;
+pub use prompt::Prompt;
 pub use result::GameResult;
 pub use review::{Progress, Reviewing};
 pub use screen::{Help, Screen};
@@ -43,6 +45,7 @@ pub struct App {
     /// What the engine is working on. A reply to anything else is stale.
     running: Option<(u64, EngineRequest)>,
     tickets: u64,
+    last_key: Option<Key>,
     ticks: usize,
 }
 
@@ -61,7 +64,15 @@ impl App {
             None => Menu::open(&context),
         };
 
-        Self { screen, context, notices: Vec::new(), running: None, tickets: 0, ticks: 0 }
+        Self {
+            screen,
+            context,
+            notices: Vec::new(),
+            running: None,
+            tickets: 0,
+            last_key: None,
+            ticks: 0,
+        }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -78,6 +89,14 @@ impl App {
 
     pub fn words(&self) -> Words {
         text::words(self.controller().settings().language())
+    }
+
+    pub fn prompt(&self) -> Option<&Prompt> {
+        if let Screen::Playing(play) = &self.screen { play.prompt.as_ref() } else { None }
+    }
+
+    pub fn charset(&self) -> Charset {
+        self.context.locale.charset
     }
 
     pub fn notices(&self) -> &[Message] {
@@ -101,10 +120,13 @@ impl App {
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         match event {
-            Event::Key(key) => {
-                keymap::command_for(key).into_iter().for_each(|c| self.on_command(c))
-            }
+            Event::Key(key) => self.on_key(key),
+            Event::Paste(text) => self.edit_prompt(|prompt| prompt.insert(&text)),
             Event::Click(Target::Command(command)) => self.on_command(command),
+            Event::Click(Target::HelpRow(command)) => {
+                self.on_command(Command::Back);
+                self.on_command(command);
+            }
             Event::Click(target) => {
                 self.notices.clear();
                 self.advance(|screen, context| screen.click(target, context));
@@ -124,6 +146,38 @@ impl App {
         }
         self.sync_engine();
         mem::take(&mut self.context.effects)
+    }
+
+    fn on_key(&mut self, key: Key) {
+        let previous = self.last_key.replace(key);
+        if let (Screen::Playing(play), true) = (&mut self.screen, self.context.viewport.fits) {
+            match (&play.prompt, key) {
+                (Some(_), Key::Char(c)) => {
+                    self.last_key = None;
+                    return self.edit_prompt(|prompt| prompt.insert(&c.to_string()));
+                }
+                (Some(_), Key::Backspace) => {
+                    return self.edit_prompt(|prompt| _ = prompt.text.pop());
+                }
+                (Some(_), _) => {}
+                (None, _) => {
+                    if let Some(prompt) =
+                        Prompt::opened_by(key, previous, self.context.game().position())
+                    {
+                        (play.prompt, play.feedback) = (Some(prompt), None);
+                        return self.edit_prompt(|_| {});
+                    }
+                }
+            }
+        }
+        keymap::command_for(key).into_iter().for_each(|command| self.on_command(command));
+    }
+
+    fn edit_prompt(&mut self, edit: impl FnOnce(&mut Prompt)) {
+        self.advance(|screen, context| match screen {
+            Screen::Playing(play) => play.edit_prompt(edit, context),
+            screen => screen,
+        });
     }
 
     fn on_command(&mut self, command: Command) {

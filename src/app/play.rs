@@ -1,10 +1,11 @@
 //! The Playing state: the cursor and the coach. The game itself is the controller's.
 
-use super::{Command, Context, Direction, GameResult, Menu, Screen};
+use super::{Command, Context, Direction, GameResult, Menu, Prompt, Screen};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Feedback, Match},
-    engine::{Analysis, Cell, Hint},
-    text::Label,
+    engine::{Analysis, Cell, Hint, Size},
+    notation,
+    text::{InputError, Label},
 };
 
 pub struct Play {
@@ -14,6 +15,7 @@ pub struct Play {
     /// How far the move list is scrolled back from its end.
     pub scroll: usize,
     pub hint: Option<Hint>,
+    pub prompt: Option<Prompt>,
     /// The centres of the small boards where the reply to the cursor's move could go.
     pub preview: Vec<Cell>,
     /// A hint was asked for in this position.
@@ -36,6 +38,7 @@ impl Play {
             feedback,
             scroll: 0,
             hint: None,
+            prompt: None,
             preview: Vec::new(),
             wants_hint: false,
             wants_analysis: false,
@@ -81,12 +84,22 @@ impl Play {
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         self.feedback = None;
+        match (self.prompt.take(), command) {
+            (Some(prompt), Command::Confirm) => return self.submit(&prompt, context),
+            (Some(_), Command::Back) => return self.into_screen(context),
+            _ => {}
+        }
         let game = context.game();
         match command {
             Command::Move(way) => {
                 let moved = game.position().size().shift(self.cursor, way.offset());
                 self.cursor = moved.unwrap_or(self.cursor);
             }
+            Command::Jump(way) => {
+                let row = game.position().size().ray(self.cursor, way.offset());
+                self.cursor = row.last().unwrap_or(self.cursor);
+            }
+            Command::Prompt => self.prompt = Some(Prompt::default()),
             Command::Confirm => {
                 let cell = self.cursor;
                 return self.apply(Action::Play(cell), context);
@@ -120,6 +133,49 @@ impl Play {
                 return Menu::open(context);
             }
             _ => {}
+        }
+        self.into_screen(context)
+    }
+
+    /// Edits the open prompt. The cursor follows the text as soon as that names a cell.
+    pub(super) fn edit_prompt(
+        mut self,
+        edit: impl FnOnce(&mut Prompt),
+        context: &mut Context,
+    ) -> Screen {
+        if let Some(prompt) = &mut self.prompt {
+            edit(prompt);
+            let typed = notation::typed_move(
+                &prompt.text,
+                context.game().position(),
+                context.locale.charset,
+            );
+            self.cursor = typed.unwrap_or(self.cursor);
+        }
+        self.into_screen(context)
+    }
+
+    /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
+    fn submit(mut self, prompt: &Prompt, context: &mut Context) -> Screen {
+        let position = context.game().position();
+        let cell =
+            notation::typed_move(&prompt.text, position, context.locale.charset).and_then(|cell| {
+                position
+                    .check(cell)
+                    .map(|()| cell)
+                    .map_err(|cause| InputError::Illegal(cell, cause))
+            });
+        match cell {
+            _ if prompt.text.is_empty() => {}
+            _ if context.game().is_computers_turn() => {
+                self.feedback = Some(Feedback::NotYourTurn);
+                self.prompt = Some(Prompt { text: prompt.text.clone(), error: None });
+            }
+            Ok(cell) => {
+                self.cursor = cell;
+                return self.apply(Action::Play(cell), context);
+            }
+            Err(error) => self.prompt = Some(Prompt { text: String::new(), error: Some(error) }),
         }
         self.into_screen(context)
     }
@@ -177,23 +233,24 @@ impl Play {
         }
     }
 
-    pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
-        let may_move = !game.is_computers_turn();
-        let hints = [
-            (may_move, Command::Confirm, Label::DoPlace),
-            (true, Command::Move(Direction::Down), Label::DoMove),
-            (game.sides().has_computer(), Command::Level, Label::DoLevel),
-            (may_move, Command::Hint, Label::DoHint),
-            (self.wants_analysis, Command::Analysis, Label::DoAnalysis),
-            (game.can_undo(), Command::Undo, Label::DoUndo),
-            (true, Command::Back, Label::DoMenu),
-            (game.can_redo(), Command::Redo, Label::DoRedo),
-            (!self.wants_analysis, Command::Analysis, Label::DoAnalysis),
-            (true, Command::NewGame, Label::DoNewGame),
+    /// They depend on nothing that changes during a game, so that the footer holds still.
+    pub(super) fn key_hints(game: &Match) -> Vec<(Command, Label)> {
+        let mut hints = vec![
+            (Command::Back, Label::DoMenu),
+            (Command::Hint, Label::DoHint),
+            (Command::Undo, Label::DoUndo),
+            (Command::Confirm, Label::DoPlace),
         ];
+        hints.extend(game.sides().has_computer().then_some((Command::Level, Label::DoLevel)));
+        hints.extend(
+            (game.rules().size() != Size::CLASSIC).then_some((Command::Prompt, Label::DoType)),
+        );
+        hints.extend([
+            (Command::Move(Direction::Down), Label::DoMove),
+            (Command::Analysis, Label::DoAnalysis),
+            (Command::Redo, Label::DoRedo),
+            (Command::NewGame, Label::DoNewGame),
+        ]);
         hints
-            .into_iter()
-            .filter_map(|(works, command, label)| works.then_some((command, label)))
-            .collect()
     }
 }

@@ -21,7 +21,7 @@ pub struct GameResult {
 
 impl GameResult {
     pub(super) fn open(mut play: Play, outcome: Outcome) -> Screen {
-        play.feedback = None;
+        (play.feedback, play.prompt) = (None, None);
         Screen::Result(Self { play, outcome, review: None, guard: GUARD_TICKS })
     }
 
@@ -58,10 +58,10 @@ impl GameResult {
 
     pub(super) fn key_hints(game: &Match) -> Vec<(Command, Label)> {
         let mut key_hints = vec![
-            (Command::Confirm, Label::DoPlayAgain),
-            (Command::Review, Label::DoReview),
-            (Command::Undo, Label::DoUndo),
             (Command::Back, Label::DoMenu),
+            (Command::Review, Label::DoReview),
+            (Command::Confirm, Label::DoPlayAgain),
+            (Command::Undo, Label::DoUndo),
         ];
         key_hints.extend(game.sides().has_computer().then_some((Command::Level, Label::DoLevel)));
         key_hints

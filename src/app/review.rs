@@ -89,6 +89,7 @@ impl Reviewing {
             (Command::Move(way), ..) => {
                 self.step(way.sign() * if way.is_vertical() { 2 } else { 1 })
             }
+            (Command::Jump(way), ..) => self.step(way.sign() * isize::MAX),
             (Command::Confirm, &Progress::Ready { ply, .. }, _) => {
                 return self.play_on(ply, context);
             }
@@ -129,9 +130,6 @@ impl Reviewing {
         if let Progress::Ready { .. } = self.progress {
             let step = (Command::Move(Direction::Right), Label::DoStep);
             key_hints.extend([(Command::Confirm, Label::DoPlayOn), step]);
-        }
-        if let (Origin::Result(_), Some(_)) = (&self.origin, self.level) {
-            key_hints.push((Command::Level, Label::DoLevel));
         }
         key_hints
     }

@@ -66,7 +66,8 @@ impl Screen {
     /// A click selects what it points at, and then does what a key would.
     pub(super) fn click(mut self, target: Target, context: &mut Context) -> Self {
         match (target, &mut self) {
-            (Target::Cell(cell), Self::Playing(play)) => play.cursor = cell,
+            (Target::Cell(cell), Self::Playing(play)) => (play.cursor, play.prompt) = (cell, None),
+            (Target::Cell(_), Self::Result(_)) => {}
             (Target::Row(ply), Self::Review(review)) => {
                 review.show(ply);
                 return self;
@@ -150,15 +151,22 @@ impl Screen {
         let level = (Command::Level, Label::DoLevel);
         let mut key_hints = match self {
             Self::Menu(_) => vec![choose, arrows(Label::DoMove), level],
-            Self::ChooseFirst(_) => vec![choose, back, arrows(Label::DoMove), level],
-            Self::Games(_) => vec![choose, back, arrows(Label::DoMove)],
-            Self::SizeEditor(_) => vec![arrows(Label::DoChange), back, choose],
-            Self::Playing(play) => play.key_hints(game),
+            Self::ChooseFirst(_) => vec![back, choose, arrows(Label::DoMove), level],
+            Self::Games(_) => vec![back, choose, arrows(Label::DoMove)],
+            Self::SizeEditor(_) => vec![back, arrows(Label::DoChange), choose],
+            Self::Playing(Play { prompt: Some(_), .. }) => {
+                return vec![(Command::Confirm, Label::DoPlace), (Command::Back, Label::DoClose)];
+            }
+            Self::Playing(_) => Play::key_hints(game),
             Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),
             Self::Statistics(view) => view.key_hints(context.viewport.scroll_limit),
             Self::Help(_) => {
-                return vec![back, arrows(Label::DoScroll), (Command::Quit, Label::DoQuit)];
+                return vec![
+                    back,
+                    (Command::Scroll(Direction::Down), Label::DoScroll),
+                    (Command::Quit, Label::DoQuit),
+                ];
             }
         };
         key_hints.extend([(Command::Help, Label::DoHelp), (Command::Quit, Label::DoQuit)]);

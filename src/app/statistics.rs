@@ -54,7 +54,7 @@ impl StatisticsView {
     pub(super) fn key_hints(&self, scroll_limit: usize) -> Vec<(Command, Label)> {
         let mut key_hints = vec![(Command::Back, Label::DoBack)];
         if self.games() > 0 {
-            key_hints.insert(0, (Command::Confirm, Label::DoReview));
+            key_hints.push((Command::Confirm, Label::DoReview));
             key_hints.push((Command::Move(Direction::Down), Label::DoMove));
         }
         key_hints.extend(

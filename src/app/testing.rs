@@ -40,6 +40,9 @@ pub fn key(name: &str) -> Key {
         "Right" => Key::Arrow(Direction::Right),
         "PgUp" => Key::PageUp,
         "PgDn" => Key::PageDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "Backspace" => Key::Backspace,
         "Space" => Key::Char(' '),
         _ => Key::Char(name.parse().unwrap()),
     }

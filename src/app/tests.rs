@@ -2,10 +2,11 @@ use super::{testing::*, *};
 use crate::{
     controller::{Change, Choice, EngineRequest, Feedback, First, Saved, Sides},
     engine::{
-        IllegalMove, Level, Mark, Outcome,
+        IllegalMove, Level, Mark, Outcome, Size,
         testing::{cell, cells, rules},
     },
     language::Language,
+    text::InputError,
 };
 
 fn against(level: Level) -> Driver {
@@ -348,4 +349,62 @@ fn the_score_and_the_cursor_outlast_a_look_at_another_game() {
     assert_eq!(driver.game().wins(Mark::O), 1);
     assert_eq!(driver.press("Esc Enter").play().cursor, cell("a1"));
     assert_eq!(driver.press("n Esc Enter").play().cursor, cell("b2"));
+}
+
+fn typed(driver: &Driver) -> Option<&str> {
+    driver.app.prompt().map(|prompt| prompt.text.as_str())
+}
+
+#[test]
+fn a_typed_cell_is_played_with_or_without_the_colon() {
+    for (game, keys, played) in [
+        ("classic", "b 2 Enter", "b2"),
+        ("classic", ": a 2 Enter", "a2"),
+        ("classic", "： Ｃ ３ Enter", "c3"),
+        ("gomoku", "M 1 2 Backspace 5 Enter", "m15"),
+        ("gomoku", ": h 1 Enter : 2 Space 3 Enter", "h1 c2"),
+        ("ultimate", "c 1 Enter 8 Enter", "c1 h3"),
+        ("ultimate", "c 1 Enter h 2 Enter", "c1 h2"),
+        ("gomoku", "Home Enter Up End Enter", "a8 o7"),
+    ] {
+        let mut driver = two_players(game);
+        assert_eq!(driver.press(keys).position().moves(), cells(played), "{keys}");
+        assert_eq!(typed(&driver), None);
+    }
+}
+
+#[test]
+fn a_bad_cell_is_explained_and_places_nothing() {
+    for (game, keys, error) in [
+        ("gomoku", "d 4", InputError::NoColumn("4".into())),
+        ("ultimate", "5", InputError::NoColumn("5".into())),
+        ("classic", ": q", InputError::NotACell("q".into())),
+        ("classic", "b 4", InputError::OffBoard("b4".into(), Size::CLASSIC)),
+        ("classic", "5 b 2", InputError::Illegal(cell("b2"), IllegalMove::Taken)),
+    ] {
+        let mut driver = two_players(game);
+        let before = driver.press(keys).position().clone();
+        assert_eq!(driver.press("Enter").app.prompt().unwrap().error, Some(error));
+        assert_eq!(driver.press("Enter").position(), &before);
+        assert!(typed(&driver).is_none() && !driver.has_quit);
+    }
+}
+
+#[test]
+fn the_prompt_takes_pastes_outlasts_the_computers_move_and_closes_on_esc() {
+    let mut driver = against(Level::Expert);
+    let paste = || Event::Paste("\u{feff} C3\r\n".into());
+    assert_eq!(typed(driver.send(paste())), None);
+    assert_eq!(typed(driver.hurry("1 :").send(paste()).hurry("Enter").wait()), Some("c3  "));
+    assert_eq!(driver.press("Enter").position().moves()[2], cell("c3"));
+    assert!(matches!(
+        driver.press("b Esc").app.screen(),
+        Screen::Playing(Play { prompt: None, .. })
+    ));
+    assert!(driver.press(":").send(Event::Key(Key::Ctrl('c'))).has_quit);
+}
+
+#[test]
+fn a_click_on_the_finished_board_plays_again() {
+    assert_eq!(two_players("classic").press("1 4 2 5 3").place("b2").position().moves(), []);
 }

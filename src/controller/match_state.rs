@@ -208,21 +208,11 @@ impl Match {
         (0..=end).filter(move |&ply| ply == end || is_persons(ply))
     }
 
-    fn undo_target(&self) -> Option<usize> {
-        self.stops().rfind(|&ply| ply < self.record.game.ply())
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.record.game.undone().is_empty()
-    }
-
     /// Goes back to a person's previous turn.
     pub(super) fn undo(&mut self) -> Feedback {
-        let Some(ply) = self.undo_target() else { return Feedback::NothingToUndo };
+        let Some(ply) = self.stops().rfind(|&ply| ply < self.record.game.ply()) else {
+            return Feedback::NothingToUndo;
+        };
         let taken_back = self.position().moves()[ply..].to_vec();
         self.go_to(ply);
         Feedback::TookBack(taken_back)

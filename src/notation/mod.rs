@@ -3,7 +3,7 @@
 pub mod lines;
 
 use crate::{
-    engine::{Cell, ParseCellError, Position, Rules, Size},
+    engine::{Cell, ParseCellError, Position, Region, Rules, Size},
     text::{Charset, InputError, Message},
 };
 
@@ -41,6 +41,22 @@ pub fn cell(text: &str, size: Size, charset: Charset) -> Result<Cell, InputError
     };
     cell.filter(|&cell| size.contains(cell))
         .ok_or_else(|| InputError::OffBoard(charset.excerpt(text), size))
+}
+
+/// A cell typed at the full screen's prompt. In ultimate, a lone digit names a place in the small
+/// board that must be played.
+pub fn typed_move(text: &str, position: &Position, charset: Charset) -> Result<Cell, InputError> {
+    let (text, size) = (text.trim(), position.size());
+    let Some(number) = number(text).filter(|_| size != Size::CLASSIC) else {
+        return cell(text, size, charset);
+    };
+    match (&position.playable_regions()[..], Size::CLASSIC.numbered(number)) {
+        (&[centre], Some(place)) => {
+            let (corner, _) = Region::corners(centre);
+            Ok(Cell::new(corner.column() + place.column(), corner.row() + place.row()))
+        }
+        _ => Err(InputError::NoColumn(charset.excerpt(text))),
+    }
 }
 
 /// Plays a list of moves, separated by spaces or commas and perhaps numbered: `1. a1 b2 2. c3`.

@@ -93,6 +93,8 @@ impl Loop<'_> {
 
     fn turn(&mut self, loop_event: LoopEvent) -> Result<Option<Exit>> {
         let exit = match loop_event {
+            // Outside the prompt a paste is ignored, so it costs no frame either.
+            LoopEvent::Event(Event::Paste(_)) if self.app.prompt().is_none() => return Ok(None),
             LoopEvent::Event(event) => self.update(event),
             LoopEvent::Click { column, row } => match self.drawn.target_at(column, row) {
                 Some(target) => self.update(Event::Click(target)),

@@ -28,7 +28,6 @@ pub fn listen(sender: Sender<LoopEvent>) {
     });
 }
 
-/// A paste comes to nothing, so it costs no frame either.
 fn translate(input: Input, filter: &mut TailFilter) -> Vec<LoopEvent> {
     let keys = match input {
         Input::Key(event) => {
@@ -37,6 +36,7 @@ fn translate(input: Input, filter: &mut TailFilter) -> Vec<LoopEvent> {
         // On Unix, resizes come from the signal thread.
         #[cfg(not(unix))]
         Input::Resize(..) => return vec![LoopEvent::Resized],
+        Input::Paste(text) => return vec![LoopEvent::Event(Event::Paste(text))],
         Input::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 return vec![LoopEvent::Click { column: mouse.column, row: mouse.row }];
@@ -59,7 +59,8 @@ fn keys(event: KeyEvent) -> Vec<Key> {
         KeyCode::Char(c) if cfg!(windows) && has(KeyModifiers::CONTROL | KeyModifiers::ALT) => {
             Key::Char(c)
         }
-        // A line feed arrives as Ctrl-J.
+        // A line feed arrives as Ctrl-J, and some terminals' Backspace as Ctrl-H.
+        KeyCode::Char('h') if has(KeyModifiers::CONTROL) => Key::Backspace,
         KeyCode::Char('j') if has(KeyModifiers::CONTROL) => Key::Enter,
         KeyCode::Char(c) if has(KeyModifiers::CONTROL) => Key::Ctrl(c),
         KeyCode::Char(c) => Key::Char(c),
@@ -68,6 +69,9 @@ fn keys(event: KeyEvent) -> Vec<Key> {
         KeyCode::Left => Key::Arrow(Direction::Left),
         KeyCode::Right => Key::Arrow(Direction::Right),
         KeyCode::Enter => Key::Enter,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::Backspace => Key::Backspace,
         KeyCode::Esc => Key::Esc,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,

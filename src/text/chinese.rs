@@ -49,8 +49,7 @@ impl Wording for Chinese {
             Players => "比分",
             Moves => "棋谱",
             Draws => "和棋",
-            Coach => "教练",
-            CoachOffer => "按 t 看提示，按 a 看每一格的结果。",
+            Cell => "坐标",
             Hint => "提示",
             Analysis => "分析",
             Review => "复盘",
@@ -69,7 +68,7 @@ impl Wording for Chinese {
 
             Rules => "规则",
             Keys => "按键",
-            MouseHelp => "也可以用鼠标：点击格子、菜单或底栏的文字。",
+            MouseHelp => "也可以用鼠标：点击格子、菜单、底栏或上面的任意一行。",
             Won => "胜",
             Drawn => "和",
             Lost => "负",
@@ -100,10 +99,14 @@ impl Wording for Chinese {
             DoBack | Back => "返回",
             DoHelp => "帮助",
             DoQuit => "退出",
+            DoType => "输入坐标",
+            DoClose => "取消",
 
             MoveHelp => "在菜单、棋盘或复盘中移动",
             ConfirmHelp => "确定、落子或再来一局",
             DigitHelp => "在 3x3 棋盘上直接落子",
+            PromptHelp => "输入坐标落子，如 b2",
+            JumpHelp => "跳到一行或复盘的两端",
             LevelHelp => "切换难度",
             RedoHelp => "恢复悔掉的棋",
             HintHelp => "给出提示和理由",
@@ -407,6 +410,7 @@ impl Chinese {
             InputError::NotUtf8 => "无法读取这一行：它不是 UTF-8 文本。".into(),
             InputError::TooLong => "这一行太长了：最多 64 KiB。".into(),
             InputError::NotACell(text) => format!("看不懂“{text}”：位置应写成 b2 这样。"),
+            InputError::NoColumn(text) => format!("{text} 缺少列，请写成 d4 这样。"),
             InputError::OffBoard(text, size) => {
                 format!("{text} 在棋盘之外，范围是 a1 到 {}。", size.last())
             }

@@ -51,8 +51,7 @@ impl Wording for English {
             Players => "Players",
             Moves => "Moves",
             Draws => "Draws",
-            Coach => "Coach",
-            CoachOffer => "t for a hint, a to see what every cell leads to.",
+            Cell => "Cell",
             Hint => "Hint",
             Analysis => "Analysis",
             Review => "Review",
@@ -71,7 +70,7 @@ impl Wording for English {
 
             Rules => "Rules",
             Keys => "Keys",
-            MouseHelp => "The mouse works too: click a cell, a row or a word in the footer.",
+            MouseHelp => "The mouse works too: click a cell, a menu, the footer or a line above.",
             Won => "won",
             Drawn => "drawn",
             Lost => "lost",
@@ -102,10 +101,14 @@ impl Wording for English {
             DoBack => "back",
             DoHelp => "help",
             DoQuit => "quit",
+            DoType => "type a cell",
+            DoClose => "close",
 
             MoveHelp => "move through a menu, the board or a review",
             ConfirmHelp => "choose, place a mark or play again",
             DigitHelp => "place a mark on a 3x3 board",
+            PromptHelp => "type a cell, like b2",
+            JumpHelp => "to either end of the row, or of a review",
             LevelHelp => "next difficulty",
             UndoHelp => "undo",
             RedoHelp => "redo",
@@ -448,6 +451,7 @@ impl English {
             InputError::NotACell(text) => {
                 format!("\"{text}\" is unreadable: a cell looks like b2.")
             }
+            InputError::NoColumn(text) => format!("{text} has no column. Type one, like d4."),
             InputError::OffBoard(text, size) => {
                 format!("{text} is off the board, which runs from a1 to {}.", size.last())
             }

@@ -46,8 +46,7 @@ pub enum Label {
     Players,
     Moves,
     Draws,
-    Coach,
-    CoachOffer,
+    Cell,
     Hint,
     Analysis,
     Review,
@@ -100,11 +99,15 @@ pub enum Label {
     DoBack,
     DoHelp,
     DoQuit,
+    DoType,
+    DoClose,
 
     // The help screen's line for each key.
     MoveHelp,
     ConfirmHelp,
     DigitHelp,
+    PromptHelp,
+    JumpHelp,
     LevelHelp,
     UndoHelp,
     RedoHelp,
@@ -136,6 +139,8 @@ pub enum InputError {
     NotUtf8,
     TooLong,
     NotACell(String),
+    /// A number alone, where that names no cell.
+    NoColumn(String),
     OffBoard(String, Size),
     Illegal(Cell, IllegalMove),
 }

@@ -123,7 +123,7 @@ impl Pty {
 
     /// Stops the terminal's output, so that every write to it blocks.
     pub fn stall(&mut self) {
-assert!(eventually(|| self.ends_with(b"\x1b[?25l")), "the frame never ended");
+        assert!(eventually(|| self.ends_with(b"\x1b[?25l")), "the frame never ended");
         let device = File::options().write(true).open(self.master.tty_name().unwrap()).unwrap();
         rustix::termios::tcflow(device, rustix::termios::Action::OOff).unwrap();
     }

@@ -146,9 +146,15 @@ impl StatefulWidget for GameView<'_> {
             self.status.push(StatusItem::new(text, self.board.theme.plain, Priority::Advice));
         }
         let most_rows = area.height + STATUS_ROWS - space_needed(position).height;
-        let status = fit_status(&self.status, area.width, most_rows);
-        if status.len() > STATUS_ROWS.into() {
-            areas = Areas::new(area, position, most_rows.min(status.len() as u16));
+        // The board does not shrink for routine text.
+        let important = Vec::from_iter(
+            self.status.iter().filter(|it| it.priority > Priority::Routine).cloned(),
+        );
+        let rows = (fit_status(&important, area.width, most_rows).len() as u16)
+            .clamp(STATUS_ROWS, most_rows);
+        let status = fit_status(&self.status, area.width, rows);
+        if rows > STATUS_ROWS {
+            areas = Areas::new(area, position, rows);
         }
 
         self.heading(&areas).centered().render(areas.heading, buffer);

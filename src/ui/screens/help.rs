@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{Help, KEYMAP},
+    app::{Command, Help, KEYMAP, Target},
     text::{self, Label, Words},
     ui::{drawn::Drawn, layout, theme::Theme, widgets::AutoScrollbar},
 };
@@ -34,6 +34,7 @@ impl StatefulWidget for HelpScreen<'_> {
 
         let key_width =
             KEYMAP.iter().map(|it| text::width(&it.key_names(words))).max().unwrap_or(0) + 2;
+        let mut targets = vec![None; lines.len()];
         for binding in KEYMAP {
             let mut keys = binding.key_names(words);
             for meaning in text::wrap(words.label(binding.meaning), usize::from(width) - key_width)
@@ -41,6 +42,11 @@ impl StatefulWidget for HelpScreen<'_> {
                 lines.push(Span::styled(text::pad(&keys, key_width), theme.key) + meaning.into());
                 keys.clear();
             }
+            // A line with one key stands for one command, and so can be clicked.
+            targets.resize(
+                lines.len(),
+                if let &[(_, command)] = binding.keys { Some(command) } else { None },
+            );
         }
         lines.extend(layout::wrap(words.label(Label::MouseHelp), width));
 
@@ -48,6 +54,15 @@ impl StatefulWidget for HelpScreen<'_> {
         drawn.viewport.scroll_limit = lines.len() - usize::from(page.height);
         let offset = help.scroll.min(drawn.viewport.scroll_limit);
         AutoScrollbar { lines: lines.len(), offset, theme }.render(page, buffer);
+        for (row, command) in page.rows().zip(targets.into_iter().skip(offset)) {
+            match command {
+                Some(Command::Back | Command::Help) => {
+                    drawn.record(row, Target::Command(Command::Back))
+                }
+                Some(command) => drawn.record(row, Target::HelpRow(command)),
+                None => {}
+            }
+        }
         Paragraph::new(lines).scroll((offset as u16, 0)).render(page, buffer);
     }
 }

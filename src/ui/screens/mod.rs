@@ -12,7 +12,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect, Size,
+        Flex, Layout, Rect, Size,
     },
     widgets::{Clear, Paragraph, StatefulWidget, Widget},
 };
@@ -24,9 +24,14 @@ use result::ResultScreen;
 use review::ReviewScreen;
 use statistics::StatisticsScreen;
 
-use super::{drawn::Drawn, layout, theme::Theme, widgets::KeyBar};
+use super::{
+    drawn::Drawn,
+    layout,
+    theme::Theme,
+    widgets::{KeyBar, PromptLine},
+};
 use crate::{
-    app::{App, Command, Screen},
+    app::{App, Command, Screen, Target},
     text::{Label, Message},
 };
 
@@ -47,7 +52,7 @@ impl StatefulWidget for Window<'_> {
         let (Self { app, theme }, words, needed) = (&self, self.app.words(), self.space_needed());
         if area.width < needed.width || area.height < needed.height {
             drawn.viewport.fits = false;
-            return self.too_small(area, buffer);
+            return self.too_small(area, buffer, drawn);
         }
 
         let warnings =
@@ -56,7 +61,7 @@ impl StatefulWidget for Window<'_> {
         let banner = Rect { height: (area.height / 2).min(warnings.len() as u16), ..area };
         // The banner pushes the screen down where there is room, and covers its top where not.
         let pushed = banner.height.min(area.height - needed.height);
-        let [_, body, keys] =
+        let [_, body, mut keys] =
             area.layout(&Layout::vertical([Length(pushed), Fill(1), Length(KEY_BAR_ROWS)]));
 
         match app.screen() {
@@ -78,6 +83,13 @@ impl StatefulWidget for Window<'_> {
             }
             Screen::Help(help) => HelpScreen { help, theme, words }.render(body, buffer, drawn),
         }
+        if let Some(prompt) = app.prompt() {
+            let line;
+            [line, keys] =
+                keys.layout(&Layout::horizontal([Length(15), Length(24)]).flex(Flex::Center));
+            PromptLine { text: &app.charset().escape(&prompt.text), theme, words }
+                .render(line, buffer);
+        }
         KeyBar { hints: app.key_hints(), theme, words }.render(keys, buffer, drawn);
         Clear.render(banner, buffer);
         Paragraph::new(warnings).style(theme.alert).centered().render(banner, buffer);
@@ -96,15 +108,20 @@ impl Window<'_> {
         Size::new(game.width.max(SMALLEST.width), (game.height + KEY_BAR_ROWS).max(SMALLEST.height))
     }
 
-    fn too_small(&self, area: Rect, buffer: &mut Buffer) {
+    fn too_small(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let (words, Size { width: columns, height: rows }) =
             (self.app.words(), self.space_needed());
         let mut text =
             layout::wrap(&words.message(&Message::TooSmall { columns, rows }), area.width);
-        for (command, label) in [(Command::Back, Label::DoBack), (Command::Quit, Label::DoQuit)] {
+        let keys = [(Command::Back, Label::DoBack), (Command::Quit, Label::DoQuit)];
+        let note_rows = text.height();
+        for (command, label) in keys {
             text.push_line(format!("{} {}", command.key_name(words), words.label(label)));
         }
         let middle = layout::centre(area, Size::new(area.width, text.height() as u16));
         Paragraph::new(text).centered().render(middle, buffer);
+        for (row, (command, _)) in middle.rows().skip(note_rows).zip(keys) {
+            drawn.record(row, Target::Command(command));
+        }
     }
 }

@@ -8,7 +8,6 @@ use crate::{
     text::{Label, Message},
     ui::{
         drawn::Drawn,
-        layout,
         theme::Theme,
         widgets::{Board, Focus, MoveList, Priority, Scoreboard, StatusItem},
     },
@@ -34,13 +33,12 @@ impl StatefulWidget for PlayingScreen<'_> {
             ..Board::new(position, theme, words)
         };
 
-        let feedback = play.feedback.clone().map(|it| words.message(&Message::Feedback(it)));
-        let mut status =
-            Vec::from_iter(feedback.map(|it| StatusItem::new(it, theme.alert, Priority::Warning)));
-        // Feedback that needs two lines takes the turn's, so that the board does not shrink for it.
-        if status.iter().all(|item| layout::width(&item.text) <= area.width) {
-            status.push(StatusItem::new(self.turn(), theme.plain, Priority::Routine));
-        }
+        let error = play.prompt.as_ref().and_then(|it| it.error.clone()).map(Message::Refused);
+        let note = play.feedback.clone().map(Message::Feedback).or(error);
+        let mut status = Vec::from_iter(
+            note.map(|it| StatusItem::new(words.message(&it), theme.alert, Priority::Warning)),
+        );
+        status.push(StatusItem::new(self.turn(), theme.plain, Priority::Routine));
         let focus = Focus::Latest { scroll: play.scroll };
         let view = GameView {
             coach: self.coach(area, &board),
@@ -95,7 +93,7 @@ impl PlayingScreen<'_> {
         match (sentences.is_empty(), play.analysis()) {
             (false, _) => Coach::Required { title, text: words.join(&sentences) },
             (true, Some(_)) => Coach::Optional { title, text: Label::CountLegend },
-            (true, None) => Coach::Optional { title: Label::Coach, text: Label::CoachOffer },
+            (true, None) => Coach::None,
         }
     }
 }

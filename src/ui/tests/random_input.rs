@@ -26,15 +26,16 @@ fn input() -> impl Strategy<Value = Input> {
     let keys: Vec<Key> =
         bound.filter(|(_, command)| *command != Command::Quit).map(|&(key, _)| key).collect();
     prop_oneof![
-        10 => select(keys).prop_map(Input::Key),
-        4 => Just(Input::Key(Key::Enter)),
-        1 => any::<char>().prop_map(|c| Input::Key(Key::Char(c))),
-        4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Input::Click(x, y)),
-        1 => (30..130_u16, 12..45_u16).prop_map(|(width, height)| Input::Resize(width, height)),
-        12 => Just(Input::Reply),
-        4 => Just(Input::Tick),
-        12 => any::<usize>().prop_map(Input::Place),
-    ]
+            10 => select(keys).prop_map(Input::Key),
+            4 => Just(Input::Key(Key::Enter)),
+            1 => any::<char>().prop_map(|c| Input::Key(Key::Char(c))),
+    1 => select(&[Key::Char('b'), Key::Char('c'), Key::Backspace][..]).prop_map(Input::Key),
+            4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Input::Click(x, y)),
+            1 => (30..130_u16, 12..45_u16).prop_map(|(width, height)| Input::Resize(width, height)),
+            12 => Just(Input::Reply),
+            4 => Just(Input::Tick),
+            12 => any::<usize>().prop_map(Input::Place),
+        ]
 }
 
 fn run_inputs(game: &str, level: Level, language: Language, opening: &str, inputs: Vec<Input>) {
@@ -86,7 +87,7 @@ fn run_inputs(game: &str, level: Level, language: Language, opening: &str, input
     ids.sort_unstable();
     assert!(ids.windows(2).all(|pair| pair[0] != pair[1]), "a game was counted twice");
     driver.has_quit = false;
-    assert!(driver.hurry("q").has_quit);
+    assert!(driver.hurry("Esc q").has_quit);
 }
 
 proptest! {

@@ -87,7 +87,7 @@ fn without_colour_none_is_set_and_the_winning_lines_still_stand_out() {
 }
 
 fn click_on(driver: &mut Driver, words: &str) {
-    let shot = Shot::of(driver, (80, 24));
+    let shot = Shot::of(driver, (40, 16));
     let mut lines = (0..).zip(shot.lines());
     let (x, y) =
         lines.find_map(|(y, line)| Some((text::width(&line[..line.find(words)?]), y))).unwrap();
@@ -142,4 +142,42 @@ fn trouble_shows_until_a_key_is_pressed_and_its_path_is_escaped() {
     driver.send(Event::Store(Report::Warning(StoreWarning::SetAside("/a\x1b[2J".into()))));
     assert!(Shot::of(driver, (80, 24)).text().contains(r"set aside as /a\u{1b}[2J"));
     assert!(!Shot::of(driver.press("Enter"), (80, 24)).text().contains("set aside"));
+}
+
+#[test]
+fn the_footer_holds_still_through_a_game() {
+    for size in [(40, 16), (80, 24)] {
+        let driver = &mut Driver::new("classic", Level::Expert);
+        let footer = Shot::of(driver.press("Enter Enter"), size).lines().pop();
+        for key in ["1", "a", "t", "u", "r", "d", "n"] {
+            assert_eq!(Shot::of(driver.hurry(key), size).lines().pop(), footer);
+            assert_eq!(Shot::of(driver.wait(), size).lines().pop(), footer);
+        }
+    }
+}
+
+#[test]
+fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
+    let driver = &mut Driver::new("classic", Level::Hard);
+    let by_way_of_help = |driver: &mut Driver, meaning| {
+        click_on(driver, "? help");
+        for _ in 0..10 {
+            if Shot::of(driver, (40, 16)).text().contains(meaning) {
+                break;
+            }
+            click_on(driver, "PgDn scroll");
+        }
+        click_on(driver, meaning);
+    };
+    ["Play", "You"].into_iter().for_each(|words| click_on(driver, words));
+    by_way_of_help(driver, "next difficulty");
+    click_on(driver.place("a1"), "u undo");
+    by_way_of_help(driver, "redo");
+    by_way_of_help(driver, "analysis on");
+    assert_eq!(driver.position().moves().len(), 2);
+    assert!(driver.game().level() == Some(Level::Expert) && driver.play().analysis().is_some());
+    by_way_of_help(driver, "new game");
+    assert_eq!(driver.position().moves(), []);
+    click_on(driver, "Esc menu");
+    assert!(matches!(driver.app.screen(), Screen::Menu(_)));
 }

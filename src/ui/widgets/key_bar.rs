@@ -16,7 +16,7 @@ use crate::{
 const GAP: u16 = 2;
 
 pub struct KeyBar<'a> {
-    /// The most useful first.
+    /// The most useful first. Those that do not fit are dropped whole.
     pub hints: Vec<(Command, Label)>,
     pub theme: &'a Theme,
     pub words: Words,
@@ -31,15 +31,18 @@ impl StatefulWidget for KeyBar<'_> {
             let key = Span::styled(command.key_name(words), theme.key);
             (command, key + Span::styled(format!(" {}", words.label(label)), theme.faint))
         };
-        let mut entries: Vec<(Command, Line)> = hints.into_iter().map(entry).collect();
         let width = |(_, line): &(Command, Line)| line.width() as u16;
-        // The least useful go first, and whole. Help stays, since it lists the rest.
-        while entries.iter().map(|entry| width(entry) + GAP).sum::<u16>() > area.width + GAP
-            && let Some(last) =
-                entries.iter().rposition(|(it, _)| !matches!(it, Command::Help | Command::Quit))
-        {
-            entries.remove(last);
+        let mut wanted: Vec<(Command, Line)> = hints.into_iter().map(entry).collect();
+        // Help and Quit always stay: Help lists the rest.
+        wanted.sort_by_key(|(command, _)| !matches!(command, Command::Help | Command::Quit));
+        let (mut entries, mut room) = (Vec::new(), area.width + GAP);
+        for entry in wanted {
+            if let Some(left) = room.checked_sub(width(&entry) + GAP) {
+                room = left;
+                entries.push(entry);
+            }
         }
+        entries.sort_by_key(|(command, _)| command.place_in_keymap());
 
         let slots = Layout::horizontal(entries.iter().map(width))
             .flex(Flex::Center)
