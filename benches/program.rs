@@ -43,6 +43,7 @@ mod linux {
         measure("classic", || fresh.open("--first you", &[]));
         measure("1,000,000 games", || seasoned.open("--first you", &[]));
         measure("gomoku", || fresh.open("--first you --game gomoku", &[]));
+        full_board();
         while_thinking(&fresh);
         hint(&fresh);
         statistics("classic", &seasoned);
@@ -101,6 +102,26 @@ mod linux {
         let status = read("status");
         let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim();
         println!("{name:>15} {start_up:8.2?} {key:9.2?} {resident:>9} {idle:9.2?} in 2 s");
+    }
+
+    /// All but one row of a 19×19 board, in a pattern that has no five in a row.
+    fn full_board() {
+        let cells = (1..=18).flat_map(|row| (0..19_u8).map(move |column| (column, row)));
+        let (black, white): (Vec<_>, Vec<_>) =
+            cells.partition(|(column, row)| (column + 2 * row) % 4 < 2);
+        let moves = black.into_iter().zip(white).flat_map(<[_; 2]>::from);
+        let moves: String =
+            moves.map(|(column, row)| format!("{}{row}\n", char::from(b'a' + column))).collect();
+        let home = Home::new();
+        assert!(!home.run("--plain --two-players --game 19x19x5", moves).out.contains("wins\n"));
+        for (columns, rows) in [(80, 24), (200, 60)] {
+            let mut terminal = home.open("", &[("TERM", "xterm-256color")]);
+            terminal.expect("Continue").resize(columns, rows).send("\r").expect("to move");
+            let key = median(
+                ["j", "k"].iter().cycle().take(201).map(|key| frame_time(&mut terminal, key)),
+            );
+            println!("key to frame with a full board of stones at {columns}x{rows}: {key:.2?}");
+        }
     }
 
     fn while_thinking(home: &Home) {

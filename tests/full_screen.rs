@@ -54,10 +54,10 @@ fn ctrl_c_and_signals_give_the_terminal_back_and_keep_the_game() {
 fn a_killed_game_continues() {
     let home = Home::new();
     let mut game = home.open("--two-players --game gomoku", &[]);
-    game.expect("X to move").send("\r");
+    game.expect("Black to move").send("\r");
     assert!(eventually(|| home.path().join("unfinished.json").exists()));
     game.signal("KILL").exit_code();
-    home.open("", &[]).expect("Continue").send("\r").expect("Gomoku").expect("X h8");
+    home.open("", &[]).expect("Continue").send("\r").expect("Gomoku").expect("Black played h8");
 }
 
 #[test]
@@ -191,6 +191,10 @@ fn the_environment_and_flags_tone_the_output_down() {
     assert!(!normal.is_ascii() && normal.contains(colour) && normal.contains(mouse));
     assert!(output("--ascii", &[]).is_ascii() && output("", &[("LC_ALL", "C")]).is_ascii());
     assert!(!output("", &[("NO_COLOR", "1")]).contains(colour));
+    assert!(
+        !normal.contains("38;5;209")
+            && output("", &[("TERM", "xterm-256color")]).contains("38;5;209")
+    );
     assert!(!output("--no-mouse", &[]).contains(mouse));
     assert!(!output("", &[("LANG", "en_IN")]).is_ascii());
     assert!(output("", &[("LANG", "en_US.ISO-8859-1")]).is_ascii());

@@ -14,7 +14,7 @@ pub enum Event {
     Click(Target),
     /// A frame was drawn, and this is how it came out.
     Drawn(Viewport),
-    /// A tenth of a second has passed.
+    /// The interval that the app asked for has passed.
     Tick,
     Reply {
         ticket: u64,

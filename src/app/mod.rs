@@ -17,7 +17,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-use std::mem;
+use std::{mem, time::Duration};
 
 use context::Context;
 
@@ -32,7 +32,7 @@ pub use keymap::{Command, Direction, KEYMAP, Key};
 pub use menu::{Menu, MenuRow};
 pub use play::Play;
 pub use prompt::Prompt;
-pub use result::GameResult;
+pub use result::{GameResult, Verdict};
 pub use review::{Progress, Reviewing};
 pub use screen::{Help, Screen};
 pub use statistics::StatisticsView;
@@ -88,7 +88,9 @@ impl App {
     }
 
     pub fn words(&self) -> Words {
-        text::words(self.controller().settings().language())
+        let settings = self.controller().settings();
+        let rules = self.screen.rules(&self.context).unwrap_or(settings.rules);
+        text::words(settings.language()).for_board(rules)
     }
 
     pub fn prompt(&self) -> Option<&Prompt> {
@@ -108,9 +110,12 @@ impl App {
         self.ticks
     }
 
-    /// Whether [`Event::Tick`] is wanted. When it is not, the program is idle.
-    pub fn is_busy(&self) -> bool {
-        self.running.is_some() || matches!(&self.screen, Screen::Result(end) if end.is_guarded())
+    /// How often [`Event::Tick`] is wanted. When it is not, the program is idle.
+    pub fn tick_interval(&self) -> Option<Duration> {
+        match &self.screen {
+            Screen::Result(result) if result.is_guarded() => Some(GameResult::FRAME),
+            _ => self.running.is_some().then_some(Duration::from_millis(100)),
+        }
     }
 
     /// The commands that work now, the most useful first, each with its word for the footer.

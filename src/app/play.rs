@@ -92,7 +92,10 @@ impl Play {
         let game = context.game();
         match command {
             Command::Move(way) => {
-                let moved = game.position().size().shift(self.cursor, way.offset());
+                // A board of stones has row 1 at the bottom.
+                let (right, down) = way.offset();
+                let offset = (right, if game.rules().has_stones() { -down } else { down });
+                let moved = game.position().size().shift(self.cursor, offset);
                 self.cursor = moved.unwrap_or(self.cursor);
             }
             Command::Jump(way) => {
@@ -199,7 +202,7 @@ impl Play {
         (self.analysis, self.hint, self.wants_hint, self.scroll) = (None, None, false, 0);
         self.keep_cursor_in_play(context.game());
         match context.game().position().outcome() {
-            Some(outcome) => GameResult::open(self, outcome),
+            Some(outcome) => GameResult::open(self, outcome, context.game()),
             None => self.into_screen(context),
         }
     }

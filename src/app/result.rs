@@ -1,28 +1,65 @@
 //! The Result state.
 
+use std::time::Duration;
+
 use super::{Command, Context, Play, Reviewing, Screen};
 use crate::{
-    controller::{Action, EngineRequest, Match},
-    engine::{Outcome, Position, Review},
+    controller::{Action, EngineRequest, Match, Player},
+    engine::{Line, Outcome, Position, Review},
     text::Label,
 };
 
-/// For this many ticks Enter does nothing, so that a doubled press cannot skip the result.
-const GUARD_TICKS: u8 = 4;
+/// The line is drawn in over this many frames.
+const STRIKE_FRAMES: u8 = 10;
+/// For this many frames Enter does not play again, so that a doubled press cannot skip the result.
+const GUARD_FRAMES: u8 = 12;
 /// Boards up to this size are reviewed unasked, for the teaser. Larger ones would take seconds.
 const QUICK_REVIEW_AREA: usize = 25;
+
+/// How the game ended for the people at the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
 
 pub struct GameResult {
     pub play: Play,
     pub outcome: Outcome,
+    pub verdict: Verdict,
+    pub lines: Vec<Line>,
     pub review: Option<Review>,
+    /// The frames left until the line is whole, and until Enter plays again.
+    striking: u8,
     guard: u8,
 }
 
 impl GameResult {
-    pub(super) fn open(mut play: Play, outcome: Outcome) -> Screen {
+    pub(super) const FRAME: Duration = Duration::from_millis(33);
+
+    pub(super) fn open(mut play: Play, outcome: Outcome, game: &Match) -> Screen {
         (play.feedback, play.prompt) = (None, None);
-        Screen::Result(Self { play, outcome, review: None, guard: GUARD_TICKS })
+        let verdict = match outcome {
+            Outcome::Win(mark) if game.sides().player(mark) == Player::Computer => Verdict::Loss,
+            Outcome::Win(_) => Verdict::Win,
+            Outcome::Draw(_) => Verdict::Draw,
+        };
+        let lines = game.position().deciding_lines();
+        Screen::Result(Self {
+            play,
+            outcome,
+            verdict,
+            lines,
+            review: None,
+            striking: STRIKE_FRAMES,
+            guard: GUARD_FRAMES,
+        })
+    }
+
+    /// How much of the line is drawn, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        1.0 - f32::from(self.striking) / f32::from(STRIKE_FRAMES)
     }
 
     pub(super) fn is_guarded(&self) -> bool {
@@ -30,11 +67,14 @@ impl GameResult {
     }
 
     pub(super) fn tick(&mut self) {
+        self.striking = self.striking.saturating_sub(1);
         self.guard = self.guard.saturating_sub(1);
     }
 
+    /// A winner is congratulated, and not told where the other side went wrong.
     pub(super) fn request(&self, game: &Position) -> Option<EngineRequest> {
-        let is_wanted = self.review.is_none() && game.size().area() <= QUICK_REVIEW_AREA;
+        let is_quick = game.size().area() <= QUICK_REVIEW_AREA;
+        let is_wanted = self.verdict != Verdict::Win && self.review.is_none() && is_quick;
         is_wanted.then(|| EngineRequest::Review(game.clone()))
     }
 
@@ -43,7 +83,8 @@ impl GameResult {
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        self.play.feedback = None;
+        // Any key completes the line at once.
+        (self.play.feedback, self.striking) = (None, 0);
         match command {
             Command::Confirm if self.is_guarded() => {}
             Command::Confirm | Command::NewGame => return Play::open(Action::Rematch, context),

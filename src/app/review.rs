@@ -3,7 +3,7 @@
 use super::{Command, Context, Direction, GameResult, Play, Screen, StatisticsView};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Match, Sides},
-    engine::{Game, Level, Position, Review},
+    engine::{Game, Level, Line, Position, Review},
     store::Finished,
     text::Label,
 };
@@ -18,28 +18,38 @@ pub enum Progress {
 /// Where Esc leads.
 enum Origin {
     Result(Box<GameResult>),
-    Statistics(Box<StatisticsView>),
+    /// `level` is none with two players.
+    Statistics {
+        view: Box<StatisticsView>,
+        sides: Sides,
+        level: Option<Level>,
+    },
 }
 
 pub struct Reviewing {
     pub game: Position,
     /// The game as it stood after the move that is showing.
     pub shown: Position,
-    pub sides: Sides,
-    /// None with two players.
-    pub level: Option<Level>,
+    /// The lines that ended the game.
+    pub lines: Vec<Line>,
     pub progress: Progress,
     origin: Origin,
 }
 
 impl Reviewing {
-    fn new(game: Position, sides: Sides, level: Option<Level>, origin: Origin) -> Self {
-        Self { shown: game.clone(), game, sides, level, progress: Progress::Working(0), origin }
+    fn new(game: Position, origin: Origin) -> Self {
+        Self {
+            shown: game.clone(),
+            lines: game.deciding_lines(),
+            game,
+            progress: Progress::Working(0),
+            origin,
+        }
     }
 
     pub(super) fn after(mut result: GameResult, game: &Match) -> Screen {
         let (review, origin) = (result.review.take(), Origin::Result(Box::new(result)));
-        let this = Self::new(game.position().clone(), game.sides(), game.level(), origin);
+        let this = Self::new(game.position().clone(), origin);
         match review {
             Some(review) => this.on_reply(EngineReply::Review(review)),
             None => Screen::Review(this),
@@ -47,8 +57,9 @@ impl Reviewing {
     }
 
     pub(super) fn from_history(game: Finished, view: StatisticsView) -> Screen {
-        let origin = Origin::Statistics(Box::new(view));
-        Screen::Review(Self::new(game.position, game.sides, game.level, origin))
+        let origin =
+            Origin::Statistics { view: Box::new(view), sides: game.sides, level: game.level };
+        Screen::Review(Self::new(game.position, origin))
     }
 
     pub(super) fn request(&self) -> Option<EngineRequest> {
@@ -97,10 +108,7 @@ impl Reviewing {
             (Command::NewGame, _, Origin::Result(_)) => {
                 return self.leave().on_command(command, context);
             }
-            (Command::Level, _, Origin::Result(_)) => {
-                context.apply(Action::SetLevel(None));
-                self.level = context.game().level();
-            }
+            (Command::Level, _, Origin::Result(_)) => _ = context.apply(Action::SetLevel(None)),
             _ => {}
         }
         Screen::Review(self)
@@ -110,17 +118,17 @@ impl Reviewing {
         match (self.origin, self.progress) {
             (Origin::Result(result), Progress::Ready { review, .. }) => result.with_review(review),
             (Origin::Result(result), Progress::Working(_)) => Screen::Result(*result),
-            (Origin::Statistics(view), _) => Screen::Statistics(*view),
+            (Origin::Statistics { view, .. }, _) => Screen::Statistics(*view),
         }
     }
 
     fn play_on(self, ply: usize, context: &mut Context) -> Screen {
         match self.origin {
             Origin::Result(result) => result.play.rewind(ply, context),
-            Origin::Statistics(_) => {
+            Origin::Statistics { sides, level, .. } => {
                 let mut game = Game::from(self.game);
                 game.go_to(ply);
-                Play::open(Action::Revisit { game, sides: self.sides, level: self.level }, context)
+                Play::open(Action::Revisit { game, sides, level }, context)
             }
         }
     }

@@ -84,13 +84,19 @@ impl Screen {
         self.on_command(command, context)
     }
 
-    pub(super) fn under_help(mut self, context: &Context) -> Self {
-        let rules = match &mut self {
+    /// The game that this screen shows or points at, if there is one.
+    pub(super) fn rules(&self, context: &Context) -> Option<Rules> {
+        match self {
             Self::Playing(_) | Self::Result(_) => Some(context.game().rules()),
             Self::Review(review) => Some(review.game.rules()),
-            screen => screen.menu_mut().and_then(|menu| menu.rules()),
-        };
-        let rules = rules.unwrap_or(context.controller.settings().rules);
+            Self::Games(menu) | Self::SizeEditor(menu) => menu.rules(),
+            Self::Help(help) => Some(help.rules),
+            Self::Menu(_) | Self::ChooseFirst(_) | Self::Statistics(_) => None,
+        }
+    }
+
+    pub(super) fn under_help(self, context: &Context) -> Self {
+        let rules = self.rules(context).unwrap_or(context.controller.settings().rules);
         Self::Help(Help { underneath: Box::new(self), rules, scroll: 0 })
     }
 

@@ -103,7 +103,7 @@ impl Driver {
 
     pub fn wait(&mut self) -> &mut Self {
         for _ in 0..20 {
-            if !self.app.is_busy() {
+            if self.app.tick_interval().is_none() {
                 return self;
             }
             self.reply_to_oldest();

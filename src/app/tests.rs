@@ -265,9 +265,9 @@ fn review_opens_on_the_mistake_and_enter_plays_on_from_before_it() {
 fn a_long_review_can_be_left_and_then_nothing_runs() {
     let mut driver = two_players("gomoku");
     driver.place("h8 a1 i8 a3 j8 a5 k8 a7 l8");
-    assert!(driver.hurry("v").app.is_busy());
+    assert!(driver.hurry("v").app.tick_interval().is_some());
     assert!(matches!(driver.hurry("Esc").app.screen(), Screen::Result(_)));
-    assert!(!driver.app.is_busy());
+    assert!(driver.app.tick_interval().is_none());
 }
 
 #[test]
@@ -321,7 +321,7 @@ fn the_coach_works_on_under_help_and_the_computer_waits() {
     for (moves, key) in [("h8 a1 i8 a3 j8 a5 k8 a7 l8", "v"), ("h8", "t")] {
         let mut driver = two_players("gomoku");
         assert_eq!(driver.place(moves).hurry(key).hurry("? Esc ?").jobs.len(), 1);
-        assert!(!driver.wait().hurry("Esc").app.is_busy(), "the reply was dropped");
+        assert!(driver.wait().hurry("Esc").app.tick_interval().is_none(), "the reply was dropped");
     }
     let mut driver = against(Level::Expert);
     assert_eq!(driver.hurry("1").press("?").position().moves(), cells("a1"));
@@ -365,7 +365,7 @@ fn a_typed_cell_is_played_with_or_without_the_colon() {
         ("gomoku", ": h 1 Enter : 2 Space 3 Enter", "h1 c2"),
         ("ultimate", "c 1 Enter 8 Enter", "c1 h3"),
         ("ultimate", "c 1 Enter h 2 Enter", "c1 h2"),
-        ("gomoku", "Home Enter Up End Enter", "a8 o7"),
+        ("gomoku", "Home Enter Up End Enter", "a8 o9"),
     ] {
         let mut driver = two_players(game);
         assert_eq!(driver.press(keys).position().moves(), cells(played), "{keys}");

@@ -33,7 +33,11 @@ pub fn has_full_screen() -> bool {
 }
 
 pub fn colours() -> Colours {
-    if variable("NO_COLOR").is_some() { Colours::Off } else { Colours::On }
+    match crossterm::style::available_color_count() {
+        _ if variable("NO_COLOR").is_some() => Colours::Off,
+        256.. => Colours::Full,
+        _ => Colours::Basic,
+    }
 }
 
 /// ASCII only where something says so: many UTF-8 locales, such as `en_IN`, name no encoding.

@@ -13,6 +13,8 @@ use crate::engine::{Cell, Game, IllegalMove, Level, Mark, Outcome, Position, Ran
 struct Score {
     wins: [u32; 2],
     draws: u32,
+    /// The person's wins in a row, and the level that they were all against.
+    streak: Option<(u32, Level)>,
 }
 
 /// The random streams of a match.
@@ -144,6 +146,19 @@ impl Match {
         self.sides().has_computer().then_some(self.record.level)
     }
 
+    /// The easiest level at which the computer has moved in this game.
+    pub fn level_played(&self) -> Option<Level> {
+        self.level().map(|level| self.record.easiest.unwrap_or(level))
+    }
+
+    /// The wins in a row at the present level, if they are enough to suggest a stronger one.
+    pub fn outgrown_level(&self) -> Option<(u32, Level)> {
+        let is_outgrown = |&(wins, level): &(u32, Level)| {
+            wins >= 3 && self.level() == Some(level) && level.next() > level
+        };
+        self.score.streak.filter(is_outgrown)
+    }
+
     /// Games won so far by whoever now holds `mark`.
     pub fn wins(&self, mark: Mark) -> u32 {
         self.score.wins[self.seat(mark) as usize]
@@ -247,6 +262,14 @@ impl Match {
             Some(Outcome::Win(winner)) => self.score.wins[self.seat(winner) as usize] += 1,
             Some(Outcome::Draw(_)) => self.score.draws += 1,
         }
+        let level = self.level_played();
+        let has_won = self.position().outcome() == Some(Outcome::Win(self.mark_of(Seat::First)));
+        let before = self
+            .score
+            .streak
+            .filter(|&(_, beaten)| Some(beaten) == level)
+            .map_or(0, |(wins, _)| wins);
+        self.score.streak = level.filter(|_| has_won).map(|level| (before + 1, level));
         self.record.counted = true;
     }
 }

@@ -84,3 +84,7 @@ pub enum Seat {
     First,
     Second,
 }
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+}

@@ -21,7 +21,6 @@ use crate::{
     ui::{self, Drawn, Theme},
 };
 
-const TICK: Duration = Duration::from_millis(100);
 /// A terminal can vanish without a signal. When idle, the loop wakes this often to check.
 const HANGUP_CHECK: Duration = Duration::from_millis(500);
 
@@ -76,7 +75,7 @@ impl Loop<'_> {
     /// None if the terminal has gone away.
     fn wait(&mut self, events: &EventQueue) -> Option<LoopEvent> {
         self.next_tick =
-            self.app.is_busy().then(|| self.next_tick.unwrap_or(Instant::now() + TICK));
+            self.app.tick_interval().map(|it| self.next_tick.unwrap_or(Instant::now() + it));
         loop {
             if self.next_tick.take_if(|due| *due <= Instant::now()).is_some() {
                 return Some(LoopEvent::Event(Event::Tick));

@@ -20,8 +20,10 @@ fn break_down(fault: &str) -> Result<Exit> {
         if fault == "worker" {
             thread::spawn(|| panic!("on purpose")).join().unwrap_err();
             let (store, _) = Store::open(None, events.reporter());
-            let (app, theme) =
-                (Driver::new("classic", Level::Easy).app, Theme::new(Colours::On, Charset::Ascii));
+            let (app, theme) = (
+                Driver::new("classic", Level::Easy).app,
+                Theme::new(Colours::Full, Charset::Ascii),
+            );
             return event_loop::run(app, &theme, Mouse::Captured, &store, &events);
         }
         let _screen = FullScreen::open(Mouse::Captured)?;

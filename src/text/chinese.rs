@@ -2,18 +2,32 @@
 
 use Feedback::*;
 
-use super::{InputError, Label, Message, Wording, some_cells, written_out};
+use super::{InputError, Label, Message, Wording, Words, some_cells, written_out};
 use crate::{
     controller::{Feedback, First, Player, Seat, Sides},
     engine::{
-        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Outcome, Reason,
-        Region, Rules, Shape, Size, Step, Summary, Value,
+        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark, Outcome,
+        Reason, Region, Rules, Shape, Size, Step, Summary, Value,
     },
 };
 
-pub struct Chinese;
+pub struct Chinese {
+    /// What X and O are called.
+    sides: [&'static str; 2],
+}
+
+pub static WITH_MARKS: Chinese = Chinese { sides: ["X", "O"] };
+static WITH_STONES: Chinese = Chinese { sides: ["黑棋", "白棋"] };
 
 impl Wording for Chinese {
+    fn for_board(&self, rules: Rules) -> Words {
+        if rules.has_stones() { &WITH_STONES } else { &WITH_MARKS }
+    }
+
+    fn side(&self, mark: Mark) -> &'static str {
+        self.sides[mark.index()]
+    }
+
     fn label(&self, label: Label) -> &'static str {
         use Label::*;
         match label {
@@ -46,6 +60,10 @@ impl Wording for Chinese {
             UseThisBoard => "就用这个棋盘",
             SizeLimits => "边长为 3 到 19；连子数为 3 到 8，且不能超过长边。",
 
+            Result => "结果",
+            EvenlyMatched => "势均力敌！",
+            GoodTry => "别灰心，复盘能看到输在哪里。",
+            PlayAgainOffer => "按 Enter 或点击棋盘再来一局。",
             Players => "比分",
             Moves => "棋谱",
             Draws => "和棋",
@@ -59,7 +77,7 @@ impl Wording for Chinese {
             CountLegend => "假定双方都不出错，下在每一格的结果。",
             Thinking => "电脑正在思考",
             CoachThinking => "正在寻找最佳下法",
-            ReviewTeaser => "按 v 复盘",
+            ReviewTeaser => "按 v 复盘。",
             ReviewWait => "正在逐手检查。按 Esc 返回。",
             PlayOnReplaces => "从此处续下会取代没下完的那局。",
             PlayOnOffer => "按 Enter 从这一手之前接着下。",
@@ -138,10 +156,25 @@ impl Wording for Chinese {
         match message {
             ToMove(Player::You) => "轮到你了。".into(),
             ToMove(Player::Computer) => "轮到电脑。".into(),
-            ToMove(Player::Person(mark)) => format!("轮到 {mark}。"),
-            Played(Player::Person(mark), cell) => format!("{mark} 下在 {cell}。"),
+            ToMove(Player::Person(mark)) => unspaced(&format!("轮到 {}。", self.side(*mark))),
+            Played(Player::Person(mark), cell) => {
+                unspaced(&format!("{} 下在 {cell}。", self.side(*mark)))
+            }
             Played(Player::You, cell) => format!("你下在 {cell}。"),
             Played(Player::Computer, cell) => format!("电脑下在 {cell}。"),
+            ToMoveIn(player, centre) => {
+                let turn = self.message(&ToMove(*player));
+                let place = centre.map_or("可任选小棋盘".into(), |centre| {
+                    format!("请下在{}棋盘", board(centre))
+                });
+                format!("{}，{place}。", turn.trim_end_matches('。'))
+            }
+            Beat(level) => format!("下得漂亮！你战胜了{}难度。", self.level_name(*level)),
+            HeldToDraw(level) => format!("你守和了{}难度。", self.level_name(*level)),
+            WellPlayed(seat) => format!("{}下得漂亮！", self.seat_name(*seat, Sides::TwoPlayers)),
+            TryNextLevel { wins, level } => {
+                format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))
+            }
             Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} 即将消失。"),
             WouldSend { cell, opponent, centre } => match centre {
@@ -161,7 +194,7 @@ impl Wording for Chinese {
                     level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
                 format!("回到没下完的一局：{}，{level}，已下 {moves} 手。", self.game_name(*rules))
             }
-            AtMove { number, of } => format!("第 {number} 手，共 {of} 手。"),
+            AtMove { number, of } => format!("复盘：第 {number} 手，共 {of} 手"),
             Reviewing { done, of } => format!("正在复盘：{done} / {of} 手"),
             TooSmall { columns, rows } => format!("窗口太小，至少需要 {columns}x{rows}。"),
 
@@ -245,7 +278,8 @@ impl Wording for Chinese {
                  全部关闭仍无人获胜则为和棋。"
             }
         };
-        format!("X 和 O 轮流落子，X 先走。{rule}")
+        let [x, o] = self.sides;
+        unspaced(&format!("{x} 和 {o} 轮流落子，{x} 先走。{rule}"))
     }
 
     fn level_name(&self, level: Level) -> &'static str {
@@ -275,11 +309,12 @@ impl Wording for Chinese {
         }
     }
 
-    fn first_summary(&self, first: First) -> &'static str {
+    fn first_summary(&self, first: First) -> String {
+        let [x, o] = self.sides;
         match first {
-            First::You => "你执 X，每局都先走。",
-            First::Computer => "电脑执 X 先走，你执 O。",
-            First::Alternate => "每下完一局就交换先后。",
+            First::You => unspaced(&format!("你执 {x}，每局都先走。")),
+            First::Computer => unspaced(&format!("电脑执 {x} 先走，你执 {o}。")),
+            First::Alternate => "每下完一局就交换先后。".into(),
         }
     }
 
@@ -297,7 +332,7 @@ impl Wording for Chinese {
         match sides.player(winner) {
             Player::You => "你赢了".into(),
             Player::Computer => "电脑赢了".into(),
-            Player::Person(mark) => format!("{mark} 赢了"),
+            Player::Person(mark) => unspaced(&format!("{} 赢了", self.side(mark))),
         }
     }
 
@@ -321,8 +356,8 @@ impl Wording for Chinese {
     }
 
     fn hint(&self, &Hint { mover, cell, reason }: &Hint) -> String {
-        let other = mover.other();
-        match reason {
+        let (mover, other) = (self.side(mover), self.side(mover.other()));
+        unspaced(&match reason {
             Reason::Wins(won) => format!("下 {cell} 就赢了：{}连成一线。", line(won)),
             Reason::WinsLastBoard => format!("下 {cell} 拿下这个小棋盘，整局就赢了。"),
             Reason::Blocks(open) => format!("下 {cell}，挡住 {other} 在{}的连线。", line(open)),
@@ -350,16 +385,16 @@ impl Wording for Chinese {
             Reason::Resists => format!("只要 {other} 不出错，怎么下都会输；{cell} 看来最顽强。"),
             Reason::TakesBoard => format!("下 {cell} 能拿下一个小棋盘，估计是最好的一手。"),
             Reason::Estimate => format!("{cell} 看起来最有力，但这只是估计。"),
-        }
+        })
     }
 
     fn step(&self, step: &Step) -> String {
-        let played = format!("{} {}", step.mover(), step.cell);
+        let played = format!("{} {}", self.side(step.mover()), step.cell);
         let better = list(&step.better);
         let instead =
             |lead| if better.is_empty() { String::new() } else { format!("{lead}{better}。") };
-        let allowed = allowed(step);
-        match step.judgement {
+        let allowed = allowed(step, self.side(step.mover().other()));
+        unspaced(&match step.judgement {
             Judgement::Mistake { left: Value::Draw, .. } => {
                 format!("{played} 是一步错棋，把胜局下成了和局。{}", instead("更好的下法："))
             }
@@ -375,7 +410,7 @@ impl Wording for Chinese {
             Judgement::Keeps(Value::Loss { .. }) => format!("{played} 无济于事，败局已定。"),
             Judgement::Unproven if better.is_empty() => format!("{played} 也是引擎估计的首选。"),
             Judgement::Unproven => format!("{played} 的好坏尚无定论。引擎估计 {better} 更好。"),
-        }
+        })
     }
 
     fn summary(&self, summary: Summary) -> String {
@@ -431,8 +466,7 @@ impl Chinese {
 }
 
 /// What the opponent could do after a losing move.
-fn allowed(step: &Step) -> String {
-    let other = step.mover().other();
+fn allowed(step: &Step, other: &str) -> String {
     match (step.judgement, step.answer.map(|answer| (answer.cell, answer.reason))) {
         (Judgement::Mistake { left: Value::Loss { plies: 1 }, .. }, _) => "直接输掉了这局".into(),
         (_, Some((cell, Reason::Wins(_) | Reason::WinsLastBoard))) => {
@@ -463,4 +497,17 @@ fn list(cells: &[Cell]) -> String {
         (names, 0) => names.join("、"),
         (names, _) => format!("{} 等 {} 处", names.join("、"), cells.len()),
     }
+}
+
+/// X and O take a space on either side, and a side's Chinese name does not.
+fn unspaced(text: &str) -> String {
+    let mut joined = String::new();
+    for part in text.split(' ') {
+        let is_latin = |c: char| c.is_ascii();
+        if !joined.is_empty() && (joined.ends_with(is_latin) || part.starts_with(is_latin)) {
+            joined.push(' ');
+        }
+        joined.push_str(part);
+    }
+    joined
 }

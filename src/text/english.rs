@@ -2,18 +2,32 @@
 
 use Feedback::*;
 
-use super::{InputError, Label, Message, Wording, some_cells, written_out};
+use super::{InputError, Label, Message, Wording, Words, some_cells, written_out};
 use crate::{
     controller::{Feedback, First, Player, Seat, Sides},
     engine::{
-        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Outcome, Reason,
-        Region, Rules, Shape, Size, Step, Summary, Value,
+        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark, Outcome,
+        Reason, Region, Rules, Shape, Size, Step, Summary, Value,
     },
 };
 
-pub struct English;
+pub struct English {
+    /// What X and O are called.
+    sides: [&'static str; 2],
+}
+
+pub static WITH_MARKS: English = English { sides: ["X", "O"] };
+static WITH_STONES: English = English { sides: ["Black", "White"] };
 
 impl Wording for English {
+    fn for_board(&self, rules: Rules) -> Words {
+        if rules.has_stones() { &WITH_STONES } else { &WITH_MARKS }
+    }
+
+    fn side(&self, mark: Mark) -> &'static str {
+        self.sides[mark.index()]
+    }
+
     fn label(&self, label: Label) -> &'static str {
         use Label::*;
         match label {
@@ -48,6 +62,10 @@ impl Wording for English {
             UseThisBoard => "Use this board",
             SizeLimits => "Sides are 3 to 19. A line is 3 to 8, and at most the longer side.",
 
+            Result => "Result",
+            EvenlyMatched => "Evenly matched!",
+            GoodTry => "Good try. The review shows where it turned.",
+            PlayAgainOffer => "Enter or a click plays again.",
             Players => "Players",
             Moves => "Moves",
             Draws => "Draws",
@@ -61,7 +79,7 @@ impl Wording for English {
             CountLegend => "What each cell leads to if both sides then play their best.",
             Thinking => "The computer is thinking",
             CoachThinking => "Looking for the best move",
-            ReviewTeaser => "v to review",
+            ReviewTeaser => "Press v to review.",
             ReviewWait => "Checking every move. Esc goes back.",
             PlayOnReplaces => "Playing on replaces your saved game.",
             PlayOnOffer => "Enter plays on from before this move.",
@@ -139,8 +157,22 @@ impl Wording for English {
         use Message::*;
         match message {
             ToMove(Player::You) => "Your turn.".into(),
-            ToMove(player) => format!("{} to move.", subject(*player)),
-            Played(player, cell) => format!("{} played {cell}.", subject(*player)),
+            ToMove(player) => format!("{} to move.", self.subject(*player)),
+            Played(player, cell) => format!("{} played {cell}.", self.subject(*player)),
+            ToMoveIn(player, centre) => {
+                let turn = self.message(&ToMove(*player));
+                let place =
+                    centre.map_or("any open".into(), |centre| format!("the {}", board(centre)));
+                format!("{}, in {place} board.", turn.trim_end_matches('.'))
+            }
+            Beat(level) => format!("Well played! You beat {}.", self.level_name(*level)),
+            HeldToDraw(level) => format!("You held {} to a draw.", self.level_name(*level)),
+            WellPlayed(seat) => {
+                format!("Well played, {}!", self.seat_name(*seat, Sides::TwoPlayers))
+            }
+            TryNextLevel { wins, level } => {
+                format!("{wins} wins running! Press d to try {}.", self.level_name(level.next()))
+            }
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {
@@ -162,7 +194,7 @@ impl Wording for English {
                     level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
                 format!("Back to your game: {game}, {level}, {moves} in.")
             }
-            AtMove { number, of } => format!("Move {number} of {of}."),
+            AtMove { number, of } => format!("Review: move {number} of {of}"),
             Reviewing { done, of } => format!("Reviewing the game: {done} of {of} moves"),
             TooSmall { columns, rows } => format!("Window too small: needs {columns}x{rows}."),
 
@@ -261,7 +293,8 @@ impl Wording for English {
                  With none open, it is a draw."
             }
         };
-        format!("X and O take turns, X first. {rule}")
+        let [x, o] = self.sides;
+        format!("{x} and {o} take turns, {x} first. {rule}")
     }
 
     fn level_name(&self, level: Level) -> &'static str {
@@ -291,11 +324,12 @@ impl Wording for English {
         }
     }
 
-    fn first_summary(&self, first: First) -> &'static str {
+    fn first_summary(&self, first: First) -> String {
+        let [x, o] = self.sides;
         match first {
-            First::You => "You play X and open every game.",
-            First::Computer => "The computer opens as X. You play O.",
-            First::Alternate => "Swap sides after every game.",
+            First::You => format!("You play {x} and open every game."),
+            First::Computer => format!("The computer opens as {x}. You play {o}."),
+            First::Alternate => "Swap sides after every game.".into(),
         }
     }
 
@@ -313,7 +347,7 @@ impl Wording for English {
         match sides.player(winner) {
             Player::You => "You win".into(),
             Player::Computer => "Computer wins".into(),
-            Player::Person(mark) => format!("{mark} wins"),
+            Player::Person(mark) => format!("{} wins", self.side(mark)),
         }
     }
 
@@ -337,7 +371,7 @@ impl Wording for English {
     }
 
     fn hint(&self, &Hint { mover, cell, reason }: &Hint) -> String {
-        let other = mover.other();
+        let (mover, other) = (self.side(mover), self.side(mover.other()));
         match reason {
             Reason::Wins(won) => format!("{cell} wins: it completes {}.", line(won)),
             Reason::WinsLastBoard => format!("{cell} wins this small board, and the game."),
@@ -382,11 +416,11 @@ impl Wording for English {
     }
 
     fn step(&self, step: &Step) -> String {
-        let played = format!("{} {}", step.mover(), step.cell);
+        let played = format!("{} {}", self.side(step.mover()), step.cell);
         let better = list(&step.better, "or");
         let instead =
             |lead| if better.is_empty() { String::new() } else { format!(" {lead} {better}.") };
-        let allowed = allowed(step);
+        let allowed = allowed(step, self.side(step.mover().other()));
         match step.judgement {
             Judgement::Mistake { left: Value::Draw, .. } => {
                 format!(
@@ -429,6 +463,14 @@ impl Wording for English {
 }
 
 impl English {
+    fn subject(&self, player: Player) -> String {
+        match player {
+            Player::You => "You".into(),
+            Player::Computer => "The computer".into(),
+            Player::Person(mark) => self.side(mark).into(),
+        }
+    }
+
     fn feedback(&self, feedback: &Feedback) -> String {
         match feedback {
             Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
@@ -474,8 +516,7 @@ impl English {
 }
 
 /// What the opponent could do after a losing move.
-fn allowed(step: &Step) -> String {
-    let other = step.mover().other();
+fn allowed(step: &Step, other: &str) -> String {
     match (step.judgement, step.answer.map(|answer| (answer.cell, answer.reason))) {
         (Judgement::Mistake { left: Value::Loss { plies: 1 }, .. }, _) => "It lost at once".into(),
         (_, Some((cell, Reason::Wins(_) | Reason::WinsLastBoard))) => {
@@ -484,14 +525,6 @@ fn allowed(step: &Step) -> String {
         (_, Some((cell, Reason::Forks(_)))) => format!("It let {other} fork at {cell}"),
         (_, Some((cell, _))) => format!("It let {other} force a win, starting at {cell}"),
         (_, None) => format!("It let {other} force a win"),
-    }
-}
-
-fn subject(player: Player) -> String {
-    match player {
-        Player::You => "You".into(),
-        Player::Computer => "The computer".into(),
-        Player::Person(mark) => mark.to_string(),
     }
 }
 

@@ -15,7 +15,7 @@ pub use locale::Locale;
 
 use crate::{
     controller::{First, Seat, Sides},
-    engine::{Cell, Hint, Level, Outcome, Position, Rules, Step, Summary, Value},
+    engine::{Cell, Hint, Level, Mark, Outcome, Position, Rules, Step, Summary, Value},
     language::Language,
 };
 
@@ -23,12 +23,17 @@ pub type Words = &'static dyn Wording;
 
 pub fn words(language: Language) -> Words {
     match language {
-        Language::English => &english::English,
-        Language::Chinese => &chinese::Chinese,
+        Language::English => &english::WITH_MARKS,
+        Language::Chinese => &chinese::WITH_MARKS,
     }
 }
 
 pub trait Wording: Sync {
+    /// The same language as the full screen speaks it of `rules`: with stones, the sides are Black
+    /// and White.
+    fn for_board(&self, rules: Rules) -> Words;
+    fn side(&self, mark: Mark) -> &'static str;
+
     fn label(&self, label: Label) -> &'static str;
     fn message(&self, message: &Message) -> String;
     /// Joins sentences into a paragraph.
@@ -48,7 +53,7 @@ pub trait Wording: Sync {
     fn level_name(&self, level: Level) -> &'static str;
     fn level_summary(&self, level: Level, rules: Rules) -> &'static str;
     fn first_name(&self, first: First) -> &'static str;
-    fn first_summary(&self, first: First) -> &'static str;
+    fn first_summary(&self, first: First) -> String;
     fn seat_name(&self, seat: Seat, sides: Sides) -> &'static str;
 
     /// Who won, in two or three words.

@@ -43,6 +43,10 @@ pub enum Label {
     SizeLimits,
 
     // Around the board.
+    Result,
+    EvenlyMatched,
+    GoodTry,
+    PlayAgainOffer,
     Players,
     Moves,
     Draws,
@@ -149,6 +153,15 @@ pub enum InputError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     ToMove(Player),
+    /// In the small board around this cell, or in any.
+    ToMoveIn(Player, Option<Cell>),
+    Beat(Level),
+    HeldToDraw(Level),
+    WellPlayed(Seat),
+    TryNextLevel {
+        wins: u32,
+        level: Level,
+    },
     Played(Player, Cell),
     /// Which of two players has X.
     Opens(Seat),

@@ -1,75 +1,173 @@
-//! Styles named by role, and the characters to draw with.
+//! Every style, named by its role.
 //!
-//! Only the terminal's own background and 16 colours are used, so dark and light themes both
-//! work. Every role also differs in shape or weight, so no colour works too.
-
-use std::cmp::Ordering;
+//! Text stands on the terminal's own background, in colours of middling lightness, so that dark
+//! and light themes both suit. Orange and blue stay apart for every common kind of colour
+//! blindness. Every role also differs in shape or weight, so no colour works too.
 
 use ratatui::{
     style::{Color, Style},
-    symbols::{border, scrollbar},
-    text::Line,
+    text::{Line, Span},
     widgets::Block,
 };
 
-use super::art::{self, Art};
+use super::glyphs::{self, Glyphs};
 use crate::{
-    engine::{Mark, Value},
+    engine::{Mark, Rules},
     text::Charset,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
-    On,
+    /// 256 or more.
+    Full,
+    Basic,
     Off,
 }
 
 pub struct Theme {
     pub(super) glyphs: &'static Glyphs,
+    pub(super) has_colour: bool,
     pub(super) plain: Style,
     pub(super) faint: Style,
     pub(super) title: Style,
-    pub(super) key: Style,
+    pub(super) caret: Style,
     pub(super) selected: Style,
-    pub(super) cursor: Style,
-    pub(super) bad: Style,
-    pub(super) alert: Style,
-    pub(super) accent: Style,
-    pub(super) preview: Style,
-    marks: [Style; 2],
+    pub(super) error: Style,
+    /// What matters now.
+    pub(super) notice: Style,
+    /// For a win, a draw and a loss: the picture and the bar of statistics, and the banner.
+    pub(super) results: [Style; 3],
+    pub(super) banners: [Style; 3],
+    /// Ultimate: the small board to play in, its marks and lines, and the frame of the next one.
+    pub(super) playable: Style,
+    pub(super) playable_marks: [Style; 2],
+    pub(super) playable_grid: Style,
+    pub(super) frame: Style,
+    marks_board: BoardTheme,
+    stones_board: BoardTheme,
+}
+
+pub struct BoardTheme {
+    pub surface: Style,
+    pub grid: Style,
+    pub star_point: Style,
+    /// Coordinates, and the digits that name cells.
+    pub label: Style,
+    pub cursor: Style,
+    /// Laid over a cell of one row, where the cursor has no corners.
+    pub cursor_fill: Style,
+    pub hint: Style,
+    /// What analysis says of a winning, a drawing and a losing move.
+    pub values: [Style; 3],
+    /// A line that a person won with.
+    pub victory: Style,
+    // By mark.
+    pub marks: [Style; 2],
+    pub last_move: [Style; 2],
+    /// Marks that are in no winning line, or about to vanish.
+    pub muted: [Style; 2],
+    /// A line that was made in a game that the player lost, or in a review.
+    pub line: [Style; 2],
 }
 
 impl Theme {
     pub fn new(colours: Colours, charset: Charset) -> Self {
+        use Color::*;
         // With colour off no colour may be set at all: crossterm would turn each into a full
         // reset, which wipes bold and reverse.
-        let ink =
-            |colour| if colours == Colours::On { Style::new().fg(colour) } else { Style::new() };
+        let pick = |full: Style, basic: Style, off: Style| match colours {
+            Colours::Full => full,
+            Colours::Basic => basic,
+            Colours::Off => off,
+        };
+        let (plain, dim, bold) = (Style::new(), Style::new().dim(), Style::new().bold().not_dim());
+        let ink = |index, basic| pick(plain.fg(Indexed(index)), plain.fg(basic), plain);
+        let soft = |index, basic| pick(plain.fg(Indexed(index)), dim.fg(basic), dim);
+        let fill = |index, basic| pick(plain.bg(Indexed(index)), plain.bg(basic), plain);
+        let faint = pick(plain.fg(Indexed(244)), dim, dim);
+        let (gold, notice) = (ink(214, Yellow), ink(172, Magenta));
+        let marks = [ink(209, LightRed), ink(33, LightBlue)];
+        let selected =
+            pick(bold.fg(Indexed(16)).bg(Indexed(214)), bold.reversed(), bold.reversed());
+        let black = ink(16, Black);
         Self {
-            glyphs: if charset == Charset::Unicode { &UNICODE } else { &ASCII },
-            plain: Style::new(),
-            faint: Style::new().dim(),
-            title: Style::new().bold().not_dim(),
-            key: Style::new().bold(),
-            selected: Style::new().bold().reversed(),
-            cursor: Style::new().bold().not_dim(),
-            bad: ink(Color::LightRed),
-            alert: ink(Color::Magenta).bold(),
-            // Not bold, which many terminals brighten until it is lost on white.
-            accent: ink(Color::Green),
-            preview: ink(Color::Magenta),
-            // Red and blue stay apart for every common kind of colour blindness.
-            marks: [ink(Color::LightRed), ink(Color::LightBlue)],
+            glyphs: if charset == Charset::Unicode { &glyphs::UNICODE } else { &glyphs::ASCII },
+            has_colour: colours != Colours::Off,
+            plain,
+            faint,
+            title: bold,
+            caret: bold.reversed(),
+            selected,
+            error: ink(196, Red).bold(),
+            notice: notice.bold(),
+            results: [gold, faint, ink(67, LightBlue)],
+            banners: [
+                pick(
+                    bold.fg(Indexed(16)).bg(Indexed(214)),
+                    plain.fg(Black).bg(Yellow),
+                    bold.reversed(),
+                ),
+                pick(bold.fg(Indexed(231)).bg(Indexed(242)), bold, bold),
+                pick(bold.fg(Indexed(231)).bg(Indexed(24)), bold.fg(White).bg(Blue), bold),
+            ],
+            playable: pick(plain.bg(Indexed(23)), plain, plain),
+            playable_marks: [ink(216, LightRed), ink(117, LightBlue)],
+            playable_grid: ink(37, Green),
+            frame: notice,
+            marks_board: BoardTheme {
+                surface: plain,
+                grid: faint,
+                star_point: faint,
+                label: faint,
+                cursor: bold.fg(Reset),
+                cursor_fill: selected,
+                hint: notice.patch(bold),
+                values: [ink(35, Green), plain, faint],
+                victory: gold,
+                marks,
+                last_move: marks.map(Style::bold),
+                muted: [soft(138, LightRed), soft(67, LightBlue)],
+                line: marks,
+            },
+            stones_board: BoardTheme {
+                surface: fill(180, Yellow),
+                grid: pick(plain.fg(Indexed(137)), plain.fg(DarkGray), dim),
+                star_point: ink(94, Black),
+                label: pick(plain.fg(Indexed(94)), black, dim),
+                cursor: black.patch(bold),
+                cursor_fill: pick(bold.bg(Indexed(117)), plain.bg(Cyan), bold.reversed()),
+                hint: ink(20, Blue).patch(bold),
+                values: [ink(22, Blue).patch(bold), black, ink(94, DarkGray)],
+                victory: ink(202, Blue),
+                marks: [black.not_dim(), ink(231, White).not_dim()],
+                last_move: [ink(20, Blue).patch(bold); 2],
+                muted: [soft(95, Black), soft(223, White)],
+                line: [ink(26, Blue); 2],
+            },
         }
     }
 
+    pub(super) fn board(&self, rules: Rules) -> &BoardTheme {
+        if rules.has_stones() { &self.stones_board } else { &self.marks_board }
+    }
+
     pub(super) fn mark(&self, mark: Mark) -> Style {
-        self.marks[mark.index()]
+        self.marks_board.marks[mark.index()]
+    }
+
+    /// A side in one column: its letter, or its stone on a patch of the board.
+    pub(super) fn piece(&self, mark: Mark, rules: Rules) -> Span<'static> {
+        if !rules.has_stones() {
+            return Span::styled(["X", "O"][mark.index()], self.mark(mark).bold());
+        }
+        let shape = if self.has_colour && self.glyphs.has_blocks { 0 } else { mark.index() };
+        let board = &self.stones_board;
+        Span::styled(self.glyphs.stones[shape], board.surface.patch(board.marks[mark.index()]))
     }
 
     /// A box of the side panel.
     pub(super) fn block(&self, title: &str) -> Block<'static> {
-        let title = Line::styled(format!(" {title} "), self.title);
+        let title = Line::styled(format!(" {title} "), self.title.fg(Color::Reset));
         Block::bordered().border_set(self.glyphs.border).border_style(self.faint).title(title)
     }
 
@@ -77,97 +175,4 @@ impl Theme {
     pub(super) fn with_spinner(&self, text: &str, ticks: usize) -> String {
         format!("{text} {}", self.glyphs.spinner[ticks % self.glyphs.spinner.len()])
     }
-
-    pub(super) fn value(&self, value: Value) -> Style {
-        match value.sign() {
-            Ordering::Greater => self.accent,
-            Ordering::Equal => self.plain,
-            Ordering::Less => self.bad,
-        }
-    }
 }
-
-#[derive(Clone, Copy)]
-pub struct GridLines {
-    pub across: &'static str,
-    pub down: &'static str,
-    pub crossing: &'static str,
-}
-
-pub struct Glyphs {
-    pub border: border::Set<'static>,
-    pub scrollbar: scrollbar::Set<'static>,
-    pub light: GridLines,
-    pub heavy: GridLines,
-    pub dashed: GridLines,
-    /// Top left, top right, bottom left, bottom right.
-    pub cursor: [&'static str; 4],
-    pub cursor_arm: &'static str,
-    /// Either side of the last move.
-    pub last_move: [&'static str; 2],
-    /// Either side of a mark in a deciding line.
-    pub deciding: &'static str,
-    pub deciding_bar: &'static str,
-    pub star: &'static str,
-    /// A free cell, one that may be played in ultimate, and one where the reply would go.
-    pub dots: [&'static str; 3],
-    pub pointer: &'static str,
-    pub arrows: [&'static str; 2],
-    /// Wins, draws, losses.
-    pub bars: [&'static str; 3],
-    /// What a fading mark is drawn in.
-    pub fading: &'static str,
-    pub spinner: &'static [&'static str],
-    pub art: &'static Art,
-}
-
-static UNICODE: Glyphs = Glyphs {
-    border: border::ROUNDED,
-    scrollbar: scrollbar::Set { track: "│", thumb: "█", begin: "", end: "" },
-    light: GridLines { across: "─", down: "│", crossing: "┼" },
-    heavy: GridLines { across: "━", down: "┃", crossing: "╋" },
-    dashed: GridLines { across: "╌", down: "╎", crossing: " " },
-    cursor: ["┏", "┓", "┗", "┛"],
-    cursor_arm: "━",
-    last_move: ["›", "‹"],
-    deciding: "•",
-    deciding_bar: "║",
-    star: "★",
-    dots: ["·", "•", ":"],
-    pointer: "›",
-    arrows: ["‹", "›"],
-    bars: ["█", "░", "▒"],
-    fading: "░",
-    spinner: &["▖", "▘", "▝", "▗"],
-    art: &art::BLOCKS,
-};
-
-static ASCII: Glyphs = Glyphs {
-    border: border::Set {
-        top_left: "+",
-        top_right: "+",
-        bottom_left: "+",
-        bottom_right: "+",
-        vertical_left: "|",
-        vertical_right: "|",
-        horizontal_top: "-",
-        horizontal_bottom: "-",
-    },
-    scrollbar: scrollbar::Set { track: "|", thumb: "#", begin: "", end: "" },
-    light: GridLines { across: "-", down: "|", crossing: "+" },
-    heavy: GridLines { across: "=", down: "#", crossing: "#" },
-    dashed: GridLines { across: "~", down: ":", crossing: " " },
-    cursor: ["+", "+", "+", "+"],
-    cursor_arm: "-",
-    last_move: [">", "<"],
-    deciding: "=",
-    deciding_bar: "#",
-    star: "*",
-    dots: [".", "_", ":"],
-    pointer: ">",
-    arrows: ["<", ">"],
-    bars: ["#", "=", "x"],
-    fading: ":",
-    spinner: &["|", "/", "-", "\\"],
-    art: &art::LETTERS,
-};

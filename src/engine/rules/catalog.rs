@@ -42,6 +42,12 @@ impl Rules {
         self.variant().size()
     }
 
+    /// Whether this is a game of the gomoku family, which is played with stones on crossings.
+    pub(crate) fn has_stones(self) -> bool {
+        let Kind::InARow(shape) = self.0 else { return false };
+        shape.goal() >= 5 && shape.size().columns.min(shape.size().rows) >= 9
+    }
+
     pub(super) fn variant(&self) -> &dyn Variant {
         match &self.0 {
             Kind::InARow(shape) => shape,

@@ -165,7 +165,12 @@ impl Position {
 
     /// The mark that the next move will remove.
     pub(crate) fn fading(&self) -> Option<Cell> {
-        self.outcome.is_none().then(|| self.rules.variant().fading(&self.board)).flatten()
+        self.oldest(self.to_move())
+    }
+
+    /// The mark that `mark`'s next move will remove.
+    pub(crate) fn oldest(&self, mark: Mark) -> Option<Cell> {
+        self.rules.variant().fading(&self.board, mark).filter(|_| self.outcome.is_none())
     }
 
     /// Every line that ended the game.

@@ -46,11 +46,15 @@ impl Variant for Vanishing {
     }
 
     fn restrict(&self, board: &Board, cell: Cell) -> Result<(), IllegalMove> {
-        if self.fading(board) == Some(cell) { Err(IllegalMove::StillTaken) } else { Ok(()) }
+        if oldest(board, board.to_move()) == Some(cell) {
+            Err(IllegalMove::StillTaken)
+        } else {
+            Ok(())
+        }
     }
 
-    fn fading(&self, board: &Board) -> Option<Cell> {
-        oldest(board, board.to_move())
+    fn fading(&self, board: &Board, mark: Mark) -> Option<Cell> {
+        oldest(board, mark)
     }
 
     fn threats(&self, board: &Board, mark: Mark) -> Vec<Threat> {

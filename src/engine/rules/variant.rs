@@ -70,8 +70,8 @@ pub(super) trait Variant {
         Ok(())
     }
 
-    /// The mark that the next move removes.
-    fn fading(&self, _board: &Board) -> Option<Cell> {
+    /// The mark that `mark`'s next move removes.
+    fn fading(&self, _board: &Board, _mark: Mark) -> Option<Cell> {
         None
     }
 

@@ -1,22 +1,26 @@
 //! The layout that Playing, Result and Review share: heading, board, side panel and status.
 
+use std::mem;
+
 use ratatui::{
     buffer::Buffer,
-    layout::{
-        Constraint::{Fill, Length},
-        Flex, Layout, Rect, Size,
-    },
-    text::{Line, Span},
+    layout::{Constraint::Fill, Flex, Layout, Rect, Size},
+    text::{Line, Span, Text},
     widgets::{Padding, Paragraph, StatefulWidget, Widget},
 };
 
 use crate::{
+    app::{Command, Direction, Target},
+    controller::Feedback,
     engine::Position,
-    text::Label,
+    text::{Label, Message, Words},
     ui::{
         drawn::Drawn,
         layout,
-        widgets::{Board, Geometry, MoveList, Priority, Scoreboard, StatusItem, fit_status},
+        theme::Theme,
+        widgets::{
+            Board, Geometry, MoveList, Priority, ResultCard, Scoreboard, StatusItem, fit_status,
+        },
     },
 };
 
@@ -26,40 +30,40 @@ const GAP: u16 = 4;
 /// From this width the panel keeps its place. Below it, the board comes first.
 const ROOMY: u16 = 80;
 const PANEL_WIDTH: u16 = 30;
+const LEAST_PANEL_ROWS: u16 = 18;
 const BORDERS: u16 = 2;
-/// The scoreboard and two lines of moves.
-const LEAST_ABOVE_COACH: u16 = 9;
-/// Short advice gets this many rows anyway, so that the boxes do not jump about.
-const LEAST_COACH_ROWS: u16 = 5;
+const LEAST_MOVES_ROWS: u16 = 1 + BORDERS;
 
 pub struct GameView<'a> {
+    pub heading: Heading<'a>,
     pub board: Board<'a>,
-    pub scoreboard: Scoreboard<'a>,
     pub moves: MoveList<'a>,
     /// Under the board.
     pub status: Vec<StatusItem>,
-    pub coach: Coach,
+    pub aside: Aside<'a>,
 }
 
-/// What the coach has to say.
-pub enum Coach {
+pub enum Heading<'a> {
+    /// The score goes in the panel, or else in the heading.
+    Score(Scoreboard<'a>),
+    /// The place in a review, between arrows that step through it.
+    Stepper(String),
+}
+
+/// A box for the panel.
+pub enum Aside<'a> {
     None,
-    /// Dropped if there is no panel for it.
+    /// The coach's. It is dropped if there is no room for it.
     Optional {
         title: Label,
         text: Label,
     },
-    /// In the panel, or else under the board.
+    /// The coach's. It goes under the board if there is no room for it.
     Required {
         title: Label,
         text: String,
     },
-}
-
-/// As tall as the board, unless the game is too short to fill that.
-fn panel_height(position: &Position, board_rows: u16) -> u16 {
-    let lines_of_moves = position.size().area().div_ceil(2) as u16;
-    board_rows.min(LEAST_ABOVE_COACH - 2 + lines_of_moves + LEAST_COACH_ROWS).max(18)
+    Result(ResultCard<'a>),
 }
 
 pub fn space_needed(position: &Position) -> Size {
@@ -82,19 +86,22 @@ impl Areas {
         let width = if area.width >= ROOMY { area.width - beside } else { area.width };
         let board = Geometry::fitting(position, Rect::new(0, 0, width, room)).size();
         let has_panel = board.width + beside <= area.width;
-        let panel_rows = if has_panel { panel_height(position, board.height).min(room) } else { 0 };
+        let stage_rows =
+            if has_panel { board.height.max(LEAST_PANEL_ROWS.min(room)) } else { board.height };
 
-        let stage_rows = board.height.max(panel_rows);
         let spare = room.saturating_sub(stage_rows);
         let rows =
             [HEADING_ROWS, u16::from(spare >= 2), stage_rows, u16::from(spare >= 1), status_rows];
         let [heading, _, stage, _, status] =
             area.layout(&Layout::vertical(rows).flex(Flex::Center));
-        let columns =
-            [board.width, if has_panel { GAP } else { 0 }, if has_panel { PANEL_WIDTH } else { 0 }];
+        let columns = if has_panel { [board.width, GAP, PANEL_WIDTH] } else { [board.width, 0, 0] };
         let [left, _, right] = stage.layout(&Layout::horizontal(columns).flex(Flex::Center));
-        let panel = has_panel.then(|| right.centered_vertically(Length(panel_rows)));
-        Self { heading, board: layout::centre(left, board), panel, status }
+        Self {
+            heading,
+            board: layout::centre(left, board),
+            panel: has_panel.then_some(right),
+            status,
+        }
     }
 }
 
@@ -104,33 +111,82 @@ impl GameView<'_> {
         Geometry::fitting(position, Areas::new(area, position, STATUS_ROWS).board)
     }
 
-    /// The coach's box and its height, if there is a panel that can hold all of its text.
-    fn coach_box(&self, panel: Option<Rect>) -> Option<(Paragraph<'static>, u16)> {
-        let Board { theme, words, .. } = self.board;
-        let (title, text, style) = match &self.coach {
-            Coach::None => return None,
-            Coach::Optional { title, text } => (title, words.label(*text), theme.faint),
-            Coach::Required { title, text } => (title, text.as_str(), theme.plain),
-        };
-        let text = layout::wrap(text, PANEL_WIDTH - BORDERS - 2).style(style);
-        let height = LEAST_COACH_ROWS.max(text.height() as u16 + BORDERS);
-        let block = theme.block(words.label(*title)).padding(Padding::horizontal(1));
-        (LEAST_ABOVE_COACH + height <= panel?.height)
-            .then(|| (Paragraph::new(text).block(block), height))
+    fn score_rows(&self) -> u16 {
+        if matches!(self.heading, Heading::Score(_)) { Scoreboard::HEIGHT } else { 0 }
     }
 
-    /// The game and its rule; or the score, when there is no panel to hold that.
-    fn heading(&self, areas: &Areas) -> Line<'static> {
+    fn coach_box(&self) -> Option<Paragraph<'static>> {
+        let (title, text) = self.coach_text()?;
+        let block = self.board.theme.block(self.board.words.label(title));
+        Some(Paragraph::new(text).block(block.padding(Padding::horizontal(1))))
+    }
+
+    fn coach_text(&self) -> Option<(Label, Text<'static>)> {
+        let Board { theme, words, .. } = self.board;
+        let (title, text, style) = match &self.aside {
+            Aside::None | Aside::Result(_) => return None,
+            Aside::Optional { title, text } => (*title, words.label(*text), theme.faint),
+            Aside::Required { title, text } => (*title, text.as_str(), theme.plain),
+        };
+        Some((title, layout::wrap(text, PANEL_WIDTH - BORDERS - 2).style(style)))
+    }
+
+    /// None unless `panel` can hold all of the aside.
+    fn aside_rows(&self, panel: Rect) -> Option<u16> {
+        let (rows, others) = match &self.aside {
+            Aside::Result(card) => (card.height(panel), 0),
+            _ => (self.coach_text()?.1.height() as u16 + BORDERS, LEAST_MOVES_ROWS),
+        };
+        (self.score_rows() + others + rows <= panel.height).then_some(rows)
+    }
+
+    /// Puts what the panel has no room for under the board.
+    fn move_aside_to_status(&mut self) {
+        let theme = self.board.theme;
+        match mem::replace(&mut self.aside, Aside::None) {
+            Aside::None | Aside::Optional { .. } => {}
+            Aside::Required { text, .. } => {
+                self.status.retain(|item| item.priority > Priority::Routine);
+                self.status.push(StatusItem::new(text, theme.plain, Priority::Advice));
+            }
+            Aside::Result(ResultCard { verdict, banner, comment, .. }) => {
+                let banner =
+                    StatusItem::new(banner, theme.banners[verdict as usize], Priority::Warning);
+                self.status.splice(
+                    ..0,
+                    [banner, StatusItem::new(comment, theme.plain, Priority::Headline)],
+                );
+            }
+        }
+    }
+
+    fn render_heading(&self, areas: &Areas, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Board { position, theme, words, .. } = self.board;
         let name = Span::styled(words.game_name(position.rules()), theme.title);
-        let rule = Span::styled(format!("  {}", words.game_summary(position.rules())), theme.faint);
-        let (long, short) = match self.scoreboard.line().filter(|_| areas.panel.is_none()) {
-            Some(score) => {
-                (Line::from_iter([name, "   ".into()].into_iter().chain(score.clone())), score)
+        let rest = match &self.heading {
+            Heading::Score(_) if areas.panel.is_some() => {
+                Line::from(Span::styled(words.game_summary(position.rules()), theme.faint))
             }
-            None => (name.clone() + rule, Line::from(name)),
+            Heading::Score(scoreboard) => scoreboard.line(),
+            Heading::Stepper(place) => {
+                let [left, right] =
+                    theme.glyphs.arrows.map(|it| Span::styled(format!(" {it} "), theme.notice));
+                left + Span::raw(place.clone()) + right
+            }
         };
-        if long.width() <= areas.heading.width.into() { long } else { short }
+        let rest_width = rest.width() as u16;
+        let has_name = name.width() as u16 + 2 + rest_width <= areas.heading.width;
+        let widths =
+            if has_name { [name.width() as u16, 2, rest_width] } else { [0, 0, rest_width] };
+        let [left, _, right] = areas.heading.layout(&Layout::horizontal(widths).flex(Flex::Center));
+        name.render(left, buffer);
+        rest.render(right, buffer);
+        if let Heading::Stepper(_) = self.heading {
+            let halves: [Rect; 2] = right.layout(&Layout::horizontal([Fill(1); 2]));
+            for (half, way) in halves.into_iter().zip([Direction::Left, Direction::Right]) {
+                drawn.record(half, Target::Command(Command::Move(way)));
+            }
+        }
     }
 }
 
@@ -140,33 +196,57 @@ impl StatefulWidget for GameView<'_> {
     fn render(mut self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let position = self.board.position;
         let mut areas = Areas::new(area, position, STATUS_ROWS);
-        let coach = self.coach_box(areas.panel);
-        if let (None, Coach::Required { text, .. }) = (&coach, &self.coach) {
-            self.status.retain(|item| item.priority > Priority::Routine);
-            self.status.push(StatusItem::new(text, self.board.theme.plain, Priority::Advice));
+        if areas.panel.and_then(|panel| self.aside_rows(panel)).is_none() {
+            self.move_aside_to_status();
         }
+        // The board shrinks only for the coach's advice or a warning.
         let most_rows = area.height + STATUS_ROWS - space_needed(position).height;
-        // The board does not shrink for routine text.
         let important = Vec::from_iter(
-            self.status.iter().filter(|it| it.priority > Priority::Routine).cloned(),
+            self.status.iter().filter(|it| it.priority >= Priority::Advice).cloned(),
         );
         let rows = (fit_status(&important, area.width, most_rows).len() as u16)
             .clamp(STATUS_ROWS, most_rows);
-        let status = fit_status(&self.status, area.width, rows);
         if rows > STATUS_ROWS {
             areas = Areas::new(area, position, rows);
         }
 
-        self.heading(&areas).centered().render(areas.heading, buffer);
-        self.board.render(areas.board, buffer, drawn);
-        Paragraph::new(status).render(areas.status, buffer);
+        self.render_heading(&areas, buffer, drawn);
+        Paragraph::new(fit_status(&self.status, area.width, rows)).render(areas.status, buffer);
         if let Some(panel) = areas.panel {
-            let (coach, coach_rows) = coach.unwrap_or_default();
-            let rows = [Length(self.scoreboard.height()), Fill(1), Length(coach_rows)];
-            let [top, middle, bottom] = panel.layout(&Layout::vertical(rows));
-            self.scoreboard.render(top, buffer);
-            self.moves.render(middle, buffer, drawn);
-            coach.render(bottom, buffer);
+            let aside_rows = self.aside_rows(panel).unwrap_or(0);
+            let (card_rows, coach_rows) = if matches!(self.aside, Aside::Result(_)) {
+                (aside_rows, 0)
+            } else {
+                (0, aside_rows)
+            };
+            // The move list has room for a short game, and grows with a long one.
+            let moves = position.size().area().min(24).max(self.moves.game.moves().len());
+            let longest_list = moves.div_ceil(2) as u16 + BORDERS;
+            let left = panel.height.saturating_sub(card_rows + self.score_rows() + coach_rows);
+            let rows = [card_rows, self.score_rows(), left.min(longest_list), coach_rows];
+            let [_, score, moves, coach] = panel.layout(&Layout::vertical(rows));
+            self.coach_box().render(coach, buffer);
+            if moves.height >= LEAST_MOVES_ROWS {
+                self.moves.render(moves, buffer, drawn);
+            }
+            if let Heading::Score(scoreboard) = self.heading {
+                scoreboard.render(score, buffer);
+            }
+            if let Aside::Result(card) = self.aside {
+                card.render(panel, buffer);
+            }
         }
+        self.board.render(areas.board, buffer, drawn);
     }
+}
+
+/// The answer to the last key. Only a refusal is an error.
+pub fn note_item(message: &Message, theme: &Theme, words: Words) -> StatusItem {
+    let is_error =
+        matches!(message, Message::Refused(_) | Message::Feedback(Feedback::Illegal(..)));
+    StatusItem::new(
+        words.message(message),
+        if is_error { theme.error } else { theme.notice },
+        Priority::Warning,
+    )
 }

@@ -39,7 +39,7 @@ impl StatefulWidget for HelpScreen<'_> {
             let mut keys = binding.key_names(words);
             for meaning in text::wrap(words.label(binding.meaning), usize::from(width) - key_width)
             {
-                lines.push(Span::styled(text::pad(&keys, key_width), theme.key) + meaning.into());
+                lines.push(Span::styled(text::pad(&keys, key_width), theme.title) + meaning.into());
                 keys.clear();
             }
             // A line with one key stands for one command, and so can be clicked.

@@ -92,7 +92,7 @@ impl StatefulWidget for Window<'_> {
         }
         KeyBar { hints: app.key_hints(), theme, words }.render(keys, buffer, drawn);
         Clear.render(banner, buffer);
-        Paragraph::new(warnings).style(theme.alert).centered().render(banner, buffer);
+        Paragraph::new(warnings).style(theme.error).centered().render(banner, buffer);
     }
 }
 

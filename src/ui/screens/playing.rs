@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Coach, GameView};
+use super::game_view::{Aside, GameView, Heading, note_item};
 use crate::{
     app::{App, Play},
     text::{Label, Message},
@@ -25,26 +25,30 @@ impl StatefulWidget for PlayingScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let (Self { play, app, theme }, words) = (&self, self.app.words());
         let position = app.game().position();
+        let preview = if let [only] = play.preview[..] { Some(only) } else { None };
         let board = Board {
             cursor: Some(play.cursor),
             starred: play.hint.iter().map(|hint| hint.cell).collect(),
             analysis: play.analysis(),
-            preview: &play.preview,
+            preview,
             ..Board::new(position, theme, words)
         };
 
         let error = play.prompt.as_ref().and_then(|it| it.error.clone()).map(Message::Refused);
         let note = play.feedback.clone().map(Message::Feedback).or(error);
-        let mut status = Vec::from_iter(
-            note.map(|it| StatusItem::new(words.message(&it), theme.alert, Priority::Warning)),
-        );
+        let mut status = Vec::from_iter(note.map(|it| note_item(&it, theme, words)));
         status.push(StatusItem::new(self.turn(), theme.plain, Priority::Routine));
+        if !play.preview.is_empty() {
+            let (cell, opponent) = (play.cursor, position.to_move().other());
+            let sends = words.message(&Message::WouldSend { cell, opponent, centre: preview });
+            status.push(StatusItem::new(sends, theme.faint, Priority::Routine));
+        }
         let focus = Focus::Latest { scroll: play.scroll };
         let view = GameView {
-            coach: self.coach(area, &board),
+            aside: self.coach(area, &board),
             board,
-            scoreboard: Scoreboard::of(app.game(), theme, words),
-            moves: MoveList { moves: position.moves(), focus, theme, words },
+            heading: Heading::Score(Scoreboard { game: app.game(), theme, words }),
+            moves: MoveList { game: position, focus, theme, words },
             status,
         };
         view.render(area, buffer, drawn);
@@ -54,30 +58,29 @@ impl StatefulWidget for PlayingScreen<'_> {
 impl PlayingScreen<'_> {
     /// Whose turn it is, and what they should know.
     fn turn(&self) -> String {
-        let (game, words, cell) = (self.app.game(), self.app.words(), self.play.cursor);
+        let (game, words) = (self.app.game(), self.app.words());
         if game.is_computers_turn() {
             return self.theme.with_spinner(words.label(Label::Thinking), self.app.ticks());
         }
-        let (position, opponent) = (game.position(), game.position().to_move().other());
-        let messages = [
-            Some(Message::ToMove(game.player_to_move())),
-            position.last_move().map(|last| Message::Played(game.sides().player(opponent), last)),
-            position.fading().map(Message::Fading),
-            match self.play.preview[..] {
-                [] => None,
-                [centre] => Some(Message::WouldSend { cell, opponent, centre: Some(centre) }),
-                _ => Some(Message::WouldSend { cell, opponent, centre: None }),
-            },
-        ];
-        words.paragraph(&Vec::from_iter(messages.into_iter().flatten()))
+        let (position, player) = (game.position(), game.player_to_move());
+        let opponent = game.sides().player(position.to_move().other());
+        match position.playable_regions()[..] {
+            [] => {
+                let played = position.last_move().map(|cell| Message::Played(opponent, cell));
+                let more = played.into_iter().chain(position.fading().map(Message::Fading));
+                words.paragraph(&Vec::from_iter([Message::ToMove(player)].into_iter().chain(more)))
+            }
+            [centre] => words.message(&Message::ToMoveIn(player, Some(centre))),
+            _ => words.message(&Message::ToMoveIn(player, None)),
+        }
     }
 
-    fn coach(&self, area: Rect, board: &Board) -> Coach {
+    fn coach(&self, area: Rect, board: &Board) -> Aside<'static> {
         let (play, words) = (self.play, self.app.words());
         let title = if play.wants_hint { Label::Hint } else { Label::Analysis };
         if play.awaits_coach(self.app.game()) {
             let text = self.theme.with_spinner(words.label(Label::CoachThinking), self.app.ticks());
-            return Coach::Required { title, text };
+            return Aside::Required { title, text };
         }
         let mut sentences = Vec::from_iter(play.hint.map(|hint| words.hint(&hint)));
         if let Some(analysis) = play.analysis() {
@@ -91,9 +94,9 @@ impl PlayingScreen<'_> {
                 .extend(legends.into_iter().flatten().map(|legend| words.label(legend).into()));
         }
         match (sentences.is_empty(), play.analysis()) {
-            (false, _) => Coach::Required { title, text: words.join(&sentences) },
-            (true, Some(_)) => Coach::Optional { title, text: Label::CountLegend },
-            (true, None) => Coach::None,
+            (false, _) => Aside::Required { title, text: words.join(&sentences) },
+            (true, Some(_)) => Aside::Optional { title, text: Label::CountLegend },
+            (true, None) => Aside::None,
         }
     }
 }

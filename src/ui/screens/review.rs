@@ -2,15 +2,15 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Coach, GameView};
+use super::game_view::{Aside, GameView, Heading};
 use crate::{
     app::{App, Progress, Reviewing},
-    engine::Judgement,
+    engine::{Judgement, Outcome},
     text::{Label, Message},
     ui::{
         drawn::Drawn,
         theme::Theme,
-        widgets::{Board, Focus, MoveList, Priority, Scoreboard, StatusItem},
+        widgets::{Board, Ending, Focus, MoveList, Priority, StatusItem},
     },
 };
 
@@ -24,23 +24,18 @@ impl StatefulWidget for ReviewScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self {
-            review: &Reviewing { ref game, ref shown, sides, level, ref progress, .. },
-            app,
-            theme,
-        } = self;
+        let Self { review: Reviewing { game, shown, lines, progress, .. }, app, theme } = self;
         let (words, of) = (app.words(), game.moves().len());
+        let is_won = matches!(shown.outcome(), Some(Outcome::Win(_)));
+        let ending = is_won.then_some(Ending { lines, progress: 1.0, is_victory: false });
         let mut view = GameView {
-            board: Board::new(shown, theme, words),
-            scoreboard: Scoreboard { sides, level, game: None, theme, words },
-            moves: MoveList {
-                moves: game.moves(),
-                focus: Focus::Latest { scroll: 0 },
-                theme,
-                words,
-            },
+            heading: Heading::Stepper(
+                words.message(&Message::AtMove { number: shown.moves().len(), of }),
+            ),
+            board: Board { ending, ..Board::new(shown, theme, words) },
+            moves: MoveList { game, focus: Focus::Latest { scroll: 0 }, theme, words },
             status: Vec::new(),
-            coach: Coach::Optional { title: Label::Review, text: Label::ReviewWait },
+            aside: Aside::Optional { title: Label::Review, text: Label::ReviewWait },
         };
         match *progress {
             Progress::Working(done) => {
@@ -50,23 +45,19 @@ impl StatefulWidget for ReviewScreen<'_> {
             }
             Progress::Ready { ref review, ply } => {
                 let Some(step) = review.steps.get(ply) else { return };
-                let place = words.message(&Message::AtMove { number: ply + 1, of });
-                let mut headline =
-                    Vec::from_iter((review.summary.ply() != Some(ply)).then_some(place));
-                headline.push(words.summary(review.summary));
                 let (offer, style, priority) = match app.controller().game_at_stake(game.rules()) {
-                    Some(_) => (Label::PlayOnReplaces, theme.alert, Priority::Warning),
+                    Some(_) => (Label::PlayOnReplaces, theme.notice, Priority::Warning),
                     None => (Label::PlayOnOffer, theme.faint, Priority::Routine),
                 };
                 view.status = vec![
-                    StatusItem::new(words.join(&headline), theme.title, Priority::Headline),
+                    StatusItem::new(words.summary(review.summary), theme.title, Priority::Headline),
                     StatusItem::new(words.label(offer), style, priority),
                 ];
                 view.board.starred.clone_from(&step.better);
                 view.board.star_caption =
                     matches!(step.judgement, Judgement::Mistake { .. }).then_some(Label::Better);
                 view.moves.focus = Focus::Reviewed { review, ply };
-                view.coach = Coach::Required { title: Label::Review, text: words.step(step) };
+                view.aside = Aside::Required { title: Label::Review, text: words.step(step) };
             }
         }
         view.render(area, buffer, drawn);

@@ -39,7 +39,7 @@ impl Shot {
     }
 
     fn of(driver: &mut Driver, size: (u16, u16)) -> Self {
-        Self::themed(driver, size, &Theme::new(Colours::On, Charset::Unicode))
+        Self::themed(driver, size, &Theme::new(Colours::Full, Charset::Unicode))
     }
 
     /// What a terminal would show: a wide character covers the cell after it.
@@ -85,7 +85,7 @@ impl Shot {
 }
 
 /// A way to reach each screen in each of its states: name, game, keys, cells to click, more keys.
-const TOUR: [[&str; 5]; 24] = [
+const TOUR: [[&str; 5]; 29] = [
     ["menu", "classic", "", "", ""],
     ["menu_with_continue", "gomoku", "Enter Enter", "h8", "Esc"],
     ["choose_first", "classic", "Enter", "", ""],
@@ -114,6 +114,11 @@ const TOUR: [[&str; 5]; 24] = [
     ["gomoku", "gomoku", "Down Enter", "h8 h9 i8 g9 j8", "Up a"],
     ["gomoku_result", "gomoku", "Down Enter", "h8 a1 i8 a3 j8 a5 k8 a7 l8", ""],
     ["gomoku_review", "gomoku", "Down Enter", "h8 a1 i8 a3 j8 a5 k8 a7 l8", "v"],
+    ["loss", "classic", "Enter Enter", "a1 b1 a2", ""],
+    ["prompt", "ultimate", "Down Enter", "a1", "1 Enter 5"],
+    ["taken_board", "ultimate", "Down Enter", "b1 d1 c1 g1 a1", ""],
+    ["diagonal", "9x9x5", "Down Enter", "c3 a1 d4 a2 e5 a3 f6 a4 g7", ""],
+    ["crosses", "15x15x4", "Down Enter", "h8 h9 i8", ""],
     ["largest", "19x19x5", "Down Enter", "a1 s19 s1 a19", "t"],
     ["wide", "19x3x4", "Down Enter", "j2 k2", ""],
 ];

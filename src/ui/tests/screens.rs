@@ -1,17 +1,22 @@
 //! Snapshots, and what particular screens must show.
 
+use std::collections::BTreeSet;
+
 use insta::assert_snapshot;
 
 use super::*;
 use crate::{
-    engine::testing::cell,
+    engine::{
+        Cell, Random,
+        testing::{cell, cells},
+    },
     store::{Report, StoreWarning},
 };
 
 fn screenshots(names: &[&str], language: Language, size: (u16, u16), charset: Charset) -> String {
     let page = |name: &&str| {
         let shot =
-            Shot::themed(&mut visit(name, language), size, &Theme::new(Colours::On, charset));
+            Shot::themed(&mut visit(name, language), size, &Theme::new(Colours::Full, charset));
         format!("== {name}\n{}\n", shot.text())
     };
     names.iter().map(page).collect()
@@ -32,13 +37,34 @@ fn english() {
 
 #[test]
 fn styles() {
-    let names =
-        ["menu", "taken", "analysis", "result", "review", "ultimate", "statistics", "gomoku"];
+    let names = [
+        "menu",
+        "taken",
+        "analysis",
+        "result",
+        "review",
+        "ultimate",
+        "statistics",
+        "gomoku",
+        "gomoku_result",
+        "loss",
+        "vanishing",
+    ];
     let page = |name| {
         let shot = Shot::of(&mut visit(name, Language::English), (80, 24));
         format!("== {name}\n{}\n", shot.with_styles())
     };
     assert_snapshot!(names.map(page).concat());
+}
+
+#[test]
+fn large() {
+    assert_snapshot!(screenshots(
+        &["menu", "analysis", "gomoku", "result"],
+        Language::English,
+        (130, 46),
+        Charset::Unicode
+    ));
 }
 
 #[test]
@@ -74,16 +100,90 @@ fn without_colour_none_is_set_and_the_winning_lines_still_stand_out() {
         );
     }
     let shot = Shot::themed(&mut visit("result", Language::English), (80, 24), &theme);
-    let mut reversed: Vec<_> = (shot.buffer.area.positions())
-        .filter(|&at| shot.buffer[at].modifier.contains(Modifier::REVERSED))
-        .filter_map(|at| match shot.drawn.target_at(at.x, at.y) {
-            Some(Target::Cell(cell)) => Some(cell),
-            _ => None,
-        })
-        .collect();
-    reversed.sort();
-    reversed.dedup();
-    assert_eq!(reversed, ["a1", "c1", "b2", "a3", "c3"].map(cell));
+    assert_eq!(
+        cells_where(&shot, |it| it.symbol() == "█" && !it.modifier.contains(Modifier::DIM)),
+        cells("a1 c1 b2 a3 c3")
+    );
+    let shot = Shot::themed(&mut visit("gomoku_result", Language::English), (80, 24), &theme);
+    assert_eq!(
+        cells_where(&shot, |it| it.modifier.contains(Modifier::REVERSED)),
+        cells("h8 i8 j8 k8 l8")
+    );
+    assert_eq!(cells_where(&shot, |it| it.symbol() == "○"), cells("a1 a3 a5 a7"));
+}
+
+/// The cells of the board in which some character passes `test`.
+fn cells_where(shot: &Shot, test: impl Fn(&buffer::Cell) -> bool) -> Vec<Cell> {
+    let found = shot.buffer.area.positions().filter(|&at| test(&shot.buffer[at]));
+    let cells = found.filter_map(|at| match shot.drawn.target_at(at.x, at.y)? {
+        Target::Cell(cell) => Some(cell),
+        _ => None,
+    });
+    BTreeSet::from_iter(cells).into_iter().collect()
+}
+
+#[test]
+fn sixteen_colours_are_all_that_a_basic_terminal_gets() {
+    let theme = Theme::new(Colours::Basic, Charset::Unicode);
+    for [name, ..] in TOUR {
+        let shot = Shot::themed(&mut visit(name, Language::English), (80, 24), &theme);
+        let mut colours = shot.buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]);
+        assert!(!colours.any(|colour| matches!(colour, Color::Indexed(_))), "{name}");
+    }
+}
+
+#[test]
+fn the_line_is_drawn_in_and_no_key_is_lost_to_it() {
+    let just_won = || {
+        let mut driver = Driver::new("classic", Level::Easy);
+        driver.press("Down Enter 1 4 2 5").hurry("3");
+        driver
+    };
+    let ink = |driver: &mut Driver| Shot::of(driver, (80, 24)).text().matches('█').count();
+    let driver = &mut just_won();
+    let frames = Vec::from_iter((0..12).map(|_| ink(driver.send(Event::Tick))));
+    assert!(frames.is_sorted() && frames[0] < frames[5] && frames[5] < frames[9], "{frames:?}");
+    assert_eq!((frames[9], driver.app.tick_interval()), (frames[11], None));
+
+    assert_eq!(ink(just_won().hurry("Enter")), frames[11]);
+    assert!(matches!(just_won().hurry("v").app.screen(), Screen::Review(_)));
+    assert_eq!(just_won().hurry("u").position().moves().len(), 4);
+    assert_eq!(just_won().hurry("n").position().moves(), []);
+}
+
+#[test]
+fn a_winner_is_congratulated_and_after_three_running_is_offered_the_next_level() {
+    let driver = &mut Driver::new("classic", Level::Easy);
+    let (random, mut running) = (&mut Random::from_seed(1), 0);
+    driver.press("Enter Enter");
+    while running < 3 {
+        driver.press("n");
+        while let Some(cell) = Level::Expert.choose(driver.position(), &driver.limit, random) {
+            driver.place(&cell.to_string());
+        }
+        let text = Shot::of(driver, (80, 24)).text();
+        running = if text.contains("You win") { running + 1 } else { 0 };
+        assert!(running == 0 || (text.contains("Well played") && !text.contains("decided")));
+        assert_eq!(text.contains("Press d to try Medium"), running == 3, "{text}");
+    }
+    assert_eq!(driver.press("d").game().level(), Some(Level::Medium));
+}
+
+#[test]
+fn stones_have_row_1_at_the_bottom_and_sides_by_colour() {
+    let driver = &mut Driver::new("gomoku", Level::Easy);
+    let shot = Shot::of(driver.press("Down Enter Up Enter"), (80, 24));
+    let row_of = |label| shot.lines().iter().position(|line| line.trim_start().starts_with(label));
+    assert!(row_of("15 ").is_some() && row_of("15 ") < row_of("9 ") && row_of("9 ") < row_of("1 "));
+    assert!(shot.text().contains("White to move. Black played h9."));
+    for (name, language, words) in [
+        ("gomoku_result", Language::English, "Black wins"),
+        ("gomoku_result", Language::Chinese, "黑棋赢了"),
+        ("gomoku_review", Language::English, "White a"),
+        ("crosses", Language::English, "O to move"),
+    ] {
+        assert!(Shot::of(&mut visit(name, language), (80, 24)).text().contains(words), "{words}");
+    }
 }
 
 fn click_on(driver: &mut Driver, words: &str) {
@@ -119,9 +219,9 @@ fn the_move_list_follows_the_game_and_scrolls_back_no_further_than_its_start() {
         keys.split_whitespace().for_each(|key| drop(Shot::of(driver.press(key), (80, 24))));
         Shot::of(driver, (80, 24)).text().contains(entry)
     };
-    assert!(shows("", "57. X s5") && !shows("", " 1. X a1"));
-    assert!(shows(&"PgUp ".repeat(30), " 1. X a1"));
-    assert!(!shows("PgDn", " 1. X a1"));
+    assert!(shows("", "57. ● s5") && !shows("", " 1. ● a1"));
+    assert!(shows(&"PgUp ".repeat(30), " 1. ● a1"));
+    assert!(!shows("PgDn", " 1. ● a1"));
 }
 
 #[test]

@@ -24,7 +24,9 @@ fn assert_boxes_are_whole(shot: &Shot, context: &str) {
             buffer[(x, y)].symbol()
         }
     };
-    for corner in buffer.area.positions().filter(|p| at(p.x, p.y) == "╭") {
+    for corner in
+        buffer.area.positions().filter(|p| at(p.x, p.y) == "╭" && buffer[*p].bg == Color::Reset)
+    {
         let right = corner.x + 29;
         let bottom = (corner.y + 1..buffer.area.height).find(|&y| at(corner.x, y) != "│").unwrap();
         assert_eq!(
@@ -32,7 +34,7 @@ fn assert_boxes_are_whole(shot: &Shot, context: &str) {
             ["╮", "╰", "╯"],
             "{context}"
         );
-        assert!((corner.y + 1..bottom).all(|y| ["│", "█"].contains(&at(right, y))), "{context}");
+        assert!((corner.y + 1..bottom).all(|y| ["│", "┃"].contains(&at(right, y))), "{context}");
     }
 }
 
@@ -59,7 +61,8 @@ fn a_sentence_is_found_only_where_it_stands() {
 fn no_border_breaks_and_nothing_important_is_cut() {
     for (language, [name, ..]) in Language::ALL.into_iter().flat_map(|l| TOUR.map(|stop| (l, stop)))
     {
-        let (driver, words) = (&mut visit(name, language), text::words(language));
+        let driver = &mut visit(name, language);
+        let words = driver.app.words();
         for size in sizes() {
             let shot = Shot::of(driver, size);
             if !shot.drawn.viewport.fits {
@@ -69,7 +72,22 @@ fn no_border_breaks_and_nothing_important_is_cut() {
             assert_boxes_are_whole(&shot, &context);
             let lines = shot.lines();
             assert!(lines.iter().all(|line| text::width(line) <= size.0.into()), "{context}");
-            assert!(lines.last().unwrap().ends_with(words.label(Label::DoQuit)), "{context}");
+            let last_key =
+                if driver.app.prompt().is_some() { Label::DoClose } else { Label::DoQuit };
+            assert!(lines.last().unwrap().ends_with(words.label(last_key)), "{context}");
+            if let Screen::Result(result) = driver.app.screen() {
+                assert!(
+                    shows(
+                        &shot,
+                        &words.verdict(
+                            result.outcome,
+                            driver.game().sides(),
+                            driver.game().rules()
+                        )
+                    ),
+                    "{context}"
+                );
+            }
             if let Some(play) = driver.try_play() {
                 let notice = play
                     .feedback
@@ -96,7 +114,7 @@ fn every_tiny_size_gives_the_note_and_keeps_the_game() {
 
 #[test]
 fn the_ascii_theme_draws_only_ascii() {
-    let theme = Theme::new(Colours::On, Charset::Ascii);
+    let theme = Theme::new(Colours::Full, Charset::Ascii);
     for [name, ..] in TOUR {
         let driver = &mut visit(name, Language::English);
         for size in [(20, 5), (40, 16), (80, 24), (100, 36), (200, 60)] {
@@ -109,7 +127,8 @@ fn the_ascii_theme_draws_only_ascii() {
 fn every_board_fits_80_by_24_and_a_click_on_a_mark_hits_its_cell() {
     let sides =
         (3..=19).flat_map(|columns| (3..=19).map(move |rows| format!("{columns}x{rows}x3")));
-    for game in sides.chain(["ultimate".into()]) {
+    let stones = ["9x9x5", "gomoku", "19x19x5", "9x19x8"].map(String::from);
+    for game in sides.chain(stones).chain(["ultimate".into()]) {
         let driver = &mut Driver::new(&game, Level::Easy);
         let last = rules(&game).size().last();
         let shot = Shot::of(driver.press("Down Enter").place(&last.to_string()), (80, 24));
@@ -122,7 +141,7 @@ fn every_board_fits_80_by_24_and_a_click_on_a_mark_hits_its_cell() {
         reachable.sort();
         reachable.dedup();
         assert_eq!(reachable, rules(&game).size().cells().collect::<Vec<_>>(), "{game}");
-        let mut inked = hits.iter().filter(|(_, symbol)| "X▀▄█".contains(symbol)).peekable();
+        let mut inked = hits.iter().filter(|(_, symbol)| "X▀▄█●▟".contains(symbol)).peekable();
         assert!(inked.peek().is_some() && inked.all(|&(cell, _)| cell == last), "{game}");
     }
 }

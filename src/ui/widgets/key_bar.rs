@@ -28,7 +28,7 @@ impl StatefulWidget for KeyBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { hints, theme, words } = self;
         let entry = |(command, label): (Command, Label)| {
-            let key = Span::styled(command.key_name(words), theme.key);
+            let key = Span::styled(command.key_name(words), theme.title);
             (command, key + Span::styled(format!(" {}", words.label(label)), theme.faint))
         };
         let width = |(_, line): &(Command, Line)| line.width() as u16;

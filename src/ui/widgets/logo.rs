@@ -2,31 +2,29 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Flex, Layout, Rect, Size},
+    layout::{Flex, Layout, Rect},
     widgets::{Paragraph, Widget},
 };
 
 use crate::{engine::Mark, ui::theme::Theme};
 
-pub struct Logo<'a>(pub &'a Theme);
+pub struct Logo<'a> {
+    pub scale: u16,
+    pub theme: &'a Theme,
+}
 
 impl Widget for Logo<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        const BADGE: Size = Size::new(11, 5);
-        let (theme, art) = (self.0, self.0.glyphs.art);
-        let name = art.logo();
-        let marks = Mark::BOTH.map(|mark| art.mark(mark, BADGE));
-        let has_marks = area.width >= name.size.width + 2 * BADGE.width;
-        let side = if has_marks { BADGE.width } else { 0 };
+        let Self { scale, theme } = self;
+        let name = theme.glyphs.art.logo(scale);
+        let [x, o] = Mark::BOTH.map(|mark| theme.glyphs.art.badge(mark, scale));
+        let (gap, widths) = (4 * scale, [&x, &name, &o].map(|it| it.size().width));
+        let has_marks = area.width >= widths.iter().sum::<u16>() + 2 * gap;
+        let (gap, widths) = if has_marks { (gap, widths) } else { (0, [0, widths[1], 0]) };
         let [left, middle, right] =
-            area.layout(&Layout::horizontal([side, name.size.width, side]).flex(Flex::Center));
-        Paragraph::new(name.text).render(middle, buffer);
-        if let [Some(x), Some(o)] = marks
-            && has_marks
-        {
-            let right = Rect { x: right.right() - o.size.width, width: o.size.width, ..right };
-            Paragraph::new(x.text).style(theme.mark(Mark::X)).render(left, buffer);
-            Paragraph::new(o.text).style(theme.mark(Mark::O)).render(right, buffer);
-        }
+            area.layout(&Layout::horizontal(widths).spacing(gap).flex(Flex::Center));
+        Paragraph::new(x.text()).style(theme.mark(Mark::X)).render(left, buffer);
+        Paragraph::new(name.text()).render(middle, buffer);
+        Paragraph::new(o.text()).style(theme.mark(Mark::O)).render(right, buffer);
     }
 }

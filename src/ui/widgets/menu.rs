@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Length, Flex, Layout, Rect},
+    layout::{Constraint::Length, Flex, Layout, Rect, Size},
     text::{Line, Span},
     widgets::{List, ListState, Paragraph, StatefulWidget, Widget},
 };
@@ -14,10 +14,9 @@ use crate::{
     ui::{drawn::Drawn, layout, theme::Theme},
 };
 
-const LIST_WIDTH: u16 = 30;
 const POINTER_WIDTH: u16 = 3;
-const NAME_WIDTH: u16 = 11;
-const VALUE_WIDTH: u16 = 13;
+/// The columns and rows that each step of the logo's scale asks for.
+const STEP: Size = Size::new(58, 18);
 const HEADING_ROWS: u16 = 2;
 /// With the gap above.
 const ABOUT_ROWS: u16 = 4;
@@ -39,13 +38,26 @@ pub struct MenuPage<'a> {
     pub theme: &'a Theme,
 }
 
+/// The sizes of a list, which grow with the window.
+#[derive(Clone, Copy)]
+struct Metrics {
+    name_width: u16,
+    value_width: u16,
+    /// The blank rows above and below an item's text.
+    padding: u16,
+}
+
 impl MenuItem {
-    fn line(&self, theme: &Theme) -> Line<'_> {
+    fn line(&self, metrics: Metrics, theme: &Theme) -> Line<'_> {
         let Some(value) = &self.value else { return self.name.as_str().into() };
-        let indent = " ".repeat((VALUE_WIDTH.saturating_sub(layout::width(value)) / 2).into());
+        let indent =
+            " ".repeat((metrics.value_width.saturating_sub(layout::width(value)) / 2).into());
         let [left, right] = theme.glyphs.arrows.map(|arrow| Span::styled(arrow, theme.faint));
-        let value = text::pad(&(indent + value), VALUE_WIDTH.into());
-        Line::from(vec![text::pad(&self.name, NAME_WIDTH.into()).into(), left, value.into(), right])
+        let (name, value) = (
+            text::pad(&self.name, metrics.name_width.into()),
+            text::pad(&(indent + value), metrics.value_width.into()),
+        );
+        Line::from(vec![name.into(), left, value.into(), right])
     }
 }
 
@@ -53,44 +65,63 @@ impl StatefulWidget for MenuPage<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let theme = self.theme;
-        let logo_rows = theme.glyphs.art.logo().size.height + 2;
-        let has_logo = area.height >= logo_rows + HEADING_ROWS + MOST_ITEMS + ABOUT_ROWS;
-        let list_rows = self.items.len() as u16 + 1;
+        let (theme, scale) =
+            (self.theme, (area.width / STEP.width).min(area.height / STEP.height).clamp(1, 3));
+        let metrics =
+            Metrics { name_width: 7 + 4 * scale, value_width: 9 + 4 * scale, padding: scale / 3 };
+        let item_rows = 1 + 2 * metrics.padding;
+        let list_rows = self.items.len() as u16 * item_rows + 1;
+        let below_heading = MOST_ITEMS * item_rows + ABOUT_ROWS;
+        let logo_rows = theme.glyphs.art.logo(scale).size().height + 1 + scale;
+        let has_logo = area.height >= logo_rows + HEADING_ROWS + below_heading;
         let heights = [
             if has_logo { logo_rows } else { 0 },
             HEADING_ROWS,
             list_rows,
-            MOST_ITEMS + ABOUT_ROWS - list_rows,
+            below_heading - list_rows,
         ];
         let [logo, heading, list, about] =
             area.layout(&Layout::vertical(heights).flex(Flex::Center));
-        let list = list.centered_horizontally(Length(LIST_WIDTH));
+        let list = list.centered_horizontally(Length(
+            POINTER_WIDTH + metrics.name_width + metrics.value_width + 3,
+        ));
 
-        Logo(theme).render(logo, buffer);
+        Logo { scale, theme }.render(logo, buffer);
         Line::styled(self.heading, theme.title).centered().render(heading, buffer);
         Paragraph::new(layout::wrap(&self.items[self.selected].about, about.width))
             .style(theme.faint)
             .centered()
             .render(about, buffer);
-        let items = List::new(self.items.iter().map(|item| item.line(theme)))
-            .highlight_symbol(format!(" {} ", theme.glyphs.pointer))
-            .highlight_style(theme.selected.not_dim());
+        let items = self.items.iter().enumerate().map(|(index, item)| {
+            // The list's own symbol would stand on the first row of an item, and not by its text.
+            let pointer = if index == self.selected { theme.glyphs.pointer } else { " " };
+            let mut lines = vec![Line::default(); item_rows.into()];
+            lines[usize::from(metrics.padding)] = [format!(" {pointer} ").into()]
+                .into_iter()
+                .chain(item.line(metrics, theme))
+                .collect();
+            lines
+        });
+        let state = &mut ListState::default().with_selected(Some(self.selected));
         StatefulWidget::render(
-            items,
+            List::new(items).highlight_style(theme.selected),
             list,
             buffer,
-            &mut ListState::default().with_selected(Some(self.selected)),
+            state,
         );
 
-        for ((index, item), row) in self.items.iter().enumerate().zip(list.rows()) {
+        for ((index, item), row) in
+            self.items.iter().enumerate().zip(list.rows().step_by(item_rows.into()))
+        {
+            let row = Rect { height: item_rows, ..row };
             drawn.record(row, Target::Row(index));
             if item.value.is_some() {
                 // Each arrow with a column to either side.
-                let left = Rect { x: row.x + POINTER_WIDTH + NAME_WIDTH - 1, width: 3, ..row };
+                let left =
+                    Rect { x: row.x + POINTER_WIDTH + metrics.name_width - 1, width: 3, ..row };
                 drawn.record(left, Target::Arrow(index, Direction::Left));
                 drawn.record(
-                    Rect { x: left.x + VALUE_WIDTH + 1, ..left },
+                    Rect { x: left.x + metrics.value_width + 1, ..left },
                     Target::Arrow(index, Direction::Right),
                 );
             }

@@ -10,13 +10,13 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::Target,
-    engine::{Cell, Judgement, Mark, Review},
+    engine::{Cell, Judgement, Mark, Position, Review},
     text::{Label, Words},
     ui::{drawn::Drawn, theme::Theme},
 };
 
 pub struct MoveList<'a> {
-    pub moves: &'a [Cell],
+    pub game: &'a Position,
     pub focus: Focus<'a>,
     pub theme: &'a Theme,
     pub words: Words,
@@ -47,15 +47,14 @@ impl MoveList<'_> {
             Some(Judgement::Doubtful) => "?",
             _ => "",
         };
-        let digits = self.moves.len().max(10).ilog10() as usize + 1;
+        let digits = self.game.moves().len().max(10).ilog10() as usize + 1;
         Line::from(vec![
             Span::styled(if is_shown { theme.glyphs.pointer } else { " " }, theme.title),
             Span::styled(format!("{:>digits$}. ", ply + 1), theme.faint),
-            Span::styled(
-                format!("{mark} {cell}"),
-                if is_shown { theme.selected } else { theme.mark(mark) },
-            ),
-            Span::styled(flag, theme.alert),
+            theme.piece(mark, self.game.rules()),
+            " ".into(),
+            Span::styled(cell.to_string(), if is_shown { theme.selected } else { theme.plain }),
+            Span::styled(flag, theme.notice),
         ])
     }
 }
@@ -66,7 +65,7 @@ impl StatefulWidget for MoveList<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let block = self.theme.block(self.words.label(Label::Moves));
         let inside = block.inner(area);
-        let (lines, visible) = (self.moves.len().div_ceil(2), usize::from(inside.height));
+        let (lines, visible) = (self.game.moves().len().div_ceil(2), usize::from(inside.height));
         let hidden = lines.saturating_sub(visible);
         let offset = match self.focus {
             Focus::Latest { scroll } => hidden.saturating_sub(scroll),
@@ -76,7 +75,7 @@ impl StatefulWidget for MoveList<'_> {
         let row = |(line, pair): (usize, &[Cell])| {
             Row::new((2 * line..).zip(pair).map(|(ply, &cell)| self.entry(ply, cell)))
         };
-        let table = Table::new(self.moves.chunks(2).enumerate().map(row), [Fill(1); 2])
+        let table = Table::new(self.game.moves().chunks(2).enumerate().map(row), [Fill(1); 2])
             .column_spacing(0)
             .block(block);
         StatefulWidget::render(table, area, buffer, &mut TableState::new().with_offset(offset));
@@ -87,7 +86,7 @@ impl StatefulWidget for MoveList<'_> {
         let columns: [Rect; 2] = inside.layout(&Layout::horizontal([Fill(1); 2]));
         let slots = inside.rows().flat_map(|row| columns.map(|column| column.intersection(row)));
         slots
-            .zip(2 * offset..self.moves.len())
+            .zip(2 * offset..self.game.moves().len())
             .for_each(|(slot, ply)| drawn.record(slot, Target::Row(ply)));
     }
 }

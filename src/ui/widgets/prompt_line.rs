@@ -22,11 +22,11 @@ pub struct PromptLine<'a> {
 impl Widget for PromptLine<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let name =
-            Span::styled(self.words.pair(self.words.label(Label::Cell), ""), self.theme.alert);
+            Span::styled(self.words.pair(self.words.label(Label::Cell), ""), self.theme.notice);
         let line = Line::from(vec![
             name,
             Span::styled(self.text, self.theme.title),
-            Span::styled(" ", self.theme.selected),
+            Span::styled(" ", self.theme.caret),
         ]);
         // Right alignment cuts off the start, so the end of a long text stays in view.
         if line.width() > area.width.into() { line.right_aligned() } else { line }

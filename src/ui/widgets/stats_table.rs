@@ -45,8 +45,7 @@ impl ResultsTable<'_> {
 
     /// A stretch of bar for wins, draws or losses, in that order.
     fn bar(&self, result: usize, length: usize) -> Span<'static> {
-        let styles = [self.theme.accent, self.theme.plain, self.theme.bad];
-        Span::styled(self.theme.glyphs.bars[result].repeat(length), styles[result])
+        Span::styled(self.theme.glyphs.bars[result].repeat(length), self.theme.results[result])
     }
 
     fn rows(&self, width: u16) -> Vec<Row<'static>> {
@@ -120,7 +119,11 @@ impl StatefulWidget for RecentGames<'_> {
             } else {
                 "%m-%d"
             });
-            Row::new([date.to_string()].into_iter().chain(statistics::summary(game, words)))
+            Row::new(
+                [date.to_string()]
+                    .into_iter()
+                    .chain(statistics::summary(game, words.for_board(game.position.rules()))),
+            )
         });
         let widths = if is_wide { [18, 11, 13, 14, 10] } else { [7, 11, 0, 14, 0] };
         let table = Table::new(rows, widths.map(Length))

@@ -1,30 +1,27 @@
 //! The board, as a widget: its grid, its marks and everything that points at them.
 
+mod free_cells;
 mod geometry;
-mod marks;
+mod grid;
+mod pieces;
+mod signs;
+mod strike;
+mod surface;
 
-use std::cmp::Ordering;
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::StatefulWidget};
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Rect, Size},
-    style::Style,
-    widgets::{Clear, StatefulWidget, Widget},
-};
-
-use geometry::Scale;
-use marks::Surface;
+use surface::Surface;
 
 use crate::{
     app::Target,
-    engine::{Analysis, Cell, Position, Region, RegionState, Value},
-    text::{self, Label, Words},
-    ui::{drawn::Drawn, layout, theme::Theme},
+    engine::{Analysis, Cell, Line, Mark, Position, Region, RegionState},
+    text::{Label, Words},
+    ui::{drawn::Drawn, theme::Theme},
 };
 
 pub use geometry::Geometry;
 
-/// Draws itself as large as its area allows. [`Geometry::fitting`] says where the cells then are.
+/// Draws itself as large as its area allows.
 pub struct Board<'a> {
     pub position: &'a Position,
     pub cursor: Option<Cell>,
@@ -33,29 +30,37 @@ pub struct Board<'a> {
     /// A word for the starred cells, where they have room.
     pub star_caption: Option<Label>,
     pub analysis: Option<&'a Analysis>,
-    /// The centres of the small boards where the reply to the cursor's move could go.
-    pub preview: &'a [Cell],
+    /// The centre of the one small board that the cursor's move would send the opponent to.
+    pub preview: Option<Cell>,
+    pub ending: Option<Ending<'a>>,
     pub theme: &'a Theme,
     pub words: Words,
 }
 
-/// Lines of text for the middle of a cell.
-type Caption = (Vec<String>, Style);
+/// The lines of a finished game. All other marks step back.
+#[derive(Clone, Copy)]
+pub struct Ending<'a> {
+    pub lines: &'a [Line],
+    /// How much of each line is drawn, from 0 to 1.
+    pub progress: f32,
+    pub is_victory: bool,
+}
 
 impl StatefulWidget for Board<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let geometry = Geometry::fitting(self.position, area);
-        let (surface, regions) =
-            (&mut Surface { buffer, theme: self.theme, geometry }, self.position.regions());
-        surface.coordinates(self.position.size(), self.cursor);
-        self.grid(surface, &regions);
-        self.contents(surface, &regions);
-        self.pointers(surface, &regions);
-        self.position
-            .cells()
-            .for_each(|cell| drawn.record(geometry.hit_area(cell), Target::Cell(cell)));
+        let (theme, geometry) = (self.theme, Geometry::fitting(self.position, area));
+        let (styles, regions) = (theme.board(self.position.rules()), self.position.regions());
+        let surface = &mut Surface { buffer, geometry, theme, styles, glyphs: theme.glyphs };
+        surface.grid(&regions);
+        surface.coordinates(self.cursor);
+        self.free_cells(surface, &regions);
+        self.pieces(surface, &regions);
+        self.signs(surface, &regions);
+        for cell in self.position.cells() {
+            drawn.record(geometry.hit_area(cell), Target::Cell(cell));
+        }
     }
 }
 
@@ -67,133 +72,117 @@ impl<'a> Board<'a> {
             starred: Vec::new(),
             star_caption: None,
             analysis: None,
-            preview: &[],
+            preview: None,
+            ending: None,
             theme,
             words,
         }
     }
 
-    /// Whether every proven value has room to be spelled out in its cell.
-    pub fn has_room_for_words(&self, geometry: &Geometry) -> bool {
-        let room = geometry.cell(Cell::new(0, 0)).as_size();
-        let mut values =
-            self.analysis.iter().flat_map(|a| a.moves()).filter_map(|(_, value)| value);
-        room.height > 1 && values.all(|value| self.spelled(value, room).len() <= 2)
+    /// The style of the line through `mark`'s pieces.
+    fn line_style(&self, mark: Mark) -> Style {
+        let styles = self.theme.board(self.position.rules());
+        if self.ending.is_some_and(|it| it.is_victory) {
+            styles.victory
+        } else {
+            styles.line[mark.index()]
+        }
     }
 
-    fn spelled(&self, value: Value, room: Size) -> Vec<String> {
-        let (text, width) = (self.words.value(value), room.width.saturating_sub(2));
-        match text.split_once(' ') {
-            Some((word, rest)) if layout::width(&text) > width => {
-                [word, rest].into_iter().flat_map(|part| text::wrap(part, width.into())).collect()
+    fn pieces(&self, surface: &mut Surface, regions: &[Region]) {
+        let (position, geometry, styles, glyphs) =
+            (self.position, surface.geometry, surface.styles, surface.glyphs);
+        let has_stones = position.rules().has_stones();
+        let in_lines = Vec::from_iter(
+            self.ending.iter().flat_map(|it| it.lines).flat_map(|line| line.cells()),
+        );
+        let style_of = |mark: Mark, is_in_line: bool| match self.ending {
+            Some(_) if !is_in_line => styles.muted[mark.index()],
+            Some(_) if !has_stones => self.line_style(mark),
+            _ => styles.marks[mark.index()],
+        };
+        let pictures = |area: Rect| Mark::BOTH.map(|mark| glyphs.art.mark(mark, area.as_size()));
+        let small = pictures(geometry.cell(Cell::new(0, 0)));
+        let filled = position.playable_regions();
+        let (next_to_go, then) = (position.fading(), position.oldest(position.to_move().other()));
+        let piece = |surface: &mut Surface, cell: Cell, mark: Mark| {
+            let (area, is_in_line) =
+                (geometry.cell(cell), regions.is_empty() && in_lines.contains(&cell));
+            let (mut style, picture) = (style_of(mark, is_in_line), small[mark.index()].as_ref());
+            if matches!(filled[..], [centre] if centre.distance(cell) <= 1) {
+                style = self.theme.playable_marks[mark.index()];
             }
-            _ => text::wrap(&text, width.into()),
-        }
-    }
-
-    /// Small boards get inner lines only while they matter: solid to play in, dashed to preview.
-    fn grid(&self, surface: &mut Surface, regions: &[Region]) {
-        let (theme, whole) = (self.theme, (Cell::new(0, 0), self.position.size().last()));
-        if !regions.is_empty() {
-            surface.rule(whole, Region::SIDE, theme.glyphs.heavy, theme.faint);
-        }
-        if surface.geometry.scale == Scale::Dense {
-            return;
-        }
-        if regions.is_empty() {
-            surface.rule(whole, 1, theme.glyphs.light, theme.faint);
-        }
-        for &Region { centre, state } in regions {
-            if state == RegionState::Playable {
-                surface.rule(Region::corners(centre), 1, theme.glyphs.light, theme.accent);
-            } else if self.preview.contains(&centre) {
-                surface.rule(Region::corners(centre), 1, theme.glyphs.dashed, theme.preview);
+            // A line cannot be drawn through a single character, so that is filled instead.
+            if is_in_line && area.height == 1 {
+                let line = self.line_style(mark);
+                style = match line.fg {
+                    Some(colour) if has_stones => style.bg(colour),
+                    _ => style.reversed(),
+                };
             }
-        }
-    }
-
-    fn contents(&self, surface: &mut Surface, regions: &[Region]) {
-        let in_words = self.has_room_for_words(&surface.geometry);
-        for cell in self.position.cells() {
-            let area = surface.geometry.cell(cell);
-            match self.position.mark_at(cell) {
-                Some(mark) if self.position.fading() == Some(cell) => {
-                    surface.fading_mark(area, mark)
+            match Some(cell) {
+                _ if has_stones => surface.stone(
+                    area,
+                    mark,
+                    &self.theme.piece(mark, position.rules()).content,
+                    style,
+                ),
+                it if it == next_to_go => surface.mark(
+                    area,
+                    mark,
+                    picture,
+                    Some(glyphs.fading[0]),
+                    styles.muted[mark.index()],
+                ),
+                it if it == then => {
+                    surface.mark(area, mark, picture, Some(glyphs.fading[1]), style)
                 }
-                Some(mark) => surface.mark(area, mark),
-                // A star needs the whole of a small cell.
-                None if self.starred.contains(&cell) && area.height <= 3 => {}
-                None => {
-                    let verdict = self.verdict(cell, in_words.then_some(area.as_size()));
-                    let (lines, style) = verdict
-                        .unwrap_or_else(|| self.filler(cell, surface.geometry.scale, regions));
-                    surface.centred(area, &lines, style);
-                }
+                _ => surface.mark(area, mark, picture, None, style),
             }
+        };
+        for cell in position.cells() {
+            position.mark_at(cell).into_iter().for_each(|mark| piece(surface, cell, mark));
         }
         for region in regions {
-            if let RegionState::Won(mark) = region.state {
-                let area = surface.geometry.span(Region::corners(region.centre));
-                Clear.render(area, surface.buffer);
-                surface.mark(area, mark);
+            let RegionState::Won(mark) = region.state else { continue };
+            let (area, style) =
+                (geometry.region(region.centre), style_of(mark, in_lines.contains(&region.centre)));
+            surface.clear(area);
+            surface.mark(area, mark, pictures(area)[mark.index()].as_ref(), None, style);
+            // The move that took the small board stays in view while it is the last.
+            if let Some(last) =
+                position.last_move().filter(|&last| region.contains(last) && self.ending.is_none())
+            {
+                surface.clear(geometry.cell(last));
+                piece(surface, last, mark);
             }
         }
     }
 
-    /// What the analysis says of a free cell: in words if there is `room`, or else as a symbol.
-    fn verdict(&self, cell: Cell, room: Option<Size>) -> Option<Caption> {
-        let analysis = self.analysis?;
-        let Some(value) = analysis.value_of(cell) else {
-            let (_, place) = analysis.favourites().find(|&(favourite, _)| favourite == cell)?;
-            return Some((vec![place.to_string()], self.theme.alert));
-        };
-        let symbol = match value.sign() {
-            Ordering::Greater => "+",
-            Ordering::Equal => "=",
-            Ordering::Less => "-",
-        };
-        let lines = room.map_or_else(|| vec![symbol.into()], |room| self.spelled(value, room));
-        Some((lines, self.theme.value(value)))
-    }
-
-    /// What a free cell shows when there is nothing to say about it.
-    fn filler(&self, cell: Cell, scale: Scale, regions: &[Region]) -> Caption {
-        let (theme, [free, playable, previewed]) = (self.theme, self.theme.glyphs.dots);
-        if let Some(caption) = self.star_caption.filter(|_| self.starred.contains(&cell)) {
-            return (vec![self.words.label(caption).into()], theme.alert);
+    /// The frame, the last move or the winning lines, stars and the cursor, each on top of those
+    /// before.
+    fn signs(&self, surface: &mut Surface, regions: &[Region]) {
+        let (geometry, mover) = (surface.geometry, self.position.to_move().other());
+        if let Some(centre) = self.preview {
+            surface.corners(geometry.region(centre), surface.glyphs.frame, self.theme.frame);
         }
-        let digit = (1..=9).find(|&digit| self.position.size().numbered(digit) == Some(cell));
-        if let (Some(digit), Some(_)) = (digit, self.cursor) {
-            return (vec![digit.to_string()], theme.faint);
+        match (self.ending, self.position.last_move()) {
+            (Some(Ending { lines: lines @ [_, ..], progress, .. }), _) => {
+                let area = |cell| {
+                    if regions.is_empty() { geometry.cell(cell) } else { geometry.region(cell) }
+                };
+                for line in lines {
+                    surface.strike(
+                        area(line.from),
+                        area(line.to),
+                        progress,
+                        self.line_style(mover),
+                    );
+                }
+            }
+            (_, Some(last)) => surface.last_move(geometry.cell(last), mover),
+            _ => {}
         }
-        let (text, style) = match (regions.iter().find(|region| region.contains(cell)), scale) {
-            (Some(Region { state: RegionState::Playable, .. }), Scale::Dense) => {
-                (playable, theme.accent)
-            }
-            (Some(region), Scale::Dense) if self.preview.contains(&region.centre) => {
-                (previewed, theme.preview)
-            }
-            (None, Scale::Ruled(_)) => ("", theme.faint),
-            _ => (free, theme.faint),
-        };
-        (vec![text.into()], style)
-    }
-
-    /// The last move, deciding lines, stars and the cursor, each on top of those before.
-    fn pointers(&self, surface: &mut Surface, regions: &[Region]) {
-        let geometry = surface.geometry;
-        // A won small board stands in for all of its cells.
-        let mark_over = |cell| match regions.iter().find(|region| region.contains(cell)) {
-            Some(&Region { centre, state: RegionState::Won(mark) }) => {
-                Some((geometry.span(Region::corners(centre)), mark))
-            }
-            _ => Some((geometry.cell(cell), self.position.mark_at(cell)?)),
-        };
-        if let Some((area, mark)) = self.position.last_move().and_then(mark_over) {
-            surface.last_move(area, mark);
-        }
-        let deciding = self.position.deciding_lines().into_iter().flat_map(|line| line.cells());
-        deciding.filter_map(mark_over).for_each(|(area, mark)| surface.deciding(area, mark));
         self.starred.iter().for_each(|&cell| surface.star(geometry.cell(cell)));
         self.cursor.into_iter().for_each(|cell| surface.cursor(geometry.cell(cell)));
     }
