@@ -5,7 +5,7 @@ use std::{
     io,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicUsize, Ordering},
         mpsc::{self, Sender},
     },
     thread,
@@ -65,24 +65,25 @@ fn listen(
     on_other: impl Fn(i32) + Send + 'static,
     on_fatal: impl FnOnce(i32) + Send + 'static,
 ) -> io::Result<()> {
-    let is_ending = Arc::new(AtomicBool::new(false));
+    // Kept apart from the other signals, which a job in the background raises without pause.
+    let fatal = Arc::new(AtomicUsize::new(0));
     for signal in FATAL {
-        flag::register(signal, Arc::clone(&is_ending))?;
+        flag::register_usize(signal, Arc::clone(&fatal), signal as usize)?;
     }
     let mut signals = Signals::new([&FATAL[..], &[SIGTTIN, SIGTTOU], others].concat())?;
     thread::spawn(move || {
         for signal in signals.forever() {
-            match signal {
-                // `kill %1` wakes a stopped job, which at once uses the terminal again. Stopping
-                // for that must wait to see whether a fatal signal came too.
-                SIGTTIN | SIGTTOU => {
-                    thread::sleep(Duration::from_millis(50));
-                    if is_in_background() && !is_ending.load(Ordering::SeqCst) {
-                        let _ = emulate_default_handler(signal);
-                    }
-                }
-                _ if FATAL.contains(&signal) => return on_fatal(signal),
-                _ => on_other(signal),
+            // `kill %1` wakes a stopped job, which at once uses the terminal again. Stopping for
+            // that must wait to see whether a fatal signal came too.
+            let wants_terminal = matches!(signal, SIGTTIN | SIGTTOU);
+            if wants_terminal {
+                thread::sleep(Duration::from_millis(50));
+            }
+            match fatal.load(Ordering::SeqCst) as i32 {
+                0 if !wants_terminal => on_other(signal),
+                0 if is_in_background() => drop(emulate_default_handler(signal)),
+                0 => {}
+                fatal => return on_fatal(fatal),
             }
         }
     });
