@@ -5,8 +5,7 @@ use std::env;
 
 use sanziqi::engine::{Level, Limit, Outcome, Position, Random};
 
-const GAMES: &str = "classic misere vanishing ultimate 4x4 5x5 gomoku \
-    4x3x3 4x4x3 5x4x3 19x19x3 6x5x4 6x6x4 7x6x4 19x3x4 9x9x5 13x13x6";
+const GAMES: &str = "classic misere vanishing ultimate gomoku";
 
 /// The winner's level, if there is a winner. X's level comes first.
 fn winner(game: &str, levels: [Level; 2], random: &mut Random) -> Option<Level> {

@@ -13,8 +13,6 @@ use crate::engine::{
 
 /// Medium picks among this many of the moves that do most for its own lines.
 const MEDIUM_CHOICES: usize = 3;
-/// From about this many cells, the first player can force four in a row.
-const ROOM_TO_WIN_WITH_FOUR: usize = 30;
 /// Hard searches this many plies.
 const HARD_DEPTH: u8 = 2;
 /// With the result proven, this much goes into choosing among the moves that keep it.
@@ -29,36 +27,23 @@ impl Strategy for Shape {
         moves
     }
 
-    // The shorter the line, the more easily the first player wins by force. So the lower levels
-    // see less there, or each would win whenever it starts and there would be no ladder.
     fn medium(&self, position: &Position) -> Vec<Cell> {
         let board = SearchBoard::new(*self, position, Random::from_seed(0));
         let (own, opposing) = (position.to_move(), position.to_move().other());
         let near = self.easy(position).into_iter().map(CellIndex::of).collect();
-        let ideas = match self.goal() {
-            3 => vec![without_doubles(near, &board)],
-            4 => vec![
-                without_doubles(board.open_fours(opposing), &board),
-                extensions(without_doubles(near, &board), &board),
-            ],
-            _ => vec![board.open_fours(own), board.open_fours(opposing), extensions(near, &board)],
-        };
-        let mut by_priority = [board.wins(own), board.wins(opposing)].into_iter().chain(ideas);
-        by_priority
-            .find(|cells| !cells.is_empty())
-            .into_iter()
-            .flatten()
-            .map(CellIndex::to_cell)
-            .collect()
+        let by_priority = [
+            board.wins(own),
+            board.wins(opposing),
+            board.open_fours(own),
+            board.open_fours(opposing),
+            extensions(near, &board),
+        ];
+        let first = by_priority.into_iter().find(|cells| !cells.is_empty());
+        first.into_iter().flatten().map(CellIndex::to_cell).collect()
     }
 
     fn hard_search_rate(&self) -> Percent {
-        Percent(match self.goal() {
-            3 => 41,
-            4 if self.size().area() >= ROOM_TO_WIN_WITH_FOUR => 33,
-            4 => 50,
-            _ => 90,
-        })
+        Percent(90)
     }
 
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
@@ -112,14 +97,6 @@ fn extensions(mut cells: Vec<CellIndex>, board: &SearchBoard) -> Vec<CellIndex> 
     // Ties stay in, or the top left of the board would be favoured.
     let cut = cells.get(MEDIUM_CHOICES - 1).map(|&cell| board.attack_score(cell));
     cells.retain(|&cell| cut.is_none_or(|cut| board.attack_score(cell) >= cut));
-    cells
-}
-
-/// Leaves out the moves that make two threats at once, unless there are no others.
-fn without_doubles(mut cells: Vec<CellIndex>, board: &SearchBoard) -> Vec<CellIndex> {
-    if !cells.iter().all(|&cell| board.is_double(cell)) {
-        cells.retain(|&cell| !board.is_double(cell));
-    }
     cells
 }
 

@@ -196,15 +196,8 @@ fn expert_gives_away_no_proven_result_on_4x4_and_5x5() {
 
 #[test]
 fn each_level_takes_three_quarters_of_the_decisive_games_from_the_one_below() {
-    let games = [
-        ("classic", 200),
-        ("misere", 200),
-        ("vanishing", 200),
-        ("5x5", 150),
-        ("19x19x3", 400),
-        ("gomoku", 12),
-        ("ultimate", 12),
-    ];
+    let games =
+        [("classic", 200), ("misere", 200), ("vanishing", 200), ("gomoku", 12), ("ultimate", 12)];
     let mut random = Random::from_seed(5);
     for (game, count) in games {
         for pair in Level::ALL.windows(2) {

@@ -123,9 +123,4 @@ impl SearchBoard {
         let doubles = self.forcing(mark, ThreatKind::Double).iter();
         doubles.filter(|&cell| self.patterns(cell, mark).contains(&Pattern::OpenFour)).collect()
     }
-
-    /// Whether `cell` would give the mover two threats at once.
-    pub fn is_double(&self, cell: CellIndex) -> bool {
-        self.forcing(self.to_move, ThreatKind::Double).contains(cell)
-    }
 }
