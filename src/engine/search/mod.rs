@@ -1,6 +1,7 @@
 //! The searches. Each knows one kind of board and nothing about levels.
 
 mod bits;
+mod math;
 mod mnk;
 mod retrograde;
 mod ultimate;

@@ -14,6 +14,7 @@ use super::{
 use crate::engine::{
     Value,
     limit::{Budget, OutOfBudget},
+    search::math::ln,
 };
 
 /// For the player to move. A win is [`WIN`] less the marks on the board when it comes.
@@ -308,5 +309,5 @@ fn move_count_limit(depth: i32) -> i32 {
 
 /// How much less deeply a move is first searched, after `tried` others.
 pub fn late_move_reduction(depth: i32, tried: i32) -> i32 {
-    (((depth / PLY + 1) as f32).ln() * ((tried + 1) as f32).ln() * 0.6 * PLY as f32) as i32
+    (ln((depth / PLY + 1) as u32) * ln(tried as u32 + 1) * 0.6 * f64::from(PLY)) as i32
 }

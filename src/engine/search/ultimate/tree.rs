@@ -11,6 +11,7 @@ use crate::engine::{
     Random, Value,
     analysis::RatedMove,
     limit::{Budget, OutOfBudget},
+    search::math::ln,
 };
 
 /// The tree stops growing at about 50 MB; playouts then go on from its leaves.
@@ -130,7 +131,7 @@ impl Tree {
     }
 
     fn select(&self, id: usize) -> Option<usize> {
-        let reach = EXPLORATION * (self.nodes[id].visits as f32).ln().sqrt();
+        let reach = EXPLORATION * (ln(self.nodes[id].visits) as f32).sqrt();
         let mut best = (f32::MIN, None);
         for child in self.nodes[id].child_ids() {
             let node = &self.nodes[child];
