@@ -120,7 +120,7 @@ impl App {
 
     /// The commands that work now, the most useful first, each with its word for the footer.
     pub fn key_hints(&self) -> Vec<(Command, Label)> {
-        self.screen.key_hints(&self.context)
+        self.screen.key_hints(self.game())
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -167,9 +167,9 @@ impl App {
                 (Some(_), _) => {}
                 (None, _) => {
                     if let Some(prompt) =
-                        Prompt::opened_by(key, previous, self.context.game().position())
+                        Prompt::opened_by(key, previous, self.context.game().rules().size())
                     {
-                        (play.prompt, play.feedback) = (Some(prompt), None);
+                        play.open_prompt(prompt, &mut self.context);
                         return self.edit_prompt(|_| {});
                     }
                 }

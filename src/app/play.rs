@@ -1,9 +1,12 @@
 //! The Playing state: the cursor and the coach. The game itself is the controller's.
 
-use super::{Command, Context, Direction, GameResult, Menu, Prompt, Screen};
+use super::{
+    Command, Context, Direction, GameResult, Menu, Prompt, Screen,
+    keymap::{Key, command_for},
+};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Feedback, Match},
-    engine::{Analysis, Cell, Hint, Size},
+    engine::{Analysis, Cell, Hint, Level, Size},
     notation,
     text::{InputError, Label},
 };
@@ -138,6 +141,19 @@ impl Play {
             _ => {}
         }
         self.into_screen(context)
+    }
+
+    /// Opens a prompt that already has text. If its letter has acted as a command, that is undone.
+    pub(super) fn open_prompt(&mut self, prompt: Prompt, context: &mut Context) {
+        let command = prompt.text.chars().next().and_then(|c| command_for(Key::Char(c)));
+        match (command, context.game().level()) {
+            (Some(Command::Level), Some(level)) => {
+                context.apply(Action::SetLevel(Some(Direction::Left.cycle(Level::ALL, level))));
+            }
+            (Some(Command::Analysis), _) => self.wants_analysis = !self.wants_analysis,
+            _ => {}
+        }
+        (self.prompt, self.feedback) = (Some(prompt), None);
     }
 
     /// Edits the open prompt. The cursor follows the text as soon as that names a cell.

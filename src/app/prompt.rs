@@ -1,8 +1,8 @@
 //! The line in which a cell is typed.
 
-use super::keymap::{Key, command_for, plain_char};
+use super::keymap::{Command, Key, command_for, plain_char};
 use crate::{
-    engine::{Cell, Position, Size},
+    engine::{Cell, Size},
     text::InputError,
 };
 
@@ -17,19 +17,20 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    /// The prompt that `key` opens unasked, because it can only be the start of a cell's name.
-    pub(super) fn opened_by(key: Key, previous: Option<Key>, position: &Position) -> Option<Self> {
-        let size = position.size();
-        let column = |key| match key {
-            Key::Char(c) => {
-                (0..size.columns).map(|n| Cell::new(n, 0).letter()).find(|&it| it == plain_char(c))
-            }
-            _ => None,
+    /// The prompt that `key` opens unasked, because it can only be part of a cell's name.
+    pub(super) fn opened_by(key: Key, previous: Option<Key>, size: Size) -> Option<Self> {
+        let column = |key| {
+            let Key::Char(c) = key else { return None };
+            (0..size.columns).map(|n| Cell::new(n, 0).letter()).find(|&it| it == plain_char(c))
         };
         let text = match key {
             Key::Char(c) if plain_char(c).is_ascii_digit() && size != Size::CLASSIC => {
-                // In ultimate a lone digit is a move, so the 8 of `h8` must not be taken for one.
-                let letter = previous.and_then(column).filter(|_| !position.regions().is_empty());
+                // The letter of `h8` has acted as a command, and belongs to the name all the same.
+                // After a new game or a redo, though, this is another position.
+                let is_harmless = |&key: &Key| {
+                    !matches!(command_for(key), Some(Command::NewGame | Command::Redo))
+                };
+                let letter = previous.filter(is_harmless).and_then(column);
                 letter.into_iter().chain([plain_char(c)]).collect()
             }
             _ => column(key).filter(|_| command_for(key).is_none())?.into(),

@@ -150,8 +150,7 @@ impl Screen {
         self
     }
 
-    pub(super) fn key_hints(&self, context: &Context) -> Vec<(Command, Label)> {
-        let game = context.game();
+    pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
         let arrows = |label| (Command::Move(Direction::Down), label);
         let (choose, back) = ((Command::Confirm, Label::DoChoose), (Command::Back, Label::DoBack));
         let level = (Command::Level, Label::DoLevel);
@@ -166,7 +165,7 @@ impl Screen {
             Self::Playing(_) => Play::key_hints(game),
             Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),
-            Self::Statistics(view) => view.key_hints(context.viewport.scroll_limit),
+            Self::Statistics(view) => view.key_hints(),
             Self::Help(_) => {
                 return vec![
                     back,

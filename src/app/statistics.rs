@@ -51,15 +51,13 @@ impl StatisticsView {
         Screen::Statistics(self)
     }
 
-    pub(super) fn key_hints(&self, scroll_limit: usize) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
         let mut key_hints = vec![(Command::Back, Label::DoBack)];
         if self.games() > 0 {
             key_hints.push((Command::Confirm, Label::DoReview));
             key_hints.push((Command::Move(Direction::Down), Label::DoMove));
         }
-        key_hints.extend(
-            (scroll_limit > 0).then_some((Command::Scroll(Direction::Down), Label::DoScroll)),
-        );
+        key_hints.push((Command::Scroll(Direction::Down), Label::DoScroll));
         key_hints
     }
 }

@@ -365,6 +365,7 @@ fn a_typed_cell_is_played_with_or_without_the_colon() {
         ("gomoku", ": h 1 Enter : 2 Space 3 Enter", "h1 c2"),
         ("ultimate", "c 1 Enter 8 Enter", "c1 h3"),
         ("ultimate", "c 1 Enter h 2 Enter", "c1 h2"),
+        ("gomoku", "h 8 Enter a 1 2 Enter", "h8 a12"),
         ("gomoku", "Home Enter Up End Enter", "a8 o9"),
     ] {
         let mut driver = two_players(game);
@@ -376,7 +377,8 @@ fn a_typed_cell_is_played_with_or_without_the_colon() {
 #[test]
 fn a_bad_cell_is_explained_and_places_nothing() {
     for (game, keys, error) in [
-        ("gomoku", "d 4", InputError::NoColumn("4".into())),
+        ("gomoku", "4", InputError::NoColumn("4".into())),
+        ("gomoku", "Enter n 8", InputError::NoColumn("8".into())),
         ("ultimate", "5", InputError::NoColumn("5".into())),
         ("classic", ": q", InputError::NotACell("q".into())),
         ("classic", "b 4", InputError::OffBoard("b4".into(), Size::CLASSIC)),
@@ -407,4 +409,13 @@ fn the_prompt_takes_pastes_outlasts_the_computers_move_and_closes_on_esc() {
 #[test]
 fn a_click_on_the_finished_board_plays_again() {
     assert_eq!(two_players("classic").press("1 4 2 5 3").place("b2").position().moves(), []);
+}
+
+#[test]
+fn a_command_letter_that_turns_out_to_name_a_column_is_undone() {
+    let mut driver = Driver::new("gomoku", Level::Easy);
+    let moves = driver.press("Enter Enter d 4 Enter a 9 Enter").position().moves();
+    assert_eq!([moves[0], moves[2]], ["d4", "a9"].map(cell));
+    assert_eq!((driver.game().level(), driver.play().analysis()), (Some(Level::Easy), None));
+    assert_eq!(driver.app.controller().settings().level, Level::Easy);
 }

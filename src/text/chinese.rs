@@ -60,6 +60,7 @@ impl Wording for Chinese {
             UseThisBoard => "就用这个棋盘",
             SizeLimits => "边长为 3 到 19；连子数为 3 到 8，且不能超过长边。",
 
+            Unfinished => "（未下完）",
             Result => "结果",
             EvenlyMatched => "势均力敌！",
             GoodTry => "别灰心，复盘能看到输在哪里。",
@@ -175,6 +176,7 @@ impl Wording for Chinese {
             TryNextLevel { wins, level } => {
                 format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))
             }
+            MissedWin(ply) => format!("第 {} 手错过了胜机。", ply + 1),
             Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} 即将消失。"),
             WouldSend { cell, opponent, centre } => match centre {
@@ -445,7 +447,7 @@ impl Chinese {
             InputError::NotUtf8 => "无法读取这一行：它不是 UTF-8 文本。".into(),
             InputError::TooLong => "这一行太长了：最多 64 KiB。".into(),
             InputError::NotACell(text) => format!("看不懂“{text}”：位置应写成 b2 这样。"),
-            InputError::NoColumn(text) => format!("{text} 缺少列，请写成 d4 这样。"),
+            InputError::NoColumn(text) => format!("{text} 缺少列，请先输入列的字母。"),
             InputError::OffBoard(text, size) => {
                 format!("{text} 在棋盘之外，范围是 a1 到 {}。", size.last())
             }

@@ -62,6 +62,7 @@ impl Wording for English {
             UseThisBoard => "Use this board",
             SizeLimits => "Sides are 3 to 19. A line is 3 to 8, and at most the longer side.",
 
+            Unfinished => " (unfinished)",
             Result => "Result",
             EvenlyMatched => "Evenly matched!",
             GoodTry => "Good try. The review shows where it turned.",
@@ -173,6 +174,7 @@ impl Wording for English {
             TryNextLevel { wins, level } => {
                 format!("{wins} wins running! Press d to try {}.", self.level_name(level.next()))
             }
+            MissedWin(ply) => format!("A win was missed at move {}.", ply + 1),
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {
@@ -493,7 +495,7 @@ impl English {
             InputError::NotACell(text) => {
                 format!("\"{text}\" is unreadable: a cell looks like b2.")
             }
-            InputError::NoColumn(text) => format!("{text} has no column. Type one, like d4."),
+            InputError::NoColumn(text) => format!("{text} has no column. Type its letter first."),
             InputError::OffBoard(text, size) => {
                 format!("{text} is off the board, which runs from a1 to {}.", size.last())
             }

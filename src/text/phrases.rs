@@ -34,6 +34,7 @@ pub enum Label {
     WhoGoesFirst,
     ReplacesGame,
     WhichGame,
+    Unfinished,
     CustomSize,
     CustomSizeAbout,
     Columns,
@@ -156,6 +157,8 @@ pub enum Message {
     /// In the small board around this cell, or in any.
     ToMoveIn(Player, Option<Cell>),
     Beat(Level),
+    /// By the move after this many others.
+    MissedWin(usize),
     HeldToDraw(Level),
     WellPlayed(Seat),
     TryNextLevel {

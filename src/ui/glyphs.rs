@@ -58,7 +58,7 @@ pub static UNICODE: Glyphs = Glyphs {
     heavy: GridLines { across: "━", down: "┃", crossing: "╋" },
     crossings: [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]],
     star_point: "╋",
-    split_star_point: ["╽", "╿"],
+    split_star_point: ["▂", "▔"],
     stones: ["●", "○"],
     cursor: ["┏", "┓", "┗", "┛"],
     round: ["╭", "╮", "╰", "╯"],

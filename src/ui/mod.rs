@@ -13,7 +13,12 @@ mod tests;
 mod theme;
 mod widgets;
 
-use ratatui::{Frame, style::Color, symbols::block};
+use ratatui::{
+    Frame,
+    buffer::Buffer,
+    style::{Color, Modifier},
+    symbols::block,
+};
 
 use screens::Window;
 
@@ -25,11 +30,23 @@ pub use theme::{Colours, Theme};
 pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
     let mut drawn = Drawn::default();
     frame.render_stateful_widget(Window { app, theme }, frame.area(), &mut drawn);
-    // Many fonts leave a gap between rows, which would stripe the large marks.
-    for cell in &mut frame.buffer_mut().content {
+    touch_up(frame.buffer_mut());
+    drawn
+}
+
+/// Makes up for two things that terminals do.
+fn touch_up(buffer: &mut Buffer) {
+    let mut is_covered = false;
+    for cell in &mut buffer.content {
+        // What replaces a wide character smears its background over the second half. Marking that
+        // half makes it differ from a blank in the next frame, so that it is written again.
+        if is_covered {
+            cell.modifier = Modifier::HIDDEN;
+        }
+        is_covered = !cell.symbol().is_ascii() && layout::width(cell.symbol()) > 1;
+        // Many fonts leave a gap between rows, which would stripe the large marks.
         if matches!(cell.fg, Color::Indexed(_)) && cell.symbol() == block::FULL {
             cell.bg = cell.fg;
         }
     }
-    drawn
 }

@@ -38,9 +38,10 @@ pub struct Theme {
     /// For a win, a draw and a loss: the picture and the bar of statistics, and the banner.
     pub(super) results: [Style; 3],
     pub(super) banners: [Style; 3],
-    /// Ultimate: the small board to play in, its marks and lines, and the frame of the next one.
+    /// Ultimate: the small board to play in, what is on it, and the frame of the next one.
     pub(super) playable: Style,
     pub(super) playable_marks: [Style; 2],
+    pub(super) playable_cursor: Style,
     pub(super) playable_grid: Style,
     pub(super) frame: Style,
     marks_board: BoardTheme,
@@ -66,7 +67,7 @@ pub struct BoardTheme {
     pub last_move: [Style; 2],
     /// Marks that are in no winning line, or about to vanish.
     pub muted: [Style; 2],
-    /// A line that was made in a game that the player lost, or in a review.
+    /// The computer's winning line, or a losing one in misère.
     pub line: [Style; 2],
 }
 
@@ -112,6 +113,7 @@ impl Theme {
             ],
             playable: pick(plain.bg(Indexed(23)), plain, plain),
             playable_marks: [ink(216, LightRed), ink(117, LightBlue)],
+            playable_cursor: pick(bold.fg(Indexed(231)), bold, bold),
             playable_grid: ink(37, Green),
             frame: notice,
             marks_board: BoardTheme {
@@ -134,15 +136,15 @@ impl Theme {
                 grid: pick(plain.fg(Indexed(137)), plain.fg(DarkGray), dim),
                 star_point: ink(94, Black),
                 label: pick(plain.fg(Indexed(94)), black, dim),
-                cursor: black.patch(bold),
+                cursor: ink(16, Blue).patch(bold),
                 cursor_fill: pick(bold.bg(Indexed(117)), plain.bg(Cyan), bold.reversed()),
                 hint: ink(20, Blue).patch(bold),
                 values: [ink(22, Blue).patch(bold), black, ink(94, DarkGray)],
-                victory: ink(202, Blue),
+                victory: ink(208, LightCyan),
                 marks: [black.not_dim(), ink(231, White).not_dim()],
                 last_move: [ink(20, Blue).patch(bold); 2],
-                muted: [soft(95, Black), soft(223, White)],
-                line: [ink(26, Blue); 2],
+                muted: [soft(241, Black), soft(230, White)],
+                line: [ink(33, LightCyan); 2],
             },
         }
     }

@@ -84,7 +84,11 @@ impl MenuScreen<'_> {
                 let about = format!("{}{warning}\n\n{game}   {level}", words.first_summary(first));
                 (words.first_name(first).into(), None, about)
             }
-            MenuRow::NamedGame(rules) => (words.game_name(rules), None, words.game_summary(rules)),
+            MenuRow::NamedGame(rules) => {
+                let note =
+                    controller.game_at_stake(rules).map_or("", |_| words.label(Label::Unfinished));
+                (words.game_name(rules) + note, None, words.game_summary(rules))
+            }
             MenuRow::CustomSize => fixed(Label::CustomSize, Label::CustomSizeAbout),
             MenuRow::Columns(shape) => size(Label::Columns, shape.size().columns),
             MenuRow::Rows(shape) => size(Label::Rows, shape.size().rows),

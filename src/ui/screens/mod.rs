@@ -90,7 +90,10 @@ impl StatefulWidget for Window<'_> {
             PromptLine { text: &app.charset().escape(&prompt.text), theme, words }
                 .render(line, buffer);
         }
-        KeyBar { hints: app.key_hints(), theme, words }.render(keys, buffer, drawn);
+        let mut hints = app.key_hints();
+        hints
+            .retain(|(it, _)| !matches!(it, Command::Scroll(_)) || drawn.viewport.scroll_limit > 0);
+        KeyBar { hints, theme, words }.render(keys, buffer, drawn);
         Clear.render(banner, buffer);
         Paragraph::new(warnings).style(theme.error).centered().render(banner, buffer);
     }

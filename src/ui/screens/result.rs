@@ -30,7 +30,7 @@ impl StatefulWidget for ResultScreen<'_> {
         let ending = Ending {
             lines: &result.lines,
             progress: result.progress(),
-            is_victory: verdict == Verdict::Win,
+            is_celebrated: verdict == Verdict::Win,
         };
         let focus = Focus::Latest { scroll: result.play.scroll };
         let view = GameView {
@@ -87,8 +87,11 @@ impl ResultScreen<'_> {
                 StatusItem::new(words.label(Label::PlayAgainOffer), theme.faint, Priority::Routine)
             }
             (.., review) => {
-                let mut teaser =
-                    Vec::from_iter(review.as_ref().map(|it| words.summary(it.summary)));
+                let summary = review.as_ref().map(|it| match (result.verdict, it.summary.ply()) {
+                    (Verdict::Draw, Some(ply)) => words.message(&Message::MissedWin(ply)),
+                    _ => words.summary(it.summary),
+                });
+                let mut teaser = Vec::from_iter(summary);
                 teaser.push(words.label(Label::ReviewTeaser).into());
                 StatusItem::new(words.join(&teaser), theme.plain, Priority::Advice)
             }

@@ -27,7 +27,7 @@ impl StatefulWidget for ReviewScreen<'_> {
         let Self { review: Reviewing { game, shown, lines, progress, .. }, app, theme } = self;
         let (words, of) = (app.words(), game.moves().len());
         let is_won = matches!(shown.outcome(), Some(Outcome::Win(_)));
-        let ending = is_won.then_some(Ending { lines, progress: 1.0, is_victory: false });
+        let ending = is_won.then_some(Ending { lines, progress: 1.0, is_celebrated: true });
         let mut view = GameView {
             heading: Heading::Stepper(
                 words.message(&Message::AtMove { number: shown.moves().len(), of }),

@@ -2,13 +2,7 @@ mod random_input;
 mod screens;
 mod sweeps;
 
-use ratatui::{
-    Terminal,
-    backend::TestBackend,
-    buffer::{self, Buffer},
-    layout::Position,
-    style::{Color, Modifier},
-};
+use ratatui::{Terminal, backend::TestBackend, buffer, layout::Position};
 
 use super::*;
 use crate::{

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use insta::assert_snapshot;
+use ratatui::layout::Rect;
 
 use super::*;
 use crate::{
@@ -139,7 +140,7 @@ fn the_line_is_drawn_in_and_no_key_is_lost_to_it() {
         driver.press("Down Enter 1 4 2 5").hurry("3");
         driver
     };
-    let ink = |driver: &mut Driver| Shot::of(driver, (80, 24)).text().matches('█').count();
+    let ink = |driver: &mut Driver| Shot::of(driver, (80, 24)).text().matches(['█', '▀']).count();
     let driver = &mut just_won();
     let frames = Vec::from_iter((0..12).map(|_| ink(driver.send(Event::Tick))));
     assert!(frames.is_sorted() && frames[0] < frames[5] && frames[5] < frames[9], "{frames:?}");
@@ -280,4 +281,16 @@ fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
     assert_eq!(driver.position().moves(), []);
     click_on(driver, "Esc menu");
     assert!(matches!(driver.app.screen(), Screen::Menu(_)));
+}
+
+#[test]
+fn both_halves_of_a_wide_character_are_written_over() {
+    let (before, blank) = (
+        Shot::of(&mut visit("menu", Language::Chinese), (80, 24)).buffer,
+        Buffer::empty(Rect::new(0, 0, 80, 24)),
+    );
+    let written = Vec::from_iter(before.diff(&blank).into_iter().map(|(x, y, _)| (x, y)));
+    let mut wide =
+        before.area.positions().filter(|&at| text::width(before[at].symbol()) > 1).peekable();
+    assert!(wide.peek().is_some() && wide.all(|at| written.contains(&(at.x + 1, at.y))));
 }

@@ -43,6 +43,14 @@ impl Board<'_> {
 
     pub(super) fn free_cells(&self, surface: &mut Surface, regions: &[Region]) {
         let (styles, art) = (surface.styles, surface.glyphs.art);
+        // Where nearly every move loses, saying so of each would bury the few that do not.
+        let loses = |value: Option<Value>| value.is_some_and(|value| value < Value::Draw);
+        let moves = self.analysis.iter().flat_map(|analysis| analysis.moves());
+        let hides_losses = moves.filter(|&(_, value)| loses(value)).count() > 25;
+        let is_shown = |analysis: &Analysis, cell| match analysis.value_of(cell) {
+            None => analysis.favourites().any(|(favourite, _)| favourite == cell),
+            value => !(hides_losses && loses(value)),
+        };
         let in_words = self.has_room_for_words(&surface.geometry);
         for cell in self.position.cells().filter(|&cell| self.position.mark_at(cell).is_none()) {
             let (area, is_starred) = (surface.geometry.cell(cell), self.starred.contains(&cell));
@@ -52,10 +60,7 @@ impl Board<'_> {
                 (_, Some(caption)) if is_starred => {
                     (None, vec![self.words.label(caption).into()], styles.hint)
                 }
-                (Some(analysis), _)
-                    if analysis.value_of(cell).is_some()
-                        || analysis.favourites().any(|it| it.0 == cell) =>
-                {
+                (Some(analysis), _) if is_shown(analysis, cell) => {
                     self.worth(analysis, cell, in_words.then_some(area.as_size()))
                 }
                 _ if is_starred && area.height >= LARGE => (None, Vec::new(), styles.hint),

@@ -14,7 +14,7 @@ use surface::Surface;
 
 use crate::{
     app::Target,
-    engine::{Analysis, Cell, Line, Mark, Position, Region, RegionState},
+    engine::{Analysis, Cell, Line, Mark, Outcome, Position, Region, RegionState},
     text::{Label, Words},
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -43,7 +43,7 @@ pub struct Ending<'a> {
     pub lines: &'a [Line],
     /// How much of each line is drawn, from 0 to 1.
     pub progress: f32,
-    pub is_victory: bool,
+    pub is_celebrated: bool,
 }
 
 impl StatefulWidget for Board<'_> {
@@ -56,8 +56,15 @@ impl StatefulWidget for Board<'_> {
         surface.grid(&regions);
         surface.coordinates(self.cursor);
         self.free_cells(surface, &regions);
-        self.pieces(surface, &regions);
-        self.signs(surface, &regions);
+        // The line passes behind stones, which it would disfigure, and over marks.
+        if self.position.rules().has_stones() {
+            self.strike(surface, &regions);
+            self.pieces(surface, &regions);
+        } else {
+            self.pieces(surface, &regions);
+            self.strike(surface, &regions);
+        }
+        self.signs(surface);
         for cell in self.position.cells() {
             drawn.record(geometry.hit_area(cell), Target::Cell(cell));
         }
@@ -82,7 +89,9 @@ impl<'a> Board<'a> {
     /// The style of the line through `mark`'s pieces.
     fn line_style(&self, mark: Mark) -> Style {
         let styles = self.theme.board(self.position.rules());
-        if self.ending.is_some_and(|it| it.is_victory) {
+        // In misère the line is the loser's.
+        let is_winners = self.position.outcome() == Some(Outcome::Win(mark));
+        if is_winners && self.ending.is_some_and(|it| it.is_celebrated) {
             styles.victory
         } else {
             styles.line[mark.index()]
@@ -105,15 +114,18 @@ impl<'a> Board<'a> {
         let small = pictures(geometry.cell(Cell::new(0, 0)));
         let filled = position.playable_regions();
         let (next_to_go, then) = (position.fading(), position.oldest(position.to_move().other()));
-        let piece = |surface: &mut Surface, cell: Cell, mark: Mark| {
+        let pieces = position.cells().filter_map(|cell| Some((cell, position.mark_at(cell)?)));
+        for (cell, mark) in pieces {
             let (area, is_in_line) =
                 (geometry.cell(cell), regions.is_empty() && in_lines.contains(&cell));
             let (mut style, picture) = (style_of(mark, is_in_line), small[mark.index()].as_ref());
             if matches!(filled[..], [centre] if centre.distance(cell) <= 1) {
                 style = self.theme.playable_marks[mark.index()];
             }
-            // A line cannot be drawn through a single character, so that is filled instead.
-            if is_in_line && area.height == 1 {
+            // Small pieces leave little of the line in view, so their cells are filled too.
+            if is_in_line
+                && (area.height == 1 || (has_stones && area.height == 2 && self.theme.has_colour))
+            {
                 let line = self.line_style(mark);
                 style = match line.fg {
                     Some(colour) if has_stones => style.bg(colour),
@@ -139,9 +151,6 @@ impl<'a> Board<'a> {
                 }
                 _ => surface.mark(area, mark, picture, None, style),
             }
-        };
-        for cell in position.cells() {
-            position.mark_at(cell).into_iter().for_each(|mark| piece(surface, cell, mark));
         }
         for region in regions {
             let RegionState::Won(mark) = region.state else { continue };
@@ -149,41 +158,42 @@ impl<'a> Board<'a> {
                 (geometry.region(region.centre), style_of(mark, in_lines.contains(&region.centre)));
             surface.clear(area);
             surface.mark(area, mark, pictures(area)[mark.index()].as_ref(), None, style);
-            // The move that took the small board stays in view while it is the last.
+            // The move that took the small board is marked while it is the last.
             if let Some(last) =
                 position.last_move().filter(|&last| region.contains(last) && self.ending.is_none())
             {
-                surface.clear(geometry.cell(last));
-                piece(surface, last, mark);
+                let at = geometry::middle(geometry.cell(last));
+                surface.put(at, glyphs.dots[1], styles.cursor);
             }
         }
     }
 
-    /// The frame, the last move or the winning lines, stars and the cursor, each on top of those
-    /// before.
-    fn signs(&self, surface: &mut Surface, regions: &[Region]) {
-        let (geometry, mover) = (surface.geometry, self.position.to_move().other());
+    fn strike(&self, surface: &mut Surface, regions: &[Region]) {
+        let Some(Ending { lines, progress, .. }) = self.ending else { return };
+        let (geometry, style) =
+            (surface.geometry, self.line_style(self.position.to_move().other()));
+        let area =
+            |cell| if regions.is_empty() { geometry.cell(cell) } else { geometry.region(cell) };
+        lines
+            .iter()
+            .for_each(|line| surface.strike(area(line.from), area(line.to), progress, style));
+    }
+
+    /// The frame, the last move, stars and the cursor, each on top of those before.
+    fn signs(&self, surface: &mut Surface) {
+        let (geometry, position) = (surface.geometry, self.position);
         if let Some(centre) = self.preview {
             surface.corners(geometry.region(centre), surface.glyphs.frame, self.theme.frame);
         }
-        match (self.ending, self.position.last_move()) {
-            (Some(Ending { lines: lines @ [_, ..], progress, .. }), _) => {
-                let area = |cell| {
-                    if regions.is_empty() { geometry.cell(cell) } else { geometry.region(cell) }
-                };
-                for line in lines {
-                    surface.strike(
-                        area(line.from),
-                        area(line.to),
-                        progress,
-                        self.line_style(mover),
-                    );
-                }
-            }
-            (_, Some(last)) => surface.last_move(geometry.cell(last), mover),
-            _ => {}
+        if let Some(last) = position.last_move().filter(|_| self.ending.is_none()) {
+            surface.last_move(geometry.cell(last), position.to_move().other());
         }
         self.starred.iter().for_each(|&cell| surface.star(geometry.cell(cell)));
-        self.cursor.into_iter().for_each(|cell| surface.cursor(geometry.cell(cell)));
+        if let Some(cell) = self.cursor {
+            let is_on_fill =
+                matches!(position.playable_regions()[..], [it] if it.distance(cell) <= 1);
+            let style = if is_on_fill { self.theme.playable_cursor } else { surface.styles.cursor };
+            surface.cursor(geometry.cell(cell), style);
+        }
     }
 }

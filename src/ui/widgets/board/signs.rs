@@ -1,6 +1,6 @@
 //! What points at a cell: the cursor, the last move and the coach's star. Each grows with the cell.
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
 use super::{
     geometry::{Scale, middle},
@@ -43,8 +43,8 @@ impl Surface<'_> {
         }
     }
 
-    pub fn cursor(&mut self, area: Rect) {
-        let style = self.styles.cursor.not_underlined();
+    pub fn cursor(&mut self, area: Rect, style: Style) {
+        let style = style.not_underlined();
         if area.height == 1 {
             self.flank(area, ["[", "]"], style);
             return self.buffer.set_style(area, self.styles.cursor_fill);

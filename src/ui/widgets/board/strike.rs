@@ -36,8 +36,7 @@ impl Surface<'_> {
                 (f32::from(start) + (length * step) as f32 / steps as f32).round() as u16
             };
             let at = Point::new(along(from.x, across), along(from.y, down));
-            let is_mark =
-                |symbol: &str| ["X", "O"].contains(&symbol) || self.glyphs.stones.contains(&symbol);
+            let is_mark = |symbol: &str| ["X", "O"].contains(&symbol);
             if self.buffer.cell(at).is_some_and(|cell| !is_mark(cell.symbol())) {
                 self.put(at, glyph, style.bold());
             }
@@ -55,7 +54,8 @@ impl Surface<'_> {
         let (overhang, radius) =
             (f32::from(from.height) * 0.7, (f32::from(from.height) / 9.0).max(0.6));
         // A line is one pixel wide only if it runs through their middles.
-        let y0 = if from.height <= 3 || (radius < 1.0 && dx * dy != 0.0) { y0 - 0.5 } else { y0 };
+        let y0 =
+            if radius < 1.0 && (from.height % 2 == 1 || dx * dy != 0.0) { y0 - 0.5 } else { y0 };
         let drawn = -overhang..(length + 2.0 * overhang) * progress - overhang;
         for at in from.union(to).positions() {
             let covers = |half: f32| {
@@ -75,8 +75,7 @@ impl Surface<'_> {
             [true, false] => (half_block::UPPER, half_block::LOWER),
             [false, true] => (half_block::LOWER, half_block::UPPER),
         };
-        let keeps_ink = other != ' '
-            && cell.symbol().starts_with([other, half_block::FULL, '▟', '▙', '▜', '▛']);
+        let keeps_ink = other != ' ' && cell.symbol().starts_with([other, half_block::FULL]);
         let old_ink = cell.fg;
         cell.set_char(new).set_style(style);
         match keeps_ink {
