@@ -8,7 +8,7 @@ use crate::engine::{
     analysis::RatedMove,
     limit::Budget,
     random::Percent,
-    search::{CellIndex, Prover, SearchBoard, Searcher, Situation},
+    search::{CellIndex, Model, Prover, SearchBoard, Searcher, Situation},
 };
 
 /// Medium picks among this many of the moves that do most for its own lines.
@@ -28,7 +28,7 @@ impl Strategy for Shape {
     }
 
     fn medium(&self, position: &Position) -> Vec<Cell> {
-        let board = SearchBoard::new(*self, position, Random::from_seed(0));
+        let board = SearchBoard::new(*self, position, Model::guessed(), Random::from_seed(0));
         let (own, opposing) = (position.to_move(), position.to_move().other());
         let near = self.easy(position).into_iter().map(CellIndex::of).collect();
         let by_priority = [
@@ -47,14 +47,14 @@ impl Strategy for Shape {
     }
 
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        let board = SearchBoard::new(*self, position, random);
+        let board = SearchBoard::new(*self, position, Model::guessed(), random);
         let mut moves = board.ordered_moves();
         Searcher::new(board).iterative_deepening(&mut moves, HARD_DEPTH, budget);
         Analysis::new(moves).best().into_iter().collect()
     }
 
     fn expert(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        let board = SearchBoard::new(*self, position, random);
+        let board = SearchBoard::new(*self, position, Model::fitted(), random);
         let mut moves = board.ordered_moves();
         let open = moves.iter().filter(|(_, value)| value.is_none()).count();
         let analysis = if open <= 1 || matches!(board.situation(), Situation::Win { .. }) {
@@ -70,7 +70,7 @@ impl Strategy for Shape {
     }
 
     fn analyze(&self, position: &Position, budget: &mut Budget) -> Analysis {
-        let board = SearchBoard::new(*self, position, Random::from_seed(0));
+        let board = SearchBoard::new(*self, position, Model::fitted(), Random::from_seed(0));
         let mut moves = board.ordered_moves();
         let proof = match Prover::new(*self, position) {
             Some(mut prover) => budget.share(80, |budget| {

@@ -27,11 +27,14 @@ const UNPROVEN_LOSS: Score = -20_000;
 /// No estimate goes beyond this.
 pub const MAX_EVAL: Score = 10_000;
 
+/// An estimate of this many points means odds of e to 1.
+pub const POINTS_PER_LOGIT: Score = 200;
+
 /// Depth is counted in fractions of a ply, so that a narrow choice can cost less than a whole one.
 pub const PLY: i32 = 4;
 const DEFENCE_COST: i32 = 2;
 /// How far above beta an estimate must be, for each ply left, to end the search of a node.
-const FUTILITY_MARGIN: Score = 90;
+const FUTILITY_MARGIN: Score = POINTS_PER_LOGIT * 45 / 100;
 /// How many fours in a row are tried at a leaf.
 const MAX_VCF_FOURS: u8 = 12;
 
@@ -78,6 +81,8 @@ impl Entry {
 
 pub struct Searcher {
     pub(super) board: SearchBoard,
+    /// Of the best move so far.
+    pub(super) root_score: Score,
     table: TranspositionTable<Entry>,
     /// The untried moves of every node on the current path, each with its priority.
     pending: Vec<u32>,
@@ -88,7 +93,13 @@ pub struct Searcher {
 impl Searcher {
     pub fn new(board: SearchBoard) -> Self {
         let killers = vec![None; CellIndex::COUNT + 1];
-        Self { board, table: TranspositionTable::new(), pending: Vec::new(), killers }
+        Self {
+            board,
+            root_score: 0,
+            table: TranspositionTable::new(),
+            pending: Vec::new(),
+            killers,
+        }
     }
 
     /// What `score` proves about the current position or a move from it.

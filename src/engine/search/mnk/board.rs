@@ -5,7 +5,8 @@ use std::array;
 use super::{
     cell_set::{CellIndex, CellSet},
     patterns::{CellPatterns, HalfLine, Pattern, PatternTable},
-    profile::{Profile, Profiles, ThreatKind},
+    profile::{Model, Profile, ThreatKind},
+    weights::SUBDIVISIONS,
 };
 use crate::engine::{
     Cell, Mark, Position, Random, Shape,
@@ -41,8 +42,8 @@ pub(super) struct Totals {
 
 impl Totals {
     fn replace(&mut self, cell: CellIndex, player: usize, old: &Profile, new: &Profile) {
-        self.moving[player] += i32::from(new.weights.moving - old.weights.moving);
-        self.waiting[player] += i32::from(new.weights.waiting - old.weights.waiting);
+        self.moving[player] += i32::from(new.weights.moving) - i32::from(old.weights.moving);
+        self.waiting[player] += i32::from(new.weights.waiting) - i32::from(old.weights.waiting);
         if old.threat != new.threat {
             for threat in [old.threat, new.threat].into_iter().flatten() {
                 self.forcing[player][threat as usize].toggle(cell);
@@ -54,7 +55,7 @@ impl Totals {
 pub struct SearchBoard {
     pub(super) shape: Shape,
     pub(super) table: &'static PatternTable,
-    profiles: &'static Profiles,
+    model: &'static Model,
     /// For Zobrist hashing, by cell and player.
     zobrist_keys: Vec<[u64; 2]>,
     neighbours: Vec<CellSet>,
@@ -64,15 +65,21 @@ pub struct SearchBoard {
     /// For each move: the totals before it, and where its entries in `changes` begin.
     undo_stack: Vec<(Totals, usize)>,
     changes: Vec<(CellIndex, CellState)>,
+    pub(super) moves: Vec<CellIndex>,
 }
 
 impl SearchBoard {
     /// `random` draws the hash keys, which also break ties: another stream, another game.
-    pub fn new(shape: Shape, position: &Position, mut random: Random) -> Self {
+    pub fn new(
+        shape: Shape,
+        position: &Position,
+        model: &'static Model,
+        mut random: Random,
+    ) -> Self {
         let mut board = Self {
             shape,
             table: PatternTable::for_goal(shape.goal()),
-            profiles: Profiles::shared(),
+            model,
             zobrist_keys: (0..CellIndex::COUNT).map(|_| [random.bits(), random.bits()]).collect(),
             neighbours: vec![CellSet::default(); CellIndex::COUNT],
             states: vec![CellState::default(); CellIndex::COUNT],
@@ -80,8 +87,11 @@ impl SearchBoard {
             to_move: Mark::X,
             undo_stack: Vec::new(),
             changes: Vec::new(),
+            moves: Vec::new(),
         };
         shape.size().cells().for_each(|cell| board.add_cell(cell));
+        // The empty board is even, whatever its size.
+        (board.totals.moving, board.totals.waiting) = ([0; 2], [0; 2]);
         position.moves().iter().for_each(|&cell| board.place(CellIndex::of(cell)));
         board
     }
@@ -101,7 +111,7 @@ impl SearchBoard {
         self.totals.free.toggle(at);
         for player in 0..2 {
             let (nothing, profile) =
-                (self.profiles.get(CellPatterns::default()), self.profiles.get(cell_patterns));
+                (self.model.get(CellPatterns::default()), self.model.get(cell_patterns));
             self.totals.replace(at, player, nothing, profile);
         }
 
@@ -112,12 +122,13 @@ impl SearchBoard {
     }
 
     pub(super) fn place(&mut self, cell: CellIndex) {
+        self.moves.push(cell);
         self.undo_stack.push((self.totals, self.changes.len()));
         let (own, opposing) = (self.to_move.index(), self.to_move.other().index());
         let here = self.states[cell.index()];
-        let nothing = self.profiles.get(CellPatterns::default());
+        let nothing = self.model.get(CellPatterns::default());
         for player in 0..2 {
-            self.totals.replace(cell, player, self.profiles.get(here.patterns[player]), nothing);
+            self.totals.replace(cell, player, self.model.get(here.patterns[player]), nothing);
         }
         self.totals.free.toggle(cell);
         self.totals.near = self.totals.near | self.neighbours[cell.index()];
@@ -166,12 +177,13 @@ impl SearchBoard {
         let old = state.patterns[player];
         let new = old.with(direction, self.table.get(*half_lines));
         state.patterns[player] = new;
-        self.totals.replace(cell, player, self.profiles.get(old), self.profiles.get(new));
+        self.totals.replace(cell, player, self.model.get(old), self.model.get(new));
     }
 
     pub(super) fn undo(&mut self) {
         let Some((totals, first_change)) = self.undo_stack.pop() else { return };
         self.totals = totals;
+        self.moves.pop();
         for (cell, state) in self.changes.drain(first_change..) {
             self.states[cell.index()] = state;
         }
@@ -212,7 +224,7 @@ impl SearchBoard {
     }
 
     pub(super) fn profile(&self, cell: CellIndex, mark: Mark) -> &Profile {
-        self.profiles.get(self.states[cell.index()].patterns[mark.index()])
+        self.model.get(self.states[cell.index()].patterns[mark.index()])
     }
 
     /// How much playing `cell` does for the mover's own lines.
@@ -222,14 +234,18 @@ impl SearchBoard {
 
     /// How promising `cell` looks for the mover, in attack and defence together.
     pub(super) fn ordering_score(&self, cell: CellIndex) -> i32 {
+        let recent = self.moves.iter().rev().zip(&self.model.proximity);
+        let proximity: i16 = recent.map(|(&earlier, gain)| gain[cell.offset_from(earlier)]).sum();
         self.attack_score(cell)
-            + i32::from(self.profile(cell, self.to_move.other()).weights.defence)
+            + i32::from(self.profile(cell, self.to_move.other()).weights.defence + proximity)
     }
 
     /// An estimate of the position for the player to move.
     pub(super) fn evaluate(&self) -> i32 {
         let tie_break = (self.totals.key >> 61) as i32;
         let (own, opposing) = (self.to_move.index(), self.to_move.other().index());
-        self.totals.moving[own] - self.totals.waiting[opposing] + tie_break
+        (self.totals.moving[own] - self.totals.waiting[opposing]) / SUBDIVISIONS
+            + self.model.tempo
+            + tie_break
     }
 }

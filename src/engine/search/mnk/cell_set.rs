@@ -11,12 +11,26 @@ pub struct CellIndex(u16);
 impl CellIndex {
     pub(super) const COUNT: usize = Size::LARGEST.area();
 
+    pub(super) const OFFSETS: usize = 2 * Self::COUNT;
+
     pub fn of(cell: Cell) -> Self {
         Self(Size::LARGEST.index(cell) as u16)
     }
 
     pub fn to_cell(self) -> Cell {
         Size::LARGEST.cell(self.index())
+    }
+
+    /// A number below [`Self::OFFSETS`] for the way from `other` to here.
+    pub(super) fn offset_from(self, other: Self) -> usize {
+        Self::COUNT + self.index() - other.index()
+    }
+
+    /// How many columns and rows an offset spans, if that is under half the board.
+    pub(super) fn steps(offset: usize) -> (usize, usize) {
+        let (length, stride) = (offset.abs_diff(Self::COUNT), usize::from(Size::LARGEST.columns));
+        let down = (length + stride / 2) / stride;
+        (length.abs_diff(down * stride), down)
     }
 
     pub(super) fn from_index(index: u16) -> Self {

@@ -6,6 +6,8 @@
 mod alpha_beta;
 mod board;
 mod cell_set;
+#[cfg(test)]
+mod fitting;
 mod line_sets;
 mod patterns;
 mod profile;
@@ -20,5 +22,6 @@ mod weights;
 pub use alpha_beta::Searcher;
 pub use board::SearchBoard;
 pub use cell_set::CellIndex;
+pub use profile::Model;
 pub use prover::Prover;
 pub use tactics::Situation;

@@ -152,10 +152,21 @@ impl PatternTable {
 }
 
 /// A cell's four patterns for one player, four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CellPatterns(pub(super) u16);
 
 impl CellPatterns {
+    pub fn of(patterns: [Pattern; 4]) -> Self {
+        (0..4).fold(Self::default(), |all, direction| all.with(direction, patterns[direction]))
+    }
+
+    /// Weakest first, since it does not matter which direction has which.
+    pub fn sorted(self) -> Self {
+        let mut patterns = self.patterns();
+        patterns.sort_unstable();
+        Self::of(patterns)
+    }
+
     pub fn with(self, direction: usize, pattern: Pattern) -> Self {
         let shift = 4 * direction;
         Self(self.0 & !(0xf << shift) | (pattern as u16) << shift)

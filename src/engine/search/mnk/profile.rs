@@ -3,8 +3,9 @@
 use std::sync::OnceLock;
 
 use super::{
+    cell_set::CellIndex,
     patterns::{CellPatterns, Pattern},
-    weights::{self, Weights},
+    weights::{DISTANCES, WeightSet, Weights},
 };
 
 /// How forcing a move is.
@@ -21,35 +22,70 @@ pub enum ThreatKind {
 }
 
 /// Everything that the search wants to know about a [`CellPatterns`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Profile {
     pub threat: Option<ThreatKind>,
     pub weights: Weights,
 }
 
-/// The profile of every [`CellPatterns`].
-pub struct Profiles(Vec<Profile>);
+/// A set of weights, laid out for the search.
+pub struct Model {
+    pub tempo: i32,
+    /// For the last move and the one before: what a move's priority gains, by its offset from it.
+    pub proximity: [Vec<i16>; 2],
+    /// By [`CellPatterns`].
+    profiles: Vec<Profile>,
+}
 
-impl Profiles {
-    pub fn shared() -> &'static Self {
-        static PROFILES: OnceLock<Profiles> = OnceLock::new();
-        PROFILES.get_or_init(|| Self((0..=u16::MAX).map(CellPatterns).map(profile).collect()))
+impl Model {
+    pub fn guessed() -> &'static Self {
+        static MODEL: OnceLock<Model> = OnceLock::new();
+        MODEL.get_or_init(|| Self::new(&WeightSet::guessed()))
     }
 
-    pub fn get(&self, cell_patterns: CellPatterns) -> &Profile {
-        &self.0[usize::from(cell_patterns.0)]
+    pub fn fitted() -> &'static Self {
+        static MODEL: OnceLock<Model> = OnceLock::new();
+        MODEL.get_or_init(|| Self::new(&WeightSet::fitted()))
+    }
+
+    pub(super) fn new(weights: &WeightSet) -> Self {
+        let mut profiles = vec![Profile::default(); 1 << u16::BITS];
+        for (&sorted, &weights) in &weights.cells {
+            profiles[usize::from(sorted.0)] = Profile { threat: threat_kind(sorted), weights };
+        }
+        let profile = |bits| profiles[usize::from(CellPatterns(bits).sorted().0)];
+        let by_offset = |by_class: [i16; DISTANCES]| {
+            (0..CellIndex::OFFSETS).map(|offset| by_class[distance_class(offset)]).collect()
+        };
+        Self {
+            tempo: weights.tempo.into(),
+            proximity: weights.proximity.map(by_offset),
+            profiles: (0..=u16::MAX).map(profile).collect(),
+        }
+    }
+
+    pub(super) fn get(&self, patterns: CellPatterns) -> &Profile {
+        &self.profiles[usize::from(patterns.0)]
     }
 }
 
-fn profile(cell_patterns: CellPatterns) -> Profile {
-    let mut patterns = cell_patterns.patterns();
-    patterns.sort_unstable();
-    let threat = match patterns {
+/// 1 to 4 steps along a line, 5 for a knight's move, and otherwise 0.
+pub(super) fn distance_class(offset: usize) -> usize {
+    match CellIndex::steps(offset) {
+        (1, 2) | (2, 1) => 5,
+        (across, down) if across.max(down) <= 4 && (across == down || across * down == 0) => {
+            across.max(down)
+        }
+        _ => 0,
+    }
+}
+
+fn threat_kind(sorted: CellPatterns) -> Option<ThreatKind> {
+    match sorted.patterns() {
         [.., Pattern::Five] => Some(ThreatKind::Five),
         [.., Pattern::OpenFour] | [.., Pattern::Four, Pattern::Four] => Some(ThreatKind::Double),
         [.., second, Pattern::Four] if second >= Pattern::OpenTwo => Some(ThreatKind::StrongFour),
         [.., Pattern::Four] => Some(ThreatKind::Four),
         _ => None,
-    };
-    Profile { threat, weights: weights::of(patterns) }
+    }
 }

@@ -65,7 +65,7 @@ impl Searcher {
                 moves[index].1 = known.or(self.proven_value(score));
             }
             if score > alpha {
-                alpha = score;
+                (alpha, self.root_score) = (score, score);
                 moves[..=index].rotate_right(1);
             }
         }

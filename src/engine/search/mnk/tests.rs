@@ -16,7 +16,7 @@ fn shape(position: &Position) -> Shape {
 }
 
 fn board(position: &Position) -> SearchBoard {
-    SearchBoard::new(shape(position), position, Random::from_seed(0))
+    SearchBoard::new(shape(position), position, Model::fitted(), Random::from_seed(0))
 }
 
 /// Seeded positions of every shape, with few enough free cells for plain negamax.
