@@ -63,10 +63,10 @@ fn arguments_are_never_echoed_as_control_codes() {
 #[test]
 fn analyze_gives_the_promised_json() {
     let line = run("analyze --json a1", "").out;
-    let start = r#"{"game":"classic","status":"playing","to_move":"o","value":"draw","plies":null,"best":"b2","moves":[{"move":"b1","value":"loss","plies":6},"#;
+    let start = r#"{"game":"classic","status":"playing","to_move":"o","value":"draw","plies":null,"best":"b2","moves":[{"move":"b1","value":"loss","plies":6,"#;
     assert!(line.starts_with(start) && line.lines().count() == 1, "{line}");
 
-    let finished = json!({"game": "classic", "status": "x-won", "to_move": null, "value": null, "plies": null, "best": null, "moves": []});
+    let finished = json!({"game": "classic", "status": "x-won", "to_move": null, "value": null, "plies": null, "best": null, "moves": [], "chance": null, "line": []});
     assert_eq!(run("analyze --json 1 4 2 5 3", "").json(), finished);
 
     let open = run("analyze --json --time 20 --game 15x15x5 h8", "").json();

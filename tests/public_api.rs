@@ -174,3 +174,11 @@ fn what_another_front_end_needs() {
     assert_eq!(HashSet::from([game, position("classic", "a1 a2 b1 b2"), wide]).len(), 2);
     assert_eq!(position("classic", "").undo(), None);
 }
+
+#[test]
+fn chances_lines_and_threats() {
+    let analysis = Analysis::of(&position("classic", "a1 b1 a2"), &Limit::nodes(0));
+    assert_eq!((analysis.chance(), analysis.chance_of(cell("a1"))), (Some(0.0), None));
+    assert_eq!((analysis.line()[0], analysis.line().len()), (cell("a3"), 4));
+    assert_eq!(analysis.threat(), [cell("a3")]);
+}

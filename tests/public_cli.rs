@@ -183,3 +183,13 @@ fn plain_modes_words() {
     }
     assert!(!run("--plain --two-players", "quit\n5\n").out.contains("Move for O"));
 }
+
+#[test]
+fn the_chance_and_the_line_of_analyze() {
+    let open = json!({"chance": 0.5, "line": ["b3", "c2", "c3"], "moves": [{"chance": 0.0}, {"chance": 0.5}, {"chance": 0.0}]});
+    assert_includes(&run("analyze --json a1 b1 c1 b2 a2 a3", "").json(), &open);
+    assert_includes(
+        &run("analyze --json 1 4 2 5 3", "").json(),
+        &json!({"chance": null, "line": []}),
+    );
+}

@@ -24,6 +24,8 @@ struct Report {
     plies: Option<u16>,
     best: Option<String>,
     moves: Vec<MoveReport>,
+    chance: Option<f64>,
+    line: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -31,6 +33,7 @@ struct MoveReport {
     r#move: String,
     value: &'static str,
     plies: Option<u16>,
+    chance: Option<f64>,
 }
 
 fn value_name(value: Option<Value>) -> &'static str {
@@ -71,6 +74,7 @@ pub fn json(query: &Query, display: DisplayOptions) -> Result<Status> {
             r#move: cell.to_string(),
             value: value_name(value),
             plies: value.and_then(Value::plies),
+            chance: analysis.chance_of(cell),
         });
         let report = Report {
             game: position.rules().to_string(),
@@ -80,6 +84,8 @@ pub fn json(query: &Query, display: DisplayOptions) -> Result<Status> {
             plies: analysis.value().and_then(Value::plies),
             best: analysis.best().map(|cell| cell.to_string()),
             moves: moves.collect(),
+            chance: analysis.chance(),
+            line: analysis.line().iter().map(Cell::to_string).collect(),
         };
         // Plain strings and numbers always serialise.
         Ok(serde_json::to_string(&report).unwrap_or_default())

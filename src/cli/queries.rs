@@ -10,7 +10,7 @@ use super::{
     environment,
 };
 use crate::{
-    engine::{Level, Limit, Position},
+    engine::{Engine, Level, Limit, Position},
     language::Language,
     notation::{self, lines},
     output::{print, warn},
@@ -60,10 +60,10 @@ pub fn best_move(
     display: DisplayOptions,
 ) -> Result<Status> {
     let limit = if seed.is_some() { Limit::repeatable } else { Limit::time }(query.duration());
-    let mut random = environment::random(seed)?;
+    let (mut random, mut engine) = (environment::random(seed)?, Engine::default());
     let answer = |position: &Position| {
-        level
-            .choose(position, &limit, &mut random)
+        engine
+            .choose(level, position, &limit, &mut random)
             .map(|cell| cell.to_string())
             .ok_or(Message::GameIsOver)
     };

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use crate::engine::{Analysis, Cell, Level, Limit, Position, Random, Review};
+use crate::engine::{Analysis, Cell, Engine, Level, Limit, Position, Random, Review};
 
 /// The most that a move, a hint or an analysis takes.
 const THINKING_TIME: Duration = Duration::from_millis(950);
@@ -27,13 +27,19 @@ pub enum EngineReply {
 }
 
 impl EngineRequest {
-    /// Does the engine's work, which can take a while: the full screen calls this on another thread.
-    pub fn run(&self, stop: Arc<AtomicBool>, progress: impl FnMut(usize)) -> Option<EngineReply> {
+    /// Does the work, which can take a while: the full screen calls this on another thread.
+    /// `engine` serves the computer's moves alone, so that a hint cannot change them.
+    pub fn run(
+        &self,
+        engine: &mut Engine,
+        stop: Arc<AtomicBool>,
+        progress: impl FnMut(usize),
+    ) -> Option<EngineReply> {
         let limit = Limit::repeatable(THINKING_TIME).with_stop(Arc::clone(&stop));
         match self {
-            Self::Move { position, level, seed } => {
-                level.choose(position, &limit, &mut Random::from_seed(*seed)).map(EngineReply::Move)
-            }
+            Self::Move { position, level, seed } => engine
+                .choose(*level, position, &limit, &mut Random::from_seed(*seed))
+                .map(EngineReply::Move),
             Self::Analysis(position) => Some(EngineReply::Analysis(Analysis::of(position, &limit))),
             Self::Review(game) => {
                 Review::of(game, &Review::limit_for(game, THINKING_TIME).with_stop(stop), progress)

@@ -46,3 +46,4 @@ pub use value::Value;
 pub(crate) use cell::{Heading, Line};
 pub(crate) use coach::{Hint, Judgement, Reason, Review, Step, Summary};
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};
+pub(crate) use strategy::Engine;

@@ -37,6 +37,11 @@ impl Value {
         self.cmp(&Self::Draw)
     }
 
+    /// The score that it comes to.
+    pub(super) fn chance(self) -> f64 {
+        0.5 + 0.5 * f64::from(self.sign() as i8)
+    }
+
     pub(crate) fn plies(self) -> Option<u16> {
         match self {
             Self::Win { plies } | Self::Loss { plies } => Some(plies),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Player},
-    engine::{Hint, Mark, Position, Rules},
+    engine::{Engine, Hint, Mark, Position, Rules},
     notation,
     text::{Label, Message},
 };
@@ -36,9 +36,12 @@ fn how_to_play(console: &Console, rules: Rules) -> Flow {
 
 /// Plays the game on the board until it ends or is left.
 pub fn play(console: &mut Console) -> Flow {
+    let engine = &mut Engine::default();
     loop {
         let request = console.controller().current().engine_request();
-        if let Some(EngineReply::Move(cell)) = request.and_then(|it| it.run(Arc::default(), drop)) {
+        if let Some(EngineReply::Move(cell)) =
+            request.and_then(|it| it.run(engine, Arc::default(), drop))
+        {
             console.apply(Action::ComputerPlays(cell))?;
             console.say(&Message::Played(Player::Computer, cell))?;
         }
@@ -91,7 +94,8 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
 
 fn hint(console: &mut Console, position: &Position) -> Flow {
     console.apply(Action::UseCoach)?;
-    let reply = EngineRequest::Analysis(position.clone()).run(Arc::default(), drop);
+    let reply =
+        EngineRequest::Analysis(position.clone()).run(&mut Engine::default(), Arc::default(), drop);
     let Some(EngineReply::Analysis(analysis)) = reply else { return Ok(()) };
     let hint = Hint::from_analysis(position, &analysis);
     hint.map_or(Ok(()), |hint| console.print(&console.words().hint(&hint)))
@@ -105,7 +109,8 @@ pub fn review(console: &Console, game: &Position) -> Flow {
             let _ = console.say(&Message::Reviewing { done, of: game.moves().len() });
         }
     };
-    let reply = EngineRequest::Review(game.clone()).run(Arc::default(), progress);
+    let reply =
+        EngineRequest::Review(game.clone()).run(&mut Engine::default(), Arc::default(), progress);
     let Some(EngineReply::Review(review)) = reply else { return Ok(()) };
     console.print(&diagram::review(&review, console.words()).join("\n"))
 }

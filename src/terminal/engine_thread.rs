@@ -14,6 +14,7 @@ use super::events::LoopEvent;
 use crate::{
     app::{Event, Job},
     controller::EngineReply,
+    engine::Engine,
 };
 
 /// The computer never moves sooner, so that the eye can follow who played what.
@@ -29,8 +30,10 @@ pub struct EngineThread {
 impl EngineThread {
     pub fn spawn(sender: Sender<LoopEvent>) -> Self {
         let (jobs, queue) = mpsc::channel();
-        let handle =
-            thread::spawn(move || queue.iter().for_each(|(job, stop)| work(&job, &stop, &sender)));
+        let handle = thread::spawn(move || {
+            let engine = &mut Engine::default();
+            queue.iter().for_each(|(job, stop)| work(&job, engine, &stop, &sender));
+        });
         Self { jobs, thread: handle.thread().clone(), stop: Arc::default() }
     }
 
@@ -52,11 +55,17 @@ impl Drop for EngineThread {
     }
 }
 
-fn work(&Job { ticket, ref request }: &Job, stop: &Arc<AtomicBool>, sender: &Sender<LoopEvent>) {
+fn work(
+    &Job { ticket, ref request }: &Job,
+    engine: &mut Engine,
+    stop: &Arc<AtomicBool>,
+    sender: &Sender<LoopEvent>,
+) {
     let is_wanted = || !stop.load(Ordering::Relaxed);
     let send = |reply| drop(sender.send(LoopEvent::Event(Event::Reply { ticket, reply })));
     let due = Instant::now() + MIN_MOVE_DELAY;
-    let Some(reply) = request.run(Arc::clone(stop), |done| send(EngineReply::Progress(done)))
+    let Some(reply) =
+        request.run(engine, Arc::clone(stop), |done| send(EngineReply::Progress(done)))
     else {
         return;
     };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Hint, Reason};
-use crate::engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Value};
+use crate::engine::{Analysis, Cell, Engine, Limit, Mark, Outcome, Position, Value};
 
 /// One move of the game, judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,10 +81,10 @@ impl Review {
         let mut steps = Vec::new();
         // Going backwards lets a proof late in the game settle the moves that led to it.
         let (mut next_value, mut answer): (Option<Value>, _) = (None, None);
-        let mut position = game.clone();
+        let (mut position, mut engine) = (game.clone(), Engine::default());
         while let Some(cell) = position.undo() {
             let ply = position.moves().len();
-            let analysis = Analysis::of(&position, limit).with_repetitions(&position);
+            let analysis = engine.analyze(&position, limit).with_repetitions(&position);
             if limit.is_stopped() {
                 return None;
             }

@@ -1,4 +1,4 @@
-//! A logarithm that is the same on every machine. The standard library's comes
+//! Functions that are the same on every machine. The standard library's come
 //! from the platform and may differ in the last bit, which is enough to change a search's answer.
 
 use std::f64::consts::LN_2;
@@ -14,14 +14,23 @@ pub const fn ln(x: u32) -> f64 {
     whole as f64 * LN_2 + 2.0 * t * series
 }
 
+/// The chance for which `logit` is the log-odds, to about three digits.
+pub fn sigmoid(logit: f64) -> f64 {
+    let odds = (0..12).fold(1.0 + logit.clamp(-16.0, 16.0) / 4096.0, |power, _| power * power);
+    odds / (1.0 + odds)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn it_agrees_with_the_standard_library() {
+    fn they_agree_with_the_standard_library() {
         for x in (1..5_000).chain([u32::MAX]) {
             assert!((ln(x) - f64::from(x).ln()).abs() < 1e-5, "{x}");
+        }
+        for logit in (-200..200).map(|tenths| f64::from(tenths) / 10.0) {
+            assert!((sigmoid(logit) - 1.0 / (1.0 + (-logit).exp())).abs() < 1e-3, "{logit}");
         }
     }
 }

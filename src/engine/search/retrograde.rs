@@ -56,6 +56,12 @@ impl Solution {
         edges.iter().map(solve).collect()
     }
 
+    /// The quickest win, or else a draw, or else the slowest loss.
+    pub fn best_move(&self, position: &Position) -> Option<Cell> {
+        let edges = self.edges_of(*self.ids.get(&position.key())?).iter();
+        edges.rev().max_by_key(|&&(_, next)| self.value_of_move_to(next)).map(|&(cell, _)| cell)
+    }
+
     /// Goes breadth first, so that no position is reached by a line that repeats itself.
     fn explore(&mut self, start: Position) {
         self.ids.insert(start.key(), 0);

@@ -9,6 +9,7 @@ mod tests;
 mod traits;
 
 pub use level::{Level, ParseLevelError};
+use mnk::Mnk;
 use monte_carlo::MonteCarlo;
 use solved::Solved;
 use traits::Strategy;
@@ -18,8 +19,8 @@ use super::{Analysis, Cell, Kind, Limit, Position, Random, Rules, Shape};
 fn strategy_for(rules: Rules) -> Box<dyn Strategy> {
     match rules.kind() {
         Kind::InARow(Shape::CLASSIC) | Kind::Misere | Kind::Vanishing => Box::new(Solved),
-        Kind::InARow(shape) => Box::new(shape),
-        Kind::Ultimate => Box::new(MonteCarlo),
+        Kind::InARow(shape) => Box::new(Mnk::new(shape)),
+        Kind::Ultimate => Box::new(MonteCarlo::default()),
     }
 }
 
@@ -37,32 +38,69 @@ impl Rules {
     }
 }
 
-impl Level {
-    /// The move that this level plays, or none if the game is over.
-    pub fn choose(self, position: &Position, limit: &Limit, random: &mut Random) -> Option<Cell> {
+/// Plays or analyses one game, and keeps its search tables from each position to the next.
+#[derive(Default)]
+pub(crate) struct Engine {
+    strategy: Option<(Rules, Box<dyn Strategy>)>,
+    /// The game as it stood after the move that was last chosen.
+    played: Vec<Cell>,
+}
+
+impl Engine {
+    fn strategy(&mut self, rules: Rules) -> &mut dyn Strategy {
+        self.strategy.take_if(|(kept, _)| *kept != rules);
+        &mut *self.strategy.get_or_insert_with(|| (rules, strategy_for(rules))).1
+    }
+
+    pub fn choose(
+        &mut self,
+        level: Level,
+        position: &Position,
+        limit: &Limit,
+        random: &mut Random,
+    ) -> Option<Cell> {
         if position.outcome().is_some() {
             return None;
         }
-        let strategy = strategy_for(position.rules());
+        // A search whose move was not played may have been cut short by the clock or a key. What
+        // it left would make the same seed give another game.
+        if position.moves().split_last().is_none_or(|(_, before)| before != self.played) {
+            self.strategy = None;
+        }
         let budget = &mut limit.start();
-        let equals = match self {
-            Self::Easy => strategy.easy(position),
-            Self::Hard if random.happens(strategy.hard_search_rate()) => {
+        let strategy = self.strategy(position.rules());
+        let equals = match level {
+            Level::Easy => strategy.easy(position),
+            Level::Hard if random.happens(strategy.hard_search_rate()) => {
                 strategy.hard(position, budget, random.fork())
             }
-            Self::Medium | Self::Hard => strategy.medium(position),
-            Self::Expert => strategy.expert(position, budget, random.fork()),
+            Level::Medium | Level::Hard => strategy.medium(position),
+            Level::Expert => strategy.expert(position, budget, random.fork()),
         };
-        random.pick(&equals)
+        let cell = random.pick(&equals)?;
+        self.played = [position.moves(), &[cell]].concat();
+        Some(cell)
+    }
+
+    pub fn analyze(&mut self, position: &Position, limit: &Limit) -> Analysis {
+        if position.outcome().is_some() {
+            return Analysis::default();
+        }
+        let budget = &mut limit.start();
+        self.strategy(position.rules()).analyze(position, budget)
+    }
+}
+
+impl Level {
+    /// The move that this level plays, or none if the game is over.
+    pub fn choose(self, position: &Position, limit: &Limit, random: &mut Random) -> Option<Cell> {
+        Engine::default().choose(self, position, limit, random)
     }
 }
 
 impl Analysis {
     /// Analyses `position`. A finished game has no value and no moves.
     pub fn of(position: &Position, limit: &Limit) -> Self {
-        if position.outcome().is_some() {
-            return Self::default();
-        }
-        strategy_for(position.rules()).analyze(position, &mut limit.start())
+        Engine::default().analyze(position, limit)
     }
 }

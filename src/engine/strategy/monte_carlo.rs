@@ -1,10 +1,10 @@
 //! Playing ultimate.
 
-use super::traits::{Strategy, highest};
+use super::traits::{LINE_LENGTH, Strategy, highest};
 use crate::engine::{
-    Analysis, Cell, Position, Random,
+    Analysis, Cell, Position, Random, Value,
     limit::Budget,
-    search::{Bitboard, Tree},
+    search::{Bitboard, Tree, sigmoid},
 };
 
 /// Hard's whole allowance: a few hundred playouts.
@@ -13,7 +13,26 @@ const HARD_NODES: u64 = 2_000;
 /// Once the best move is proven, this much more goes into the other moves.
 const NODES_AFTER_PROOF: u64 = 60_000;
 
-pub struct MonteCarlo;
+/// Turns the mean result of a move's playouts into log-odds. It is fitted to games of Expert
+/// against itself.
+const LOGIT_PER_MEAN: f64 = 8.0;
+
+#[derive(Default)]
+pub struct MonteCarlo {
+    /// The last search's tree, and the moves that led to its root.
+    kept: Option<(Vec<Cell>, Tree)>,
+}
+
+impl MonteCarlo {
+    fn tree(&mut self, position: &Position, random: Random) -> &mut Tree {
+        let kept = self
+            .kept
+            .take()
+            .and_then(|(moves, tree)| tree.after(position.moves().strip_prefix(&moves[..])?));
+        let tree = kept.unwrap_or_else(|| Tree::new(Bitboard::of(position), random));
+        &mut self.kept.insert((position.moves().to_vec(), tree)).1
+    }
+}
 
 impl Strategy for MonteCarlo {
     fn medium(&self, position: &Position) -> Vec<Cell> {
@@ -30,19 +49,26 @@ impl Strategy for MonteCarlo {
     }
 
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        budget.capped(HARD_NODES, |budget| self.expert(position, budget, random))
+        budget.capped(HARD_NODES, |budget| Self::default().expert(position, budget, random))
     }
 
-    fn expert(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        let mut tree = Tree::new(Bitboard::of(position), random);
+    fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
+        let tree = self.tree(position, random);
         tree.grow_until(budget, Tree::choice_is_clear);
         Analysis::new(tree.ratings()).best().into_iter().collect()
     }
 
-    fn analyze(&self, position: &Position, budget: &mut Budget) -> Analysis {
-        let mut tree = Tree::new(Bitboard::of(position), Random::from_seed(0));
+    fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
+        let tree = self.tree(position, Random::from_seed(0));
         tree.grow_until(budget, Tree::is_proven);
         budget.capped(NODES_AFTER_PROOF, |budget| tree.grow_until(budget, |_| false));
-        Analysis::new(tree.ratings())
+        let chance =
+            |cell| tree.mean(cell).map(|mean| sigmoid((f64::from(mean) - 0.5) * LOGIT_PER_MEAN));
+        let mut analysis = Analysis::new(tree.ratings()).with_estimates(chance);
+        analysis.line = analysis.best().map(|best| tree.line(best)).unwrap_or_default();
+        if analysis.value().and_then(Value::plies).is_none() {
+            analysis.line.truncate(LINE_LENGTH);
+        }
+        analysis
     }
 }

@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::traits::{Strategy, highest};
+use super::traits::{LINE_LENGTH, Strategy, highest};
 use crate::engine::{
     Analysis, Cell, Outcome, Position, Random, Rules, Value,
     analysis::real_value,
@@ -19,15 +19,15 @@ const HARD_HORIZON: u16 = 9;
 
 pub struct Solved;
 
-/// Every legal move with its exact value. Each game is solved once, when it is first needed.
-fn solved_moves(position: &Position) -> Vec<SolvedMove> {
+/// Each game is solved once, when it is first needed.
+fn solution(rules: Rules) -> Arc<Solution> {
     static SOLUTIONS: Mutex<BTreeMap<Rules, Arc<Solution>>> = Mutex::new(BTreeMap::new());
-    let rules = position.rules();
-    let solution = {
-        let mut solutions = SOLUTIONS.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(solutions.entry(rules).or_insert_with(|| Arc::new(Solution::of(rules))))
-    };
-    solution.moves(position)
+    let mut solutions = SOLUTIONS.lock().unwrap_or_else(PoisonError::into_inner);
+    Arc::clone(solutions.entry(rules).or_insert_with(|| Arc::new(Solution::of(rules))))
+}
+
+fn solved_moves(position: &Position) -> Vec<SolvedMove> {
+    solution(position.rules()).moves(position)
 }
 
 /// What a move does at once, from worst to best.
@@ -77,14 +77,27 @@ impl Strategy for Solved {
         }))
     }
 
-    fn expert(&self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
+    fn expert(&mut self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
         let moves = solved_moves(position);
         highest(moves.iter().map(|solved| (solved.cell, preference(position, solved))))
     }
 
-    fn analyze(&self, position: &Position, _: &mut Budget) -> Analysis {
+    fn analyze(&mut self, position: &Position, _: &mut Budget) -> Analysis {
         let mut moves = solved_moves(position);
         moves.sort_by_cached_key(|solved| Reverse(preference(position, solved)));
-        Analysis::new(moves.into_iter().map(|solved| (solved.cell, Some(solved.value))).collect())
+        let moves = moves.into_iter().map(|solved| (solved.cell, Some(solved.value)));
+        let mut analysis = Analysis::new(moves.collect());
+        let threats = position.threats(position.to_move().other());
+        analysis.threat = Vec::from_iter(threats.first().map(|threat| threat.cell));
+
+        let length = analysis.value().and_then(Value::plies).map_or(LINE_LENGTH, usize::from);
+        let (mut position, mut next) = (position.clone(), analysis.best());
+        while let Some(cell) =
+            next.filter(|&cell| analysis.line.len() < length && position.play(cell).is_ok())
+        {
+            analysis.line.push(cell);
+            next = solution(position.rules()).best_move(&position);
+        }
+        analysis
     }
 }

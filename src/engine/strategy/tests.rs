@@ -224,3 +224,87 @@ fn replies_vary_with_the_seed_and_repeat_with_it() {
         (0..5).map(|seed| game(seed).moves()[..6].to_vec()).collect();
     assert!(openings.len() >= 4);
 }
+
+#[test]
+fn every_analysis_has_chances_and_a_line_that_can_be_played() {
+    let random = &mut Random::from_seed(18);
+    for game in ["classic", "vanishing", "misere", "ultimate", "5x5", "6x6x4", "gomoku"] {
+        let mut wins = 0;
+        for _ in 0..6 {
+            let end = play_out(game, [Level::Medium, Level::Easy], &ample(), random);
+            for position in (0..end.moves().len()).rev().take(7).map(|ply| end.at_ply(ply)) {
+                let analysis = Analysis::of(&position, &Limit::nodes(20_000));
+                let (line, context) = (analysis.line(), describe(&position));
+                assert_eq!(line.first().copied(), analysis.best(), "{context}");
+                let after =
+                    Position::replay(position.rules(), &[position.moves(), line].concat()).unwrap();
+
+                let chances = Vec::from_iter(
+                    analysis
+                        .moves()
+                        .filter(|it| it.1.is_none())
+                        .filter_map(|(cell, _)| analysis.chance_of(cell)),
+                );
+                assert!(
+                    chances
+                        .iter()
+                        .all(|it| (0.01..=0.99).contains(it) && Some(*it) <= analysis.chance()),
+                    "{context}"
+                );
+                match analysis.value() {
+                    Some(Value::Win { plies }) => {
+                        assert_eq!(
+                            (analysis.chance(), after.outcome()),
+                            (Some(1.0), Some(Outcome::Win(position.to_move()))),
+                            "{context}"
+                        );
+                        assert!(line.len() <= plies.into(), "{context}");
+                        wins += 1;
+                    }
+                    Some(Value::Draw) => assert_eq!(analysis.chance(), Some(0.5)),
+                    Some(Value::Loss { .. }) => assert_eq!(analysis.chance(), Some(0.0)),
+                    None => assert!(analysis.chance().is_some_and(|it| 0.0 < it && it < 1.0)),
+                }
+            }
+        }
+        assert!(wins > 0, "{game}");
+    }
+}
+
+#[test]
+fn analysis_tells_what_the_opponent_threatens_and_who_is_ahead() {
+    let analyse = |game, moves| Analysis::of(&position(game, moves), &Limit::nodes(20_000));
+    assert_eq!(analyse("classic", "a1 b1 a2").threat(), cells("a3"));
+    assert_eq!(analyse("gomoku", "h8 h9").threat(), []);
+    let threat = analyse("gomoku", "g8 f8 h8 a1 i8 a3 j6 a15 j7").threat().to_vec();
+    assert_eq!((&threat[..2], threat.len()), (&cells("j8 k8")[..], 5));
+    assert!(analyse("gomoku", "a1 h8 o1 i9 a15").chance() > Some(0.8));
+    assert!(analyse("gomoku", "a1 h8 o1 i9").chance() < Some(0.3));
+}
+
+#[test]
+fn kept_tables_change_no_game_that_a_seed_gives() {
+    for game in ["gomoku", "ultimate"] {
+        let play = |is_interrupted: bool| {
+            let (mut engine, mut position, limit) =
+                (Engine::default(), position(game, "e5"), Limit::nodes(3_000));
+            if is_interrupted {
+                engine.choose(
+                    Level::Expert,
+                    &position,
+                    &Limit::nodes(777),
+                    &mut Random::from_seed(9),
+                );
+            }
+            let random = &mut Random::from_seed(1);
+            while position.moves().len() < 9 {
+                position
+                    .play(engine.choose(Level::Expert, &position, &limit, random).unwrap())
+                    .unwrap();
+                position.play(Level::Medium.choose(&position, &limit, random).unwrap()).unwrap();
+            }
+            position
+        };
+        assert_eq!(play(true), play(false));
+    }
+}

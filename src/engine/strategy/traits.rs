@@ -4,7 +4,7 @@ use crate::engine::{Analysis, Cell, Position, Random, limit::Budget, random::Per
 
 /// A way of playing. The position is never finished, and each level's method returns the moves
 /// that it likes equally: at least one, however soon the budget runs out.
-pub trait Strategy {
+pub trait Strategy: Send {
     /// Easy: moves with no thought behind them.
     fn easy(&self, position: &Position) -> Vec<Cell> {
         position.legal_moves()
@@ -21,10 +21,10 @@ pub trait Strategy {
     /// Hard: a short look ahead.
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
 
-    /// Expert: all that the budget allows.
-    fn expert(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
+    /// Expert: all that the budget allows. This and `analyze` may keep what they find for next time.
+    fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
 
-    fn analyze(&self, position: &Position, budget: &mut Budget) -> Analysis;
+    fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis;
 }
 
 /// The cells that share the highest score.
@@ -33,3 +33,6 @@ pub fn highest<S: Ord + Copy>(scored: impl IntoIterator<Item = (Cell, S)>) -> Ve
     let top = scored.iter().map(|&(_, score)| score).max();
     scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(cell, _)| cell).collect()
 }
+
+/// How many moves of a line are given, unless it is a proven win.
+pub const LINE_LENGTH: usize = 9;

@@ -10,6 +10,7 @@ use super::{
     profile::ThreatKind,
     table::{Packed, TranspositionTable},
     tactics::Situation,
+    vct::ThreatSearch,
 };
 use crate::engine::{
     Value,
@@ -80,9 +81,14 @@ impl Entry {
 }
 
 pub struct Searcher {
-    pub(super) board: SearchBoard,
+    pub board: SearchBoard,
     /// Of the best move so far.
     pub(super) root_score: Score,
+    /// By cell: the latest exact score of each move at the root.
+    pub(super) scores: Vec<Option<Score>>,
+    /// Where every move that was tried loses, try all the others too, for a proof.
+    pub(super) is_proving: bool,
+    pub(super) threats: ThreatSearch,
     table: TranspositionTable<Entry>,
     /// The untried moves of every node on the current path, each with its priority.
     pending: Vec<u32>,
@@ -96,6 +102,9 @@ impl Searcher {
         Self {
             board,
             root_score: 0,
+            scores: vec![None; CellIndex::COUNT],
+            is_proving: false,
+            threats: ThreatSearch::new(),
             table: TranspositionTable::new(),
             pending: Vec::new(),
             killers,
@@ -110,6 +119,18 @@ impl Searcher {
         } else {
             Value::Loss { plies }
         })
+    }
+
+    /// The table's move here, and the length of the mover's win if that is proven.
+    pub(super) fn table_move(&self) -> Option<(CellIndex, Option<u16>)> {
+        let entry = self
+            .table
+            .get(self.board.key())
+            .filter(|it| self.board.totals.free.contains(it.best))?;
+        let win = self
+            .proven_value(entry.score)
+            .filter(|&it| it > Value::Draw && entry.bound != Bound::AtMost);
+        Some((entry.best, win.and_then(Value::plies)))
     }
 
     fn win_in(&self, plies: u16) -> Score {
@@ -171,7 +192,9 @@ impl Searcher {
             return Ok(win.unwrap_or(estimate));
         }
         let known = self.table.get(self.board.key());
-        if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
+        let lacks_proof =
+            |entry: &Entry| self.is_proving && (MAX_EVAL + 1..PROVEN).contains(&entry.score.abs());
+        if let Some(entry) = known.filter(|it| it.settles(depth, alpha, beta) && !lacks_proof(it)) {
             return Ok(entry.score);
         }
         let is_null_window = beta - alpha == 1 && beta.abs() < MAX_EVAL;
@@ -219,7 +242,15 @@ impl Searcher {
         let depth_after = depth - if is_quiet { PLY } else { DEFENCE_COST };
         let (mut best_score, mut best) = (-self.win_in(4), None);
         let mut tried = 0;
-        while let Some(cell) = self.next_pending(first_pending) {
+        loop {
+            let Some(cell) = self.next_pending(first_pending) else {
+                if !(self.is_proving && skipped_any && best_score <= -PROVEN) {
+                    break;
+                }
+                skipped_any = false;
+                self.queue(self.board.totals.free - moves, None);
+                continue;
+            };
             if tried >= move_count_limit(depth) && best_score > -MAX_EVAL {
                 skipped_any = true;
                 break;

@@ -92,7 +92,7 @@ impl SearchBoard {
         shape.size().cells().for_each(|cell| board.add_cell(cell));
         // The empty board is even, whatever its size.
         (board.totals.moving, board.totals.waiting) = ([0; 2], [0; 2]);
-        position.moves().iter().for_each(|&cell| board.place(CellIndex::of(cell)));
+        board.go_to(position);
         board
     }
 
@@ -190,6 +190,22 @@ impl SearchBoard {
         self.to_move = self.to_move.other();
     }
 
+    /// Takes moves back and plays others until the board is that of `position`.
+    pub fn go_to(&mut self, position: &Position) {
+        let moves = position.moves().iter().map(|&cell| CellIndex::of(cell));
+        let shared =
+            self.moves.iter().zip(moves.clone()).take_while(|(own, other)| *own == other).count();
+        (shared..self.moves.len()).for_each(|_| self.undo());
+        moves.skip(shared).for_each(|cell| self.place(cell));
+    }
+
+    /// Gives the move to the other player, or back again.
+    pub(super) fn pass(&mut self) {
+        self.to_move = self.to_move.other();
+        // Any number will do that tells the two apart.
+        self.totals.key ^= 0x9e37_79b9_7f4a_7c15;
+    }
+
     /// How many marks are on the board.
     pub(super) fn ply(&self) -> i32 {
         self.undo_stack.len() as i32
@@ -197,6 +213,10 @@ impl SearchBoard {
 
     pub(super) fn key(&self) -> u64 {
         self.totals.key
+    }
+
+    pub(super) fn key_after(&self, cell: CellIndex) -> u64 {
+        self.totals.key ^ self.zobrist_keys[cell.index()][self.to_move.index()]
     }
 
     /// The free cells where `mark` would make `threat`.

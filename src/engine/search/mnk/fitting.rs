@@ -93,7 +93,7 @@ fn play(model: &'static Model, nodes: u64, seed: u64) -> Vec<Sample> {
         let analysis = Analysis::new(moves);
         let (cell, value) = (analysis.best().unwrap(), analysis.value());
         let estimate = sigmoid(searcher.root_score as f32 / POINTS_PER_LOGIT as f32);
-        let estimate = value.map_or(estimate, |value| 0.5 + 0.5 * f32::from(value.sign() as i8));
+        let estimate = value.map_or(estimate, |value| value.chance() as f32);
         // Once the end is near, any move wins or none helps.
         let is_open = value.is_none_or(|value| value.plies() > Some(4));
         steps.push((sample(&searcher.board, cell).filter(|_| is_open), estimate));

@@ -8,6 +8,7 @@ mod board;
 mod cell_set;
 #[cfg(test)]
 mod fitting;
+mod forcing;
 mod line_sets;
 mod patterns;
 mod profile;
@@ -17,6 +18,7 @@ mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod vct;
 mod weights;
 
 pub use alpha_beta::Searcher;

@@ -25,6 +25,8 @@ pub enum ThreatKind {
 #[derive(Clone, Copy, Default)]
 pub struct Profile {
     pub threat: Option<ThreatKind>,
+    /// It makes a four or an open three.
+    pub threatens: bool,
     pub weights: Weights,
 }
 
@@ -51,7 +53,11 @@ impl Model {
     pub(super) fn new(weights: &WeightSet) -> Self {
         let mut profiles = vec![Profile::default(); 1 << u16::BITS];
         for (&sorted, &weights) in &weights.cells {
-            profiles[usize::from(sorted.0)] = Profile { threat: threat_kind(sorted), weights };
+            profiles[usize::from(sorted.0)] = Profile {
+                threat: threat_kind(sorted),
+                threatens: sorted.patterns()[3] >= Pattern::OpenThree,
+                weights,
+            };
         }
         let profile = |bits| profiles[usize::from(CellPatterns(bits).sorted().0)];
         let by_offset = |by_class: [i16; DISTANCES]| {

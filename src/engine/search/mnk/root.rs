@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 
 use super::{
-    alpha_beta::{MAX_EVAL, PLY, PROVEN, Score, Searcher, WIN, late_move_reduction},
+    alpha_beta::{
+        MAX_EVAL, PLY, POINTS_PER_LOGIT, PROVEN, Score, Searcher, WIN, late_move_reduction,
+    },
     cell_set::CellIndex,
     tactics::Situation,
 };
 use crate::engine::{
-    Value,
+    Cell, Position, Value,
     analysis::RatedMove,
     limit::{Budget, OutOfBudget},
 };
@@ -17,6 +19,19 @@ use crate::engine::{
 const FEWEST_RANKED: usize = 8;
 
 impl Searcher {
+    /// Turns to another position, and keeps what the tables hold.
+    pub fn go_to(&mut self, position: &Position) {
+        self.board.go_to(position);
+        self.scores.fill(None);
+        self.root_score = 0;
+    }
+
+    /// The log-odds that `cell` wins, if it has been searched.
+    pub fn logit(&self, cell: Cell) -> Option<f64> {
+        self.scores[CellIndex::of(cell).index()]
+            .map(|score| f64::from(score) / f64::from(POINTS_PER_LOGIT))
+    }
+
     /// Moves the best of `moves` to the front, and fills in the values that it happens to prove.
     pub fn iterative_deepening(
         &mut self,
@@ -30,7 +45,10 @@ impl Searcher {
             if is_won || self.deepen(moves, depth * PLY, budget).is_err() {
                 break;
             }
+            // The result is all but certain, so what is left to do is to prove it.
+            self.is_proving = self.root_score.abs() > MAX_EVAL;
         }
+        self.is_proving = false;
     }
 
     /// One pass at one depth. An unfinished pass still leaves the best move so far in front.
@@ -66,6 +84,7 @@ impl Searcher {
             }
             if score > alpha {
                 (alpha, self.root_score) = (score, score);
+                self.scores[cell.index()] = Some(score);
                 moves[..=index].rotate_right(1);
             }
         }
@@ -96,6 +115,7 @@ impl Searcher {
         for rated in moves.iter_mut() {
             let score = self.try_move(CellIndex::of(rated.0), depth, (-WIN, WIN), budget)?;
             rated.1 = self.proven_value(score);
+            self.scores[CellIndex::of(rated.0).index()] = Some(score);
             scored.push((score, *rated));
         }
         scored.sort_by_key(|&(score, _)| Reverse(score));

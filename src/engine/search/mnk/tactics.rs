@@ -66,6 +66,11 @@ impl SearchBoard {
         refute_all | self.forcing(own, ThreatKind::StrongFour) | self.forcing(own, ThreatKind::Four)
     }
 
+    /// Those of `cells` where the mover would make a four or an open three.
+    pub(super) fn threatening(&self, cells: CellSet) -> CellSet {
+        cells.iter().filter(|&cell| self.profile(cell, self.to_move).threatens).collect()
+    }
+
     /// Where `mark` could win next, thanks to playing `cell`.
     fn completions(&self, cell: CellIndex, mark: Mark) -> CellSet {
         let half_lines = self.states[cell.index()].half_lines[mark.index()];

@@ -1,7 +1,7 @@
 use super::{profile::ThreatKind, *};
 use crate::engine::{
-    Analysis, Cell, Kind, Limit, Mark, Position, Random, Shape, Value, analysis::RatedMove,
-    testing::*,
+    Analysis, Cell, Kind, Level, Limit, Mark, Outcome, Position, Random, Shape, Value,
+    analysis::RatedMove, testing::*,
 };
 
 /// Wide, tall and square, some with K longer than one side.
@@ -108,6 +108,13 @@ fn a_search_that_is_cut_off_leaves_nothing_false_behind() {
             claims += assert_all_sound(&moves, &position, &mut negamax);
 
             let mut moves = board(&position).ordered_moves();
+            searcher.find_win(&mut moves, &mut limit.start());
+            for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
+                *value = searcher.find_loss(*cell, &mut limit.start()).ok().flatten();
+            }
+            claims += assert_all_sound(&moves, &position, &mut negamax);
+
+            let mut moves = board(&position).ordered_moves();
             prover.rate_after_win(&mut moves, &mut limit.start());
             claims += assert_all_sound(&moves, &position, &mut negamax);
         }
@@ -174,4 +181,65 @@ fn gomoku_finds_a_win_by_fours_and_claims_nothing_in_a_quiet_position() {
 
     let quiet = Analysis::of(&position("gomoku", "h8 h9"), &Limit::nodes(20_000));
     assert_eq!((quiet.value(), quiet.moves().count(), quiet.favourites().count()), (None, 223, 5));
+}
+
+/// Plays the threat search's moves against every legal reply, with the rules as the only judge.
+fn assert_wins(searcher: &mut Searcher, position: &mut Position, attacker: Mark, plies: u16) {
+    if let Some(outcome) = position.outcome() {
+        return assert_eq!(outcome, Outcome::Win(attacker), "{}", describe(position));
+    }
+    assert!(plies > 0, "no win in time: {}", describe(position));
+    let moves = if position.to_move() == attacker {
+        searcher.board.go_to(position);
+        vec![searcher.known_move(Some(attacker)).unwrap()]
+    } else if plies <= 2 {
+        // Only a move on the winning cell, or a win of their own, can matter now.
+        let threats = Mark::BOTH.map(|mark| position.threats(mark)).concat();
+        assert!(!threats.is_empty(), "{}", describe(position));
+        threats.iter().map(|threat| threat.cell).collect()
+    } else {
+        position.legal_moves()
+    };
+    for cell in moves {
+        position.play(cell).unwrap();
+        let is_over_soon = position.to_move() != attacker
+            && searcher.board.situation() == (Situation::Win { plies: 3 });
+        assert_wins(
+            searcher,
+            position,
+            attacker,
+            if is_over_soon { 2.min(plies - 1) } else { plies - 1 },
+        );
+        position.undo();
+    }
+}
+
+#[test]
+fn a_win_by_threats_holds_against_every_reply() {
+    let random = &mut Random::from_seed(17);
+    for game in ["7x7x4", "9x9x5", "11x11x6", "gomoku"] {
+        let mut long_wins = 0;
+        for _ in 0..200 {
+            if long_wins == 6 {
+                break;
+            }
+            let end = play_out(game, [Level::Medium; 2], &ample(), random);
+            for mut position in (2..end.moves().len()).map(|ply| end.at_ply(ply)).rev().take(12) {
+                let (mut searcher, mover) = (Searcher::new(board(&position)), position.to_move());
+                let found = searcher.threats.prove(
+                    &mut searcher.board,
+                    mover,
+                    &mut Limit::nodes(60).start(),
+                );
+                if let Ok(Some(win)) = found
+                    && win.plies > 5
+                    && long_wins < 6
+                {
+                    assert_wins(&mut searcher, &mut position, mover, win.plies);
+                    long_wins += 1;
+                }
+            }
+        }
+        assert_eq!(long_wins, 6, "{game}");
+    }
 }

@@ -8,7 +8,7 @@ use super::{
     estimate::estimate,
 };
 use crate::engine::{
-    Random, Value,
+    Cell, Random, Value,
     analysis::RatedMove,
     limit::{Budget, OutOfBudget},
     search::math::ln,
@@ -57,6 +57,51 @@ impl Tree {
         tree.expand(0, &root);
         tree.propagate_proof(0);
         tree
+    }
+
+    /// The part of the tree that lies after `moves`, if the search has been there.
+    pub fn after(self, moves: &[Cell]) -> Option<Self> {
+        let (mut id, mut root) = (0, self.root);
+        for &cell in moves {
+            id = self.child(id, cell)?;
+            root.play(self.nodes[id].mv);
+        }
+        // Breadth first, so that each node's children stay side by side.
+        let mut nodes = vec![Some(self.nodes[id]).filter(|node| node.children > 0)?];
+        let mut next = 0;
+        while let Some(node) = nodes.get(next) {
+            let children = node.child_ids();
+            nodes[next].first_child = nodes.len() as u32;
+            nodes.extend_from_slice(&self.nodes[children]);
+            next += 1;
+        }
+        Some(Self { root, nodes, random: self.random })
+    }
+
+    fn child(&self, id: usize, cell: Cell) -> Option<usize> {
+        self.nodes[id].child_ids().find(|&child| self.nodes[child].mv.cell() == cell)
+    }
+
+    /// The mean result of playing `cell`.
+    pub fn mean(&self, cell: Cell) -> Option<f32> {
+        self.child(0, cell).map(|id| self.nodes[id].mean)
+    }
+
+    /// The expected play after `first`: proven results first, and else the most visited move.
+    pub fn line(&self, first: Cell) -> Vec<Cell> {
+        let (mut line, mut state, mut next) = (Vec::new(), self.root, self.child(0, first));
+        while let Some(node) = next.map(|id| self.nodes[id]) {
+            line.push(node.mv.cell());
+            state.play(node.mv);
+            let rank = |&id: &usize| {
+                let reply = self.nodes[id];
+                (reply.proven.unwrap_or(Value::Draw), reply.visits)
+            };
+            next = node.child_ids().max_by_key(rank);
+        }
+        // A move that allows a win at once is proven without being expanded.
+        line.extend(state.moves().find(|&mv| state.after(mv).winner().is_some()).map(Move::cell));
+        line
     }
 
     pub fn is_proven(&self) -> bool {
