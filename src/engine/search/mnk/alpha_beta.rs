@@ -1,5 +1,5 @@
 //! Principal variation search (PVS) with a transposition table, killer moves, late move
-//! reductions (LMR), futility pruning, and a search for wins by fours (VCF) at the leaves.
+//! reductions (LMR) and pruning, futility pruning, and a search for wins by fours (VCF) at the leaves.
 //!
 //! It prunes freely, yet a score past [`PROVEN`] is a proof: a node that skipped any move which
 //! might have helped never reports a loss worse than [`UNPROVEN_LOSS`].
@@ -32,8 +32,9 @@ pub const MAX_EVAL: Score = 10_000;
 pub const POINTS_PER_LOGIT: Score = 200;
 
 /// Depth is counted in fractions of a ply, so that a narrow choice can cost less than a whole one.
-pub const PLY: i32 = 4;
-const DEFENCE_COST: i32 = 2;
+pub const PLY: i32 = 16;
+const DEFENCE_COST: i32 = 7;
+const BLOCK_COST: i32 = 3;
 /// How far above beta an estimate must be, for each ply left, to end the search of a node.
 const FUTILITY_MARGIN: Score = POINTS_PER_LOGIT * 45 / 100;
 /// How many fours in a row are tried at a leaf.
@@ -182,7 +183,9 @@ impl Searcher {
             Situation::Win { plies } => return Ok(self.win_in(plies)),
             Situation::Lost => return Ok(-self.win_in(2)),
             Situation::Full => return Ok(0),
-            Situation::Block(cell) => return self.try_move(cell, depth, (alpha, beta), budget),
+            Situation::Block(cell) => {
+                return self.try_move(cell, depth - BLOCK_COST, (alpha, beta), budget);
+            }
             Situation::Defend | Situation::Quiet => {}
         }
 
@@ -241,7 +244,7 @@ impl Searcher {
 
         let depth_after = depth - if is_quiet { PLY } else { DEFENCE_COST };
         let (mut best_score, mut best) = (-self.win_in(4), None);
-        let mut tried = 0;
+        let (mut tried, mut top_priority) = (0, i32::MIN);
         loop {
             let Some(cell) = self.next_pending(first_pending) else {
                 if !(self.is_proving && skipped_any && best_score <= -PROVEN) {
@@ -251,14 +254,18 @@ impl Searcher {
                 self.queue(self.board.totals.free - moves, None);
                 continue;
             };
-            if tried >= move_count_limit(depth) && best_score > -MAX_EVAL {
+            // How much less the ordering likes this move than the best so far.
+            let priority = self.board.ordering_score(cell);
+            top_priority = top_priority.max(priority);
+            let gap = top_priority - priority;
+            if is_pruned(depth, tried, gap) && best_score > -MAX_EVAL {
                 skipped_any = true;
                 break;
             }
             let score = if tried == 0 {
                 self.try_move(cell, depth_after, (alpha, beta), budget)?
             } else {
-                let depths = (depth_after, late_move_reduction(depth, tried));
+                let depths = (depth_after, late_move_reduction(depth, tried) + gap * 15 / 100);
                 self.pvs_move(cell, depths, (alpha, beta), budget)?
             };
             tried += 1;
@@ -344,12 +351,14 @@ impl Searcher {
     }
 }
 
-/// How many moves a node tries before it gives up on the rest.
-fn move_count_limit(depth: i32) -> i32 {
-    4 + 2 * depth / PLY
+// The numbers here and in the constants above were tuned together, by SPSA over self-play.
+
+/// Whether a node gives up on its other moves: it has tried enough, or they look too poor.
+fn is_pruned(depth: i32, tried: i32, gap: i32) -> bool {
+    tried >= (36 + 25 * depth / PLY) / 16 || gap > 100 + 22 * depth / PLY
 }
 
 /// How much less deeply a move is first searched, after `tried` others.
 pub fn late_move_reduction(depth: i32, tried: i32) -> i32 {
-    (ln((depth / PLY + 1) as u32) * ln(tried as u32 + 1) * 0.6 * f64::from(PLY)) as i32
+    (ln((depth / PLY + 1) as u32) * ln(tried as u32 + 1) * 0.77 * f64::from(PLY)) as i32
 }
