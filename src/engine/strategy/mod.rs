@@ -2,6 +2,7 @@
 
 mod level;
 mod mnk;
+mod mnk_expert;
 mod monte_carlo;
 mod solved;
 #[cfg(test)]
