@@ -65,7 +65,7 @@ fn analysis_proves_every_endgame_move_as_plain_negamax_does() {
 }
 
 #[test]
-fn what_alpha_beta_proves_the_prover_confirms() {
+fn what_the_other_searches_prove_the_prover_confirms() {
     let mut random = Random::from_seed(7);
     let mut confirmed = 0;
     for (game, plies) in [("5x5x4", 5), ("6x5x4", 8), ("4x6x4", 6), ("6x6x5", 14), ("8x3x3", 2)] {
@@ -75,6 +75,11 @@ fn what_alpha_beta_proves_the_prover_confirms() {
             let mut searcher = Searcher::new(board(&position));
             searcher.iterative_deepening(&mut claims, u8::MAX, &mut limit.start());
             searcher.rank_the_rest(&mut claims, &mut limit.start());
+
+            searcher.find_win(&mut claims, &mut limit.start());
+            for (cell, value) in claims.iter_mut().filter(|(_, value)| value.is_none()) {
+                *value = searcher.find_loss(*cell, &mut limit.start()).ok().flatten();
+            }
 
             claims.retain(|(_, value)| value.is_some());
             let mut truths: Vec<RatedMove> = claims.iter().map(|&(cell, _)| (cell, None)).collect();

@@ -14,8 +14,9 @@ use crate::engine::{
     search::math::ln,
 };
 
-/// The tree stops growing at about 50 MB; playouts then go on from its leaves.
-const MOST_NODES: usize = 2_500_000;
+/// The tree stops growing at 40 MB, and playouts then go on from its leaves. Keeping a part of it
+/// for the next move takes up to as much again.
+const MOST_NODES: usize = 2_000_000;
 
 /// How strongly seldom-tried moves are favoured.
 const EXPLORATION: f32 = 0.5;
