@@ -177,6 +177,8 @@ impl Wording for Chinese {
                 format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))
             }
             MissedWin(ply) => format!("第 {} 手错过了胜机。", ply + 1),
+            UnmarkedLosses { count, of } if count == of => "怎么下都会输。".into(),
+            UnmarkedLosses { count, of } => format!("{of} 种下法中有 {count} 种会输，未标出。"),
             Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} 即将消失。"),
             WouldSend { cell, opponent, centre } => match centre {

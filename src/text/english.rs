@@ -175,6 +175,10 @@ impl Wording for English {
                 format!("{wins} wins running! Press d to try {}.", self.level_name(level.next()))
             }
             MissedWin(ply) => format!("A win was missed at move {}.", ply + 1),
+            UnmarkedLosses { count, of } if count == of => "Every move loses.".into(),
+            UnmarkedLosses { count, of } => {
+                format!("{count} of {of} moves lose, and are not marked.")
+            }
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {

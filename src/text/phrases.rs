@@ -156,6 +156,11 @@ pub enum Message {
     ToMove(Player),
     /// In the small board around this cell, or in any.
     ToMoveIn(Player, Option<Cell>),
+    /// So many of the legal moves are proven to lose.
+    UnmarkedLosses {
+        count: usize,
+        of: usize,
+    },
     Beat(Level),
     /// By the move after this many others.
     MissedWin(usize),

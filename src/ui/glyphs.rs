@@ -69,7 +69,7 @@ pub static UNICODE: Glyphs = Glyphs {
     dots: ["·", "•"],
     pointer: "›",
     arrows: ["‹", "›"],
-    bars: ["█", "▒", "░"],
+    bars: ["▇", "▒", "░"],
     fading: ["░", "▒"],
     spinner: &["▖", "▘", "▝", "▗"],
     art: &art::BLOCKS,

@@ -84,7 +84,12 @@ impl PlayingScreen<'_> {
         }
         let mut sentences = Vec::from_iter(play.hint.map(|hint| words.hint(&hint)));
         if let Some(analysis) = play.analysis() {
-            let has_symbols = analysis.moves().any(|(_, value)| value.is_some())
+            let hidden = board.hidden_losses();
+            let of = analysis.moves().count();
+            sentences
+                .extend(hidden.map(|count| words.message(&Message::UnmarkedLosses { count, of })));
+            let proven = analysis.moves().filter(|(_, value)| value.is_some()).count();
+            let has_symbols = proven > hidden.unwrap_or(0)
                 && !board.has_room_for_words(&GameView::geometry(area, board.position));
             let legends = [
                 has_symbols.then_some(Label::Legend),

@@ -294,3 +294,16 @@ fn both_halves_of_a_wide_character_are_written_over() {
         before.area.positions().filter(|&at| text::width(before[at].symbol()) > 1).peekable();
     assert!(wide.peek().is_some() && wide.all(|at| written.contains(&(at.x + 1, at.y))));
 }
+
+#[test]
+fn analysis_counts_the_losing_moves_where_it_does_not_mark_them() {
+    for (game, moves, words) in [
+        ("9x9x4", "e5 e6 f5 a1 g5", "Every move loses."),
+        ("gomoku", "a8 a1 b8 c1 c8 e1 d8", "217 of 218 moves lose"),
+    ] {
+        let driver = &mut Driver::new(game, Level::Easy);
+        let shot = Shot::of(driver.press("Down Enter").place(moves).press("a"), (80, 24));
+        assert!(shot.text().contains(words), "{}", shot.text());
+        assert_eq!(cells_where(&shot, |it| it.symbol() == "-"), []);
+    }
+}

@@ -31,6 +31,12 @@ impl Board<'_> {
         room.height > 1 && values.all(|value| self.spelled(value, room).len() <= 2)
     }
 
+    /// How many moves lose, if so many do that marking each would bury the few that do not.
+    pub fn hidden_losses(&self) -> Option<usize> {
+        let values = self.analysis?.moves().filter_map(|(_, value)| value);
+        Some(values.filter(|&value| value < Value::Draw).count()).filter(|&count| count > 25)
+    }
+
     fn spelled(&self, value: Value, room: Size) -> Vec<String> {
         let (text, width) = (self.words.value(value), room.width.saturating_sub(2));
         match text.split_once(' ') {
@@ -43,13 +49,10 @@ impl Board<'_> {
 
     pub(super) fn free_cells(&self, surface: &mut Surface, regions: &[Region]) {
         let (styles, art) = (surface.styles, surface.glyphs.art);
-        // Where nearly every move loses, saying so of each would bury the few that do not.
-        let loses = |value: Option<Value>| value.is_some_and(|value| value < Value::Draw);
-        let moves = self.analysis.iter().flat_map(|analysis| analysis.moves());
-        let hides_losses = moves.filter(|&(_, value)| loses(value)).count() > 25;
+        let hides_losses = self.hidden_losses().is_some();
         let is_shown = |analysis: &Analysis, cell| match analysis.value_of(cell) {
             None => analysis.favourites().any(|(favourite, _)| favourite == cell),
-            value => !(hides_losses && loses(value)),
+            Some(value) => !hides_losses || value >= Value::Draw,
         };
         let in_words = self.has_room_for_words(&surface.geometry);
         for cell in self.position.cells().filter(|&cell| self.position.mark_at(cell).is_none()) {
