@@ -25,11 +25,15 @@ pub struct MonteCarlo {
 
 impl MonteCarlo {
     fn tree(&mut self, position: &Position, random: Random) -> &mut Tree {
-        let kept = self
-            .kept
-            .take()
-            .and_then(|(moves, tree)| tree.after(position.moves().strip_prefix(&moves[..])?));
-        let tree = kept.unwrap_or_else(|| Tree::new(Bitboard::of(position), random));
+        let root = Bitboard::of(position);
+        let kept = self.kept.take().and_then(|(moves, tree)| {
+            match moves.strip_prefix(position.moves()) {
+                // A review goes backwards.
+                Some(&[undone]) => tree.before(root, undone),
+                _ => tree.after(position.moves().strip_prefix(&moves[..])?),
+            }
+        });
+        let tree = kept.unwrap_or_else(|| Tree::new(root, random));
         &mut self.kept.insert((position.moves().to_vec(), tree)).1
     }
 }

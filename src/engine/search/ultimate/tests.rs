@@ -1,6 +1,6 @@
 use super::Bitboard;
 use crate::engine::{
-    Analysis, Cell, Level, Limit, Outcome, Position, Random, RegionState, testing::*,
+    Analysis, Cell, Engine, Level, Limit, Outcome, Position, Random, RegionState, testing::*,
 };
 
 fn random_game(random: &mut Random) -> Position {
@@ -50,4 +50,25 @@ fn the_tree_proves_endgames_as_plain_negamax_does() {
         }
     }
     assert!(proven > 100);
+}
+
+#[test]
+fn a_tree_kept_backwards_through_a_game_proves_more_and_nothing_false() {
+    let (mut random, limit) = (Random::from_seed(12), Limit::nodes(100));
+    let proofs = |analysis: &Analysis| {
+        Vec::from_iter(analysis.moves().filter_map(|(cell, value)| Some((cell, value?))))
+    };
+    let (mut kept, mut fresh) = (0, 0);
+    for _ in 0..60 {
+        let mut position = random_game(&mut random);
+        let (mut engine, mut negamax) = (Engine::default(), Negamax::default());
+        while position.undo().is_some() && free_cells(&position) <= 10 {
+            for (cell, value) in proofs(&engine.analyze(&position, &limit)) {
+                assert_sound(value, negamax.of_move(&position, cell), &position);
+                kept += 1;
+            }
+            fresh += proofs(&Analysis::of(&position, &limit)).len();
+        }
+    }
+    assert!(kept > fresh, "{kept} against {fresh}");
 }

@@ -79,6 +79,22 @@ impl Tree {
         Some(Self { root, nodes, random: self.random })
     }
 
+    /// The tree of `root`, from which `cell` leads to this one. None if it has little room left.
+    pub fn before(mut self, root: Bitboard, cell: Cell) -> Option<Self> {
+        if self.nodes.len() > MOST_NODES / 2 {
+            return None;
+        }
+        let Node { proven, first_child, children, .. } = self.nodes[0];
+        self.nodes[0] = Node { visits: PRIOR_VISITS, ..Node::default() };
+        self.root = root;
+        self.expand(0, &root);
+        // Its visits start again, or they would rank `cell` first whatever it is worth.
+        let id = self.child(0, cell)?;
+        self.nodes[id] = Node { proven, first_child, children, ..self.nodes[id] };
+        self.propagate_proof(0);
+        Some(self)
+    }
+
     fn child(&self, id: usize, cell: Cell) -> Option<usize> {
         self.nodes[id].child_ids().find(|&child| self.nodes[child].mv.cell() == cell)
     }
