@@ -13,7 +13,8 @@ use crate::engine::{
 /// Medium picks among this many of the moves that do most for its own lines.
 const MEDIUM_CHOICES: usize = 3;
 /// Hard searches this many plies.
-const HARD_DEPTH: u8 = 2;
+const HARD_DEPTH: u8 = 3;
+
 pub struct Mnk {
     shape: Shape,
     expert: MnkExpert,
@@ -50,7 +51,7 @@ impl Strategy for Mnk {
     }
 
     fn hard_search_rate(&self) -> Percent {
-        Percent(90)
+        Percent(75)
     }
 
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {

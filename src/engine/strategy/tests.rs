@@ -196,11 +196,12 @@ fn expert_gives_away_no_proven_result_on_4x4_and_5x5() {
 
 #[test]
 fn each_level_takes_three_quarters_of_the_decisive_games_from_the_one_below() {
-    let games =
-        [("classic", 200), ("misere", 200), ("vanishing", 200), ("gomoku", 12), ("ultimate", 12)];
     let mut random = Random::from_seed(5);
-    for (game, count) in games {
+    for game in ["classic", "misere", "vanishing", "gomoku", "ultimate"] {
         for pair in Level::ALL.windows(2) {
+            // Only Expert's searches are slow, and its lead shows in few games.
+            let is_slow = pair[1] == Level::Expert && ["gomoku", "ultimate"].contains(&game);
+            let count = if is_slow { 12 } else { 200 };
             let mut wins = [0, 0];
             for round in 0..count {
                 let levels = [pair[round % 2], pair[1 - round % 2]];
