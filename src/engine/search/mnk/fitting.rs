@@ -21,8 +21,7 @@ use super::{
 use crate::engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Random, Shape};
 
 /// The games of each generation, and the nodes for each move of them.
-const GENERATIONS: [(u64, u64); 5] =
-    [(600, 2_000), (1_500, 3_000), (3_000, 4_000), (5_000, 6_000), (5_000, 7_000)];
+const GENERATIONS: [(u64, u64); 4] = [(600, 2_000), (1_500, 3_000), (3_000, 4_000), (5_000, 6_000)];
 const LAMBDA: f32 = 0.7;
 /// A move's priority is this many times its logit.
 const PRIORITY_PER_LOGIT: f32 = 32.0;
