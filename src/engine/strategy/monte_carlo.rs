@@ -15,7 +15,7 @@ const NODES_AFTER_PROOF: u64 = 60_000;
 
 /// Turns the mean result of a move's playouts into log-odds. It is fitted to games of Expert
 /// against itself.
-const LOGIT_PER_MEAN: f64 = 6.4;
+const LOGIT_PER_MEAN: f64 = 5.0;
 
 #[derive(Default)]
 pub struct MonteCarlo {
