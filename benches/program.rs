@@ -140,7 +140,7 @@ mod linux {
             let mut terminal = home.open("--first you", &[]);
             terminal.expect("quit");
             let start = Instant::now();
-            terminal.send("t").expect("is safe");
+            terminal.send("t").expect("follows the rule");
             start.elapsed()
         }));
         println!("first hint of a run on the classic board: {time:.2?}");

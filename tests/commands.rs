@@ -81,15 +81,27 @@ fn analyze_explains_in_words() {
         "O to move",
         "draw: b2",
         "loss in 3: b1 c1",
-        "Hint: b2 is the only",
+        "Hint: b2 follows the rule: answer a corner with the centre",
     ]);
     run("analyze 1 2 5 9 7 4 3", "").says(&[
         "X wins",
-        "Move 2 decided it",
+        "O lost the game at move 2",
         "O b1 was a mistake",
         "Better: b2",
     ]);
-    run("analyze --lang zh a1", "").says(&["轮到 O", "只有下 b2"]);
+    run("analyze --time 30 --game gomoku h8 h9 i8 a1 j8", "").says(&[
+        "X threatens an open four",
+        "Best: ",
+        "Expected: ",
+        "open three",
+    ]);
+    run("analyze --time 30 --game gomoku h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8", "").says(&[
+        "X: 1 mistake",
+        "X's chances: ",
+        "9. X m8 was a mistake",
+        "Better: k8",
+    ]);
+    run("analyze --lang zh a1", "").says(&["轮到 O", "下 b2，记住口诀"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_whole_game_by_keys_and_mouse() {
         .send("\n");
     game.expect("Your turn").send("\x1b[A\x1b[D\r").expect("O b2");
     game.send("5").expect("b2 is taken").send("\x1b[<0;25;6M\x1b[<0;25;6m").expect("O c1");
-    game.send("4").expect("Computer wins").expect("Move 5 decided it");
+    game.send("4").expect("Computer wins").expect("You lost the game at move 5");
     game.send("v").expect("X a2 was a mistake").send("q");
     assert_eq!(game.exit_code(), 0);
     game.assert_restored();

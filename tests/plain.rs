@@ -38,11 +38,12 @@ fn each_kind_of_bad_move_gets_its_own_message_and_another_try() {
 
 #[test]
 fn the_coach_and_the_commands_are_there() {
-    let input = "undo\na1\nhint\nundo\nredo\nlevel\nlevel expert\nhelp\nreview\nb1\na2\nreview\nundo\nQUIT\n1\n";
+    let input = "undo\na1\nhint\nanalysis\nundo\nredo\nlevel\nlevel expert\nhelp\nreview\nb1\na2\nreview\nundo\nQUIT\n1\n";
     let game = run("--plain --first you --level expert", input);
     game.says(&[
         "Nothing to undo",
-        "is safe",
+        "it is a draw",
+        "draw: b1",
         "Took back a1 and b2",
         "Replayed a1 and b2",
         "now Easy",
@@ -52,7 +53,7 @@ fn the_coach_and_the_commands_are_there() {
         "take turns",
         "no finished game",
         "Computer wins",
-        "Move 5 decided it",
+        "You lost the game at move 5",
         "Better: a3",
         "Took back a2",
     ]);

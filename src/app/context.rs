@@ -2,7 +2,7 @@
 
 use super::events::{Effect, Viewport};
 use crate::{
-    controller::{Action, Choice, Controller, Feedback, GameId, Match},
+    controller::{Action, Choice, Controller, Feedback, GameId, Match, Reviews},
     engine::Cell,
     text::Locale,
 };
@@ -12,6 +12,7 @@ pub(super) struct Context {
     pub locale: Locale,
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
+    pub reviews: Reviews,
     pub viewport: Viewport,
     pub effects: Vec<Effect>,
 }

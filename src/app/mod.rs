@@ -2,7 +2,9 @@
 //!
 //! It is pure. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop to run.
 
+mod coach;
 mod context;
+mod cursor;
 mod events;
 mod keymap;
 mod menu;
@@ -22,18 +24,20 @@ use std::{mem, time::Duration};
 use context::Context;
 
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Match, Opponent},
+    controller::{Action, Controller, EngineReply, EngineRequest, Match, Opponent, Reviews},
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
 };
 
+pub use coach::Coach;
+pub use cursor::Cursor;
 pub use events::{Effect, Event, Job, Target, Viewport};
 pub use keymap::{Command, Direction, KEYMAP, Key};
 pub use menu::{Menu, MenuRow};
 pub use play::Play;
 pub use prompt::Prompt;
 pub use result::{GameResult, Verdict};
-pub use review::{Progress, Reviewing};
+pub use review::{Attempt, Reviewing, View};
 pub use screen::{Help, Screen};
 pub use statistics::StatisticsView;
 
@@ -56,6 +60,7 @@ impl App {
             controller,
             locale,
             last_cursor: None,
+            reviews: Reviews::default(),
             viewport: Viewport::default(),
             effects: Vec::new(),
         };
@@ -94,7 +99,7 @@ impl App {
     }
 
     pub fn prompt(&self) -> Option<&Prompt> {
-        if let Screen::Playing(play) = &self.screen { play.prompt.as_ref() } else { None }
+        self.screen.cursor()?.prompt.as_ref()
     }
 
     pub fn charset(&self) -> Charset {
@@ -155,8 +160,9 @@ impl App {
 
     fn on_key(&mut self, key: Key) {
         let previous = self.last_key.replace(key);
-        if let (Screen::Playing(play), true) = (&mut self.screen, self.context.viewport.fits) {
-            match (&play.prompt, key) {
+        let cursor = self.screen.cursor_mut(&self.context).filter(|_| self.context.viewport.fits);
+        if let Some((cursor, position)) = cursor {
+            match (&cursor.prompt, key) {
                 (Some(_), Key::Char(c)) => {
                     self.last_key = None;
                     return self.edit_prompt(|prompt| prompt.insert(&c.to_string()));
@@ -166,10 +172,16 @@ impl App {
                 }
                 (Some(_), _) => {}
                 (None, _) => {
-                    if let Some(prompt) =
-                        Prompt::opened_by(key, previous, self.context.game().rules().size())
-                    {
-                        play.open_prompt(prompt, &mut self.context);
+                    if let Some(prompt) = Prompt::opened_by(key, previous, position.size()) {
+                        let command = prompt
+                            .text
+                            .chars()
+                            .next()
+                            .and_then(|c| keymap::command_for(Key::Char(c)));
+                        cursor.prompt = Some(prompt);
+                        command
+                            .into_iter()
+                            .for_each(|it| self.screen.revert(it, &mut self.context));
                         return self.edit_prompt(|_| {});
                     }
                 }
@@ -179,10 +191,9 @@ impl App {
     }
 
     fn edit_prompt(&mut self, edit: impl FnOnce(&mut Prompt)) {
-        self.advance(|screen, context| match screen {
-            Screen::Playing(play) => play.edit_prompt(edit, context),
-            screen => screen,
-        });
+        if let Some((cursor, position)) = self.screen.cursor_mut(&self.context) {
+            cursor.edit_prompt(edit, position, self.context.locale.charset);
+        }
     }
 
     fn on_command(&mut self, command: Command) {
@@ -204,8 +215,9 @@ impl App {
 
     fn on_reply(&mut self, ticket: u64, reply: EngineReply) {
         if self.running.as_ref().is_some_and(|(running, _)| *running == ticket) {
-            if !matches!(reply, EngineReply::Progress(_)) {
-                self.running = None;
+            self.running = None;
+            if let EngineReply::Review(review) = &reply {
+                self.context.reviews.keep(review);
             }
             self.advance(|screen, context| screen.on_reply(reply, context));
         }

@@ -1,70 +1,51 @@
 //! The Playing state: the cursor and the coach. The game itself is the controller's.
 
-use super::{
-    Command, Context, Direction, GameResult, Menu, Prompt, Screen,
-    keymap::{Key, command_for},
-};
+use super::{Coach, Command, Context, Cursor, Direction, GameResult, Menu, Screen, cursor::Input};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Feedback, Match},
-    engine::{Analysis, Cell, Hint, Level, Size},
-    notation,
-    text::{InputError, Label},
+    engine::{Cell, Level, Size},
+    text::Label,
 };
 
 pub struct Play {
-    pub cursor: Cell,
+    pub cursor: Cursor,
+    pub coach: Coach,
     /// The answer to the last key, where the board alone would not show it.
     pub feedback: Option<Feedback>,
     /// How far the move list is scrolled back from its end.
     pub scroll: usize,
-    pub hint: Option<Hint>,
-    pub prompt: Option<Prompt>,
-    /// The centres of the small boards where the reply to the cursor's move could go.
-    pub preview: Vec<Cell>,
-    /// A hint was asked for in this position.
-    pub wants_hint: bool,
-    /// Analysis is switched on. It stays on from move to move.
-    wants_analysis: bool,
-    /// Of this position, once the engine has answered.
-    analysis: Option<Analysis>,
 }
 
 impl Play {
-    /// Applies an action that puts another game on the board. Analysis starts off, so that no
-    /// game is marked as helped unasked.
+    /// Applies an action that puts another game on the board.
     pub(super) fn open(action: Action, context: &mut Context) -> Screen {
-        let feedback = context.apply(action);
+        Screen::Playing(Self::new(context.apply(action), context))
+    }
+
+    /// Analysis starts off, so that no game is marked as helped unasked.
+    fn new(feedback: Option<Feedback>, context: &mut Context) -> Self {
         let id = context.game().record().id;
         let last_cursor = context.last_cursor.take_if(|(game, _)| *game == id);
-        let mut play = Self {
-            cursor: context.game().position().size().centre(),
-            feedback,
-            scroll: 0,
-            hint: None,
-            prompt: None,
-            preview: Vec::new(),
-            wants_hint: false,
-            wants_analysis: false,
-            analysis: None,
-        };
-        play.keep_cursor_in_play(context.game());
-        play.cursor = last_cursor.map_or(play.cursor, |(_, cell)| cell);
-        play.into_screen(context)
+        let position = context.game().position();
+        let mut cursor = Cursor::near(position.size().centre(), position);
+        cursor.cell = last_cursor.map_or(cursor.cell, |(_, cell)| cell);
+        Self { cursor, coach: Coach::default(), feedback, scroll: 0 }
     }
 
-    /// The analysis to draw on the board.
-    pub fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.as_ref().filter(|_| self.wants_analysis)
-    }
-
-    pub fn awaits_coach(&self, game: &Match) -> bool {
-        let is_wanted = self.wants_analysis || self.wants_hint;
-        is_wanted && self.analysis.is_none() && !game.is_computers_turn()
+    /// Applies an action that goes back into a finished game, and plays `cell` there.
+    pub(super) fn branch(action: Action, cell: Cell, context: &mut Context) -> Screen {
+        context.apply(action);
+        let mut play = Self::new(None, context);
+        play.cursor.cell = cell;
+        let is_computers = context.game().is_computers_turn();
+        play.apply(
+            if is_computers { Action::ComputerPlays(cell) } else { Action::Play(cell) },
+            context,
+        )
     }
 
     pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
-        let analysis = || EngineRequest::Analysis(game.position().clone());
-        game.engine_request().or_else(|| self.awaits_coach(game).then(analysis))
+        game.engine_request().or_else(|| self.coach.request(game.position()))
     }
 
     pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
@@ -77,64 +58,42 @@ impl Play {
                 return self.on_new_position(context);
             }
             EngineReply::Analysis(analysis) => {
-                self.analysis = Some(analysis);
-                self.show_hint(context.game());
+                self.coach.receive(analysis, context.game().position());
+                self.point_at_hint();
             }
-            EngineReply::Progress(_) | EngineReply::Review(_) => {}
+            _ => {}
         }
         self.into_screen(context)
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        self.feedback = None;
-        match (self.prompt.take(), command) {
-            (Some(prompt), Command::Confirm) => return self.submit(&prompt, context),
-            (Some(_), Command::Back) => return self.into_screen(context),
-            _ => {}
-        }
         let game = context.game();
+        let has_typed = self.cursor.prompt.as_ref().is_some_and(|it| !it.text.is_empty());
+        let must_wait = matches!(command, Command::Digit(_) | Command::Hint)
+            || (command == Command::Confirm && has_typed);
+        self.feedback = (must_wait && game.is_computers_turn()).then_some(Feedback::NotYourTurn);
+        if self.feedback.is_some() {
+            return self.into_screen(context);
+        }
+        match self.cursor.on_command(command, game.position(), context.locale.charset) {
+            Input::Picked(cell) => return self.apply(Action::Play(cell), context),
+            Input::Handled => return self.into_screen(context),
+            Input::Ignored => {}
+        }
         match command {
-            Command::Move(way) => {
-                // A board of stones has row 1 at the bottom.
-                let (right, down) = way.offset();
-                let offset = (right, if game.rules().has_stones() { -down } else { down });
-                let moved = game.position().size().shift(self.cursor, offset);
-                self.cursor = moved.unwrap_or(self.cursor);
-            }
-            Command::Jump(way) => {
-                let row = game.position().size().ray(self.cursor, way.offset());
-                self.cursor = row.last().unwrap_or(self.cursor);
-            }
-            Command::Prompt => self.prompt = Some(Prompt::default()),
-            Command::Confirm => {
-                let cell = self.cursor;
-                return self.apply(Action::Play(cell), context);
-            }
-            Command::Digit(_) | Command::Hint if game.is_computers_turn() => {
-                self.feedback = Some(Feedback::NotYourTurn);
-            }
-            Command::Digit(digit) => {
-                if let Some(cell) = game.position().size().numbered(digit) {
-                    self.cursor = cell;
-                    return self.apply(Action::Play(cell), context);
-                }
-            }
             Command::Level => return self.apply(Action::SetLevel(None), context),
             Command::Undo => return self.apply(Action::Undo, context),
             Command::Redo => return self.apply(Action::Redo, context),
             Command::Hint => {
-                self.wants_hint = true;
-                self.show_hint(game);
+                self.coach.wants_hint = true;
+                self.point_at_hint();
             }
-            Command::Analysis => self.wants_analysis = !self.wants_analysis,
+            Command::Analysis => self.coach.toggle_analysis(),
             Command::NewGame => return Self::open(Action::Rematch, context),
             Command::Back => {
-                if context
-                    .controller
-                    .unfinished()
-                    .is_some_and(|it| it.record().id == game.record().id)
-                {
-                    context.last_cursor = Some((game.record().id, self.cursor));
+                let id = game.record().id;
+                if context.controller.unfinished().is_some_and(|it| it.record().id == id) {
+                    context.last_cursor = Some((id, self.cursor.cell));
                 }
                 return Menu::open(context);
             }
@@ -143,66 +102,16 @@ impl Play {
         self.into_screen(context)
     }
 
-    /// Opens a prompt that already has text. If its letter has acted as a command, that is undone.
-    pub(super) fn open_prompt(&mut self, prompt: Prompt, context: &mut Context) {
-        let command = prompt.text.chars().next().and_then(|c| command_for(Key::Char(c)));
+    /// Undoes a command whose key has turned out to be the letter of a column.
+    pub(super) fn revert(&mut self, command: Command, context: &mut Context) {
         match (command, context.game().level()) {
-            (Some(Command::Level), Some(level)) => {
+            (Command::Level, Some(level)) => {
                 context.apply(Action::SetLevel(Some(Direction::Left.cycle(Level::ALL, level))));
             }
-            (Some(Command::Analysis), _) => self.wants_analysis = !self.wants_analysis,
+            (Command::Analysis, _) => self.coach.toggle_analysis(),
             _ => {}
         }
-        (self.prompt, self.feedback) = (Some(prompt), None);
-    }
-
-    /// Edits the open prompt. The cursor follows the text as soon as that names a cell.
-    pub(super) fn edit_prompt(
-        mut self,
-        edit: impl FnOnce(&mut Prompt),
-        context: &mut Context,
-    ) -> Screen {
-        if let Some(prompt) = &mut self.prompt {
-            edit(prompt);
-            let typed = notation::typed_move(
-                &prompt.text,
-                context.game().position(),
-                context.locale.charset,
-            );
-            self.cursor = typed.unwrap_or(self.cursor);
-        }
-        self.into_screen(context)
-    }
-
-    /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
-    fn submit(mut self, prompt: &Prompt, context: &mut Context) -> Screen {
-        let position = context.game().position();
-        let cell =
-            notation::typed_move(&prompt.text, position, context.locale.charset).and_then(|cell| {
-                position
-                    .check(cell)
-                    .map(|()| cell)
-                    .map_err(|cause| InputError::Illegal(cell, cause))
-            });
-        match cell {
-            _ if prompt.text.is_empty() => {}
-            _ if context.game().is_computers_turn() => {
-                self.feedback = Some(Feedback::NotYourTurn);
-                self.prompt = Some(Prompt { text: prompt.text.clone(), error: None });
-            }
-            Ok(cell) => {
-                self.cursor = cell;
-                return self.apply(Action::Play(cell), context);
-            }
-            Err(error) => self.prompt = Some(Prompt { text: String::new(), error: Some(error) }),
-        }
-        self.into_screen(context)
-    }
-
-    /// Goes back to the board after `ply` moves, with the cursor on the move that came next.
-    pub(super) fn rewind(mut self, ply: usize, context: &mut Context) -> Screen {
-        self.cursor = context.game().position().moves().get(ply).copied().unwrap_or(self.cursor);
-        self.apply(Action::Rewind(ply), context)
+        self.feedback = None;
     }
 
     fn apply(mut self, action: Action, context: &mut Context) -> Screen {
@@ -215,41 +124,27 @@ impl Play {
     }
 
     fn on_new_position(mut self, context: &mut Context) -> Screen {
-        (self.analysis, self.hint, self.wants_hint, self.scroll) = (None, None, false, 0);
-        self.keep_cursor_in_play(context.game());
+        self.coach.on_new_position();
+        self.scroll = 0;
+        if !context.game().is_computers_turn() {
+            self.cursor.keep_in_play(context.game().position());
+        }
         match context.game().position().outcome() {
-            Some(outcome) => GameResult::open(self, outcome, context.game()),
+            Some(outcome) => GameResult::open(self, outcome, context),
             None => self.into_screen(context),
         }
     }
 
-    fn into_screen(mut self, context: &mut Context) -> Screen {
-        if self.wants_analysis || self.wants_hint {
+    /// A game is helped once the coach's findings are on the screen.
+    fn into_screen(self, context: &mut Context) -> Screen {
+        if self.coach.is_on() && !self.coach.is_waiting() {
             context.apply(Action::UseCoach);
         }
-        let game = context.game();
-        let next = game.position().after(self.cursor).filter(|_| !game.is_computers_turn());
-        self.preview = next.map(|next| next.playable_regions()).unwrap_or_default();
         Screen::Playing(self)
     }
 
-    fn show_hint(&mut self, game: &Match) {
-        let analysis = self.analysis.as_ref().filter(|_| self.wants_hint);
-        self.hint = analysis.and_then(|analysis| Hint::from_analysis(game.position(), analysis));
-        self.cursor = self.hint.map_or(self.cursor, |hint| hint.cell);
-    }
-
-    /// Where play is confined to some small boards, a person's turn starts on a legal cell.
-    fn keep_cursor_in_play(&mut self, game: &Match) {
-        let position = game.position();
-        if game.is_computers_turn() || position.check(self.cursor).is_ok() {
-            return;
-        }
-        let playable = position.playable_regions().into_iter();
-        if let Some(nearest) = playable.min_by_key(|centre| centre.distance(self.cursor)) {
-            let legal = position.legal_moves().into_iter();
-            self.cursor = legal.min_by_key(|cell| cell.distance(nearest)).unwrap_or(self.cursor);
-        }
+    fn point_at_hint(&mut self) {
+        self.cursor.cell = self.coach.hint().map_or(self.cursor.cell, |hint| hint.cell);
     }
 
     /// They depend on nothing that changes during a game, so that the footer holds still.

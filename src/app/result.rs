@@ -29,17 +29,18 @@ pub struct GameResult {
     pub outcome: Outcome,
     pub verdict: Verdict,
     pub lines: Vec<Line>,
-    pub review: Option<Review>,
+    pub review: Review,
     /// The frames left until the line is whole, and until Enter plays again.
-    striking: u8,
-    guard: u8,
+    pub(super) striking: u8,
+    pub(super) guard: u8,
 }
 
 impl GameResult {
     pub(super) const FRAME: Duration = Duration::from_millis(33);
 
-    pub(super) fn open(mut play: Play, outcome: Outcome, game: &Match) -> Screen {
-        (play.feedback, play.prompt) = (None, None);
+    pub(super) fn open(mut play: Play, outcome: Outcome, context: &Context) -> Screen {
+        let game = context.game();
+        (play.feedback, play.cursor.prompt) = (None, None);
         let verdict = match outcome {
             Outcome::Win(mark) if game.sides().player(mark) == Player::Computer => Verdict::Loss,
             Outcome::Win(_) => Verdict::Win,
@@ -51,7 +52,7 @@ impl GameResult {
             outcome,
             verdict,
             lines,
-            review: None,
+            review: context.reviews.of(game.position()),
             striking: STRIKE_FRAMES,
             guard: GUARD_FRAMES,
         })
@@ -74,12 +75,8 @@ impl GameResult {
     /// A winner is congratulated, and not told where the other side went wrong.
     pub(super) fn request(&self, game: &Position) -> Option<EngineRequest> {
         let is_quick = game.size().area() <= QUICK_REVIEW_AREA;
-        let is_wanted = self.verdict != Verdict::Win && self.review.is_none() && is_quick;
-        is_wanted.then(|| EngineRequest::Review(game.clone()))
-    }
-
-    pub(super) fn with_review(self, review: Review) -> Screen {
-        Screen::Result(Self { review: Some(review), ..self })
+        let is_wanted = self.verdict != Verdict::Win && !self.review.is_complete() && is_quick;
+        is_wanted.then(|| EngineRequest::Review(self.review.clone()))
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
@@ -89,7 +86,7 @@ impl GameResult {
             Command::Confirm if self.is_guarded() => {}
             Command::Confirm | Command::NewGame => return Play::open(Action::Rematch, context),
             Command::Undo | Command::Back => return self.play.on_command(command, context),
-            Command::Review => return Reviewing::after(Self { guard: 0, ..self }, context.game()),
+            Command::Review => return Reviewing::after(Self { guard: 0, ..self }, context),
             Command::Level => self.play.feedback = context.apply(Action::SetLevel(None)),
             Command::Redo => self.play.feedback = context.apply(Action::Redo),
             _ => {}

@@ -1,144 +1,315 @@
 //! Stepping through a finished game with the coach.
 
-use super::{Command, Context, Direction, GameResult, Play, Screen, StatisticsView};
+use std::mem;
+
+use super::{
+    Coach, Command, Context, Cursor, Direction, GameResult, Play, Screen, StatisticsView,
+    cursor::Input,
+};
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Match, Sides},
-    engine::{Game, Level, Line, Position, Review},
+    controller::{Action, EngineReply, EngineRequest, Feedback, Sides},
+    engine::{Cell, Game, Level, Line, Outcome, Position, Review, Step},
     store::Finished,
     text::Label,
 };
 
-pub enum Progress {
-    /// This many moves have been reviewed.
-    Working(usize),
-    /// The move after `ply` others is showing.
-    Ready { review: Review, ply: usize },
+/// What is showing of the selected move.
+pub enum View {
+    /// The board after it, and what it allowed.
+    Played,
+    /// The board before it, and the best move there.
+    Answer,
+    Trying(Attempt),
+}
+
+/// Another move, tried in place of the selected one. It touches no saved game.
+pub struct Attempt {
+    pub cursor: Cursor,
+    pub feedback: Option<Feedback>,
+    pub wants_answer: bool,
+    pub tried: Option<Cell>,
+    /// Once the engine has judged the move that was tried.
+    pub verdict: Option<Box<Step>>,
 }
 
 /// Where Esc leads.
 enum Origin {
     Result(Box<GameResult>),
-    /// `level` is none with two players.
-    Statistics {
-        view: Box<StatisticsView>,
-        sides: Sides,
-        level: Option<Level>,
-    },
+    /// The level is none with two players.
+    Statistics(Box<StatisticsView>, Option<Level>),
 }
 
 pub struct Reviewing {
-    pub game: Position,
-    /// The game as it stood after the move that is showing.
+    pub review: Review,
+    pub sides: Sides,
+    /// The selected move comes after this many others.
+    pub ply: usize,
+    pub view: View,
+    /// The position on the board.
     pub shown: Position,
-    /// The lines that ended the game.
+    /// The lines that ended it, if it is won.
     pub lines: Vec<Line>,
-    pub progress: Progress,
+    pub coach: Coach,
+    /// The player has chosen a move, so the finished review must not jump to another.
+    is_steered: bool,
     origin: Origin,
 }
 
 impl Reviewing {
-    fn new(game: Position, origin: Origin) -> Self {
-        Self {
-            shown: game.clone(),
-            lines: game.deciding_lines(),
-            game,
-            progress: Progress::Working(0),
+    fn open(review: Review, sides: Sides, origin: Origin) -> Screen {
+        let shown = review.game().clone();
+        let mut this = Self {
+            ply: shown.moves().len().saturating_sub(1),
+            lines: shown.deciding_lines(),
+            shown,
+            review,
+            sides,
+            view: View::Played,
+            coach: Coach::default(),
+            is_steered: false,
             origin,
+        };
+        this.select_worst();
+        Screen::Review(this)
+    }
+
+    pub(super) fn after(result: GameResult, context: &Context) -> Screen {
+        let game = context.game();
+        Self::open(
+            context.reviews.of(game.position()),
+            game.sides(),
+            Origin::Result(Box::new(result)),
+        )
+    }
+
+    pub(super) fn from_history(game: Finished, view: StatisticsView, context: &Context) -> Screen {
+        Self::open(
+            context.reviews.of(&game.position),
+            game.sides,
+            Origin::Statistics(Box::new(view), game.level),
+        )
+    }
+
+    /// The selected move, once it has been judged.
+    pub fn step(&self) -> Option<&Step> {
+        self.review.step(self.ply)
+    }
+
+    pub fn cursor(&self) -> Option<&Cursor> {
+        match &self.view {
+            View::Trying(attempt) if attempt.tried.is_none() => Some(&attempt.cursor),
+            _ => None,
         }
     }
 
-    pub(super) fn after(mut result: GameResult, game: &Match) -> Screen {
-        let (review, origin) = (result.review.take(), Origin::Result(Box::new(result)));
-        let this = Self::new(game.position().clone(), origin);
-        match review {
-            Some(review) => this.on_reply(EngineReply::Review(review)),
-            None => Screen::Review(this),
-        }
-    }
-
-    pub(super) fn from_history(game: Finished, view: StatisticsView) -> Screen {
-        let origin =
-            Origin::Statistics { view: Box::new(view), sides: game.sides, level: game.level };
-        Screen::Review(Self::new(game.position, origin))
-    }
-
-    pub(super) fn request(&self) -> Option<EngineRequest> {
-        matches!(self.progress, Progress::Working(_))
-            .then(|| EngineRequest::Review(self.game.clone()))
-    }
-
-    pub(super) fn on_reply(mut self, reply: EngineReply) -> Screen {
-        match reply {
-            EngineReply::Progress(done) => self.progress = Progress::Working(done),
-            EngineReply::Review(review) => {
-                // It opens on the move that decided the game, or else on the last.
-                let ply = review.summary.ply().unwrap_or(usize::MAX);
-                self.progress = Progress::Ready { review, ply: 0 };
-                self.show(ply);
+    pub(super) fn cursor_mut(&mut self) -> Option<(&mut Cursor, &Position)> {
+        match &mut self.view {
+            View::Trying(attempt) if attempt.tried.is_none() => {
+                Some((&mut attempt.cursor, &self.shown))
             }
-            EngineReply::Move(_) | EngineReply::Analysis(_) => {}
-        }
-        Screen::Review(self)
-    }
-
-    pub(super) fn show(&mut self, wanted: usize) {
-        if let Progress::Ready { review, ply } = &mut self.progress {
-            *ply = wanted.min(review.steps.len().saturating_sub(1));
-            self.shown = self.game.at_ply(*ply + 1);
+            _ => None,
         }
     }
 
-    pub(super) fn step(&mut self, plies: isize) {
-        if let Progress::Ready { ply, .. } = self.progress {
-            self.show(ply.saturating_add_signed(plies));
+    /// What the player is waiting for comes before the rest of the review.
+    pub(super) fn request(&self) -> Option<EngineRequest> {
+        let retry = match (&self.view, self.step()) {
+            (&View::Trying(Attempt { tried: Some(cell), verdict: None, .. }), Some(step)) => {
+                let position = self.review.game().at_ply(self.ply);
+                Some(EngineRequest::Retry { position, step: Box::new(step.clone()), cell })
+            }
+            _ => None,
+        };
+        let review =
+            || (!self.review.is_complete()).then(|| EngineRequest::Review(self.review.clone()));
+        retry.or_else(|| self.coach.request(&self.shown)).or_else(review)
+    }
+
+    pub(super) fn on_reply(&mut self, reply: EngineReply) {
+        match (reply, &mut self.view) {
+            (EngineReply::Review(review), _) => {
+                self.review = review;
+                self.select_worst();
+            }
+            (EngineReply::Analysis(analysis), _) => self.coach.receive(analysis, &self.shown),
+            (EngineReply::Retry(step), View::Trying(attempt)) => attempt.verdict = Some(step),
+            _ => {}
         }
+    }
+
+    /// Goes to the person's worst move; with two players the loser's. Else to any side's.
+    fn select_worst(&mut self) {
+        let first = match (self.sides, self.review.game().outcome()) {
+            (Sides::TwoPlayers, Some(Outcome::Win(winner))) => winner.other(),
+            _ => self.sides.point_of_view(),
+        };
+        let worst = [first, first.other()].into_iter().find_map(|mark| self.review.worst(mark));
+        if let Some(step) = worst.filter(|_| self.review.is_complete() && !self.is_steered) {
+            self.select(step.ply);
+        }
+    }
+
+    pub(super) fn select(&mut self, ply: usize) {
+        self.ply = ply.min(self.review.game().moves().len().saturating_sub(1));
+        self.show(View::Played);
+    }
+
+    pub(super) fn step_by(&mut self, plies: isize) {
+        self.select(self.ply.saturating_add_signed(plies));
+    }
+
+    fn show(&mut self, view: View) {
+        let before = self.review.game().at_ply(self.ply);
+        let next = match &view {
+            View::Played => self.review.game().moves().get(self.ply).copied(),
+            View::Answer => None,
+            View::Trying(attempt) => attempt.tried,
+        };
+        self.shown = next.and_then(|cell| before.after(cell)).unwrap_or(before);
+        (self.lines, self.view, self.is_steered) = (self.shown.deciding_lines(), view, true);
+        self.coach.on_new_position();
+    }
+
+    /// Starts a try, with the cursor on `cell`.
+    fn try_from(&mut self, cell: Cell) {
+        let cursor = Cursor { cell, prompt: None };
+        self.show(View::Trying(Attempt {
+            cursor,
+            feedback: None,
+            wants_answer: false,
+            tried: None,
+            verdict: None,
+        }));
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        match (command, &self.progress, &self.origin) {
+        if command == Command::Analysis {
+            self.coach.toggle_analysis();
+            self.is_steered = true;
+        } else if let View::Trying(_) = self.view {
+            return self.on_command_in_try(command, context);
+        }
+        match (command, &self.origin) {
             // The move list has two moves to a line.
-            (Command::Move(way), ..) => {
-                self.step(way.sign() * if way.is_vertical() { 2 } else { 1 })
+            (Command::Move(way), _) => {
+                self.step_by(way.sign() * if way.is_vertical() { 2 } else { 1 })
             }
-            (Command::Jump(way), ..) => self.step(way.sign() * isize::MAX),
-            (Command::Confirm, &Progress::Ready { ply, .. }, _) => {
-                return self.play_on(ply, context);
+            (Command::Jump(way), _) => self.step_by(way.sign() * isize::MAX),
+            (Command::Mistake(way), _) => self.next_fault(way),
+            (Command::Hint, _) => {
+                self.coach.wants_analysis = false;
+                self.show(if matches!(self.view, View::Answer) {
+                    View::Played
+                } else {
+                    View::Answer
+                });
             }
-            (Command::Back | Command::Review, ..) => return self.leave(),
-            (Command::NewGame, _, Origin::Result(_)) => {
-                return self.leave().on_command(command, context);
+            (Command::Confirm, _) => self.try_from(self.review.game().moves()[self.ply]),
+            (Command::Back | Command::Review, _) => return self.leave(context),
+            (Command::NewGame, Origin::Result(_)) => {
+                return self.leave(context).on_command(command, context);
             }
-            (Command::Level, _, Origin::Result(_)) => _ = context.apply(Action::SetLevel(None)),
+            (Command::Level, Origin::Result(_)) => _ = context.apply(Action::SetLevel(None)),
             _ => {}
         }
         Screen::Review(self)
     }
 
-    fn leave(self) -> Screen {
-        match (self.origin, self.progress) {
-            (Origin::Result(result), Progress::Ready { review, .. }) => result.with_review(review),
-            (Origin::Result(result), Progress::Working(_)) => Screen::Result(*result),
-            (Origin::Statistics { view, .. }, _) => Screen::Statistics(*view),
+    fn on_command_in_try(mut self, command: Command, context: &mut Context) -> Screen {
+        let best = self.step().map(|step| step.best.cell);
+        let View::Trying(attempt) = &mut self.view else { return Screen::Review(self) };
+        attempt.feedback = None;
+        let input = match attempt.tried {
+            None => attempt.cursor.on_command(command, &self.shown, context.locale.charset),
+            Some(_) => Input::Ignored,
+        };
+        let is_good = attempt.verdict.as_ref().map(|step| step.fault().is_none());
+        match (input, command, attempt.tried) {
+            (Input::Handled, ..) => {}
+            (Input::Picked(cell), ..) => match self.shown.check(cell) {
+                Err(cause) => attempt.feedback = Some(Feedback::Illegal(cell, cause)),
+                Ok(()) => {
+                    attempt.tried = Some(cell);
+                    let view = mem::replace(&mut self.view, View::Played);
+                    self.show(view);
+                }
+            },
+            (_, Command::Back, _) => {
+                self.coach.wants_analysis = false;
+                self.show(View::Played);
+            }
+            (_, Command::Confirm, Some(cell)) if is_good == Some(true) => {
+                return self.play_on(cell, context);
+            }
+            (_, Command::Confirm, Some(_)) if is_good.is_none() => {}
+            (_, Command::Confirm | Command::Undo | Command::Move(_), Some(cell)) => {
+                self.try_from(cell)
+            }
+            (_, Command::Hint, _) => {
+                let cell = best.unwrap_or(attempt.cursor.cell);
+                self.try_from(cell);
+                if let View::Trying(attempt) = &mut self.view {
+                    attempt.wants_answer = true;
+                }
+            }
+            (_, Command::Mistake(way), _) => self.next_fault(way),
+            _ => {}
+        }
+        Screen::Review(self)
+    }
+
+    /// Wraps around at either end.
+    fn next_fault(&mut self, way: Direction) {
+        let mut plies = self.review.faults().map(|step| step.ply);
+        let next = match way.sign() {
+            1 => plies.clone().find(|&ply| ply > self.ply).or(plies.next()),
+            _ => plies.clone().rfind(|&ply| ply < self.ply).or(plies.next_back()),
+        };
+        drop(plies);
+        next.into_iter().for_each(|ply| self.select(ply));
+    }
+
+    fn leave(self, context: &Context) -> Screen {
+        match self.origin {
+            Origin::Result(result) => Screen::Result(GameResult {
+                review: context.reviews.of(self.review.game()),
+                ..*result
+            }),
+            Origin::Statistics(view, _) => Screen::Statistics(*view),
         }
     }
 
-    fn play_on(self, ply: usize, context: &mut Context) -> Screen {
-        match self.origin {
-            Origin::Result(result) => result.play.rewind(ply, context),
-            Origin::Statistics { sides, level, .. } => {
-                let mut game = Game::from(self.game);
-                game.go_to(ply);
-                Play::open(Action::Revisit { game, sides, level }, context)
+    fn play_on(self, cell: Cell, context: &mut Context) -> Screen {
+        let action = match self.origin {
+            Origin::Result(_) => Action::Rewind(self.ply),
+            Origin::Statistics(_, level) => {
+                let mut game = Game::from(self.review.game().clone());
+                game.go_to(self.ply);
+                Action::Revisit { game, sides: self.sides, level }
             }
-        }
+        };
+        Play::branch(action, cell, context)
     }
 
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
-        let mut key_hints = vec![(Command::Back, Label::DoBack)];
-        if let Progress::Ready { .. } = self.progress {
-            let step = (Command::Move(Direction::Right), Label::DoStep);
-            key_hints.extend([(Command::Confirm, Label::DoPlayOn), step]);
-        }
-        key_hints
+        let (show, analysis) =
+            ((Command::Hint, Label::DoShow), (Command::Analysis, Label::DoAnalysis));
+        let next = (Command::Mistake(Direction::Right), Label::DoNextMistake);
+        let (enter, arrows) = match &self.view {
+            View::Played | View::Answer => (Label::DoTryAgain, Label::DoStep),
+            View::Trying(Attempt { tried: None, .. }) => (Label::DoPlace, Label::DoMove),
+            View::Trying(Attempt { verdict: Some(step), .. }) if step.fault().is_none() => {
+                (Label::DoPlayOn, Label::DoMove)
+            }
+            View::Trying(_) => (Label::DoTryAgain, Label::DoMove),
+        };
+        vec![
+            (Command::Back, Label::DoBack),
+            show,
+            (Command::Confirm, enter),
+            next,
+            (Command::Move(Direction::Right), arrows),
+            analysis,
+        ]
     }
 }

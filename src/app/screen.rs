@@ -1,11 +1,12 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    Command, Context, Direction, GameResult, Menu, Play, Reviewing, StatisticsView, Target,
+    Command, Context, Cursor, Direction, GameResult, Menu, Play, Reviewing, StatisticsView, Target,
+    View,
 };
 use crate::{
     controller::{EngineReply, EngineRequest, Match},
-    engine::Rules,
+    engine::{Position, Rules},
     store::Statistics,
     text::Label,
 };
@@ -43,6 +44,36 @@ impl Screen {
         }
     }
 
+    /// The cursor, if the player has a move to make here.
+    pub(super) fn cursor(&self) -> Option<&Cursor> {
+        match self {
+            Self::Playing(play) => Some(&play.cursor),
+            Self::Review(review) => review.cursor(),
+            _ => None,
+        }
+    }
+
+    /// The same, with the position that it is on.
+    pub(super) fn cursor_mut<'a>(
+        &'a mut self,
+        context: &'a Context,
+    ) -> Option<(&'a mut Cursor, &'a Position)> {
+        match self {
+            Self::Playing(play) => Some((&mut play.cursor, context.game().position())),
+            Self::Review(review) => review.cursor_mut(),
+            _ => None,
+        }
+    }
+
+    /// Undoes a command whose key has turned out to be the letter of a column.
+    pub(super) fn revert(&mut self, command: Command, context: &mut Context) {
+        match self {
+            Self::Playing(play) => play.revert(command, context),
+            Self::Review(review) if command == Command::Analysis => review.coach.toggle_analysis(),
+            _ => {}
+        }
+    }
+
     pub(super) fn on_command(self, command: Command, context: &mut Context) -> Self {
         let limit = context.viewport.scroll_limit;
         match (command, self) {
@@ -66,10 +97,18 @@ impl Screen {
     /// A click selects what it points at, and then does what a key would.
     pub(super) fn click(mut self, target: Target, context: &mut Context) -> Self {
         match (target, &mut self) {
-            (Target::Cell(cell), Self::Playing(play)) => (play.cursor, play.prompt) = (cell, None),
-            (Target::Cell(_), Self::Result(_)) => {}
+            (Target::Cell(cell), screen) if screen.cursor().is_some() => {
+                screen
+                    .cursor_mut(context)
+                    .into_iter()
+                    .for_each(|(cursor, _)| *cursor = Cursor { cell, prompt: None });
+            }
+            (
+                Target::Cell(_),
+                Self::Result(_) | Self::Review(Reviewing { view: View::Trying(_), .. }),
+            ) => {}
             (Target::Row(ply), Self::Review(review)) => {
-                review.show(ply);
+                review.select(ply);
                 return self;
             }
             (Target::Row(row), Self::Statistics(view)) => view.selected = row,
@@ -88,7 +127,7 @@ impl Screen {
     pub(super) fn rules(&self, context: &Context) -> Option<Rules> {
         match self {
             Self::Playing(_) | Self::Result(_) => Some(context.game().rules()),
-            Self::Review(review) => Some(review.game.rules()),
+            Self::Review(review) => Some(review.shown.rules()),
             Self::Games(menu) | Self::SizeEditor(menu) => menu.rules(),
             Self::Help(help) => Some(help.rules),
             Self::Menu(_) | Self::ChooseFirst(_) | Self::Statistics(_) => None,
@@ -117,8 +156,13 @@ impl Screen {
     pub(super) fn on_reply(self, reply: EngineReply, context: &mut Context) -> Self {
         match (self, reply) {
             (Self::Playing(play), reply) => play.on_reply(reply, context),
-            (Self::Review(review), reply) => review.on_reply(reply),
-            (Self::Result(result), EngineReply::Review(review)) => result.with_review(review),
+            (Self::Review(mut review), reply) => {
+                review.on_reply(reply);
+                Self::Review(review)
+            }
+            (Self::Result(result), EngineReply::Review(review)) => {
+                Self::Result(GameResult { review, ..result })
+            }
             (Self::Help(mut help), reply) => {
                 *help.underneath = help.underneath.on_reply(reply, context);
                 Self::Help(help)
@@ -144,7 +188,7 @@ impl Screen {
             }
             Self::Help(help) => help.scroll = step(help.scroll, lines),
             Self::Statistics(view) => view.scroll_by(lines, limit),
-            Self::Review(review) => review.step(lines),
+            Self::Review(review) => review.step_by(lines),
             _ => {}
         }
         self
@@ -159,7 +203,7 @@ impl Screen {
             Self::ChooseFirst(_) => vec![back, choose, arrows(Label::DoMove), level],
             Self::Games(_) => vec![back, choose, arrows(Label::DoMove)],
             Self::SizeEditor(_) => vec![back, arrows(Label::DoChange), choose],
-            Self::Playing(Play { prompt: Some(_), .. }) => {
+            _ if self.cursor().is_some_and(|cursor| cursor.prompt.is_some()) => {
                 return vec![(Command::Confirm, Label::DoPlace), (Command::Back, Label::DoClose)];
             }
             Self::Playing(_) => Play::key_hints(game),

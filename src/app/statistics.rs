@@ -42,7 +42,7 @@ impl StatisticsView {
                 if let Some(game) =
                     self.statistics.as_ref().and_then(|it| it.recent.get(self.selected).cloned())
                 {
-                    return Reviewing::from_history(game, self);
+                    return Reviewing::from_history(game, self, context);
                 }
             }
             Command::Back => return Menu::open_at(MenuRow::Statistics, context),

@@ -4,10 +4,8 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::{
-    controller::{
-        Change, Controller, EngineReply, EngineRequest, GameRecord, Match, Rngs, Saved, Settings,
-    },
-    engine::{Analysis, Level, Limit, Position, Random, Review, testing::rules},
+    controller::{Change, Controller, GameRecord, Match, Rngs, Saved, Settings},
+    engine::{Engine, Level, Limit, Position, Random, testing::rules},
     language::Language,
     store::{Finished, Statistics},
     text::{Charset, Locale},
@@ -43,6 +41,8 @@ pub fn key(name: &str) -> Key {
         "Home" => Key::Home,
         "End" => Key::End,
         "Backspace" => Key::Backspace,
+        "Tab" => Key::Tab,
+        "BackTab" => Key::BackTab,
         "Space" => Key::Char(' '),
         _ => Key::Char(name.parse().unwrap()),
     }
@@ -102,7 +102,7 @@ impl Driver {
     }
 
     pub fn wait(&mut self) -> &mut Self {
-        for _ in 0..20 {
+        for _ in 0..1000 {
             if self.app.tick_interval().is_none() {
                 return self;
             }
@@ -119,18 +119,8 @@ impl Driver {
         if self.jobs.is_empty() {
             return;
         }
-        let (Job { ticket, request }, limit) = (self.jobs.remove(0), &self.limit);
-        let reply = match request {
-            EngineRequest::Move { position, level, seed } => EngineReply::Move(
-                level.choose(&position, limit, &mut Random::from_seed(seed)).unwrap(),
-            ),
-            EngineRequest::Analysis(position) => {
-                EngineReply::Analysis(Analysis::of(&position, limit))
-            }
-            EngineRequest::Review(game) => {
-                EngineReply::Review(Review::of(&game, limit, drop).unwrap())
-            }
-        };
+        let Job { ticket, request } = self.jobs.remove(0);
+        let reply = request.run_within(&mut Engine::default(), &self.limit).unwrap();
         self.send(Event::Reply { ticket, reply });
     }
 

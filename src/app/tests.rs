@@ -2,7 +2,7 @@ use super::{testing::*, *};
 use crate::{
     controller::{Change, Choice, EngineRequest, Feedback, First, Saved, Sides},
     engine::{
-        IllegalMove, Level, Mark, Outcome, Size,
+        Fault, IllegalMove, Level, Mark, Outcome, Size,
         testing::{cell, cells, rules},
     },
     language::Language,
@@ -50,8 +50,8 @@ fn the_main_path_is_menu_choose_first_playing_result() {
 fn menus_wrap_and_the_cursor_stops_at_the_edge_and_stays_put() {
     assert_eq!(selected(Driver::new("classic", Level::Easy).press("Up")), MenuRow::Quit);
     let mut driver = against(Level::Expert);
-    assert_eq!(driver.play().cursor, cell("b2"));
-    assert_eq!(driver.press("h h k Up Space").play().cursor, cell("a1"));
+    assert_eq!(driver.play().cursor.cell, cell("b2"));
+    assert_eq!(driver.press("h h k Up Space").play().cursor.cell, cell("a1"));
     assert_eq!(driver.position().moves(), cells("a1 b2"));
 }
 
@@ -226,7 +226,9 @@ fn the_wheel_scrolls_the_results_and_then_the_recent_games() {
 fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
     let mut driver = Driver::new("classic", Level::Expert);
     finish(driver.press("Enter Down Enter"));
-    driver.press("Esc Down Down Down Down Enter Enter d Enter Esc Down Enter Up Enter");
+    driver.press(
+        "Esc Down Down Down Down Enter Enter d Enter Enter Esc Esc Esc Up Up Up Up Enter Up Enter",
+    );
     let current = driver.game();
     assert_eq!(
         (current.sides(), current.level()),
@@ -244,21 +246,79 @@ fn only_choices_made_in_menus_are_saved() {
 #[test]
 fn a_hint_moves_the_cursor_and_lasts_for_one_position() {
     let mut driver = two_players("classic");
-    assert_eq!(driver.press("1 5 2 t").play().cursor, cell("c1"));
-    assert_eq!(driver.press("Enter").play().hint, None);
+    assert_eq!(driver.press("1 5 2 t").play().cursor.cell, cell("c1"));
+    assert_eq!(driver.press("Enter").play().coach.hint(), None);
+}
+
+fn reviewing(driver: &Driver) -> &Reviewing {
+    let Screen::Review(reviewing) = driver.app.screen() else { panic!("no review") };
+    reviewing
 }
 
 #[test]
-fn review_opens_on_the_mistake_and_enter_plays_on_from_before_it() {
-    let shown = |driver: &Driver| match driver.app.screen() {
-        Screen::Review(Reviewing { progress: Progress::Ready { ply, .. }, .. }) => *ply,
-        _ => panic!("no review"),
+fn a_review_opens_on_the_persons_own_worst_move_and_steps_by_mistakes() {
+    // The computer's own mistake comes later, and is the one that decided the game.
+    let mut driver = Driver::new("classic", Level::Easy);
+    let own_and_others = |driver: &Driver| {
+        let review = &reviewing(driver).review;
+        review.worst(Mark::X).zip(review.worst(Mark::O)).map(|(own, other)| (own.ply, other.ply))
     };
+    driver.press("Enter Enter");
+    loop {
+        finish(&mut driver);
+        match own_and_others(driver.press("v")) {
+            Some((own, other)) if own < other => break assert_eq!(reviewing(&driver).ply, own),
+            _ => driver.press("n"),
+        };
+    }
+
     let mut driver = two_players("classic");
-    assert_eq!(shown(driver.press("1 2 5 9 7 4 3 v")), 1);
-    assert_eq!(shown(driver.press("Left Left Right Right")), 2);
-    assert_eq!(driver.press("Left Enter").position().moves(), cells("a1"));
+    driver.place("a1 b1 c1 a2 c3 b2 c2");
+    let plies = ["v", "Tab", "Tab", "BackTab", "BackTab", "Home", "End", "Left", "Up"];
+    assert_eq!(plies.map(|key| reviewing(driver.press(key)).ply), [3, 1, 2, 1, 3, 0, 6, 5, 3]);
+}
+
+#[test]
+fn a_try_is_judged_and_one_esc_returns_to_the_review_with_nothing_saved() {
+    let mut driver = two_players("classic");
+    let saved = driver.press("1 2 5 9 7 4 3 v").changes.len();
+    let mut verdict = |keys| match &reviewing(driver.press(keys)).view {
+        View::Trying(Attempt { verdict: Some(step), .. }) => step.fault(),
+        _ => panic!("nothing was judged"),
+    };
+    assert_eq!(
+        ["Enter 3", "Enter 1 5", "u : a 3 Enter", "t Enter"].map(&mut verdict),
+        [Some(Fault::Mistake), None, Some(Fault::Mistake), None]
+    );
+    let back = reviewing(driver.press("a Esc"));
+    assert!(
+        matches!(back.view, View::Played)
+            && back.shown.moves() == cells("a1 b1")
+            && !back.coach.is_on()
+    );
+    assert!(matches!(driver.press("Esc").app.screen(), Screen::Result(_)));
+    assert_eq!(driver.changes.len(), saved);
+}
+
+#[test]
+fn enter_after_a_good_try_plays_on_from_it() {
+    let mut driver = two_players("classic");
+    assert_eq!(
+        driver.press("1 2 5 9 7 4 3 v Enter 5 Enter 9").position().moves(),
+        cells("a1 b2 c3")
+    );
     assert_eq!(driver.finished().len(), 1);
+}
+
+#[test]
+fn a_review_can_be_stepped_while_it_fills_in_and_is_worked_out_once() {
+    let mut driver = two_players("gomoku");
+    driver.place("h8 h9 i8 a3 j8 a5 k8 a7 l8").hurry("v Left");
+    assert_eq!((reviewing(&driver).ply, reviewing(&driver).step()), (7, None));
+    assert!(reviewing(driver.wait()).review.is_complete() && reviewing(&driver).ply == 7);
+    assert_eq!(reviewing(driver.hurry("Esc v")).ply, 3);
+    assert_eq!(reviewing(driver.hurry("Esc Esc Down Down Down Down Enter Enter")).ply, 3);
+    assert_eq!(driver.jobs, []);
 }
 
 #[test]
@@ -273,7 +333,7 @@ fn a_long_review_can_be_left_and_then_nothing_runs() {
 #[test]
 fn a_recent_game_opens_in_review_and_is_not_counted_again() {
     let mut driver = two_players("classic");
-    driver.press("1 4 2 5 3 Esc Down Down Down Down Enter Enter Enter r r r r r");
+    driver.press("1 4 2 5 3 Esc Down Down Down Down Enter Enter Home Enter Enter Enter 4 2 5 3");
     assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
     assert_eq!((driver.finished().len(), driver.game().wins(Mark::X)), (1, 1));
 }
@@ -293,7 +353,7 @@ fn in_ultimate_each_turn_starts_on_a_legal_cell() {
     let mut driver = Driver::new("ultimate", Level::Easy);
     driver.press("Enter Enter");
     while driver.position().outcome().is_none() {
-        assert_eq!(driver.position().check(driver.play().cursor), Ok(()));
+        assert_eq!(driver.position().check(driver.play().cursor.cell), Ok(()));
         driver.press("Enter");
     }
 }
@@ -347,8 +407,8 @@ fn the_score_and_the_cursor_outlast_a_look_at_another_game() {
     finish(&mut driver);
     driver.press("Enter 1 Esc Down Down Enter Esc Down Enter Enter");
     assert_eq!(driver.game().wins(Mark::O), 1);
-    assert_eq!(driver.press("Esc Enter").play().cursor, cell("a1"));
-    assert_eq!(driver.press("n Esc Enter").play().cursor, cell("b2"));
+    assert_eq!(driver.press("Esc Enter").play().cursor.cell, cell("a1"));
+    assert_eq!(driver.press("n Esc Enter").play().cursor.cell, cell("b2"));
 }
 
 fn typed(driver: &Driver) -> Option<&str> {
@@ -401,7 +461,7 @@ fn the_prompt_takes_pastes_outlasts_the_computers_move_and_closes_on_esc() {
     assert_eq!(driver.press("Enter").position().moves()[2], cell("c3"));
     assert!(matches!(
         driver.press("b Esc").app.screen(),
-        Screen::Playing(Play { prompt: None, .. })
+        Screen::Playing(Play { cursor: Cursor { prompt: None, .. }, .. })
     ));
     assert!(driver.press(":").send(Event::Key(Key::Ctrl('c'))).has_quit);
 }
@@ -416,6 +476,6 @@ fn a_command_letter_that_turns_out_to_name_a_column_is_undone() {
     let mut driver = Driver::new("gomoku", Level::Easy);
     let moves = driver.press("Enter Enter d 4 Enter a 9 Enter").position().moves();
     assert_eq!([moves[0], moves[2]], ["d4", "a9"].map(cell));
-    assert_eq!((driver.game().level(), driver.play().analysis()), (Some(Level::Easy), None));
+    assert_eq!((driver.game().level(), driver.play().coach.is_on()), (Some(Level::Easy), false));
     assert_eq!(driver.app.controller().settings().level, Level::Easy);
 }

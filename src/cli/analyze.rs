@@ -10,9 +10,8 @@ use super::{
 };
 use crate::{
     controller::{Player, Sides},
-    engine::{Analysis, Cell, Hint, Limit, Mark, Outcome, Position, Review, Value},
+    engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Review, Value},
     plain::diagram,
-    text::{Label, Message, Words},
 };
 
 #[derive(Serialize)]
@@ -99,51 +98,19 @@ pub fn text(query: &Query, display: DisplayOptions) -> Result<Status> {
         let mut lines = diagram::board(position);
         lines.push(String::new());
         match position.outcome() {
-            None => lines.extend(worth(
-                position,
-                &Analysis::of(position, &Limit::time(query.duration())),
-                words,
-            )),
+            None => {
+                let analysis = Analysis::of(position, &Limit::time(query.duration()));
+                lines.push(diagram::turn(position, Player::Person(position.to_move()), words));
+                lines.extend(diagram::analysis(position, &analysis, words));
+            }
             Some(outcome) => {
                 lines.push(words.verdict(outcome, Sides::TwoPlayers, position.rules()));
-                let limit = Review::limit_for(position, query.duration());
-                let review = Review::of(position, &limit, drop);
-                lines.extend(review.iter().flat_map(|review| diagram::review(review, words)));
+                let review = Review::new(position.clone());
+                let limit = review.limit(query.duration());
+                lines.extend(diagram::review(&review.completed(&limit), Sides::TwoPlayers, words));
             }
         }
         Ok(lines.join("\n"))
     };
     query.answer_with(display, answer, |problem| problem)
-}
-
-/// Whose turn it is, the moves grouped by what they are worth, and the hint.
-fn worth(position: &Position, analysis: &Analysis, words: Words) -> Vec<String> {
-    let mut lines = vec![diagram::turn(position, Player::Person(position.to_move()), words)];
-    let moves = in_reading_order(analysis);
-    let mut values: Vec<Option<Value>> = Vec::new();
-    for (_, value) in analysis.moves() {
-        values.extend((!values.contains(&value)).then_some(value));
-    }
-    // One group may be too long to be worth listing. It comes last, as "all other cells".
-    let size = |value| moves.iter().filter(|(_, other)| *other == value).count();
-    let crowd =
-        values.iter().copied().max_by_key(|&value| size(value)).filter(|&value| size(value) > 25);
-    values.sort_by_key(|&value| Some(value) == crowd);
-    for value in values {
-        let name = value.map_or(words.label(Label::Unproven).into(), |value| words.value(value));
-        let cells =
-            moves.iter().filter(|(_, other)| *other == value).map(|(cell, _)| cell.to_string());
-        let cells: Vec<String> = cells.collect();
-        let listed = if Some(value) == crowd {
-            words.label(Label::AllOthers).into()
-        } else {
-            cells.join(" ")
-        };
-        lines.push(format!("  {}", words.pair(&name, &listed)));
-    }
-    let favourites: Vec<Cell> = analysis.favourites().map(|(cell, _)| cell).collect();
-    lines.extend((!favourites.is_empty()).then(|| words.message(&Message::Favourites(favourites))));
-    let hint = Hint::from_analysis(position, analysis);
-    lines.extend(hint.map(|hint| words.pair(words.label(Label::Hint), &words.hint(&hint))));
-    lines
 }

@@ -7,6 +7,7 @@ mod action;
 mod match_state;
 mod record;
 mod request;
+mod reviews;
 mod sides;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ pub use action::{Action, Feedback, Response};
 pub use match_state::{Match, Rngs};
 pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
+pub use reviews::Reviews;
 pub use sides::{First, Opponent, Player, Seat, Sides};
 
 pub struct Controller {

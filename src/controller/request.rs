@@ -2,49 +2,76 @@
 
 use std::{
     sync::{Arc, atomic::AtomicBool},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use crate::engine::{Analysis, Cell, Engine, Level, Limit, Position, Random, Review};
+use crate::engine::{Analysis, Cell, Engine, Level, Limit, Position, Random, Review, Step};
 
 /// The most that a move, a hint or an analysis takes.
 const THINKING_TIME: Duration = Duration::from_millis(950);
+/// The most that a try in a review waits to be judged.
+const JUDGING_TIME: Duration = Duration::from_millis(200);
+/// A review is handed back this often, to show what it has so far.
+const REVIEW_SLICE: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineRequest {
-    Move { position: Position, level: Level, seed: u64 },
+    Move {
+        position: Position,
+        level: Level,
+        seed: u64,
+    },
     Analysis(Position),
-    Review(Position),
+    /// Take this review a little further.
+    Review(Review),
+    /// Judge `cell` in place of the move of `step`, which was played in `position`.
+    Retry {
+        position: Position,
+        step: Box<Step>,
+        cell: Cell,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineReply {
     Move(Cell),
     Analysis(Analysis),
-    /// This many moves have been reviewed so far.
-    Progress(usize),
     Review(Review),
+    Retry(Box<Step>),
 }
 
 impl EngineRequest {
     /// Does the work, which can take a while: the full screen calls this on another thread.
-    /// `engine` serves the computer's moves alone, so that a hint cannot change them.
-    pub fn run(
-        &self,
-        engine: &mut Engine,
-        stop: Arc<AtomicBool>,
-        progress: impl FnMut(usize),
-    ) -> Option<EngineReply> {
-        let limit = Limit::repeatable(THINKING_TIME).with_stop(Arc::clone(&stop));
-        match self {
-            Self::Move { position, level, seed } => engine
-                .choose(*level, position, &limit, &mut Random::from_seed(*seed))
-                .map(EngineReply::Move),
-            Self::Analysis(position) => Some(EngineReply::Analysis(Analysis::of(position, &limit))),
-            Self::Review(game) => {
-                Review::of(game, &Review::limit_for(game, THINKING_TIME).with_stop(stop), progress)
-                    .map(EngineReply::Review)
+    pub fn run(&self, engine: &mut Engine, stop: Arc<AtomicBool>) -> Option<EngineReply> {
+        let limit = match self {
+            Self::Review(review) => review.limit(THINKING_TIME),
+            Self::Retry { .. } => Limit::repeatable(JUDGING_TIME),
+            Self::Move { .. } | Self::Analysis(_) => Limit::repeatable(THINKING_TIME),
+        };
+        self.run_within(engine, &limit.with_stop(stop))
+    }
+
+    /// Hints and tries leave `engine` alone, so that they cannot change the computer's moves.
+    pub fn run_within(&self, engine: &mut Engine, limit: &Limit) -> Option<EngineReply> {
+        Some(match self {
+            Self::Move { position, level, seed } => EngineReply::Move(engine.choose(
+                *level,
+                position,
+                limit,
+                &mut Random::from_seed(*seed),
+            )?),
+            Self::Analysis(position) => EngineReply::Analysis(Analysis::of(position, limit)),
+            Self::Review(review) => {
+                let (mut review, start) = (review.clone(), Instant::now());
+                while !review.is_complete() && !limit.is_stopped() && start.elapsed() < REVIEW_SLICE
+                {
+                    review.advance(engine, limit);
+                }
+                EngineReply::Review(review)
             }
-        }
+            Self::Retry { position, step, cell } => {
+                EngineReply::Retry(step.retry(position, *cell, limit)?.into())
+            }
+        })
     }
 }

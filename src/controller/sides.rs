@@ -26,6 +26,11 @@ impl Sides {
         }
     }
 
+    /// Whose chances a review follows: the person's, or else X's.
+    pub fn point_of_view(self) -> Mark {
+        if let Self::Computer { human } = self { human } else { Mark::X }
+    }
+
     pub fn has_computer(self) -> bool {
         self != Self::TwoPlayers
     }

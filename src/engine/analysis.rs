@@ -23,9 +23,6 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// How many unproven moves are worth showing as the engine's preference.
-    const FAVOURITES: usize = 5;
-
     /// Takes every legal move, in the engine's order of preference.
     pub(super) fn new(mut moves: Vec<RatedMove>) -> Self {
         moves.sort_by_key(|&(_, value)| Reverse(value.unwrap_or(Value::Draw)));
@@ -125,12 +122,6 @@ impl Analysis {
     /// between. It is empty if no such win is found, and always in misère and ultimate.
     pub fn threat(&self) -> &[Cell] {
         &self.threat
-    }
-
-    /// The unproven moves among the best few, each with its place from 1.
-    pub(crate) fn favourites(&self) -> impl Iterator<Item = (Cell, usize)> {
-        (self.moves().zip(1..=Self::FAVOURITES))
-            .filter_map(|((cell, value), place)| value.is_none().then_some((cell, place)))
     }
 }
 

@@ -44,6 +44,9 @@ pub use strategy::{Level, ParseLevelError};
 pub use value::Value;
 
 pub(crate) use cell::{Heading, Line};
-pub(crate) use coach::{Hint, Judgement, Reason, Review, Step, Summary};
-pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};
+pub(crate) use coach::{
+    Annotations, Danger, Fault, Gain, Hint, Outlook, Overview, Reason, Review, Rule, Sends, Step,
+    Summary, Term, Worth,
+};
+pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};
 pub(crate) use strategy::Engine;

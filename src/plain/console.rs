@@ -8,7 +8,7 @@ use std::{
 use anyhow::Context;
 
 use crate::{
-    controller::{Action, Controller, Response},
+    controller::{Action, Controller, Response, Reviews},
     notation::lines,
     output::{print, warn, write},
     store::{Report, Statistics, Store, StoreWarning},
@@ -33,6 +33,7 @@ pub type Flow<T = ()> = Result<T, Stop>;
 pub struct Console<'a> {
     controller: Controller,
     pub locale: Locale,
+    pub reviews: Reviews,
     input: BufReader<Stdin>,
     store: &'a Store,
     reports: &'a Receiver<Report>,
@@ -48,7 +49,15 @@ impl<'a> Console<'a> {
         reports: &'a Receiver<Report>,
     ) -> Self {
         let input = BufReader::new(io::stdin());
-        Self { controller, locale, input, store, reports, disk_is_slow: false }
+        Self {
+            controller,
+            locale,
+            reviews: Reviews::default(),
+            input,
+            store,
+            reports,
+            disk_is_slow: false,
+        }
     }
 
     pub fn controller(&self) -> &Controller {

@@ -8,8 +8,8 @@ use super::{
     keyword::Keyword,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Player},
-    engine::{Engine, Hint, Mark, Position, Rules},
+    controller::{Action, EngineReply, EngineRequest, Player, Sides},
+    engine::{Analysis, Engine, Hint, Mark, Position, Rules},
     notation,
     text::{Label, Message},
 };
@@ -39,8 +39,7 @@ pub fn play(console: &mut Console) -> Flow {
     let engine = &mut Engine::default();
     loop {
         let request = console.controller().current().engine_request();
-        if let Some(EngineReply::Move(cell)) =
-            request.and_then(|it| it.run(engine, Arc::default(), drop))
+        if let Some(EngineReply::Move(cell)) = request.and_then(|it| it.run(engine, Arc::default()))
         {
             console.apply(Action::ComputerPlays(cell))?;
             console.say(&Message::Played(Player::Computer, cell))?;
@@ -76,7 +75,14 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
             Some(Keyword::Undo) => console.apply(Action::Undo)?,
             Some(Keyword::Redo) => console.apply(Action::Redo)?,
             Some(Keyword::Level(named)) => console.apply(Action::SetLevel(named))?,
-            Some(Keyword::Hint) => hint(console, &position)?,
+            Some(Keyword::Hint) => {
+                let hint = Hint::from_analysis(&position, &analyse(console)?);
+                hint.map_or(Ok(()), |hint| console.print(&words.hint(&hint)))?;
+            }
+            Some(Keyword::Analysis) => {
+                let lines = diagram::analysis(&position, &analyse(console)?, words);
+                console.print(&lines.join("\n"))?;
+            }
             Some(Keyword::Review) => console.label(Label::NothingToReview)?,
             Some(Keyword::Help) => help(console, position.rules())?,
             Some(Keyword::New) => {
@@ -92,25 +98,31 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
     Ok(Turn::BoardChanged)
 }
 
-fn hint(console: &mut Console, position: &Position) -> Flow {
+fn analyse(console: &mut Console) -> Flow<Analysis> {
     console.apply(Action::UseCoach)?;
-    let reply =
-        EngineRequest::Analysis(position.clone()).run(&mut Engine::default(), Arc::default(), drop);
-    let Some(EngineReply::Analysis(analysis)) = reply else { return Ok(()) };
-    let hint = Hint::from_analysis(position, &analysis);
-    hint.map_or(Ok(()), |hint| console.print(&console.words().hint(&hint)))
+    let request = EngineRequest::Analysis(console.controller().current().position().clone());
+    match request.run(&mut Engine::default(), Arc::default()) {
+        Some(EngineReply::Analysis(analysis)) => Ok(analysis),
+        _ => Ok(Analysis::default()),
+    }
 }
 
-pub fn review(console: &Console, game: &Position) -> Flow {
-    const MOVES_PER_REPORT: usize = 10;
-    let progress = |done: usize| {
-        if done.is_multiple_of(MOVES_PER_REPORT) {
-            // A failed write shows again when the review itself is printed.
-            let _ = console.say(&Message::Reviewing { done, of: game.moves().len() });
+pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
+    const MOVES_PER_REPORT: usize = 20;
+    let (engine, mut review) = (&mut Engine::default(), console.reviews.of(game));
+    while !review.is_complete() {
+        let reports = review.steps().len() / MOVES_PER_REPORT;
+        let Some(EngineReply::Review(further)) =
+            EngineRequest::Review(review).run(engine, Arc::default())
+        else {
+            return Ok(());
+        };
+        review = further;
+        let done = review.steps().len();
+        if done / MOVES_PER_REPORT > reports && !review.is_complete() {
+            console.say(&Message::Reviewing { done, of: game.moves().len() })?;
         }
-    };
-    let reply =
-        EngineRequest::Review(game.clone()).run(&mut Engine::default(), Arc::default(), progress);
-    let Some(EngineReply::Review(review)) = reply else { return Ok(()) };
-    console.print(&diagram::review(&review, console.words()).join("\n"))
+    }
+    console.reviews.keep(&review);
+    console.print(&diagram::review(&review, sides, console.words()).join("\n"))
 }

@@ -11,6 +11,7 @@ pub enum Keyword {
     Undo,
     Redo,
     Hint,
+    Analysis,
     Review,
     /// To the level that is named, or else to the next.
     Level(Option<Level>),
@@ -26,6 +27,7 @@ impl Keyword {
             ("undo", Label::DoUndo, Self::Undo),
             ("redo", Label::DoRedo, Self::Redo),
             ("hint", Label::DoHint, Self::Hint),
+            ("analysis", Label::DoAnalysis, Self::Analysis),
             ("review", Label::DoReview, Self::Review),
             ("level", Label::DoLevel, Self::Level(None)),
             ("new", Label::DoNewGame, Self::New),

@@ -43,8 +43,11 @@ pub fn show(console: &mut Console) -> Flow {
             (None, _) => refuse(console, &line)?,
             (Some(Keyword::Undo), _) => return reopen(console, Action::Undo),
             (Some(Keyword::Redo), _) => return reopen(console, Action::Redo),
-            (Some(Keyword::Hint), _) => console.label(Label::NotInAGame)?,
-            (Some(Keyword::Review), Some(game)) => return game::review(console, game.position()),
+            (Some(Keyword::Hint | Keyword::Analysis), _) => console.label(Label::NotInAGame)?,
+            (Some(Keyword::Review), Some(game)) => {
+                let (position, sides) = (game.position().clone(), game.sides());
+                return game::review(console, &position, sides);
+            }
             (Some(Keyword::Review), None) => console.label(Label::NothingToReview)?,
             (Some(Keyword::New), Some(game)) if !game.sides().has_computer() => {
                 return enter(console, Entry::TwoPlayers);

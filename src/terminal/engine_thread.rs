@@ -62,17 +62,13 @@ fn work(
     sender: &Sender<LoopEvent>,
 ) {
     let is_wanted = || !stop.load(Ordering::Relaxed);
-    let send = |reply| drop(sender.send(LoopEvent::Event(Event::Reply { ticket, reply })));
+
     let due = Instant::now() + MIN_MOVE_DELAY;
-    let Some(reply) =
-        request.run(engine, Arc::clone(stop), |done| send(EngineReply::Progress(done)))
-    else {
-        return;
-    };
+    let Some(reply) = request.run(engine, Arc::clone(stop)) else { return };
     while matches!(reply, EngineReply::Move(_)) && is_wanted() && Instant::now() < due {
         thread::park_timeout(due.duration_since(Instant::now()));
     }
     if is_wanted() {
-        send(reply);
+        let _ = sender.send(LoopEvent::Event(Event::Reply { ticket, reply }));
     }
 }

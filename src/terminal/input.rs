@@ -69,6 +69,8 @@ fn keys(event: KeyEvent) -> Vec<Key> {
         KeyCode::Left => Key::Arrow(Direction::Left),
         KeyCode::Right => Key::Arrow(Direction::Right),
         KeyCode::Enter => Key::Enter,
+        KeyCode::Tab if !has(KeyModifiers::SHIFT) => Key::Tab,
+        KeyCode::Tab | KeyCode::BackTab => Key::BackTab,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::Backspace => Key::Backspace,

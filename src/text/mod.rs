@@ -1,7 +1,8 @@
-//! Every word that a player reads. Each language is one file, and one that lacks a word does not
+//! Every word that a player reads. Each language is one folder, and one that lacks a word does not
 //! compile. English is pure ASCII.
 
 mod chinese;
+mod coach;
 mod english;
 mod locale;
 mod phrases;
@@ -13,9 +14,11 @@ pub use typography::{Charset, narrow, pad, width, without_last_sentence, wrap};
 
 pub use locale::Locale;
 
+use coach::CoachWording;
+
 use crate::{
     controller::{First, Seat, Sides},
-    engine::{Cell, Hint, Level, Mark, Outcome, Position, Rules, Step, Summary, Value},
+    engine::{Cell, Level, Mark, Outcome, Position, Rules},
     language::Language,
 };
 
@@ -28,7 +31,7 @@ pub fn words(language: Language) -> Words {
     }
 }
 
-pub trait Wording: Sync {
+pub trait Wording: CoachWording + Sync {
     /// The same language as the full screen speaks it of `rules`: with stones, the sides are Black
     /// and White.
     fn for_board(&self, rules: Rules) -> Words;
@@ -64,13 +67,6 @@ pub trait Wording: Sync {
     fn verdict(&self, outcome: Outcome, sides: Sides, rules: Rules) -> String {
         self.result(outcome, sides) + &self.result_cause(outcome, rules).unwrap_or_default()
     }
-
-    fn value(&self, value: Value) -> String;
-    fn hint(&self, hint: &Hint) -> String;
-    /// The verdict on one move of a reviewed game.
-    fn step(&self, step: &Step) -> String;
-    /// The verdict on a whole game.
-    fn summary(&self, summary: Summary) -> String;
 }
 
 /// The first few cells by name, and how many more there are.

@@ -54,19 +54,24 @@ pub enum Label {
     Cell,
     Hint,
     Analysis,
-    Review,
     Better,
+    BestMoves,
+    OthersLose,
+    ExpectedLine,
+    FullStop,
+    Coach,
     Legend,
-    EstimateLegend,
     CountLegend,
     Thinking,
     CoachThinking,
     ReviewTeaser,
-    ReviewWait,
+    FindBetter,
+    YourTry,
+    TryAgain,
+    GoodMove,
     PlayOnOffer,
     PlayOnReplaces,
     Unproven,
-    AllOthers,
 
     // Help and statistics.
     Rules,
@@ -91,6 +96,9 @@ pub enum Label {
     DoPlace,
     DoPlayAgain,
     DoPlayOn,
+    DoTryAgain,
+    DoNextMistake,
+    DoShow,
     DoStep,
     DoScroll,
     DoLevel,
@@ -119,6 +127,7 @@ pub enum Label {
     HintHelp,
     AnalysisHelp,
     ReviewHelp,
+    MistakeHelp,
     NewGameHelp,
     ScrollHelp,
     BackHelp,
@@ -156,14 +165,7 @@ pub enum Message {
     ToMove(Player),
     /// In the small board around this cell, or in any.
     ToMoveIn(Player, Option<Cell>),
-    /// So many of the legal moves are proven to lose.
-    UnmarkedLosses {
-        count: usize,
-        of: usize,
-    },
     Beat(Level),
-    /// By the move after this many others.
-    MissedWin(usize),
     HeldToDraw(Level),
     WellPlayed(Seat),
     TryNextLevel {
@@ -184,8 +186,6 @@ pub enum Message {
     /// The next move must be in the small board around this cell.
     PlayIn(Cell),
     PlayAnywhere,
-    /// The unproven moves that the engine likes, the best first.
-    Favourites(Vec<Cell>),
     Refused(InputError),
     Feedback(Feedback),
     Resume {

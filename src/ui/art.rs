@@ -21,6 +21,7 @@ pub enum Sign {
     Plus,
     Equals,
     Minus,
+    Target,
 }
 
 pub struct Art {

@@ -1,6 +1,6 @@
 //! The characters to draw with, in Unicode and in ASCII.
 
-use ratatui::symbols::{border, scrollbar};
+use ratatui::symbols::{bar, border, scrollbar};
 
 use super::art::{self, Art};
 
@@ -38,10 +38,16 @@ pub struct Glyphs {
     /// A line through marks: across, down, falling to the right and rising to the right.
     pub strike: [&'static str; 4],
     pub star: &'static str,
+    /// What the coach draws a line in.
+    pub line_dot: &'static str,
+    /// The bars of the graph of chances.
+    pub graph: bar::Set<'static>,
     /// A free cell, and one that may be played in ultimate.
     pub dots: [&'static str; 2],
     pub pointer: &'static str,
     pub arrows: [&'static str; 2],
+    /// Under the graph, at the move that is showing.
+    pub caret: &'static str,
     /// Wins, draws, losses.
     pub bars: [&'static str; 3],
     /// What the mark that vanishes next is drawn in, and the one after that.
@@ -66,9 +72,12 @@ pub static UNICODE: Glyphs = Glyphs {
     last_move: ["›", "‹"],
     strike: ["━", "┃", "╲", "╱"],
     star: "★",
+    line_dot: "•",
+    graph: bar::NINE_LEVELS,
     dots: ["·", "•"],
     pointer: "›",
     arrows: ["‹", "›"],
+    caret: "▲",
     bars: ["▇", "▒", "░"],
     fading: ["░", "▒"],
     spinner: &["▖", "▘", "▝", "▗"],
@@ -100,9 +109,22 @@ pub static ASCII: Glyphs = Glyphs {
     last_move: [">", "<"],
     strike: ["=", "#", "\\", "/"],
     star: "*",
+    line_dot: "~",
+    graph: bar::Set {
+        full: "#",
+        seven_eighths: "#",
+        three_quarters: "#",
+        five_eighths: "=",
+        half: "=",
+        three_eighths: "=",
+        one_quarter: "_",
+        one_eighth: "_",
+        empty: " ",
+    },
     dots: [".", "_"],
     pointer: ">",
     arrows: ["<", ">"],
+    caret: "^",
     bars: ["#", "=", "x"],
     fading: [".", ":"],
     spinner: &["|", "/", "-", "\\"],

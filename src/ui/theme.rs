@@ -44,6 +44,8 @@ pub struct Theme {
     pub(super) playable_cursor: Style,
     pub(super) playable_grid: Style,
     pub(super) frame: Style,
+    /// The graph of chances: its bars, on its background.
+    pub(super) graph: Style,
     marks_board: BoardTheme,
     stones_board: BoardTheme,
 }
@@ -58,6 +60,8 @@ pub struct BoardTheme {
     /// Laid over a cell of one row, where the cursor has no corners.
     pub cursor_fill: Style,
     pub hint: Style,
+    /// Laid over the small cells of a line that the coach names.
+    pub highlight: Style,
     /// What analysis says of a winning, a drawing and a losing move.
     pub values: [Style; 3],
     /// A line that a person won with.
@@ -65,6 +69,7 @@ pub struct BoardTheme {
     // By mark.
     pub marks: [Style; 2],
     pub last_move: [Style; 2],
+    pub ghosts: [Style; 2],
     /// Marks that are in no winning line, or about to vanish.
     pub muted: [Style; 2],
     /// The computer's winning line, or a losing one in misère.
@@ -116,6 +121,7 @@ impl Theme {
             playable_cursor: pick(bold.fg(Indexed(231)), bold, bold),
             playable_grid: ink(37, Green),
             frame: notice,
+            graph: pick(plain.fg(Indexed(250)).bg(Indexed(239)), plain, plain),
             marks_board: BoardTheme {
                 surface: plain,
                 grid: faint,
@@ -124,6 +130,8 @@ impl Theme {
                 cursor: bold.fg(Reset),
                 cursor_fill: selected,
                 hint: notice.patch(bold),
+                highlight: pick(plain.bg(Indexed(94)), plain.reversed(), plain.reversed()),
+                ghosts: marks.map(|it| it.patch(bold).reversed()),
                 values: [ink(35, Green), plain, faint],
                 victory: gold,
                 marks,
@@ -139,6 +147,19 @@ impl Theme {
                 cursor: ink(16, Blue).patch(bold),
                 cursor_fill: pick(bold.bg(Indexed(117)), plain.bg(Cyan), bold.reversed()),
                 hint: ink(20, Blue).patch(bold),
+                highlight: pick(plain.bg(Indexed(208)), plain.bg(Green), plain.reversed()),
+                ghosts: [
+                    pick(
+                        bold.fg(Indexed(16)).bg(Indexed(223)),
+                        bold.fg(Black).bg(Gray),
+                        bold.reversed(),
+                    ),
+                    pick(
+                        bold.fg(Indexed(231)).bg(Indexed(95)),
+                        bold.fg(White).bg(DarkGray),
+                        bold.underlined(),
+                    ),
+                ],
                 values: [ink(22, Blue).patch(bold), black, ink(94, DarkGray)],
                 victory: ink(208, LightCyan),
                 marks: [black.not_dim(), ink(231, White).not_dim()],

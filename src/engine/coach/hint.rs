@@ -1,110 +1,138 @@
-//! A best move, and the plainest true reason for it.
+//! A best move, what it does and what it leads to.
 
-use crate::engine::{Analysis, Cell, Line, Mark, Position, RegionState, Size, Value};
+use super::{
+    annotations::{Annotations, drawable},
+    explain::explain,
+    reason::Reason,
+    window,
+    worth::Worth,
+};
+use crate::engine::{Analysis, Cell, Mark, Outcome, Position, Size, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub mover: Mark,
     pub cell: Cell,
-    pub reason: Reason,
+    pub reason: Option<Reason>,
+    pub outlook: Outlook,
+    /// The play from this move on, where that is a forced win and the reason does not show it all.
+    line: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    /// It completes this line and wins.
-    Wins(Line),
-    /// It wins a small board, and with it the game.
-    WinsLastBoard,
-    /// The opponent would otherwise complete this line.
-    Blocks(Line),
-    /// It threatens to win on both of these cells.
-    Forks([Cell; 2]),
-    /// The opponent could fork on this cell, and now cannot fork anywhere.
-    StopsFork(Cell),
-    /// The opponent could fork on `fork`, but must now answer on a cell that makes no fork.
-    DeflectsFork { fork: Cell, reply: Cell },
-    /// The opponent must answer on this cell, and still loses.
-    ForcesThenWins { reply: Cell, turns: u16 },
-    /// It wins by force without an immediate threat.
-    LeadsToWin { turns: u16 },
-    /// There is no other move.
-    OnlyMove,
-    /// It draws at once, by repetition.
-    Repeats,
+pub(crate) enum Outlook {
+    /// Within so many of the mover's own moves.
+    Win {
+        turns: u16,
+    },
+    /// The same, and every move but the last is a four.
+    WinByFours {
+        turns: u16,
+    },
+    Draw,
     /// Every other move loses.
     OnlyDraw,
-    /// Nothing wins, and this is one of the moves that do not lose.
-    HoldsDraw,
-    /// Everything loses, and nothing later than this.
-    LastsLongest,
-    /// Everything loses, and this seems to resist best.
-    Resists,
-    /// Nothing is proven. It wins a small board.
-    TakesBoard,
-    /// Nothing is proven.
-    Estimate,
+    Loss,
+    Estimate(u8),
+}
+
+impl From<Worth> for Outlook {
+    fn from(worth: Worth) -> Self {
+        match worth {
+            Worth::Proven(win @ Value::Win { .. }) => Self::Win { turns: win.turns() },
+            Worth::Proven(Value::Draw) => Self::Draw,
+            Worth::Proven(Value::Loss { .. }) => Self::Loss,
+            Worth::Estimate(percent) => Self::Estimate(percent),
+        }
+    }
 }
 
 impl Hint {
     /// None if the game is over.
     pub fn from_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
         let analysis = &analysis.with_repetitions(position);
-        let cell = analysis.best()?;
-        let reason = explain(position, &position.after(cell)?, cell, analysis);
-        Some(Self { mover: position.to_move(), cell, reason })
+        let (cell, reason) = clearest(position, analysis)?;
+        let worth = Worth::of(analysis, cell).unwrap_or(Worth::Estimate(50));
+        let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
+        let mut hint = Self::new(position, cell, reason, worth, line);
+        let is_lost = |(_, value): (Cell, Option<Value>)| value.is_some_and(|it| it < Value::Draw);
+        let others = || analysis.moves().filter(|&(other, _)| other != cell);
+        if hint.outlook == Outlook::Draw && others().next().is_some() && others().all(is_lost) {
+            hint.outlook = Outlook::OnlyDraw;
+        }
+        Some(hint)
+    }
+
+    /// For a move whose worth is known some other way.
+    pub(super) fn for_move(position: &Position, cell: Cell, worth: Worth) -> Self {
+        Self::new(position, cell, explain(position, cell, &[]), worth, &[])
+    }
+
+    fn new(
+        position: &Position,
+        cell: Cell,
+        reason: Option<Reason>,
+        worth: Worth,
+        line: &[Cell],
+    ) -> Self {
+        let outlook = match worth.is_win() && is_win_by_fours(position, line) {
+            true => Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 },
+            false => worth.into(),
+        };
+        let is_long_win = worth.is_win() && line.len() > 3;
+        let line = if is_long_win { drawable(position, line) } else { Vec::new() };
+        Self { mover: position.to_move(), cell, reason, outlook, line }
+    }
+
+    /// With the move starred, as one to play.
+    pub fn annotations(&self) -> Annotations {
+        let starred = Vec::from_iter(self.line.is_empty().then_some(self.cell));
+        Annotations { starred, ghosts: self.line.clone(), ..self.evidence() }
+    }
+
+    /// With the move as a ghost, as one to expect.
+    pub fn annotations_as_reply(&self) -> Annotations {
+        let ghosts = if self.line.is_empty() { vec![self.cell] } else { self.line.clone() };
+        Annotations { ghosts, ..self.evidence() }
+    }
+
+    fn evidence(&self) -> Annotations {
+        self.reason.as_ref().map(Reason::annotations).unwrap_or_default()
     }
 }
 
-fn explain(before: &Position, after: &Position, cell: Cell, analysis: &Analysis) -> Reason {
-    let (mover, opponent) = (before.to_move(), after.to_move());
-    let takes_board = (after.regions().iter())
-        .any(|region| region.contains(cell) && region.state == RegionState::Won(mover));
-    let blocked = before.threats(opponent).into_iter().find(|threat| threat.cell == cell);
-    let threats: Vec<Cell> = after.threats(mover).iter().map(|t| t.cell).collect();
-
-    match (analysis.value(), blocked, &threats[..]) {
-        _ if before.repeats(cell) => Reason::Repeats,
-        (Some(Value::Win { plies: 1 }), ..) => match after.deciding_lines().first() {
-            Some(&line) if !takes_board => Reason::Wins(line),
-            _ => Reason::WinsLastBoard,
-        },
-        (_, None, _) if analysis.moves().count() == 1 => Reason::OnlyMove,
-        // Lengths are exact only on 3×3.
-        (Some(Value::Loss { .. }), ..) if before.size() == Size::CLASSIC => Reason::LastsLongest,
-        (Some(Value::Loss { .. }), ..) => Reason::Resists,
-        (Some(Value::Win { .. }), _, &[one, other, ..]) => Reason::Forks([one, other]),
-        (_, Some(threat), _) => Reason::Blocks(threat.line),
-        (Some(win @ Value::Win { .. }), _, &[reply]) => {
-            Reason::ForcesThenWins { reply, turns: win.turns() }
+/// Of the moves that are as good as the best, the one with most to teach.
+fn clearest(position: &Position, analysis: &Analysis) -> Option<(Cell, Option<Reason>)> {
+    let explained = |cell| (cell, explain(position, cell, analysis.threat()));
+    let best = explained(analysis.best()?);
+    let is_rule = |(_, reason): &(Cell, Option<Reason>)| matches!(reason, Some(Reason::Follows(_)));
+    let is_defence =
+        |(_, reason): &(Cell, Option<Reason>)| reason.as_ref().is_some_and(Reason::is_defence);
+    let other = match analysis.value() {
+        Some(Value::Draw) if position.size() == Size::CLASSIC || best.1.is_none() => {
+            let draws = analysis.moves().filter(|&(_, value)| value == Some(Value::Draw));
+            let draws = draws.map(|(cell, _)| explained(cell));
+            draws.min_by_key(|it| (!is_rule(it), it.1.is_none()))
         }
-        (Some(win @ Value::Win { .. }), ..) => Reason::LeadsToWin { turns: win.turns() },
-        (value, ..) => {
-            let mut others = analysis.moves().skip(1);
-            let others_lose =
-                others.all(|(_, value)| value.is_some_and(|value| value < Value::Draw));
-            against_fork(before, after, cell, &threats).unwrap_or(match value {
-                Some(_) if others_lose => Reason::OnlyDraw,
-                Some(_) => Reason::HoldsDraw,
-                None if takes_board => Reason::TakesBoard,
-                None => Reason::Estimate,
-            })
+        // A search that is lost puts off the end with idle fours, where a person would block.
+        Some(Value::Loss { .. }) if !is_defence(&best) => {
+            analysis.threat().first().copied().map(explained).filter(is_defence)
         }
-    }
-}
-
-/// How the move on `cell`, which made `threats`, keeps the opponent from forking.
-fn against_fork(
-    before: &Position,
-    after: &Position,
-    cell: Cell,
-    threats: &[Cell],
-) -> Option<Reason> {
-    let forks_in = |position: &Position| position.forks(after.to_move());
-    let (before_forks, left) = (forks_in(before), forks_in(after));
-    let fork = if before_forks.contains(&cell) { cell } else { *before_forks.first()? };
-    match *threats {
-        _ if left.is_empty() => Some(Reason::StopsFork(fork)),
-        [reply] if !left.contains(&reply) => Some(Reason::DeflectsFork { fork, reply }),
         _ => None,
-    }
+    };
+    Some(other.unwrap_or(best))
+}
+
+/// Whether `line` wins at five in a row by two or more fours, so that every reply in it is forced.
+fn is_win_by_fours(position: &Position, line: &[Cell]) -> bool {
+    let (mover, mut position) = (position.to_move(), position.clone());
+    let mut is_forcing = |&cell: &Cell| {
+        let is_reply = position.to_move() != mover;
+        let blocks_four = window::completion(&position, cell, mover).is_some();
+        (!is_reply || blocks_four) && position.play(cell).is_ok()
+    };
+    line.len() > 3
+        && line.iter().all(&mut is_forcing)
+        && window::goal(&position) == 5
+        && position.outcome() == Some(Outcome::Win(mover))
 }

@@ -1,183 +1,124 @@
-//! Going over a finished game to find where it turned.
+//! Going over a game to find where it turned.
 
 use std::time::Duration;
 
-use super::{Hint, Reason};
-use crate::engine::{Analysis, Cell, Engine, Limit, Mark, Outcome, Position, Value};
+use super::step::{Fault, Step};
+use crate::engine::{Engine, Limit, Mark, Outcome, Position};
 
-/// One move of the game, judged.
+/// A game, and as many of its moves as have been judged. It fills in from the end, so that a proof
+/// late in the game settles the moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
-    /// How many moves came before it.
-    pub ply: usize,
-    pub cell: Cell,
-    pub judgement: Judgement,
-    /// For a mistake, every cell proven better. For an unproven move, the engine's choice.
-    pub better: Vec<Cell>,
-    /// The opponent's answer, if one is proven to win.
-    pub answer: Option<Hint>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Judgement {
-    /// Proven to keep this result.
-    Keeps(Value),
-    /// Proven to give up one result for a worse one.
-    Mistake {
-        had: Value,
-        left: Value,
-    },
-    /// Proven to draw, though a win is not ruled out for another move.
-    Holds,
-    /// Proven to lose, though no other move is proven to hold.
-    Doubtful,
-    Unproven,
+pub(crate) struct Review {
+    game: Position,
+    /// The game as it stood before the earliest move that is judged.
+    reached: Position,
+    /// The last move first.
+    steps: Vec<Step>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Summary {
-    /// The mistake at this ply decided the game.
-    Decided(usize),
-    /// The game is proven lost after the move at this ply, and not before it.
-    Turned(usize),
+    /// The loser's move at this ply lost the game.
+    Lost(usize),
+    /// This side won, though no one move of the loser's threw the game away.
+    Outplayed(Mark),
+    /// The game was drawn, and the move at this ply let a win go.
+    MissedWin(usize),
+    /// No move gave anything away, but this side let a win go by repeating the position.
+    Repeated(Mark),
     Faultless,
-    /// No move gave anything away, but a win was let go by repeating the position.
-    Repeated,
-    /// No mistake is proven, and not every move could be checked.
-    Unproven,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Review {
-    pub steps: Vec<Step>,
-    pub summary: Summary,
-}
-
-impl Step {
-    pub fn mover(&self) -> Mark {
-        Mark::at_ply(self.ply)
-    }
-}
-
-impl Summary {
-    /// The move that it points at.
-    pub fn ply(self) -> Option<usize> {
-        match self {
-            Self::Decided(ply) | Self::Turned(ply) => Some(ply),
-            Self::Faultless | Self::Repeated | Self::Unproven => None,
-        }
-    }
+    /// The game was drawn, and neither side had a proven win.
+    Even,
 }
 
 impl Review {
-    /// At most `per_move` for each move of `game`, and less if it is long.
-    pub fn limit_for(game: &Position, per_move: Duration) -> Limit {
-        const WHOLE_GAME: Duration = Duration::from_secs(12);
-        Limit::repeatable(per_move.min(WHOLE_GAME / game.moves().len().max(1) as u32))
+    pub fn new(game: Position) -> Self {
+        Self { reached: game.clone(), game, steps: Vec::new() }
     }
 
-    /// Spends `limit` on each move, and reports how many are done. None if it was stopped.
-    pub fn of(game: &Position, limit: &Limit, mut progress: impl FnMut(usize)) -> Option<Self> {
-        let mut steps = Vec::new();
-        // Going backwards lets a proof late in the game settle the moves that led to it.
-        let (mut next_value, mut answer): (Option<Value>, _) = (None, None);
-        let (mut position, mut engine) = (game.clone(), Engine::default());
-        while let Some(cell) = position.undo() {
-            let ply = position.moves().len();
-            let analysis = engine.analyze(&position, limit).with_repetitions(&position);
-            if limit.is_stopped() {
-                return None;
-            }
-            let left = analysis.value_of(cell).or(next_value.map(Value::for_previous_mover));
-            let others = analysis.moves().filter(|&(other, _)| other != cell);
-            let had = analysis.value().or_else(|| {
-                let values = others.map(|(_, value)| value).chain([left]);
-                values.collect::<Option<Vec<Value>>>()?.into_iter().max()
-            });
-            let had = had.or(left.filter(|&value| value > Value::Draw));
-            let (judgement, better) = judge(&analysis, cell, had, left);
-            steps.push(Step { ply, cell, judgement, better, answer });
-            (next_value, answer) = (had, winning_move(&position, &analysis, cell, left));
-            progress(steps.len());
+    pub fn game(&self) -> &Position {
+        &self.game
+    }
+
+    /// The time for one position: at most `most`, and less in a long game.
+    pub fn limit(&self, most: Duration) -> Limit {
+        // Small boards are proven, and so use their time only for the first few moves.
+        let whole_game = Duration::from_secs(if self.game.size().area() <= 36 { 12 } else { 4 });
+        Limit::repeatable(most.min(whole_game / self.game.moves().len().max(1) as u32))
+    }
+
+    /// Judges one more move, unless `limit` is stopped meanwhile.
+    pub fn advance(&mut self, engine: &mut Engine, limit: &Limit) {
+        let Some(cell) = self.reached.undo() else { return };
+        match Step::of(&self.reached, cell, self.steps.last(), engine, limit) {
+            Some(step) if !limit.is_stopped() => self.steps.push(step),
+            _ => _ = self.reached.play(cell),
         }
-        steps.reverse();
-        Some(Self { summary: summarise(&steps, game.outcome()), steps })
     }
-}
 
-/// A move that is proven to win: the best one, or else the one played, if later moves proved it.
-fn winning_move(
-    position: &Position,
-    analysis: &Analysis,
-    played: Cell,
-    left: Option<Value>,
-) -> Option<Hint> {
-    match (analysis.value(), left) {
-        (Some(Value::Win { .. }), _) => Hint::from_analysis(position, analysis),
-        (_, Some(win @ Value::Win { .. })) => {
-            let reason = Reason::LeadsToWin { turns: win.turns() };
-            Some(Hint { mover: position.to_move(), cell: played, reason })
-        }
-        _ => None,
+    /// Judges all the moves that are left.
+    pub fn completed(mut self, limit: &Limit) -> Self {
+        let engine = &mut Engine::default();
+        (0..self.reached.moves().len()).for_each(|_| self.advance(engine, limit));
+        self
     }
-}
 
-fn judge(
-    analysis: &Analysis,
-    played: Cell,
-    had: Option<Value>,
-    left: Option<Value>,
-) -> (Judgement, Vec<Cell>) {
-    // A drawing move proves a losing one wrong even if a win cannot be ruled out.
-    let at_least = had.or(analysis.moves().filter_map(|(_, value)| value).max());
-    let is_lost = left.is_some_and(|value| value < Value::Draw);
-    let favourite = analysis.moves().map(|(cell, _)| cell).find(|&cell| !is_lost || cell != played);
-    let favourite = favourite.filter(|&cell| cell != played);
-    match (at_least, left) {
-        (Some(best), Some(left)) if best.sign() > left.sign() => {
-            let keeps = |value: Option<Value>| value.map(Value::sign) == Some(best.sign());
-            let mut better: Vec<Cell> = analysis
-                .moves()
-                .filter(|&(cell, v)| cell != played && keeps(v))
-                .map(|(cell, _)| cell)
-                .collect();
-            better.sort();
-            (Judgement::Mistake { had: best, left }, better)
-        }
-        (_, Some(left)) if had.is_some() => (Judgement::Keeps(left), Vec::new()),
-        (_, Some(Value::Loss { .. })) => (Judgement::Doubtful, favourite.into_iter().collect()),
-        (_, Some(Value::Draw)) => (Judgement::Holds, Vec::new()),
-        _ => (Judgement::Unproven, favourite.into_iter().collect()),
+    pub fn is_complete(&self) -> bool {
+        self.reached.moves().is_empty()
     }
-}
 
-fn summarise(steps: &[Step], outcome: Option<Outcome>) -> Summary {
-    let turning_point = match outcome {
-        // The loser's last slip: after any earlier one, the winner let them off.
-        Some(Outcome::Win(winner)) => {
-            let mut losers = steps.iter().rev().filter(|step| step.mover() != winner);
-            losers.find_map(|step| match step.judgement {
-                Judgement::Mistake { left: Value::Loss { .. }, .. } => {
-                    Some(Summary::Decided(step.ply))
+    /// The moves that have been judged, in the order of play.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> + ExactSizeIterator + Clone {
+        self.steps.iter().rev()
+    }
+
+    pub fn step(&self, ply: usize) -> Option<&Step> {
+        self.steps.get(self.game.moves().len().checked_sub(ply + 1)?)
+    }
+
+    pub fn faults(&self) -> impl DoubleEndedIterator<Item = &Step> + Clone {
+        self.steps().filter(|step| step.fault().is_some())
+    }
+
+    pub fn count(&self, mark: Mark, fault: Fault) -> usize {
+        self.steps().filter(|step| step.mover() == mark && step.fault() == Some(fault)).count()
+    }
+
+    /// `mark`'s chances in percent after the move at `ply`.
+    pub fn chances(&self, mark: Mark, ply: usize) -> Option<u8> {
+        let step = self.step(ply)?;
+        Some(
+            if step.mover() == mark { step.left } else { step.left.for_previous_mover() }.percent(),
+        )
+    }
+
+    /// The fault that cost `mark` most. Of equals the last, since the earlier ones went unpunished.
+    pub fn worst(&self, mark: Mark) -> Option<&Step> {
+        self.faults()
+            .filter(|step| step.mover() == mark)
+            .max_by_key(|step| (step.fault(), step.drop()))
+    }
+
+    /// None until the review is complete.
+    pub fn summary(&self) -> Option<Summary> {
+        let missed_win = self.faults().find(|step| step.had.is_win());
+        Some(match self.game.outcome().filter(|_| self.is_complete())? {
+            Outcome::Win(winner) => {
+                // The loser's last slip, if they were never in the game again after it.
+                let mut losers = self.steps().rev().filter(|step| step.mover() != winner);
+                let is_turn = |step: &&Step| step.fault().is_some() && step.left.percent() < 50;
+                match losers.find(|step| is_turn(step) || step.left.percent() >= 50).filter(is_turn)
+                {
+                    Some(step) => Summary::Lost(step.ply),
+                    None => Summary::Outplayed(winner),
                 }
-                Judgement::Doubtful => Some(Summary::Turned(step.ply)),
-                _ => None,
-            })
-        }
-        _ => (steps.iter())
-            .find(|step| {
-                matches!(step.judgement, Judgement::Mistake { had: Value::Win { .. }, .. })
-            })
-            .map(|step| Summary::Decided(step.ply)),
-    };
-    let kept = |step: &Step| match step.judgement {
-        Judgement::Keeps(value) => Some(value.sign()),
-        _ => None,
-    };
-    let is_drawn = matches!(outcome, Some(Outcome::Draw(_)));
-    turning_point.unwrap_or_else(|| match steps.iter().map(kept).collect::<Option<Vec<_>>>() {
-        Some(signs) if is_drawn && signs.iter().any(|sign| sign.is_ne()) => Summary::Repeated,
-        Some(_) => Summary::Faultless,
-        None => Summary::Unproven,
-    })
+            }
+            Outcome::Draw(_) => match (missed_win, self.steps().find(|step| step.left.is_win())) {
+                (Some(step), _) => Summary::MissedWin(step.ply),
+                (None, Some(step)) => Summary::Repeated(step.mover()),
+                _ if self.faults().next().is_none() => Summary::Faultless,
+                _ => Summary::Even,
+            },
+        })
+    }
 }

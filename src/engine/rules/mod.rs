@@ -18,6 +18,7 @@ mod variant;
 pub(crate) use catalog::Kind;
 pub use catalog::{ParseRulesError, Rules};
 pub(crate) use game::Game;
+pub(crate) use judge::Threat;
 pub use judge::{DrawCause, Outcome};
 pub(crate) use mnk::Shape;
 pub use position::{Position, ReplayError};

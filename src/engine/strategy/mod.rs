@@ -43,8 +43,8 @@ impl Rules {
 #[derive(Default)]
 pub(crate) struct Engine {
     strategy: Option<(Rules, Box<dyn Strategy>)>,
-    /// The game as it stood after the move that was last chosen.
-    played: Vec<Cell>,
+    /// The game as it stood after the move that was last chosen. None after an analysis.
+    played: Option<Vec<Cell>>,
 }
 
 impl Engine {
@@ -65,7 +65,8 @@ impl Engine {
         }
         // A search whose move was not played may have been cut short by the clock or a key. What
         // it left would make the same seed give another game.
-        if position.moves().split_last().is_none_or(|(_, before)| before != self.played) {
+        let before = position.moves().split_last().map(|(_, before)| before);
+        if before.is_none() || before != self.played.as_deref() {
             self.strategy = None;
         }
         let budget = &mut limit.start();
@@ -79,13 +80,17 @@ impl Engine {
             Level::Expert => strategy.expert(position, budget, random.fork()),
         };
         let cell = random.pick(&equals)?;
-        self.played = [position.moves(), &[cell]].concat();
+        self.played = Some([position.moves(), &[cell]].concat());
         Some(cell)
     }
 
     pub fn analyze(&mut self, position: &Position, limit: &Limit) -> Analysis {
         if position.outcome().is_some() {
             return Analysis::default();
+        }
+        // A review must not depend on how the game was played.
+        if self.played.take().is_some() {
+            self.strategy = None;
         }
         let budget = &mut limit.start();
         self.strategy(position.rules()).analyze(position, budget)

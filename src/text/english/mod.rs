@@ -1,13 +1,15 @@
 //! English.
 
+mod coach;
+mod labels;
+
 use Feedback::*;
 
 use super::{InputError, Label, Message, Wording, Words, some_cells, written_out};
 use crate::{
     controller::{Feedback, First, Player, Seat, Sides},
     engine::{
-        Cell, DrawCause, Heading, Hint, IllegalMove, Judgement, Kind, Level, Line, Mark, Outcome,
-        Reason, Region, Rules, Shape, Size, Step, Summary, Value,
+        Cell, DrawCause, IllegalMove, Kind, Level, Mark, Outcome, Region, Rules, Shape, Size,
     },
 };
 
@@ -29,129 +31,7 @@ impl Wording for English {
     }
 
     fn label(&self, label: Label) -> &'static str {
-        use Label::*;
-        match label {
-            Title => "Tic-tac-toe",
-            OwnLanguage => "English",
-            Continue => "Continue",
-            Play => "Play",
-            PlayAbout => "Start a game against the computer.",
-            TwoPlayers => "Two players",
-            TwoPlayersAbout => "Share this keyboard with a friend.",
-            Game => "Game",
-            GameAbout => "Enter lists every game.",
-            Level => "Level",
-            Statistics => "Statistics",
-            StatisticsAbout => "Your results, and recent games to review.",
-            Language => "Language",
-            LanguageAbout => "Switch between English and Chinese.",
-            Help => "Help",
-            HelpAbout => "The rules and every key.",
-            Quit => "Quit",
-            QuitAbout => "An unfinished game waits for your return.",
-            Exit => "Exit",
-            Back => "Back",
-            WhoGoesFirst => "Who goes first?",
-            ReplacesGame => "Your first move replaces the saved game.",
-            WhichGame => "Which game?",
-            CustomSize => "Custom size",
-            CustomSizeAbout => "Any board from 3x3 to 19x19.",
-            Columns => "Columns",
-            Rows => "Rows",
-            InARow => "In a row",
-            UseThisBoard => "Use this board",
-            SizeLimits => "Sides are 3 to 19. A line is 3 to 8, and at most the longer side.",
-
-            Unfinished => " (unfinished)",
-            Result => "Result",
-            EvenlyMatched => "Evenly matched!",
-            GoodTry => "Good try. The review shows where it turned.",
-            PlayAgainOffer => "Enter or a click plays again.",
-            Players => "Players",
-            Moves => "Moves",
-            Draws => "Draws",
-            Cell => "Cell",
-            Hint => "Hint",
-            Analysis => "Analysis",
-            Review => "Review",
-            Better => "better",
-            Legend => "+ win, = draw, - loss.",
-            EstimateLegend => "Digits rank the best moves, as an estimate.",
-            CountLegend => "What each cell leads to if both sides then play their best.",
-            Thinking => "The computer is thinking",
-            CoachThinking => "Looking for the best move",
-            ReviewTeaser => "Press v to review.",
-            ReviewWait => "Checking every move. Esc goes back.",
-            PlayOnReplaces => "Playing on replaces your saved game.",
-            PlayOnOffer => "Enter plays on from before this move.",
-            Unproven => "not proven",
-            AllOthers => "all other cells",
-
-            Rules => "Rules",
-            Keys => "Keys",
-            MouseHelp => "The mouse works too: click a cell, a menu, the footer or a line above.",
-            Won => "won",
-            Drawn => "drawn",
-            Lost => "lost",
-            Helped => " (helped)",
-            RecentGames => "Recent games",
-            NoGamesYet => "No finished games yet.",
-            Loading => "Reading your games",
-
-            KeyArrows => "Arrows",
-            KeySpace => "Space",
-
-            DoMove => "move",
-            DoChoose => "choose",
-            DoChange => "change",
-            DoPlace => "place",
-            DoPlayAgain => "play again",
-            DoPlayOn => "play on",
-            DoStep => "step",
-            DoScroll => "scroll",
-            DoLevel => "level",
-            DoUndo => "undo",
-            DoRedo => "redo",
-            DoHint => "hint",
-            DoAnalysis => "analysis",
-            DoReview => "review",
-            DoNewGame => "new",
-            DoMenu => "menu",
-            DoBack => "back",
-            DoHelp => "help",
-            DoQuit => "quit",
-            DoType => "type a cell",
-            DoClose => "close",
-
-            MoveHelp => "move through a menu, the board or a review",
-            ConfirmHelp => "choose, place a mark or play again",
-            DigitHelp => "place a mark on a 3x3 board",
-            PromptHelp => "type a cell, like b2",
-            JumpHelp => "to either end of the row, or of a review",
-            LevelHelp => "next difficulty",
-            UndoHelp => "undo",
-            RedoHelp => "redo",
-            HintHelp => "hint, with its reason",
-            AnalysisHelp => "analysis on or off",
-            ReviewHelp => "review a finished game",
-            NewGameHelp => "new game",
-            ScrollHelp => "scroll a list",
-            BackHelp => "back, keeping the game",
-            HelpHelp => "rules and keys",
-            QuitHelp => "quit, keeping the game",
-            SuspendHelp => "suspend",
-            RepaintHelp => "repaint",
-
-            PlainModeChosen => "No full-screen terminal here, so playing in plain text.",
-            PlainCommands => "Commands: undo, redo, hint, review, level, new, menu, help, quit.",
-            PlainReviewOffer => "Type review to go over the game.",
-            PlainCustomSize => {
-                "For any other board, type columns, rows and line length, like 7x6x4."
-            }
-            ChoicePrompt => "Your choice: ",
-            NothingToReview => "There is no finished game to review yet.",
-            NotInAGame => "That works only during a game.",
-        }
+        labels::label(label)
     }
 
     fn message(&self, message: &Message) -> String {
@@ -174,11 +54,6 @@ impl Wording for English {
             TryNextLevel { wins, level } => {
                 format!("{wins} wins running! Press d to try {}.", self.level_name(level.next()))
             }
-            MissedWin(ply) => format!("A win was missed at move {}.", ply + 1),
-            UnmarkedLosses { count, of } if count == of => "Every move loses.".into(),
-            UnmarkedLosses { count, of } => {
-                format!("{count} of {of} moves lose, and are not marked.")
-            }
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {
@@ -191,7 +66,6 @@ impl Wording for English {
                 format!("Play in the {} board, {first} to {last}.", board(*centre))
             }
             PlayAnywhere => "Play in any open board.".into(),
-            Favourites(cells) => format!("As an estimate, best first: {}.", list(cells, "and")),
             Refused(cause) => self.input_error(cause),
             Feedback(feedback) => self.feedback(feedback),
             Resume { rules, level, moves } => {
@@ -366,106 +240,6 @@ impl Wording for English {
             _ => None,
         }
     }
-
-    fn value(&self, value: Value) -> String {
-        match (value, value.turns()) {
-            (Value::Win { .. }, turns) => format!("win in {turns}"),
-            (Value::Draw, _) => "draw".into(),
-            (Value::Loss { .. }, 0) => "loss now".into(),
-            (Value::Loss { .. }, turns) => format!("loss in {turns}"),
-        }
-    }
-
-    fn hint(&self, &Hint { mover, cell, reason }: &Hint) -> String {
-        let (mover, other) = (self.side(mover), self.side(mover.other()));
-        match reason {
-            Reason::Wins(won) => format!("{cell} wins: it completes {}.", line(won)),
-            Reason::WinsLastBoard => format!("{cell} wins this small board, and the game."),
-            Reason::Blocks(open) => format!("{cell} blocks {other}'s line in {}.", line(open)),
-            Reason::Forks([one, two]) => {
-                format!("{cell} makes a fork: two ways to win at once, at {one} and at {two}.")
-            }
-            Reason::StopsFork(at) if at == cell => {
-                format!("{cell} stops a fork: there, {other} would get two threats at once.")
-            }
-            Reason::StopsFork(at) => {
-                format!("{cell} stops a fork: at {at}, {other} would get two threats at once.")
-            }
-            Reason::DeflectsFork { fork, reply } => {
-                format!(
-                    "{cell} stops a fork at {fork}, because {other} must first answer at {reply}."
-                )
-            }
-            Reason::ForcesThenWins { reply, turns } => format!(
-                "{cell} forces {other} to answer at {reply}, and then {mover} wins in {}.",
-                count(u64::from(turns) - 1, "more move"),
-            ),
-            Reason::LeadsToWin { turns: 1 } => format!("{cell} leaves {other} only losing cells."),
-            Reason::LeadsToWin { turns } => {
-                format!("{cell} wins within {turns} moves, whatever {other} does.")
-            }
-            Reason::OnlyMove => format!("{cell} is the only move left."),
-            Reason::Repeats => format!("{cell} draws at once, by repeating the position."),
-            Reason::OnlyDraw => format!("{cell} is the only move that holds the draw."),
-            Reason::HoldsDraw => format!("{cell} is safe: nobody can force a win from there."),
-            Reason::LastsLongest => {
-                format!("Every move loses if {other} plays well, and {cell} lasts longest.")
-            }
-            Reason::Resists => {
-                format!("Every move loses if {other} plays well; {cell} looks the most stubborn.")
-            }
-            Reason::TakesBoard => {
-                format!("{cell} takes a small board, and looks best: an estimate.")
-            }
-            Reason::Estimate => format!("{cell} looks strongest, but that is only an estimate."),
-        }
-    }
-
-    fn step(&self, step: &Step) -> String {
-        let played = format!("{} {}", self.side(step.mover()), step.cell);
-        let better = list(&step.better, "or");
-        let instead =
-            |lead| if better.is_empty() { String::new() } else { format!(" {lead} {better}.") };
-        let allowed = allowed(step, self.side(step.mover().other()));
-        match step.judgement {
-            Judgement::Mistake { left: Value::Draw, .. } => {
-                format!(
-                    "{played} was a mistake. It let a win slip to a draw.{}",
-                    instead("Better:")
-                )
-            }
-            Judgement::Mistake { .. } => {
-                format!("{played} was a mistake. {allowed}.{}", instead("Better:"))
-            }
-            Judgement::Doubtful => {
-                format!("{played} is doubtful. {allowed}.{}", instead("As an estimate, try"))
-            }
-            Judgement::Keeps(Value::Win { plies: 1 }) => format!("{played} won the game."),
-            Judgement::Keeps(Value::Win { .. }) => format!("{played} kept a forced win."),
-            Judgement::Keeps(Value::Draw) | Judgement::Holds => format!("{played} held the draw."),
-            Judgement::Keeps(Value::Loss { .. }) => {
-                format!("{played} changed nothing: all was lost.")
-            }
-            Judgement::Unproven if better.is_empty() => {
-                format!("{played} was the engine's choice too, as an estimate.")
-            }
-            Judgement::Unproven => {
-                format!(
-                    "Nothing is proven about {played}. As an estimate, the engine prefers {better}."
-                )
-            }
-        }
-    }
-
-    fn summary(&self, summary: Summary) -> String {
-        match summary {
-            Summary::Decided(ply) => format!("Move {} decided it.", ply + 1),
-            Summary::Turned(ply) => format!("It was lost by move {}.", ply + 1),
-            Summary::Faultless => "A faultless game.".into(),
-            Summary::Repeated => "A win was lost to repetition.".into(),
-            Summary::Unproven => "No turning point is proven.".into(),
-        }
-    }
 }
 
 impl English {
@@ -518,27 +292,6 @@ impl English {
                 }
             },
         }
-    }
-}
-
-/// What the opponent could do after a losing move.
-fn allowed(step: &Step, other: &str) -> String {
-    match (step.judgement, step.answer.map(|answer| (answer.cell, answer.reason))) {
-        (Judgement::Mistake { left: Value::Loss { plies: 1 }, .. }, _) => "It lost at once".into(),
-        (_, Some((cell, Reason::Wins(_) | Reason::WinsLastBoard))) => {
-            format!("It let {other} win at {cell}")
-        }
-        (_, Some((cell, Reason::Forks(_)))) => format!("It let {other} fork at {cell}"),
-        (_, Some((cell, _))) => format!("It let {other} force a win, starting at {cell}"),
-        (_, None) => format!("It let {other} force a win"),
-    }
-}
-
-fn line(line: Line) -> String {
-    match line.heading() {
-        Heading::Row => format!("row {}", line.from.row() + 1),
-        Heading::Column => format!("column {}", line.from.letter()),
-        Heading::Diagonal => format!("the diagonal from {} to {}", line.from, line.to),
     }
 }
 

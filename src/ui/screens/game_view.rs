@@ -19,7 +19,8 @@ use crate::{
         layout,
         theme::Theme,
         widgets::{
-            Board, Geometry, MoveList, Priority, ResultCard, Scoreboard, StatusItem, fit_status,
+            Board, Chances, Geometry, MoveList, Priority, ResultCard, Scoreboard, StatusItem,
+            fit_status,
         },
     },
 };
@@ -46,8 +47,8 @@ pub struct GameView<'a> {
 pub enum Heading<'a> {
     /// The score goes in the panel, or else in the heading.
     Score(Scoreboard<'a>),
-    /// The place in a review, between arrows that step through it.
-    Stepper(String),
+    /// The place in a review goes between arrows that step through it, and the graph in the panel.
+    Stepper(String, Chances<'a>),
 }
 
 /// A box for the panel.
@@ -111,8 +112,11 @@ impl GameView<'_> {
         Geometry::fitting(position, Areas::new(area, position, STATUS_ROWS).board)
     }
 
-    fn score_rows(&self) -> u16 {
-        if matches!(self.heading, Heading::Score(_)) { Scoreboard::HEIGHT } else { 0 }
+    fn top_rows(&self) -> u16 {
+        match self.heading {
+            Heading::Score(_) => Scoreboard::HEIGHT,
+            Heading::Stepper(..) => Chances::HEIGHT,
+        }
     }
 
     fn coach_box(&self) -> Option<Paragraph<'static>> {
@@ -133,11 +137,11 @@ impl GameView<'_> {
 
     /// None unless `panel` can hold all of the aside.
     fn aside_rows(&self, panel: Rect) -> Option<u16> {
-        let (rows, others) = match &self.aside {
-            Aside::Result(card) => (card.height(panel), 0),
-            _ => (self.coach_text()?.1.height() as u16 + BORDERS, LEAST_MOVES_ROWS),
+        let rows = match &self.aside {
+            Aside::Result(card) => card.height(panel),
+            _ => self.coach_text()?.1.height() as u16 + BORDERS,
         };
-        (self.score_rows() + others + rows <= panel.height).then_some(rows)
+        (self.top_rows() + rows <= panel.height).then_some(rows)
     }
 
     /// Puts what the panel has no room for under the board.
@@ -147,6 +151,7 @@ impl GameView<'_> {
             Aside::None | Aside::Optional { .. } => {}
             Aside::Required { text, .. } => {
                 self.status.retain(|item| item.priority > Priority::Routine);
+                let text = self.board.words.join(&Vec::from_iter(text.lines().map(String::from)));
                 self.status.push(StatusItem::new(text, theme.plain, Priority::Advice));
             }
             Aside::Result(ResultCard { verdict, banner, comment, .. }) => {
@@ -168,7 +173,7 @@ impl GameView<'_> {
                 Line::from(Span::styled(words.game_summary(position.rules()), theme.faint))
             }
             Heading::Score(scoreboard) => scoreboard.line(),
-            Heading::Stepper(place) => {
+            Heading::Stepper(place, _) => {
                 let [left, right] =
                     theme.glyphs.arrows.map(|it| Span::styled(format!(" {it} "), theme.notice));
                 left + Span::raw(place.clone()) + right
@@ -181,7 +186,7 @@ impl GameView<'_> {
         let [left, _, right] = areas.heading.layout(&Layout::horizontal(widths).flex(Flex::Center));
         name.render(left, buffer);
         rest.render(right, buffer);
-        if let Heading::Stepper(_) = self.heading {
+        if let Heading::Stepper(..) = self.heading {
             let halves: [Rect; 2] = right.layout(&Layout::horizontal([Fill(1); 2]));
             for (half, way) in halves.into_iter().zip([Direction::Left, Direction::Right]) {
                 drawn.record(half, Target::Command(Command::Move(way)));
@@ -222,15 +227,16 @@ impl StatefulWidget for GameView<'_> {
             // The move list has room for a short game, and grows with a long one.
             let moves = position.size().area().min(24).max(self.moves.game.moves().len());
             let longest_list = moves.div_ceil(2) as u16 + BORDERS;
-            let left = panel.height.saturating_sub(card_rows + self.score_rows() + coach_rows);
-            let rows = [card_rows, self.score_rows(), left.min(longest_list), coach_rows];
-            let [_, score, moves, coach] = panel.layout(&Layout::vertical(rows));
+            let left = panel.height.saturating_sub(card_rows + self.top_rows() + coach_rows);
+            let rows = [card_rows, self.top_rows(), left.min(longest_list), coach_rows];
+            let [_, top, moves, coach] = panel.layout(&Layout::vertical(rows));
             self.coach_box().render(coach, buffer);
             if moves.height >= LEAST_MOVES_ROWS {
                 self.moves.render(moves, buffer, drawn);
             }
-            if let Heading::Score(scoreboard) = self.heading {
-                scoreboard.render(score, buffer);
+            match self.heading {
+                Heading::Score(scoreboard) => scoreboard.render(top, buffer),
+                Heading::Stepper(_, chances) => chances.render(top, buffer, drawn),
             }
             if let Aside::Result(card) = self.aside {
                 card.render(panel, buffer);

@@ -3,6 +3,7 @@
 mod game_view;
 mod help;
 mod menu;
+mod overlays;
 mod playing;
 mod result;
 mod review;
@@ -75,8 +76,8 @@ impl StatefulWidget for Window<'_> {
             Screen::Result(result) => {
                 ResultScreen { result, app, theme }.render(body, buffer, drawn)
             }
-            Screen::Review(review) => {
-                ReviewScreen { review, app, theme }.render(body, buffer, drawn)
+            Screen::Review(reviewing) => {
+                ReviewScreen { reviewing, app, theme }.render(body, buffer, drawn)
             }
             Screen::Statistics(view) => {
                 StatisticsScreen { view, theme, words }.render(body, buffer, drawn)
@@ -105,7 +106,7 @@ impl Window<'_> {
             Screen::Playing(_) | Screen::Result(_) => {
                 game_view::space_needed(self.app.game().position())
             }
-            Screen::Review(review) => game_view::space_needed(&review.game),
+            Screen::Review(review) => game_view::space_needed(&review.shown),
             _ => Size::ZERO,
         };
         Size::new(game.width.max(SMALLEST.width), (game.height + KEY_BAR_ROWS).max(SMALLEST.height))

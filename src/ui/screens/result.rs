@@ -87,10 +87,7 @@ impl ResultScreen<'_> {
                 StatusItem::new(words.label(Label::PlayAgainOffer), theme.faint, Priority::Routine)
             }
             (.., review) => {
-                let summary = review.as_ref().map(|it| match (result.verdict, it.summary.ply()) {
-                    (Verdict::Draw, Some(ply)) => words.message(&Message::MissedWin(ply)),
-                    _ => words.summary(it.summary),
-                });
+                let summary = review.summary().map(|it| words.summary(it, app.game().sides()));
                 let mut teaser = Vec::from_iter(summary);
                 teaser.push(words.label(Label::ReviewTeaser).into());
                 StatusItem::new(words.join(&teaser), theme.plain, Priority::Advice)

@@ -4,18 +4,19 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::game_view::{Aside, GameView, Heading};
 use crate::{
-    app::{App, Progress, Reviewing},
-    engine::{Judgement, Outcome},
+    app::{App, Attempt, Reviewing, View},
+    engine::{Annotations, Step},
     text::{Label, Message},
     ui::{
         drawn::Drawn,
         theme::Theme,
-        widgets::{Board, Ending, Focus, MoveList, Priority, StatusItem},
+        widgets::{Board, Chances, Ending, Focus, MoveList, Priority, StatusItem},
     },
 };
 
+#[derive(Clone, Copy)]
 pub struct ReviewScreen<'a> {
-    pub review: &'a Reviewing,
+    pub reviewing: &'a Reviewing,
     pub app: &'a App,
     pub theme: &'a Theme,
 }
@@ -24,42 +25,104 @@ impl StatefulWidget for ReviewScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { review: Reviewing { game, shown, lines, progress, .. }, app, theme } = self;
-        let (words, of) = (app.words(), game.moves().len());
-        let is_won = matches!(shown.outcome(), Some(Outcome::Win(_)));
-        let ending = is_won.then_some(Ending { lines, progress: 1.0, is_celebrated: true });
+        let (Self { reviewing, app, theme }, words) = (self, self.app.words());
+        let Reviewing { ref review, ref shown, ref lines, sides, ply, .. } = *reviewing;
+        let place = Message::AtMove { number: ply + 1, of: review.game().moves().len() };
+        let ending =
+            (!lines.is_empty()).then_some(Ending { lines, progress: 1.0, is_celebrated: true });
+        let (text, annotations) = self.comment().unwrap_or_else(|| {
+            (
+                theme.with_spinner(words.label(Label::CoachThinking), app.ticks()),
+                Annotations::default(),
+            )
+        });
+        let is_fault = reviewing.step().and_then(Step::fault).is_some();
+        let star_caption = is_fault.then_some(Label::Better);
         let mut view = GameView {
             heading: Heading::Stepper(
-                words.message(&Message::AtMove { number: shown.moves().len(), of }),
+                words.message(&place),
+                Chances { review, sides, ply, theme, words },
             ),
-            board: Board { ending, ..Board::new(shown, theme, words) },
-            moves: MoveList { game, focus: Focus::Latest { scroll: 0 }, theme, words },
-            status: Vec::new(),
-            aside: Aside::Optional { title: Label::Review, text: Label::ReviewWait },
+            board: Board { ending, annotations, star_caption, ..Board::new(shown, theme, words) },
+            moves: MoveList {
+                game: review.game(),
+                focus: Focus::Reviewed { review, ply },
+                theme,
+                words,
+            },
+            status: self.status(),
+            aside: Aside::Required { title: Label::Coach, text },
         };
-        match *progress {
-            Progress::Working(done) => {
-                let text = theme
-                    .with_spinner(&words.message(&Message::Reviewing { done, of }), app.ticks());
-                view.status.push(StatusItem::new(text, theme.plain, Priority::Headline));
-            }
-            Progress::Ready { ref review, ply } => {
-                let Some(step) = review.steps.get(ply) else { return };
-                let (offer, style, priority) = match app.controller().game_at_stake(game.rules()) {
-                    Some(_) => (Label::PlayOnReplaces, theme.notice, Priority::Warning),
-                    None => (Label::PlayOnOffer, theme.faint, Priority::Routine),
-                };
-                view.status = vec![
-                    StatusItem::new(words.summary(review.summary), theme.title, Priority::Headline),
-                    StatusItem::new(words.label(offer), style, priority),
-                ];
-                view.board.starred.clone_from(&step.better);
-                view.board.star_caption =
-                    matches!(step.judgement, Judgement::Mistake { .. }).then_some(Label::Better);
-                view.moves.focus = Focus::Reviewed { review, ply };
-                view.aside = Aside::Required { title: Label::Review, text: words.step(step) };
-            }
+        if shown.outcome().is_none() {
+            view.add_coach(&reviewing.coach, app.ticks(), area);
+        }
+        if let View::Trying(Attempt { cursor, feedback, tried: None, .. }) = &reviewing.view {
+            view.add_cursor(cursor, feedback.as_ref());
+            view.add_preview(cursor);
         }
         view.render(area, buffer, drawn);
+    }
+}
+
+impl ReviewScreen<'_> {
+    /// What the coach says and draws. None while it is being worked out.
+    fn comment(self) -> Option<(String, Annotations)> {
+        let (words, step) = (self.app.words(), self.reviewing.step());
+        let label = |label| String::from(words.label(label));
+        Some(match &self.reviewing.view {
+            View::Answer | View::Trying(Attempt { wants_answer: true, tried: None, .. }) => {
+                (words.answer(step?), step?.answer_annotations())
+            }
+            View::Trying(Attempt { tried: None, .. }) => {
+                (label(Label::YourTry), Annotations::default())
+            }
+            View::Played => {
+                let question = step?.fault().map(|_| label(Label::FindBetter));
+                (
+                    words.join(&Vec::from_iter([words.step(step?)].into_iter().chain(question))),
+                    step?.annotations(),
+                )
+            }
+            View::Trying(Attempt { verdict, .. }) => {
+                let verdict = verdict.as_ref()?;
+                let sentences = match (step?.fault(), verdict.fault()) {
+                    (_, Some(_)) => vec![words.step(verdict), label(Label::TryAgain)],
+                    (Some(_), None) => vec![label(Label::GoodMove), words.step(verdict)],
+                    (None, None) => vec![words.step(verdict)],
+                };
+                (words.join(&sentences), verdict.annotations())
+            }
+        })
+    }
+
+    fn status(self) -> Vec<StatusItem> {
+        let (Self { reviewing: Reviewing { review, sides, view, .. }, app, theme }, words) =
+            (self, self.app.words());
+        let item = StatusItem::new;
+        match (view, review.summary()) {
+            (View::Trying(Attempt { verdict: Some(step), .. }), _) if step.fault().is_none() => {
+                let (offer, style) = match app.controller().game_at_stake(review.game().rules()) {
+                    Some(_) => (Label::PlayOnReplaces, theme.notice),
+                    None => (Label::PlayOnOffer, theme.plain),
+                };
+                vec![item(words.label(offer).into(), style, Priority::Warning)]
+            }
+            (View::Trying(_), _) => Vec::new(),
+            (_, Some(summary)) => vec![
+                item(words.summary(summary, *sides), theme.title, Priority::Headline),
+                item(words.faults(review, *sides), theme.faint, Priority::Routine),
+            ],
+            (_, None) => {
+                let progress = Message::Reviewing {
+                    done: review.steps().len(),
+                    of: review.game().moves().len(),
+                };
+                vec![item(
+                    theme.with_spinner(&words.message(&progress), app.ticks()),
+                    theme.plain,
+                    Priority::Headline,
+                )]
+            }
+        }
     }
 }

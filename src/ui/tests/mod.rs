@@ -79,7 +79,7 @@ impl Shot {
 }
 
 /// A way to reach each screen in each of its states: name, game, keys, cells to click, more keys.
-const TOUR: [[&str; 5]; 29] = [
+const TOUR: [[&str; 5]; 36] = [
     ["menu", "classic", "", "", ""],
     ["menu_with_continue", "gomoku", "Enter Enter", "h8", "Esc"],
     ["choose_first", "classic", "Enter", "", ""],
@@ -108,6 +108,13 @@ const TOUR: [[&str; 5]; 29] = [
     ["gomoku", "gomoku", "Down Enter", "h8 h9 i8 g9 j8", "Up a"],
     ["gomoku_result", "gomoku", "Down Enter", "h8 a1 i8 a3 j8 a5 k8 a7 l8", ""],
     ["gomoku_review", "gomoku", "Down Enter", "h8 a1 i8 a3 j8 a5 k8 a7 l8", "v"],
+    ["fork_hint", "classic", "Down Enter", "a1 b1 b2 c3", "t"],
+    ["forced_win", "gomoku", "Down Enter", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5", "t"],
+    ["ultimate_hint", "ultimate", "Down Enter", "b1 d1 c1 g1", "t"],
+    ["ultimate_analysis", "ultimate", "Down Enter", "b1 d1 c1 g1 a2", "a"],
+    ["answer", "classic", "Down Enter", "a1 b1 b2 c3 a3 a2 c1", "v t"],
+    ["bad_try", "classic", "Down Enter", "a1 b1 b2 c3 a3 a2 c1", "v Enter 3"],
+    ["good_try", "classic", "Down Enter", "a1 b1 b2 c3 a3 a2 c1", "v Enter 5"],
     ["loss", "classic", "Enter Enter", "a1 b1 a2", ""],
     ["prompt", "ultimate", "Down Enter", "a1", "1 Enter 5"],
     ["taken_board", "ultimate", "Down Enter", "b1 d1 c1 g1 a1", ""],

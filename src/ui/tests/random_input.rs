@@ -78,7 +78,7 @@ fn run_inputs(game: &str, level: Level, language: Language, opening: &str, input
                 position.outcome().is_some(),
                 matches!(driver.app.screen(), Screen::Result(_))
             );
-            assert!(position.size().contains(play.cursor));
+            assert!(position.size().contains(play.cursor.cell));
         }
     }
 

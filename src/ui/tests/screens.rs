@@ -233,7 +233,7 @@ fn in_a_tight_window_a_warning_outlasts_the_coach_and_no_sentence_is_cut() {
     assert!(Shot::of(ultimate.place("a1"), (40, 16)).text().contains("Play in the centre board"));
 
     let review = &mut visit("review", Language::English);
-    review.press("Esc Enter 5 Esc Down Down Down Down Down Enter Enter");
+    review.press("Esc Enter 5 Esc Down Down Down Down Down Enter Enter Enter 5");
     assert!(Shot::of(review, (40, 16)).text().contains("replaces your saved game"));
 }
 
@@ -276,7 +276,7 @@ fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
     by_way_of_help(driver, "redo");
     by_way_of_help(driver, "analysis on");
     assert_eq!(driver.position().moves().len(), 2);
-    assert!(driver.game().level() == Some(Level::Expert) && driver.play().analysis().is_some());
+    assert!(driver.game().level() == Some(Level::Expert) && driver.play().coach.values().is_some());
     by_way_of_help(driver, "new game");
     assert_eq!(driver.position().moves(), []);
     click_on(driver, "Esc menu");
@@ -296,14 +296,46 @@ fn both_halves_of_a_wide_character_are_written_over() {
 }
 
 #[test]
-fn analysis_counts_the_losing_moves_where_it_does_not_mark_them() {
+fn analysis_of_a_large_board_tells_of_the_losing_moves_and_does_not_mark_them() {
     for (game, moves, words) in [
-        ("9x9x4", "e5 e6 f5 a1 g5", "Every move loses."),
-        ("gomoku", "a8 a1 b8 c1 c8 e1 d8", "217 of 218 moves lose"),
+        ("9x9x4", "e5 e6 f5 a1 g5", "Every move loses"),
+        ("gomoku", "a8 a1 b8 c1 c8 e1 d8", "moves lose."),
     ] {
         let driver = &mut Driver::new(game, Level::Easy);
         let shot = Shot::of(driver.press("Down Enter").place(moves).press("a"), (80, 24));
         assert!(shot.text().contains(words), "{}", shot.text());
         assert_eq!(cells_where(&shot, |it| it.symbol() == "-"), []);
     }
+}
+
+#[test]
+fn what_the_coach_names_is_drawn_without_colour() {
+    let theme = Theme::new(Colours::Off, Charset::Unicode);
+    let shot = |name| Shot::themed(&mut visit(name, Language::English), (80, 24), &theme);
+    let fork = shot("fork_hint");
+    assert_eq!(cells_where(&fork, |it| it.symbol() == "!"), cells("c2 a3"));
+    assert_eq!(cells_where(&fork, |it| it.symbol() == "•"), cells("a1 a2 b2 c2 a3"));
+
+    let win = shot("forced_win");
+    let ghosts =
+        ["1", "2", "3", "4", "5"].map(|number| cells_where(&win, |it| it.symbol() == number));
+    assert_eq!((&ghosts[..2], ghosts.concat().len()), (&[cells("k8"), cells("l8")][..], 5));
+    let reversed = cells_where(&win, |it| it.modifier.contains(Modifier::REVERSED));
+    assert!(cells("h8 i8 j8 k6 k7").iter().all(|cell| reversed.contains(cell)));
+}
+
+#[test]
+fn the_answer_is_hidden_until_t_and_the_graph_can_be_clicked() {
+    let driver = &mut visit("review", Language::English);
+    let stars =
+        |driver: &mut Driver| cells_where(&Shot::of(driver, (80, 24)), |it| it.symbol() == "★");
+    assert!(stars(driver).is_empty() && !Shot::of(driver, (80, 24)).text().contains("Better"));
+    assert_eq!(stars(driver.press("t")), cells("b2"));
+
+    let shot = Shot::of(driver, (80, 24));
+    let title = shot.lines().iter().position(|line| line.contains("chances")).unwrap() as u16;
+    let mut targets = Vec::from_iter((0..80).filter_map(|x| shot.drawn.target_at(x, title + 1)));
+    targets.retain(|target| matches!(target, Target::Row(_)));
+    targets.dedup();
+    assert_eq!(targets, Vec::from_iter((0..7).map(Target::Row)));
 }

@@ -94,7 +94,11 @@ fn no_border_breaks_and_nothing_important_is_cut() {
                     .clone()
                     .into_iter()
                     .map(|it| words.message(&Message::Feedback(it)));
-                let mut sentences = notice.chain(play.hint.map(|hint| words.hint(&hint)));
+                let mut sentences = notice.chain(
+                    play.coach
+                        .hint()
+                        .map(|hint| words.advice(hint.cell, hint.reason.as_ref(), hint.mover)),
+                );
                 assert!(sentences.all(|sentence| shows(&shot, &sentence)), "{context}");
             }
         }

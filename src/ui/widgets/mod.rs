@@ -1,6 +1,7 @@
 //! The parts that screens are composed of. They are given all that they show.
 
 mod board;
+mod chances;
 mod key_bar;
 mod logo;
 mod menu;
@@ -13,6 +14,7 @@ mod stats_table;
 mod status;
 
 pub use board::{Board, Ending, Geometry};
+pub use chances::Chances;
 pub use key_bar::KeyBar;
 pub use menu::{MenuItem, MenuPage};
 pub use move_list::{Focus, MoveList};

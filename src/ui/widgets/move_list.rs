@@ -10,7 +10,7 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::Target,
-    engine::{Cell, Judgement, Mark, Position, Review},
+    engine::{Cell, Fault, Mark, Position, Review, Step},
     text::{Label, Words},
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -39,13 +39,13 @@ impl MoveList<'_> {
     fn entry(&self, ply: usize, cell: Cell) -> Line<'static> {
         let (theme, mark) = (self.theme, Mark::at_ply(ply));
         let (step, is_shown) = match self.focus {
-            Focus::Reviewed { review, ply: shown } => (review.steps.get(ply), ply == shown),
+            Focus::Reviewed { review, ply: shown } => (review.step(ply), ply == shown),
             Focus::Latest { .. } => (None, false),
         };
-        let flag = match step.map(|step| step.judgement) {
-            Some(Judgement::Mistake { .. }) => "??",
-            Some(Judgement::Doubtful) => "?",
-            _ => "",
+        let flag = match step.and_then(Step::fault) {
+            Some(Fault::Mistake) => "??",
+            Some(Fault::Inaccuracy) => "?",
+            None => "",
         };
         let digits = self.game.moves().len().max(10).ilog10() as usize + 1;
         Line::from(vec![

@@ -185,7 +185,7 @@ fn gomoku_finds_a_win_by_fours_and_claims_nothing_in_a_quiet_position() {
     );
 
     let quiet = Analysis::of(&position("gomoku", "h8 h9"), &Limit::nodes(20_000));
-    assert_eq!((quiet.value(), quiet.moves().count(), quiet.favourites().count()), (None, 223, 5));
+    assert_eq!((quiet.value(), quiet.moves().count()), (None, 223));
 }
 
 /// Plays the threat search's moves against every legal reply, with the rules as the only judge.

@@ -14,7 +14,7 @@ use super::{
     surface::Surface,
 };
 use crate::{
-    engine::{Analysis, Cell, Region, RegionState, Value},
+    engine::{Cell, Region, RegionState, Value},
     text,
     ui::{
         art::{Picture, Sign},
@@ -31,12 +31,6 @@ impl Board<'_> {
         room.height > 1 && values.all(|value| self.spelled(value, room).len() <= 2)
     }
 
-    /// How many moves lose, if so many do that marking each would bury the few that do not.
-    pub fn hidden_losses(&self) -> Option<usize> {
-        let values = self.analysis?.moves().filter_map(|(_, value)| value);
-        Some(values.filter(|&value| value < Value::Draw).count()).filter(|&count| count > 25)
-    }
-
     fn spelled(&self, value: Value, room: Size) -> Vec<String> {
         let (text, width) = (self.words.value(value), room.width.saturating_sub(2));
         match text.split_once(' ') {
@@ -49,29 +43,30 @@ impl Board<'_> {
 
     pub(super) fn free_cells(&self, surface: &mut Surface, regions: &[Region]) {
         let (styles, art) = (surface.styles, surface.glyphs.art);
-        let hides_losses = self.hidden_losses().is_some();
-        let is_shown = |analysis: &Analysis, cell| match analysis.value_of(cell) {
-            None => analysis.favourites().any(|(favourite, _)| favourite == cell),
-            Some(value) => !hides_losses || value >= Value::Draw,
-        };
         let in_words = self.has_room_for_words(&surface.geometry);
-        for cell in self.position.cells().filter(|&cell| self.position.mark_at(cell).is_none()) {
-            let (area, is_starred) = (surface.geometry.cell(cell), self.starred.contains(&cell));
-            let (sign, lines, style) = match (self.analysis, self.star_caption) {
-                // A star needs the whole of a small cell.
-                _ if is_starred && area.height <= 3 => continue,
-                (_, Some(caption)) if is_starred => {
-                    (None, vec![self.words.label(caption).into()], styles.hint)
-                }
-                (Some(analysis), _) if is_shown(analysis, cell) => {
-                    self.worth(analysis, cell, in_words.then_some(area.as_size()))
-                }
-                _ if is_starred && area.height >= LARGE => (None, Vec::new(), styles.hint),
-                _ => {
-                    self.filler(surface, cell, regions);
-                    continue;
-                }
-            };
+        let is_blank =
+            |&cell: &Cell| self.position.mark_at(cell).is_none() && !self.is_annotated(cell);
+        for cell in self.position.cells().filter(is_blank) {
+            let (area, is_starred) =
+                (surface.geometry.cell(cell), self.annotations.starred.contains(&cell));
+            let (sign, lines, style) =
+                match (self.analysis.and_then(|it| it.value_of(cell)), self.star_caption) {
+                    // A star needs the whole of a small cell.
+                    _ if is_starred && area.height <= 3 => continue,
+                    (_, Some(caption)) if is_starred => {
+                        (None, vec![self.words.label(caption).into()], styles.hint)
+                    }
+                    (Some(value), _) => self.worth(value, in_words.then_some(area.as_size())),
+                    _ if is_starred && area.height >= LARGE => (None, Vec::new(), styles.hint),
+                    _ if is_starred => {
+                        surface.badge(area, surface.glyphs.star, styles.hint.reversed());
+                        continue;
+                    }
+                    _ => {
+                        self.filler(surface, cell, regions);
+                        continue;
+                    }
+                };
             // A large cell has a picture above its words.
             let (sign, sign_style) =
                 if is_starred { (Some(Sign::Star), styles.hint) } else { (sign, style) };
@@ -93,17 +88,8 @@ impl Board<'_> {
     }
 
     /// What the analysis says of a free cell: in words if there is `room`, or else as a symbol.
-    fn worth(
-        &self,
-        analysis: &Analysis,
-        cell: Cell,
-        room: Option<Size>,
-    ) -> (Option<Sign>, Vec<String>, Style) {
+    fn worth(&self, value: Value, room: Option<Size>) -> (Option<Sign>, Vec<String>, Style) {
         let styles = self.theme.board(self.position.rules());
-        let Some(value) = analysis.value_of(cell) else {
-            let place = analysis.favourites().filter(|&(favourite, _)| favourite == cell);
-            return (None, place.map(|(_, place)| place.to_string()).collect(), styles.hint);
-        };
         let (sign, symbol, style) = match value.sign() {
             Ordering::Greater => (Sign::Plus, "+", styles.values[0]),
             Ordering::Equal => (Sign::Equals, "=", styles.values[1]),
@@ -121,8 +107,12 @@ impl Board<'_> {
         let (area, styles, [dot, playable_dot]) =
             (surface.geometry.cell(cell), surface.styles, surface.glyphs.dots);
         let digit = (1..=9).find(|&digit| self.position.size().numbered(digit) == Some(cell));
+        // The digits that name cells would be taken for a part of what the coach draws.
+        let has_digits = self.cursor.is_some()
+            && self.annotations.ghosts.is_empty()
+            && self.annotations.lines.is_empty();
         let state = regions.iter().find(|region| region.contains(cell)).map(|region| region.state);
-        match (digit.filter(|_| self.cursor.is_some()), state, surface.geometry.scale) {
+        match (digit.filter(|_| has_digits), state, surface.geometry.scale) {
             (Some(digit), ..) if area.height >= LARGE => {
                 surface.picture(area, &surface.glyphs.art.digit(digit), styles.label)
             }

@@ -1,5 +1,6 @@
 //! The board, as a widget: its grid, its marks and everything that points at them.
 
+mod annotations;
 mod free_cells;
 mod geometry;
 mod grid;
@@ -15,7 +16,7 @@ use surface::Surface;
 
 use crate::{
     app::Target,
-    engine::{Analysis, Cell, Line, Mark, Outcome, Position, Region},
+    engine::{Analysis, Annotations, Cell, Line, Mark, Outcome, Position, Region},
     text::{Label, Words},
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -26,13 +27,11 @@ pub use geometry::Geometry;
 pub struct Board<'a> {
     pub position: &'a Position,
     pub cursor: Option<Cell>,
-    /// A hint, or the better moves in a review.
-    pub starred: Vec<Cell>,
+    pub annotations: Annotations,
     /// A word for the starred cells, where they have room.
     pub star_caption: Option<Label>,
+    /// For each free cell to show what it is worth.
     pub analysis: Option<&'a Analysis>,
-    /// The centre of the one small board that the cursor's move would send the opponent to.
-    pub preview: Option<Cell>,
     pub ending: Option<Ending<'a>>,
     pub theme: &'a Theme,
     pub words: Words,
@@ -65,6 +64,7 @@ impl StatefulWidget for Board<'_> {
             self.taken_cells(surface, &regions);
             self.strike(surface, &regions);
         }
+        self.annotate(surface);
         self.signs(surface);
         for cell in self.position.cells() {
             drawn.record(geometry.hit_area(cell), Target::Cell(cell));
@@ -77,10 +77,10 @@ impl<'a> Board<'a> {
         Self {
             position,
             cursor: None,
-            starred: Vec::new(),
+            annotations: Annotations::default(),
             star_caption: None,
             analysis: None,
-            preview: None,
+
             ending: None,
             theme,
             words,
@@ -113,13 +113,15 @@ impl<'a> Board<'a> {
     /// The frame, the last move, stars and the cursor, each on top of those before.
     fn signs(&self, surface: &mut Surface) {
         let (geometry, position) = (surface.geometry, self.position);
-        if let Some(centre) = self.preview {
+        for &centre in &self.annotations.regions {
             surface.corners(geometry.region(centre), surface.glyphs.frame, self.theme.frame);
         }
         if let Some(last) = position.last_move().filter(|_| self.ending.is_none()) {
             surface.last_move(geometry.cell(last), position.to_move().other());
         }
-        self.starred.iter().for_each(|&cell| surface.star(geometry.cell(cell)));
+        let starred =
+            self.annotations.starred.iter().filter(|it| !self.annotations.ghosts.contains(it));
+        starred.for_each(|&cell| surface.star(geometry.cell(cell)));
         if let Some(cell) = self.cursor {
             let is_on_fill =
                 matches!(position.playable_regions()[..], [it] if it.distance(cell) <= 1);

@@ -1,0 +1,31 @@
+//! What to draw on the board while a sentence of the coach's is showing.
+
+use crate::engine::{Cell, Line, Position, Threat};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Annotations {
+    /// Moves to play.
+    pub starred: Vec<Cell>,
+    pub lines: Vec<Line>,
+    /// Free cells where a threat would be carried out.
+    pub targets: Vec<Cell>,
+    /// The centres of small boards.
+    pub regions: Vec<Cell>,
+    /// A line of play, to be numbered. Its first move is by the side to move.
+    pub ghosts: Vec<Cell>,
+}
+
+impl Annotations {
+    pub(super) fn of_threats(threats: &[Threat]) -> Self {
+        let (targets, lines) = threats.iter().map(|it| (it.cell, it.line)).unzip();
+        Self { targets, lines, ..Self::default() }
+    }
+}
+
+/// As much of `line` as one board can show: in vanishing, cells are played more than once.
+pub(super) fn drawable(position: &Position, line: &[Cell]) -> Vec<Cell> {
+    let is_new = |&(index, cell): &(usize, &Cell)| {
+        position.mark_at(*cell).is_none() && !line[..index].contains(cell)
+    };
+    line.iter().enumerate().take_while(is_new).map(|(_, &cell)| cell).collect()
+}

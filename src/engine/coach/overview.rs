@@ -1,0 +1,97 @@
+//! An analysis cut down to what a person can take in on a large board.
+
+use super::{
+    annotations::{Annotations, drawable},
+    pattern::{Pattern, Term},
+    window,
+    worth::Worth,
+};
+use crate::engine::{Analysis, Cell, Mark, Position, RegionState, Threat, Value};
+
+/// Up to this many cells, there is room to say what each move is worth.
+const SMALL_AREA: usize = 25;
+const BEST_MOVES: usize = 3;
+/// How much of the expected play is given, and how much of a forced win.
+const LINE_LENGTH: usize = 5;
+const WIN_LENGTH: usize = 9;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Overview {
+    pub mover: Mark,
+    /// The best first. A losing move is here only if all lose.
+    pub best: Vec<(Cell, Worth)>,
+    /// There are more moves than those, and all of them lose.
+    pub others_lose: bool,
+    pub line: Vec<Cell>,
+    pub danger: Option<Danger>,
+}
+
+/// What the opponent would do if it were their move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Danger {
+    Wins(Vec<Threat>),
+    /// A forced win that begins with this pattern.
+    Attacks(Pattern),
+    /// A forced win that begins on this cell.
+    Forces(Cell),
+    TakesBoards(Vec<Threat>),
+}
+
+impl Overview {
+    /// None on a small board, and if the game is over.
+    pub fn of(position: &Position, analysis: &Analysis) -> Option<Self> {
+        let first = analysis.best().filter(|_| position.size().area() > SMALL_AREA)?;
+        let rated =
+            analysis.moves().filter_map(|(cell, _)| Some((cell, Worth::of(analysis, cell)?)));
+        let worthy = rated.filter(|&(cell, worth)| cell == first || !worth.is_loss());
+        let best = Vec::from_iter(worthy.take(BEST_MOVES));
+        let losses =
+            analysis.moves().filter(|(_, value)| value.is_some_and(|it| it < Value::Draw)).count();
+
+        let mut line = drawable(position, analysis.line());
+        line.truncate(if analysis.value() > Some(Value::Draw) { WIN_LENGTH } else { LINE_LENGTH });
+        Some(Self {
+            mover: position.to_move(),
+            others_lose: losses > 0 && losses + best.len() == analysis.moves().count(),
+            best,
+            line,
+            danger: danger(position, analysis),
+        })
+    }
+
+    pub fn annotations(&self) -> Annotations {
+        let marked = match &self.danger {
+            Some(Danger::Wins(threats) | Danger::TakesBoards(threats)) => {
+                Annotations::of_threats(threats)
+            }
+            Some(Danger::Attacks(Pattern { cell, lines, .. })) => {
+                Annotations { targets: vec![*cell], lines: lines.clone(), ..Annotations::default() }
+            }
+            Some(Danger::Forces(cell)) => {
+                Annotations { targets: vec![*cell], ..Annotations::default() }
+            }
+            None => Annotations::default(),
+        };
+        let starred = self.best.iter().map(|&(cell, _)| cell).collect();
+        Annotations { starred, ghosts: self.line.clone(), ..marked }
+    }
+}
+
+fn danger(position: &Position, analysis: &Analysis) -> Option<Danger> {
+    let opponent = position.to_move().other();
+    let is_open = |state| matches!(state, RegionState::Playable | RegionState::Waiting);
+    let open = position.regions().into_iter().filter(|region| is_open(region.state));
+    let takers = Vec::from_iter(
+        open.filter_map(|it| window::takers(position, it.centre, opponent).first().copied()),
+    );
+    let wins = position.threats(opponent);
+    if !takers.is_empty() {
+        return Some(Danger::TakesBoards(takers));
+    } else if !wins.is_empty() {
+        return Some(Danger::Wins(wins));
+    }
+    let &cell = analysis.threat().first()?;
+    let pattern = Pattern::at(position, cell, opponent)
+        .filter(|it| window::goal(position) == 5 && it.term >= Term::OpenThree);
+    Some(pattern.map_or(Danger::Forces(cell), Danger::Attacks))
+}

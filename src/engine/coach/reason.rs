@@ -1,0 +1,171 @@
+//! What a move does, as a fact about the board. Whether it is a good move is said apart.
+
+use super::{annotations::Annotations, pattern::Pattern};
+use crate::engine::{Cell, Line, Threat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// It completes this line and wins.
+    Wins(Line),
+    OnlyMove,
+    /// It draws at once, by repetition.
+    Repeats,
+    Follows(Rule),
+    /// The opponent would otherwise win there.
+    Blocks(Threat),
+    /// It blocks the first, and the opponent still has the second.
+    BlocksOne([Threat; 2]),
+    Forks([Threat; 2]),
+    Threatens(Threat),
+    /// The opponent could make this fork, and now cannot fork anywhere.
+    StopsFork(Fork),
+    /// The opponent could fork, but must now block this threat on a cell that makes no fork.
+    DeflectsFork(Threat),
+    /// The mover could fork next.
+    SetsUpFork(Fork),
+    /// The mover now has so many marks in a line that the opponent has none in.
+    Extends {
+        line: Line,
+        marks: u8,
+    },
+    /// The same was true of the opponent.
+    Spoils {
+        line: Line,
+        marks: u8,
+    },
+    /// These lines through it, one for each direction, are empty.
+    HasRoom(Vec<Line>),
+    /// Nobody can complete a line any more.
+    NoLinesLeft,
+
+    // Five in a row.
+    Makes(Pattern),
+    /// The opponent could make this, and now cannot.
+    Prevents(Pattern),
+    /// The mover could make this next, and could not before.
+    SetsUp(Pattern),
+    BlocksFour(Threat),
+    /// The opponent had a forced win that began on this cell, and the move takes a cell of it.
+    Interrupts(Cell),
+
+    // Misère.
+    /// It makes no two in a row that a third mark could complete.
+    KeepsApart,
+    /// The opponent can play these cells without completing a line, and no others.
+    LeavesSafe(Vec<Cell>),
+
+    // Ultimate.
+    /// It takes a small board, and the game.
+    WinsLastBoard(Line),
+    Sends {
+        gain: Option<Gain>,
+        to: Sends,
+    },
+}
+
+/// A rule of thumb for an opening on 3×3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    OpenInCorner,
+    CentreAgainstCorner,
+    CentreAgainstEdge,
+    CornerAgainstCentre,
+    EdgeAgainstOppositeCorners,
+    /// The opponent has the centre, and the corner opposite the mover's.
+    CornerAgainstDiagonal,
+    MisereOpenInCentre,
+    MisereMirror,
+}
+
+/// A move that would make two threats at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fork {
+    pub cell: Cell,
+    pub arms: [Line; 2],
+}
+
+/// What a move does in its own small board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gain {
+    Takes(Line),
+    /// It blocks the opponent's only way to take the board at once.
+    Saves(Line),
+    Threatens(Threat),
+}
+
+/// Where the opponent must play. Small boards go by their centres.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sends {
+    Anywhere,
+    /// To a board that the opponent can take on `cell`.
+    ToTake {
+        centre: Cell,
+        cell: Cell,
+    },
+    /// To a board that the opponent cannot take at once.
+    Safely(Cell),
+    /// The same, where another move would have let the opponent play anywhere.
+    DenyingFreeMove(Cell),
+}
+
+impl Reason {
+    /// Whether it answers what the opponent threatens.
+    pub(super) fn is_defence(&self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            Blocks(_) | BlocksOne(_) | BlocksFour(_) | StopsFork(_) | Prevents(_) | Interrupts(_)
+        )
+    }
+
+    /// Everything that the reason names, other than the move itself.
+    pub(super) fn annotations(&self) -> Annotations {
+        use Reason::*;
+        let marking = |lines: &[Line], targets: &[Cell]| Annotations {
+            lines: lines.to_vec(),
+            targets: targets.to_vec(),
+            ..Annotations::default()
+        };
+        match self {
+            OnlyMove | Repeats | Follows(_) | NoLinesLeft | KeepsApart => Annotations::default(),
+            Wins(line) | WinsLastBoard(line) | Extends { line, .. } | Spoils { line, .. } => {
+                marking(&[*line], &[])
+            }
+            Blocks(threat) | BlocksFour(threat) | Threatens(threat) | DeflectsFork(threat) => {
+                Annotations::of_threats(&[*threat])
+            }
+            BlocksOne(threats) | Forks(threats) => Annotations::of_threats(threats),
+            StopsFork(fork) | SetsUpFork(fork) => marking(&fork.arms, &[fork.cell]),
+
+            HasRoom(lines) => marking(lines, &[]),
+            Makes(pattern) => marking(&pattern.lines, &pattern.completions),
+            Prevents(pattern) | SetsUp(pattern) => marking(&pattern.lines, &[pattern.cell]),
+            Interrupts(cell) => marking(&[], &[*cell]),
+            LeavesSafe(cells) => marking(&[], cells),
+            Sends { gain, to } => {
+                let mut annotations = match *gain {
+                    Some(Gain::Takes(line) | Gain::Saves(line)) => marking(&[line], &[]),
+                    Some(Gain::Threatens(threat)) => Annotations::of_threats(&[threat]),
+                    None => Annotations::default(),
+                };
+                to.annotate(&mut annotations);
+                annotations
+            }
+        }
+    }
+}
+
+impl Sends {
+    fn annotate(self, annotations: &mut Annotations) {
+        match self {
+            Self::Anywhere => {}
+            Self::Safely(centre) | Self::DenyingFreeMove(centre) => {
+                annotations.regions.push(centre)
+            }
+            Self::ToTake { centre, cell } => {
+                annotations.regions.push(centre);
+                annotations.targets.push(cell);
+            }
+        }
+    }
+}

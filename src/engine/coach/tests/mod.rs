@@ -1,0 +1,10 @@
+mod examiner;
+mod hints;
+mod reviews;
+
+use super::*;
+use crate::engine::{Analysis, Cell, Level, Limit, Mark, Position, Random, Value, testing::*};
+
+fn hint(position: &Position) -> Hint {
+    Hint::from_analysis(position, &Analysis::of(position, &Limit::nodes(20_000))).unwrap()
+}

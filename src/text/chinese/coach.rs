@@ -1,0 +1,255 @@
+//! What the coach says.
+
+use super::{Chinese, board, list, spaced};
+use crate::{
+    controller::{Player, Sides},
+    engine::{
+        Cell, Danger, Fault, Gain, Heading, Hint, Line, Mark, Outlook, Reason, Rule, Sends, Step,
+        Summary, Term, Threat, Value, Worth,
+    },
+    text::{CoachWording, Wording},
+};
+
+impl CoachWording for Chinese {
+    fn value(&self, value: Value) -> String {
+        match (value, value.turns()) {
+            (Value::Win { .. }, turns) => format!("{turns} 步胜"),
+            (Value::Draw, _) => "和棋".into(),
+            (Value::Loss { .. }, 0) => "下了就输".into(),
+            (Value::Loss { .. }, turns) => format!("{turns} 步负"),
+        }
+    }
+
+    fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
+        spaced(&format!("下{cell}{}。", self.comma_and_effect(cell, reason, mover)))
+    }
+
+    fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
+        spaced(&format!(
+            "{}可以下{cell}{}。",
+            self.side(mover),
+            self.comma_and_effect(cell, reason, mover)
+        ))
+    }
+
+    fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
+        let (mover, other) = (self.side(mover), self.side(mover.other()));
+        spaced(&match outlook {
+            Outlook::Win { turns } => {
+                format!("无论{other}怎么应，{mover}在{turns}步之内即可取胜。")
+            }
+            Outlook::WinByFours { turns } => format!("这是连续冲四胜，{turns}步即可取胜。"),
+            Outlook::Draw => "双方都不出错就是和棋。".into(),
+            Outlook::OnlyDraw => "只有这一手能守和。".into(),
+            Outlook::Loss => format!("只要{other}不出错，怎么下都会输。"),
+            Outlook::Estimate(percent) => format!("你的胜率约{percent}%。"),
+        })
+    }
+
+    fn danger(&self, danger: &Danger, opponent: Mark) -> String {
+        let cells = |threats: &[Threat]| list(&Vec::from_iter(threats.iter().map(|it| it.cell)));
+        let threat = match danger {
+            Danger::Wins(threats) => format!("下{}就赢了", cells(threats)),
+            Danger::Attacks(pattern) => {
+                format!("在{}做成{}即可取胜", pattern.cell, term(pattern.term))
+            }
+            Danger::Forces(cell) => format!("从{cell}起连续进攻即可取胜"),
+            Danger::TakesBoards(threats) => format!("下{}就能拿下小棋盘", cells(threats)),
+        };
+        spaced(&format!("当心：{}{threat}。", self.side(opponent)))
+    }
+
+    fn judgement(&self, step: &Step) -> String {
+        let side = self.side(step.mover());
+        let standing = |worth| match worth {
+            Worth::Proven(Value::Win { .. }) => "必胜".into(),
+            Worth::Proven(Value::Draw) => "和棋".into(),
+            Worth::Proven(Value::Loss { .. }) => "必败".into(),
+            Worth::Estimate(percent) => format!("胜率约{percent}%"),
+        };
+        let cost = match (step.had, step.left) {
+            _ if step.missed_win_in_one() => "错过了一步取胜的机会".into(),
+            (_, Worth::Proven(Value::Loss { plies: 1 })) => "直接输掉了这局".into(),
+            (Worth::Estimate(had), Worth::Estimate(left)) => format!("胜率从{had}%降到{left}%"),
+            (had, left) => format!("局面从{}变成{}", standing(had), standing(left)),
+        };
+        let judgement = match (step.fault(), step.left) {
+            (Some(Fault::Mistake), left) if left.is_loss() => format!("是败着，{cost}"),
+            (Some(Fault::Mistake), _) => format!("是恶手，{cost}"),
+            (Some(Fault::Inaccuracy), _) => format!("是疑问手，{cost}"),
+            (None, Worth::Proven(Value::Win { plies: 1 })) => "赢下了这局".into(),
+            (None, Worth::Proven(Value::Win { .. })) => "保持了必胜的局面".into(),
+            (None, Worth::Proven(Value::Draw)) => "守住了和棋".into(),
+            (None, Worth::Proven(Value::Loss { .. })) => "已无力回天".into(),
+            (None, left) if step.cell == step.best.cell => format!("正是首选，{}", standing(left)),
+            (None, left) => format!("没有问题，{}", standing(left)),
+        };
+        spaced(&format!("{side} {}{judgement}。", step.cell))
+    }
+
+    fn better(&self, cells: &[Cell], best: &Hint) -> String {
+        let advice = self.advice(best.cell, best.reason.as_ref(), best.mover);
+        if cells.len() == 1 {
+            format!("应该{advice}")
+        } else {
+            format!("更好的下法：{}。比如{advice}", list(cells))
+        }
+    }
+
+    fn summary(&self, summary: Summary, sides: Sides) -> String {
+        let name = |mark| self.player_name(sides.player(mark));
+        spaced(&match summary {
+            Summary::Lost(ply) => format!("{}输在第{}手。", name(Mark::at_ply(ply)), ply + 1),
+            Summary::Outplayed(winner) => {
+                format!("{}输了，但没有明显的败着。", name(winner.other()))
+            }
+            Summary::MissedWin(ply) => {
+                format!("{}在第{}手错过了胜机。", name(Mark::at_ply(ply)), ply + 1)
+            }
+            Summary::Repeated(mark) => format!("{}重复局面，放走了胜机。", name(mark)),
+            Summary::Faultless => "双方都没有失误。".into(),
+            Summary::Even => "双方都没有出现必胜的机会。".into(),
+        })
+    }
+
+    fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String {
+        match (mistakes, inaccuracies) {
+            (0, 0) => "没有失误".into(),
+            (0, _) => format!("疑问手 {inaccuracies} 次"),
+            (_, 0) => format!("恶手 {mistakes} 次"),
+            _ => format!("恶手 {mistakes} 次，疑问手 {inaccuracies} 次"),
+        }
+    }
+
+    fn player_name(&self, player: Player) -> &'static str {
+        match player {
+            Player::You => "你",
+            Player::Computer => "电脑",
+            Player::Person(mark) => self.side(mark),
+        }
+    }
+
+    fn chances_title(&self, player: Player) -> String {
+        spaced(&format!("{}的胜率", self.player_name(player)))
+    }
+
+    fn chances_by_move(&self, chances: &[(usize, u8)]) -> String {
+        Vec::from_iter(chances.iter().map(|(moves, percent)| format!("第 {moves} 手 {percent}%")))
+            .join("，")
+    }
+
+    fn comma(&self) -> &'static str {
+        "，"
+    }
+}
+
+impl Chinese {
+    fn comma_and_effect(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
+        reason.map(|it| format!("，{}", self.effect(cell, it, mover))).unwrap_or_default()
+    }
+
+    /// What the move on `cell` does, as the clause that follows the move.
+    fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> String {
+        let other = self.side(mover.other());
+        match reason {
+            Reason::Wins(won) => format!("{}连成一线，直接获胜", line(*won)),
+            Reason::WinsLastBoard(_) => "拿下这个小棋盘，赢下整局".into(),
+            Reason::OnlyMove => "只剩这一处了".into(),
+            Reason::Repeats => "局面第三次重复，立即成和".into(),
+            Reason::Follows(it) => format!("记住口诀：{}", rule(*it)),
+            Reason::Blocks(threat) => format!("挡住{other}，否则{}就连成了", line(threat.line)),
+            Reason::BlocksOne([_, left]) => format!("挡住一处，但{other}下{}还是能赢", left.cell),
+            Reason::Forks([one, two]) => {
+                format!("形成双杀：{}和{}都能赢，{other}只能挡一处", one.cell, two.cell)
+            }
+            Reason::Threatens(threat) => format!("下一手在{}就能赢", threat.cell),
+            Reason::StopsFork(fork) if fork.cell == cell => format!("不让{other}在这里形成双杀"),
+            Reason::StopsFork(fork) => format!("不让{other}在{}形成双杀", fork.cell),
+            Reason::DeflectsFork(threat) => {
+                format!("逼{other}去挡{}，{other}就来不及做双杀了", threat.cell)
+            }
+            Reason::SetsUpFork(fork) => format!("准备在{}做双杀", fork.cell),
+            Reason::Extends { line: it, marks } => {
+                format!("{}就有了{marks}子，还有空间连成", line(*it))
+            }
+            Reason::Spoils { line: it, marks } => {
+                format!("堵住{}，{other}在那里已有{marks}子", line(*it))
+            }
+            Reason::HasRoom(lines) => format!("有{}个方向可以发展", lines.len()),
+            Reason::NoLinesLeft => "其实下哪里都一样，双方都连不成了".into(),
+
+            Reason::Makes(pattern) if pattern.term == Term::Four => "冲四".into(),
+            Reason::Makes(pattern) => format!("做成{}", term(pattern.term)),
+            Reason::BlocksFour(_) => format!("挡住{other}的冲四"),
+            Reason::Prevents(pattern) => match pattern.term {
+                Term::OpenFour => format!("挡住{other}的活三"),
+                Term::Four => format!("挡住{other}的眠三"),
+                Term::OpenThree => format!("挡住{other}的活二"),
+                made => format!("不让{other}在{}做成{}", pattern.cell, term(made)),
+            },
+            Reason::SetsUp(pattern) => format!("准备在{}做{}", pattern.cell, term(pattern.term)),
+            Reason::Interrupts(start) if *start == cell => format!("抢占{other}发起连续进攻的要点"),
+            Reason::Interrupts(start) => format!("干扰{other}从{start}起的连续进攻"),
+
+            Reason::KeepsApart => "让自己的棋子彼此错开，不形成两连".into(),
+            Reason::LeavesSafe(cells) if cells.is_empty() => format!("{other}下在哪里都会连成三子"),
+            Reason::LeavesSafe(cells) => format!("{other}就只剩{}可以安全落子", list(cells)),
+
+            Reason::Sends { gain, to } => {
+                let gain = gain.map(|gain| match gain {
+                    Gain::Takes(_) => format!("拿下{}棋盘，", board(cell)),
+                    Gain::Saves(_) => format!("守住{}棋盘，", board(cell)),
+                    Gain::Threatens(threat) => format!("准备在{}拿下这个小棋盘，", threat.cell),
+                });
+                let sends = |centre| format!("把{other}送到{}棋盘", board(centre));
+                gain.unwrap_or_default()
+                    + &match *to {
+                        Sends::Anywhere => format!("{other}随后可以任选棋盘"),
+                        Sends::ToTake { centre, cell } => {
+                            format!("{}，不过{other}下{cell}能拿下那里", sends(centre))
+                        }
+                        Sends::Safely(centre) => {
+                            format!("{}，{other}暂时拿不下那里", sends(centre))
+                        }
+                        Sends::DenyingFreeMove(centre) => {
+                            format!("{}，不给{other}任选棋盘的机会", sends(centre))
+                        }
+                    }
+            }
+        }
+    }
+}
+
+fn rule(rule: Rule) -> &'static str {
+    match rule {
+        Rule::OpenInCorner => "开局占角，陷阱最多",
+        Rule::CentreAgainstCorner => "对方占角，就占中心",
+        Rule::CentreAgainstEdge => "对方占边，就占中心",
+        Rule::CornerAgainstCentre => "对方占中心，就占角",
+        Rule::EdgeAgainstOppositeCorners => "对方占对角，就下边",
+        Rule::CornerAgainstDiagonal => "对方占了中心和你的对角，就再占一个角",
+        Rule::MisereOpenInCentre => "开局占中心",
+        Rule::MisereMirror => "占了中心，就每一手都下在对称的位置",
+    }
+}
+
+fn term(term: Term) -> &'static str {
+    match term {
+        Term::OpenTwo => "活二",
+        Term::Three => "眠三",
+        Term::OpenThree => "活三",
+        Term::Four => "冲四",
+        Term::DoubleThree => "双活三",
+        Term::FourThree => "四三",
+        Term::DoubleFour => "双四",
+        Term::OpenFour => "活四",
+    }
+}
+
+fn line(line: Line) -> String {
+    match line.heading() {
+        Heading::Row => format!("第{}行", line.from.row() + 1),
+        Heading::Column => format!("{}列", line.from.letter()),
+        Heading::Diagonal => format!("{}到{}的斜线", line.from, line.to),
+    }
+}

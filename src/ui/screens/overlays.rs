@@ -1,0 +1,64 @@
+//! What the cursor and the coach add to a game, on whichever screen they are used.
+
+use ratatui::layout::Rect;
+
+use super::game_view::{Aside, GameView, note_item};
+use crate::{
+    app::{Coach, Cursor},
+    controller::Feedback,
+    engine::Annotations,
+    text::{Label, Message},
+    ui::widgets::{Board, Priority, StatusItem},
+};
+
+impl<'a> GameView<'a> {
+    /// Shows the cursor, and above the status the answer to the last key.
+    pub fn add_cursor(&mut self, cursor: &Cursor, feedback: Option<&Feedback>) {
+        let error = cursor.prompt.as_ref().and_then(|it| it.error.clone()).map(Message::Refused);
+        let note = feedback.cloned().map(Message::Feedback).or(error);
+        self.status.splice(..0, note.map(|it| note_item(&it, self.board.theme, self.board.words)));
+        self.board.cursor = Some(cursor.cell);
+    }
+
+    /// In ultimate, shows where the cursor's move would send the opponent.
+    pub fn add_preview(&mut self, cursor: &Cursor) {
+        let Board { position, theme, words, .. } = self.board;
+        let centre = match cursor.preview(position)[..] {
+            [] => return,
+            [centre] => Some(centre),
+            _ => None,
+        };
+        let sends =
+            Message::WouldSend { cell: cursor.cell, opponent: position.to_move().other(), centre };
+        self.status.push(StatusItem::new(words.message(&sends), theme.faint, Priority::Routine));
+        self.board.annotations.regions.extend(centre);
+    }
+
+    /// Shows the hint or the analysis, if either is on, in place of any other aside.
+    pub fn add_coach(&mut self, coach: &'a Coach, ticks: usize, area: Rect) {
+        let Board { position, theme, words, .. } = self.board;
+        let title = if coach.wants_hint { Label::Hint } else { Label::Analysis };
+        let mut paragraphs = Vec::new();
+        if let Some(hint) = coach.hint() {
+            paragraphs.push(words.hint(hint));
+            self.board.annotations = hint.annotations();
+        } else if let Some(overview) = coach.overview() {
+            paragraphs = words.overview(overview);
+            self.board.annotations = overview.annotations();
+        } else if coach.is_waiting() {
+            paragraphs.push(theme.with_spinner(words.label(Label::CoachThinking), ticks));
+        } else if coach.is_on() {
+            self.board.annotations = Annotations::default();
+            self.aside = Aside::Optional { title, text: Label::CountLegend };
+        }
+        self.board.analysis = coach.values();
+        if coach.values().is_some()
+            && !self.board.has_room_for_words(&Self::geometry(area, position))
+        {
+            paragraphs.push(words.label(Label::Legend).into());
+        }
+        if !paragraphs.is_empty() {
+            self.aside = Aside::Required { title, text: paragraphs.join("\n") };
+        }
+    }
+}
