@@ -1,0 +1,48 @@
+//! How long a review takes, and how many of Expert's own moves it flags.
+#![cfg(test)]
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::time::{Duration, Instant};
+
+use sanziqi::engine::{Level, Limit, Position, Random};
+
+/// These first moves are Medium's, so that the games differ.
+const OPENING: usize = 4;
+
+fn main() {
+    reviews("gomoku", 12);
+    reviews("ultimate", 6);
+}
+
+/// A game of Expert against itself, with a third of the work that it does in play.
+fn played(game: &str, random: &mut Random) -> Position {
+    let mut position = Position::new(game.parse().unwrap());
+    loop {
+        let level = if position.moves().len() < OPENING { Level::Medium } else { Level::Expert };
+        let Some(cell) = level.choose(&position, &Limit::nodes(220_000), random) else {
+            return position;
+        };
+        position.play(cell).unwrap();
+    }
+}
+
+fn reviews(game: &str, games: usize) {
+    let random = &mut Random::from_seed(1);
+    let (mut moves, mut flagged, mut times) = (0, 0, Vec::<(usize, Duration)>::new());
+    for end in (0..games).map(|_| played(game, random)) {
+        let names: String = end.moves().iter().map(|cell| format!(" {cell}")).collect();
+        let start = Instant::now();
+        let review = common::run(&format!("analyze --game {game}{names}"), "").out;
+        times.push((end.moves().len(), start.elapsed()));
+        let numbers =
+            review.lines().filter_map(|line| line.split_once(". ")?.0.trim().parse().ok());
+        flagged += numbers.filter(|&number: &usize| number > OPENING).count();
+        moves += end.moves().len() - OPENING;
+    }
+    times.sort();
+    println!(
+        "{game}: {flagged} of Expert's {moves} moves flagged; moves and time of each review: {times:.1?}"
+    );
+}
