@@ -97,7 +97,7 @@ fn analyze_explains_in_words() {
     ]);
     run("analyze --time 30 --game gomoku h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8", "").says(&[
         "X: 1 mistake",
-        "X's chances: ",
+        "O's chances: ",
         "9. X m8 was a mistake",
         "Better: k8",
     ]);

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Feedback, Sides},
-    engine::{Cell, Game, Level, Line, Outcome, Position, Review, Step},
+    engine::{Cell, Game, Level, Line, Position, Review, Step},
     store::Finished,
     text::Label,
 };
@@ -139,10 +139,7 @@ impl Reviewing {
 
     /// Goes to the person's worst move; with two players the loser's. Else to any side's.
     fn select_worst(&mut self) {
-        let first = match (self.sides, self.review.game().outcome()) {
-            (Sides::TwoPlayers, Some(Outcome::Win(winner))) => winner.other(),
-            _ => self.sides.point_of_view(),
-        };
+        let first = self.sides.point_of_view(self.review.game().outcome());
         let worst = [first, first.other()].into_iter().find_map(|mark| self.review.worst(mark));
         if let Some(step) = worst.filter(|_| self.review.is_complete() && !self.is_steered) {
             self.select(step.ply);
@@ -168,6 +165,12 @@ impl Reviewing {
         self.shown = next.and_then(|cell| before.after(cell)).unwrap_or(before);
         (self.lines, self.view, self.is_steered) = (self.shown.deciding_lines(), view, true);
         self.coach.on_new_position();
+    }
+
+    /// Back to the selected move, with no answer, try or analysis.
+    fn dismiss(&mut self) {
+        self.coach.wants_analysis = false;
+        self.show(View::Played);
     }
 
     /// Starts a try, with the cursor on `cell`.
@@ -205,6 +208,9 @@ impl Reviewing {
                 });
             }
             (Command::Confirm, _) => self.try_from(self.review.game().moves()[self.ply]),
+            (Command::Back, _) if self.coach.is_on() || matches!(self.view, View::Answer) => {
+                self.dismiss()
+            }
             (Command::Back | Command::Review, _) => return self.leave(context),
             (Command::NewGame, Origin::Result(_)) => {
                 return self.leave(context).on_command(command, context);
@@ -234,10 +240,7 @@ impl Reviewing {
                     self.show(view);
                 }
             },
-            (_, Command::Back, _) => {
-                self.coach.wants_analysis = false;
-                self.show(View::Played);
-            }
+            (_, Command::Back, _) => self.dismiss(),
             (_, Command::Confirm, Some(cell)) if is_good == Some(true) => {
                 return self.play_on(cell, context);
             }
@@ -305,8 +308,8 @@ impl Reviewing {
         };
         vec![
             (Command::Back, Label::DoBack),
-            show,
             (Command::Confirm, enter),
+            show,
             next,
             (Command::Move(Direction::Right), arrows),
             analysis,

@@ -296,7 +296,8 @@ fn a_try_is_judged_and_one_esc_returns_to_the_review_with_nothing_saved() {
             && back.shown.moves() == cells("a1 b1")
             && !back.coach.is_on()
     );
-    assert!(matches!(driver.press("Esc").app.screen(), Screen::Result(_)));
+    assert!(!reviewing(driver.press("a Esc")).coach.is_on());
+    assert!(matches!(driver.press("t Esc Esc").app.screen(), Screen::Result(_)));
     assert_eq!(driver.changes.len(), saved);
 }
 

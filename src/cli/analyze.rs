@@ -101,7 +101,7 @@ pub fn text(query: &Query, display: DisplayOptions) -> Result<Status> {
             None => {
                 let analysis = Analysis::of(position, &Limit::time(query.duration()));
                 lines.push(diagram::turn(position, Player::Person(position.to_move()), words));
-                lines.extend(diagram::analysis(position, &analysis, words));
+                lines.extend(diagram::analysis(position, &analysis, Sides::TwoPlayers, words));
             }
             Some(outcome) => {
                 lines.push(words.verdict(outcome, Sides::TwoPlayers, position.rules()));

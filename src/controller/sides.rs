@@ -1,6 +1,6 @@
 //! Who holds which mark.
 
-use crate::engine::Mark;
+use crate::engine::{Mark, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sides {
@@ -26,9 +26,13 @@ impl Sides {
         }
     }
 
-    /// Whose chances a review follows: the person's, or else X's.
-    pub fn point_of_view(self) -> Mark {
-        if let Self::Computer { human } = self { human } else { Mark::X }
+    /// Whose chances a review follows: the person's; with two players the loser's, or else X's.
+    pub fn point_of_view(self, outcome: Option<Outcome>) -> Mark {
+        match (self, outcome) {
+            (Self::Computer { human }, _) => human,
+            (Self::TwoPlayers, Some(Outcome::Win(winner))) => winner.other(),
+            (Self::TwoPlayers, _) => Mark::X,
+        }
     }
 
     pub fn has_computer(self) -> bool {

@@ -42,6 +42,10 @@ impl Limit {
         Self { nodes: nodes as u64, ..Self::time(time) }
     }
 
+    pub(super) fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
     }

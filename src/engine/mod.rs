@@ -45,8 +45,8 @@ pub use value::Value;
 
 pub(crate) use cell::{Heading, Line};
 pub(crate) use coach::{
-    Annotations, Danger, Fault, Gain, Hint, Outlook, Overview, Reason, Review, Rule, Sends, Step,
-    Summary, Term, Worth,
+    Annotations, Danger, Fault, Gain, Hint, Outlook, Overview, Pattern, Reason, Review, Rule,
+    Sends, Step, Summary, Term, Worth,
 };
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};
 pub(crate) use strategy::Engine;

@@ -65,7 +65,7 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
     // Where all is proven, the chances change only at the mistakes.
     if review.steps().any(|step| matches!(step.left, Worth::Estimate(_))) {
         const MOST_POINTS: usize = 8;
-        let (mark, moves) = (sides.point_of_view(), review.steps().len());
+        let (mark, moves) = (sides.point_of_view(review.game().outcome()), review.steps().len());
         let counts = (1..moves + 1).rev().step_by(moves.div_ceil(MOST_POINTS)).rev();
         let chances =
             Vec::from_iter(counts.filter_map(|it| Some((it, review.chances(mark, it - 1)?))));
@@ -81,11 +81,16 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
 }
 
 /// The moves grouped by what they are worth or, on a large board, the overview. Then the hint.
-pub fn analysis(position: &Position, analysis: &Analysis, words: Words) -> Vec<String> {
+pub fn analysis(
+    position: &Position,
+    analysis: &Analysis,
+    sides: Sides,
+    words: Words,
+) -> Vec<String> {
     let (overview, hint) =
         (Overview::of(position, analysis), Hint::from_analysis(position, analysis));
     let mut lines = match &overview {
-        Some(overview) => words.overview(overview),
+        Some(overview) => words.overview(overview, sides),
         None => moves_by_value(analysis, words),
     };
     let advice = |hint| {

@@ -80,7 +80,12 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
                 hint.map_or(Ok(()), |hint| console.print(&words.hint(&hint)))?;
             }
             Some(Keyword::Analysis) => {
-                let lines = diagram::analysis(&position, &analyse(console)?, words);
+                let lines = diagram::analysis(
+                    &position,
+                    &analyse(console)?,
+                    console.controller().current().sides(),
+                    words,
+                );
                 console.print(&lines.join("\n"))?;
             }
             Some(Keyword::Review) => console.label(Label::NothingToReview)?,

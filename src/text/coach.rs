@@ -28,8 +28,7 @@ pub trait CoachWording {
     fn chances_title(&self, player: Player) -> String;
     /// Chances in percent, each after so many moves.
     fn chances_by_move(&self, chances: &[(usize, u8)]) -> String;
-    /// Separates the items of a list.
-    fn comma(&self) -> &'static str;
+    fn rated_moves(&self, moves: &[(Cell, String)]) -> String;
 }
 
 impl dyn Wording {
@@ -73,19 +72,31 @@ impl dyn Wording {
     }
 
     /// One paragraph for each part, the most pressing first.
-    pub fn overview(&self, overview: &Overview) -> Vec<String> {
+    pub fn overview(&self, overview: &Overview, sides: Sides) -> Vec<String> {
         let Overview { mover, best, others_lose, line, danger } = overview;
-        let standing = best.first().map(|&(_, worth)| self.outlook(worth.into(), *mover));
-        let moves = best.iter().map(|&(cell, worth)| format!("{cell} {}", self.worth(worth)));
-        let mut moves =
-            vec![self.listing(Label::BestMoves, &Vec::from_iter(moves).join(self.comma()))];
+        let standing = best.first().map(|&(_, worth)| match worth {
+            Worth::Estimate(_) => {
+                self.pair(&self.chances_title(sides.player(*mover)), &self.worth(worth))
+                    + self.label(Label::FullStop)
+            }
+            Worth::Proven(_) => self.outlook(worth.into(), *mover),
+        });
+        let moves = Vec::from_iter(best.iter().map(|&(cell, worth)| (cell, self.worth(worth))));
+        let mut moves = vec![self.listing(Label::BestMoves, &self.rated_moves(&moves))];
         moves.extend(others_lose.then(|| self.label(Label::OthersLose).into()));
-        let line = Vec::from_iter(line.iter().map(Cell::to_string)).join(" ");
+
         let danger = danger.as_ref().map(|danger| self.danger(danger, mover.other()));
-        [standing, danger, Some(self.join(&moves)), Some(self.listing(Label::ExpectedLine, &line))]
+        [standing, danger, Some(self.join(&moves)), Some(self.expected(line))]
             .into_iter()
             .flatten()
             .collect()
+    }
+
+    fn expected(&self, line: &[Cell]) -> String {
+        self.listing(
+            Label::ExpectedLine,
+            &Vec::from_iter(line.iter().map(Cell::to_string)).join(" "),
+        )
     }
 
     fn listing(&self, name: Label, items: &str) -> String {
@@ -98,6 +109,7 @@ impl dyn Wording {
         if let Some(reply) = step.refutation() {
             sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
             sentences.extend(self.outlook_of(reply).filter(|_| step.left.is_loss()));
+            sentences.extend((reply.expected.len() > 1).then(|| self.expected(&reply.expected)));
         }
         self.join(&sentences)
     }
@@ -115,7 +127,7 @@ impl dyn Wording {
 
     /// Each side's count of mistakes and inaccuracies.
     pub fn faults(&self, review: &Review, sides: Sides) -> String {
-        let first = sides.point_of_view();
+        let first = sides.point_of_view(None);
         self.join(&[first, first.other()].map(|mark| {
             let counts = self.fault_counts(
                 review.count(mark, Fault::Mistake),

@@ -10,7 +10,9 @@ pub mod statistics;
 mod typography;
 
 pub use phrases::{InputError, Label, Message};
-pub use typography::{Charset, narrow, pad, width, without_last_sentence, wrap};
+pub use typography::{
+    Charset, narrow, pad, width, without_last_clause, without_last_sentence, wrap,
+};
 
 pub use locale::Locale;
 

@@ -60,6 +60,7 @@ pub enum Label {
     ExpectedLine,
     FullStop,
     Coach,
+    Judging,
     Legend,
     CountLegend,
     Thinking,

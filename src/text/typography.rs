@@ -69,6 +69,12 @@ pub fn without_last_sentence(text: &str) -> Option<&str> {
     ends.into_iter().flatten().max().map(|end| &text[..end])
 }
 
+/// A sentence cut off at its last comma, if it has one.
+pub fn without_last_clause(text: &str) -> Option<String> {
+    let cuts = [(", ", '.'), ("，", '。')].map(|(comma, stop)| Some((text.rfind(comma)?, stop)));
+    cuts.into_iter().flatten().max().map(|(end, stop)| format!("{}{stop}", &text[..end]))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -44,6 +44,8 @@ pub struct Theme {
     pub(super) playable_cursor: Style,
     pub(super) playable_grid: Style,
     pub(super) frame: Style,
+    /// Behind the stones of a line that the coach names.
+    pub(super) highlight: Style,
     /// The graph of chances: its bars, on its background.
     pub(super) graph: Style,
     marks_board: BoardTheme,
@@ -60,8 +62,7 @@ pub struct BoardTheme {
     /// Laid over a cell of one row, where the cursor has no corners.
     pub cursor_fill: Style,
     pub hint: Style,
-    /// Laid over the small cells of a line that the coach names.
-    pub highlight: Style,
+
     /// What analysis says of a winning, a drawing and a losing move.
     pub values: [Style; 3],
     /// A line that a person won with.
@@ -121,6 +122,7 @@ impl Theme {
             playable_cursor: pick(bold.fg(Indexed(231)), bold, bold),
             playable_grid: ink(37, Green),
             frame: notice,
+            highlight: fill(208, Green),
             graph: pick(plain.fg(Indexed(250)).bg(Indexed(239)), plain, plain),
             marks_board: BoardTheme {
                 surface: plain,
@@ -130,7 +132,6 @@ impl Theme {
                 cursor: bold.fg(Reset),
                 cursor_fill: selected,
                 hint: notice.patch(bold),
-                highlight: pick(plain.bg(Indexed(94)), plain.reversed(), plain.reversed()),
                 ghosts: marks.map(|it| it.patch(bold).reversed()),
                 values: [ink(35, Green), plain, faint],
                 victory: gold,
@@ -147,7 +148,6 @@ impl Theme {
                 cursor: ink(16, Blue).patch(bold),
                 cursor_fill: pick(bold.bg(Indexed(117)), plain.bg(Cyan), bold.reversed()),
                 hint: ink(20, Blue).patch(bold),
-                highlight: pick(plain.bg(Indexed(208)), plain.bg(Green), plain.reversed()),
                 ghosts: [
                     pick(
                         bold.fg(Indexed(16)).bg(Indexed(223)),

@@ -2,6 +2,9 @@
 
 use crate::engine::{Cell, Line, Position, Threat};
 
+/// How much of the expected play is shown, where it is no forced win.
+pub(super) const LINE_LENGTH: usize = 5;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Annotations {
     /// Moves to play.

@@ -1,13 +1,16 @@
 //! A best move, what it does and what it leads to.
 
 use super::{
-    annotations::{Annotations, drawable},
+    annotations::{Annotations, LINE_LENGTH, drawable},
     explain::explain,
     reason::Reason,
     window,
     worth::Worth,
 };
 use crate::engine::{Analysis, Cell, Mark, Outcome, Position, Size, Value};
+
+/// From these chances, it is worth showing how the attack would go on.
+const WELL_AHEAD: u8 = 65;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
@@ -17,6 +20,8 @@ pub(crate) struct Hint {
     pub outlook: Outlook,
     /// The play from this move on, where that is a forced win and the reason does not show it all.
     line: Vec<Cell>,
+    /// The next few moves, where nothing is proven and the mover is well ahead.
+    pub expected: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,9 +84,19 @@ impl Hint {
             true => Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 },
             false => worth.into(),
         };
+        let is_ahead = matches!(worth, Worth::Estimate(WELL_AHEAD..));
+        let expected = line.iter().copied().take(if is_ahead { LINE_LENGTH } else { 0 }).collect();
         let is_long_win = worth.is_win() && line.len() > 3;
         let line = if is_long_win { drawable(position, line) } else { Vec::new() };
-        Self { mover: position.to_move(), cell, reason, outlook, line }
+        Self { mover: position.to_move(), cell, reason, outlook, line, expected }
+    }
+
+    /// With what a later search has shown the move to be worth.
+    pub(super) fn with_worth(self, worth: Worth) -> Self {
+        match self.outlook {
+            Outlook::Estimate(_) => Self { outlook: worth.into(), ..self },
+            _ => self,
+        }
     }
 
     /// With the move starred, as one to play.
@@ -92,7 +107,12 @@ impl Hint {
 
     /// With the move as a ghost, as one to expect.
     pub fn annotations_as_reply(&self) -> Annotations {
-        let ghosts = if self.line.is_empty() { vec![self.cell] } else { self.line.clone() };
+        let lines = [&self.line, &self.expected].into_iter();
+        let ghosts = lines
+            .max_by_key(|it| it.len())
+            .filter(|it| !it.is_empty())
+            .cloned()
+            .unwrap_or(vec![self.cell]);
         Annotations { ghosts, ..self.evidence() }
     }
 

@@ -16,7 +16,7 @@ mod worth;
 pub(crate) use annotations::Annotations;
 pub(crate) use hint::{Hint, Outlook};
 pub(crate) use overview::{Danger, Overview};
-pub(crate) use pattern::Term;
+pub(crate) use pattern::{Pattern, Term};
 pub(crate) use reason::{Gain, Reason, Rule, Sends};
 pub(crate) use review::{Review, Summary};
 pub(crate) use step::{Fault, Step};

@@ -1,7 +1,7 @@
 //! An analysis cut down to what a person can take in on a large board.
 
 use super::{
-    annotations::{Annotations, drawable},
+    annotations::{Annotations, LINE_LENGTH, drawable},
     pattern::{Pattern, Term},
     window,
     worth::Worth,
@@ -11,8 +11,7 @@ use crate::engine::{Analysis, Cell, Mark, Position, RegionState, Threat, Value};
 /// Up to this many cells, there is room to say what each move is worth.
 const SMALL_AREA: usize = 25;
 const BEST_MOVES: usize = 3;
-/// How much of the expected play is given, and how much of a forced win.
-const LINE_LENGTH: usize = 5;
+/// How much of a forced win is shown.
 const WIN_LENGTH: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +48,8 @@ impl Overview {
             analysis.moves().filter(|(_, value)| value.is_some_and(|it| it < Value::Draw)).count();
 
         let mut line = drawable(position, analysis.line());
-        line.truncate(if analysis.value() > Some(Value::Draw) { WIN_LENGTH } else { LINE_LENGTH });
+        let is_decided = analysis.value().and_then(Value::plies).is_some();
+        line.truncate(if is_decided { WIN_LENGTH } else { LINE_LENGTH });
         Some(Self {
             mover: position.to_move(),
             others_lose: losses > 0 && losses + best.len() == analysis.moves().count(),

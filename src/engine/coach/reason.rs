@@ -42,6 +42,8 @@ pub(crate) enum Reason {
     Makes(Pattern),
     /// The opponent could make this, and now cannot.
     Prevents(Pattern),
+    /// The mover makes the first, on the cell where the opponent could make the second.
+    MakesAndPrevents(Pattern, Pattern),
     /// The mover could make this next, and could not before.
     SetsUp(Pattern),
     BlocksFour(Threat),
@@ -51,8 +53,12 @@ pub(crate) enum Reason {
     // Misère.
     /// It makes no two in a row that a third mark could complete.
     KeepsApart,
-    /// The opponent can play these cells without completing a line, and no others.
-    LeavesSafe(Vec<Cell>),
+    /// The opponent would complete a line on each of these cells.
+    Restricts(Vec<Threat>),
+    /// The same, on every free cell.
+    LeavesNothing(Vec<Threat>),
+    /// The mover would now complete a line on each of these cells.
+    MustAvoid(Vec<Threat>),
 
     // Ultimate.
     /// It takes a small board, and the game.
@@ -104,7 +110,9 @@ pub(crate) enum Sends {
     },
     /// To a board that the opponent cannot take at once.
     Safely(Cell),
-    /// The same, where another move would have let the opponent play anywhere.
+    /// To a board in which the opponent has no mark.
+    ToUnmarked(Cell),
+    /// To a board that the opponent cannot take at once, where another move would have let the opponent play anywhere.
     DenyingFreeMove(Cell),
 }
 
@@ -141,7 +149,12 @@ impl Reason {
             Makes(pattern) => marking(&pattern.lines, &pattern.completions),
             Prevents(pattern) | SetsUp(pattern) => marking(&pattern.lines, &[pattern.cell]),
             Interrupts(cell) => marking(&[], &[*cell]),
-            LeavesSafe(cells) => marking(&[], cells),
+            Restricts(threats) | LeavesNothing(threats) | MustAvoid(threats) => {
+                Annotations::of_threats(threats)
+            }
+            MakesAndPrevents(made, prevented) => {
+                marking(&[&made.lines[..], &prevented.lines].concat(), &[])
+            }
             Sends { gain, to } => {
                 let mut annotations = match *gain {
                     Some(Gain::Takes(line) | Gain::Saves(line)) => marking(&[line], &[]),
@@ -159,7 +172,7 @@ impl Sends {
     fn annotate(self, annotations: &mut Annotations) {
         match self {
             Self::Anywhere => {}
-            Self::Safely(centre) | Self::DenyingFreeMove(centre) => {
+            Self::Safely(centre) | Self::ToUnmarked(centre) | Self::DenyingFreeMove(centre) => {
                 annotations.regions.push(centre)
             }
             Self::ToTake { centre, cell } => {

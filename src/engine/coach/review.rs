@@ -20,8 +20,10 @@ pub(crate) struct Review {
 pub(crate) enum Summary {
     /// The loser's move at this ply lost the game.
     Lost(usize),
-    /// This side won, though no one move of the loser's threw the game away.
-    Outplayed(Mark),
+    /// The same by the estimates, though the game is not proven lost there.
+    Slipped(usize),
+    /// No one move of the loser's threw the game away. The win is proven from the move at this ply.
+    Outplayed(usize),
     /// The game was drawn, and the move at this ply let a win go.
     MissedWin(usize),
     /// No move gave anything away, but this side let a win go by repeating the position.
@@ -44,7 +46,9 @@ impl Review {
     pub fn limit(&self, most: Duration) -> Limit {
         // Small boards are proven, and so use their time only for the first few moves.
         let whole_game = Duration::from_secs(if self.game.size().area() <= 36 { 12 } else { 4 });
-        Limit::repeatable(most.min(whole_game / self.game.moves().len().max(1) as u32))
+        let share = most.min(whole_game / self.game.moves().len().max(1) as u32);
+        // With time to spare, a busy machine still gives the same verdicts.
+        Limit::repeatable(share).with_time(most.min(3 * share))
     }
 
     /// Judges one more move, unless `limit` is stopped meanwhile.
@@ -109,8 +113,14 @@ impl Review {
                 let is_turn = |step: &&Step| step.fault().is_some() && step.left.percent() < 50;
                 match losers.find(|step| is_turn(step) || step.left.percent() >= 50).filter(is_turn)
                 {
-                    Some(step) => Summary::Lost(step.ply),
-                    None => Summary::Outplayed(winner),
+                    Some(step) if step.left.is_loss() => Summary::Lost(step.ply),
+                    Some(step) => Summary::Slipped(step.ply),
+                    None => {
+                        let winners = self.steps().rev().filter(|step| step.mover() == winner);
+                        Summary::Outplayed(
+                            winners.take_while(|step| step.left.is_win()).last()?.ply,
+                        )
+                    }
                 }
             }
             Outcome::Draw(_) => match (missed_win, self.steps().find(|step| step.left.is_win())) {

@@ -70,8 +70,11 @@ impl Step {
         let standing = if is_settled { had } else { Worth::Estimate(had.percent().max(1)) };
         let had = if had.is_loss() { standing } else { had };
 
-        let is_same = best_cell == hint.cell && Worth::of(&analysis, best_cell) == Some(had);
-        let best = if is_same { hint } else { Hint::for_move(position, best_cell, had) };
+        let best = if best_cell == hint.cell {
+            hint.with_worth(had)
+        } else {
+            Hint::for_move(position, best_cell, had)
+        };
         let equals = equals(&analysis, had);
         Some(Self { ply: position.moves().len(), cell, had, left, best, equals, reply, standing })
     }
@@ -118,7 +121,11 @@ impl Step {
     /// The reply that shows what is wrong with it. After a missed win there is none to show.
     pub fn refutation(&self) -> Option<&Hint> {
         let is_missed_win = self.had.is_win() && self.left.percent() >= 50;
-        self.reply.as_ref().filter(|_| self.fault().is_some() && !is_missed_win)
+        let loss = Worth::Proven(Value::Loss { plies: 2 });
+        let is_missed_block = self.left == loss && self.had != loss;
+        self.reply
+            .as_ref()
+            .filter(|_| (self.fault().is_some() && !is_missed_win) || is_missed_block)
     }
 
     /// For the board after the move.

@@ -4,8 +4,8 @@ use super::{Chinese, board, list, spaced};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Fault, Gain, Heading, Hint, Line, Mark, Outlook, Reason, Rule, Sends, Step,
-        Summary, Term, Threat, Value, Worth,
+        Cell, Danger, Fault, Gain, Heading, Hint, Line, Mark, Outlook, Pattern, Reason, Rule,
+        Sends, Step, Summary, Term, Threat, Value, Worth,
     },
     text::{CoachWording, Wording},
 };
@@ -47,7 +47,6 @@ impl CoachWording for Chinese {
     }
 
     fn danger(&self, danger: &Danger, opponent: Mark) -> String {
-        let cells = |threats: &[Threat]| list(&Vec::from_iter(threats.iter().map(|it| it.cell)));
         let threat = match danger {
             Danger::Wins(threats) => format!("下{}就赢了", cells(threats)),
             Danger::Attacks(pattern) => {
@@ -74,12 +73,12 @@ impl CoachWording for Chinese {
             (had, left) => format!("局面从{}变成{}", standing(had), standing(left)),
         };
         let judgement = match (step.fault(), step.left) {
-            (Some(Fault::Mistake), left) if left.is_loss() => format!("是败着，{cost}"),
             (Some(Fault::Mistake), _) => format!("是恶手，{cost}"),
             (Some(Fault::Inaccuracy), _) => format!("是疑问手，{cost}"),
             (None, Worth::Proven(Value::Win { plies: 1 })) => "赢下了这局".into(),
             (None, Worth::Proven(Value::Win { .. })) => "保持了必胜的局面".into(),
             (None, Worth::Proven(Value::Draw)) => "守住了和棋".into(),
+            (None, Worth::Proven(Value::Loss { plies: 1 })) => "只能连成三子".into(),
             (None, Worth::Proven(Value::Loss { .. })) => "已无力回天".into(),
             (None, left) if step.cell == step.best.cell => format!("正是首选，{}", standing(left)),
             (None, left) => format!("没有问题，{}", standing(left)),
@@ -99,9 +98,12 @@ impl CoachWording for Chinese {
     fn summary(&self, summary: Summary, sides: Sides) -> String {
         let name = |mark| self.player_name(sides.player(mark));
         spaced(&match summary {
-            Summary::Lost(ply) => format!("{}输在第{}手。", name(Mark::at_ply(ply)), ply + 1),
-            Summary::Outplayed(winner) => {
-                format!("{}输了，但没有明显的败着。", name(winner.other()))
+            Summary::Lost(ply) => format!("{}的败着是第{}手。", name(Mark::at_ply(ply)), ply + 1),
+            Summary::Slipped(ply) => {
+                format!("{}从第{}手起落了下风。", name(Mark::at_ply(ply)), ply + 1)
+            }
+            Summary::Outplayed(ply) => {
+                format!("没有明显的败着，{}从第{}手起已经必胜。", name(Mark::at_ply(ply)), ply + 1)
             }
             Summary::MissedWin(ply) => {
                 format!("{}在第{}手错过了胜机。", name(Mark::at_ply(ply)), ply + 1)
@@ -138,8 +140,8 @@ impl CoachWording for Chinese {
             .join("，")
     }
 
-    fn comma(&self) -> &'static str {
-        "，"
+    fn rated_moves(&self, moves: &[(Cell, String)]) -> String {
+        Vec::from_iter(moves.iter().map(|(cell, worth)| format!("{cell}（{worth}）"))).join("、")
     }
 }
 
@@ -181,19 +183,20 @@ impl Chinese {
             Reason::Makes(pattern) if pattern.term == Term::Four => "冲四".into(),
             Reason::Makes(pattern) => format!("做成{}", term(pattern.term)),
             Reason::BlocksFour(_) => format!("挡住{other}的冲四"),
-            Reason::Prevents(pattern) => match pattern.term {
-                Term::OpenFour => format!("挡住{other}的活三"),
-                Term::Four => format!("挡住{other}的眠三"),
-                Term::OpenThree => format!("挡住{other}的活二"),
-                made => format!("不让{other}在{}做成{}", pattern.cell, term(made)),
-            },
+            Reason::Prevents(pattern) => prevention(pattern, other),
+            Reason::MakesAndPrevents(made, prevented) => {
+                format!("做成{}，同时{}", term(made.term), prevention(prevented, other))
+            }
             Reason::SetsUp(pattern) => format!("准备在{}做{}", pattern.cell, term(pattern.term)),
             Reason::Interrupts(start) if *start == cell => format!("抢占{other}发起连续进攻的要点"),
             Reason::Interrupts(start) => format!("干扰{other}从{start}起的连续进攻"),
 
             Reason::KeepsApart => "让自己的棋子彼此错开，不形成两连".into(),
-            Reason::LeavesSafe(cells) if cells.is_empty() => format!("{other}下在哪里都会连成三子"),
-            Reason::LeavesSafe(cells) => format!("{other}就只剩{}可以安全落子", list(cells)),
+            Reason::LeavesNothing(_) => format!("{other}下在哪里都会连成三子"),
+            Reason::Restricts(threats) => {
+                format!("把{}留给{other}，{other}下在那里就会连成三子", cells(threats))
+            }
+            Reason::MustAvoid(threats) => format!("之后要避开{}", cells(threats)),
 
             Reason::Sends { gain, to } => {
                 let gain = gain.map(|gain| match gain {
@@ -210,6 +213,9 @@ impl Chinese {
                         }
                         Sends::Safely(centre) => {
                             format!("{}，{other}暂时拿不下那里", sends(centre))
+                        }
+                        Sends::ToUnmarked(centre) => {
+                            format!("{}，那里还没有{other}的棋子", sends(centre))
                         }
                         Sends::DenyingFreeMove(centre) => {
                             format!("{}，不给{other}任选棋盘的机会", sends(centre))
@@ -251,5 +257,19 @@ fn line(line: Line) -> String {
         Heading::Row => format!("第{}行", line.from.row() + 1),
         Heading::Column => format!("{}列", line.from.letter()),
         Heading::Diagonal => format!("{}到{}的斜线", line.from, line.to),
+    }
+}
+
+fn cells(threats: &[Threat]) -> String {
+    list(&Vec::from_iter(threats.iter().map(|it| it.cell)))
+}
+
+/// Stopping a pattern is named after what the opponent has already.
+fn prevention(pattern: &Pattern, other: &str) -> String {
+    match pattern.term {
+        Term::OpenFour => format!("挡住{other}的活三"),
+        Term::Four => format!("挡住{other}的眠三"),
+        Term::OpenThree => format!("挡住{other}的活二"),
+        made => format!("不让{other}在{}做成{}", pattern.cell, term(made)),
     }
 }

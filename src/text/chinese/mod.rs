@@ -52,8 +52,8 @@ impl Wording for Chinese {
                 });
                 format!("{}，{place}。", turn.trim_end_matches('。'))
             }
-            Beat(level) => format!("下得漂亮！你战胜了{}难度。", self.level_name(*level)),
-            HeldToDraw(level) => format!("你守和了{}难度。", self.level_name(*level)),
+            Beat(level) => format!("下得漂亮！你赢了{}难度的电脑。", self.level_name(*level)),
+            HeldToDraw(level) => format!("你和{}难度的电脑下成了和棋。", self.level_name(*level)),
             WellPlayed(seat) => format!("{}下得漂亮！", self.seat_name(*seat, Sides::TwoPlayers)),
             TryNextLevel { wins, level } => {
                 format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))

@@ -4,8 +4,8 @@ use super::{English, board, count, list};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Fault, Gain, Heading, Hint, Line, Mark, Outlook, Reason, Rule, Sends, Step,
-        Summary, Term, Threat, Value, Worth,
+        Cell, Danger, Fault, Gain, Heading, Hint, Line, Mark, Outlook, Pattern, Reason, Rule,
+        Sends, Step, Summary, Term, Threat, Value, Worth,
     },
     text::{CoachWording, Wording},
 };
@@ -35,11 +35,9 @@ impl CoachWording for English {
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
         let (mover, other) = (self.side(mover), self.side(mover.other()));
         match outlook {
+            Outlook::Win { turns: 1 } => format!("{mover} wins, whatever {other} does."),
             Outlook::Win { turns } => {
-                format!(
-                    "{mover} wins within {}, whatever {other} does.",
-                    count(turns.into(), "move")
-                )
+                format!("{mover} wins within {turns} moves, whatever {other} does.")
             }
             Outlook::WinByFours { turns } => {
                 format!("That starts a win by fours, in {turns} moves.")
@@ -52,8 +50,6 @@ impl CoachWording for English {
     }
 
     fn danger(&self, danger: &Danger, opponent: Mark) -> String {
-        let cells =
-            |threats: &[Threat]| list(&Vec::from_iter(threats.iter().map(|it| it.cell)), "and");
         let threat = match danger {
             Danger::Wins(threats) => format!("to win at {}", cells(threats)),
             Danger::Attacks(pattern) => {
@@ -72,10 +68,13 @@ impl CoachWording for English {
                 Worth::Proven(Value::Win { plies: 1 }) => format!("{played} won the game."),
                 Worth::Proven(Value::Win { .. }) => format!("{played} kept a forced win."),
                 Worth::Proven(Value::Draw) => format!("{played} held the draw."),
+                Worth::Proven(Value::Loss { plies: 1 }) => {
+                    format!("{played} had to complete a line.")
+                }
                 Worth::Proven(Value::Loss { .. }) => format!("{played} could not save the game."),
                 Worth::Estimate(percent) => {
                     let praise = if step.cell == step.best.cell {
-                        "the coach's choice too"
+                        "the best move found"
                     } else {
                         "a sound move"
                     };
@@ -97,7 +96,7 @@ impl CoachWording for English {
             _ if step.missed_win_in_one() => "it missed a win in one".into(),
             (_, Worth::Proven(Value::Loss { plies: 1 })) => "it lost at once".into(),
             (Worth::Estimate(had), Worth::Estimate(left)) => {
-                format!("chances fell from {had}% to {left}%")
+                format!("{}'s chances fell from {had}% to {left}%", self.side(step.mover()))
             }
             (had, left) => format!("from {} to {}", standing(had), standing(left)),
         };
@@ -117,11 +116,11 @@ impl CoachWording for English {
         let at = |ply| self.subject(sides.player(Mark::at_ply(ply)));
         match summary {
             Summary::Lost(ply) => format!("{} lost the game at move {}.", at(ply), ply + 1),
-            Summary::Outplayed(winner) => {
-                format!(
-                    "{} lost, but by no single move.",
-                    self.subject(sides.player(winner.other()))
-                )
+            Summary::Slipped(ply) => {
+                format!("{} fell behind for good at move {}.", at(ply), ply + 1)
+            }
+            Summary::Outplayed(ply) => {
+                format!("No one move lost it. {} had a forced win from move {}.", at(ply), ply + 1)
             }
             Summary::MissedWin(ply) => format!("{} missed a win at move {}.", at(ply), ply + 1),
             Summary::Repeated(mark) => {
@@ -163,8 +162,8 @@ impl CoachWording for English {
             .join(", ")
     }
 
-    fn comma(&self) -> &'static str {
-        ", "
+    fn rated_moves(&self, moves: &[(Cell, String)]) -> String {
+        Vec::from_iter(moves.iter().map(|(cell, worth)| format!("{cell} ({worth})"))).join(", ")
     }
 }
 
@@ -202,10 +201,14 @@ impl English {
             }
             Reason::SetsUpFork(fork) => format!("sets up a fork at {}", fork.cell),
             Reason::Extends { line: it, marks } => {
-                format!("builds on {}, where {own} now has {marks}", line(*it))
+                format!("builds on {}, where {own} now has {marks} marks", line(*it))
             }
             Reason::Spoils { line: it, marks } => {
-                format!("spoils {}, where {other} has {marks} already", line(*it))
+                format!(
+                    "blocks {}, where {other} has {}",
+                    line(*it),
+                    count((*marks).into(), "mark")
+                )
             }
             Reason::HasRoom(lines) => {
                 format!("has room for a line in {}", count(lines.len() as u64, "direction"))
@@ -214,12 +217,10 @@ impl English {
 
             Reason::Makes(pattern) => format!("makes {}", term(pattern.term)),
             Reason::BlocksFour(_) => format!("blocks {other}'s four"),
-            Reason::Prevents(pattern) => match pattern.term {
-                Term::OpenFour => format!("blocks {other}'s open three"),
-                Term::Four => format!("blocks {other}'s three"),
-                Term::OpenThree => format!("blocks {other}'s open two"),
-                made => format!("stops {other} from making {} at {}", term(made), pattern.cell),
-            },
+            Reason::Prevents(pattern) => prevention(pattern, other),
+            Reason::MakesAndPrevents(made, prevented) => {
+                format!("makes {} and {}", term(made.term), prevention(prevented, other))
+            }
             Reason::SetsUp(pattern) => {
                 format!("sets up {} at {}", term(pattern.term), pattern.cell)
             }
@@ -233,11 +234,12 @@ impl English {
             Reason::KeepsApart => {
                 format!("keeps {own}'s marks apart: it makes no two in an open line")
             }
-            Reason::LeavesSafe(cells) if cells.is_empty() => {
-                format!("leaves {other} only cells that complete a line")
+            Reason::LeavesNothing(_) => format!("leaves {other} only cells that complete a line"),
+            Reason::Restricts(threats) => {
+                format!("leaves {} free, where {other} would complete a line", cells(threats))
             }
-            Reason::LeavesSafe(cells) => {
-                format!("leaves {other} only {} to play safely", list(cells, "or"))
+            Reason::MustAvoid(threats) => {
+                format!("means that {own} must keep off {}", cells(threats))
             }
 
             Reason::Sends { gain, to } => {
@@ -257,6 +259,9 @@ impl English {
                         }
                         Sends::Safely(centre) => {
                             format!("{}, which {other} cannot take yet", sends(centre))
+                        }
+                        Sends::ToUnmarked(centre) => {
+                            format!("{}, where {other} has no mark", sends(centre))
                         }
                         Sends::DenyingFreeMove(centre) => {
                             format!("{}, with no free move", sends(centre))
@@ -298,5 +303,19 @@ fn line(line: Line) -> String {
         Heading::Row => format!("row {}", line.from.row() + 1),
         Heading::Column => format!("column {}", line.from.letter()),
         Heading::Diagonal => format!("the diagonal from {} to {}", line.from, line.to),
+    }
+}
+
+fn cells(threats: &[Threat]) -> String {
+    list(&Vec::from_iter(threats.iter().map(|it| it.cell)), "and")
+}
+
+/// Stopping a pattern is named after what the opponent has already.
+fn prevention(pattern: &Pattern, other: &str) -> String {
+    match pattern.term {
+        Term::OpenFour => format!("blocks {other}'s open three"),
+        Term::Four => format!("blocks {other}'s three"),
+        Term::OpenThree => format!("blocks {other}'s open two"),
+        made => format!("stops {other} from making {} at {}", term(made), pattern.cell),
     }
 }

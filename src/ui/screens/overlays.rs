@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::game_view::{Aside, GameView, note_item};
 use crate::{
     app::{Coach, Cursor},
-    controller::Feedback,
+    controller::{Feedback, Sides},
     engine::Annotations,
     text::{Label, Message},
     ui::widgets::{Board, Priority, StatusItem},
@@ -35,7 +35,7 @@ impl<'a> GameView<'a> {
     }
 
     /// Shows the hint or the analysis, if either is on, in place of any other aside.
-    pub fn add_coach(&mut self, coach: &'a Coach, ticks: usize, area: Rect) {
+    pub fn add_coach(&mut self, coach: &'a Coach, sides: Sides, ticks: usize, area: Rect) {
         let Board { position, theme, words, .. } = self.board;
         let title = if coach.wants_hint { Label::Hint } else { Label::Analysis };
         let mut paragraphs = Vec::new();
@@ -43,7 +43,7 @@ impl<'a> GameView<'a> {
             paragraphs.push(words.hint(hint));
             self.board.annotations = hint.annotations();
         } else if let Some(overview) = coach.overview() {
-            paragraphs = words.overview(overview);
+            paragraphs = words.overview(overview, sides);
             self.board.annotations = overview.annotations();
         } else if coach.is_waiting() {
             paragraphs.push(theme.with_spinner(words.label(Label::CoachThinking), ticks));

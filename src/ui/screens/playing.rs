@@ -34,7 +34,7 @@ impl StatefulWidget for PlayingScreen<'_> {
         };
         view.add_cursor(&play.cursor, play.feedback.as_ref());
         if !game.is_computers_turn() {
-            view.add_coach(&play.coach, app.ticks(), area);
+            view.add_coach(&play.coach, game.sides(), app.ticks(), area);
             view.add_preview(&play.cursor);
         }
         view.render(area, buffer, drawn);

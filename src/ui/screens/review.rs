@@ -31,10 +31,7 @@ impl StatefulWidget for ReviewScreen<'_> {
         let ending =
             (!lines.is_empty()).then_some(Ending { lines, progress: 1.0, is_celebrated: true });
         let (text, annotations) = self.comment().unwrap_or_else(|| {
-            (
-                theme.with_spinner(words.label(Label::CoachThinking), app.ticks()),
-                Annotations::default(),
-            )
+            (theme.with_spinner(words.label(Label::Judging), app.ticks()), Annotations::default())
         });
         let is_fault = reviewing.step().and_then(Step::fault).is_some();
         let star_caption = is_fault.then_some(Label::Better);
@@ -54,7 +51,7 @@ impl StatefulWidget for ReviewScreen<'_> {
             aside: Aside::Required { title: Label::Coach, text },
         };
         if shown.outcome().is_none() {
-            view.add_coach(&reviewing.coach, app.ticks(), area);
+            view.add_coach(&reviewing.coach, sides, app.ticks(), area);
         }
         if let View::Trying(Attempt { cursor, feedback, tried: None, .. }) = &reviewing.view {
             view.add_cursor(cursor, feedback.as_ref());
@@ -87,8 +84,10 @@ impl ReviewScreen<'_> {
                 let verdict = verdict.as_ref()?;
                 let sentences = match (step?.fault(), verdict.fault()) {
                     (_, Some(_)) => vec![words.step(verdict), label(Label::TryAgain)],
-                    (Some(_), None) => vec![label(Label::GoodMove), words.step(verdict)],
-                    (None, None) => vec![words.step(verdict)],
+                    (Some(_), None) => {
+                        vec![label(Label::GoodMove), words.step(verdict), label(Label::PlayOnOffer)]
+                    }
+                    (None, None) => vec![words.step(verdict), label(Label::PlayOnOffer)],
                 };
                 (words.join(&sentences), verdict.annotations())
             }
@@ -101,11 +100,10 @@ impl ReviewScreen<'_> {
         let item = StatusItem::new;
         match (view, review.summary()) {
             (View::Trying(Attempt { verdict: Some(step), .. }), _) if step.fault().is_none() => {
-                let (offer, style) = match app.controller().game_at_stake(review.game().rules()) {
-                    Some(_) => (Label::PlayOnReplaces, theme.notice),
-                    None => (Label::PlayOnOffer, theme.plain),
-                };
-                vec![item(words.label(offer).into(), style, Priority::Warning)]
+                let at_stake = app.controller().game_at_stake(review.game().rules());
+                Vec::from_iter(at_stake.map(|_| {
+                    item(words.label(Label::PlayOnReplaces).into(), theme.notice, Priority::Warning)
+                }))
             }
             (View::Trying(_), _) => Vec::new(),
             (_, Some(summary)) => vec![

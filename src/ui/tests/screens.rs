@@ -232,6 +232,11 @@ fn in_a_tight_window_a_warning_outlasts_the_coach_and_no_sentence_is_cut() {
     assert!(shot.lines()[14].ends_with('.'), "{}", shot.text());
     assert!(Shot::of(ultimate.place("a1"), (40, 16)).text().contains("Play in the centre board"));
 
+    let long = &mut Driver::new("ultimate", Level::Easy);
+    let shot =
+        Shot::of(long.press("Down Enter").place("e5 e4 e2 e6 e8 d4 b2").press("t"), (40, 16));
+    assert!(shot.lines()[14].ends_with("board."), "{}", shot.text());
+
     let review = &mut visit("review", Language::English);
     review.press("Esc Enter 5 Esc Down Down Down Down Down Enter Enter Enter 5");
     assert!(Shot::of(review, (40, 16)).text().contains("replaces your saved game"));
@@ -320,8 +325,7 @@ fn what_the_coach_names_is_drawn_without_colour() {
     let ghosts =
         ["1", "2", "3", "4", "5"].map(|number| cells_where(&win, |it| it.symbol() == number));
     assert_eq!((&ghosts[..2], ghosts.concat().len()), (&[cells("k8"), cells("l8")][..], 5));
-    let reversed = cells_where(&win, |it| it.modifier.contains(Modifier::REVERSED));
-    assert!(cells("h8 i8 j8 k6 k7").iter().all(|cell| reversed.contains(cell)));
+    assert!(win.text().contains("○~●~●~●[1]2") && win.text().matches("~●~").count() >= 3);
 }
 
 #[test]

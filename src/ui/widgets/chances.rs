@@ -12,7 +12,7 @@ use ratatui::{
 use crate::{
     app::Target,
     controller::Sides,
-    engine::{Review, Step},
+    engine::{Fault, Review, Step},
     text::Words,
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -47,7 +47,8 @@ impl StatefulWidget for Chances<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (Self { review, sides, theme, words, .. }, mark) = (self, self.sides.point_of_view());
+        let (Self { review, sides, theme, words, .. }, mark) =
+            (self, self.sides.point_of_view(self.review.game().outcome()));
         let block =
             theme.block(&words.chances_title(sides.player(mark))).padding(Padding::horizontal(1));
         let inside = block.inner(area);
@@ -76,8 +77,9 @@ impl StatefulWidget for Chances<'_> {
             let foot = Rect::new(x + width / 2, inside.bottom(), 1, 1);
             if is_showing[usize::from(x - inside.x)] {
                 Span::styled(theme.glyphs.caret, theme.title).render(foot, buffer);
-            } else if is_fault(columns[0]) {
-                Span::styled("?", theme.notice).render(foot, buffer);
+            } else if let Some(fault) = review.step(columns[0]).and_then(Step::fault) {
+                let style = if fault == Fault::Mistake { theme.selected } else { theme.notice };
+                Span::styled("?", style).render(foot, buffer);
             }
             drawn.record(
                 Rect { x, width, height: inside.height + 1, ..inside },

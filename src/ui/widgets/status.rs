@@ -30,7 +30,8 @@ impl StatusItem {
     }
 }
 
-/// Wraps the items into at most `rows`, dropping whole sentences from the lowest priority.
+/// Wraps the items into at most `rows`, dropping whole sentences from the lowest priority, and
+/// as a last resort clauses.
 pub fn fit_status(items: &[StatusItem], width: u16, rows: u16) -> Vec<Line<'static>> {
     let mut items = items.to_vec();
     loop {
@@ -44,7 +45,10 @@ pub fn fit_status(items: &[StatusItem], width: u16, rows: u16) -> Vec<Line<'stat
         match text::without_last_sentence(&items[index].text) {
             Some(shorter) => items[index].text = shorter.into(),
             None if items.len() > 1 => drop(items.remove(index)),
-            None => return lines,
+            None => match text::without_last_clause(&items[index].text) {
+                Some(shorter) => items[index].text = shorter,
+                None => return lines,
+            },
         }
     }
 }

@@ -20,7 +20,6 @@ pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
     let own = Pattern::at(before, cell, before.to_move());
     let opposing = Pattern::at(before, cell, after.to_move());
     let makes = |least| own.clone().filter(|it| it.term >= least).map(Reason::Makes);
-    let takes = |least| opposing.clone().filter(|it| it.term >= least).map(Reason::Prevents);
     let prevented = prevented(played);
     let prevents = |least| prevented.clone().filter(|it| it.term >= least).map(Reason::Prevents);
     let is_four = own.as_ref().is_some_and(|it| !it.completions.is_empty());
@@ -32,7 +31,13 @@ pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
         .or_else(|| {
             threat.first().filter(|_| threat.contains(&cell)).copied().map(Reason::Interrupts)
         })
-        .or_else(|| takes(Term::OpenThree))
+        .or_else(|| {
+            let prevented = opposing.clone().filter(|it| it.term >= Term::OpenThree)?;
+            Some(match own.clone() {
+                Some(made) => Reason::MakesAndPrevents(made, prevented),
+                None => Reason::Prevents(prevented),
+            })
+        })
         .or_else(|| makes(Term::OpenTwo))
         .or_else(|| in_a_row::quiet(played))
 }

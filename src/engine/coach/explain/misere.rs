@@ -14,16 +14,18 @@ pub(super) fn explain(&Move { before, cell, after }: &Move) -> Option<Reason> {
     let (centre, last) = (Size::CLASSIC.centre(), Size::CLASSIC.last());
     let mirror = |it: Cell| Cell::new(last.column() - it.column(), last.row() - it.row());
     let is_mirrored = |pair: &[Cell]| matches!(*pair, [one, other] if mirror(one) == other);
-    let is_safe = |&cell: &Cell| window::completion(after, cell, opponent).is_none();
-    let safe = Vec::from_iter(window::free_cells(after).filter(is_safe));
+    let [own, opposing] = [mover, opponent].map(|mark| after.losing_cells(mark));
     Some(match after.moves() {
         _ if after.outcome().is_some() => return None,
         [first] if *first == centre => Reason::Follows(Rule::MisereOpenInCentre),
-        _ if safe.is_empty() => Reason::LeavesSafe(safe),
+        _ if opposing.len() == after.legal_moves().len() => Reason::LeavesNothing(opposing),
         [first, rest @ ..] if *first == centre && rest.chunks(2).all(is_mirrored) => {
             Reason::Follows(Rule::MisereMirror)
         }
+        // A first mark has nothing to keep apart from.
+        [_] | [_, _] => return None,
         _ if window::threats_from(before, cell, mover).is_empty() => Reason::KeepsApart,
-        _ => Reason::LeavesSafe(safe),
+        _ if !opposing.is_empty() => Reason::Restricts(opposing),
+        _ => Reason::MustAvoid(own),
     })
 }

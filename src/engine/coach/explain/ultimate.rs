@@ -24,7 +24,13 @@ pub(super) fn explain(played: &Move) -> Option<Reason> {
             {
                 Sends::DenyingFreeMove(centre)
             }
-            None => Sends::Safely(centre),
+            None if after.cells().any(|it| {
+                it.distance(centre) <= 1 && after.mark_at(it) == Some(after.to_move())
+            }) =>
+            {
+                Sends::Safely(centre)
+            }
+            None => Sends::ToUnmarked(centre),
         },
         _ => Sends::Anywhere,
     };

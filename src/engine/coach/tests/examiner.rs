@@ -172,6 +172,10 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
             opposing.term(there, other) == term
                 && (there == at || opposing_after.term(there, other) < term)
         }
+        Reason::MakesAndPrevents(made, prevented) => {
+            own.term(at, mover) == Some(made.term)
+                && opposing.term(at, other) == Some(prevented.term)
+        }
         Reason::SetsUp(made) => {
             let (there, term) = (point(made.cell), Some(made.term));
             own_after.term(there, mover) == term && own.term(there, mover) < term
@@ -179,9 +183,14 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
         Reason::Interrupts(start) => wins_after_a_pass(position, *start),
 
         Reason::KeepsApart => own_after.wins(mover).is_subset(&own.wins(mover)),
-        Reason::LeavesSafe(cells) => {
-            let safe = children(&next).filter(|(_, it)| it.outcome() != Some(Outcome::Win(mover)));
-            safe.map(|(cell, _)| cell).eq(cells.iter().copied())
+        Reason::Restricts(threats) => {
+            !threats.is_empty() && threats.iter().all(|&it| opposing_after.has(it, other))
+        }
+        Reason::MustAvoid(threats) => {
+            !threats.is_empty() && threats.iter().all(|&it| own_after.has(it, mover))
+        }
+        Reason::LeavesNothing(_) => {
+            children(&next).all(|(_, it)| it.outcome() == Some(Outcome::Win(mover)))
         }
         Reason::Sends { gain, to } => {
             let (own, opposing_after) = (own.small(cell), opposing_after.small(cell));
@@ -213,6 +222,14 @@ fn sends(position: &Position, next: &Position, to: Sends) -> bool {
         Sends::Anywhere => boards(next).len() > 1,
         Sends::ToTake { centre, cell } => goes_to(centre) && takers(centre).contains(&point(cell)),
         Sends::Safely(centre) => goes_to(centre) && takers(centre).is_empty(),
+        Sends::ToUnmarked(centre) => {
+            goes_to(centre)
+                && !Board::of(next, next.to_move())
+                    .small(centre)
+                    .cells
+                    .values()
+                    .any(|&it| it == Some(next.to_move()))
+        }
         Sends::DenyingFreeMove(centre) => {
             goes_to(centre) && children(position).any(|(_, it)| boards(&it).len() > 1)
         }

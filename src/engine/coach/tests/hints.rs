@@ -29,7 +29,7 @@ fn played(game: &str, games: usize) -> impl Iterator<Item = Position> {
 #[test]
 fn nine_hints_in_ten_give_a_reason_and_each_is_true() {
     assert_eq!(examine(every_open_board("classic")), 11);
-    assert_eq!(examine(every_open_board("misere")), 4);
+    assert_eq!(examine(every_open_board("misere")), 6);
     for (game, games, kinds) in
         [("vanishing", 12, 5), ("ultimate", 3, 2), ("4x4", 4, 5), ("7x6x4", 4, 7), ("gomoku", 7, 6)]
     {

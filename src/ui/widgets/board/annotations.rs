@@ -14,7 +14,10 @@ use crate::{
 impl Board<'_> {
     /// Whether a free cell is taken up by a ghost or a target.
     pub(super) fn is_annotated(&self, cell: Cell) -> bool {
-        self.annotations.ghosts.contains(&cell) || self.is_target(cell)
+        let Annotations { ghosts, starred, .. } = &self.annotations;
+        // The move to play keeps its star, and the numbers go on from 2.
+        let is_starred_first = ghosts.first() == Some(&cell) && starred.contains(&cell);
+        (ghosts.contains(&cell) && !is_starred_first) || self.is_target(cell)
     }
 
     fn is_target(&self, cell: Cell) -> bool {
@@ -28,7 +31,7 @@ impl Board<'_> {
         let (geometry, has_stones) = (surface.geometry, self.position.rules().has_stones());
         for &line in &self.annotations.lines {
             if has_stones || geometry.cell(line.from).height <= 2 {
-                surface.highlight(line);
+                surface.highlight(line, has_stones);
             } else {
                 surface.dotted_line(line);
             }
@@ -39,6 +42,9 @@ impl Board<'_> {
         // In the smallest cells, numbers of two digits would run into each other.
         let most = if geometry.cell(Cell::new(0, 0)).width > 3 { usize::MAX } else { 9 };
         for (index, &cell) in self.annotations.ghosts.iter().enumerate().take(most) {
+            if !self.is_annotated(cell) {
+                continue;
+            }
             let (area, mark) =
                 (geometry.cell(cell), Mark::at_ply(self.position.moves().len() + index));
             let (number, style) = (index + 1, surface.styles.ghosts[mark.index()]);
@@ -56,11 +62,15 @@ impl Board<'_> {
 }
 
 impl Surface<'_> {
-    /// For cells too small to draw between.
-    fn highlight(&mut self, line: Line) {
-        for cell in line.cells() {
-            let area = self.geometry.cell(cell).inner(Margin::new(1, 0));
-            self.buffer.set_style(area, self.styles.highlight);
+    /// For cells too small to draw between. Dots beside stones would pass for more stones.
+    fn highlight(&mut self, line: Line, has_stones: bool) {
+        for area in line.cells().map(|cell| self.geometry.cell(cell)).collect::<Vec<_>>() {
+            if has_stones && self.theme.has_colour {
+                self.buffer.set_style(area.inner(Margin::new(1, 0)), self.theme.highlight);
+            } else {
+                let sign = if has_stones { "~" } else { self.glyphs.line_dot };
+                self.flank(area, [sign; 2], self.styles.hint);
+            }
         }
     }
 

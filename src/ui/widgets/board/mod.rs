@@ -119,8 +119,7 @@ impl<'a> Board<'a> {
         if let Some(last) = position.last_move().filter(|_| self.ending.is_none()) {
             surface.last_move(geometry.cell(last), position.to_move().other());
         }
-        let starred =
-            self.annotations.starred.iter().filter(|it| !self.annotations.ghosts.contains(it));
+        let starred = self.annotations.starred.iter().filter(|&&cell| !self.is_annotated(cell));
         starred.for_each(|&cell| surface.star(geometry.cell(cell)));
         if let Some(cell) = self.cursor {
             let is_on_fill =
