@@ -51,6 +51,22 @@ fn version_1_history_opens() {
 }
 
 #[test]
+fn version_1_progress_opens() {
+    let home = sample("progress-v1");
+    home.run("--plain --two-players", "1\n2\n3\n5\n8\n4\n6\n9\n7\n");
+    let run = home.run("--plain", "5\n8\n7\nmenu\n8\n");
+    run.says(&[
+        "3 of 15",
+        "Puzzles solved: 12",
+        "Never lose: 2 of 7",
+        "Gomoku: 1 of 4",
+        "to win in 3",
+        "No missed wins",
+    ]);
+    assert_eq!(run.err, "");
+}
+
+#[test]
 fn a_game_from_plain_mode_shows_in_stats() {
     let home = Home::new();
     home.run("stats", "").says(&["No finished games yet"]);

@@ -1,9 +1,11 @@
 //! What every screen can reach.
 
+use jiff::civil::Date;
+
 use super::events::{Effect, Viewport};
 use crate::{
     controller::{Action, Choice, Controller, Feedback, GameId, Match, Reviews},
-    engine::Cell,
+    engine::{Cell, Position},
     text::Locale,
 };
 
@@ -13,6 +15,8 @@ pub(super) struct Context {
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
     pub reviews: Reviews,
+    /// Known from when Learn is opened. Finding the time zone would slow every start.
+    pub today: Date,
     pub viewport: Viewport,
     pub effects: Vec<Effect>,
 }
@@ -26,6 +30,13 @@ impl Context {
 
     pub fn choose(&mut self, choice: Choice) {
         self.apply(Action::Choose(choice));
+    }
+
+    /// Where the player is to move in the lesson or puzzle.
+    pub fn practice_position(&self) -> &Position {
+        self.controller
+            .practice()
+            .map_or(self.game().position(), |practice| &practice.task.position)
     }
 
     pub fn game(&self) -> &Match {

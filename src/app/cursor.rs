@@ -5,7 +5,7 @@ use super::{Command, Prompt};
 use crate::{
     engine::{Cell, Position},
     notation,
-    text::{Charset, InputError},
+    text::Charset,
 };
 
 pub struct Cursor {
@@ -95,9 +95,7 @@ impl Cursor {
 
     /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
     fn submit(&mut self, text: &str, position: &Position, charset: Charset) -> Input {
-        let legal = |cell| {
-            position.check(cell).map(|()| cell).map_err(|cause| InputError::Illegal(cell, cause))
-        };
+        let legal = |cell| notation::legal(cell, position);
         match notation::typed_move(text, position, charset).and_then(legal) {
             _ if text.is_empty() => {}
             Ok(cell) => return self.pick(cell),

@@ -1,5 +1,7 @@
 //! What goes into the app, and what it asks the outside world to do.
 
+use jiff::civil::Date;
+
 use super::{Command, Direction, Key};
 use crate::{
     controller::{Change, EngineReply, EngineRequest},
@@ -21,6 +23,7 @@ pub enum Event {
         reply: EngineReply,
     },
     Store(Report),
+    Today(Date),
 }
 
 /// Something on the screen that can be clicked.
@@ -57,6 +60,7 @@ pub enum Effect {
     StopThinking,
     Save(Change),
     ReadStatistics,
+    ReadDate,
     #[cfg(unix)]
     Suspend,
     Repaint,

@@ -1,9 +1,10 @@
-//! The menus: the Menu and ChooseFirst states, the list of games and the editor for a size.
+//! The menus: the Menu and ChooseFirst states, the list of games, the editor for a size
+//! and those of Learn.
 
-use super::{Command, Context, Direction, Effect, Play, Screen, StatisticsView};
+use super::{Command, Context, Direction, Effect, Play, Practising, Screen, StatisticsView};
 use crate::{
-    controller::{Action, Choice, First, Opponent},
-    engine::{Kind, Level, Rules, Shape, Size},
+    controller::{Action, Choice, First, Opponent, Topic},
+    engine::{Course, Kind, Lesson, Level, Rules, Shape, Size},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub enum MenuRow {
     Level,
     Game,
     Statistics,
+    Learn,
     Language,
     Help,
     Quit,
@@ -24,11 +26,29 @@ pub enum MenuRow {
     Rows(Shape),
     Goal(Shape),
     UseShape(Shape),
+    Course(Course),
+    Lesson(Lesson),
+    Card,
+    Daily,
+    Puzzles,
+    MissedWins,
+    PuzzleGame,
 }
 
 pub struct Menu {
     pub rows: Vec<MenuRow>,
     pub selected: usize,
+}
+
+impl MenuRow {
+    /// The course that this row is a part of.
+    pub fn course(self) -> Option<Course> {
+        match self {
+            Self::Lesson(lesson) => Some(lesson.course()),
+            Self::Card => Some(Course::NeverLose),
+            _ => None,
+        }
+    }
 }
 
 impl Menu {
@@ -50,8 +70,34 @@ impl Menu {
             Language => context.locale.languages.len() > 1,
             _ => true,
         };
-        let rows = [Continue, Play, TwoPlayers, Level, Game, Statistics, Language, Help, Quit];
+        let rows =
+            [Continue, Play, TwoPlayers, Level, Game, Statistics, Learn, Language, Help, Quit];
         Screen::Menu(Self::new(rows.into_iter().filter(is_offered), row))
+    }
+
+    /// With `row` selected, or else the first course.
+    pub(super) fn learn(row: Option<MenuRow>, context: &mut Context) -> Screen {
+        context.effects.push(Effect::ReadDate);
+        let courses = Course::ALL.map(MenuRow::Course);
+        let rows = courses.into_iter().chain([
+            MenuRow::Daily,
+            MenuRow::Puzzles,
+            MenuRow::MissedWins,
+            MenuRow::PuzzleGame,
+        ]);
+        Screen::Learn(Self::new(rows, row.unwrap_or(courses[0])))
+    }
+
+    /// The menu under Learn that has `row`. A course of one lesson has no menu of its own.
+    pub(super) fn containing(row: MenuRow, context: &mut Context) -> Screen {
+        match row.course() {
+            Some(course) if course.lessons().len() > 1 => {
+                let lessons = course.lessons().iter().copied().map(MenuRow::Lesson);
+                let card = (course == Course::NeverLose).then_some(MenuRow::Card);
+                Screen::Course(Self::new(lessons.chain(card), row))
+            }
+            course => Self::learn(Some(course.map_or(row, MenuRow::Course)), context),
+        }
     }
 
     fn games(current: Option<Rules>) -> Screen {
@@ -76,7 +122,8 @@ impl Menu {
         match self.row() {
             NamedGame(rules) => Some(rules),
             Columns(shape) | Rows(shape) | Goal(shape) | UseShape(shape) => Some(shape.into()),
-            _ => None,
+            Course(course) => Some(course.rules()),
+            row => row.course().map(|course| course.rules()),
         }
     }
 
@@ -96,8 +143,18 @@ impl Menu {
             (Command::Back, NamedGame(_) | CustomSize) => {
                 return Some(Self::open_at(Game, context));
             }
+            (Command::Back, Course(_) | Daily | Puzzles | MissedWins | PuzzleGame) => {
+                return Some(Self::open_at(Learn, context));
+            }
+            (Command::Back, row @ (Lesson(_) | Card)) => {
+                return Some(Self::learn(row.course().map(Course), context));
+            }
             (Command::Back, _) if self.rules().is_some() => return Some(Self::games(None)),
-            (Command::Level, row) if self.rules().is_none() && row != CustomSize => {
+            (
+                Command::Level,
+                Continue | Play | TwoPlayers | Level | Game | Statistics | Learn | Language | Help
+                | Quit | First(_),
+            ) => {
                 context.choose(Choice::Level(settings.level.next()));
             }
             _ => {}
@@ -123,6 +180,30 @@ impl Menu {
             }
             MenuRow::Game => return Some(Self::games(Some(settings.rules))),
             MenuRow::Statistics => return Some(StatisticsView::open(context)),
+            MenuRow::Learn => return Some(Self::learn(None, context)),
+            MenuRow::Course(course) => {
+                let lessons = course.lessons();
+                let next =
+                    lessons.iter().find(|it| !context.controller.progress().lessons.contains(it));
+                return Some(match (lessons, next.or(lessons.first())?) {
+                    (&[only], _) => Practising::open(Topic::Lesson(only), context),
+                    (_, &next) => Self::containing(MenuRow::Lesson(next), context),
+                });
+            }
+            MenuRow::Lesson(lesson) => {
+                return Some(Practising::open(Topic::Lesson(lesson), context));
+            }
+            MenuRow::Card => return Some(Screen::Card),
+            MenuRow::Daily => {
+                return Some(Practising::open(
+                    Topic::Daily(settings.rules, context.today),
+                    context,
+                ));
+            }
+            MenuRow::Puzzles => {
+                return Some(Practising::open(Topic::puzzle(settings.rules), context));
+            }
+            MenuRow::MissedWins => return Some(Practising::open(Topic::missed_win(None), context)),
             MenuRow::Help => {
                 return Some(Self::open_at(MenuRow::Help, context).under_help(context));
             }
@@ -138,7 +219,9 @@ impl Menu {
                 context.choose(Choice::Rules(self.rules()?));
                 return Some(Self::open_at(MenuRow::Play, context));
             }
-            MenuRow::Level | MenuRow::Language => self.adjust(Direction::Right, context),
+            MenuRow::Level | MenuRow::Language | MenuRow::PuzzleGame => {
+                self.adjust(Direction::Right, context)
+            }
             MenuRow::Columns(_) | MenuRow::Rows(_) | MenuRow::Goal(_) => self.selected += 1,
             MenuRow::Quit => context.effects.push(Effect::Quit),
         }
@@ -151,7 +234,9 @@ impl Menu {
         let (games, languages) = (Rules::NAMED.map(|(_, rules)| rules), context.locale.languages);
         match self.row() {
             MenuRow::Level => context.choose(Choice::Level(way.cycle(Level::ALL, settings.level))),
-            MenuRow::Game => context.choose(Choice::Rules(way.cycle(&games, settings.rules))),
+            MenuRow::Game | MenuRow::PuzzleGame => {
+                context.choose(Choice::Rules(way.cycle(&games, settings.rules)))
+            }
             MenuRow::Language => {
                 context.choose(Choice::Language(way.cycle(languages, settings.language())))
             }

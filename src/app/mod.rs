@@ -9,6 +9,7 @@ mod events;
 mod keymap;
 mod menu;
 mod play;
+mod practice;
 mod prompt;
 mod result;
 mod review;
@@ -21,10 +22,12 @@ mod tests;
 
 use std::{mem, time::Duration};
 
+use jiff::civil::Date;
+
 use context::Context;
 
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Match, Opponent, Reviews},
+    controller::{Action, Controller, EngineReply, EngineRequest, Match, Reviews, Start},
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
 };
@@ -35,6 +38,7 @@ pub use events::{Effect, Event, Job, Target, Viewport};
 pub use keymap::{Command, Direction, KEYMAP, Key};
 pub use menu::{Menu, MenuRow};
 pub use play::Play;
+pub use practice::Practising;
 pub use prompt::Prompt;
 pub use result::{GameResult, Verdict};
 pub use review::{Attempt, Reviewing, View};
@@ -54,19 +58,21 @@ pub struct App {
 }
 
 impl App {
-    /// Opens on the menu, or straight in a game against `opponent`. Send [`Event::Tick`] first.
-    pub fn new(controller: Controller, locale: Locale, opponent: Option<Opponent>) -> Self {
+    /// Send [`Event::Tick`] first.
+    pub fn new(controller: Controller, locale: Locale, start: Start) -> Self {
         let mut context = Context {
             controller,
             locale,
             last_cursor: None,
+            today: Date::default(),
             reviews: Reviews::default(),
             viewport: Viewport::default(),
             effects: Vec::new(),
         };
-        let screen = match opponent {
-            Some(opponent) => Play::open(Action::Start(opponent), &mut context),
-            None => Menu::open(&context),
+        let screen = match start {
+            Start::Menu => Menu::open(&context),
+            Start::Game(opponent) => Play::open(Action::Start(opponent), &mut context),
+            Start::Practice(topic) => Practising::open(topic, &mut context),
         };
 
         Self {
@@ -102,6 +108,10 @@ impl App {
         self.screen.cursor()?.prompt.as_ref()
     }
 
+    pub fn today(&self) -> Date {
+        self.context.today
+    }
+
     pub fn charset(&self) -> Charset {
         self.context.locale.charset
     }
@@ -125,7 +135,7 @@ impl App {
 
     /// The commands that work now, the most useful first, each with its word for the footer.
     pub fn key_hints(&self) -> Vec<(Command, Label)> {
-        self.screen.key_hints(self.game())
+        self.screen.key_hints(self.controller())
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -152,7 +162,10 @@ impl App {
             Event::Store(Report::Warning(warning)) => {
                 self.notices.push(self.context.locale.warning(&warning));
             }
-            Event::Store(Report::Statistics(statistics)) => self.screen.receive(*statistics),
+            Event::Store(Report::Statistics(statistics)) => {
+                self.screen.receive(*statistics, &mut self.context)
+            }
+            Event::Today(date) => self.context.today = date,
         }
         self.sync_engine();
         mem::take(&mut self.context.effects)
@@ -232,7 +245,7 @@ impl App {
     /// Keeps the engine working on whatever the screen needs now, and on nothing else. Every
     /// update ends here, so no screen can forget to ask or to cancel.
     fn sync_engine(&mut self) {
-        let wanted = self.screen.request(self.context.game());
+        let wanted = self.screen.request(self.controller());
         if wanted.as_ref() == self.running.as_ref().map(|(_, request)| request) {
             return;
         }

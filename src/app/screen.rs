@@ -1,11 +1,11 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    Command, Context, Cursor, Direction, GameResult, Menu, Play, Reviewing, StatisticsView, Target,
-    View,
+    Command, Context, Cursor, Direction, GameResult, Menu, MenuRow, Play, Practising, Reviewing,
+    StatisticsView, Target, View,
 };
 use crate::{
-    controller::{EngineReply, EngineRequest, Match},
+    controller::{Action, Controller, EngineReply, EngineRequest, Topic},
     engine::{Position, Rules},
     store::Statistics,
     text::Label,
@@ -20,6 +20,11 @@ pub enum Screen {
     Games(Menu),
     SizeEditor(Menu),
     Statistics(StatisticsView),
+    Learn(Menu),
+    Course(Menu),
+    Practice(Practising),
+    /// The rules that end the first course.
+    Card,
     Help(Help),
 }
 
@@ -39,7 +44,9 @@ impl Screen {
             Self::Menu(menu)
             | Self::ChooseFirst(menu)
             | Self::Games(menu)
-            | Self::SizeEditor(menu) => Some(menu),
+            | Self::SizeEditor(menu)
+            | Self::Learn(menu)
+            | Self::Course(menu) => Some(menu),
             _ => None,
         }
     }
@@ -49,6 +56,7 @@ impl Screen {
         match self {
             Self::Playing(play) => Some(&play.cursor),
             Self::Review(review) => review.cursor(),
+            Self::Practice(practising) => Some(&practising.cursor),
             _ => None,
         }
     }
@@ -61,6 +69,10 @@ impl Screen {
         match self {
             Self::Playing(play) => Some((&mut play.cursor, context.game().position())),
             Self::Review(review) => review.cursor_mut(),
+            Self::Practice(practising) => {
+                let practice = context.controller.practice().filter(|it| it.takes_moves())?;
+                Some((&mut practising.cursor, &practice.task.position))
+            }
             _ => None,
         }
     }
@@ -86,6 +98,10 @@ impl Screen {
             (_, Self::Playing(play)) => play.on_command(command, context),
             (_, Self::Result(result)) => result.on_command(command, context),
             (_, Self::Review(review)) => review.on_command(command, context),
+            (_, Self::Practice(practising)) => practising.on_command(command, context),
+            (Command::Back | Command::Confirm, Self::Card) => {
+                Menu::containing(MenuRow::Card, context)
+            }
             (_, Self::Statistics(view)) => view.on_command(command, context),
             (_, mut screen) => screen
                 .menu_mut()
@@ -128,7 +144,11 @@ impl Screen {
         match self {
             Self::Playing(_) | Self::Result(_) => Some(context.game().rules()),
             Self::Review(review) => Some(review.shown.rules()),
-            Self::Games(menu) | Self::SizeEditor(menu) => menu.rules(),
+            Self::Games(menu) | Self::SizeEditor(menu) | Self::Learn(menu) | Self::Course(menu) => {
+                menu.rules()
+            }
+            Self::Practice(_) => Some(context.practice_position().rules()),
+            Self::Card => Some(Rules::CLASSIC),
             Self::Help(help) => Some(help.rules),
             Self::Menu(_) | Self::ChooseFirst(_) | Self::Statistics(_) => None,
         }
@@ -140,13 +160,15 @@ impl Screen {
     }
 
     /// What the engine should be working on for this screen.
-    pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
+    pub(super) fn request(&self, controller: &Controller) -> Option<EngineRequest> {
+        let game = controller.current();
         match self {
             Self::Playing(play) => play.request(game),
             Self::Result(result) => result.request(game.position()),
             Self::Review(review) => review.request(),
+            Self::Practice(_) => controller.practice_request(),
             Self::Help(help) => {
-                let request = help.underneath.request(game);
+                let request = help.underneath.request(controller);
                 request.filter(|request| !matches!(request, EngineRequest::Move { .. }))
             }
             _ => None,
@@ -163,6 +185,7 @@ impl Screen {
             (Self::Result(result), EngineReply::Review(review)) => {
                 Self::Result(GameResult { review, ..result })
             }
+            (Self::Practice(practising), reply) => practising.on_reply(reply, context),
             (Self::Help(mut help), reply) => {
                 *help.underneath = help.underneath.on_reply(reply, context);
                 Self::Help(help)
@@ -171,10 +194,18 @@ impl Screen {
         }
     }
 
-    pub(super) fn receive(&mut self, statistics: Statistics) {
+    pub(super) fn receive(&mut self, statistics: Statistics, context: &mut Context) {
         match self {
             Self::Statistics(view) => view.statistics = Some(statistics),
-            Self::Help(help) => help.underneath.receive(statistics),
+            Self::Help(help) => help.underneath.receive(statistics, context),
+            Self::Practice(_)
+                if context
+                    .controller
+                    .practice()
+                    .is_some_and(|it| it.topic == Topic::missed_win(None)) =>
+            {
+                context.apply(Action::Learn(Topic::missed_win(Some(statistics.past_games()))));
+            }
             _ => {}
         }
     }
@@ -194,19 +225,26 @@ impl Screen {
         self
     }
 
-    pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(&self, controller: &Controller) -> Vec<(Command, Label)> {
+        let game = controller.current();
         let arrows = |label| (Command::Move(Direction::Down), label);
         let (choose, back) = ((Command::Confirm, Label::DoChoose), (Command::Back, Label::DoBack));
         let level = (Command::Level, Label::DoLevel);
         let mut key_hints = match self {
             Self::Menu(_) => vec![choose, arrows(Label::DoMove), level],
             Self::ChooseFirst(_) => vec![back, choose, arrows(Label::DoMove), level],
-            Self::Games(_) => vec![back, choose, arrows(Label::DoMove)],
+            Self::Card => vec![back],
+            Self::Games(_) | Self::Learn(_) | Self::Course(_) => {
+                vec![back, choose, arrows(Label::DoMove)]
+            }
             Self::SizeEditor(_) => vec![back, arrows(Label::DoChange), choose],
             _ if self.cursor().is_some_and(|cursor| cursor.prompt.is_some()) => {
                 return vec![(Command::Confirm, Label::DoPlace), (Command::Back, Label::DoClose)];
             }
             Self::Playing(_) => Play::key_hints(game),
+            Self::Practice(_) => {
+                controller.practice().map(Practising::key_hints).unwrap_or_default()
+            }
             Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),
             Self::Statistics(view) => view.key_hints(),

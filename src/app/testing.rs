@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::{
-    controller::{Change, Controller, GameRecord, Match, Rngs, Saved, Settings},
+    controller::{Change, Controller, GameRecord, Match, Rngs, Saved, Settings, Start},
     engine::{Engine, Level, Limit, Position, Random, testing::rules},
     language::Language,
     store::{Finished, Statistics},
@@ -17,6 +17,7 @@ pub struct Driver {
     pub jobs: Vec<Job>,
     pub changes: Vec<Change>,
     pub has_quit: bool,
+    pub today: Date,
     /// What the stand-in engine may spend on a position.
     pub limit: Limit,
 }
@@ -53,8 +54,15 @@ impl Driver {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
         let locale = Locale { languages: &Language::ALL, charset: Charset::Unicode };
         let (app, limit) =
-            (App::new(Controller::new(saved, rngs), locale, None), Limit::nodes(3_000));
-        Self { app, jobs: Vec::new(), changes: Vec::new(), has_quit: false, limit }
+            (App::new(Controller::new(saved, rngs), locale, Start::Menu), Limit::nodes(3_000));
+        Self {
+            app,
+            jobs: Vec::new(),
+            changes: Vec::new(),
+            has_quit: false,
+            today: Date::constant(2026, 12, 25),
+            limit,
+        }
     }
 
     /// On the English menu.
@@ -70,6 +78,7 @@ impl Driver {
                 Effect::ReadStatistics => {
                     self.send(Event::Store(Report::Statistics(Box::new(self.statistics()))));
                 }
+                Effect::ReadDate => _ = self.send(Event::Today(self.today)),
                 Effect::Quit => self.has_quit = true,
                 _ => {}
             }
@@ -153,6 +162,8 @@ impl Driver {
 
     fn statistics(&self) -> Statistics {
         let mut statistics = Statistics::default();
+        (statistics.progress, statistics.today) =
+            (self.app.controller().progress().clone(), self.today);
         for record in self.finished() {
             statistics.add(Finished {
                 id: record.id,

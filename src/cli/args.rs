@@ -22,6 +22,7 @@ Examples:
   sanziqi                             open the menu
   sanziqi --level hard --first you    start a game at once
   sanziqi --game gomoku               five in a row on 15x15
+  sanziqi puzzle                      find a forced win
   sanziqi move a1 b2 c3               print the computer's next move
   sanziqi analyze --json a1           print the worth of every move
 
@@ -99,6 +100,9 @@ pub enum Subcommand {
         #[arg(long)]
         json: bool,
     },
+    /// Solve a puzzle, or print one
+    #[command(after_help = "Example:\n  sanziqi puzzle --game gomoku --moves 4")]
+    Puzzle(PuzzleOptions),
     /// Print your results against the computer
     Stats {
         /// Print one line of JSON
@@ -107,6 +111,24 @@ pub enum Subcommand {
     },
     /// Print a completion script for SHELL
     Completions { shell: Shell },
+}
+
+#[derive(Args)]
+pub struct PuzzleOptions {
+    #[arg(long, default_value_t, help = games())]
+    pub game: Rules,
+    /// Your own moves, the winning one included
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub moves: Option<i64>,
+    /// The same seed gives the same puzzle
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Solve it in lines of text, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Print it and its solutions as one line of JSON
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
 }
 
 /// The position or positions that a subcommand is asked about.

@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod environment;
 mod play;
+mod puzzle;
 mod queries;
 mod stats;
 
@@ -45,7 +46,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
     match command {
-        None => play::run(&play, display),
+        None => play::run(&play, play.start(), display),
+        Some(Subcommand::Puzzle(options)) => puzzle::run(&options, display),
         Some(Subcommand::Move { query, level, seed }) => {
             queries::best_move(&query, level, seed, display)
         }

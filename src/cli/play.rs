@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::App,
-    controller::{Controller, Opponent, Rngs, Saved, Settings},
+    controller::{Controller, Opponent, Rngs, Saved, Settings, Start},
     output::{print, warn},
     plain,
     store::{Folder, Report, Store},
@@ -20,9 +20,9 @@ use crate::{
     ui::Theme,
 };
 
-pub fn run(options: &PlayOptions, display: DisplayOptions) -> Result<Status> {
+pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Result<Status> {
     if !options.plain && environment::has_full_screen() {
-        return full_screen(options, display);
+        return full_screen(options, start, display);
     }
     let (sender, reports) = mpsc::channel();
     let (store, saved) = Store::open(Folder::locate(), move |report| drop(sender.send(report)));
@@ -32,22 +32,17 @@ pub fn run(options: &PlayOptions, display: DisplayOptions) -> Result<Status> {
     }
     #[cfg(unix)]
     terminal::save_before_ending(last_save(&store, display.locale(), words))?;
-    let played = plain::run(
-        options.controller(saved, display)?,
-        display.locale(),
-        options.opponent(),
-        &store,
-        &reports,
-    );
+    let played =
+        plain::run(options.controller(saved, display)?, display.locale(), start, &store, &reports);
     close(&store, || reports.try_iter().collect(), display.locale(), words);
     played.map(|()| Status::Success)
 }
 
-fn full_screen(options: &PlayOptions, display: DisplayOptions) -> Result<Status> {
+fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> Result<Status> {
     let events = EventQueue::new();
     let (store, saved) = Store::open(Folder::locate(), events.reporter());
     let words = display.words(saved.settings.language);
-    let app = App::new(options.controller(saved, display)?, display.locale(), options.opponent());
+    let app = App::new(options.controller(saved, display)?, display.locale(), start);
     let theme = Theme::new(environment::colours(), display.charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
     let exit = terminal::run(
@@ -97,7 +92,12 @@ impl PlayOptions {
         Ok(Controller::new(Saved { settings, ..saved }, rngs))
     }
 
-    fn opponent(&self) -> Option<Opponent> {
-        if self.two_players { Some(Opponent::Person) } else { self.first.map(Opponent::Computer) }
+    pub fn start(&self) -> Start {
+        let opponent = if self.two_players {
+            Some(Opponent::Person)
+        } else {
+            self.first.map(Opponent::Computer)
+        };
+        opponent.map_or(Start::Menu, Start::Game)
     }
 }

@@ -1,6 +1,7 @@
 //! What goes into the controller, and what comes out.
 
 use super::{
+    practice::{PracticeAction, Topic},
     record::{Change, Choice},
     sides::{Opponent, Sides},
 };
@@ -34,6 +35,9 @@ pub enum Action {
     UseCoach,
     /// Sets the level of the game on the board: to the one named, or else to the next.
     SetLevel(Option<Level>),
+    /// Starts a lesson or a puzzle. It leaves every game as it is.
+    Learn(Topic),
+    Practise(PracticeAction),
 }
 
 /// What an action came to, where there is something to tell.
@@ -51,6 +55,7 @@ pub enum Feedback {
     ReplacesGame,
     /// The game that was on the board can be continued until a move is made in the new one.
     OldGameWaits,
+    NoAnswersInExam,
 }
 
 #[must_use = "the changes must reach the store"]
@@ -58,4 +63,12 @@ pub enum Feedback {
 pub struct Response {
     pub feedback: Option<Feedback>,
     pub changes: Vec<Change>,
+}
+
+/// What a run opens on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    Menu,
+    Game(Opponent),
+    Practice(Topic),
 }

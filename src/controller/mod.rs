@@ -1,10 +1,12 @@
-//! The rules of a match, once for every front end: sides, turns, score, undo, level and what to
-//! save. It has no I/O and no wording.
+//! The rules of a match and of practice, once for every front end: sides, turns, score, undo,
+//! level and what to save. It has no I/O and no wording.
 
 use crate::engine::Rules;
 
 mod action;
 mod match_state;
+mod practice;
+mod progress;
 mod record;
 mod request;
 mod reviews;
@@ -12,8 +14,12 @@ mod sides;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, Feedback, Response};
+pub use action::{Action, Feedback, Response, Start};
 pub use match_state::{Match, Rngs};
+pub use practice::{Phase, Practice, PracticeAction, Showing, Topic};
+#[cfg(test)]
+pub use progress::Achievement;
+pub use progress::{Progress, PuzzleRecord, Streak};
 pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
@@ -26,15 +32,18 @@ pub struct Controller {
     /// One for each kind of game, the most recent last. Like the saved ones, each stays until a
     /// person moves in another game of its kind.
     unfinished: Vec<Match>,
+    progress: Progress,
+    /// The lesson or puzzle that is open, or was last.
+    practice: Option<Practice>,
     rngs: Rngs,
 }
 
 impl Controller {
-    pub fn new(Saved { settings, unfinished }: Saved, mut rngs: Rngs) -> Self {
+    pub fn new(Saved { settings, unfinished, progress }: Saved, mut rngs: Rngs) -> Self {
         // Copies of the streams, so that saved data does not change what a seed gives.
         let unfinished = unfinished.into_iter().map(|it| Match::resume(it, rngs.clone())).collect();
         let current = Match::start(settings, Opponent::Person, None, rngs.clone());
-        Self { settings, current, unfinished, rngs: rngs.fork() }
+        Self { settings, current, unfinished, progress, practice: None, rngs: rngs.fork() }
     }
 
     pub fn settings(&self) -> Settings {
@@ -43,6 +52,19 @@ impl Controller {
 
     pub fn current(&self) -> &Match {
         &self.current
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// None once a course, or the supply of puzzles, has come to its end.
+    pub fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref()
+    }
+
+    pub fn practice_request(&self) -> Option<EngineRequest> {
+        self.practice()?.engine_request(&self.progress)
     }
 
     /// The game that Continue would resume: the selected game's, or else the most recent.
@@ -68,6 +90,11 @@ impl Controller {
         let game = &mut self.current;
         let feedback = match action {
             Action::Choose(choice) => return self.choose(choice),
+            Action::Learn(topic) => {
+                self.begin(Some(topic));
+                None
+            }
+            Action::Practise(action) => return self.practise(action),
             Action::Continue | Action::Reopen => {
                 if action == Action::Continue || self.ended().is_none() {
                     self.current = self.unfinished().unwrap_or(&self.current).clone();
@@ -128,6 +155,33 @@ impl Controller {
     fn open(&mut self, rules: Rules, new: impl FnOnce(&Match) -> Match) -> Option<Feedback> {
         self.current = new(self.game_at_stake(rules).unwrap_or(&self.current));
         self.game_at_stake(rules).map(|_| Feedback::ReplacesGame)
+    }
+
+    fn begin(&mut self, topic: Option<Topic>) {
+        self.practice =
+            topic.map(|topic| Practice::begin(topic, &self.progress, &mut self.rngs.moves));
+    }
+
+    fn practise(&mut self, action: PracticeAction) -> Response {
+        let Some(practice) = &mut self.practice else { return Response::default() };
+        let (mut feedback, mut earned) = (None, Vec::new());
+        match action {
+            PracticeAction::Try(cell) => feedback = practice.try_move(cell),
+            PracticeAction::TakeBack => practice.take_back(),
+            PracticeAction::ShowAnswer => feedback = practice.show_answer(&mut earned),
+            PracticeAction::Hear(reply) => practice.hear(reply, &mut earned),
+            // A puzzle can be skipped, and a lesson's position cannot.
+            PracticeAction::Next
+                if practice.lesson().is_some() && !matches!(practice.phase, Phase::Solved(..)) => {}
+            PracticeAction::Next => {
+                if !practice.next_task() {
+                    let topic = practice.next_topic();
+                    self.begin(topic);
+                }
+            }
+        }
+        earned.iter().for_each(|achievement| self.progress.apply(achievement));
+        Response { feedback, changes: earned.into_iter().map(Change::Achieve).collect() }
     }
 
     fn choose(&mut self, choice: Choice) -> Response {

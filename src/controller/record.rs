@@ -1,6 +1,9 @@
 //! What is saved: settings and games, and the changes to them.
 
-use super::sides::{First, Sides};
+use super::{
+    progress::{Achievement, Progress},
+    sides::{First, Sides},
+};
 use crate::{
     engine::{Game, Level, Rules},
     language::Language,
@@ -82,6 +85,7 @@ pub enum Change {
     Finish(GameRecord),
     /// The game is no longer unfinished.
     Forget(GameId),
+    Achieve(Achievement),
 }
 
 /// What a run starts from.
@@ -90,4 +94,5 @@ pub struct Saved {
     pub settings: Settings,
     /// One for each kind of game, the most recent last.
     pub unfinished: Vec<GameRecord>,
+    pub progress: Progress,
 }

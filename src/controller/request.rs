@@ -5,7 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::engine::{Analysis, Cell, Engine, Level, Limit, Position, Random, Review, Step};
+use crate::engine::{
+    Analysis, Cell, Engine, Hint, Level, Limit, PastGame, Position, Puzzle, Random, Review, Rules,
+    Ruling, Step, Task, missed_win,
+};
 
 /// The most that a move, a hint or an analysis takes.
 const THINKING_TIME: Duration = Duration::from_millis(950);
@@ -30,6 +33,21 @@ pub enum EngineRequest {
         step: Box<Step>,
         cell: Cell,
     },
+    Puzzle {
+        rules: Rules,
+        turns: u16,
+        seed: u64,
+    },
+    MissedWin {
+        games: Vec<PastGame>,
+        done: Vec<Position>,
+    },
+    Ruling {
+        task: Task,
+        cell: Cell,
+        seed: u64,
+    },
+    Answer(Task),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +56,10 @@ pub enum EngineReply {
     Analysis(Analysis),
     Review(Review),
     Retry(Box<Step>),
+    /// A puzzle or a missed win, if there is one.
+    Task(Option<Task>),
+    Ruling(Box<Ruling>),
+    Answer(Box<Hint>),
 }
 
 impl EngineRequest {
@@ -46,7 +68,7 @@ impl EngineRequest {
         let limit = match self {
             Self::Review(review) => review.limit(THINKING_TIME),
             Self::Retry { .. } => Limit::repeatable(JUDGING_TIME),
-            Self::Move { .. } | Self::Analysis(_) => Limit::repeatable(THINKING_TIME),
+            _ => Limit::repeatable(THINKING_TIME),
         };
         self.run_within(engine, &limit.with_stop(stop))
     }
@@ -60,6 +82,14 @@ impl EngineRequest {
                 limit,
                 &mut Random::from_seed(*seed),
             )?),
+            Self::Puzzle { rules, turns, seed } => {
+                EngineReply::Task(Puzzle::generate(*rules, *turns, *seed, limit).map(Puzzle::task))
+            }
+            Self::MissedWin { games, done } => EngineReply::Task(missed_win(games, done, limit)),
+            Self::Ruling { task, cell, seed } => {
+                EngineReply::Ruling(task.rule_on(*cell, *seed, limit)?.into())
+            }
+            Self::Answer(task) => EngineReply::Answer(task.answer(limit)?.into()),
             Self::Analysis(position) => EngineReply::Analysis(Analysis::of(position, limit)),
             Self::Review(review) => {
                 let (mut review, start) = (review.clone(), Instant::now());

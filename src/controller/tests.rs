@@ -1,7 +1,9 @@
+use jiff::{Span, civil::Date};
+
 use super::*;
 use crate::engine::{
     Level, Random,
-    testing::{cell, cells},
+    testing::{cell, cells, rules},
 };
 
 fn controller() -> Controller {
@@ -17,6 +19,7 @@ fn saves(controller: &mut Controller, actions: impl IntoIterator<Item = Action>)
         Change::Amend(_) => "amend",
         Change::Finish(_) => "finish",
         Change::Forget(_) => "forget",
+        Change::Achieve(_) => "achieve",
     };
     let each = actions.into_iter().map(|action| controller.apply(action).changes);
     each.map(|changes| Vec::from_iter(changes.iter().map(name)).join(" ")).collect()
@@ -51,4 +54,18 @@ fn a_person_cannot_move_for_the_computer() {
     let refused = Response { feedback: Some(Feedback::NotYourTurn), changes: Vec::new() };
     assert_eq!(controller.apply(Action::Play(cell("a1"))), refused);
     assert_eq!(controller.current().position().moves(), []);
+}
+
+#[test]
+fn the_days_running_count_each_day_once_and_end_when_one_is_missed() {
+    let mut progress = Progress::default();
+    let day = |day| Date::constant(2026, 12, 1).saturating_add(Span::new().days(day));
+    let mut after = |(game, date)| {
+        progress.apply(&Achievement::Daily(rules(game), day(date)));
+        (progress.days_running(day(date)), progress.solved())
+    };
+    let solved =
+        [("classic", 30), ("classic", 30), ("gomoku", 30), ("classic", 31), ("classic", 33)];
+    assert_eq!(solved.map(&mut after), [(1, 1), (1, 1), (1, 2), (2, 3), (1, 4)]);
+    assert_eq!([34, 35].map(|date| progress.days_running(day(date))), [1, 0]);
 }

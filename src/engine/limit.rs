@@ -46,6 +46,11 @@ impl Limit {
         Self { time: Some(time), ..self }
     }
 
+    /// Only `nodes` and the stop flag, for answers that must not depend on the clock.
+    pub(super) fn only_nodes(&self, nodes: u64) -> Self {
+        Self { time: None, nodes, stop: self.stop.clone() }
+    }
+
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
     }

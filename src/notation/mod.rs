@@ -43,6 +43,15 @@ pub fn cell(text: &str, size: Size, charset: Charset) -> Result<Cell, InputError
         .ok_or_else(|| InputError::OffBoard(charset.excerpt(text), size))
 }
 
+/// A cell that may be played in `position`.
+pub fn legal_cell(text: &str, position: &Position, charset: Charset) -> Result<Cell, InputError> {
+    legal(cell(text, position.size(), charset)?, position)
+}
+
+pub fn legal(cell: Cell, position: &Position) -> Result<Cell, InputError> {
+    position.check(cell).map(|()| cell).map_err(|cause| InputError::Illegal(cell, cause))
+}
+
 /// A cell typed at the full screen's prompt. In ultimate, a lone digit names a place in the small
 /// board that must be played.
 pub fn typed_move(text: &str, position: &Position, charset: Charset) -> Result<Cell, InputError> {

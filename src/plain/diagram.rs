@@ -42,14 +42,17 @@ pub fn board(position: &Position) -> Vec<String> {
 
 /// Whose turn it is, and what the diagram cannot show.
 pub fn turn(position: &Position, player: Player, words: Words) -> String {
-    let mut notes = vec![Message::ToMove(player)];
-    notes.extend(position.fading().map(Message::Fading));
-    match position.playable_regions()[..] {
-        [] => {}
-        [centre] => notes.push(Message::PlayIn(centre)),
-        _ => notes.push(Message::PlayAnywhere),
-    }
-    words.paragraph(&notes)
+    words.paragraph(&[vec![Message::ToMove(player)], notes(position)].concat())
+}
+
+/// What the diagram cannot show.
+pub fn notes(position: &Position) -> Vec<Message> {
+    let place = match position.playable_regions()[..] {
+        [] => None,
+        [centre] => Some(Message::PlayIn(centre)),
+        _ => Some(Message::PlayAnywhere),
+    };
+    position.fading().map(Message::Fading).into_iter().chain(place).collect()
 }
 
 pub fn score(game: &Match, words: Words) -> String {

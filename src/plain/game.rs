@@ -20,18 +20,19 @@ pub fn open(console: &mut Console, action: Action) -> Flow {
     let (words, rules) = (console.words(), console.controller().current().rules());
     let title = words.pair(&words.game_name(rules), &words.game_summary(rules));
     console.print(&format!("\n{title}"))?;
-    how_to_play(console, rules)?;
+    console.say(&Message::HowToMove(rules.size()))?;
+    console.label(Label::PlainCommands)?;
     play(console)
 }
 
-pub fn help(console: &Console, rules: Rules) -> Flow {
-    console.print(&console.words().game_rules(rules))?;
-    how_to_play(console, rules)
+pub fn help(console: &Console, game: Rules) -> Flow {
+    rules(console, game)?;
+    console.label(Label::PlainCommands)
 }
 
-fn how_to_play(console: &Console, rules: Rules) -> Flow {
-    console.say(&Message::HowToMove(rules.size()))?;
-    console.label(Label::PlainCommands)
+pub fn rules(console: &Console, rules: Rules) -> Flow {
+    console.print(&console.words().game_rules(rules))?;
+    console.say(&Message::HowToMove(rules.size()))
 }
 
 /// Plays the game on the board until it ends or is left.

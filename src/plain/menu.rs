@@ -4,12 +4,14 @@ use super::{
     console::{Console, Flow, Stop},
     game,
     keyword::Keyword,
+    learn,
+    picker::{pick, refuse},
     statistics,
 };
 use crate::{
     controller::{Action, Choice, First, Opponent},
     engine::{Level, Rules},
-    text::{Label, Message},
+    text::Label,
 };
 
 /// Each keeps its number whether or not the others are offered, so scripts can rely on it.
@@ -23,6 +25,7 @@ enum Entry {
     Statistics = 5,
     Language = 6,
     Continue = 7,
+    Learn = 8,
 }
 
 /// Shows the menu, and carries out one choice.
@@ -94,6 +97,7 @@ fn entries(console: &Console) -> Vec<(Entry, String)> {
     if let Some(game) = console.controller().unfinished() {
         entries.push((Entry::Continue, setting(Label::Continue, &words.game_name(game.rules()))));
     }
+    entries.push((Entry::Learn, label(Label::Learn)));
     entries.push((Entry::Exit, label(Label::Exit)));
     entries
 }
@@ -142,41 +146,8 @@ fn enter(console: &mut Console, entry: Entry) -> Flow {
                 console.apply(Action::Choose(Choice::Language(other)))?;
             }
         }
+        Entry::Learn => learn::menu(console)?,
         Entry::Continue => game::open(console, Action::Continue)?,
     }
     Ok(())
-}
-
-/// Asks for a row by its number, or by a name that `named` knows. None for 0, which goes back.
-fn pick<T: Copy>(
-    console: &mut Console,
-    heading: &[Label],
-    rows: &[(T, String)],
-    named: fn(&str) -> Option<T>,
-) -> Flow<Option<T>> {
-    heading.iter().try_for_each(|&line| console.label(line))?;
-    for (number, (_, name)) in (1..).zip(rows) {
-        console.print(&format!("{number} {name}"))?;
-    }
-    console.print(&format!("0 {}", console.words().label(Label::Back)))?;
-    loop {
-        let line = console.ask(console.words().label(Label::ChoicePrompt))?;
-        let picked = match line.parse::<usize>() {
-            Ok(0) => return Ok(None),
-            Ok(number) => rows.get(number - 1).map(|&(choice, _)| choice),
-            Err(_) => named(&line),
-        };
-        match picked {
-            Some(choice) => return Ok(Some(choice)),
-            None => {
-                refuse(console, &line)?;
-                // What follows the question says what would have been accepted.
-                heading.iter().skip(1).try_for_each(|&line| console.label(line))?;
-            }
-        }
-    }
-}
-
-fn refuse(console: &Console, line: &str) -> Flow {
-    console.say(&Message::NotAChoice(console.locale.charset.excerpt(line)))
 }

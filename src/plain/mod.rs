@@ -5,7 +5,9 @@ mod console;
 pub mod diagram;
 mod game;
 mod keyword;
+mod learn;
 mod menu;
+mod picker;
 pub mod statistics;
 
 use std::sync::mpsc::Receiver;
@@ -15,7 +17,7 @@ use anyhow::Result;
 use console::{Console, Stop};
 
 use crate::{
-    controller::{Action, Controller, Opponent},
+    controller::{Action, Controller, Start},
     store::{Report, Store},
     text::Locale,
 };
@@ -23,12 +25,17 @@ use crate::{
 pub fn run(
     controller: Controller,
     locale: Locale,
-    opponent: Option<Opponent>,
+    start: Start,
     store: &Store,
     reports: &Receiver<Report>,
 ) -> Result<()> {
     let console = &mut Console::new(controller, locale, store, reports);
-    let mut flow = opponent.map_or(Ok(()), |opponent| game::open(console, Action::Start(opponent)));
+    let mut flow = match start {
+        Start::Menu => Ok(()),
+        Start::Game(opponent) => game::open(console, Action::Start(opponent)),
+        // One puzzle was asked for, so the run ends with it.
+        Start::Practice(topic) => learn::practise(console, topic).and(Err(Stop::Quit)),
+    };
     while flow.is_ok() {
         flow = menu::show(console);
     }

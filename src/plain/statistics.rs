@@ -13,7 +13,12 @@ const BAR_WIDTH: usize = 25;
 
 pub fn report(statistics: &Statistics, words: Words) -> String {
     if statistics.recent.is_empty() {
-        return words.label(Label::NoGamesYet).into();
+        return [
+            vec![words.label(Label::NoGamesYet).into()],
+            statistics::achievements(statistics, words),
+        ]
+        .concat()
+        .join("\n");
     }
     let columns = |cells: [String; 3]| {
         cells.map(|it| " ".repeat(8_usize.saturating_sub(text::width(&it)).max(1)) + &it).concat()
@@ -30,6 +35,7 @@ pub fn report(statistics: &Statistics, words: Words) -> String {
         let counts = columns(tally.counts().map(|count| count.to_string()));
         lines.push(format!("{} {}{bar}{counts}", pad(&game, 10), pad(&level, 16)));
     }
+    lines.extend(statistics::achievements(statistics, words));
     lines.extend([String::new(), words.label(Label::RecentGames).into()]);
     for game in &statistics.recent {
         let date = statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M");

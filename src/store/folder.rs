@@ -11,18 +11,19 @@ use std::{
 };
 
 use etcetera::BaseStrategy;
-use jiff::tz::TimeZone;
+use jiff::{Timestamp, tz::TimeZone};
 use serde::Serialize;
 
 use super::{
     disk::{self, Lock},
     format::{DecodeError, FinishedLine, SettingsFile, UnfinishedFile},
     history::{self, Skipped, Tail},
+    progress_file::ProgressFile,
     statistics::Statistics,
     unsaved::{Entry, SavedFile},
     warning::StoreWarning,
 };
-use crate::controller::{Change, GameId, GameRecord, Saved, Settings};
+use crate::controller::{Change, GameId, GameRecord, Progress, Saved, Settings};
 
 /// What one pass over the history found.
 pub type Scan = io::Result<Result<(Statistics, Skipped), DecodeError>>;
@@ -64,7 +65,7 @@ impl Folder {
             self.attempt(|folder| folder.edit_unfinished(&[]));
         }
         self.known.extend(file.games.iter().map(|game| game.id));
-        Saved { settings: self.settings(), unfinished: file.games }
+        Saved { settings: self.settings(), unfinished: file.games, progress: self.progress() }
     }
 
     pub fn settings(&mut self) -> Settings {
@@ -79,6 +80,14 @@ impl Folder {
         settings
     }
 
+    fn progress(&mut self) -> Progress {
+        let file = self.attempt(Self::read_progress).flatten().unwrap_or_default();
+        if file.is_damaged {
+            self.attempt(|folder| folder.edit_progress(&[]));
+        }
+        file.progress
+    }
+
     /// Finds out now, before a game is at stake, whether saving will work.
     pub(super) fn check_writable(&mut self) {
         self.attempt(Self::lock);
@@ -89,6 +98,7 @@ impl Folder {
         let saved = self.attempt(|folder| match file {
             SavedFile::History => folder.record(entries),
             SavedFile::Unfinished => folder.edit_unfinished(entries),
+            SavedFile::Progress => folder.edit_progress(entries),
             SavedFile::Settings => folder.edit_settings(|file| {
                 for entry in entries {
                     if let Change::Choose(choice) = entry.change {
@@ -157,7 +167,8 @@ impl Folder {
         if damaged != told {
             self.attempt(|folder| folder.edit_settings(|it| it.set_damaged_lines_told(damaged)));
         }
-        Ok(statistics)
+        let today = statistics.zone.to_datetime(Timestamp::now()).date();
+        Ok(Statistics { progress: self.progress(), today, ..statistics })
     }
 
     /// Runs `work`, and turns a failure into a warning.
@@ -238,12 +249,25 @@ impl Folder {
         })
     }
 
+    fn read_progress(&mut self) -> io::Result<Option<ProgressFile>> {
+        self.read(SavedFile::Progress, |file| Ok(ProgressFile::decode(&disk::read_small(file)?)))
+    }
+
+    /// Keeps a copy of a file that is about to be written without its damaged entries.
+    fn copy_aside(&mut self, file: SavedFile) -> io::Result<()> {
+        let path = self.path_of(file);
+        let aside = disk::damaged_name(&path)?;
+        fs::copy(&path, &aside)?;
+        self.report(StoreWarning::SetAside(aside));
+        Ok(())
+    }
+
     fn write(&self, file: SavedFile, contents: &impl Serialize, lock: &Lock) -> io::Result<()> {
         let json = serde_json::to_string_pretty(contents)? + "\n";
         disk::replace(&self.path_of(file), json.as_bytes(), lock)
     }
 
-    // Each of the three writers gives none if its file is from a newer version.
+    // Each writer gives none if its file is from a newer version.
 
     fn edit_settings(&mut self, edit: impl FnOnce(&mut SettingsFile)) -> io::Result<Option<()>> {
         let lock = &self.lock()?;
@@ -252,15 +276,27 @@ impl Folder {
         self.write(SavedFile::Settings, &file, lock).map(Some)
     }
 
+    fn edit_progress(&mut self, entries: &[Entry]) -> io::Result<Option<()>> {
+        let lock = &self.lock()?;
+        let Some(mut file) = self.read_progress()? else { return Ok(None) };
+        if file.is_damaged {
+            self.copy_aside(SavedFile::Progress)?;
+        }
+        for entry in entries {
+            if let Change::Achieve(achievement) = &entry.change {
+                file.progress.apply(achievement);
+            }
+        }
+        self.write(SavedFile::Progress, &file.json(), lock).map(Some)
+    }
+
     fn edit_unfinished(&mut self, entries: &[Entry]) -> io::Result<Option<()>> {
         let (lock, path) = (&self.lock()?, self.path_of(SavedFile::Unfinished));
         let Some(mut file) = self.read_unfinished()? else { return Ok(None) };
         let before = file.games.clone();
         entries.iter().for_each(|entry| apply(&entry.change, &mut file.games));
         if file.is_damaged {
-            let aside = disk::damaged_name(&path)?;
-            fs::copy(&path, &aside)?;
-            self.report(StoreWarning::SetAside(aside));
+            self.copy_aside(SavedFile::Unfinished)?;
         }
         if file.is_damaged || file.games != before {
             match file.games[..] {
@@ -311,6 +347,6 @@ fn apply(change: &Change, games: &mut Vec<GameRecord>) {
                 .for_each(|it| it.clone_from(record));
         }
         Change::Forget(id) => games.retain(|game| game.id != *id),
-        Change::Choose(_) | Change::Finish(_) => {}
+        Change::Choose(_) | Change::Finish(_) | Change::Achieve(_) => {}
     }
 }

@@ -35,7 +35,7 @@ struct Versioned {
 }
 
 /// Reads `bytes` as JSON of shape `J`, which `validate` must then accept.
-fn decode<'a, J: Deserialize<'a>, T>(
+pub fn decode<'a, J: Deserialize<'a>, T>(
     bytes: &'a [u8],
     newest: u64,
     validate: impl FnOnce(J) -> Option<T>,
@@ -289,11 +289,11 @@ fn parse_id(text: &str) -> Option<GameId> {
     u64::from_str_radix(text, 16).ok().map(GameId)
 }
 
-fn moves_text(moves: &[Cell]) -> String {
+pub fn moves_text(moves: &[Cell]) -> String {
     moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn replay(game: &str, moves: &str) -> Option<Position> {
+pub fn replay(game: &str, moves: &str) -> Option<Position> {
     let mut cells = Vec::with_capacity(moves.len() / 3 + 1);
     for name in moves.split_ascii_whitespace() {
         cells.push(name.parse().ok()?);

@@ -1,9 +1,10 @@
-//! What is remembered between runs: menu choices, unfinished and finished games.
+//! What is remembered between runs: menu choices, unfinished and finished games, and progress.
 
 mod disk;
 mod folder;
 mod format;
 mod history;
+mod progress_file;
 mod statistics;
 #[cfg(test)]
 mod tests;

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::Serialize;
 
 use crate::{
-    controller::{GameId, Sides},
-    engine::{Level, Mark, Outcome, Position, Rules},
+    controller::{GameId, Player, Progress, Sides},
+    engine::{Level, Mark, Outcome, PastGame, Position, Rules},
 };
 
 /// A game from the history.
@@ -81,6 +81,10 @@ pub struct Statistics {
     pub recent: VecDeque<Finished>,
     /// Where the player is, for showing dates.
     pub zone: TimeZone,
+    pub progress: Progress,
+    pub today: Date,
+    /// The games before the recent ones, newest first, as far back as missed wins are looked for.
+    pub(super) older: VecDeque<Finished>,
 }
 
 impl Default for Statistics {
@@ -91,6 +95,7 @@ impl Default for Statistics {
 
 impl Statistics {
     const RECENT: usize = 20;
+    const OLDER: usize = 180;
 
     pub fn new(zone: TimeZone) -> Self {
         Self {
@@ -102,6 +107,9 @@ impl Statistics {
             two_player_games: 0,
             recent: VecDeque::new(),
             zone,
+            progress: Progress::default(),
+            today: Date::default(),
+            older: VecDeque::new(),
         }
     }
 
@@ -125,6 +133,27 @@ impl Statistics {
             self.two_player_games += 1;
         }
         self.recent.push_front(game);
-        self.recent.truncate(Self::RECENT);
+        if self.recent.len() > Self::RECENT {
+            self.recent.pop_back().into_iter().for_each(|game| self.older.push_front(game));
+            self.older.truncate(Self::OLDER);
+        }
+    }
+
+    /// The games in which to look for missed wins, newest first.
+    pub fn past_games(&self) -> Vec<PastGame> {
+        let past = |it: &Finished| {
+            let marks =
+                Mark::BOTH.into_iter().filter(|&mark| it.sides.player(mark) != Player::Computer);
+            PastGame { game: it.position.clone(), marks: marks.collect() }
+        };
+        self.recent.iter().chain(&self.older).map(past).collect()
+    }
+
+    /// For each game, the highest level that was beaten or held with no help, and the results there.
+    pub fn best_levels(&self) -> BTreeMap<Rules, (Level, Tally)> {
+        let held =
+            self.groups.iter().filter(|(group, tally)| !group.helped && tally.losses < tally.games);
+        // The groups are in order of level, so the highest comes last and stays.
+        held.map(|(group, &tally)| (group.rules, (group.level, tally))).collect()
     }
 }

@@ -1,5 +1,6 @@
 use std::{fs, path::PathBuf, sync::mpsc, thread, time::Duration};
 
+use jiff::civil::Date;
 use tempfile::TempDir;
 
 use super::{
@@ -7,9 +8,11 @@ use super::{
     *,
 };
 use crate::{
-    controller::{Change, Choice, First, GameId, GameRecord, Saved, Settings, Sides},
+    controller::{
+        Achievement, Change, Choice, First, GameId, GameRecord, Progress, Saved, Settings, Sides,
+    },
     engine::{
-        Level, Mark,
+        Lesson, Level, Mark,
         testing::{position, rules},
     },
 };
@@ -114,7 +117,10 @@ fn windows_keep_each_others_choices_and_the_latest_moves_game() {
         one.apply(&change);
     }
     let settings = Settings { level: Level::Expert, rules: rules("7x6x4"), ..Settings::default() };
-    assert_eq!(home.open().load(), Saved { settings, unfinished: vec![record(2, "b2")] });
+    assert_eq!(
+        home.open().load(),
+        Saved { settings, unfinished: vec![record(2, "b2")], ..Saved::default() }
+    );
 }
 
 #[test]
@@ -192,13 +198,14 @@ fn a_game_that_the_rules_reject_is_not_believed() {
     );
 }
 
-const FILES: [&str; 3] = ["settings.json", "unfinished.json", "games.jsonl"];
+const FILES: [&str; 4] = ["progress.json", "settings.json", "unfinished.json", "games.jsonl"];
 
 /// Reads and writes every file, and returns the warnings met.
 fn use_everything(home: &Home) -> Vec<StoreWarning> {
     let mut folder = home.open();
     folder.load();
     folder.apply(&Change::Choose(Choice::Level(Level::Easy)));
+    folder.apply(&Change::Achieve(Achievement::Lesson(Lesson::Fork)));
     folder.apply(&Change::Finish(record(1, WON)));
     folder.apply(&Change::Keep(record(2, "a1")));
     folder.statistics().unwrap();
@@ -242,7 +249,9 @@ fn files_resaved_by_an_editor_read_as_before_and_keep_their_extra_keys() {
     }
     assert_eq!((home.open().load(), home.open().statistics().unwrap()), before);
     assert_eq!(use_everything(&home), []);
-    assert!(home.read("settings.json").contains("mine"));
+    assert!(
+        home.read("settings.json").contains("mine") && home.read("progress.json").contains("mine")
+    );
 }
 
 #[test]
@@ -339,4 +348,29 @@ fn a_history_of_many_blocks_reads_whole_with_any_line_ends() {
         home.write("games.jsonl", (0..20_000).map(numbered).collect::<String>());
         assert_eq!(home.count(), (20_000, vec![]));
     }
+}
+
+#[test]
+fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
+    let (home, mut expected) = (Home::new(), Progress::default());
+    let mut windows = [home.open(), home.open()];
+    let achievements = [
+        Achievement::Lesson(Lesson::Exam),
+        Achievement::Puzzle(rules("gomoku")),
+        Achievement::Puzzle(rules("gomoku")),
+        Achievement::Length(rules("7x6x4"), 3),
+        Achievement::Daily(rules("misere"), Date::constant(2026, 12, 25)),
+        Achievement::Recovered(position("classic", "a1 b1")),
+    ];
+    for (index, achievement) in achievements.into_iter().enumerate() {
+        expected.apply(&achievement);
+        windows[index % 2].apply(&Change::Achieve(achievement));
+    }
+    assert_eq!((home.open().load().progress, expected.solved()), (expected.clone(), 4));
+
+    let damaged = home.read("progress.json").replace("a1 b1", "a1 a1");
+    home.write("progress.json", &damaged);
+    expected.recovered.clear();
+    assert_eq!(home.open().load().progress, expected);
+    assert_eq!((home.read("progress.json.damaged-1"), use_everything(&home)), (damaged, vec![]));
 }

@@ -14,16 +14,18 @@ pub enum SavedFile {
     History,
     Unfinished,
     Settings,
+    Progress,
 }
 
 impl SavedFile {
-    pub const ALL: [Self; 3] = [Self::History, Self::Unfinished, Self::Settings];
+    pub const ALL: [Self; 4] = [Self::History, Self::Unfinished, Self::Settings, Self::Progress];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::History => "games.jsonl",
             Self::Unfinished => "unfinished.json",
             Self::Settings => "settings.json",
+            Self::Progress => "progress.json",
         }
     }
 
@@ -31,6 +33,7 @@ impl SavedFile {
         match change {
             Change::Choose(_) => Self::Settings,
             Change::Finish(_) => Self::History,
+            Change::Achieve(_) => Self::Progress,
             Change::Keep(_) | Change::Amend(_) | Change::Forget(_) => Self::Unfinished,
         }
     }
@@ -90,7 +93,7 @@ impl Unsaved {
                 Change::Finish(record) => finished.push(record),
                 Change::Keep(record) => unfinished.push(record),
                 Change::Forget(id) => unfinished.retain(|record| record.id != *id),
-                Change::Choose(_) | Change::Amend(_) => {}
+                Change::Choose(_) | Change::Amend(_) | Change::Achieve(_) => {}
             }
         }
         let games = finished.into_iter().chain(unfinished).map(|it| it.game.position().clone());

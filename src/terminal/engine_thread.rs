@@ -14,7 +14,7 @@ use super::events::LoopEvent;
 use crate::{
     app::{Event, Job},
     controller::EngineReply,
-    engine::Engine,
+    engine::{Engine, Ruling},
 };
 
 /// The computer never moves sooner, so that the eye can follow who played what.
@@ -65,7 +65,11 @@ fn work(
 
     let due = Instant::now() + MIN_MOVE_DELAY;
     let Some(reply) = request.run(engine, Arc::clone(stop)) else { return };
-    while matches!(reply, EngineReply::Move(_)) && is_wanted() && Instant::now() < due {
+    let is_move = match &reply {
+        EngineReply::Ruling(ruling) => !matches!(**ruling, Ruling::Solved(..)),
+        other => matches!(other, EngineReply::Move(_)),
+    };
+    while is_move && is_wanted() && Instant::now() < due {
         thread::park_timeout(due.duration_since(Instant::now()));
     }
     if is_wanted() {

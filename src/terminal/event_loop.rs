@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use jiff::ZonedDateTime;
 
 #[cfg(unix)]
 use super::job_control;
@@ -124,6 +125,7 @@ impl Loop<'_> {
                 Effect::Think(job) => self.engine_thread.start(job),
                 Effect::StopThinking => self.engine_thread.stop(),
                 Effect::Save(change) => self.store.apply(change),
+                Effect::ReadDate => _ = self.update(Event::Today(ZonedDateTime::now().date()))?,
                 Effect::ReadStatistics => self.store.read_statistics(),
                 #[cfg(unix)]
                 Effect::Suspend => job_control::signal_job(&mut self.screen)?,

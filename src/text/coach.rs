@@ -46,7 +46,7 @@ impl dyn Wording {
     }
 
     /// None where the reason has said it all.
-    fn outlook_of(&self, hint: &Hint) -> Option<String> {
+    pub(super) fn outlook_of(&self, hint: &Hint) -> Option<String> {
         match (&hint.reason, hint.outlook) {
             (
                 Some(

@@ -4,6 +4,7 @@
 mod chinese;
 mod coach;
 mod english;
+mod learn;
 mod locale;
 mod phrases;
 pub mod statistics;
@@ -17,6 +18,7 @@ pub use typography::{
 pub use locale::Locale;
 
 use coach::CoachWording;
+use learn::LearnWording;
 
 use crate::{
     controller::{First, Seat, Sides},
@@ -33,7 +35,7 @@ pub fn words(language: Language) -> Words {
     }
 }
 
-pub trait Wording: CoachWording + Sync {
+pub trait Wording: CoachWording + LearnWording + Sync {
     /// The same language as the full screen speaks it of `rules`: with stones, the sides are Black
     /// and White.
     fn for_board(&self, rules: Rules) -> Words;

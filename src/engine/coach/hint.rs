@@ -57,7 +57,7 @@ impl Hint {
     pub fn from_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
         let analysis = &analysis.with_repetitions(position);
         let (cell, reason) = clearest(position, analysis)?;
-        let worth = Worth::of(analysis, cell).unwrap_or(Worth::Estimate(50));
+        let worth = Worth::or_even(analysis, cell);
         let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
         let mut hint = Self::new(position, cell, reason, worth, line);
         let is_lost = |(_, value): (Cell, Option<Value>)| value.is_some_and(|it| it < Value::Draw);
@@ -114,6 +114,11 @@ impl Hint {
             .cloned()
             .unwrap_or(vec![self.cell]);
         Annotations { ghosts, ..self.evidence() }
+    }
+
+    /// For the board on which the move has been played.
+    pub fn annotations_once_played(&self) -> Annotations {
+        Annotations { ghosts: self.line.iter().skip(1).copied().collect(), ..self.evidence() }
     }
 
     fn evidence(&self) -> Annotations {

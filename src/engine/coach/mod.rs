@@ -1,13 +1,18 @@
-//! The coach: hints, analyses and reviews, with their reasons as data.
+//! The coach: hints, analyses, reviews, lessons and puzzles, all as data.
 
 mod annotations;
 mod explain;
 mod hint;
+mod lesson;
+mod missed;
 mod overview;
 mod pattern;
+mod puzzle;
 mod reason;
 mod review;
+mod solver;
 mod step;
+mod task;
 #[cfg(test)]
 mod tests;
 mod window;
@@ -15,9 +20,13 @@ mod worth;
 
 pub(crate) use annotations::Annotations;
 pub(crate) use hint::{Hint, Outlook};
+pub(crate) use lesson::{CardRule, Course, Lesson};
+pub(crate) use missed::{PastGame, missed_win};
 pub(crate) use overview::{Danger, Overview};
 pub(crate) use pattern::{Pattern, Term};
+pub(crate) use puzzle::Puzzle;
 pub(crate) use reason::{Gain, Reason, Rule, Sends};
 pub(crate) use review::{Review, Summary};
 pub(crate) use step::{Fault, Step};
+pub(crate) use task::{Goal, Ruling, Task};
 pub(crate) use worth::Worth;

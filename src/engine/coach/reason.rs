@@ -127,7 +127,7 @@ impl Reason {
     }
 
     /// Everything that the reason names, other than the move itself.
-    pub(super) fn annotations(&self) -> Annotations {
+    pub fn annotations(&self) -> Annotations {
         use Reason::*;
         let marking = |lines: &[Line], targets: &[Cell]| Annotations {
             lines: lines.to_vec(),

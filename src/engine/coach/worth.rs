@@ -16,6 +16,10 @@ impl Worth {
         analysis.value_of(cell).map(Self::Proven).or_else(estimate)
     }
 
+    pub(super) fn or_even(analysis: &Analysis, cell: Cell) -> Self {
+        Self::of(analysis, cell).unwrap_or(Self::Estimate(50))
+    }
+
     /// The worth of the move that led to a position of this worth, for whoever played it.
     pub(super) fn for_previous_mover(self) -> Self {
         match self {

@@ -70,6 +70,12 @@ impl From<Shape> for Rules {
     }
 }
 
+impl Kind {
+    pub fn rules(self) -> Rules {
+        Rules(self)
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (Self::NAMED.iter().find(|(_, rules)| rules == self), self.0) {

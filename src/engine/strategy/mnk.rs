@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::{mnk_expert::MnkExpert, traits::Strategy};
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape,
-    limit::Budget,
+    limit::{Budget, OutOfBudget},
     random::Percent,
-    search::{CellIndex, Model, SearchBoard, Searcher},
+    search::{BoundedSearch, CellIndex, Model, SearchBoard, Searcher, WinWithin},
 };
 
 /// Medium picks among this many of the moves that do most for its own lines.
@@ -18,11 +18,12 @@ const HARD_DEPTH: u8 = 3;
 pub struct Mnk {
     shape: Shape,
     expert: MnkExpert,
+    bounded: Option<BoundedSearch>,
 }
 
 impl Mnk {
     pub fn new(shape: Shape) -> Self {
-        Self { shape, expert: MnkExpert::new(shape) }
+        Self { shape, expert: MnkExpert::new(shape), bounded: None }
     }
 }
 
@@ -63,6 +64,24 @@ impl Strategy for Mnk {
 
     fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
         Vec::from_iter(self.expert.choose(position, budget, random).best())
+    }
+
+    fn wins_within(
+        &mut self,
+        position: &Position,
+        question: WinWithin,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget> {
+        // The guessed weights never change, so a seed keeps its puzzle when the others are fitted again.
+        let new = || {
+            BoundedSearch::new(SearchBoard::new(
+                self.shape,
+                position,
+                Model::guessed(),
+                Random::from_seed(0),
+            ))
+        };
+        self.bounded.get_or_insert_with(new).wins_within(position, question, budget)
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {

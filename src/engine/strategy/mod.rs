@@ -15,7 +15,11 @@ use monte_carlo::MonteCarlo;
 use solved::Solved;
 use traits::Strategy;
 
-use super::{Analysis, Cell, Kind, Limit, Position, Random, Rules, Shape};
+use super::{
+    Analysis, Cell, Kind, Limit, Outcome, Position, Random, Rules, Shape,
+    limit::{Budget, OutOfBudget},
+    search::WinWithin,
+};
 
 fn strategy_for(rules: Rules) -> Box<dyn Strategy> {
     match rules.kind() {
@@ -82,6 +86,18 @@ impl Engine {
         let cell = random.pick(&equals)?;
         self.played = Some([position.moves(), &[cell]].concat());
         Some(cell)
+    }
+
+    pub(super) fn wins_within(
+        &mut self,
+        position: &Position,
+        question: WinWithin,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget> {
+        match position.outcome() {
+            Some(outcome) => Ok(outcome == Outcome::Win(question.attacker)),
+            None => self.strategy(position.rules()).wins_within(position, question, budget),
+        }
     }
 
     pub fn analyze(&mut self, position: &Position, limit: &Limit) -> Analysis {

@@ -3,8 +3,8 @@
 use super::traits::{LINE_LENGTH, Strategy, highest};
 use crate::engine::{
     Analysis, Cell, Position, Random, Value,
-    limit::Budget,
-    search::{Bitboard, Tree, sigmoid},
+    limit::{Budget, OutOfBudget},
+    search::{Bitboard, Tree, WinWithin, sigmoid, wins_within},
 };
 
 /// Hard's whole allowance: a few hundred playouts.
@@ -60,6 +60,15 @@ impl Strategy for MonteCarlo {
         let tree = self.tree(position, random);
         tree.grow_until(budget, Tree::choice_is_clear);
         Analysis::new(tree.ratings()).best().into_iter().collect()
+    }
+
+    fn wins_within(
+        &mut self,
+        position: &Position,
+        question: WinWithin,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget> {
+        wins_within(&Bitboard::of(position), question, budget)
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {

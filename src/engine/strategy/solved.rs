@@ -10,8 +10,8 @@ use super::traits::{LINE_LENGTH, Strategy, highest};
 use crate::engine::{
     Analysis, Cell, Outcome, Position, Random, Rules, Value,
     analysis::real_value,
-    limit::Budget,
-    search::{Solution, SolvedMove},
+    limit::{Budget, OutOfBudget},
+    search::{Solution, SolvedMove, WinWithin, plain_wins_within},
 };
 
 /// Hard sees an ending this many plies away. That is the whole of a game that fills its board.
@@ -80,6 +80,15 @@ impl Strategy for Solved {
     fn expert(&mut self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
         let moves = solved_moves(position);
         highest(moves.iter().map(|solved| (solved.cell, preference(position, solved))))
+    }
+
+    fn wins_within(
+        &mut self,
+        position: &Position,
+        question: WinWithin,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget> {
+        plain_wins_within(&mut position.clone(), question, budget)
     }
 
     fn analyze(&mut self, position: &Position, _: &mut Budget) -> Analysis {

@@ -1,6 +1,11 @@
 //! What each family of games must supply to be played at the four levels.
 
-use crate::engine::{Analysis, Cell, Position, Random, limit::Budget, random::Percent};
+use crate::engine::{
+    Analysis, Cell, Position, Random,
+    limit::{Budget, OutOfBudget},
+    random::Percent,
+    search::WinWithin,
+};
 
 /// A way of playing. The position is never finished, and each level's method returns the moves
 /// that it likes equally: at least one, however soon the budget runs out.
@@ -25,6 +30,14 @@ pub trait Strategy: Send {
     fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis;
+
+    /// For puzzles, which need the exact length of a win.
+    fn wins_within(
+        &mut self,
+        position: &Position,
+        question: WinWithin,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget>;
 }
 
 /// The cells that share the highest score.

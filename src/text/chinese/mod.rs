@@ -2,6 +2,7 @@
 
 mod coach;
 mod labels;
+mod learn;
 
 use Feedback::*;
 
@@ -236,6 +237,7 @@ impl Chinese {
             NotYourTurn => "请等电脑落子。".into(),
             OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
             ReplacesGame => self.label(Label::ReplacesGame).into(),
+            NoAnswersInExam => "考试时没有提示。".into(),
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),
             TookBack(cells) => format!("已收回 {}。", list(cells)),

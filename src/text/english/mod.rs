@@ -2,6 +2,7 @@
 
 mod coach;
 mod labels;
+mod learn;
 
 use Feedback::*;
 
@@ -257,6 +258,7 @@ impl English {
             NotYourTurn => "Wait for the computer's move.".into(),
             OldGameWaits => "Until you move, Continue has the old game.".into(),
             ReplacesGame => self.label(Label::ReplacesGame).into(),
+            NoAnswersInExam => "The exam has no hints.".into(),
             NothingToUndo => "Nothing to undo.".into(),
             NothingToRedo => "Nothing to redo.".into(),
             TookBack(cells) => format!("Took back {}.", list(cells, "and")),

@@ -1,4 +1,4 @@
-//! The layout that Playing, Result and Review share: heading, board, side panel and status.
+//! The layout that every screen with a board shares: heading, board, side panel and status.
 
 use std::mem;
 
@@ -38,7 +38,7 @@ const LEAST_MOVES_ROWS: u16 = 1 + BORDERS;
 pub struct GameView<'a> {
     pub heading: Heading<'a>,
     pub board: Board<'a>,
-    pub moves: MoveList<'a>,
+    pub moves: Option<MoveList<'a>>,
     /// Under the board.
     pub status: Vec<StatusItem>,
     pub aside: Aside<'a>,
@@ -49,6 +49,8 @@ pub enum Heading<'a> {
     Score(Scoreboard<'a>),
     /// The place in a review goes between arrows that step through it, and the graph in the panel.
     Stepper(String, Chances<'a>),
+    /// A name in place of the game's, and what follows it.
+    Title([String; 2]),
 }
 
 /// A box for the panel.
@@ -116,6 +118,7 @@ impl GameView<'_> {
         match self.heading {
             Heading::Score(_) => Scoreboard::HEIGHT,
             Heading::Stepper(..) => Chances::HEIGHT,
+            Heading::Title(_) => 0,
         }
     }
 
@@ -167,12 +170,17 @@ impl GameView<'_> {
 
     fn render_heading(&self, areas: &Areas, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Board { position, theme, words, .. } = self.board;
-        let name = Span::styled(words.game_name(position.rules()), theme.title);
+        let name = match &self.heading {
+            Heading::Title([name, _]) => name.clone(),
+            _ => words.game_name(position.rules()),
+        };
+        let name = Span::styled(name, theme.title);
         let rest = match &self.heading {
             Heading::Score(_) if areas.panel.is_some() => {
                 Line::from(Span::styled(words.game_summary(position.rules()), theme.faint))
             }
             Heading::Score(scoreboard) => scoreboard.line(),
+            Heading::Title([_, rest]) => Line::from(rest.clone()),
             Heading::Stepper(place, _) => {
                 let [left, right] =
                     theme.glyphs.arrows.map(|it| Span::styled(format!(" {it} "), theme.notice));
@@ -225,18 +233,22 @@ impl StatefulWidget for GameView<'_> {
                 (0, aside_rows)
             };
             // The move list has room for a short game, and grows with a long one.
-            let moves = position.size().area().min(24).max(self.moves.game.moves().len());
-            let longest_list = moves.div_ceil(2) as u16 + BORDERS;
+            let moves = self
+                .moves
+                .as_ref()
+                .map(|it| position.size().area().min(24).max(it.game.moves().len()));
+            let longest_list = moves.map_or(0, |moves| moves.div_ceil(2) as u16 + BORDERS);
             let left = panel.height.saturating_sub(card_rows + self.top_rows() + coach_rows);
             let rows = [card_rows, self.top_rows(), left.min(longest_list), coach_rows];
             let [_, top, moves, coach] = panel.layout(&Layout::vertical(rows));
             self.coach_box().render(coach, buffer);
-            if moves.height >= LEAST_MOVES_ROWS {
-                self.moves.render(moves, buffer, drawn);
+            if let Some(list) = self.moves.filter(|_| moves.height >= LEAST_MOVES_ROWS) {
+                list.render(moves, buffer, drawn);
             }
             match self.heading {
                 Heading::Score(scoreboard) => scoreboard.render(top, buffer),
                 Heading::Stepper(_, chances) => chances.render(top, buffer, drawn),
+                Heading::Title(_) => {}
             }
             if let Aside::Result(card) = self.aside {
                 card.render(panel, buffer);

@@ -22,12 +22,15 @@ impl StatefulWidget for MenuScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let heading = self.app.words().label(match self.app.screen() {
+        let words = self.app.words();
+        let course = self.menu.row().course().map(|course| words.course_name(course));
+        let heading = course.as_deref().unwrap_or(words.label(match self.app.screen() {
             Screen::ChooseFirst(_) => Label::WhoGoesFirst,
             Screen::Games(_) => Label::WhichGame,
             Screen::SizeEditor(_) => Label::CustomSize,
+            Screen::Learn(_) => Label::Learn,
             _ => Label::Title,
-        });
+        }));
         let items = self.menu.rows.iter().map(|&row| self.item(row)).collect();
         MenuPage { heading, items, selected: self.menu.selected, theme: self.theme }
             .render(area, buffer, drawn);
@@ -43,6 +46,7 @@ impl MenuScreen<'_> {
             .game_at_stake(settings.rules)
             .map(|_| format!("\n{}", label(Label::ReplacesGame)))
             .unwrap_or_default();
+        let progress = controller.progress();
         let fixed = |name, about| (label(name), None, label(about));
         let size =
             |name, value: u8| (label(name), Some(value.to_string()), label(Label::SizeLimits));
@@ -78,6 +82,27 @@ impl MenuScreen<'_> {
                 Some(label(Label::OwnLanguage)),
                 label(Label::LanguageAbout),
             ),
+            MenuRow::Learn => fixed(Label::Learn, Label::LearnAbout),
+            MenuRow::Course(course) => {
+                (words.course_name(course), None, words.course_summary(course).into())
+            }
+            MenuRow::Lesson(lesson) => (
+                words.lesson_name(lesson).into(),
+                None,
+                words.course_summary(lesson.course()).into(),
+            ),
+            MenuRow::Card => fixed(Label::Card, Label::CardAbout),
+            MenuRow::Daily => {
+                let about = [label(Label::DailyAbout), words.streak(progress, self.app.today())];
+                (label(Label::DailyPuzzle), None, words.join(&about))
+            }
+            MenuRow::Puzzles => (
+                label(Label::Puzzles),
+                None,
+                words.puzzle_offer(settings.rules, progress.puzzle_length(settings.rules)),
+            ),
+            MenuRow::MissedWins => fixed(Label::MissedWins, Label::MissedAbout),
+            MenuRow::PuzzleGame => (label(Label::Game), Some(game), label(Label::PuzzleGameAbout)),
             MenuRow::Help => fixed(Label::Help, Label::HelpAbout),
             MenuRow::Quit => fixed(Label::Quit, Label::QuitAbout),
             MenuRow::First(first) => {
@@ -95,6 +120,13 @@ impl MenuScreen<'_> {
             MenuRow::Goal(shape) => size(Label::InARow, shape.goal()),
             MenuRow::UseShape(_) => fixed(Label::UseThisBoard, Label::SizeLimits),
         };
-        MenuItem { name, value, about }
+        let done = |is_done: bool| is_done.then(|| label(Label::Done));
+        let note = match row {
+            MenuRow::Course(course) => Some(words.course_progress(course, progress)),
+            MenuRow::Lesson(lesson) => done(progress.lessons.contains(&lesson)),
+            MenuRow::Daily => done(progress.has_solved_daily(settings.rules, self.app.today())),
+            _ => None,
+        };
+        MenuItem { name, value, note, about }
     }
 }

@@ -1,10 +1,12 @@
 //! One widget a screen, and the window around them.
 
+mod card;
 mod game_view;
 mod help;
 mod menu;
 mod overlays;
 mod playing;
+mod practice;
 mod result;
 mod review;
 mod statistics;
@@ -18,9 +20,11 @@ use ratatui::{
     widgets::{Clear, Paragraph, StatefulWidget, Widget},
 };
 
+use card::CardScreen;
 use help::HelpScreen;
 use menu::MenuScreen;
 use playing::PlayingScreen;
+use practice::PracticeScreen;
 use result::ResultScreen;
 use review::ReviewScreen;
 use statistics::StatisticsScreen;
@@ -69,9 +73,9 @@ impl StatefulWidget for Window<'_> {
             Screen::Menu(menu)
             | Screen::ChooseFirst(menu)
             | Screen::Games(menu)
-            | Screen::SizeEditor(menu) => {
-                MenuScreen { menu, app, theme }.render(body, buffer, drawn)
-            }
+            | Screen::SizeEditor(menu)
+            | Screen::Learn(menu)
+            | Screen::Course(menu) => MenuScreen { menu, app, theme }.render(body, buffer, drawn),
             Screen::Playing(play) => PlayingScreen { play, app, theme }.render(body, buffer, drawn),
             Screen::Result(result) => {
                 ResultScreen { result, app, theme }.render(body, buffer, drawn)
@@ -82,6 +86,10 @@ impl StatefulWidget for Window<'_> {
             Screen::Statistics(view) => {
                 StatisticsScreen { view, theme, words }.render(body, buffer, drawn)
             }
+            Screen::Practice(practising) => {
+                PracticeScreen { practising, app, theme }.render(body, buffer, drawn)
+            }
+            Screen::Card => CardScreen { theme, words }.render(body, buffer),
             Screen::Help(help) => HelpScreen { help, theme, words }.render(body, buffer, drawn),
         }
         if let Some(prompt) = app.prompt() {
@@ -107,6 +115,11 @@ impl Window<'_> {
                 game_view::space_needed(self.app.game().position())
             }
             Screen::Review(review) => game_view::space_needed(&review.shown),
+            Screen::Practice(_) => self
+                .app
+                .controller()
+                .practice()
+                .map_or(Size::ZERO, |it| game_view::space_needed(&it.shown)),
             _ => Size::ZERO,
         };
         Size::new(game.width.max(SMALLEST.width), (game.height + KEY_BAR_ROWS).max(SMALLEST.height))

@@ -28,7 +28,7 @@ impl StatefulWidget for PlayingScreen<'_> {
         let mut view = GameView {
             heading: Heading::Score(Scoreboard { game, theme, words }),
             board: Board::new(game.position(), theme, words),
-            moves: MoveList { game: game.position(), focus, theme, words },
+            moves: Some(MoveList { game: game.position(), focus, theme, words }),
             status: vec![StatusItem::new(self.turn(), theme.plain, Priority::Routine)],
             aside: Aside::None,
         };

@@ -36,7 +36,7 @@ impl StatefulWidget for ResultScreen<'_> {
         let view = GameView {
             heading: Heading::Score(Scoreboard { game, theme, words }),
             board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
-            moves: MoveList { game: game.position(), focus, theme, words },
+            moves: Some(MoveList { game: game.position(), focus, theme, words }),
             status: vec![self.note()],
             aside: Aside::Result(ResultCard {
                 verdict,

@@ -41,12 +41,12 @@ impl StatefulWidget for ReviewScreen<'_> {
                 Chances { review, sides, ply, theme, words },
             ),
             board: Board { ending, annotations, star_caption, ..Board::new(shown, theme, words) },
-            moves: MoveList {
+            moves: Some(MoveList {
                 game: review.game(),
                 focus: Focus::Reviewed { review, ply },
                 theme,
                 words,
-            },
+            }),
             status: self.status(),
             aside: Aside::Required { title: Label::Coach, text },
         };

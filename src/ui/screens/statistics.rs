@@ -35,10 +35,12 @@ impl StatefulWidget for StatisticsScreen<'_> {
         let title = |label| Line::styled(words.label(label), theme.title);
         let Some(statistics) = view.statistics.as_ref().filter(|it| !it.recent.is_empty()) else {
             let note = if view.statistics.is_some() { Label::NoGamesYet } else { Label::Loading };
-            let lines = vec![title(Label::Statistics), Line::default(), words.label(note).into()];
-            return Paragraph::new(lines)
-                .centered()
-                .render(area.centered_vertically(Length(3)), buffer);
+            let mut lines =
+                vec![title(Label::Statistics), Line::default(), words.label(note).into()];
+            let learned = view.statistics.iter().flat_map(|it| statistics::achievements(it, words));
+            lines.extend(learned.map(Line::from));
+            let middle = area.centered_vertically(Length(lines.len() as u16));
+            return Paragraph::new(lines).centered().render(middle, buffer);
         };
 
         let page = area.centered_horizontally(Length(WIDEST));

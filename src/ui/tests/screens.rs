@@ -23,8 +23,19 @@ fn screenshots(names: &[&str], language: Language, size: (u16, u16), charset: Ch
     names.iter().map(page).collect()
 }
 
-const FEW: [&str; 7] =
-    ["menu_with_continue", "hint", "analysis", "review", "ultimate", "statistics", "help"];
+const FEW: [&str; 11] = [
+    "learn",
+    "card",
+    "lesson",
+    "lesson_wrong",
+    "menu_with_continue",
+    "hint",
+    "analysis",
+    "review",
+    "ultimate",
+    "statistics",
+    "help",
+];
 
 #[test]
 fn english() {

@@ -1,7 +1,10 @@
 //! Every screen, in both languages, over many sizes.
 
 use super::*;
-use crate::engine::{Cell, testing::rules};
+use crate::{
+    controller::Phase,
+    engine::{Cell, testing::rules},
+};
 
 fn sizes() -> impl Iterator<Item = (u16, u16)> {
     let widths =
@@ -27,7 +30,7 @@ fn assert_boxes_are_whole(shot: &Shot, context: &str) {
     for corner in
         buffer.area.positions().filter(|p| at(p.x, p.y) == "╭" && buffer[*p].bg == Color::Reset)
     {
-        let right = corner.x + 29;
+        let right = (corner.x..buffer.area.width).find(|&x| at(x, corner.y) == "╮").expect(context);
         let bottom = (corner.y + 1..buffer.area.height).find(|&y| at(corner.x, y) != "│").unwrap();
         assert_eq!(
             [at(right, corner.y), at(corner.x, bottom), at(right, bottom)],
@@ -87,6 +90,17 @@ fn no_border_breaks_and_nothing_important_is_cut() {
                     ),
                     "{context}"
                 );
+            }
+            if let (Screen::Practice(_), Some(practice)) =
+                (driver.app.screen(), driver.app.controller().practice())
+            {
+                let lesson = practice.lesson().filter(|it| {
+                    it.course().rules().size().area() == 9 && practice.phase == Phase::Asking
+                });
+                let mut texts = lesson
+                    .into_iter()
+                    .flat_map(|it| [words.lesson_text(it).into(), words.question(practice)]);
+                assert!(texts.all(|text| shows(&shot, &text)), "{context}");
             }
             if let Some(play) = driver.try_play() {
                 let notice = play

@@ -21,12 +21,14 @@ const HEADING_ROWS: u16 = 2;
 /// With the gap above.
 const ABOUT_ROWS: u16 = 4;
 /// Every list is laid out as if it were this long, so the logo stays put from one to the next.
-const MOST_ITEMS: u16 = 9;
+const MOST_ITEMS: u16 = 10;
 
 pub struct MenuItem {
     pub name: String,
     /// What Left and Right change.
     pub value: Option<String>,
+    /// At the end of the row: how much of it is done.
+    pub note: Option<String>,
     /// Shown under the list while this item is selected.
     pub about: String,
 }
@@ -49,7 +51,15 @@ struct Metrics {
 
 impl MenuItem {
     fn line(&self, metrics: Metrics, theme: &Theme) -> Line<'_> {
-        let Some(value) = &self.value else { return self.name.as_str().into() };
+        let Some(value) = &self.value else {
+            let note = self.note.as_deref().unwrap_or_default();
+            let room =
+                (metrics.name_width + metrics.value_width + 2).saturating_sub(layout::width(note));
+            return Line::from(vec![
+                text::pad(&self.name, room.into()).into(),
+                Span::styled(note, theme.faint),
+            ]);
+        };
         let indent =
             " ".repeat((metrics.value_width.saturating_sub(layout::width(value)) / 2).into());
         let [left, right] = theme.glyphs.arrows.map(|arrow| Span::styled(arrow, theme.faint));
@@ -74,9 +84,11 @@ impl StatefulWidget for MenuPage<'_> {
         let below_heading = MOST_ITEMS * item_rows + ABOUT_ROWS;
         let logo_rows = theme.glyphs.art.logo(scale).size().height + 1 + scale;
         let has_logo = area.height >= logo_rows + HEADING_ROWS + below_heading;
+        // In the smallest window, the gap under the heading gives way first.
+        let heading_rows = area.height.saturating_sub(below_heading).clamp(1, HEADING_ROWS);
         let heights = [
             if has_logo { logo_rows } else { 0 },
-            HEADING_ROWS,
+            heading_rows,
             list_rows,
             below_heading - list_rows,
         ];

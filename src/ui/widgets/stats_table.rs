@@ -21,7 +21,7 @@ use crate::{
 /// Below this width, columns are dropped and narrowed.
 const WIDE: u16 = 74;
 
-/// A bar for each game and level, under one line of legend.
+/// A bar for each game and level, under one line of legend, and then the achievements.
 pub struct ResultsTable<'a> {
     pub statistics: &'a Statistics,
     pub scroll: usize,
@@ -65,6 +65,8 @@ impl ResultsTable<'_> {
                 tally.counts().map(|count| Line::from(count.to_string()).right_aligned().into());
             rows.push(cells.into_iter().chain(counts).collect());
         }
+        let achievements = statistics::achievements(self.statistics, self.words).into_iter();
+        rows.extend(achievements.map(|line| Row::new([Cell::new(line).column_span(6)])));
         rows
     }
 

@@ -1,5 +1,7 @@
 mod examiner;
 mod hints;
+mod lessons;
+mod puzzles;
 mod reviews;
 
 use super::*;

@@ -5,6 +5,7 @@
 
 mod alpha_beta;
 mod board;
+mod bounded;
 mod cell_set;
 #[cfg(test)]
 mod fitting;
@@ -23,6 +24,7 @@ mod weights;
 
 pub use alpha_beta::Searcher;
 pub use board::SearchBoard;
+pub use bounded::BoundedSearch;
 pub use cell_set::CellIndex;
 pub use profile::Model;
 pub use prover::Prover;

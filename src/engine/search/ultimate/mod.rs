@@ -1,10 +1,12 @@
 //! The search for ultimate: Monte Carlo tree search on bitboards.
 
 mod bitboard;
+mod bounded;
 mod estimate;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub use bitboard::Bitboard;
+pub use bounded::wins_within;
 pub use tree::Tree;

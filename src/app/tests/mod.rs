@@ -1,3 +1,5 @@
+mod learn;
+
 use super::{testing::*, *};
 use crate::{
     controller::{Change, Choice, EngineRequest, Feedback, First, Saved, Sides},
@@ -210,7 +212,7 @@ fn the_computers_opening_does_not_replace_an_unfinished_game() {
 #[test]
 fn the_wheel_scrolls_the_results_and_then_the_recent_games() {
     let mut driver = two_players("classic");
-    driver.press(&"1 4 2 5 3 Enter ".repeat(5)).press("Esc Up Up Up Up Enter");
+    driver.press(&"1 4 2 5 3 Enter ".repeat(5)).press("Esc Up Up Up Up Up Enter");
     let mut after = |keys| {
         driver.send(Event::Drawn(Viewport { fits: true, scroll_limit: 3 })).press(keys);
         let Screen::Statistics(view) = driver.app.screen() else { panic!("no statistics") };
@@ -227,7 +229,7 @@ fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
     let mut driver = Driver::new("classic", Level::Expert);
     finish(driver.press("Enter Down Enter"));
     driver.press(
-        "Esc Down Down Down Down Enter Enter d Enter Enter Esc Esc Esc Up Up Up Up Enter Up Enter",
+        "Esc Down Down Down Down Enter Enter d Home Enter Enter Enter Esc Down Enter Up Enter",
     );
     let current = driver.game();
     assert_eq!(

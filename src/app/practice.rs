@@ -1,0 +1,115 @@
+//! A lesson or a puzzle on the screen: the cursor. The rest is the controller's.
+
+use super::{Command, Context, Cursor, Direction, Effect, Menu, MenuRow, Screen, cursor::Input};
+use crate::{
+    controller::{Action, EngineReply, Feedback, Phase, Practice, PracticeAction, Topic},
+    engine::{Lesson, Size},
+    text::Label,
+};
+
+pub struct Practising {
+    pub cursor: Cursor,
+    pub feedback: Option<Feedback>,
+}
+
+impl Practising {
+    pub(super) fn open(topic: Topic, context: &mut Context) -> Screen {
+        if matches!(topic, Topic::MissedWin { games: None, .. }) {
+            context.effects.push(Effect::ReadStatistics);
+        }
+        context.apply(Action::Learn(topic));
+        Screen::Practice(Self::new(context))
+    }
+
+    /// The cursor starts on the legal cell nearest the centre.
+    fn new(context: &Context) -> Self {
+        let (position, centre) =
+            (context.practice_position(), context.practice_position().size().centre());
+        let cell = position.legal_moves().into_iter().min_by_key(|cell| cell.distance(centre));
+        Self { cursor: Cursor { cell: cell.unwrap_or(centre), prompt: None }, feedback: None }
+    }
+
+    pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
+        let is_new = matches!(reply, EngineReply::Task(_));
+        if let EngineReply::Answer(hint) = &reply {
+            self.cursor.cell = hint.cell;
+        }
+        self.apply(PracticeAction::Hear(reply), context);
+        if is_new {
+            self = Self::new(context);
+        }
+        self.cursor.keep_in_play(context.practice_position());
+        Screen::Practice(self)
+    }
+
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+        let Some(practice) = context.controller.practice() else {
+            return Menu::learn(None, context);
+        };
+        let (origin, is_over) =
+            (origin(practice), matches!(practice.phase, Phase::Solved(..) | Phase::NoneFound));
+        let takes_back =
+            matches!(practice.phase, Phase::Refuted(..)) && self.cursor.prompt.is_none();
+        let input = match command {
+            // Enter must not play the wrong move again.
+            Command::Confirm | Command::Undo if takes_back => Input::Handled,
+            _ if practice.takes_moves() => {
+                self.cursor.on_command(command, &practice.task.position, context.locale.charset)
+            }
+            _ => Input::Ignored,
+        };
+        self.feedback = None;
+        match (input, command) {
+            (Input::Picked(cell), _) => self.apply(PracticeAction::Try(cell), context),
+            (Input::Handled, _) => self.apply(PracticeAction::TakeBack, context),
+            (_, Command::Hint) => self.apply(PracticeAction::ShowAnswer, context),
+            (_, Command::Back) => return Menu::containing(origin, context),
+            (_, Command::Confirm) if !is_over => {}
+            (_, Command::Confirm | Command::NewGame) => {
+                context.apply(Action::Practise(PracticeAction::Next));
+                return match (context.controller.practice(), origin) {
+                    (Some(_), _) => Screen::Practice(Self::new(context)),
+                    (None, MenuRow::Lesson(Lesson::Exam)) => Screen::Card,
+                    (None, MenuRow::Lesson(lesson)) => {
+                        Menu::learn(Some(MenuRow::Course(lesson.course())), context)
+                    }
+                    (None, row) => Menu::learn(Some(row), context),
+                };
+            }
+            _ => {}
+        }
+        Screen::Practice(self)
+    }
+
+    fn apply(&mut self, action: PracticeAction, context: &mut Context) {
+        self.feedback = context.apply(Action::Practise(action));
+    }
+
+    pub(super) fn key_hints(practice: &Practice) -> Vec<(Command, Label)> {
+        let enter = match practice.phase {
+            Phase::Solved(..) | Phase::NoneFound => Label::DoNext,
+            Phase::Refuted(..) => Label::DoTryAgain,
+            _ => Label::DoPlace,
+        };
+        let mut hints = vec![(Command::Back, Label::DoBack), (Command::Confirm, enter)];
+        hints.extend(
+            (practice.lesson() != Some(Lesson::Exam)).then_some((Command::Hint, Label::DoShow)),
+        );
+        hints.extend(practice.lesson().is_none().then_some((Command::NewGame, Label::DoSkip)));
+        hints.push((Command::Move(Direction::Down), Label::DoMove));
+        hints.extend(
+            (practice.shown.size() != Size::CLASSIC).then_some((Command::Prompt, Label::DoType)),
+        );
+        hints
+    }
+}
+
+/// The row of a menu that leads to `practice`.
+fn origin(practice: &Practice) -> MenuRow {
+    match practice.topic {
+        Topic::Lesson(lesson) => MenuRow::Lesson(lesson),
+        Topic::Puzzle { .. } => MenuRow::Puzzles,
+        Topic::Daily(..) => MenuRow::Daily,
+        Topic::MissedWin { .. } => MenuRow::MissedWins,
+    }
+}

@@ -1,0 +1,201 @@
+//! The courses, their lessons and the positions that each lesson asks about.
+
+use super::task::{Goal, Task};
+use crate::engine::{Cell, Kind, Position, Random, Rules, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Course {
+    NeverLose,
+    Gomoku,
+    Ultimate,
+    Misere,
+    Vanishing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Lesson {
+    Win,
+    Block,
+    Fork,
+    StopFork,
+    Openings,
+    OppositeCorners,
+    Exam,
+    Four,
+    OpenThree,
+    FourThree,
+    WinByFours,
+    Sending,
+    FreeMove,
+    Misere,
+    Vanishing,
+}
+
+/// The card that ends Never lose. Whoever plays by the first rule that applies never loses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CardRule {
+    Win,
+    Block,
+    Fork,
+    /// The opponent can fork on exactly one cell.
+    TakeForkCell,
+    /// The opponent can fork on several. The threat's block must not be one of them.
+    ThreatenAgainstForks,
+    Centre,
+    Corner,
+    Edge,
+}
+
+impl CardRule {
+    pub const ALL: [Self; 8] = {
+        use CardRule::*;
+        [Win, Block, Fork, TakeForkCell, ThreatenAgainstForks, Centre, Corner, Edge]
+    };
+}
+
+impl Course {
+    pub const ALL: [Self; 5] =
+        [Self::NeverLose, Self::Gomoku, Self::Ultimate, Self::Misere, Self::Vanishing];
+
+    pub fn lessons(self) -> &'static [Lesson] {
+        use Lesson::*;
+        match self {
+            Self::NeverLose => &[Win, Block, Fork, StopFork, Openings, OppositeCorners, Exam],
+            Self::Gomoku => &[Four, OpenThree, FourThree, WinByFours],
+            Self::Ultimate => &[Sending, FreeMove],
+            Self::Misere => &[Misere],
+            Self::Vanishing => &[Vanishing],
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::NeverLose => Rules::CLASSIC,
+            Self::Gomoku => Shape::GOMOKU.into(),
+            Self::Ultimate => Kind::Ultimate.rules(),
+            Self::Misere => Kind::Misere.rules(),
+            Self::Vanishing => Kind::Vanishing.rules(),
+        }
+    }
+}
+
+impl Lesson {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Course::ALL.into_iter().flat_map(Course::lessons).copied()
+    }
+
+    pub fn course(self) -> Course {
+        Course::ALL.into_iter().find(|it| it.lessons().contains(&self)).unwrap_or(Course::NeverLose)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        self.course().lessons().iter().copied().find(|&lesson| lesson > self)
+    }
+
+    /// The name in saved files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Block => "block",
+            Self::Fork => "fork",
+            Self::StopFork => "stop-fork",
+            Self::Openings => "openings",
+            Self::OppositeCorners => "opposite-corners",
+            Self::Exam => "exam",
+            Self::Four => "four",
+            Self::OpenThree => "open-three",
+            Self::FourThree => "four-three",
+            Self::WinByFours => "win-by-fours",
+            Self::Sending => "sending",
+            Self::FreeMove => "free-move",
+            Self::Misere => "misere",
+            Self::Vanishing => "vanishing",
+        }
+    }
+
+    /// Each is turned and mirrored at random, so that the idea is learned and not the cell.
+    pub fn tasks(self, random: &mut Random) -> Vec<Task> {
+        self.tasks_under(|| Symmetry(random.below(Symmetry::COUNT.into()) as u8))
+    }
+
+    pub(super) fn tasks_under(self, mut symmetry: impl FnMut() -> Symmetry) -> Vec<Task> {
+        let rules = self.course().rules();
+        let task = |&(moves, goal): &(&str, Goal)| {
+            let symmetry = symmetry();
+            let moves = moves
+                .split_whitespace()
+                .map(|name| Some(symmetry.apply(name.parse().ok()?, rules)));
+            let position = Position::replay(rules, &moves.collect::<Option<Vec<Cell>>>()?).ok()?;
+            Some(Task { position, goal })
+        };
+        self.positions().iter().filter_map(task).collect()
+    }
+
+    fn positions(self) -> &'static [(&'static str, Goal)] {
+        use Goal::*;
+        /// To the end of a game on 3×3.
+        const HOLD: Goal = Survive { turns: 4 };
+        match self {
+            Self::Win => &[
+                ("a1 a2 b1 c3", Win { turns: 1 }),
+                ("a1 b1 c3 c1", Win { turns: 1 }),
+                ("b1 b2 a2 c1 c2", Win { turns: 1 }),
+            ],
+            Self::Block => &[("a1 b2 b1", HOLD), ("b2 a1 b1", HOLD), ("a1 b2 c3 b1", HOLD)],
+            Self::Fork => &[
+                ("a1 b1 b2 c3", Win { turns: 2 }),
+                ("b1 b3 a2 c2", Win { turns: 2 }),
+                ("b2 b1 c3 a1", Win { turns: 2 }),
+            ],
+            Self::StopFork => &[("b1 b2 a2", HOLD), ("a1 b2 c2", HOLD), ("b2 a1 c3", HOLD)],
+            Self::Openings => &[("a1", HOLD), ("b2", HOLD), ("b1", HOLD)],
+            Self::OppositeCorners => &[("a1 b2 c3", HOLD), ("a1 b2 c3 c1", Win { turns: 2 })],
+            Self::Exam => &[("", Draw), ("a1", Draw)],
+            Self::Four => &[
+                ("h8 g8 i8 h9 j8 i10 l8 j6", Win { turns: 1 }),
+                ("h8 g7 i9 h9 j10 i8 k11", Survive { turns: 1 }),
+            ],
+            Self::OpenThree => &[
+                ("h8 h9 i8 g10 j8 i6", Win { turns: 2 }),
+                ("h8 h9 i8 g10 j8", Survive { turns: 2 }),
+                ("h8 h7 i9 f8 k11", Survive { turns: 2 }),
+            ],
+            Self::FourThree => &[
+                ("h8 g8 i8 i9 j8 g11 k6 h6 k7 m9", Win { turns: 3 }),
+                ("g7 f6 h8 h7 i9 i6 h10 k8 i10 f9", Win { turns: 3 }),
+            ],
+            Self::WinByFours => &[
+                ("h8 g8 i8 h7 j8 k4 k5 e11 k6 f11 i9 g11", Win { turns: 4 }),
+                ("g9 f8 h8 f9 g7 f7 f6 i9 g6 g8 i7 f10 f11 e10 d11 i10 h9 d10", Win { turns: 4 }),
+            ],
+            Self::Sending => &[
+                ("a1", SendToCentre),
+                ("b1 d1 c1 g1 a2", KeepBoards),
+                ("d1 c1 g2 a4 a2 c4 i2 g4 a1 b1 f1", KeepBoards),
+            ],
+            Self::FreeMove => &[
+                ("d7 a2 c6 h9 f9 g9 c9 h7 f3 i9", TakeBoard),
+                ("h5 e5 d4 a2 b5 d6 a8 a6 a7 a1 b2 d5 a4 a3 b8 f5 g6 a9 c7", KeepBoards),
+            ],
+            Self::Misere => &[("", HOLD), ("b2 a1", HOLD), ("b2 b1 b3 a1", HOLD)],
+            Self::Vanishing => {
+                &[("a1 a2 b2 c2 b1 a3", Win { turns: 1 }), ("a1 a2 b2 c2 b1", Survive { turns: 1 })]
+            }
+        }
+    }
+}
+
+/// One of the eight ways to turn and mirror a square board, as three flips of one bit each.
+#[derive(Clone, Copy)]
+pub(super) struct Symmetry(pub u8);
+
+impl Symmetry {
+    pub const COUNT: u8 = 8;
+
+    pub fn apply(self, cell: Cell, rules: Rules) -> Cell {
+        let (last, has) = (rules.size().last().column(), |bit: u8| self.0 & bit != 0);
+        let flip = |index: u8, bit| if has(bit) { last - index } else { index };
+        let (column, row) = (flip(cell.column(), 1), flip(cell.row(), 2));
+        if has(4) { Cell::new(row, column) } else { Cell::new(column, row) }
+    }
+}

@@ -1,0 +1,186 @@
+//! Lessons and puzzles in plain mode.
+
+use std::sync::Arc;
+
+use jiff::ZonedDateTime;
+
+use super::{
+    console::{Console, Flow},
+    diagram, game,
+    keyword::Keyword,
+    picker::pick,
+};
+use crate::{
+    controller::{Action, Phase, PracticeAction, Topic},
+    engine::{Course, Engine, Goal, Lesson},
+    notation,
+    text::{Label, Message},
+};
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Course(Course),
+    Daily,
+    Puzzles,
+    MissedWins,
+}
+
+/// How a lesson or a puzzle ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Finished,
+    Left,
+}
+
+/// Offers the lessons and puzzles until the player goes back.
+pub fn menu(console: &mut Console) -> Flow {
+    loop {
+        let (words, today) = (console.words(), ZonedDateTime::now().date());
+        let (rules, progress) =
+            (console.controller().settings().rules, console.controller().progress());
+        let course = |it| {
+            (
+                Entry::Course(it),
+                words.pair(&words.course_name(it), &words.course_progress(it, progress)),
+            )
+        };
+        let mut rows = Vec::from(Course::ALL.map(course));
+        rows.extend([
+            (
+                Entry::Daily,
+                words.pair(words.label(Label::DailyPuzzle), &words.streak(progress, today)),
+            ),
+            (Entry::Puzzles, words.pair(words.label(Label::Puzzles), &words.game_name(rules))),
+            (Entry::MissedWins, words.label(Label::MissedWins).into()),
+        ]);
+        console.print("")?;
+        let topic = match pick(console, &[Label::Learn], &rows, |_| None)? {
+            None => return Ok(()),
+            Some(Entry::Course(course)) => pick_lesson(console, course)?.map(Topic::Lesson),
+            Some(Entry::Daily) => Some(Topic::Daily(rules, today)),
+            Some(Entry::Puzzles) => Some(Topic::puzzle(rules)),
+            Some(Entry::MissedWins) => {
+                console.statistics().map(|it| Topic::missed_win(Some(it.past_games())))
+            }
+        };
+        topic.map_or(Ok(()), |topic| carry_on_from(console, topic))?;
+    }
+}
+
+fn pick_lesson(console: &mut Console, course: Course) -> Flow<Option<Lesson>> {
+    if let &[only] = course.lessons() {
+        return Ok(Some(only));
+    }
+    let (words, finished) = (console.words(), &console.controller().progress().lessons);
+    let row = |lesson: &Lesson| match (words.lesson_name(*lesson), finished.contains(lesson)) {
+        (name, true) => (Some(*lesson), words.pair(name, words.label(Label::Done))),
+        (name, false) => (Some(*lesson), name.into()),
+    };
+    let mut rows = Vec::from_iter(course.lessons().iter().map(row));
+    rows.extend((course == Course::NeverLose).then(|| (None, words.label(Label::Card).into())));
+    let picked = pick(console, &[Label::Lesson], &rows, |_| None)?;
+    if picked == Some(None) {
+        card(console)?;
+    }
+    Ok(picked.flatten())
+}
+
+fn card(console: &Console) -> Flow {
+    console.print("")?;
+    console.label(Label::CardTitle)?;
+    console.words().card().try_for_each(|(number, rule)| console.print(&(number + rule)))
+}
+
+/// Goes from one lesson or puzzle to the next, until they end or the player leaves.
+fn carry_on_from(console: &mut Console, topic: Topic) -> Flow {
+    let mut end = practise(console, topic)?;
+    while let (End::Finished, Some(practice)) = (end, console.controller().practice()) {
+        if practice.lesson() == Some(Lesson::Exam) && practice.is_finished() {
+            card(console)?;
+        }
+        console.apply(Action::Practise(PracticeAction::Next))?;
+        end = solve(console)?;
+    }
+    Ok(())
+}
+
+/// Begins `topic`, and plays its first position.
+pub fn practise(console: &mut Console, topic: Topic) -> Flow<End> {
+    console.apply(Action::Learn(topic))?;
+    console.label(Label::PlainPracticeCommands)?;
+    solve(console)
+}
+
+fn solve(console: &mut Console) -> Flow<End> {
+    think(console)?;
+    let (words, Some(practice)) = (console.words(), console.controller().practice()) else {
+        return Ok(End::Left);
+    };
+    console.print(&format!("\n{}", words.practice_title(practice).join("  ").trim_start()))?;
+    if let (Some(lesson), 0) = (practice.lesson(), practice.index) {
+        console.print(words.lesson_text(lesson))?;
+    }
+    loop {
+        think(console)?;
+        let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
+        if !matches!(practice.phase, Phase::Answered(_) | Phase::NoneFound) {
+            console.print(&format!("\n{}\n", diagram::board(&practice.shown).join("\n")))?;
+        }
+        words
+            .comment(practice, console.controller().progress())
+            .map_or(Ok(()), |it| console.print(&it))?;
+        let action = match practice.phase {
+            Phase::Solved(..) => return Ok(End::Finished),
+            Phase::NoneFound => return Ok(End::Left),
+            Phase::Refuted(..) => {
+                console.label(if practice.task.goal == Goal::Draw {
+                    Label::Restarted
+                } else {
+                    Label::TakenBack
+                })?;
+                PracticeAction::TakeBack
+            }
+            _ => {
+                let notes = words.paragraph(&diagram::notes(&practice.shown));
+                console.print(words.join(&[words.question(practice), notes]).trim_end())?;
+                match ask(console)? {
+                    Some(PracticeAction::Next) => return Ok(End::Finished),
+                    Some(action) => action,
+                    None => return Ok(End::Left),
+                }
+            }
+        };
+        console.apply(Action::Practise(action))?;
+    }
+}
+
+fn think(console: &mut Console) -> Flow {
+    let request = console.controller().practice_request();
+    let reply = request.and_then(|it| it.run(&mut Engine::default(), Arc::default()));
+    reply.map_or(Ok(()), |reply| console.apply(Action::Practise(PracticeAction::Hear(reply))))
+}
+
+/// None if the player leaves.
+fn ask(console: &mut Console) -> Flow<Option<PracticeAction>> {
+    let (words, Some(practice)) = (console.words(), console.controller().practice()) else {
+        return Ok(None);
+    };
+    let (position, is_puzzle) = (practice.shown.clone(), practice.lesson().is_none());
+    loop {
+        let line = console.ask(&words.message(&Message::MovePrompt(position.to_move())))?;
+        match Keyword::named(&line, words) {
+            Some(Keyword::Menu) => return Ok(None),
+            Some(Keyword::Hint) => return Ok(Some(PracticeAction::ShowAnswer)),
+            Some(Keyword::New) if is_puzzle => return Ok(Some(PracticeAction::Next)),
+            Some(Keyword::Help) => {
+                game::rules(console, position.rules())?;
+                console.label(Label::PlainPracticeCommands)?;
+            }
+            Some(_) => console.label(Label::PlainPracticeCommands)?,
+            None => match notation::legal_cell(&line, &position, console.locale.charset) {
+                Ok(cell) => return Ok(Some(PracticeAction::Try(cell))),
+                Err(cause) => console.say(&Message::Refused(cause))?,
+            },
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The lessons and puzzles.
+
+use super::{English, count};
+use crate::{
+    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Rules},
+    text::{LearnWording, Wording},
+};
+
+impl LearnWording for English {
+    fn course_name(&self, course: Course) -> String {
+        if course == Course::NeverLose {
+            "Never lose".into()
+        } else {
+            self.game_name(course.rules())
+        }
+    }
+
+    fn course_summary(&self, course: Course) -> &'static str {
+        match course {
+            Course::NeverLose => "The few rules that make the classic game safe.",
+            Course::Gomoku => "Fours, threes, and how they add up to a win.",
+            Course::Ultimate => "Where a move sends, and the free move.",
+            Course::Misere => "How to hold a game in which a line loses.",
+            Course::Vanishing => "Which threats are real when marks fade.",
+        }
+    }
+
+    fn lesson_name(&self, lesson: Lesson) -> &'static str {
+        match lesson {
+            Lesson::Win => "Win",
+            Lesson::Block => "Block",
+            Lesson::Fork => "Fork",
+            Lesson::StopFork => "Stop a fork",
+            Lesson::Openings => "The openings",
+            Lesson::OppositeCorners => "Opposite corners",
+            Lesson::Exam => "Exam",
+            Lesson::Four => "The four",
+            Lesson::OpenThree => "The open three",
+            Lesson::FourThree => "The four-three",
+            Lesson::WinByFours => "A win by fours",
+            Lesson::Sending => "Where a move sends",
+            Lesson::FreeMove => "The free move",
+            Lesson::Misere => "The mirror",
+            Lesson::Vanishing => "Real threats",
+        }
+    }
+
+    fn lesson_text(&self, lesson: Lesson) -> &'static str {
+        match lesson {
+            Lesson::Win => {
+                "Three in a row wins: across, down or diagonally. Before anything else, \
+                look for two of your marks in a line whose third cell is free."
+            }
+            Lesson::Block => {
+                "Two marks in a line whose third cell is free are a threat. If you cannot \
+                win at once, block the other side's threat by taking that cell."
+            }
+            Lesson::Fork => {
+                "A fork is one move that makes two threats at once. The other side can block \
+                only one of them, and you win with the other."
+            }
+            Lesson::StopFork => {
+                "Look for a free cell where X would get two threats at once. If there is \
+                one, take it. If there are more, make a threat that X must block somewhere harmless."
+            }
+            Lesson::Openings => {
+                "Your first move as O can already lose. Answer a corner or an edge with the \
+                centre. Answer the centre with a corner."
+            }
+            Lesson::OppositeCorners => {
+                "With opposite corners, X can fork in either of the other two. Taking one \
+                only pushes X into the other. Play an edge, so that X must block you."
+            }
+            Lesson::Exam => {
+                "Hold Expert to a draw, once as X and once as O. There are no hints, and a \
+                losing move starts that game again."
+            }
+            Lesson::Four => {
+                "A four is a line that one more stone makes five, and it may have a gap. \
+                Complete your own at once. Block the other side's at once."
+            }
+            Lesson::OpenThree => {
+                "An open three can become an open four, which has two ways to make five and \
+                cannot be stopped. So extend your own, and block theirs now: next to it, or in its gap."
+            }
+            Lesson::FourThree => {
+                "A four-three is one stone that makes a four and an open three. The four must \
+                be blocked, so there is no time to stop the three."
+            }
+            Lesson::WinByFours => {
+                "Every four must be blocked, so a run of fours keeps the move yours, even when \
+                the other side has an open three. Use one four to prepare the next, until one stone makes two threats."
+            }
+            Lesson::Sending => {
+                "The place of your mark in its small board picks the small board for the reply: \
+                top left sends to top left. So look where a move sends, and what they could take there."
+            }
+            Lesson::FreeMove => {
+                "Whoever is sent to a finished board may play in any open one. Use such a free move \
+                to take a board. Do not give one to a side that has a board to take."
+            }
+            Lesson::Misere => {
+                "Three in a row loses. As X, open in the centre, and then always play straight \
+                across the centre from O's last move. If you had a line, O would have had one first."
+            }
+            Lesson::Vanishing => {
+                "Your fourth mark removes your oldest, which is drawn faded. A line that needs \
+                that mark is no threat. Look only at each side's two newest marks."
+            }
+        }
+    }
+
+    fn card_rule(&self, rule: CardRule) -> &'static str {
+        match rule {
+            CardRule::Win => "Win: complete your line.",
+            CardRule::Block => "Block their two in a line.",
+            CardRule::Fork => "Fork: make two threats at once.",
+            CardRule::TakeForkCell => "If they can fork on just one cell, take that cell.",
+            CardRule::ThreatenAgainstForks => {
+                "If they can fork on more, make a threat whose block gives them no fork."
+            }
+            CardRule::Centre => "Take the centre.",
+            CardRule::Corner => "Take a corner.",
+            CardRule::Edge => "Take an edge.",
+        }
+    }
+
+    fn goal(&self, goal: Goal, mover: Mark) -> String {
+        let (own, other) = (self.side(mover), self.side(mover.other()));
+        match goal {
+            Goal::Win { turns } => {
+                format!("You are {own}. Win in {}.", count(turns.into(), "move"))
+            }
+            Goal::Survive { .. } => format!("You are {own}. Do not let {other} win."),
+            Goal::Draw => format!("You are {own}. Hold the draw."),
+            Goal::SendToCentre => format!("You are {own}. Send {other} to the centre board."),
+            Goal::TakeBoard => format!("You are {own}. Take a small board."),
+            Goal::KeepBoards => format!("You are {own}. Give {other} no board to take."),
+        }
+    }
+
+    fn puzzle_goal(&self, turns: u16, mover: Mark) -> String {
+        format!("{} to win in {turns}.", self.side(mover))
+    }
+
+    fn failure(&self, cell: Cell, goal: Goal) -> String {
+        match goal {
+            Goal::Win { turns } => format!("{cell} does not win in {turns}."),
+            Goal::Survive { .. } | Goal::Draw => format!("{cell} loses."),
+            Goal::SendToCentre => format!("{cell} is not the centre of its small board."),
+            Goal::TakeBoard => format!("{cell} takes no board."),
+            Goal::KeepBoards => format!("{cell} gives a board away."),
+        }
+    }
+
+    fn n_of_m(&self, number: usize, of: usize) -> String {
+        format!("{number} of {of}")
+    }
+
+    fn days_running(&self, days: u32) -> String {
+        format!("{} running.", count(days.into(), "day"))
+    }
+
+    fn puzzle_offer(&self, rules: Rules, turns: u16) -> String {
+        format!("{}: win in {turns}. They get longer as you solve them.", self.game_name(rules))
+    }
+
+    fn lengths_on_offer(&self, rules: Rules, longest: u16) -> String {
+        match longest {
+            1 => format!("{rules} has puzzles of 1 move only"),
+            _ => format!("{rules} has puzzles of 1 to {longest} moves"),
+        }
+    }
+
+    fn best_level(&self, level: Level, has_won: bool) -> String {
+        format!("{} {}", if has_won { "beat" } else { "held" }, self.level_name(level))
+    }
+}
