@@ -1,4 +1,5 @@
-//! How long a review takes, and how many of Expert's own moves it flags.
+//! How long a review takes, how many of Expert's own moves it flags, and how soon a
+//! puzzle is made.
 #![cfg(test)]
 
 #[path = "../tests/common/mod.rs"]
@@ -12,6 +13,7 @@ use sanziqi::engine::{Level, Limit, Position, Random};
 const OPENING: usize = 4;
 
 fn main() {
+    puzzles();
     reviews("gomoku", 12);
     reviews("ultimate", 6);
 }
@@ -45,4 +47,27 @@ fn reviews(game: &str, games: usize) {
     println!(
         "{game}: {flagged} of Expert's {moves} moves flagged; moves and time of each review: {times:.1?}"
     );
+}
+
+fn puzzles() {
+    println!(
+        "of 100 puzzles: the 95th time to make one, start-up included, and how many have one solution"
+    );
+    for game in ["classic", "misere", "vanishing", "ultimate", "4x4", "5x5", "gomoku"] {
+        let measure = |moves: u16| {
+            let (mut times, mut single) = (Vec::new(), 0);
+            for seed in 0..100 {
+                let start = Instant::now();
+                let run = common::run(
+                    &format!("puzzle --json --game {game} --moves {moves} --seed {seed}"),
+                    "",
+                );
+                (run.code != 2).then(|| times.push(start.elapsed()))?;
+                single += usize::from(run.json()["solutions"].as_array().unwrap().len() == 1);
+            }
+            times.sort();
+            Some(format!("{moves}: {:4} ms {single:3}", times[94].as_millis()))
+        };
+        println!("{game:>10}  {}", Vec::from_iter((1..).map_while(measure)).join("   "));
+    }
 }
