@@ -248,3 +248,18 @@ fn esc_and_a_sequence_in_one_read_are_only_esc() {
 fn a_terminal_of_no_size_gets_plain_mode() {
     Home::new().shell(r#"stty rows 0 columns 0; "$0""#).expect("plain text").expect("0 Exit");
 }
+
+#[test]
+fn a_pasted_game_opens_and_its_copy_reaches_the_clipboard_and_outlasts_the_screen() {
+    let home = Home::new();
+    let mut game = home.open("", &[]);
+    game.expect("Open a game").send(":").expect("paste its moves");
+    game.send("\x1b[200~misere:\r\n1. B2 \x1b[201~\r")
+        .expect("X b2")
+        .send("y")
+        .expect("misere: b2");
+    assert_eq!(game.send("q").exit_code(), 0);
+    assert!(common::pty::eventually(|| game.ends_with(b"misere: b2\r\n")));
+    let output = String::from_utf8_lossy(&game.bytes()).into_owned();
+    assert!(output.contains("\x1b]52;c;bWlzZXJlOiBiMg=="));
+}

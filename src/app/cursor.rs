@@ -5,7 +5,7 @@ use super::{Command, Prompt};
 use crate::{
     engine::{Cell, Position},
     notation,
-    text::Charset,
+    text::{Charset, Message},
 };
 
 pub struct Cursor {
@@ -99,7 +99,10 @@ impl Cursor {
         match notation::typed_move(text, position, charset).and_then(legal) {
             _ if text.is_empty() => {}
             Ok(cell) => return self.pick(cell),
-            Err(error) => self.prompt = Some(Prompt { text: String::new(), error: Some(error) }),
+            Err(error) => {
+                self.prompt =
+                    Some(Prompt { text: String::new(), error: Some(Message::Refused(error)) })
+            }
         }
         Input::Handled
     }

@@ -61,6 +61,8 @@ pub enum Effect {
     Save(Change),
     ReadStatistics,
     ReadDate,
+    /// To the clipboard now, and to the terminal after quitting.
+    Copy(String),
     #[cfg(unix)]
     Suspend,
     Repaint,

@@ -74,6 +74,7 @@ pub enum Command {
     /// To the next or the previous one in a review.
     Mistake(Direction),
     NewGame,
+    Copy,
     Scroll(Direction),
     Back,
     Help,
@@ -136,6 +137,7 @@ pub const KEYMAP: &[Binding] = {
         bind(Label::ReviewHelp, &[(Char('v'), Review)]),
         bind(Label::MistakeHelp, &[(Tab, Mistake(Right)), (BackTab, Mistake(Left))]),
         bind(Label::NewGameHelp, &[(Char('n'), NewGame)]),
+        bind(Label::CopyHelp, &[(Char('y'), Copy)]),
         bind(Label::ScrollHelp, &[(PageUp, Scroll(Up)), (PageDown, Scroll(Down))]),
         bind(Label::BackHelp, &[(Esc, Back)]),
         bind(Label::HelpHelp, &[(Char('?'), Help)]),

@@ -1,7 +1,10 @@
 //! The menus: the Menu and ChooseFirst states, the list of games, the editor for a size
 //! and those of Learn.
 
-use super::{Command, Context, Direction, Effect, Play, Practising, Screen, StatisticsView};
+use super::{
+    Command, Context, Direction, Effect, Overlay, Page, Play, Practising, Prompt, Screen,
+    StatisticsView,
+};
 use crate::{
     controller::{Action, Choice, First, Opponent, Topic},
     engine::{Course, Kind, Lesson, Level, Rules, Shape, Size},
@@ -16,6 +19,7 @@ pub enum MenuRow {
     Game,
     Statistics,
     Learn,
+    Open,
     Language,
     Help,
     Quit,
@@ -70,8 +74,9 @@ impl Menu {
             Language => context.locale.languages.len() > 1,
             _ => true,
         };
-        let rows =
-            [Continue, Play, TwoPlayers, Level, Game, Statistics, Learn, Language, Help, Quit];
+        let rows = [
+            Continue, Play, TwoPlayers, Level, Game, Statistics, Learn, Open, Language, Help, Quit,
+        ];
         Screen::Menu(Self::new(rows.into_iter().filter(is_offered), row))
     }
 
@@ -152,8 +157,8 @@ impl Menu {
             (Command::Back, _) if self.rules().is_some() => return Some(Self::games(None)),
             (
                 Command::Level,
-                Continue | Play | TwoPlayers | Level | Game | Statistics | Learn | Language | Help
-                | Quit | First(_),
+                Continue | Play | TwoPlayers | Level | Game | Statistics | Learn | Open | Language
+                | Help | Quit | First(_),
             ) => {
                 context.choose(Choice::Level(settings.level.next()));
             }
@@ -205,7 +210,18 @@ impl Menu {
             }
             MenuRow::MissedWins => return Some(Practising::open(Topic::missed_win(None), context)),
             MenuRow::Help => {
-                return Some(Self::open_at(MenuRow::Help, context).under_help(context));
+                return Some(Overlay::open(
+                    Page::Help,
+                    Self::open_at(MenuRow::Help, context),
+                    context,
+                ));
+            }
+            MenuRow::Open => {
+                return Some(Overlay::open(
+                    Page::Open(Prompt::default()),
+                    Self::open_at(MenuRow::Open, context),
+                    context,
+                ));
             }
             MenuRow::CustomSize => {
                 let shape = if let Kind::InARow(shape) = settings.rules.kind() {

@@ -8,6 +8,7 @@ mod cursor;
 mod events;
 mod keymap;
 mod menu;
+mod overlay;
 mod play;
 mod practice;
 mod prompt;
@@ -37,12 +38,13 @@ pub use cursor::Cursor;
 pub use events::{Effect, Event, Job, Target, Viewport};
 pub use keymap::{Command, Direction, KEYMAP, Key};
 pub use menu::{Menu, MenuRow};
+pub use overlay::{Overlay, Page};
 pub use play::Play;
 pub use practice::Practising;
 pub use prompt::Prompt;
 pub use result::{GameResult, Verdict};
 pub use review::{Attempt, Reviewing, View};
-pub use screen::{Help, Screen};
+pub use screen::Screen;
 pub use statistics::StatisticsView;
 
 pub struct App {
@@ -72,6 +74,7 @@ impl App {
         let screen = match start {
             Start::Menu => Menu::open(&context),
             Start::Game(opponent) => Play::open(Action::Start(opponent), &mut context),
+            Start::Imported(game, opponent) => Screen::import(game, opponent, &mut context),
             Start::Practice(topic) => Practising::open(topic, &mut context),
         };
 
@@ -105,7 +108,10 @@ impl App {
     }
 
     pub fn prompt(&self) -> Option<&Prompt> {
-        self.screen.cursor()?.prompt.as_ref()
+        match &self.screen {
+            Screen::Overlay(Overlay { page: Page::Open(prompt), .. }) => Some(prompt),
+            screen => screen.cursor()?.prompt.as_ref(),
+        }
     }
 
     pub fn today(&self) -> Date {
@@ -141,7 +147,7 @@ impl App {
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         match event {
             Event::Key(key) => self.on_key(key),
-            Event::Paste(text) => self.edit_prompt(|prompt| prompt.insert(&text)),
+            Event::Paste(text) => self.edit_prompt(|prompt| prompt.paste(&text)),
             Event::Click(Target::Command(command)) => self.on_command(command),
             Event::Click(Target::HelpRow(command)) => {
                 self.on_command(Command::Back);
@@ -173,38 +179,35 @@ impl App {
 
     fn on_key(&mut self, key: Key) {
         let previous = self.last_key.replace(key);
-        let cursor = self.screen.cursor_mut(&self.context).filter(|_| self.context.viewport.fits);
-        if let Some((cursor, position)) = cursor {
-            match (&cursor.prompt, key) {
-                (Some(_), Key::Char(c)) => {
-                    self.last_key = None;
-                    return self.edit_prompt(|prompt| prompt.insert(&c.to_string()));
-                }
-                (Some(_), Key::Backspace) => {
-                    return self.edit_prompt(|prompt| _ = prompt.text.pop());
-                }
-                (Some(_), _) => {}
-                (None, _) => {
-                    if let Some(prompt) = Prompt::opened_by(key, previous, position.size()) {
-                        let command = prompt
-                            .text
-                            .chars()
-                            .next()
-                            .and_then(|c| keymap::command_for(Key::Char(c)));
-                        cursor.prompt = Some(prompt);
-                        command
-                            .into_iter()
-                            .for_each(|it| self.screen.revert(it, &mut self.context));
-                        return self.edit_prompt(|_| {});
-                    }
-                }
+        match (self.prompt().is_some() && self.context.viewport.fits, key) {
+            (true, Key::Char(c)) => {
+                self.last_key = None;
+                self.edit_prompt(|prompt| prompt.insert(&c.to_string()));
             }
+            (true, Key::Backspace) => self.edit_prompt(|prompt| _ = prompt.text.pop()),
+            _ if self.starts_a_cell(key, previous) => self.edit_prompt(|_| {}),
+            _ => keymap::command_for(key).into_iter().for_each(|command| self.on_command(command)),
         }
-        keymap::command_for(key).into_iter().for_each(|command| self.on_command(command));
+    }
+
+    /// Opens the prompt if `key` can only be part of a cell's name.
+    fn starts_a_cell(&mut self, key: Key, previous: Option<Key>) -> bool {
+        let Some((cursor, position)) = self.screen.cursor_mut(&self.context) else { return false };
+        let can_open = cursor.prompt.is_none() && self.context.viewport.fits;
+        let Some(prompt) = Prompt::opened_by(key, previous, position.size()).filter(|_| can_open)
+        else {
+            return false;
+        };
+        let command = prompt.text.chars().next().and_then(|c| keymap::command_for(Key::Char(c)));
+        cursor.prompt = Some(prompt);
+        command.into_iter().for_each(|it| self.screen.revert(it, &mut self.context));
+        true
     }
 
     fn edit_prompt(&mut self, edit: impl FnOnce(&mut Prompt)) {
-        if let Some((cursor, position)) = self.screen.cursor_mut(&self.context) {
+        if let Screen::Overlay(Overlay { page: Page::Open(prompt), .. }) = &mut self.screen {
+            edit(prompt);
+        } else if let Some((cursor, position)) = self.screen.cursor_mut(&self.context) {
             cursor.edit_prompt(edit, position, self.context.locale.charset);
         }
     }

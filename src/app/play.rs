@@ -68,6 +68,18 @@ impl Play {
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         let game = context.game();
+        let (position, charset) = (game.position(), context.locale.charset);
+        let list = self
+            .cursor
+            .prompt
+            .as_mut()
+            .filter(|it| command == Command::Confirm && it.is_list(position, charset));
+        if let Some(prompt) = list {
+            return match prompt.read_game(game.rules(), charset) {
+                Some(listed) => Screen::import(listed, game.sides().opponent(), context),
+                None => Screen::Playing(self),
+            };
+        }
         let has_typed = self.cursor.prompt.as_ref().is_some_and(|it| !it.text.is_empty());
         let must_wait = matches!(command, Command::Digit(_) | Command::Hint)
             || (command == Command::Confirm && has_typed);
@@ -75,7 +87,7 @@ impl Play {
         if self.feedback.is_some() {
             return self.into_screen(context);
         }
-        match self.cursor.on_command(command, game.position(), context.locale.charset) {
+        match self.cursor.on_command(command, position, charset) {
             Input::Picked(cell) => return self.apply(Action::Play(cell), context),
             Input::Handled => return self.into_screen(context),
             Input::Ignored => {}
@@ -164,6 +176,7 @@ impl Play {
             (Command::Analysis, Label::DoAnalysis),
             (Command::Redo, Label::DoRedo),
             (Command::NewGame, Label::DoNewGame),
+            (Command::Copy, Label::DoCopy),
         ]);
         hints
     }

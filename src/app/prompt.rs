@@ -1,19 +1,20 @@
-//! The line in which a cell is typed.
+//! The line in which a cell or a move list is typed.
 
 use super::keymap::{Command, Key, command_for, plain_char};
 use crate::{
-    engine::{Cell, Size},
-    text::InputError,
+    engine::{Cell, Position, Rules, Size},
+    notation::{
+        self,
+        list::{self, Assumed, LONGEST_LIST},
+    },
+    text::{Charset, InputError, Message},
 };
-
-/// More than any way of naming a cell takes.
-const LONGEST: usize = 16;
 
 #[derive(Default)]
 pub struct Prompt {
     pub text: String,
-    /// Why the last line was no cell.
-    pub error: Option<InputError>,
+    /// Why the last line was of no use.
+    pub error: Option<Message>,
 }
 
 impl Prompt {
@@ -40,11 +41,38 @@ impl Prompt {
 
     /// A leading colon is dropped: it is typed from habit when the prompt is already open.
     pub(super) fn insert(&mut self, text: &str) {
+        if self.text.len() + text.len() > LONGEST_LIST {
+            self.error = Some(Message::Refused(InputError::ListTooLong));
+            return;
+        }
         for c in text.trim_start_matches('\u{feff}').chars().map(plain_char) {
             let is_leading = self.text.is_empty() && (c == ':' || c.is_whitespace());
-            if !is_leading && self.text.chars().count() < LONGEST {
-                self.text.push(if c.is_whitespace() { ' ' } else { c });
-            }
+            self.text.extend((!is_leading).then_some(if c.is_whitespace() { ' ' } else { c }));
         }
+    }
+
+    /// A list that was refused stays, to be corrected, until another is pasted in its place.
+    pub(super) fn paste(&mut self, text: &str) {
+        if self.error.take().is_some() {
+            self.text.clear();
+        }
+        self.insert(text);
+    }
+
+    /// The game that the text lists. If it lists none, the prompt says why.
+    pub(super) fn read_game(&mut self, selected: Rules, charset: Charset) -> Option<Position> {
+        list::read(&self.text, Assumed::Selected(selected), charset)
+            .map_err(|error| self.error = Some(error))
+            .ok()
+    }
+
+    /// Whether the text is more than an attempt at one cell.
+    pub(super) fn is_list(&self, position: &Position, charset: Charset) -> bool {
+        let is_word = self.text.trim().chars().all(char::is_alphabetic);
+        !is_word
+            && matches!(
+                notation::typed_move(&self.text, position, charset),
+                Err(InputError::NotACell(_))
+            )
     }
 }

@@ -102,6 +102,7 @@ impl GameResult {
             (Command::Undo, Label::DoUndo),
         ];
         key_hints.extend(game.sides().has_computer().then_some((Command::Level, Label::DoLevel)));
+        key_hints.push((Command::Copy, Label::DoCopy));
         key_hints
     }
 }

@@ -3,11 +3,11 @@
 use std::mem;
 
 use super::{
-    Coach, Command, Context, Cursor, Direction, GameResult, Play, Screen, StatisticsView,
+    Coach, Command, Context, Cursor, Direction, GameResult, Menu, Play, Screen, StatisticsView,
     cursor::Input,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Feedback, Sides},
+    controller::{Action, EngineReply, EngineRequest, Feedback, Opponent, Sides},
     engine::{Cell, Game, Level, Line, Position, Review, Step},
     store::Finished,
     text::Label,
@@ -37,6 +37,8 @@ enum Origin {
     Result(Box<GameResult>),
     /// The level is none with two players.
     Statistics(Box<StatisticsView>, Option<Level>),
+    /// A game from elsewhere, and whom to play on against.
+    Import(Opponent),
 }
 
 pub struct Reviewing {
@@ -88,6 +90,10 @@ impl Reviewing {
             game.sides,
             Origin::Statistics(Box::new(view), game.level),
         )
+    }
+
+    pub(super) fn imported(game: &Position, opponent: Opponent, context: &Context) -> Screen {
+        Self::open(context.reviews.of(game), Sides::TwoPlayers, Origin::Import(opponent))
     }
 
     /// The selected move, once it has been judged.
@@ -279,17 +285,17 @@ impl Reviewing {
                 ..*result
             }),
             Origin::Statistics(view, _) => Screen::Statistics(*view),
+            Origin::Import(_) => Menu::open(context),
         }
     }
 
     fn play_on(self, cell: Cell, context: &mut Context) -> Screen {
+        let mut game = Game::from(self.review.game().clone());
+        game.go_to(self.ply);
         let action = match self.origin {
             Origin::Result(_) => Action::Rewind(self.ply),
-            Origin::Statistics(_, level) => {
-                let mut game = Game::from(self.review.game().clone());
-                game.go_to(self.ply);
-                Action::Revisit { game, sides: self.sides, level }
-            }
+            Origin::Statistics(_, level) => Action::Revisit { game, sides: self.sides, level },
+            Origin::Import(opponent) => Action::Import(game, opponent),
         };
         Play::branch(action, cell, context)
     }
@@ -313,6 +319,7 @@ impl Reviewing {
             next,
             (Command::Move(Direction::Right), arrows),
             analysis,
+            (Command::Copy, Label::DoCopy),
         ]
     }
 }

@@ -1,11 +1,11 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    Command, Context, Cursor, Direction, GameResult, Menu, MenuRow, Play, Practising, Reviewing,
-    StatisticsView, Target, View,
+    Command, Context, Cursor, Direction, GameResult, Menu, MenuRow, Overlay, Page, Play,
+    Practising, Prompt, Reviewing, StatisticsView, Target, View,
 };
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Topic},
+    controller::{Action, Controller, EngineReply, EngineRequest, Opponent, Topic},
     engine::{Position, Rules},
     store::Statistics,
     text::Label,
@@ -25,14 +25,7 @@ pub enum Screen {
     Practice(Practising),
     /// The rules that end the first course.
     Card,
-    Help(Help),
-}
-
-/// The rules and keys. The coach works on underneath, but the computer waits with its move.
-pub struct Help {
-    underneath: Box<Screen>,
-    pub rules: Rules,
-    pub scroll: usize,
+    Overlay(Overlay),
 }
 
 /// The lines that one notch of the wheel, or a page key, scrolls.
@@ -87,14 +80,17 @@ impl Screen {
     }
 
     pub(super) fn on_command(self, command: Command, context: &mut Context) -> Self {
-        let limit = context.viewport.scroll_limit;
         match (command, self) {
-            (Command::Help | Command::Back | Command::Confirm, Self::Help(help)) => {
-                *help.underneath
+            (Command::Scroll(way), screen) => screen.scrolled(way.sign() * SCROLL_STEP, context),
+            (_, Self::Overlay(overlay)) => overlay.on_command(command, context),
+            (Command::Help, screen) => Overlay::open(Page::Help, screen, context),
+            (Command::Prompt, screen) if screen.cursor().is_none() => {
+                Overlay::open(Page::Open(Prompt::default()), screen, context)
             }
-            (Command::Help, screen) => screen.under_help(context),
-            (Command::Scroll(way), screen) => screen.scrolled(way.sign() * SCROLL_STEP, limit),
-            (Command::Move(way), screen @ Self::Help(_)) => screen.scrolled(way.sign(), limit),
+            (Command::Copy, screen) => match screen.game(context).cloned() {
+                Some(game) => Overlay::copy(&game, screen, context),
+                None => screen,
+            },
             (_, Self::Playing(play)) => play.on_command(command, context),
             (_, Self::Result(result)) => result.on_command(command, context),
             (_, Self::Review(review)) => review.on_command(command, context),
@@ -139,24 +135,35 @@ impl Screen {
         self.on_command(command, context)
     }
 
-    /// The game that this screen shows or points at, if there is one.
-    pub(super) fn rules(&self, context: &Context) -> Option<Rules> {
-        match self {
-            Self::Playing(_) | Self::Result(_) => Some(context.game().rules()),
-            Self::Review(review) => Some(review.shown.rules()),
-            Self::Games(menu) | Self::SizeEditor(menu) | Self::Learn(menu) | Self::Course(menu) => {
-                menu.rules()
-            }
-            Self::Practice(_) => Some(context.practice_position().rules()),
-            Self::Card => Some(Rules::CLASSIC),
-            Self::Help(help) => Some(help.rules),
-            Self::Menu(_) | Self::ChooseFirst(_) | Self::Statistics(_) => None,
+    /// Puts a game from elsewhere on the board, or into review if it is finished.
+    pub(super) fn import(game: Position, opponent: Opponent, context: &mut Context) -> Self {
+        match game.outcome() {
+            Some(_) => Reviewing::imported(&game, opponent, context),
+            None => Play::open(Action::Import(game.into(), opponent), context),
         }
     }
 
-    pub(super) fn under_help(self, context: &Context) -> Self {
-        let rules = self.rules(context).unwrap_or(context.controller.settings().rules);
-        Self::Help(Help { underneath: Box::new(self), rules, scroll: 0 })
+    /// The game that this screen shows.
+    fn game<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
+        match self {
+            Self::Playing(_) | Self::Result(_) => Some(context.game().position()),
+            Self::Review(review) => Some(review.review.game()),
+            Self::Practice(_) => Some(context.practice_position()),
+            _ => None,
+        }
+    }
+
+    /// The rules of the game that this screen shows or points at, if there is one.
+    pub(super) fn rules(&self, context: &Context) -> Option<Rules> {
+        match self {
+            Self::Games(menu) | Self::SizeEditor(menu) | Self::Learn(menu) | Self::Course(menu) => {
+                menu.rules()
+            }
+
+            Self::Card => Some(Rules::CLASSIC),
+            Self::Overlay(overlay) => Some(overlay.rules),
+            _ => self.game(context).map(Position::rules),
+        }
     }
 
     /// What the engine should be working on for this screen.
@@ -167,8 +174,8 @@ impl Screen {
             Self::Result(result) => result.request(game.position()),
             Self::Review(review) => review.request(),
             Self::Practice(_) => controller.practice_request(),
-            Self::Help(help) => {
-                let request = help.underneath.request(controller);
+            Self::Overlay(overlay) => {
+                let request = overlay.underneath.request(controller);
                 request.filter(|request| !matches!(request, EngineRequest::Move { .. }))
             }
             _ => None,
@@ -186,9 +193,9 @@ impl Screen {
                 Self::Result(GameResult { review, ..result })
             }
             (Self::Practice(practising), reply) => practising.on_reply(reply, context),
-            (Self::Help(mut help), reply) => {
-                *help.underneath = help.underneath.on_reply(reply, context);
-                Self::Help(help)
+            (Self::Overlay(mut overlay), reply) => {
+                *overlay.underneath = overlay.underneath.on_reply(reply, context);
+                Self::Overlay(overlay)
             }
             (screen, _) => screen,
         }
@@ -197,7 +204,7 @@ impl Screen {
     pub(super) fn receive(&mut self, statistics: Statistics, context: &mut Context) {
         match self {
             Self::Statistics(view) => view.statistics = Some(statistics),
-            Self::Help(help) => help.underneath.receive(statistics, context),
+            Self::Overlay(overlay) => overlay.underneath.receive(statistics, context),
             Self::Practice(_)
                 if context
                     .controller
@@ -210,14 +217,15 @@ impl Screen {
         }
     }
 
-    fn scrolled(mut self, lines: isize, limit: usize) -> Self {
+    pub(super) fn scrolled(mut self, lines: isize, context: &Context) -> Self {
+        let limit = context.viewport.scroll_limit;
         let step = |scroll: usize, lines| scroll.min(limit).saturating_add_signed(lines).min(limit);
         match &mut self {
             // The move list is anchored at its end, so its offset grows upwards.
             Self::Playing(play) | Self::Result(GameResult { play, .. }) => {
                 play.scroll = step(play.scroll, -lines);
             }
-            Self::Help(help) => help.scroll = step(help.scroll, lines),
+            Self::Overlay(overlay) => overlay.scroll = step(overlay.scroll, lines),
             Self::Statistics(view) => view.scroll_by(lines, limit),
             Self::Review(review) => review.step_by(lines),
             _ => {}
@@ -248,13 +256,7 @@ impl Screen {
             Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),
             Self::Statistics(view) => view.key_hints(),
-            Self::Help(_) => {
-                return vec![
-                    back,
-                    (Command::Scroll(Direction::Down), Label::DoScroll),
-                    (Command::Quit, Label::DoQuit),
-                ];
-            }
+            Self::Overlay(overlay) => return overlay.key_hints(),
         };
         key_hints.extend([(Command::Help, Label::DoHelp), (Command::Quit, Label::DoQuit)]);
         key_hints

@@ -17,6 +17,7 @@ pub struct Driver {
     pub jobs: Vec<Job>,
     pub changes: Vec<Change>,
     pub has_quit: bool,
+    pub clipboard: String,
     pub today: Date,
     /// What the stand-in engine may spend on a position.
     pub limit: Limit,
@@ -60,6 +61,7 @@ impl Driver {
             jobs: Vec::new(),
             changes: Vec::new(),
             has_quit: false,
+            clipboard: String::new(),
             today: Date::constant(2026, 12, 25),
             limit,
         }
@@ -79,6 +81,7 @@ impl Driver {
                     self.send(Event::Store(Report::Statistics(Box::new(self.statistics()))));
                 }
                 Effect::ReadDate => _ = self.send(Event::Today(self.today)),
+                Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit => self.has_quit = true,
                 _ => {}
             }

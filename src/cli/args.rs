@@ -1,5 +1,7 @@
 //! The flags and subcommands.
 
+use std::path::PathBuf;
+
 use clap::{
     Args, Command, CommandFactory, Parser,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -22,6 +24,7 @@ Examples:
   sanziqi                             open the menu
   sanziqi --level hard --first you    start a game at once
   sanziqi --game gomoku               five in a row on 15x15
+  sanziqi open --file game.txt        play on from a move list, or review it
   sanziqi puzzle                      find a forced win
   sanziqi move a1 b2 c3               print the computer's next move
   sanziqi analyze --json a1           print the worth of every move
@@ -60,6 +63,9 @@ pub struct PlayOptions {
     /// Play in lines of text, without the full screen
     #[arg(long)]
     pub plain: bool,
+    /// Plain mode with no drawing, for screen readers: moves are announced
+    #[arg(long)]
+    pub no_board: bool,
     /// Leave the mouse to the terminal
     #[arg(long)]
     pub no_mouse: bool,
@@ -99,7 +105,15 @@ pub enum Subcommand {
         /// Print one line of JSON
         #[arg(long)]
         json: bool,
+        /// Read the moves from a UTF-8 text file
+        #[arg(long, value_name = "PATH", conflicts_with_all = ["moves", "batch"])]
+        file: Option<PathBuf>,
     },
+    /// Play on from MOVES, or review them if the game is finished
+    #[command(
+        after_help = "Examples:\n  sanziqi open --game gomoku h8i9j10\n  sanziqi open gomoku: h8 i9 j10"
+    )]
+    Open(OpenOptions),
     /// Solve a puzzle, or print one
     #[command(after_help = "Example:\n  sanziqi puzzle --game gomoku --moves 4")]
     Puzzle(PuzzleOptions),
@@ -111,6 +125,30 @@ pub enum Subcommand {
     },
     /// Print a completion script for SHELL
     Completions { shell: Shell },
+}
+
+#[derive(Args)]
+pub struct OpenOptions {
+    #[arg(long, help = games())]
+    pub game: Option<Rules>,
+    /// How well the computer plays
+    #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    pub level: Option<Level>,
+    /// Play on with a friend, and not against the computer
+    #[arg(long)]
+    pub two_players: bool,
+    /// Play in lines of text, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Plain mode with no drawing, for screen readers: moves are announced
+    #[arg(long)]
+    pub no_board: bool,
+    /// Read the moves from a UTF-8 text file
+    #[arg(long, value_name = "PATH", conflicts_with = "moves")]
+    pub file: Option<PathBuf>,
+    /// The moves so far, X first, such as: a1 b2 c3
+    #[arg(required_unless_present = "file")]
+    pub moves: Vec<String>,
 }
 
 #[derive(Args)]
@@ -134,8 +172,8 @@ pub struct PuzzleOptions {
 /// The position or positions that a subcommand is asked about.
 #[derive(Args)]
 pub struct Query {
-    #[arg(long, default_value_t, help = games())]
-    pub game: Rules,
+    #[arg(long, help = games() + " [default: classic]")]
+    pub game: Option<Rules>,
     /// The most that one position may take, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = milliseconds)]
     pub time: u32,

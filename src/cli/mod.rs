@@ -3,6 +3,7 @@
 mod analyze;
 mod args;
 mod environment;
+mod open;
 mod play;
 mod puzzle;
 mod queries;
@@ -51,10 +52,18 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
         Some(Subcommand::Move { query, level, seed }) => {
             queries::best_move(&query, level, seed, display)
         }
-        Some(Subcommand::Analyze { query, json }) if json || query.batch => {
-            analyze::json(&query, display)
+        Some(Subcommand::Open(options)) => open::run(options, display),
+        Some(Subcommand::Analyze { mut query, json, file }) => {
+            match file.map(|path| open::read_file(&path, display.charset())).transpose() {
+                Ok(text) => query.moves.extend(text),
+                Err(problem) => return Ok(refuse(&display.words(None).message(&problem))),
+            }
+            if json || query.batch {
+                analyze::json(&query, display)
+            } else {
+                analyze::text(&query, display)
+            }
         }
-        Some(Subcommand::Analyze { query, .. }) => analyze::text(&query, display),
         Some(Subcommand::Stats { json: true }) => stats::json(display),
         Some(Subcommand::Stats { json: false }) => stats::text(display),
         Some(Subcommand::Completions { shell }) => {
@@ -65,6 +74,11 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
             Ok(Status::Success)
         }
     }
+}
+
+fn refuse(problem: &str) -> Status {
+    warn(&format!("error: {problem}"));
+    Status::BadInput
 }
 
 /// Prints help, the version or a complaint. A complaint quotes arguments, so it is escaped.

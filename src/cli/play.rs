@@ -13,7 +13,7 @@ use crate::{
     app::App,
     controller::{Controller, Opponent, Rngs, Saved, Settings, Start},
     output::{print, warn},
-    plain,
+    plain::{self, Style},
     store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
     text::{Label, Locale, Message, Words},
@@ -21,19 +21,26 @@ use crate::{
 };
 
 pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Result<Status> {
-    if !options.plain && environment::has_full_screen() {
+    let is_plain = options.plain || options.no_board;
+    if !is_plain && environment::has_full_screen() {
         return full_screen(options, start, display);
     }
     let (sender, reports) = mpsc::channel();
     let (store, saved) = Store::open(Folder::locate(), move |report| drop(sender.send(report)));
     let words = display.words(saved.settings.language);
-    if !options.plain {
+    if !is_plain {
         warn(words.label(Label::PlainModeChosen));
     }
     #[cfg(unix)]
     terminal::save_before_ending(last_save(&store, display.locale(), words))?;
-    let played =
-        plain::run(options.controller(saved, display)?, display.locale(), start, &store, &reports);
+    let played = plain::run(
+        options.controller(saved, display)?,
+        display.locale(),
+        start,
+        if options.no_board { Style::ByEar } else { Style::Drawn },
+        &store,
+        &reports,
+    );
     close(&store, || reports.try_iter().collect(), display.locale(), words);
     played.map(|()| Status::Success)
 }

@@ -7,12 +7,12 @@ use super::{
     Status,
     analyze::mark_name,
     args::{DisplayOptions, PlayOptions, PuzzleOptions},
-    environment, play,
+    environment, play, refuse,
 };
 use crate::{
     controller::{Start, Topic},
     engine::{Cell, Limit, Puzzle},
-    output::{print, warn},
+    output::print,
 };
 
 /// The length where the player's own would not do: it must be the same on any machine.
@@ -32,8 +32,7 @@ pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
     let mut lengths = Puzzle::lengths(rules);
     let (longest, named) = (*lengths.end(), lengths.find(|&it| Some(it.into()) == moves));
     if moves.is_some() && named.is_none() {
-        warn(&format!("error: {}", display.words(None).lengths_on_offer(rules, longest)));
-        return Ok(Status::BadInput);
+        return Ok(refuse(&display.words(None).lengths_on_offer(rules, longest)));
     }
     let fixed = named.unwrap_or(DEFAULT_TURNS.min(longest));
     if !json {

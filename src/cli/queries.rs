@@ -7,13 +7,16 @@ use anyhow::{Context, Result};
 use super::{
     Status,
     args::{DisplayOptions, Query},
-    environment,
+    environment, refuse,
 };
 use crate::{
-    engine::{Engine, Level, Limit, Position},
+    engine::{Engine, Level, Limit, Position, Rules},
     language::Language,
-    notation::{self, lines},
-    output::{print, warn},
+    notation::{
+        lines,
+        list::{self, Assumed},
+    },
+    output::print,
     text::{self, Message},
 };
 
@@ -29,14 +32,12 @@ impl Query {
         mut answer: impl FnMut(&Position) -> Result<String, Message>,
         format_error: impl Fn(String) -> String,
     ) -> Result<Status> {
-        let mut ask = |moves: &str| answer(&notation::game(self.game, moves, display.charset())?);
+        let assumed = Assumed::flag_or(self.game, Rules::CLASSIC);
+        let mut ask = |moves: &str| answer(&list::read(moves, assumed, display.charset())?);
         if !self.batch {
-            return match ask(&lines::normalise(&self.moves.join(" "))) {
+            return match ask(&self.moves.join(" ")) {
                 Ok(text) => print(&text).map(|()| Status::Success),
-                Err(problem) => {
-                    warn(&format!("error: {}", display.words(None).message(&problem)));
-                    Ok(Status::BadInput)
-                }
+                Err(problem) => Ok(refuse(&display.words(None).message(&problem))),
             };
         }
 

@@ -5,7 +5,7 @@ use super::{
     record::{Change, Choice},
     sides::{Opponent, Sides},
 };
-use crate::engine::{Cell, Game, IllegalMove, Level};
+use crate::engine::{Cell, Game, IllegalMove, Level, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -22,6 +22,8 @@ pub enum Action {
         sides: Sides,
         level: Option<Level>,
     },
+    /// Puts an unfinished game from elsewhere on the board, with the person to move.
+    Import(Game, Opponent),
     /// Clears the board for the next game against the same opponent.
     Rematch,
     /// A person's move.
@@ -71,4 +73,6 @@ pub enum Start {
     Menu,
     Game(Opponent),
     Practice(Topic),
+    /// A game from elsewhere.
+    Imported(Position, Opponent),
 }

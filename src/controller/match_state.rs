@@ -93,6 +93,23 @@ impl Match {
         }
     }
 
+    /// Opens a game from elsewhere. It counts once it is finished here, as a helped one.
+    pub(super) fn import(
+        game: Game,
+        opponent: Opponent,
+        level: Level,
+        previous: &Self,
+        rngs: Rngs,
+    ) -> Self {
+        let sides = match opponent {
+            Opponent::Computer(_) => Sides::Computer { human: game.position().to_move() },
+            Opponent::Person => Sides::TwoPlayers,
+        };
+        let mut imported = Self::revisit(game, sides, level, previous, rngs);
+        (imported.record.counted, imported.record.helped) = (false, true);
+        imported
+    }
+
     fn after(previous: Option<&Self>, record: GameRecord, rngs: Rngs) -> Self {
         let score = previous.map(|previous| previous.score).unwrap_or_default();
         let first_players_mark = previous.map_or(Mark::X, Self::first_players_next_mark);

@@ -117,6 +117,12 @@ impl Controller {
                     Match::revisit(game, sides, level, it, rngs)
                 })
             }
+            Action::Import(game, opponent) => {
+                let (level, rngs) = (self.settings.level, self.rngs.fork());
+                self.open(game.position().rules(), |it| {
+                    Match::import(game, opponent, level, it, rngs)
+                })
+            }
             Action::Rematch => {
                 game.rematch();
                 self.game_at_stake(self.current.rules()).map(|_| Feedback::OldGameWaits)

@@ -35,6 +35,10 @@ impl Sides {
         }
     }
 
+    pub fn opponent(self) -> Opponent {
+        if self.has_computer() { Opponent::default() } else { Opponent::Person }
+    }
+
     pub fn has_computer(self) -> bool {
         self != Self::TwoPlayers
     }
@@ -84,6 +88,12 @@ impl First {
 pub enum Opponent {
     Computer(First),
     Person,
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self::Computer(First::default())
+    }
 }
 
 /// One of the two who play a match, whichever mark they hold. Against the computer, the person

@@ -7,8 +7,10 @@ use std::{
 
 use anyhow::Context;
 
+use super::diagram;
 use crate::{
     controller::{Action, Controller, Response, Reviews},
+    engine::Position,
     notation::lines,
     output::{print, warn, write},
     store::{Report, Statistics, Store, StoreWarning},
@@ -30,10 +32,18 @@ impl From<anyhow::Error> for Stop {
 /// Work that the end of input, `quit` or an error can cut short.
 pub type Flow<T = ()> = Result<T, Stop>;
 
+/// How the board is given after each move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Drawn,
+    ByEar,
+}
+
 pub struct Console<'a> {
     controller: Controller,
     pub locale: Locale,
     pub reviews: Reviews,
+    pub style: Style,
     input: BufReader<Stdin>,
     store: &'a Store,
     reports: &'a Receiver<Report>,
@@ -45,6 +55,7 @@ impl<'a> Console<'a> {
     pub fn new(
         controller: Controller,
         locale: Locale,
+        style: Style,
         store: &'a Store,
         reports: &'a Receiver<Report>,
     ) -> Self {
@@ -52,6 +63,7 @@ impl<'a> Console<'a> {
         Self {
             controller,
             locale,
+            style,
             reviews: Reviews::default(),
             input,
             store,
@@ -92,6 +104,13 @@ impl<'a> Console<'a> {
 
     pub fn print(&self, text: &str) -> Flow {
         Ok(print(text)?)
+    }
+
+    pub fn draw(&self, position: &Position) -> Flow {
+        match self.style {
+            Style::Drawn => self.print(&format!("\n{}\n", diagram::board(position).join("\n"))),
+            Style::ByEar => Ok(()),
+        }
     }
 
     pub fn say(&self, message: &Message) -> Flow {

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    console::{Console, Flow},
-    diagram,
+    console::{Console, Flow, Style},
+    diagram, ear,
     keyword::Keyword,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Player, Sides},
+    controller::{Action, EngineReply, EngineRequest, Opponent, Player, Sides},
     engine::{Analysis, Engine, Hint, Mark, Position, Rules},
     notation,
     text::{Label, Message},
@@ -22,12 +22,26 @@ pub fn open(console: &mut Console, action: Action) -> Flow {
     console.print(&format!("\n{title}"))?;
     console.say(&Message::HowToMove(rules.size()))?;
     console.label(Label::PlainCommands)?;
+    if console.style == Style::ByEar {
+        console.label(Label::PlainQuestions)?;
+    }
     play(console)
+}
+
+/// Plays on in a game from elsewhere, or reviews it if it is finished.
+pub fn import(console: &mut Console, game: Position, opponent: Opponent) -> Flow {
+    let Some(outcome) = game.outcome() else {
+        return open(console, Action::Import(game.into(), opponent));
+    };
+    console.draw(&game)?;
+    console.print(&console.words().verdict(outcome, Sides::TwoPlayers, game.rules()))?;
+    review(console, &game, Sides::TwoPlayers)
 }
 
 pub fn help(console: &Console, game: Rules) -> Flow {
     rules(console, game)?;
-    console.label(Label::PlainCommands)
+    console.label(Label::PlainCommands)?;
+    console.label(Label::PlainQuestions)
 }
 
 pub fn rules(console: &Console, rules: Rules) -> Flow {
@@ -43,10 +57,10 @@ pub fn play(console: &mut Console) -> Flow {
         if let Some(EngineReply::Move(cell)) = request.and_then(|it| it.run(engine, Arc::default()))
         {
             console.apply(Action::ComputerPlays(cell))?;
-            console.say(&Message::Played(Player::Computer, cell))?;
+            announce(console, Player::Computer)?;
         }
         let (game, words) = (console.controller().current(), console.words());
-        console.print(&format!("\n{}\n", diagram::board(game.position()).join("\n")))?;
+        console.draw(game.position())?;
         if let Some(outcome) = game.position().outcome() {
             console.print(&words.verdict(outcome, game.sides(), game.rules()))?;
             console.print(&diagram::score(game, words))?;
@@ -55,10 +69,28 @@ pub fn play(console: &mut Console) -> Flow {
         if game.position().moves().is_empty() && !game.sides().has_computer() {
             console.say(&Message::Opens(game.seat(Mark::X)))?;
         }
-        console.print(&diagram::turn(game.position(), game.player_to_move(), words))?;
+        match (console.style, &diagram::notes(game.position())[..]) {
+            (Style::Drawn, _) => {
+                console.print(&diagram::turn(game.position(), game.player_to_move(), words))?
+            }
+            (Style::ByEar, []) => {}
+            (Style::ByEar, notes) => console.print(&words.paragraph(notes))?,
+        }
         if take_turn(console)? == Turn::Left {
             return Ok(());
         }
+    }
+}
+
+/// Says what `player` has just played. With a drawing, only the computer's move needs saying.
+fn announce(console: &Console, player: Player) -> Flow {
+    let position = console.controller().current().position();
+    match (position.last_move().map(|cell| Message::Played(player, cell)), console.style) {
+        (Some(played), Style::ByEar) => {
+            console.print(&console.words().announcement(&played, position))
+        }
+        (Some(played), Style::Drawn) if player == Player::Computer => console.say(&played),
+        _ => Ok(()),
     }
 }
 
@@ -94,9 +126,18 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
             Some(Keyword::New) => {
                 return console.apply(Action::Rematch).map(|()| Turn::BoardChanged);
             }
+            Some(Keyword::Ask(question)) => ear::answer(console, &question, &position)?,
+            Some(Keyword::NoBoard) => {
+                ear::toggle(console)?;
+                console.draw(&position)?;
+            }
             Some(Keyword::Menu) => return Ok(Turn::Left),
-            None => match notation::cell(&line, position.size(), console.locale.charset) {
-                Ok(cell) => console.apply(Action::Play(cell))?,
+            None => match notation::legal_cell(&line, &position, console.locale.charset) {
+                Ok(cell) => {
+                    let player = console.controller().current().player_to_move();
+                    console.apply(Action::Play(cell))?;
+                    announce(console, player)?;
+                }
                 Err(cause) => console.say(&Message::Refused(cause))?,
             },
         }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use jiff::ZonedDateTime;
 
 use super::{
-    console::{Console, Flow},
-    diagram, game,
+    console::{Console, Flow, Style},
+    diagram, ear, game,
     keyword::Keyword,
     picker::pick,
 };
@@ -14,7 +14,7 @@ use crate::{
     controller::{Action, Phase, PracticeAction, Topic},
     engine::{Course, Engine, Goal, Lesson},
     notation,
-    text::{Label, Message},
+    text::{Label, Message, Place},
 };
 
 #[derive(Clone, Copy)]
@@ -124,7 +124,10 @@ fn solve(console: &mut Console) -> Flow<End> {
         think(console)?;
         let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
         if !matches!(practice.phase, Phase::Answered(_) | Phase::NoneFound) {
-            console.print(&format!("\n{}\n", diagram::board(&practice.shown).join("\n")))?;
+            console.draw(&practice.shown)?;
+            if console.style == Style::ByEar && practice.phase == Phase::Asking {
+                console.print(&words.place(Place::Whole, &practice.shown))?;
+            }
         }
         words
             .comment(practice, console.controller().progress())
@@ -175,6 +178,11 @@ fn ask(console: &mut Console) -> Flow<Option<PracticeAction>> {
             Some(Keyword::Help) => {
                 game::rules(console, position.rules())?;
                 console.label(Label::PlainPracticeCommands)?;
+            }
+            Some(Keyword::Ask(question)) => ear::answer(console, &question, &position)?,
+            Some(Keyword::NoBoard) => {
+                ear::toggle(console)?;
+                console.draw(&position)?;
             }
             Some(_) => console.label(Label::PlainPracticeCommands)?,
             None => match notation::legal_cell(&line, &position, console.locale.charset) {

@@ -1,8 +1,8 @@
 //! Plain mode's numbered menus.
 
 use super::{
-    console::{Console, Flow, Stop},
-    game,
+    console::{Console, Flow, Stop, Style},
+    ear, game,
     keyword::Keyword,
     learn,
     picker::{pick, refuse},
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     controller::{Action, Choice, First, Opponent},
     engine::{Level, Rules},
+    notation::list::{self, Assumed},
     text::Label,
 };
 
@@ -26,52 +27,77 @@ enum Entry {
     Language = 6,
     Continue = 7,
     Learn = 8,
+    Open = 9,
 }
 
-/// Shows the menu, and carries out one choice.
+/// Shows the menu and carries out choices, until it is to be shown again. By ear, that is only
+/// when it is asked for.
 pub fn show(console: &mut Console) -> Flow {
-    let entries = entries(console);
     console.print("")?;
     console.label(Label::Title)?;
-    for (entry, name) in &entries {
-        console.print(&format!("{} {name}", *entry as u8))?;
+    for (entry, name) in entries(console) {
+        console.print(&format!("{} {name}", entry as u8))?;
     }
     loop {
         let line = console.ask(console.words().label(Label::ChoicePrompt))?;
-        if let Some((entry, _)) = entries.iter().find(|(it, _)| line.parse() == Ok(*it as u8)) {
-            return enter(console, *entry);
-        }
-        let (settings, ended) = (console.controller().settings(), console.controller().ended());
-        match (Keyword::named(&line, console.words()), ended) {
-            (None, _) => refuse(console, &line)?,
-            (Some(Keyword::Undo), _) => return reopen(console, Action::Undo),
-            (Some(Keyword::Redo), _) => return reopen(console, Action::Redo),
-            (Some(Keyword::Hint | Keyword::Analysis), _) => console.label(Label::NotInAGame)?,
-            (Some(Keyword::Review), Some(game)) => {
-                let (position, sides) = (game.position().clone(), game.sides());
-                return game::review(console, &position, sides);
-            }
-            (Some(Keyword::Review), None) => console.label(Label::NothingToReview)?,
-            (Some(Keyword::New), Some(game)) if !game.sides().has_computer() => {
-                return enter(console, Entry::TwoPlayers);
-            }
-            (Some(Keyword::New), _) => return enter(console, Entry::Play),
-            (Some(Keyword::Level(named)), _) => {
-                let level = named.unwrap_or(settings.level.next());
-                console.apply(Action::Choose(Choice::Level(level)))?;
-            }
-            (Some(Keyword::Help), _) => game::help(console, settings.rules)?,
-            (Some(Keyword::Menu), _) => return Ok(()),
+        let chosen = entries(console).into_iter().find(|(it, _)| line.parse() == Ok(*it as u8));
+        let next = match chosen {
+            Some((entry, _)) => enter(console, entry)?,
+            None => on_word(console, &line)?,
+        };
+        if next == Next::Menu || (next == Next::MenuIfDrawn && console.style == Style::Drawn) {
+            return Ok(());
         }
     }
 }
 
+#[derive(PartialEq, Eq)]
+enum Next {
+    Prompt,
+    MenuIfDrawn,
+    Menu,
+}
+
+fn on_word(console: &mut Console, line: &str) -> Flow<Next> {
+    let (settings, ended) = (console.controller().settings(), console.controller().ended());
+    match (Keyword::named(line, console.words()), ended) {
+        (None, _) => refuse(console, line)?,
+        (Some(Keyword::Undo), _) => return reopen(console, Action::Undo),
+        (Some(Keyword::Redo), _) => return reopen(console, Action::Redo),
+        (Some(Keyword::Hint | Keyword::Analysis), _) => console.label(Label::NotInAGame)?,
+        (Some(Keyword::Review), Some(game)) => {
+            let (position, sides) = (game.position().clone(), game.sides());
+            game::review(console, &position, sides)?;
+        }
+        (Some(Keyword::Review), None) => console.label(Label::NothingToReview)?,
+        (Some(Keyword::New), Some(game)) if !game.sides().has_computer() => {
+            return enter(console, Entry::TwoPlayers);
+        }
+        (Some(Keyword::New), _) => return enter(console, Entry::Play),
+        (Some(Keyword::Level(named)), _) => {
+            let level = named.unwrap_or(settings.level.next());
+            console.apply(Action::Choose(Choice::Level(level)))?;
+        }
+        (Some(Keyword::Help), _) => game::help(console, settings.rules)?,
+        (Some(Keyword::Menu), _) => return Ok(Next::Menu),
+        (Some(Keyword::NoBoard), _) => ear::toggle(console)?,
+        (Some(Keyword::Ask(question)), _) => match ended.or(console.controller().unfinished()) {
+            Some(game) => ear::answer(console, &question, game.position())?,
+            None => console.label(Label::NotInAGame)?,
+        },
+    }
+    Ok(Next::Prompt)
+}
+
 /// Undoes or redoes in the last game, and plays on if that changed it.
-fn reopen(console: &mut Console, action: Action) -> Flow {
+fn reopen(console: &mut Console, action: Action) -> Flow<Next> {
     console.apply(Action::Reopen)?;
     let before = console.controller().current().position().clone();
     console.apply(action)?;
-    if *console.controller().current().position() == before { Ok(()) } else { game::play(console) }
+    if *console.controller().current().position() != before {
+        game::play(console)?;
+    }
+    Ok(Next::MenuIfDrawn)
 }
 
 fn entries(console: &Console) -> Vec<(Entry, String)> {
@@ -98,11 +124,12 @@ fn entries(console: &Console) -> Vec<(Entry, String)> {
         entries.push((Entry::Continue, setting(Label::Continue, &words.game_name(game.rules()))));
     }
     entries.push((Entry::Learn, label(Label::Learn)));
+    entries.push((Entry::Open, label(Label::Open)));
     entries.push((Entry::Exit, label(Label::Exit)));
     entries
 }
 
-fn enter(console: &mut Console, entry: Entry) -> Flow {
+fn enter(console: &mut Console, entry: Entry) -> Flow<Next> {
     let words = console.words();
     match entry {
         Entry::Exit => return Err(Stop::Quit),
@@ -148,6 +175,28 @@ fn enter(console: &mut Console, entry: Entry) -> Flow {
         }
         Entry::Learn => learn::menu(console)?,
         Entry::Continue => game::open(console, Action::Continue)?,
+        Entry::Open => open(console)?,
     }
-    Ok(())
+    if let (Style::ByEar, Entry::Game | Entry::Language) = (console.style, entry) {
+        let mut changed = entries(console).into_iter().filter(|&(it, _)| it as u8 == entry as u8);
+        changed.try_for_each(|(_, name)| console.print(&name))?;
+    }
+    Ok(Next::MenuIfDrawn)
+}
+
+/// Asks for a move list until one can be read, or the player goes back.
+fn open(console: &mut Console) -> Flow {
+    let (words, selected) = (console.words(), console.controller().settings().rules);
+    console.label(Label::OpenHelp)?;
+    console.print(&format!("0 {}", words.label(Label::Back)))?;
+    loop {
+        let line = console.ask(&words.pair(words.label(Label::Moves), ""))?;
+        if line == "0" || matches!(Keyword::named(&line, words), Some(Keyword::Menu)) {
+            return Ok(());
+        }
+        match list::read(&line, Assumed::Selected(selected), console.locale.charset) {
+            Ok(game) => return game::import(console, game, Opponent::default()),
+            Err(problem) => console.say(&problem)?,
+        }
+    }
 }

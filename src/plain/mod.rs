@@ -3,6 +3,7 @@
 
 mod console;
 pub mod diagram;
+mod ear;
 mod game;
 mod keyword;
 mod learn;
@@ -14,6 +15,7 @@ use std::sync::mpsc::Receiver;
 
 use anyhow::Result;
 
+pub use console::Style;
 use console::{Console, Stop};
 
 use crate::{
@@ -26,13 +28,15 @@ pub fn run(
     controller: Controller,
     locale: Locale,
     start: Start,
+    style: Style,
     store: &Store,
     reports: &Receiver<Report>,
 ) -> Result<()> {
-    let console = &mut Console::new(controller, locale, store, reports);
+    let console = &mut Console::new(controller, locale, style, store, reports);
     let mut flow = match start {
         Start::Menu => Ok(()),
         Start::Game(opponent) => game::open(console, Action::Start(opponent)),
+        Start::Imported(game, opponent) => game::import(console, game, opponent),
         // One puzzle was asked for, so the run ends with it.
         Start::Practice(topic) => learn::practise(console, topic).and(Err(Stop::Quit)),
     };

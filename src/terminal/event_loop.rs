@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use crossterm::{clipboard::CopyToClipboard, execute};
 use jiff::ZonedDateTime;
 
 #[cfg(unix)]
@@ -41,6 +42,7 @@ struct Loop<'a> {
     store: &'a Store,
     drawn: Drawn,
     next_tick: Option<Instant>,
+    copied: &'a mut Vec<String>,
 }
 
 pub fn run(
@@ -49,12 +51,21 @@ pub fn run(
     mouse: Mouse,
     store: &Store,
     events: &EventQueue,
+    copied: &mut Vec<String>,
 ) -> Result<Exit> {
     let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
     input::listen(events.sender.clone());
     let engine_thread = EngineThread::spawn(events.sender.clone());
-    let mut event_loop =
-        Loop { app, theme, screen, engine_thread, store, drawn: Drawn::default(), next_tick: None };
+    let mut event_loop = Loop {
+        app,
+        theme,
+        screen,
+        engine_thread,
+        store,
+        drawn: Drawn::default(),
+        next_tick: None,
+        copied,
+    };
 
     let mut loop_event = Some(LoopEvent::Event(Event::Tick));
     while let Some(reason) = loop_event {
@@ -130,6 +141,10 @@ impl Loop<'_> {
                 #[cfg(unix)]
                 Effect::Suspend => job_control::signal_job(&mut self.screen)?,
 
+                Effect::Copy(text) => {
+                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text))?;
+                    self.copied.extend((!self.copied.contains(&text)).then_some(text));
+                }
                 Effect::Repaint => self.screen.repaint()?,
                 Effect::Quit => return Ok(Some(Exit::Quit)),
             }

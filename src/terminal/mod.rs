@@ -23,7 +23,7 @@ use anyhow::{Result, anyhow};
 
 use events::LoopEvent;
 
-use crate::{app::App, store::Store, ui::Theme};
+use crate::{app::App, output, store::Store, ui::Theme};
 
 pub use event_loop::Exit;
 pub use events::EventQueue;
@@ -46,7 +46,12 @@ pub fn run(
         .map_err(|error| anyhow!(error).context("cannot listen for signals"))?;
     #[cfg(not(unix))]
     drop(save);
-    catching_panics(events, || event_loop::run(app, theme, mouse, store, events))
+    let mut copied = Vec::new();
+    let exit =
+        catching_panics(events, || event_loop::run(app, theme, mouse, store, events, &mut copied));
+    // Not every terminal honours a copy, and here the text can be selected. The terminal may be gone.
+    let _ = copied.iter().try_for_each(|text| output::print(text));
+    exit
 }
 
 /// Turns a panic on any thread into an error, to be printed once the screen is back to normal.

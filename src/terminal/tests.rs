@@ -24,7 +24,7 @@ fn break_down(fault: &str) -> Result<Exit> {
                 Driver::new("classic", Level::Easy).app,
                 Theme::new(Colours::Full, Charset::Ascii),
             );
-            return event_loop::run(app, &theme, Mouse::Captured, &store, &events);
+            return event_loop::run(app, &theme, Mouse::Captured, &store, &events, &mut Vec::new());
         }
         let _screen = FullScreen::open(Mouse::Captured)?;
         assert_ne!(fault, "main", "on purpose");

@@ -7,10 +7,12 @@ mod english;
 mod learn;
 mod locale;
 mod phrases;
+mod speech;
 pub mod statistics;
 mod typography;
 
 pub use phrases::{InputError, Label, Message};
+pub use speech::Place;
 pub use typography::{
     Charset, narrow, pad, width, without_last_clause, without_last_sentence, wrap,
 };
@@ -19,6 +21,7 @@ pub use locale::Locale;
 
 use coach::CoachWording;
 use learn::LearnWording;
+use speech::SpeechWording;
 
 use crate::{
     controller::{First, Seat, Sides},
@@ -35,7 +38,7 @@ pub fn words(language: Language) -> Words {
     }
 }
 
-pub trait Wording: CoachWording + LearnWording + Sync {
+pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
     /// The same language as the full screen speaks it of `rules`: with stones, the sides are Black
     /// and White.
     fn for_board(&self, rules: Rules) -> Words;

@@ -120,6 +120,26 @@ pub enum Label {
     DoSkip,
     PlainPracticeCommands,
 
+    // Opening and copying a game, and playing by ear.
+    Open,
+    OpenAbout,
+    OpenHelp,
+    Copied,
+    CopiedHelp,
+    DoOpen,
+    DoCopy,
+    CopyHelp,
+    PlainQuestions,
+    DrawingOff,
+    DrawingOn,
+    WordBoard,
+    WordMoves,
+    WordMarks,
+    WordRow,
+    WordColumn,
+    WordAround,
+    WordNoBoard,
+
     // Names of keys.
     KeyArrows,
     KeySpace,
@@ -192,6 +212,27 @@ pub enum InputError {
     NoColumn(String),
     OffBoard(String, Size),
     Illegal(Cell, IllegalMove),
+
+    // In a move list.
+    Sgf,
+    Piskvork,
+    /// On 3×3, numbers that could be moves or their numbers.
+    BareNumbers,
+    /// Two numbers in brackets, which could be one move or two.
+    Pair(String),
+    /// The list gives the move to this mark, whose turn it is not.
+    WrongMark(Mark),
+    AfterResult,
+    OtherGame {
+        named: Rules,
+        flag: Rules,
+    },
+    ListTooLong,
+    Unreadable {
+        path: String,
+        cause: String,
+    },
+    FileNotUtf8(String),
 }
 
 /// Sentences with something in them. Paths and causes are already escaped.
@@ -262,6 +303,8 @@ pub enum Message {
     BadMove {
         number: usize,
         cause: InputError,
+        /// A game that the whole list is legal in.
+        fits: Option<Rules>,
     },
     GameIsOver,
 

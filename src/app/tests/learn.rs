@@ -6,7 +6,7 @@ use crate::{
     engine::{Cell, Course, Goal, Lesson, Ruling, testing::ample},
 };
 
-const LEARN: &str = "Up Up Up Up Enter";
+const LEARN: &str = "Up Up Up Up Up Enter";
 const DAILY: &str = "Up Up Up Up Enter";
 const PUZZLES: &str = "Up Up Up Enter";
 
@@ -132,7 +132,10 @@ fn a_missed_win_comes_back_until_it_is_solved_unaided_and_the_waiting_game_stays
     assert_eq!(practice(solve(driver.press("t")).press("Enter")).phase, Phase::NoneFound);
     assert_eq!(practice(driver.press("Enter Enter")).shown.moves(), cells("a1 b1"));
     assert_eq!(practice(solve(driver).press("Esc Enter")).phase, Phase::NoneFound);
-    assert_eq!(driver.press("Esc Esc Down Down Down Down Enter").position().moves(), cells("b2"));
+    assert_eq!(
+        driver.press("Esc Esc Down Down Down Down Down Enter").position().moves(),
+        cells("b2")
+    );
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod learn;
+mod sharing;
 
 use super::{testing::*, *};
 use crate::{
@@ -61,7 +62,10 @@ fn menus_wrap_and_the_cursor_stops_at_the_edge_and_stays_put() {
 fn caps_lock_and_full_width_keys_work() {
     let mut driver = two_players("classic");
     assert_eq!(driver.press("５ L Enter").position().moves(), cells("b2 c2"));
-    assert!(matches!(driver.press("？").app.screen(), Screen::Help(_)));
+    assert!(matches!(
+        driver.press("？").app.screen(),
+        Screen::Overlay(Overlay { page: Page::Help, .. })
+    ));
     assert!(driver.press("ｑ").has_quit);
 }
 
@@ -212,7 +216,7 @@ fn the_computers_opening_does_not_replace_an_unfinished_game() {
 #[test]
 fn the_wheel_scrolls_the_results_and_then_the_recent_games() {
     let mut driver = two_players("classic");
-    driver.press(&"1 4 2 5 3 Enter ".repeat(5)).press("Esc Up Up Up Up Up Enter");
+    driver.press(&"1 4 2 5 3 Enter ".repeat(5)).press("Esc Up Up Up Up Up Up Enter");
     let mut after = |keys| {
         driver.send(Event::Drawn(Viewport { fits: true, scroll_limit: 3 })).press(keys);
         let Screen::Statistics(view) = driver.app.screen() else { panic!("no statistics") };
@@ -449,7 +453,10 @@ fn a_bad_cell_is_explained_and_places_nothing() {
     ] {
         let mut driver = two_players(game);
         let before = driver.press(keys).position().clone();
-        assert_eq!(driver.press("Enter").app.prompt().unwrap().error, Some(error));
+        assert_eq!(
+            driver.press("Enter").app.prompt().unwrap().error,
+            Some(Message::Refused(error))
+        );
         assert_eq!(driver.press("Enter").position(), &before);
         assert!(typed(&driver).is_none() && !driver.has_quit);
     }

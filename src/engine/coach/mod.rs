@@ -1,6 +1,7 @@
 //! The coach: hints, analyses, reviews, lessons and puzzles, all as data.
 
 mod annotations;
+mod consequence;
 mod explain;
 mod hint;
 mod lesson;
@@ -19,6 +20,7 @@ mod window;
 mod worth;
 
 pub(crate) use annotations::Annotations;
+pub(crate) use consequence::Consequence;
 pub(crate) use hint::{Hint, Outlook};
 pub(crate) use lesson::{CardRule, Course, Lesson};
 pub(crate) use missed::{PastGame, missed_win};

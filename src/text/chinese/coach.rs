@@ -252,7 +252,7 @@ fn term(term: Term) -> &'static str {
     }
 }
 
-fn line(line: Line) -> String {
+pub(super) fn line(line: Line) -> String {
     match line.heading() {
         Heading::Row => format!("第{}行", line.from.row() + 1),
         Heading::Column => format!("{}列", line.from.letter()),

@@ -109,6 +109,29 @@ pub fn label(label: Label) -> &'static str {
         DoSkip => "换一题",
         PlainPracticeCommands => "命令：hint 答案，new 换一题，menu 菜单，quit 退出。",
 
+        Open => "打开棋谱",
+        OpenAbout => "输入或粘贴棋谱，接着下或者复盘。",
+        OpenHelp => {
+            "输入或粘贴棋谱，如 1. a1 b2 2. c3 或 h8i9j10。别的玩法请在开头写上名称，如 gomoku: h8 i9。"
+        }
+        Copied => "已复制",
+        CopiedHelp => "如果终端没有把它放进剪贴板，退出后它会再显示一遍，可以直接选取。",
+        DoOpen => "打开",
+        DoCopy => "复制",
+        CopyHelp => "复制棋谱",
+        PlainQuestions => {
+            "查询：board 棋盘，moves 棋谱，marks 棋子，row 8 行，column h 列，around h8 周围。noboard 盲棋，开关棋盘图。"
+        }
+        DrawingOff => "不再画出棋盘，只播报落子。",
+        DrawingOn => "恢复画出棋盘。",
+        WordBoard => "棋盘",
+        WordMoves => "棋谱",
+        WordMarks => "棋子",
+        WordRow => "行",
+        WordColumn => "列",
+        WordAround => "周围",
+        WordNoBoard => "盲棋",
+
         KeyArrows => "方向键",
         KeySpace => "空格",
 
@@ -140,7 +163,7 @@ pub fn label(label: Label) -> &'static str {
         MoveHelp => "在菜单、棋盘或复盘中移动",
         ConfirmHelp => "确定、落子或再来一局",
         DigitHelp => "在 3x3 棋盘上直接落子",
-        PromptHelp => "输入坐标落子，如 b2",
+        PromptHelp => "输入坐标落子，如 b2，或粘贴棋谱",
         JumpHelp => "跳到一行或复盘的两端",
         LevelHelp => "切换难度",
         RedoHelp => "恢复悔掉的棋",

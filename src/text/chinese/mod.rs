@@ -3,6 +3,7 @@
 mod coach;
 mod labels;
 mod learn;
+mod speech;
 
 use Feedback::*;
 
@@ -93,7 +94,12 @@ impl Wording for Chinese {
             HowToMove(Size::CLASSIC) => "请输入位置：如 c2，或行和列 2 3，或数字 1-9。".into(),
             HowToMove(_) => "请输入位置：如 c2，或行和列 2 3。".into(),
             NotAChoice(text) => format!("没有“{text}”这个选项。"),
-            BadMove { number, cause } => format!("第 {number} 手：{}", self.input_error(cause)),
+            BadMove { number, cause, fits } => {
+                let advice = fits.map(|game| {
+                    format!("这份棋谱符合 {game}：请加上 --game {game}，或在开头写上“{game}:”。")
+                });
+                format!("第 {number} 手：{}{}", self.input_error(cause), advice.unwrap_or_default())
+            }
             GameIsOver => "对局已经结束，无棋可下".into(),
 
             NoHome => "找不到主目录，本次不会保存。可用 SANZIQI_HOME 指定文件夹。".into(),
@@ -256,6 +262,24 @@ impl Chinese {
             InputError::OffBoard(text, size) => {
                 format!("{text} 在棋盘之外，范围是 a1 到 {}。", size.last())
             }
+            InputError::Sgf => "这是 SGF 格式，无法读取。请把棋谱写成 h8 i9 这样。".into(),
+            InputError::Piskvork => {
+                "这是 Piskvork 文件，无法读取。请把棋谱写成 h8 i9 这样。".into()
+            }
+            InputError::BareNumbers => {
+                "3x3 棋盘上数字代表落子，所以序号要带点，如 1. a1 b2 2. c3。".into()
+            }
+            InputError::Pair(text) => format!("分不清 {text} 是一手还是两手。位置请写成 c2 这样。"),
+            InputError::WrongMark(mark) => {
+                format!("棋谱写的是 {mark}，但这时该 {} 下。", mark.other())
+            }
+            InputError::AfterResult => "它出现在结果之后。一次只能打开一局。".into(),
+            InputError::OtherGame { named, flag } => {
+                format!("棋谱写明是 {named}，但 --game 指定的是 {flag}。")
+            }
+            InputError::ListTooLong => "棋谱太长了：最多 1 MiB。".into(),
+            InputError::Unreadable { path, cause } => format!("无法读取 {path}：{cause}"),
+            InputError::FileNotUtf8(path) => format!("{path} 不是 UTF-8 文本，请另存为 UTF-8。"),
             InputError::Illegal(cell, cause) => match *cause {
                 IllegalMove::GameOver => format!("对局已经结束，不能再下 {cell}。"),
                 IllegalMove::OffBoard => format!("{cell} 在棋盘之外。"),

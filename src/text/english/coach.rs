@@ -298,7 +298,7 @@ fn term(term: Term) -> &'static str {
     }
 }
 
-fn line(line: Line) -> String {
+pub(super) fn line(line: Line) -> String {
     match line.heading() {
         Heading::Row => format!("row {}", line.from.row() + 1),
         Heading::Column => format!("column {}", line.from.letter()),

@@ -111,6 +111,31 @@ pub fn label(label: Label) -> &'static str {
         DoSkip => "skip",
         PlainPracticeCommands => "Commands: hint shows the answer, new skips a puzzle, menu, quit.",
 
+        Open => "Open a game",
+        OpenAbout => "Type or paste a move list, to play on or review.",
+        OpenHelp => {
+            "Type or paste its moves, like 1. a1 b2 2. c3 or h8i9j10. For another game, begin with its name, like gomoku: h8 i9."
+        }
+        Copied => "Copied",
+        CopiedHelp => {
+            "If your terminal has not passed it to the clipboard, select it after quitting, when it is printed again."
+        }
+        DoOpen => "open",
+        DoCopy => "copy",
+        CopyHelp => "copy the game",
+        PlainQuestions => {
+            "Ask: board, moves, marks, row 8, column h, around h8. noboard turns the drawing off or on."
+        }
+        DrawingOff => "The board is no longer drawn. Moves are announced.",
+        DrawingOn => "The board is drawn again.",
+        WordBoard => "board",
+        WordMoves => "moves",
+        WordMarks => "marks",
+        WordRow => "row",
+        WordColumn => "column",
+        WordAround => "around",
+        WordNoBoard => "noboard",
+
         KeyArrows => "Arrows",
         KeySpace => "Space",
 
@@ -142,7 +167,7 @@ pub fn label(label: Label) -> &'static str {
         MoveHelp => "move through a menu, the board or a review",
         ConfirmHelp => "choose, place a mark or play again",
         DigitHelp => "place a mark on a 3x3 board",
-        PromptHelp => "type a cell, like b2",
+        PromptHelp => "type a cell, like b2, or paste a game",
         JumpHelp => "to either end of the row, or of a review",
         LevelHelp => "next difficulty",
         UndoHelp => "undo",

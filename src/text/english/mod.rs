@@ -3,6 +3,7 @@
 mod coach;
 mod labels;
 mod learn;
+mod speech;
 
 use Feedback::*;
 
@@ -93,7 +94,14 @@ impl Wording for English {
             }
             HowToMove(_) => "Type a cell: c2, or row and column 2 3.".into(),
             NotAChoice(text) => format!("\"{text}\" is not one of the choices."),
-            BadMove { number, cause } => format!("move {number}: {}", self.input_error(cause)),
+            BadMove { number, cause, fits } => {
+                let advice = fits.map(|game| {
+                    format!(
+                        " The list fits {game}: use --game {game}, or begin it with \"{game}:\"."
+                    )
+                });
+                format!("move {number}: {}{}", self.input_error(cause), advice.unwrap_or_default())
+            }
             GameIsOver => "the game is over, so there is no move to play".into(),
 
             NoHome => {
@@ -279,6 +287,28 @@ impl English {
             InputError::OffBoard(text, size) => {
                 format!("{text} is off the board, which runs from a1 to {}.", size.last())
             }
+            InputError::Sgf => "That is SGF, which is not read. Write the moves like h8 i9.".into(),
+            InputError::Piskvork => {
+                "That is a Piskvork file, which is not read. Write the moves like h8 i9.".into()
+            }
+            InputError::BareNumbers => {
+                "On 3x3 a digit is a move, so move numbers need dots, like 1. a1 b2 2. c3.".into()
+            }
+            InputError::Pair(text) => {
+                format!("{text} could be one move or two. Write a cell like c2.")
+            }
+            InputError::WrongMark(mark) => {
+                format!("it is given to {mark}, but {} is to move.", mark.other())
+            }
+            InputError::AfterResult => "it comes after the result. Open one game at a time.".into(),
+            InputError::OtherGame { named, flag } => {
+                format!("The list is of {named}, but --game says {flag}.")
+            }
+            InputError::ListTooLong => {
+                "That is too long for a move list: the limit is 1 MiB.".into()
+            }
+            InputError::Unreadable { path, cause } => format!("Cannot read {path}: {cause}"),
+            InputError::FileNotUtf8(path) => format!("{path} is not UTF-8 text. Save it as UTF-8."),
             InputError::Illegal(cell, cause) => match *cause {
                 IllegalMove::GameOver => format!("{cell} comes after the game is over."),
                 IllegalMove::OffBoard => format!("{cell} is off the board."),

@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{Command, Help, KEYMAP, Target},
+    app::{Command, KEYMAP, Overlay, Target},
     text::{self, Label, Words},
     ui::{drawn::Drawn, layout, theme::Theme, widgets::AutoScrollbar},
 };
@@ -16,7 +16,7 @@ use crate::{
 const WIDEST: u16 = 78;
 
 pub struct HelpScreen<'a> {
-    pub help: &'a Help,
+    pub help: &'a Overlay,
     pub theme: &'a Theme,
     pub words: Words,
 }

@@ -82,6 +82,7 @@ impl MenuScreen<'_> {
                 Some(label(Label::OwnLanguage)),
                 label(Label::LanguageAbout),
             ),
+            MenuRow::Open => fixed(Label::Open, Label::OpenAbout),
             MenuRow::Learn => fixed(Label::Learn, Label::LearnAbout),
             MenuRow::Course(course) => {
                 (words.course_name(course), None, words.course_summary(course).into())

@@ -1,10 +1,12 @@
 //! One widget a screen, and the window around them.
 
 mod card;
+mod game_layers;
 mod game_view;
 mod help;
 mod menu;
-mod overlays;
+mod note;
+
 mod playing;
 mod practice;
 mod result;
@@ -23,6 +25,7 @@ use ratatui::{
 use card::CardScreen;
 use help::HelpScreen;
 use menu::MenuScreen;
+use note::NoteScreen;
 use playing::PlayingScreen;
 use practice::PracticeScreen;
 use result::ResultScreen;
@@ -36,12 +39,14 @@ use super::{
     widgets::{KeyBar, PromptLine},
 };
 use crate::{
-    app::{App, Command, Screen, Target},
+    app::{App, Command, Page, Screen, Target},
     text::{Label, Message},
 };
 
 /// No screen is drawn in less.
 const SMALLEST: Size = Size::new(40, 16);
+/// The columns that the keys keep beside an open prompt.
+const PROMPT_KEYS: u16 = 24;
 const KEY_BAR_ROWS: u16 = 1;
 
 /// The current screen, with any warnings above it and the keys below.
@@ -90,13 +95,26 @@ impl StatefulWidget for Window<'_> {
                 PracticeScreen { practising, app, theme }.render(body, buffer, drawn)
             }
             Screen::Card => CardScreen { theme, words }.render(body, buffer),
-            Screen::Help(help) => HelpScreen { help, theme, words }.render(body, buffer, drawn),
+            Screen::Overlay(overlay) => match &overlay.page {
+                Page::Help => {
+                    HelpScreen { help: overlay, theme, words }.render(body, buffer, drawn)
+                }
+                Page::Open(prompt) => {
+                    NoteScreen::open(prompt, overlay, theme, words).render(body, buffer, drawn)
+                }
+                Page::Copied(text) => {
+                    NoteScreen::copied(text, overlay, theme, words).render(body, buffer, drawn)
+                }
+            },
         }
         if let Some(prompt) = app.prompt() {
             let line;
+            let is_list = matches!(app.screen(), Screen::Overlay(_)) || prompt.text.len() > 8;
+            let width = if is_list { (keys.width - PROMPT_KEYS).min(54) } else { 15 };
             [line, keys] =
-                keys.layout(&Layout::horizontal([Length(15), Length(24)]).flex(Flex::Center));
-            PromptLine { text: &app.charset().escape(&prompt.text), theme, words }
+                keys.layout(&Layout::horizontal([width, PROMPT_KEYS]).flex(Flex::Center));
+            let name = if is_list { Label::Moves } else { Label::Cell };
+            PromptLine { name, text: &prompt.text, charset: app.charset(), theme, words }
                 .render(line, buffer);
         }
         let mut hints = app.key_hints();

@@ -79,7 +79,7 @@ impl Shot {
 }
 
 /// A way to reach each screen in each of its states: name, game, keys, cells to click, more keys.
-const TOUR: [[&str; 5]; 45] = [
+const TOUR: [[&str; 5]; 47] = [
     ["menu", "classic", "", "", ""],
     ["menu_with_continue", "gomoku", "Enter Enter", "h8", "Esc"],
     ["choose_first", "classic", "Enter", "", ""],
@@ -115,21 +115,23 @@ const TOUR: [[&str; 5]; 45] = [
     ["answer", "classic", "Down Enter", "a1 b1 b2 c3 a3 a2 c1", "v t"],
     ["bad_try", "classic", "Down Enter", "a1 b1 b2 c3 a3 a2 c1", "v Enter 3"],
     ["good_try", "classic", "Down Enter", "a1 b1 b2 c3 a3 a2 c1", "v Enter 5"],
-    ["learn", "classic", "Up Up Up Up Enter", "", ""],
-    ["course", "classic", "Up Up Up Up Enter Enter", "", ""],
-    ["card", "classic", "Up Up Up Up Enter Enter Up Enter", "", ""],
-    ["lesson", "classic", "Up Up Up Up Enter Enter Down Down Down Enter", "", ""],
+    ["learn", "classic", "Up Up Up Up Up Enter", "", ""],
+    ["course", "classic", "Up Up Up Up Up Enter Enter", "", ""],
+    ["card", "classic", "Up Up Up Up Up Enter Enter Up Enter", "", ""],
+    ["lesson", "classic", "Up Up Up Up Up Enter Enter Down Down Down Enter", "", ""],
     [
         "lesson_wrong",
         "classic",
-        "Up Up Up Up Enter Enter Down Down Down Down Down Enter",
+        "Up Up Up Up Up Enter Enter Down Down Down Down Down Enter",
         "",
         "1 3 7 9",
     ],
-    ["lesson_solved", "classic", "Up Up Up Up Enter Enter Down Enter", "", "t Enter"],
-    ["gomoku_lesson", "classic", "Up Up Up Up Enter Down Enter Up Enter", "", ""],
-    ["ultimate_lesson", "classic", "Up Up Up Up Enter Down Down Enter Enter", "", ""],
-    ["daily", "misere", "Up Up Up Up Enter Up Up Up Up Enter", "", "t"],
+    ["lesson_solved", "classic", "Up Up Up Up Up Enter Enter Down Enter", "", "t Enter"],
+    ["gomoku_lesson", "classic", "Up Up Up Up Up Enter Down Enter Up Enter", "", ""],
+    ["ultimate_lesson", "classic", "Up Up Up Up Up Enter Down Down Enter Enter", "", ""],
+    ["daily", "misere", "Up Up Up Up Up Enter Up Up Up Up Enter", "", "t"],
+    ["open", "classic", "Up Up Up Up Enter h 8 i 9 Enter", "", ""],
+    ["copied", "gomoku", "Down Enter", "h8 i9", "y"],
     ["loss", "classic", "Enter Enter", "a1 b1 a2", ""],
     ["prompt", "ultimate", "Down Enter", "a1", "1 Enter 5"],
     ["taken_board", "ultimate", "Down Enter", "b1 d1 c1 g1 a1", ""],

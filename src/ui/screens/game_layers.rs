@@ -14,7 +14,7 @@ use crate::{
 impl<'a> GameView<'a> {
     /// Shows the cursor, and above the status the answer to the last key.
     pub fn add_cursor(&mut self, cursor: &Cursor, feedback: Option<&Feedback>) {
-        let error = cursor.prompt.as_ref().and_then(|it| it.error.clone()).map(Message::Refused);
+        let error = cursor.prompt.as_ref().and_then(|it| it.error.clone());
         let note = feedback.cloned().map(Message::Feedback).or(error);
         self.status.splice(..0, note.map(|it| note_item(&it, self.board.theme, self.board.words)));
         self.board.cursor = Some(cursor.cell);

@@ -1,0 +1,72 @@
+//! The pages that cover a screen for a moment, and then give it back as it was.
+
+use super::{Command, Context, Direction, Effect, Prompt, Screen};
+use crate::{
+    controller::Opponent,
+    engine::{Position, Rules},
+    notation::list,
+    text::Label,
+};
+
+pub enum Page {
+    /// The rules and keys.
+    Help,
+    /// The prompt for a move list, where there is no board to type at.
+    Open(Prompt),
+    Copied(String),
+}
+
+/// The coach works on underneath, but the computer waits with its move.
+pub struct Overlay {
+    pub(super) underneath: Box<Screen>,
+    pub page: Page,
+    /// Of the screen underneath, or else the selected game.
+    pub rules: Rules,
+    pub scroll: usize,
+}
+
+impl Overlay {
+    pub(super) fn open(page: Page, underneath: Screen, context: &Context) -> Screen {
+        let rules = underneath.rules(context).unwrap_or(context.controller.settings().rules);
+        Screen::Overlay(Self { underneath: Box::new(underneath), page, rules, scroll: 0 })
+    }
+
+    pub(super) fn copy(game: &Position, underneath: Screen, context: &mut Context) -> Screen {
+        let text = list::write(game);
+        context.effects.push(Effect::Copy(text.clone()));
+        Self::open(Page::Copied(text), underneath, context)
+    }
+
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+        match (&mut self.page, command) {
+            (Page::Open(prompt), Command::Confirm) if !prompt.text.is_empty() => {
+                if let Some(game) = prompt.read_game(self.rules, context.locale.charset) {
+                    return Screen::import(game, Opponent::default(), context);
+                }
+            }
+            (_, Command::Back | Command::Confirm) | (Page::Help, Command::Help) => {
+                return *self.underneath;
+            }
+            (Page::Help, Command::Move(way)) => {
+                return Screen::Overlay(self).scrolled(way.sign(), context);
+            }
+            // The copy is only a receipt, so no key is lost to it.
+            (Page::Copied(_), _) => return self.underneath.on_command(command, context),
+            _ => {}
+        }
+        Screen::Overlay(self)
+    }
+
+    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+        match self.page {
+            Page::Open(_) => {
+                vec![(Command::Confirm, Label::DoOpen), (Command::Back, Label::DoClose)]
+            }
+            Page::Help | Page::Copied(_) => vec![
+                (Command::Back, Label::DoBack),
+                (Command::Scroll(Direction::Down), Label::DoScroll),
+                (Command::Quit, Label::DoQuit),
+            ],
+        }
+    }
+}

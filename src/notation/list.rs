@@ -1,0 +1,145 @@
+//! The one reader of move lists, and the form in which a game is written out.
+
+use super::{
+    cell,
+    tokens::{Token, clean, tokens},
+};
+use crate::{
+    engine::{IllegalMove, Kind, Position, Rules, Shape, Size},
+    text::{Charset, InputError, Message},
+};
+
+/// The most that a file or a paste may hold, in bytes.
+pub const LONGEST_LIST: usize = 1 << 20;
+
+/// The game that a list is taken for, unless it begins with a game's name.
+#[derive(Clone, Copy)]
+pub enum Assumed {
+    Selected(Rules),
+    /// By `--game`, so a list that names another is refused.
+    Demanded(Rules),
+}
+
+impl Assumed {
+    pub fn flag_or(flag: Option<Rules>, selected: Rules) -> Self {
+        flag.map_or(Self::Selected(selected), Self::Demanded)
+    }
+}
+
+/// Like `gomoku: h8 i9`. It needs no quotes in a shell.
+pub fn write(game: &Position) -> String {
+    format!(
+        "{}:{}",
+        game.rules(),
+        String::from_iter(game.moves().iter().map(|cell| format!(" {cell}")))
+    )
+}
+
+pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {
+    let text = clean(text);
+    if text.starts_with("(;") || text.contains(";b[") {
+        return Err(Message::Refused(InputError::Sgf));
+    } else if text.starts_with("piskvork") {
+        return Err(Message::Refused(InputError::Piskvork));
+    }
+    let (named, moves) = split_name(&text);
+    let rules = match (named, assumed) {
+        (Some(named), Assumed::Demanded(flag)) if named != flag => {
+            return Err(Message::Refused(InputError::OtherGame { named, flag }));
+        }
+        (_, Assumed::Selected(rules) | Assumed::Demanded(rules)) => named.unwrap_or(rules),
+    };
+    let tokens = tokens(moves);
+    replay(rules, &tokens, charset).map_err(|(number, cause)| {
+        let is_ambiguous = rules.size() == Size::CLASSIC && has_bare_numbers(&tokens);
+        match cause {
+            InputError::Illegal(..) | InputError::WrongMark(_) if is_ambiguous => {
+                Message::Refused(InputError::BareNumbers)
+            }
+            _ => Message::BadMove {
+                number,
+                fits: other_game(&tokens, &cause).filter(|_| named.is_none()),
+                cause,
+            },
+        }
+    })
+}
+
+/// The game's name that a list may begin with, also as `--game gomoku`, and the rest.
+fn split_name(text: &str) -> (Option<Rules>, &str) {
+    let start = text.trim_start_matches("--game").trim_start_matches([' ', '=', '"', '\'']);
+    let (name, rest) =
+        start.split_once(|c: char| c.is_whitespace() || c == ':').unwrap_or((start, ""));
+    name.parse().map_or((None, text), |rules| (Some(rules), rest))
+}
+
+/// Fails with the number of the move, counted from 1, and the cause.
+fn replay(
+    rules: Rules,
+    tokens: &[Token],
+    charset: Charset,
+) -> Result<Position, (usize, InputError)> {
+    let (mut position, mut has_ended) = (Position::new(rules), false);
+    let skips_numbers = rules.size() != Size::CLASSIC && has_bare_numbers(tokens);
+    for token in tokens {
+        let played = match token {
+            Token::Result => {
+                has_ended = true;
+                Ok(())
+            }
+            _ if has_ended => Err(InputError::AfterResult),
+            Token::Mark(mark) if *mark == position.to_move() => Ok(()),
+            Token::Mark(mark) => Err(InputError::WrongMark(*mark)),
+            Token::Number(_) if skips_numbers => Ok(()),
+            Token::Number(number) if rules.size() != Size::CLASSIC => {
+                Err(InputError::NoColumn(charset.excerpt(number)))
+            }
+            Token::Cell(name) | Token::Number(name) => {
+                cell(name, rules.size(), charset).and_then(|cell| {
+                    position.play(cell).map_err(|cause| InputError::Illegal(cell, cause))
+                })
+            }
+            Token::Pair(pair) => Err(InputError::Pair(charset.excerpt(pair))),
+            Token::Unreadable(text) => Err(InputError::NotACell(charset.excerpt(text))),
+        };
+        played.map_err(|cause| (position.moves().len() + 1, cause))?;
+    }
+    Ok(position)
+}
+
+/// Whether the list begins with a 1, and its numbers count up with a cell after each.
+fn has_bare_numbers(tokens: &[Token]) -> bool {
+    let moves = Vec::from_iter(tokens.iter().filter(|it| !matches!(it, Token::Mark(_))));
+    let numbers = moves.iter().enumerate().filter_map(|(index, token)| match token {
+        Token::Number(number) => Some((number, moves.get(index + 1))),
+        _ => None,
+    });
+    matches!(moves.first(), Some(Token::Number(_)))
+        && numbers.zip(1..).all(|((number, next), count)| {
+            number.parse() == Ok(count) && matches!(next, Some(Token::Cell(_)))
+        })
+}
+
+/// A game that a refused list is more likely to be.
+fn other_game(tokens: &[Token], cause: &InputError) -> Option<Rules> {
+    let named = Rules::NAMED.map(|(_, rules)| rules);
+    let games = Vec::from_iter(
+        named.into_iter().filter_map(|rules| replay(rules, tokens, Charset::Ascii).ok()),
+    );
+    let is_misplaced = matches!(
+        cause,
+        InputError::OffBoard(..)
+            | InputError::Illegal(_, IllegalMove::WrongBoard { .. } | IllegalMove::ClosedBoard)
+    );
+    // Few lists end exactly, reuse a cell or keep to ultimate's boards by chance.
+    let is_telling = |game: &&Position| match game.rules().kind() {
+        Kind::Vanishing => matches!(cause, InputError::Illegal(_, IllegalMove::Taken)),
+        Kind::Ultimate => game.moves().len() > 3,
+        _ => game.outcome().is_some(),
+    };
+    let largest = Shape::new(Size::LARGEST.columns, Size::LARGEST.rows, 5).map(Rules::from);
+    let mut boards =
+        [Some(Shape::GOMOKU.into()), largest].into_iter().flatten().filter(|_| is_misplaced);
+    (games.iter().find(is_telling).map(Position::rules))
+        .or_else(|| boards.find(|&it| replay(it, tokens, Charset::Ascii).is_ok()))
+}

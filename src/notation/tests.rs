@@ -1,0 +1,169 @@
+use super::list::{Assumed, read, write};
+use super::*;
+use crate::{
+    engine::{
+        IllegalMove, Mark, Random, Rules,
+        testing::{self, position, rules},
+    },
+    text::Message,
+};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+fn classic(text: &str) -> Result<Cell, InputError> {
+    cell(text, Size::CLASSIC, Charset::Unicode)
+}
+
+#[test]
+fn every_way_to_name_a_cell_works() {
+    for text in ["2 3", "2,3", "(2,3)", "( 2 , 3 )", "2\t3", "c2", "C2", "c 2", "6"] {
+        assert_eq!(classic(text), Ok(testing::cell("c2")), "{text}");
+    }
+}
+
+#[test]
+fn off_the_board_is_told_from_unreadable() {
+    for text in ["0", "10", "4 1", "1 4", "0 0", "-1 2", "d1", "a0", "z99", "99999999999 1"] {
+        assert_eq!(classic(text), Err(InputError::OffBoard(text.into(), Size::CLASSIC)));
+    }
+    for text in ["", "()", "c", "1 2 3", "2c", "a1 b2", "a1 1", "(2,3", "1.5", "+1", "棋"] {
+        assert_eq!(classic(text), Err(InputError::NotACell(text.into())));
+    }
+    assert_eq!(cell("6", Size::square(4), Charset::Ascii), Err(InputError::NotACell("6".into())));
+}
+
+fn list(game: &str, text: &str) -> Result<Position, Message> {
+    read(text, Assumed::Selected(rules(game)), Charset::Unicode)
+}
+
+#[test]
+fn a_list_on_3x3_may_have_digits_for_moves() {
+    for text in [
+        "a1 b2 c3",
+        "a1,b2, C3,",
+        "1. a1 b2 2. c3",
+        "1.a1 1...b2 2.c3",
+        "1 5 9",
+        "1. 1 5 2. 9",
+        "1.1 5 2.9",
+        "(1) (b2) 09",
+        "1 b2 c3",
+        "1-5-9",
+        "X 1, O 5, X 9",
+        "[\"a1\", \"b2\", \"c3\"]",
+    ] {
+        assert_eq!(list("classic", text), Ok(position("classic", "a1 b2 c3")), "{text}");
+    }
+    assert_eq!(list("classic", "2,3"), Ok(position("classic", "b1 c1")));
+}
+
+#[test]
+fn a_list_reads_as_people_and_programs_write_it() {
+    for text in [
+        "h8i9j10o9",
+        "H8; I9\r\nJ10\rO9",
+        "\u{feff}Ｈ８，ｉ９、ｊ１０；ｏ９。",
+        "1.h8 i9 2.j10 o9",
+        "1) h8 i9 2) j10 o9",
+        "1 h8 i9 2 j10 o9 0–1",
+        "1. X h8 2. O i9?? 3. X j10? 4. O o9",
+        "│  1. ● h8     › 2. ○ i9??   │\n│  3. ● j10      4. ○ o9     ┃",
+        "[Event \"a]b c3\"]\n[Date \"2026.01.02\"]\n\n1. h8 i9 2. j10 white 3. -- o9 1-0",
+        "[Date 2026.01.02] 1. h8 {a1 was better} i9 2. j10 swap 3. black o9 1/2-1/2",
+    ] {
+        assert_eq!(list("gomoku", text), Ok(position("gomoku", "h8 i9 j10 o9")), "{text}");
+    }
+    for text in ["Gomoku: h8", "15x15x5 h8", "--game gomoku h8"] {
+        assert_eq!(list("classic", text), Ok(position("gomoku", "h8")), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_list_names_the_move_the_cause_and_the_game_that_it_fits() {
+    let taken = InputError::Illegal(testing::cell("a1"), IllegalMove::Taken);
+    let off = |name: &str| InputError::OffBoard(name.into(), Size::CLASSIC);
+    for (game, text, number, cause, fits) in [
+        ("classic", "1. a1 b2 2. a1", 3, taken.clone(), None),
+        ("classic", "1 2 3 5 8 4 9 1", 8, taken, Some("vanishing")),
+        ("classic", "h8i9", 1, off("h8"), Some("gomoku")),
+        ("classic", "e5 e4 e2 e6", 1, off("e5"), Some("ultimate")),
+        ("classic", "a1 s19", 2, off("s19"), Some("19x19x5")),
+        ("classic", "5 -1", 2, off("-1"), None),
+        ("classic", "classic: h8", 1, off("h8"), None),
+        ("classic", "b2 (1,3)", 2, InputError::Pair("(1,3)".into()), None),
+        ("gomoku", "1. X h8 2. X i9", 2, InputError::WrongMark(Mark::X), None),
+        ("gomoku", "h8 8,9", 2, InputError::NoColumn("8".into()), None),
+        ("gomoku", "h8 1-0 1. i9", 2, InputError::AfterResult, None),
+        ("gomoku", "h8 [date i9", 2, InputError::NotACell("[date".into()), None),
+        ("gomoku", "h8 \x1b[2J", 2, InputError::NotACell(r"\u{1b}[2j".into()), None),
+    ] {
+        assert_eq!(
+            list(game, text),
+            Err(Message::BadMove { number, cause, fits: fits.map(rules) }),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn other_formats_and_ambiguous_lists_are_refused_by_name() {
+    for (text, cause) in [
+        ("(;GM[4]SZ[15];B[hh];W[ii])", InputError::Sgf),
+        ("Piskvorky 20x20, 11:11, 0\n10,10,0\n", InputError::Piskvork),
+        ("1 a1 b2 2 c3", InputError::BareNumbers),
+    ] {
+        assert_eq!(list("classic", text), Err(Message::Refused(cause)));
+    }
+    let (named, flag) = (rules("misere"), Rules::CLASSIC);
+    let conflict = read("misere: a1", Assumed::Demanded(flag), Charset::Ascii);
+    assert_eq!(conflict, Err(Message::Refused(InputError::OtherGame { named, flag })));
+}
+
+fn any_game() -> impl Strategy<Value = Position> {
+    let games = [&Rules::NAMED.map(|(name, _)| name)[..], &["19x19x8", "3x19x4"]].concat();
+    (select(games), 0..40_usize, any::<u64>()).prop_map(|(game, plies, seed)| {
+        let (mut position, random) = (position(game, ""), &mut Random::from_seed(seed));
+        while let Some(cell) =
+            random.pick(&position.legal_moves()).filter(|_| position.moves().len() < plies)
+        {
+            position.play(cell).unwrap();
+        }
+        position
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_copied_game_reads_back_whatever_is_selected(game in any_game()) {
+        prop_assert_eq!(list("7x6x4", &write(&game)), Ok(game));
+    }
+
+    #[test]
+    fn no_way_of_writing_a_list_changes_the_game(
+        game in any_game(),
+        separator in select(&["", " ", ",", "; ", "\r", "\u{3000}", " - ", "?? ", "\t"][..]),
+        number in select(&["", " #.", " #) ", " #. @ ", " #... "][..]),
+        is_upper: bool,
+    ) {
+        let entry = |(ply, cell): (usize, &Cell)| {
+            let prefix = number.replace('#', &(ply + 1).to_string()).replace('@', &Mark::at_ply(ply).to_string());
+            format!("{prefix}{cell}{separator}")
+        };
+        let text = String::from_iter(game.moves().iter().enumerate().map(entry));
+        let text = if is_upper { text.to_uppercase() } else { text };
+        prop_assert_eq!(list(&game.rules().to_string(), &text), Ok(game));
+    }
+
+    #[test]
+    fn any_text_gives_a_game_or_a_message_with_no_control_codes(text in "([a-dxo0-9 .,:(){}\\[\\]\"-]|\\PC|\\pC){0,24}") {
+        if let Err(message) = list("classic", &text) {
+            let said = crate::text::words(Default::default()).message(&message);
+            prop_assert!(!said.contains(char::is_control), "{said:?}");
+        }
+    }
+}
