@@ -55,7 +55,7 @@ fn a_puzzle_is_solved_in_plain_text_after_a_wrong_move() {
     let wrong = "a1 b1 c1 a2 b2 c2 a3 b3 c3".split(' ').find(|cell| !is_known(cell)).unwrap();
     let input = format!("z9\n{wrong}\n{}\n", puzzle["solutions"][0].as_str().unwrap());
     let solved = home.run("puzzle --plain --moves 1 --seed 3", input);
-    solved.says(&["to win in 1", "off the board", "does not win in 1", "taken back", "Solved"]);
+    solved.says(&["to win in 1", "off the board", "misses the win", "taken back", "Solved"]);
     home.run("stats", "").says(&["No finished games", "Puzzles solved: 1"]);
 }
 

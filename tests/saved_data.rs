@@ -61,7 +61,7 @@ fn version_1_progress_opens() {
         "Never lose: 2 of 7",
         "Gomoku: 1 of 4",
         "to win in 3",
-        "No missed wins",
+        "no missed win",
     ]);
     assert_eq!(run.err, "");
 }

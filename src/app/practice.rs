@@ -86,16 +86,22 @@ impl Practising {
     }
 
     pub(super) fn key_hints(practice: &Practice) -> Vec<(Command, Label)> {
-        let enter = match practice.phase {
-            Phase::Solved(..) | Phase::NoneFound => Label::DoNext,
-            Phase::Refuted(..) => Label::DoTryAgain,
-            _ => Label::DoPlace,
-        };
-        let mut hints = vec![(Command::Back, Label::DoBack), (Command::Confirm, enter)];
+        let mut hints = vec![(Command::Back, Label::DoBack)];
+        match practice.phase {
+            Phase::Solved(..) | Phase::NoneFound => {
+                return [hints, vec![(Command::Confirm, Label::DoNext)]].concat();
+            }
+            Phase::Refuted(..) => hints.push((Command::Confirm, Label::DoTakeBack)),
+            _ => {}
+        }
         hints.extend(
             (practice.lesson() != Some(Lesson::Exam)).then_some((Command::Hint, Label::DoShow)),
         );
         hints.extend(practice.lesson().is_none().then_some((Command::NewGame, Label::DoSkip)));
+        hints.extend(
+            (!matches!(practice.phase, Phase::Refuted(..)))
+                .then_some((Command::Confirm, Label::DoPlace)),
+        );
         hints.push((Command::Move(Direction::Down), Label::DoMove));
         hints.extend(
             (practice.shown.size() != Size::CLASSIC).then_some((Command::Prompt, Label::DoType)),

@@ -52,7 +52,9 @@ pub fn notes(position: &Position) -> Vec<Message> {
         [centre] => Some(Message::PlayIn(centre)),
         _ => Some(Message::PlayAnywhere),
     };
-    position.fading().map(Message::Fading).into_iter().chain(place).collect()
+    let other = position.to_move().other();
+    let oldest = position.oldest(other).map(|cell| Message::Oldest(other, cell));
+    position.fading().map(Message::Fading).into_iter().chain(oldest).chain(place).collect()
 }
 
 pub fn score(game: &Match, words: Words) -> String {

@@ -45,11 +45,12 @@ pub fn menu(console: &mut Console) -> Flow {
             )
         };
         let mut rows = Vec::from(Course::ALL.map(course));
+        let mut daily = words.streak(progress, today);
+        if progress.has_solved_daily(rules, today) {
+            daily = format!("{daily} ({})", words.label(Label::Done));
+        }
         rows.extend([
-            (
-                Entry::Daily,
-                words.pair(words.label(Label::DailyPuzzle), &words.streak(progress, today)),
-            ),
+            (Entry::Daily, words.pair(words.label(Label::DailyPuzzle), &daily)),
             (Entry::Puzzles, words.pair(words.label(Label::Puzzles), &words.game_name(rules))),
             (Entry::MissedWins, words.label(Label::MissedWins).into()),
         ]);
@@ -107,7 +108,7 @@ fn carry_on_from(console: &mut Console, topic: Topic) -> Flow {
 /// Begins `topic`, and plays its first position.
 pub fn practise(console: &mut Console, topic: Topic) -> Flow<End> {
     console.apply(Action::Learn(topic))?;
-    console.label(Label::PlainPracticeCommands)?;
+    commands(console)?;
     solve(console)
 }
 
@@ -117,8 +118,8 @@ fn solve(console: &mut Console) -> Flow<End> {
         return Ok(End::Left);
     };
     console.print(&format!("\n{}", words.practice_title(practice).join("  ").trim_start()))?;
-    if let (Some(lesson), 0) = (practice.lesson(), practice.index) {
-        console.print(words.lesson_text(lesson))?;
+    if practice.index == 0 && practice.phase != Phase::NoneFound {
+        console.print(&words.introduction(practice))?;
     }
     loop {
         think(console)?;
@@ -157,6 +158,11 @@ fn solve(console: &mut Console) -> Flow<End> {
     }
 }
 
+fn commands(console: &Console) -> Flow {
+    let is_lesson = console.controller().practice().is_some_and(|it| it.lesson().is_some());
+    console.label(if is_lesson { Label::PlainLessonCommands } else { Label::PlainPracticeCommands })
+}
+
 fn think(console: &mut Console) -> Flow {
     let request = console.controller().practice_request();
     let reply = request.and_then(|it| it.run(&mut Engine::default(), Arc::default()));
@@ -177,14 +183,14 @@ fn ask(console: &mut Console) -> Flow<Option<PracticeAction>> {
             Some(Keyword::New) if is_puzzle => return Ok(Some(PracticeAction::Next)),
             Some(Keyword::Help) => {
                 game::rules(console, position.rules())?;
-                console.label(Label::PlainPracticeCommands)?;
+                commands(console)?;
             }
             Some(Keyword::Ask(question)) => ear::answer(console, &question, &position)?,
             Some(Keyword::NoBoard) => {
                 ear::toggle(console)?;
                 console.draw(&position)?;
             }
-            Some(_) => console.label(Label::PlainPracticeCommands)?,
+            Some(_) => commands(console)?,
             None => match notation::legal_cell(&line, &position, console.locale.charset) {
                 Ok(cell) => return Ok(Some(PracticeAction::Try(cell))),
                 Err(cause) => console.say(&Message::Refused(cause))?,

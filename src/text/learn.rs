@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Label, Message, Wording};
 use crate::{
     controller::{Phase, Player, Practice, Progress, Showing, Topic},
-    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Outlook, Rules},
+    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Outlook, Reason, Rules},
 };
 
 pub trait LearnWording {
@@ -20,6 +20,8 @@ pub trait LearnWording {
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String;
     /// Why `cell` falls short of the goal.
     fn failure(&self, cell: Cell, goal: Goal) -> String;
+    /// `cell` is right too, but the lesson teaches `taught`.
+    fn also_holds(&self, cell: Cell, taught: Cell) -> String;
     fn n_of_m(&self, number: usize, of: usize) -> String;
     fn days_running(&self, days: u32) -> String;
     fn puzzle_offer(&self, rules: Rules, turns: u16) -> String;
@@ -61,6 +63,17 @@ impl dyn Wording {
         self.join(&Vec::from_iter(played.into_iter().chain([goal])))
     }
 
+    /// What stands beside the board while the player is simply to move.
+    pub fn introduction(&self, practice: &Practice) -> String {
+        match practice.lesson() {
+            Some(lesson) => self.lesson_text(lesson).into(),
+            None => self.join(&[
+                self.game_summary(practice.shown.rules()),
+                self.label(Label::PuzzleHelp).into(),
+            ]),
+        }
+    }
+
     /// What has just happened. None while the player is simply to move.
     pub fn comment(&self, practice: &Practice, progress: &Progress) -> Option<String> {
         let (goal, mover) = (practice.task.goal, practice.task.position.to_move());
@@ -70,6 +83,11 @@ impl dyn Wording {
             (Phase::Asking | Phase::Judging(_) | Phase::FindingAnswer, _) => return None,
             (Phase::Making, Topic::MissedWin { .. }) => sentences.push(label(Label::Loading)),
             (Phase::Making, _) => sentences.push(label(Label::MakingPuzzle)),
+            (Phase::NoneFound, Topic::MissedWin { shown, .. })
+                if shown.iter().any(|it| !progress.recovered.contains(it)) =>
+            {
+                sentences.push(label(Label::NoMoreMissedWins))
+            }
             (Phase::NoneFound, Topic::MissedWin { .. }) => {
                 sentences.push(label(Label::NoMissedWins))
             }
@@ -77,8 +95,20 @@ impl dyn Wording {
             (Phase::Answered(hint), _) => sentences.push(self.hint_without_chances(hint)),
             (Phase::Refuted(cell, reply), _) => {
                 sentences.push(self.failure(*cell, goal));
+                // Where the fault is to have missed something, the reply's own merits are beside the point.
+                let is_miss =
+                    matches!(goal, Goal::Win { turns: 1 } | Goal::SendToCentre | Goal::TakeBoard);
+                let matters = |reason: &&Reason| {
+                    !is_miss
+                        || matches!(
+                            reason,
+                            Reason::Wins(_) | Reason::Blocks(_) | Reason::BlocksFour(..)
+                        )
+                };
                 sentences.extend(
-                    reply.iter().map(|it| self.reply(it.cell, it.reason.as_ref(), it.mover)),
+                    reply.iter().map(|it| {
+                        self.reply(it.cell, it.reason.as_ref().filter(matters), it.mover)
+                    }),
                 );
                 let win =
                     reply.as_ref().filter(|it| matches!(it.outlook, Outlook::Win { turns: 2.. }));
@@ -92,7 +122,10 @@ impl dyn Wording {
                 }));
                 sentences.extend(match goal {
                     Goal::Draw => Some(self.message(&Message::HeldToDraw(Level::Expert))),
-                    _ => reason.as_ref().map(|it| self.advice(*cell, Some(it), mover)),
+                    _ => match practice.task.by_the_card(*cell) {
+                        Some(taught) => Some(self.also_holds(*cell, taught)),
+                        None => reason.as_ref().map(|it| self.advice(*cell, Some(it), mover)),
+                    },
                 });
                 sentences.extend(match *topic {
                     Topic::Lesson(_) => practice.is_finished().then(|| label(Label::LessonDone)),

@@ -107,6 +107,9 @@ pub enum Label {
     PuzzleHelp,
     NoPuzzleFound,
     NoMissedWins,
+    NoMoreMissedWins,
+    DoTakeBack,
+    PlainLessonCommands,
     Solved,
     LessonDone,
     NotCounted,
@@ -253,6 +256,8 @@ pub enum Message {
     Opens(Seat),
     /// This mark goes with the next move.
     Fading(Cell),
+    /// The same, for the player who is not to move.
+    Oldest(Mark, Cell),
     /// Playing `cell` would send the opponent to the small board around `centre`, or to any.
     WouldSend {
         cell: Cell,

@@ -84,6 +84,8 @@ impl Hint {
             true => Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 },
             false => worth.into(),
         };
+        // What a move costs is no reason for playing it.
+        let reason = reason.filter(|it| !(worth.is_win() && matches!(it, Reason::MustAvoid(_))));
         let is_ahead = matches!(worth, Worth::Estimate(WELL_AHEAD..));
         let expected = line.iter().copied().take(if is_ahead { LINE_LENGTH } else { 0 }).collect();
         let is_long_win = worth.is_win() && line.len() > 3;

@@ -31,28 +31,6 @@ pub(crate) enum Lesson {
     Vanishing,
 }
 
-/// The card that ends Never lose. Whoever plays by the first rule that applies never loses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CardRule {
-    Win,
-    Block,
-    Fork,
-    /// The opponent can fork on exactly one cell.
-    TakeForkCell,
-    /// The opponent can fork on several. The threat's block must not be one of them.
-    ThreatenAgainstForks,
-    Centre,
-    Corner,
-    Edge,
-}
-
-impl CardRule {
-    pub const ALL: [Self; 8] = {
-        use CardRule::*;
-        [Win, Block, Fork, TakeForkCell, ThreatenAgainstForks, Centre, Corner, Edge]
-    };
-}
-
 impl Course {
     pub const ALL: [Self; 5] =
         [Self::NeverLose, Self::Gomoku, Self::Ultimate, Self::Misere, Self::Vanishing];
@@ -145,7 +123,7 @@ impl Lesson {
             Self::Fork => &[
                 ("a1 b1 b2 c3", Win { turns: 2 }),
                 ("b1 b3 a2 c2", Win { turns: 2 }),
-                ("b2 b1 c3 a1", Win { turns: 2 }),
+                ("a1 b1 a2 a3", Win { turns: 2 }),
             ],
             Self::StopFork => &[("b1 b2 a2", HOLD), ("a1 b2 c2", HOLD), ("b2 a1 c3", HOLD)],
             Self::Openings => &[("a1", HOLD), ("b2", HOLD), ("b1", HOLD)],
@@ -179,7 +157,7 @@ impl Lesson {
             ],
             Self::Misere => &[("", HOLD), ("b2 a1", HOLD), ("b2 b1 b3 a1", HOLD)],
             Self::Vanishing => {
-                &[("a1 a2 b2 c2 b1 a3", Win { turns: 1 }), ("a1 a2 b2 c2 b1", Survive { turns: 1 })]
+                &[("a1 a2 b2 c2 b1 a3", Win { turns: 1 }), ("a1 b1 c1 a2 c3", Survive { turns: 1 })]
             }
         }
     }

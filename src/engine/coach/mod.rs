@@ -1,6 +1,7 @@
 //! The coach: hints, analyses, reviews, lessons and puzzles, all as data.
 
 mod annotations;
+mod card;
 mod consequence;
 mod explain;
 mod hint;
@@ -20,9 +21,10 @@ mod window;
 mod worth;
 
 pub(crate) use annotations::Annotations;
+pub(crate) use card::CardRule;
 pub(crate) use consequence::Consequence;
 pub(crate) use hint::{Hint, Outlook};
-pub(crate) use lesson::{CardRule, Course, Lesson};
+pub(crate) use lesson::{Course, Lesson};
 pub(crate) use missed::{PastGame, missed_win};
 pub(crate) use overview::{Danger, Overview};
 pub(crate) use pattern::{Pattern, Term};

@@ -46,7 +46,8 @@ pub(crate) enum Reason {
     MakesAndPrevents(Pattern, Pattern),
     /// The mover could make this next, and could not before.
     SetsUp(Pattern),
-    BlocksFour(Threat),
+    /// With any threat that the block makes too.
+    BlocksFour(Threat, Option<Pattern>),
     /// The opponent had a forced win that began on this cell, and the move takes a cell of it.
     Interrupts(Cell),
 
@@ -122,7 +123,7 @@ impl Reason {
         use Reason::*;
         matches!(
             self,
-            Blocks(_) | BlocksOne(_) | BlocksFour(_) | StopsFork(_) | Prevents(_) | Interrupts(_)
+            Blocks(_) | BlocksOne(_) | BlocksFour(..) | StopsFork(_) | Prevents(_) | Interrupts(_)
         )
     }
 
@@ -139,12 +140,16 @@ impl Reason {
             Wins(line) | WinsLastBoard(line) | Extends { line, .. } | Spoils { line, .. } => {
                 marking(&[*line], &[])
             }
-            Blocks(threat) | BlocksFour(threat) | Threatens(threat) | DeflectsFork(threat) => {
-                Annotations::of_threats(&[*threat])
-            }
+            Blocks(threat)
+            | BlocksFour(threat, None)
+            | Threatens(threat)
+            | DeflectsFork(threat) => Annotations::of_threats(&[*threat]),
             BlocksOne(threats) | Forks(threats) => Annotations::of_threats(threats),
             StopsFork(fork) | SetsUpFork(fork) => marking(&fork.arms, &[fork.cell]),
 
+            BlocksFour(threat, Some(made)) => {
+                marking(&[&[threat.line], &made.lines[..]].concat(), &made.completions)
+            }
             HasRoom(lines) => marking(lines, &[]),
             Makes(pattern) => marking(&pattern.lines, &pattern.completions),
             Prevents(pattern) | SetsUp(pattern) => marking(&pattern.lines, &[pattern.cell]),

@@ -1,6 +1,7 @@
 //! A position with something to achieve, and the ruling on a move in it.
 
 use super::{
+    card::CardRule,
     explain::explain,
     hint::Hint,
     reason::Reason,
@@ -9,7 +10,7 @@ use super::{
     worth::Worth,
 };
 use crate::engine::{
-    Analysis, Cell, Level, Limit, Position, Random, Value,
+    Analysis, Cell, Level, Limit, Position, Random, Rules, Value,
     limit::{Budget, OutOfBudget},
 };
 
@@ -116,13 +117,22 @@ impl Task {
         })
     }
 
+    /// In a lesson on defence at classic: the move that the card gives, if it does not allow `cell`.
+    pub fn by_the_card(&self, cell: Cell) -> Option<Cell> {
+        let is_taught =
+            self.position.rules() == Rules::CLASSIC && matches!(self.goal, Goal::Survive { .. });
+        let moves = Some(&self.position).filter(|_| is_taught).map(CardRule::moves)?;
+        moves.first().copied().filter(|_| !moves.contains(&cell))
+    }
+
     /// A right move, with its reason. None if `limit` is stopped.
     pub fn answer(&self, limit: &Limit) -> Option<Hint> {
         let (solver, unbounded) = (&mut Solver::default(), limit.only_nodes(u64::MAX));
         let analysis = Analysis::of(&self.position, &limit.only_nodes(ANALYSIS_NODES));
         let (budget, hint) =
             (&mut unbounded.start(), Hint::from_analysis(&self.position, &analysis)?);
-        let mut moves = [hint.cell].into_iter().chain(analysis.moves().map(|(cell, _)| cell));
+        let first = self.by_the_card(hint.cell).unwrap_or(hint.cell);
+        let mut moves = [first].into_iter().chain(analysis.moves().map(|(cell, _)| cell));
         let cell = moves.find(|&cell| self.accepts(cell, solver, budget) == Ok(true))?;
         let worth = match self.goal {
             Goal::Win { turns } => {

@@ -33,6 +33,12 @@ impl Region {
         (first, Cell::new(column + 1, row + 1))
     }
 
+    /// The centre of the region that a move on `cell` sends the reply to.
+    pub fn sent_to(cell: Cell) -> Cell {
+        let centre = |index| index % Self::SIDE * Self::SIDE + 1;
+        Cell::new(centre(cell.column()), centre(cell.row()))
+    }
+
     /// The place, in reading order, of the region that holds `cell`.
     pub fn number(cell: Cell) -> usize {
         Size::CLASSIC.index(Cell::new(cell.column() / Self::SIDE, cell.row() / Self::SIDE))

@@ -182,7 +182,10 @@ impl Chinese {
 
             Reason::Makes(pattern) if pattern.term == Term::Four => "冲四".into(),
             Reason::Makes(pattern) => format!("做成{}", term(pattern.term)),
-            Reason::BlocksFour(_) => format!("挡住{other}的冲四"),
+            Reason::BlocksFour(_, None) => format!("挡住{other}的冲四"),
+            Reason::BlocksFour(_, Some(made)) => {
+                format!("挡住{other}的冲四，同时做成{}", term(made.term))
+            }
             Reason::Prevents(pattern) => prevention(pattern, other),
             Reason::MakesAndPrevents(made, prevented) => {
                 format!("做成{}，同时{}", term(made.term), prevention(prevented, other))
@@ -233,7 +236,7 @@ fn rule(rule: Rule) -> &'static str {
         Rule::CentreAgainstEdge => "对方占边，就占中心",
         Rule::CornerAgainstCentre => "对方占中心，就占角",
         Rule::EdgeAgainstOppositeCorners => "对方占对角，就下边",
-        Rule::CornerAgainstDiagonal => "对方占了中心和你的对角，就再占一个角",
+        Rule::CornerAgainstDiagonal => "对方占了中心和你的对角，就再占一个角，逼对方来挡",
         Rule::MisereOpenInCentre => "开局占中心",
         Rule::MisereMirror => "占了中心，就每一手都下在对称的位置",
     }

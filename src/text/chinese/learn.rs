@@ -1,8 +1,8 @@
 //! The lessons and puzzles.
 
-use super::{Chinese, spaced};
+use super::{Chinese, board, spaced};
 use crate::{
-    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Rules},
+    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Region, Rules},
     text::{LearnWording, Wording},
 };
 
@@ -70,10 +70,10 @@ impl LearnWording for Chinese {
                 "执 X、执 O 各下一局，都要和专家下成和棋。没有提示，下出败着就重下那一局。"
             }
             Lesson::Four => {
-                "再下一子就能连成五子，叫作冲四，中间可以有空位。自己有，马上连成五子。对方有，马上挡住。"
+                "连成五子就赢。再下一子就能连五的四颗子叫作冲四，中间可以有空位。自己有就马上连五，对方有就马上挡。"
             }
             Lesson::OpenThree => {
-                "活三再下一子就是活四，两头都能连五，挡不住。所以自己的活三要下成活四，\
+                "一条线上有三子，两头都有空间，叫作活三。再下一子就是活四，两头都能连五，挡不住。所以自己的活三要下成活四，\
                 对方的活三要马上挡：紧贴着挡，或者挡在空位上。"
             }
             Lesson::FourThree => {
@@ -84,11 +84,11 @@ impl LearnWording for Chinese {
                 用一个冲四为下一个做准备，直到一子造成两个威胁。"
             }
             Lesson::Sending => {
-                "你下在小棋盘的哪个位置，对手就要去对应的小棋盘：下在左上，就去左上。\
+                "连成三子就拿下一个小棋盘，三个小棋盘连线就赢。你下在小棋盘的哪个位置，对手就要去对应的小棋盘：下在左上，就去左上。\
                 所以落子前先看会把对手送到哪里，对手在那里能拿到什么。"
             }
             Lesson::FreeMove => {
-                "被送到已结束的小棋盘，就可以任选一个未结束的。有这种机会，就去拿下一个小棋盘。\
+                "被拿下或下满的小棋盘就算结束，被送到那里就可以任选别的棋盘。有这种机会，就去拿下一个小棋盘。\
                 对手有棋盘可拿时，别给这种机会。"
             }
             Lesson::Misere => {
@@ -135,12 +135,19 @@ impl LearnWording for Chinese {
 
     fn failure(&self, cell: Cell, goal: Goal) -> String {
         match goal {
+            Goal::Win { turns: 1 } => format!("下 {cell} 错过了直接取胜的机会。"),
             Goal::Win { turns } => format!("下 {cell} 不能在 {turns} 步之内取胜。"),
             Goal::Survive { .. } | Goal::Draw => format!("下 {cell} 会输。"),
-            Goal::SendToCentre => format!("{cell} 不在小棋盘的中心。"),
+            Goal::SendToCentre => {
+                format!("下 {cell} 会把对手送到{}棋盘。", board(Region::sent_to(cell)))
+            }
             Goal::TakeBoard => format!("下 {cell} 拿不到小棋盘。"),
             Goal::KeepBoards => format!("下 {cell} 会丢掉一个小棋盘。"),
         }
+    }
+
+    fn also_holds(&self, cell: Cell, taught: Cell) -> String {
+        format!("下 {cell} 也守得住，不过按口诀应该下 {taught}。")
     }
 
     fn n_of_m(&self, number: usize, of: usize) -> String {

@@ -61,6 +61,7 @@ impl Wording for Chinese {
                 format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))
             }
             Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
+            Oldest(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),
             Fading(cell) => format!("{cell} 即将消失。"),
             WouldSend { cell, opponent, centre } => match centre {
                 Some(centre) => format!("下 {cell} 会把 {opponent} 送到{}棋盘。", board(*centre)),

@@ -178,7 +178,7 @@ impl English {
             Reason::Repeats => "draws at once, by repeating the position".into(),
             Reason::Follows(it) => format!("follows the rule: {}", rule(*it)),
             Reason::Blocks(threat) => {
-                format!("blocks {}: {other} threatens to win at {cell}", line(threat.line))
+                format!("blocks {other}'s threat to complete {}", line(threat.line))
             }
             Reason::BlocksOne([_, left]) => {
                 format!("blocks one threat, but {other} threatens {} too", left.cell)
@@ -216,7 +216,10 @@ impl English {
             Reason::NoLinesLeft => "is as good as any: nobody can complete a line now".into(),
 
             Reason::Makes(pattern) => format!("makes {}", term(pattern.term)),
-            Reason::BlocksFour(_) => format!("blocks {other}'s four"),
+            Reason::BlocksFour(_, None) => format!("blocks {other}'s four"),
+            Reason::BlocksFour(_, Some(made)) => {
+                format!("blocks {other}'s four and makes {}", term(made.term))
+            }
             Reason::Prevents(pattern) => prevention(pattern, other),
             Reason::MakesAndPrevents(made, prevented) => {
                 format!("makes {} and {}", term(made.term), prevention(prevented, other))
@@ -279,7 +282,9 @@ fn rule(rule: Rule) -> &'static str {
         Rule::CentreAgainstEdge => "answer an edge with the centre",
         Rule::CornerAgainstCentre => "answer the centre with a corner",
         Rule::EdgeAgainstOppositeCorners => "against opposite corners, play an edge",
-        Rule::CornerAgainstDiagonal => "against the centre and the far corner, take another corner",
+        Rule::CornerAgainstDiagonal => {
+            "against the centre and the far corner, make your threat from a corner"
+        }
         Rule::MisereOpenInCentre => "open in the centre",
         Rule::MisereMirror => "with the centre, mirror every move across it",
     }

@@ -1,8 +1,8 @@
 //! The lessons and puzzles.
 
-use super::{English, count};
+use super::{English, board, count};
 use crate::{
-    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Rules},
+    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Region, Rules},
     text::{LearnWording, Wording},
 };
 
@@ -76,12 +76,13 @@ impl LearnWording for English {
                 losing move starts that game again."
             }
             Lesson::Four => {
-                "A four is a line that one more stone makes five, and it may have a gap. \
-                Complete your own at once. Block the other side's at once."
+                "Five stones in a row win. A four is four of those five, with or without a gap, and \
+                 the fifth point free. Complete your own at once, and block theirs at once."
             }
             Lesson::OpenThree => {
-                "An open three can become an open four, which has two ways to make five and \
-                cannot be stopped. So extend your own, and block theirs now: next to it, or in its gap."
+                "An open three is three stones in a line with room at both ends. One more makes an \
+                 open four, with two ways to five, which cannot be stopped. So extend your own, and \
+                 block theirs now: next to it, or in its gap."
             }
             Lesson::FourThree => {
                 "A four-three is one stone that makes a four and an open three. The four must \
@@ -92,12 +93,14 @@ impl LearnWording for English {
                 the other side has an open three. Use one four to prepare the next, until one stone makes two threats."
             }
             Lesson::Sending => {
-                "The place of your mark in its small board picks the small board for the reply: \
-                top left sends to top left. So look where a move sends, and what they could take there."
+                "Three in a row takes a small board, and three boards in a row win. The place of your \
+                 mark in its board picks the board for the reply: top left sends to top left. So \
+                 look where a move sends, and what they could take there."
             }
             Lesson::FreeMove => {
-                "Whoever is sent to a finished board may play in any open one. Use such a free move \
-                to take a board. Do not give one to a side that has a board to take."
+                "A board that is taken or full is finished, and whoever is sent there may play in any \
+                 other. Use such a free move to take a board. Do not give one to a side that has a \
+                 board to take."
             }
             Lesson::Misere => {
                 "Three in a row loses. As X, open in the centre, and then always play straight \
@@ -145,12 +148,19 @@ impl LearnWording for English {
 
     fn failure(&self, cell: Cell, goal: Goal) -> String {
         match goal {
+            Goal::Win { turns: 1 } => format!("{cell} misses the win."),
             Goal::Win { turns } => format!("{cell} does not win in {turns}."),
             Goal::Survive { .. } | Goal::Draw => format!("{cell} loses."),
-            Goal::SendToCentre => format!("{cell} is not the centre of its small board."),
+            Goal::SendToCentre => {
+                format!("{cell} sends to the {} board.", board(Region::sent_to(cell)))
+            }
             Goal::TakeBoard => format!("{cell} takes no board."),
             Goal::KeepBoards => format!("{cell} gives a board away."),
         }
+    }
+
+    fn also_holds(&self, cell: Cell, taught: Cell) -> String {
+        format!("{cell} holds too, though the rule to remember gives {taught}.")
     }
 
     fn n_of_m(&self, number: usize, of: usize) -> String {

@@ -57,6 +57,7 @@ impl Wording for English {
                 format!("{wins} wins running! Press d to try {}.", self.level_name(level.next()))
             }
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
+            Oldest(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {
                 let to =

@@ -27,6 +27,7 @@ use crate::{
 
 const HEADING_ROWS: u16 = 1;
 const STATUS_ROWS: u16 = 2;
+const LESSON_ROWS: u16 = 7;
 const GAP: u16 = 4;
 /// From this width the panel keeps its place. Below it, the board comes first.
 const ROOMY: u16 = 80;
@@ -217,8 +218,11 @@ impl StatefulWidget for GameView<'_> {
         let important = Vec::from_iter(
             self.status.iter().filter(|it| it.priority >= Priority::Advice).cloned(),
         );
-        let rows = (fit_status(&important, area.width, most_rows).len() as u16)
-            .clamp(STATUS_ROWS, most_rows);
+        // A lesson's text changes with every move, and its board must not change size under the mouse.
+        let is_lesson = matches!(self.heading, Heading::Title(_)) && areas.panel.is_none();
+        let least = if is_lesson { LESSON_ROWS } else { STATUS_ROWS };
+        let rows =
+            (fit_status(&important, area.width, most_rows).len() as u16).max(least).min(most_rows);
         if rows > STATUS_ROWS {
             areas = Areas::new(area, position, rows);
         }

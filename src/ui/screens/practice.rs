@@ -75,15 +75,13 @@ impl PracticeScreen<'_> {
     fn aside(&self, practice: &Practice) -> Aside<'static> {
         let (app, words) = (self.app, self.app.words());
         let title = if practice.lesson().is_some() { Label::Lesson } else { Label::Puzzle };
-        match (words.comment(practice, app.controller().progress()), practice.lesson()) {
-            (Some(text), _) if practice.phase == Phase::Making => {
-                Aside::Required { title, text: self.theme.with_spinner(&text, app.ticks()) }
-            }
-            (Some(text), _) => Aside::Required { title, text },
-            (None, Some(lesson)) => {
-                Aside::Required { title, text: words.lesson_text(lesson).into() }
-            }
-            (None, None) => Aside::Optional { title, text: Label::PuzzleHelp },
+        let text = words
+            .comment(practice, app.controller().progress())
+            .unwrap_or_else(|| words.introduction(practice));
+        let is_busy = practice.phase == Phase::Making;
+        Aside::Required {
+            title,
+            text: if is_busy { self.theme.with_spinner(&text, app.ticks()) } else { text },
         }
     }
 }

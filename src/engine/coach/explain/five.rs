@@ -12,12 +12,14 @@ use crate::engine::{
 
 pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
     let Move { before, cell, after } = *played;
+    let own = Pattern::at(before, cell, before.to_move());
     match in_a_row::block(played) {
-        Some(Reason::Blocks(four)) => return Some(Reason::BlocksFour(four)),
+        Some(Reason::Blocks(four)) => {
+            return Some(Reason::BlocksFour(four, own.filter(|it| it.term >= Term::OpenThree)));
+        }
         Some(reason) => return Some(reason),
         None => {}
     }
-    let own = Pattern::at(before, cell, before.to_move());
     let opposing = Pattern::at(before, cell, after.to_move());
     let makes = |least| own.clone().filter(|it| it.term >= least).map(Reason::Makes);
     let prevented = prevented(played);

@@ -131,7 +131,10 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
         Reason::OnlyMove => position.legal_moves() == [cell],
         Reason::Repeats => matches!(next.outcome(), Some(Outcome::Draw(_))),
         Reason::Follows(rule) => follows(position, cell, *rule),
-        Reason::Blocks(threat) | Reason::BlocksFour(threat) => blocks(*threat) && is_safe,
+        Reason::Blocks(threat) => blocks(*threat) && is_safe,
+        Reason::BlocksFour(threat, made) => {
+            blocks(*threat) && is_safe && made.iter().all(|it| own.term(at, mover) == Some(it.term))
+        }
         Reason::BlocksOne([blocked, left]) => blocks(*blocked) && opposing_after.has(*left, other),
         Reason::Forks([one, two]) => {
             one.cell != two.cell

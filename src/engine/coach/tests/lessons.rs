@@ -11,7 +11,7 @@ fn answers(lesson: Lesson) -> &'static [&'static str] {
     match lesson {
         Lesson::Win => &["c1", "b2", "a3"],
         Lesson::Block => &["c1", "b3", "b3"],
-        Lesson::Fork => &["a2 a3", "a1", "c1"],
+        Lesson::Fork => &["a2 a3", "a1", "b2"],
         Lesson::StopFork => &["a1 c1 a3", "b1 c1 b3 c3", "c1 a3"],
         Lesson::Openings => &["b2", "a1 c1 a3 c3", "a1 c1 b2 b3"],
         Lesson::OppositeCorners => &["b1 a2 c2 b3", "a3"],
@@ -23,7 +23,7 @@ fn answers(lesson: Lesson) -> &'static [&'static str] {
         Lesson::Sending => &["b2", "b4 c4 a5 b5 c5 a6 b6 c6", "h2 g3 h3 i3"],
         Lesson::FreeMove => &["e8", "h1 i1 h3 i3"],
         Lesson::Misere => &["b2", "c3", "c3"],
-        Lesson::Vanishing => &["b3", "b3"],
+        Lesson::Vanishing => &["b3", "c2"],
     }
 }
 
@@ -49,7 +49,9 @@ fn analysis_agrees_with_every_ruling_and_a_wrong_move_gets_a_reply_that_shows_wh
     for task in Lesson::all().flat_map(|lesson| lesson.tasks_under(|| Symmetry(0))) {
         let (right, analysis) =
             (accepted(&task), Analysis::of(&task.position, &Limit::nodes(30_000)));
-        assert!(right.contains(&task.answer(&ample()).unwrap().cell));
+        let answer = task.answer(&ample()).unwrap();
+        assert!(right.contains(&answer.cell) && answer.outlook != Outlook::Loss);
+        assert_eq!(task.by_the_card(answer.cell), None);
         for (cell, value) in analysis.moves() {
             let is_right = match (task.goal, value) {
                 (Goal::Win { turns }, Some(win @ Value::Win { .. })) if win.turns() <= turns => {
@@ -87,44 +89,13 @@ fn analysis_agrees_with_every_ruling_and_a_wrong_move_gets_a_reply_that_shows_wh
     }
 }
 
-/// Every move that a rule of the card allows.
-fn allowed_by(rule: CardRule, position: &Position) -> Vec<Cell> {
-    let (own, other) = (position.to_move(), position.to_move().other());
-    let threats =
-        |position: &Position, mark| Vec::from_iter(position.threats(mark).iter().map(|it| it.cell));
-    let free = |names| cells(names).into_iter().filter(|&it| position.check(it).is_ok()).collect();
-    let forks = position.forks(other);
-    match rule {
-        CardRule::Win => threats(position, own),
-        CardRule::Block => threats(position, other),
-        CardRule::Fork => position.forks(own),
-        CardRule::TakeForkCell => {
-            if forks.len() == 1 {
-                forks
-            } else {
-                Vec::new()
-            }
-        }
-        CardRule::ThreatenAgainstForks => {
-            let deflects = |next: &Position| matches!(threats(next, own)[..], [block] if !next.forks(other).contains(&block));
-            children(position)
-                .filter(|(_, next)| forks.len() > 1 && deflects(next))
-                .map(|(cell, _)| cell)
-                .collect()
-        }
-        CardRule::Centre => free("b2"),
-        CardRule::Corner => free("a1 c1 a3 c3"),
-        CardRule::Edge => free("b1 a2 c2 b3"),
-    }
-}
-
 /// How many games `player` loses by `card`, over every choice of both sides.
 fn losses(card: &[CardRule], player: Mark, position: &Position) -> usize {
     if let Some(outcome) = position.outcome() {
         return usize::from(outcome == Outcome::Win(player.other()));
     }
     let by_card =
-        || card.iter().map(|&rule| allowed_by(rule, position)).find(|it| !it.is_empty()).unwrap();
+        || card.iter().map(|&rule| rule.allows(position)).find(|it| !it.is_empty()).unwrap();
     let moves = if position.to_move() == player { by_card() } else { position.legal_moves() };
     moves.into_iter().map(|cell| losses(card, player, &position.after(cell).unwrap())).sum()
 }

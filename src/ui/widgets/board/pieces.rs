@@ -34,9 +34,12 @@ impl Surface<'_> {
     ) {
         match (picture, fading) {
             (Some(picture), None) => self.picture(area, picture, style),
-            (Some(picture), Some(ink)) => self.picture(area, &picture.inked(ink), style),
+            // In one character, a picture of two rows would lose its shape.
+            (Some(picture), Some(ink)) if picture.lines.len() > 2 => {
+                self.picture(area, &picture.inked(ink), style)
+            }
             (None, None) => self.put(middle(area), ["X", "O"][mark.index()], style.bold()),
-            (None, Some(_)) => self.put(middle(area), ["x", "o"][mark.index()], style),
+            (_, Some(_)) => self.put(middle(area), ["x", "o"][mark.index()], style),
         }
     }
 
