@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{phrases::Message, typography::Charset};
+use super::{message::Message, typography::Charset};
 use crate::{language::Language, store::StoreWarning};
 
 #[derive(Clone, Copy)]

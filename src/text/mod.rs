@@ -4,14 +4,16 @@
 mod chinese;
 mod coach;
 mod english;
+mod label;
 mod learn;
 mod locale;
-mod phrases;
+mod message;
 mod speech;
 pub mod statistics;
 mod typography;
 
-pub use phrases::{InputError, Label, Message};
+pub use label::Label;
+pub use message::{InputError, Message};
 pub use speech::Place;
 pub use typography::{
     Charset, narrow, pad, width, without_last_clause, without_last_sentence, wrap,

@@ -1,4 +1,6 @@
 mod learn;
+mod prompt;
+mod review;
 mod sharing;
 
 use super::{testing::*, *};
@@ -229,20 +231,6 @@ fn the_wheel_scrolls_the_results_and_then_the_recent_games() {
 }
 
 #[test]
-fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
-    let mut driver = Driver::new("classic", Level::Expert);
-    finish(driver.press("Enter Down Enter"));
-    driver.press(
-        "Esc Down Down Down Down Enter Enter d Home Enter Enter Enter Esc Down Enter Up Enter",
-    );
-    let current = driver.game();
-    assert_eq!(
-        (current.sides(), current.level()),
-        (Sides::Computer { human: Mark::X }, Some(Level::Expert))
-    );
-}
-
-#[test]
 fn only_choices_made_in_menus_are_saved() {
     let mut driver = Driver::new("gomoku", Level::Hard);
     driver.press("d Down Enter");
@@ -259,90 +247,6 @@ fn a_hint_moves_the_cursor_and_lasts_for_one_position() {
 fn reviewing(driver: &Driver) -> &Reviewing {
     let Screen::Review(reviewing) = driver.app.screen() else { panic!("no review") };
     reviewing
-}
-
-#[test]
-fn a_review_opens_on_the_persons_own_worst_move_and_steps_by_mistakes() {
-    // The computer's own mistake comes later, and is the one that decided the game.
-    let mut driver = Driver::new("classic", Level::Easy);
-    let own_and_others = |driver: &Driver| {
-        let review = &reviewing(driver).review;
-        review.worst(Mark::X).zip(review.worst(Mark::O)).map(|(own, other)| (own.ply, other.ply))
-    };
-    driver.press("Enter Enter");
-    loop {
-        finish(&mut driver);
-        match own_and_others(driver.press("v")) {
-            Some((own, other)) if own < other => break assert_eq!(reviewing(&driver).ply, own),
-            _ => driver.press("n"),
-        };
-    }
-
-    let mut driver = two_players("classic");
-    driver.place("a1 b1 c1 a2 c3 b2 c2");
-    let plies = ["v", "Tab", "Tab", "BackTab", "BackTab", "Home", "End", "Left", "Up"];
-    assert_eq!(plies.map(|key| reviewing(driver.press(key)).ply), [3, 1, 2, 1, 3, 0, 6, 5, 3]);
-}
-
-#[test]
-fn a_try_is_judged_and_one_esc_returns_to_the_review_with_nothing_saved() {
-    let mut driver = two_players("classic");
-    let saved = driver.press("1 2 5 9 7 4 3 v").changes.len();
-    let mut verdict = |keys| match &reviewing(driver.press(keys)).view {
-        View::Trying(Attempt { verdict: Some(step), .. }) => step.fault(),
-        _ => panic!("nothing was judged"),
-    };
-    assert_eq!(
-        ["Enter 3", "Enter 1 5", "u : a 3 Enter", "t Enter"].map(&mut verdict),
-        [Some(Fault::Mistake), None, Some(Fault::Mistake), None]
-    );
-    let back = reviewing(driver.press("a Esc"));
-    assert!(
-        matches!(back.view, View::Played)
-            && back.shown.moves() == cells("a1 b1")
-            && !back.coach.is_on()
-    );
-    assert!(!reviewing(driver.press("a Esc")).coach.is_on());
-    assert!(matches!(driver.press("t Esc Esc").app.screen(), Screen::Result(_)));
-    assert_eq!(driver.changes.len(), saved);
-}
-
-#[test]
-fn enter_after_a_good_try_plays_on_from_it() {
-    let mut driver = two_players("classic");
-    assert_eq!(
-        driver.press("1 2 5 9 7 4 3 v Enter 5 Enter 9").position().moves(),
-        cells("a1 b2 c3")
-    );
-    assert_eq!(driver.finished().len(), 1);
-}
-
-#[test]
-fn a_review_can_be_stepped_while_it_fills_in_and_is_worked_out_once() {
-    let mut driver = two_players("gomoku");
-    driver.place("h8 h9 i8 a3 j8 a5 k8 a7 l8").hurry("v Left");
-    assert_eq!((reviewing(&driver).ply, reviewing(&driver).step()), (7, None));
-    assert!(reviewing(driver.wait()).review.is_complete() && reviewing(&driver).ply == 7);
-    assert_eq!(reviewing(driver.hurry("Esc v")).ply, 3);
-    assert_eq!(reviewing(driver.hurry("Esc Esc Down Down Down Down Enter Enter")).ply, 3);
-    assert_eq!(driver.jobs, []);
-}
-
-#[test]
-fn a_long_review_can_be_left_and_then_nothing_runs() {
-    let mut driver = two_players("gomoku");
-    driver.place("h8 a1 i8 a3 j8 a5 k8 a7 l8");
-    assert!(driver.hurry("v").app.tick_interval().is_some());
-    assert!(matches!(driver.hurry("Esc").app.screen(), Screen::Result(_)));
-    assert!(driver.app.tick_interval().is_none());
-}
-
-#[test]
-fn a_recent_game_opens_in_review_and_is_not_counted_again() {
-    let mut driver = two_players("classic");
-    driver.press("1 4 2 5 3 Esc Down Down Down Down Enter Enter Home Enter Enter Enter 4 2 5 3");
-    assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
-    assert_eq!((driver.finished().len(), driver.game().wins(Mark::X)), (1, 1));
 }
 
 #[test]
@@ -423,69 +327,6 @@ fn typed(driver: &Driver) -> Option<&str> {
 }
 
 #[test]
-fn a_typed_cell_is_played_with_or_without_the_colon() {
-    for (game, keys, played) in [
-        ("classic", "b 2 Enter", "b2"),
-        ("classic", ": a 2 Enter", "a2"),
-        ("classic", "： Ｃ ３ Enter", "c3"),
-        ("gomoku", "M 1 2 Backspace 5 Enter", "m15"),
-        ("gomoku", ": h 1 Enter : 2 Space 3 Enter", "h1 c2"),
-        ("ultimate", "c 1 Enter 8 Enter", "c1 h3"),
-        ("ultimate", "c 1 Enter h 2 Enter", "c1 h2"),
-        ("gomoku", "h 8 Enter a 1 2 Enter", "h8 a12"),
-        ("gomoku", "Home Enter Up End Enter", "a8 o9"),
-    ] {
-        let mut driver = two_players(game);
-        assert_eq!(driver.press(keys).position().moves(), cells(played), "{keys}");
-        assert_eq!(typed(&driver), None);
-    }
-}
-
-#[test]
-fn a_bad_cell_is_explained_and_places_nothing() {
-    for (game, keys, error) in [
-        ("gomoku", "4", InputError::NoColumn("4".into())),
-        ("gomoku", "Enter n 8", InputError::NoColumn("8".into())),
-        ("ultimate", "5", InputError::NoColumn("5".into())),
-        ("classic", ": q", InputError::NotACell("q".into())),
-        ("classic", "b 4", InputError::OffBoard("b4".into(), Size::CLASSIC)),
-        ("classic", "5 b 2", InputError::Illegal(cell("b2"), IllegalMove::Taken)),
-    ] {
-        let mut driver = two_players(game);
-        let before = driver.press(keys).position().clone();
-        assert_eq!(
-            driver.press("Enter").app.prompt().unwrap().error,
-            Some(Message::Refused(error))
-        );
-        assert_eq!(driver.press("Enter").position(), &before);
-        assert!(typed(&driver).is_none() && !driver.has_quit);
-    }
-}
-
-#[test]
-fn the_prompt_takes_pastes_outlasts_the_computers_move_and_closes_on_esc() {
-    let mut driver = against(Level::Expert);
-    let paste = || Event::Paste("\u{feff} C3\r\n".into());
-    assert_eq!(typed(driver.send(paste())), None);
-    assert_eq!(typed(driver.hurry("1 :").send(paste()).hurry("Enter").wait()), Some("c3  "));
-    assert_eq!(driver.press("Enter").position().moves()[2], cell("c3"));
-    assert!(matches!(
-        driver.press("b Esc").app.screen(),
-        Screen::Playing(Play { cursor: Cursor { prompt: None, .. }, .. })
-    ));
-    assert!(driver.press(":").send(Event::Key(Key::Ctrl('c'))).has_quit);
-}
-
-#[test]
 fn a_click_on_the_finished_board_plays_again() {
     assert_eq!(two_players("classic").press("1 4 2 5 3").place("b2").position().moves(), []);
-}
-
-#[test]
-fn a_command_letter_that_turns_out_to_name_a_column_is_undone() {
-    let mut driver = Driver::new("gomoku", Level::Easy);
-    let moves = driver.press("Enter Enter d 4 Enter a 9 Enter").position().moves();
-    assert_eq!([moves[0], moves[2]], ["d4", "a9"].map(cell));
-    assert_eq!((driver.game().level(), driver.play().coach.is_on()), (Some(Level::Easy), false));
-    assert_eq!(driver.app.controller().settings().level, Level::Easy);
 }

@@ -1,6 +1,9 @@
+mod coach;
 mod random_input;
 mod screens;
 mod sweeps;
+
+use std::collections::BTreeSet;
 
 use ratatui::{Terminal, backend::TestBackend, buffer, layout::Position};
 
@@ -10,7 +13,7 @@ use crate::{
         Command, Event, Screen, Target,
         testing::{Driver, saved},
     },
-    engine::Level,
+    engine::{Cell, Level},
     language::Language,
     text::{self, Charset, Label, Message},
 };
@@ -146,4 +149,14 @@ fn visit(name: &str, language: Language) -> Driver {
     let mut driver = Driver::with(saved(game, Level::Expert, language));
     driver.press(keys).place(cells).press(more_keys);
     driver
+}
+
+/// The cells of the board in which some character passes `test`.
+fn cells_where(shot: &Shot, test: impl Fn(&buffer::Cell) -> bool) -> Vec<Cell> {
+    let found = shot.buffer.area.positions().filter(|&at| test(&shot.buffer[at]));
+    let cells = found.filter_map(|at| match shot.drawn.target_at(at.x, at.y)? {
+        Target::Cell(cell) => Some(cell),
+        _ => None,
+    });
+    BTreeSet::from_iter(cells).into_iter().collect()
 }

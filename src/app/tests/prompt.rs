@@ -1,0 +1,64 @@
+use super::*;
+
+#[test]
+fn a_typed_cell_is_played_with_or_without_the_colon() {
+    for (game, keys, played) in [
+        ("classic", "b 2 Enter", "b2"),
+        ("classic", ": a 2 Enter", "a2"),
+        ("classic", "： Ｃ ３ Enter", "c3"),
+        ("gomoku", "M 1 2 Backspace 5 Enter", "m15"),
+        ("gomoku", ": h 1 Enter : 2 Space 3 Enter", "h1 c2"),
+        ("ultimate", "c 1 Enter 8 Enter", "c1 h3"),
+        ("ultimate", "c 1 Enter h 2 Enter", "c1 h2"),
+        ("gomoku", "h 8 Enter a 1 2 Enter", "h8 a12"),
+        ("gomoku", "Home Enter Up End Enter", "a8 o9"),
+    ] {
+        let mut driver = two_players(game);
+        assert_eq!(driver.press(keys).position().moves(), cells(played), "{keys}");
+        assert_eq!(typed(&driver), None);
+    }
+}
+
+#[test]
+fn a_bad_cell_is_explained_and_places_nothing() {
+    for (game, keys, error) in [
+        ("gomoku", "4", InputError::NoColumn("4".into())),
+        ("gomoku", "Enter n 8", InputError::NoColumn("8".into())),
+        ("ultimate", "5", InputError::NoColumn("5".into())),
+        ("classic", ": q", InputError::NotACell("q".into())),
+        ("classic", "b 4", InputError::OffBoard("b4".into(), Size::CLASSIC)),
+        ("classic", "5 b 2", InputError::Illegal(cell("b2"), IllegalMove::Taken)),
+    ] {
+        let mut driver = two_players(game);
+        let before = driver.press(keys).position().clone();
+        assert_eq!(
+            driver.press("Enter").app.prompt().unwrap().error,
+            Some(Message::Refused(error))
+        );
+        assert_eq!(driver.press("Enter").position(), &before);
+        assert!(typed(&driver).is_none() && !driver.has_quit);
+    }
+}
+
+#[test]
+fn the_prompt_takes_pastes_outlasts_the_computers_move_and_closes_on_esc() {
+    let mut driver = against(Level::Expert);
+    let paste = || Event::Paste("\u{feff} C3\r\n".into());
+    assert_eq!(typed(driver.send(paste())), None);
+    assert_eq!(typed(driver.hurry("1 :").send(paste()).hurry("Enter").wait()), Some("c3  "));
+    assert_eq!(driver.press("Enter").position().moves()[2], cell("c3"));
+    assert!(matches!(
+        driver.press("b Esc").app.screen(),
+        Screen::Playing(Play { cursor: Cursor { prompt: None, .. }, .. })
+    ));
+    assert!(driver.press(":").send(Event::Key(Key::Ctrl('c'))).has_quit);
+}
+
+#[test]
+fn a_command_letter_that_turns_out_to_name_a_column_is_undone() {
+    let mut driver = Driver::new("gomoku", Level::Easy);
+    let moves = driver.press("Enter Enter d 4 Enter a 9 Enter").position().moves();
+    assert_eq!([moves[0], moves[2]], ["d4", "a9"].map(cell));
+    assert_eq!((driver.game().level(), driver.play().coach.is_on()), (Some(Level::Easy), false));
+    assert_eq!(driver.app.controller().settings().level, Level::Easy);
+}

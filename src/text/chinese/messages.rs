@@ -1,0 +1,110 @@
+//! The sentences about play and about saved data.
+
+use super::{Chinese, board, list, spaced};
+use crate::{
+    controller::{Feedback, Player, Sides},
+    engine::{Region, Size},
+    text::{InputError, Label, Message, Wording, written_out},
+};
+
+impl Chinese {
+    pub(super) fn sentence(&self, message: &Message) -> String {
+        use Message::*;
+        match message {
+            ToMove(Player::You) => "轮到你了。".into(),
+            ToMove(Player::Computer) => "轮到电脑。".into(),
+            ToMove(Player::Person(mark)) => spaced(&format!("轮到 {}。", self.side(*mark))),
+            Played(Player::Person(mark), cell) => {
+                spaced(&format!("{} 下在 {cell}。", self.side(*mark)))
+            }
+            Played(Player::You, cell) => format!("你下在 {cell}。"),
+            Played(Player::Computer, cell) => format!("电脑下在 {cell}。"),
+            ToMoveIn(player, centre) => {
+                let turn = self.message(&ToMove(*player));
+                let place = centre.map_or("可任选小棋盘".into(), |centre| {
+                    format!("请下在{}棋盘", board(centre))
+                });
+                format!("{}，{place}。", turn.trim_end_matches('。'))
+            }
+            Beat(level) => format!("下得漂亮！你赢了{}难度的电脑。", self.level_name(*level)),
+            HeldToDraw(level) => format!("你和{}难度的电脑下成了和棋。", self.level_name(*level)),
+            WellPlayed(seat) => format!("{}下得漂亮！", self.seat_name(*seat, Sides::TwoPlayers)),
+            TryNextLevel { wins, level } => {
+                format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))
+            }
+            Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
+            Oldest(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),
+            Fading(cell) => format!("{cell} 即将消失。"),
+            WouldSend { cell, opponent, centre } => match centre {
+                Some(centre) => format!("下 {cell} 会把 {opponent} 送到{}棋盘。", board(*centre)),
+                None => format!("下 {cell} 会让 {opponent} 任选棋盘。"),
+            },
+            PlayIn(centre) => {
+                let (first, last) = Region::corners(*centre);
+                format!("请下在{}棋盘（{first} 到 {last}）。", board(*centre))
+            }
+            PlayAnywhere => "可以任选一个未结束的小棋盘。".into(),
+            Refused(cause) => self.input_error(cause),
+            Feedback(feedback) => self.feedback(feedback),
+            Resume { rules, level, moves } => {
+                let level =
+                    level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
+                format!("回到没下完的一局：{}，{level}，已下 {moves} 手。", self.game_name(*rules))
+            }
+            AtMove { number, of } => format!("复盘：第 {number} 手，共 {of} 手"),
+            Reviewing { done, of } => format!("正在复盘：{done} / {of} 手"),
+            TooSmall { columns, rows } => format!("窗口太小，至少需要 {columns}x{rows}。"),
+
+            Record { games, wins, draws, losses } => {
+                format!("共 {games} 局：{wins} 胜，{draws} 和，{losses} 负")
+            }
+            UnbeatenRuns { current, best } => {
+                format!("连续不败：当前 {current} 局，最高 {best} 局")
+            }
+            TwoPlayerGames(games) => format!("双人对战：{games} 局"),
+
+            MovePrompt(mark) => format!("请 {mark} 落子："),
+            HowToMove(Size::CLASSIC) => "请输入位置：如 c2，或行和列 2 3，或数字 1-9。".into(),
+            HowToMove(_) => "请输入位置：如 c2，或行和列 2 3。".into(),
+            NotAChoice(text) => format!("没有“{text}”这个选项。"),
+            BadMove { number, cause, fits } => {
+                let advice = fits.map(|game| {
+                    format!("这份棋谱符合 {game}：请加上 --game {game}，或在开头写上“{game}:”。")
+                });
+                format!("第 {number} 手：{}{}", self.input_error(cause), advice.unwrap_or_default())
+            }
+            GameIsOver => "对局已经结束，无棋可下".into(),
+
+            NoHome => "找不到主目录，本次不会保存。可用 SANZIQI_HOME 指定文件夹。".into(),
+            NotSaving { path, cause } => format!("无法保存到 {path}：{cause}"),
+            SlowDisk => "磁盘没有响应，存档可能不是最新的。".into(),
+            SetAside { path } => format!("有个存档无法读取，已改名保留为 {path}"),
+            NewerFile { path } => format!("{path} 来自更新的版本，不会改动它。"),
+            DamagedLines { count, too_long, path } => {
+                let limit = if *too_long { "每行须小于 1 MiB。" } else { "" };
+                format!("{path} 中有 {count} 行已损坏，已跳过。{limit}其余对局照常统计。")
+            }
+            NoLock { path, cause } => format!("无法锁定 {path}，请不要同时开多个窗口：{cause}"),
+            UnknownSetting { key, path } => format!("无法识别 {path} 中的“{key}”，已改用默认值。"),
+            Replaced(game) => format!("本局取代了另一个窗口的存档，那一局是 {}", written_out(game)),
+            NotSaved(game) => format!("未能保存：{}", written_out(game)),
+        }
+    }
+
+    fn feedback(&self, feedback: &Feedback) -> String {
+        use Feedback::*;
+        match feedback {
+            Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
+            NotYourTurn => "请等电脑落子。".into(),
+            OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
+            ReplacesGame => self.label(Label::ReplacesGame).into(),
+            NoAnswersInExam => "考试时没有提示。".into(),
+            NothingToUndo => "没有可以悔的棋。".into(),
+            NothingToRedo => "没有可以恢复的棋。".into(),
+            TookBack(cells) => format!("已收回 {}。", list(cells)),
+            Replayed(cells) => format!("已恢复 {}。", list(cells)),
+            LevelIs(level) => format!("难度已改为{}。", self.level_name(*level)),
+            NoLevelWithTwoPlayers => "双人对战没有难度之分。".into(),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Why what was typed, pasted or read from a file could not be used.
+
+use super::English;
+use crate::{
+    engine::IllegalMove,
+    text::{InputError, Message, Wording},
+};
+
+impl English {
+    pub(super) fn input_error(&self, input_error: &InputError) -> String {
+        match input_error {
+            InputError::NotUtf8 => "That line is unreadable: it is not UTF-8 text.".into(),
+            InputError::TooLong => "That line is too long: the limit is 64 KiB.".into(),
+            InputError::NotACell(text) => {
+                format!("\"{text}\" is unreadable: a cell looks like b2.")
+            }
+            InputError::NoColumn(text) => format!("{text} has no column. Type its letter first."),
+            InputError::OffBoard(text, size) => {
+                format!("{text} is off the board, which runs from a1 to {}.", size.last())
+            }
+            InputError::Sgf => "That is SGF, which is not read. Write the moves like h8 i9.".into(),
+            InputError::Piskvork => {
+                "That is a Piskvork file, which is not read. Write the moves like h8 i9.".into()
+            }
+            InputError::BareNumbers => {
+                "On 3x3 a digit is a move, so move numbers need dots, like 1. a1 b2 2. c3.".into()
+            }
+            InputError::Pair(text) => {
+                format!("{text} could be one move or two. Write a cell like c2.")
+            }
+            InputError::WrongMark(mark) => {
+                format!("it is given to {mark}, but {} is to move.", mark.other())
+            }
+            InputError::AfterResult => "it comes after the result. Open one game at a time.".into(),
+            InputError::OtherGame { named, flag } => {
+                format!("The list is of {named}, but --game says {flag}.")
+            }
+            InputError::ListTooLong => {
+                "That is too long for a move list: the limit is 1 MiB.".into()
+            }
+            InputError::Unreadable { path, cause } => format!("Cannot read {path}: {cause}"),
+            InputError::FileNotUtf8(path) => format!("{path} is not UTF-8 text. Save it as UTF-8."),
+            InputError::Illegal(cell, cause) => match *cause {
+                IllegalMove::GameOver => format!("{cell} comes after the game is over."),
+                IllegalMove::OffBoard => format!("{cell} is off the board."),
+                IllegalMove::Taken => format!("{cell} is taken."),
+                IllegalMove::StillTaken => {
+                    format!("{cell} is still taken: its mark vanishes only after this move.")
+                }
+                IllegalMove::ClosedBoard => {
+                    format!("{cell} is in a closed board. Play in any open one.")
+                }
+                IllegalMove::WrongBoard { centre } => {
+                    format!("Not {cell}. {}", self.message(&Message::PlayIn(centre)))
+                }
+            },
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The sentences about play and about saved data.
+
+use super::{English, board, count, list};
+use crate::{
+    controller::{Feedback, Player, Sides},
+    engine::{Region, Size},
+    text::{InputError, Label, Message, Wording, written_out},
+};
+
+impl English {
+    pub(super) fn sentence(&self, message: &Message) -> String {
+        use Message::*;
+        match message {
+            ToMove(Player::You) => "Your turn.".into(),
+            ToMove(player) => format!("{} to move.", self.subject(*player)),
+            Played(player, cell) => format!("{} played {cell}.", self.subject(*player)),
+            ToMoveIn(player, centre) => {
+                let turn = self.message(&ToMove(*player));
+                let place =
+                    centre.map_or("any open".into(), |centre| format!("the {}", board(centre)));
+                format!("{}, in {place} board.", turn.trim_end_matches('.'))
+            }
+            Beat(level) => format!("Well played! You beat {}.", self.level_name(*level)),
+            HeldToDraw(level) => format!("You held {} to a draw.", self.level_name(*level)),
+            WellPlayed(seat) => {
+                format!("Well played, {}!", self.seat_name(*seat, Sides::TwoPlayers))
+            }
+            TryNextLevel { wins, level } => {
+                format!("{wins} wins running! Press d to try {}.", self.level_name(level.next()))
+            }
+            Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
+            Oldest(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
+            Fading(cell) => format!("{cell} vanishes next."),
+            WouldSend { cell, opponent, centre } => {
+                let to =
+                    centre.map_or("any open".into(), |centre| format!("the {}", board(centre)));
+                format!("{cell} would send {opponent} to {to} board.")
+            }
+            PlayIn(centre) => {
+                let (first, last) = Region::corners(*centre);
+                format!("Play in the {} board, {first} to {last}.", board(*centre))
+            }
+            PlayAnywhere => "Play in any open board.".into(),
+            Refused(cause) => self.input_error(cause),
+            Feedback(feedback) => self.feedback(feedback),
+            Resume { rules, level, moves } => {
+                let (game, moves) = (self.game_name(*rules), count(*moves as u64, "move"));
+                let level =
+                    level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
+                format!("Back to your game: {game}, {level}, {moves} in.")
+            }
+            AtMove { number, of } => format!("Review: move {number} of {of}"),
+            Reviewing { done, of } => format!("Reviewing the game: {done} of {of} moves"),
+            TooSmall { columns, rows } => format!("Window too small: needs {columns}x{rows}."),
+
+            Record { games, wins, draws, losses } => {
+                format!("{}: {wins} won, {draws} drawn, {losses} lost", count(*games, "game"))
+            }
+            UnbeatenRuns { current, best } => {
+                format!("Unbeaten run: {current} now, {best} at best")
+            }
+            TwoPlayerGames(games) => format!("Two-player games: {games}"),
+
+            MovePrompt(mark) => format!("Move for {mark}: "),
+            HowToMove(Size::CLASSIC) => {
+                "Type a cell: c2, or row and column 2 3, or a digit 1-9.".into()
+            }
+            HowToMove(_) => "Type a cell: c2, or row and column 2 3.".into(),
+            NotAChoice(text) => format!("\"{text}\" is not one of the choices."),
+            BadMove { number, cause, fits } => {
+                let advice = fits.map(|game| {
+                    format!(
+                        " The list fits {game}: use --game {game}, or begin it with \"{game}:\"."
+                    )
+                });
+                format!("move {number}: {}{}", self.input_error(cause), advice.unwrap_or_default())
+            }
+            GameIsOver => "the game is over, so there is no move to play".into(),
+
+            NoHome => {
+                "Nothing is being saved: no home folder. Set SANZIQI_HOME to name one.".into()
+            }
+            NotSaving { path, cause } => format!("Nothing is being saved in {path}: {cause}"),
+            SlowDisk => "The disk is not answering, so saved data may be out of date.".into(),
+            SetAside { path } => format!("A saved file was unreadable and is set aside as {path}"),
+            NewerFile { path } => {
+                format!("A newer version of sanziqi wrote {path}, so it is left untouched.")
+            }
+            DamagedLines { count: lines, too_long, path } => {
+                let lines = count(*lines, "damaged line");
+                let limit = if *too_long { " A line must be under 1 MiB." } else { "" };
+                format!("Skipped {lines} in {path}.{limit} The other games count.")
+            }
+            NoLock { path, cause } => {
+                format!("Cannot lock {path}, so play in one window at a time: {cause}")
+            }
+            UnknownSetting { key, path } => {
+                format!("The \"{key}\" in {path} is not known, so the default is used.")
+            }
+            Replaced(game) => {
+                format!("This game replaced another window's, which was {}", written_out(game))
+            }
+            NotSaved(game) => format!("Not saved: {}", written_out(game)),
+        }
+    }
+
+    fn feedback(&self, feedback: &Feedback) -> String {
+        use Feedback::*;
+        match feedback {
+            Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
+            NotYourTurn => "Wait for the computer's move.".into(),
+            OldGameWaits => "Until you move, Continue has the old game.".into(),
+            ReplacesGame => self.label(Label::ReplacesGame).into(),
+            NoAnswersInExam => "The exam has no hints.".into(),
+            NothingToUndo => "Nothing to undo.".into(),
+            NothingToRedo => "Nothing to redo.".into(),
+            TookBack(cells) => format!("Took back {}.", list(cells, "and")),
+            Replayed(cells) => format!("Replayed {}.", list(cells, "and")),
+            LevelIs(level) => format!("The level is now {}.", self.level_name(*level)),
+            NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
+        }
+    }
+}
