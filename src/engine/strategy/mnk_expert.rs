@@ -10,7 +10,7 @@ use crate::engine::{
 };
 
 /// The threat search's shares of the budget, in percent.
-const PLAYING_SHARE: u32 = 6;
+const PLAYING_SHARE: u32 = 5;
 const ANALYSING_SHARE: u32 = 20;
 /// With the result proven, this much goes into choosing among the moves that keep it.
 const NODES_AFTER_PROOF: u64 = 20_000;

@@ -1,22 +1,12 @@
-//! Principal variation search (PVS) with a transposition table, killer moves, late move
-//! reductions (LMR) and pruning, futility pruning, and a search for wins by fours (VCF) at the leaves.
+//! Principal variation search (PVS) with a transposition table, late move reductions (LMR) and
+//! pruning, futility pruning, internal iterative reduction, and a search for wins by fours (VCF)
+//! at the leaves.
 //!
 //! It prunes freely, yet a score past [`PROVEN`] is a proof: a node that skipped any move which
 //! might have helped never reports a loss worse than [`UNPROVEN_LOSS`].
 
-use super::{
-    board::SearchBoard,
-    cell_set::{CellIndex, CellSet},
-    profile::ThreatKind,
-    table::{Packed, TranspositionTable},
-    tactics::Situation,
-    vct::ThreatSearch,
-};
-use crate::engine::{
-    Value,
-    limit::{Budget, OutOfBudget},
-    search::math::ln,
-};
+use crate::engine::{Value, limit::{Budget, OutOfBudget}, search::math::ln};
+use super::{board::SearchBoard, cell_set::{CellIndex, CellSet}, history::History, profile::ThreatKind, table::{Packed, TranspositionTable}, tactics::Situation, vct::ThreatSearch};
 
 /// For the player to move. A win is [`WIN`] less the marks on the board when it comes.
 pub type Score = i32;
@@ -33,10 +23,15 @@ pub const POINTS_PER_LOGIT: Score = 200;
 
 /// Depth is counted in fractions of a ply, so that a narrow choice can cost less than a whole one.
 pub const PLY: i32 = 16;
-const DEFENCE_COST: i32 = 7;
-const BLOCK_COST: i32 = 3;
+const DEFENCE_COST: i32 = 5;
+const BLOCK_COST: i32 = 5;
+/// A deep node that the table knows nothing of is searched this much less deeply.
+const UNKNOWN_NODE_COST: i32 = 15;
+/// What a late move's reduction gains against a threat, and loses on the principal variation.
+const DEFENCE_REDUCTION: i32 = 13;
+const PRINCIPAL_RELIEF: i32 = 10;
 /// How far above beta an estimate must be, for each ply left, to end the search of a node.
-const FUTILITY_MARGIN: Score = POINTS_PER_LOGIT * 45 / 100;
+const FUTILITY_MARGIN: Score = POINTS_PER_LOGIT * 40 / 100;
 /// How many fours in a row are tried at a leaf.
 const MAX_VCF_FOURS: u8 = 12;
 
@@ -93,13 +88,12 @@ pub struct Searcher {
     table: TranspositionTable<Entry>,
     /// The untried moves of every node on the current path, each with its priority.
     pending: Vec<u32>,
-    /// By ply, the last move that refuted a sibling.
-    killers: Vec<Option<CellIndex>>,
+    history: History,
 }
 
 impl Searcher {
     pub fn new(board: SearchBoard) -> Self {
-        let killers = vec![None; CellIndex::COUNT + 1];
+        
         Self {
             board,
             root_score: 0,
@@ -108,7 +102,7 @@ impl Searcher {
             threats: ThreatSearch::new(),
             table: TranspositionTable::new(),
             pending: Vec::new(),
-            killers,
+            history: History::new(),
         }
     }
 
@@ -213,8 +207,9 @@ impl Searcher {
             return Ok(win);
         }
 
-        let first_pending = self.pending.len();
-        let found = self.try_moves(situation, known.map(|e| e.best), depth, (alpha, beta), budget);
+        let depth = if known.is_none() && depth > 3 * PLY { depth - UNKNOWN_NODE_COST } else { depth };
+let first_pending = self.pending.len();
+ let found = self.try_moves(situation, known.map(|e| e.best), depth, (alpha, beta), budget);
         self.pending.truncate(first_pending);
         let (score, best) = found?;
         if let Some(best) = best {
@@ -265,7 +260,8 @@ impl Searcher {
             let score = if tried == 0 {
                 self.try_move(cell, depth_after, (alpha, beta), budget)?
             } else {
-                let depths = (depth_after, late_move_reduction(depth, tried) + gap * 15 / 100);
+                let reduction = late_move_reduction(depth, tried) + gap * 26 / 100 + i32::from(!is_quiet) * DEFENCE_REDUCTION - i32::from(beta - alpha > 1) * PRINCIPAL_RELIEF;
+let depths = (depth_after, reduction.max(0));
                 self.pvs_move(cell, depths, (alpha, beta), budget)?
             };
             tried += 1;
@@ -274,9 +270,10 @@ impl Searcher {
             }
             alpha = alpha.max(score);
             if alpha >= beta {
-                self.killers[self.board.ply() as usize] = Some(cell);
-                break;
-            }
+                self.history.record_cutoff(&self.board, cell, depth / PLY);
+break;
+}
+self.history.record_failure(&self.board, cell, depth / PLY);
         }
         if skipped_any {
             best_score = best_score.max(UNPROVEN_LOSS + self.board.ply());
@@ -285,15 +282,10 @@ impl Searcher {
     }
 
     fn queue(&mut self, moves: CellSet, table_move: Option<CellIndex>) {
-        const KILLER_BONUS: i32 = 30;
-        let killer = self.killers[self.board.ply() as usize];
-        self.pending.extend(moves.iter().map(|cell| {
-            let priority = match Some(cell) {
-                this if this == table_move => i16::MAX.into(),
-                this if this == killer => self.board.ordering_score(cell) + KILLER_BONUS,
-                _ => self.board.ordering_score(cell),
-            };
-            ((priority - i32::from(i16::MIN)) as u32) << 16 | cell.index() as u32
+        let bonus = self.history.bonus(&self.board);
+self.pending.extend(moves.iter().map(|cell| {
+ let priority = if Some(cell) == table_move { i16::MAX.into() } else { self.board.ordering_score(cell) + bonus(cell) };
+((priority - i32::from(i16::MIN)) as u32) << 16 | cell.index() as u32
         }));
     }
 
@@ -355,10 +347,10 @@ impl Searcher {
 
 /// Whether a node gives up on its other moves: it has tried enough, or they look too poor.
 fn is_pruned(depth: i32, tried: i32, gap: i32) -> bool {
-    tried >= (36 + 25 * depth / PLY) / 16 || gap > 100 + 22 * depth / PLY
+    tried >= (19 + 27 * depth / PLY) / 16 || gap > 141 + 16 * depth / PLY
 }
 
 /// How much less deeply a move is first searched, after `tried` others.
 pub fn late_move_reduction(depth: i32, tried: i32) -> i32 {
-    (ln((depth / PLY + 1) as u32) * ln(tried as u32 + 1) * 0.77 * f64::from(PLY)) as i32
+    (ln((depth / PLY + 1) as u32) * ln(tried as u32 + 1) * 0.51 * f64::from(PLY)) as i32
 }

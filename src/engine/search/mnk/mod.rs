@@ -10,6 +10,7 @@ mod cell_set;
 #[cfg(test)]
 mod fitting;
 mod forcing;
+mod history;
 mod line_sets;
 mod patterns;
 mod profile;

@@ -72,7 +72,7 @@ impl Searcher {
             } else {
                 self.pvs_move(
                     cell,
-                    (depth, late_move_reduction(depth, tried)),
+                    (depth, late_move_reduction(depth, tried) * 141 / 100),
                     (alpha, WIN),
                     budget,
                 )?

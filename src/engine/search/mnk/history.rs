@@ -1,0 +1,54 @@
+//! Move ordering that is learned during a search: the killer, countermove and history heuristics.
+
+use super::{board::SearchBoard, cell_set::CellIndex};
+
+const KILLER_BONUS: i32 = 39;
+const COUNTERMOVE_BONUS: i32 = 52;
+/// A history score stays within this of zero, and is then worth `HISTORY_BONUS`.
+const HISTORY_LIMIT: i32 = 1024;
+const HISTORY_BONUS: i32 = 64;
+
+pub struct History {
+    /// By ply, the last move that caused a cutoff.
+    killers: Vec<Option<CellIndex>>,
+    /// By the move before and by player, the same.
+    countermoves: Vec<[Option<CellIndex>; 2]>,
+    /// By cell and player: how often it has lately caused a cutoff, less how often it has not.
+    scores: Vec<[i32; 2]>,
+}
+
+impl History {
+    pub fn new() -> Self {
+        let cells = CellIndex::COUNT;
+        Self { killers: vec![None; cells + 1], countermoves: vec![[None; 2]; cells], scores: vec![[0; 2]; cells] }
+    }
+
+    /// What each cell's priority gains in the position on `board`.
+    pub fn bonus(&self, board: &SearchBoard) -> impl Fn(CellIndex) -> i32 {
+        let (player, killer) = (board.to_move.index(), self.killers[board.ply() as usize]);
+        let countermove = board.moves.last().and_then(|last| self.countermoves[last.index()][player]);
+        move |cell| {
+            i32::from(Some(cell) == killer) * KILLER_BONUS
+                + i32::from(Some(cell) == countermove) * COUNTERMOVE_BONUS
+                + self.scores[cell.index()][player] * HISTORY_BONUS / HISTORY_LIMIT
+        }
+    }
+
+    pub fn record_cutoff(&mut self, board: &SearchBoard, cell: CellIndex, plies_left: i32) {
+        self.killers[board.ply() as usize] = Some(cell);
+        if let Some(last) = board.moves.last() {
+            self.countermoves[last.index()][board.to_move.index()] = Some(cell);
+        }
+        self.pull(board, cell, HISTORY_LIMIT, plies_left);
+    }
+
+    pub fn record_failure(&mut self, board: &SearchBoard, cell: CellIndex, plies_left: i32) {
+        self.pull(board, cell, -HISTORY_LIMIT, plies_left);
+    }
+
+    /// Moves a score towards `target`, and further for a deeper search.
+    fn pull(&mut self, board: &SearchBoard, cell: CellIndex, target: i32, plies_left: i32) {
+        let score = &mut self.scores[cell.index()][board.to_move.index()];
+        *score += (target - *score) * (plies_left + 1).min(16) / 64;
+    }
+}
