@@ -12,12 +12,15 @@ fn an_unfinished_game_is_played_on_and_a_finished_one_reviewed() {
     let home = Home::new();
     home.run("--plain --two-players", "b2\n");
     home.run("open --plain a1a2b1", "moves\n").says(&["Move for O", "classic: a1 a2 b1"]);
+    home.run("open --no-board gomoku: h8 a1 h9 a2 h10 a3 h11", "")
+        .says(&["X played h11. That threatens to win at h7 and h12."]);
+    assert_eq!(home.run("open 1-0", "").code, 2);
     home.run("open --plain 1 2 5 9 7 4 3", "").says(&["X wins", "O b1 was a mistake"]);
-    home.run("--plain", "moves\n9\nh8\ngomoku: h8\n").says(&[
+    home.run("--plain", "moves\n9\nh8\n\n[Site \"x\"]\n\n1. a1 b2\n2. c3\n\nmoves\n").says(&[
         "classic: b2",
         "--game gomoku",
-        "Gomoku",
-        "Move for O",
+        "replaces the saved game",
+        "classic: a1 b2 c3",
     ]);
     assert_eq!(home.run("stats --json", "").json()["recent"], serde_json::json!([]));
 
@@ -85,7 +88,7 @@ fn ultimate_by_ear_tells_of_the_small_boards_and_the_drawing_can_be_turned_back_
         run("--no-board --two-players --game ultimate", "b1\nd1\nc1\ng1\na1\nboard\nnoboard\n");
     game.says(&[
         "X played b1.\nPlay in the top middle board, d1 to f3.",
-        "That threatens to take the top left board at a1.",
+        "That threatens to take its board at a1.",
         "That takes the top left board.\nPlay in any open board.",
         "The top left board: won by X.\nThe top middle board: O on d1.",
         "drawn again",

@@ -7,7 +7,7 @@ use crate::{
         self,
         list::{self, Assumed, LONGEST_LIST},
     },
-    text::{Charset, InputError, Message},
+    text::{Charset, InputError, Label, Message, Words},
 };
 
 #[derive(Default)]
@@ -59,11 +59,26 @@ impl Prompt {
         self.insert(text);
     }
 
-    /// The game that the text lists. If it lists none, the prompt says why.
+    /// The game that the text lists. If it lists none, the prompt says why. A second Enter takes up
+    /// the game that the refusal suggested.
     pub(super) fn read_game(&mut self, selected: Rules, charset: Charset) -> Option<Position> {
-        list::read(&self.text, Assumed::Selected(selected), charset)
-            .map_err(|error| self.error = Some(error))
-            .ok()
+        let read = |rules| list::read_game(&self.text, Assumed::Selected(rules), charset);
+        let game = read(selected)
+            .or_else(|error| self.suggestion().and_then(|it| read(it).ok()).ok_or(error));
+        game.map_err(|error| self.error = Some(error)).ok()
+    }
+
+    fn suggestion(&self) -> Option<Rules> {
+        if let Some(Message::BadMove { fits, .. }) = self.error { fits } else { None }
+    }
+
+    pub fn complaint(&self, words: Words) -> Option<String> {
+        let offer = self.suggestion().map(|_| words.label(Label::OpenAsFits).into());
+        Some(
+            words.join(&Vec::from_iter(
+                [words.message(self.error.as_ref()?)].into_iter().chain(offer),
+            )),
+        )
     }
 
     /// Whether the text is more than an attempt at one cell.

@@ -14,7 +14,7 @@ use crate::{
     notation::list::{self, Assumed, LONGEST_LIST},
     output::warn,
     store::Folder,
-    text::{Charset, InputError, Message},
+    text::{Charset, InputError, Label, Message},
 };
 
 pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
@@ -25,8 +25,16 @@ pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
     warnings.iter().for_each(|it| warn(&words.message(&display.locale().warning(it))));
 
     let text = file.map_or(Ok(moves.join(" ")), |path| read_file(&path, charset));
-    match text.and_then(|text| list::read(&text, Assumed::flag_or(game, settings.rules), charset)) {
-        Err(problem) => Ok(refuse(&words.message(&problem))),
+    match text
+        .and_then(|text| list::read_game(&text, Assumed::flag_or(game, settings.rules), charset))
+    {
+        Err(problem) => {
+            let is_file = matches!(&moves[..], [only] if Path::new(only).is_file());
+            let advice = is_file.then(|| words.label(Label::UseFile).into());
+            Ok(refuse(
+                &words.join(&Vec::from_iter([words.message(&problem)].into_iter().chain(advice))),
+            ))
+        }
         Ok(position) => {
             let options = PlayOptions {
                 game: Some(position.rules()),

@@ -5,7 +5,7 @@ use super::{
     record::{Change, Choice},
     sides::{Opponent, Sides},
 };
-use crate::engine::{Cell, Game, IllegalMove, Level, Position};
+use crate::engine::{Cell, Game, IllegalMove, Level, Mark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -58,6 +58,8 @@ pub enum Feedback {
     /// The game that was on the board can be continued until a move is made in the new one.
     OldGameWaits,
     NoAnswersInExam,
+    /// A game from elsewhere is on the board, with this mark to move.
+    Imported(Mark),
 }
 
 #[must_use = "the changes must reach the store"]

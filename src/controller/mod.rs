@@ -118,10 +118,12 @@ impl Controller {
                 })
             }
             Action::Import(game, opponent) => {
+                let imported = Feedback::Imported(game.position().to_move());
                 let (level, rngs) = (self.settings.level, self.rngs.fork());
                 self.open(game.position().rules(), |it| {
                     Match::import(game, opponent, level, it, rngs)
                 })
+                .or(Some(imported))
             }
             Action::Rematch => {
                 game.rematch();

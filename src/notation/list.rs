@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     engine::{IllegalMove, Kind, Position, Rules, Shape, Size},
-    text::{Charset, InputError, Message},
+    language::Language,
+    text::{self, Charset, InputError, Message},
 };
 
 /// The most that a file or a paste may hold, in bytes.
@@ -65,12 +66,28 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
     })
 }
 
+/// The same for a game to be opened, which must have a move or a name.
+pub fn read_game(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {
+    let game = read(text, assumed, charset)?;
+    if game.moves().is_empty() && split_name(&clean(text)).0.is_none() {
+        return Err(Message::Refused(InputError::NoMoves));
+    }
+    Ok(game)
+}
+
 /// The game's name that a list may begin with, also as `--game gomoku`, and the rest.
 fn split_name(text: &str) -> (Option<Rules>, &str) {
     let start = text.trim_start_matches("--game").trim_start_matches([' ', '=', '"', '\'']);
     let (name, rest) =
         start.split_once(|c: char| c.is_whitespace() || c == ':').unwrap_or((start, ""));
-    name.parse().map_or((None, text), |rules| (Some(rules), rest))
+    let is_called = |&rules: &Rules| {
+        Language::ALL.into_iter().any(|it| text::words(it).game_name(rules) == name)
+    };
+    let named = name
+        .parse()
+        .ok()
+        .or_else(|| Rules::NAMED.map(|(_, rules)| rules).into_iter().find(is_called));
+    named.map_or((None, text), |rules| (Some(rules), rest))
 }
 
 /// Fails with the number of the move, counted from 1, and the cause.
@@ -81,6 +98,9 @@ fn replay(
 ) -> Result<Position, (usize, InputError)> {
     let (mut position, mut has_ended) = (Position::new(rules), false);
     let skips_numbers = rules.size() != Size::CLASSIC && has_bare_numbers(tokens);
+    // No choice of colours comes before the first move, so one there shows that they name movers.
+    let names_movers =
+        matches!(tokens.iter().find(|it| !matches!(it, Token::Number(_))), Some(Token::Colour(_)));
     for token in tokens {
         let played = match token {
             Token::Result => {
@@ -88,8 +108,10 @@ fn replay(
                 Ok(())
             }
             _ if has_ended => Err(InputError::AfterResult),
-            Token::Mark(mark) if *mark == position.to_move() => Ok(()),
-            Token::Mark(mark) => Err(InputError::WrongMark(*mark)),
+            Token::Colour(_) if !names_movers => Ok(()),
+            Token::Variation(text) => Err(InputError::Variation(charset.excerpt(text))),
+            Token::Mark(mark) | Token::Colour(mark) if *mark == position.to_move() => Ok(()),
+            Token::Mark(mark) | Token::Colour(mark) => Err(InputError::WrongMark(*mark)),
             Token::Number(_) if skips_numbers => Ok(()),
             Token::Number(number) if rules.size() != Size::CLASSIC => {
                 Err(InputError::NoColumn(charset.excerpt(number)))
@@ -109,7 +131,8 @@ fn replay(
 
 /// Whether the list begins with a 1, and its numbers count up with a cell after each.
 fn has_bare_numbers(tokens: &[Token]) -> bool {
-    let moves = Vec::from_iter(tokens.iter().filter(|it| !matches!(it, Token::Mark(_))));
+    let moves =
+        Vec::from_iter(tokens.iter().filter(|it| !matches!(it, Token::Mark(_) | Token::Colour(_))));
     let numbers = moves.iter().enumerate().filter_map(|(index, token)| match token {
         Token::Number(number) => Some((number, moves.get(index + 1))),
         _ => None,

@@ -65,6 +65,7 @@ fn a_list_reads_as_people_and_programs_write_it() {
         "1.h8 i9 2.j10 o9",
         "1) h8 i9 2) j10 o9",
         "1 h8 i9 2 j10 o9 0–1",
+        "Black h8, White i9, 黑J10 白棋 O9",
         "1. X h8 2. O i9?? 3. X j10? 4. O o9",
         "│  1. ● h8     › 2. ○ i9??   │\n│  3. ● j10      4. ○ o9     ┃",
         "[Event \"a]b c3\"]\n[Date \"2026.01.02\"]\n\n1. h8 i9 2. j10 white 3. -- o9 1-0",
@@ -72,7 +73,7 @@ fn a_list_reads_as_people_and_programs_write_it() {
     ] {
         assert_eq!(list("gomoku", text), Ok(position("gomoku", "h8 i9 j10 o9")), "{text}");
     }
-    for text in ["Gomoku: h8", "15x15x5 h8", "--game gomoku h8"] {
+    for text in ["Gomoku: h8", "15x15x5 h8", "五子棋：h8", "--game gomoku h8"] {
         assert_eq!(list("classic", text), Ok(position("gomoku", "h8")), "{text}");
     }
 }
@@ -91,6 +92,8 @@ fn a_bad_list_names_the_move_the_cause_and_the_game_that_it_fits() {
         ("classic", "classic: h8", 1, off("h8"), None),
         ("classic", "b2 (1,3)", 2, InputError::Pair("(1,3)".into()), None),
         ("gomoku", "1. X h8 2. X i9", 2, InputError::WrongMark(Mark::X), None),
+        ("gomoku", "White h8 Black i9", 1, InputError::WrongMark(Mark::O), None),
+        ("gomoku", "h8 (i9 j10) g7", 2, InputError::Variation("(i9 j10)".into()), None),
         ("gomoku", "h8 8,9", 2, InputError::NoColumn("8".into()), None),
         ("gomoku", "h8 1-0 1. i9", 2, InputError::AfterResult, None),
         ("gomoku", "h8 [date i9", 2, InputError::NotACell("[date".into()), None),

@@ -13,15 +13,19 @@ pub(super) enum Token {
     Mark(Mark),
     /// Two numbers in brackets, as plain mode takes a row and a column.
     Pair(String),
+    /// Several moves in brackets, which may be a line that was not played.
+    Variation(String),
+    /// `black` or `white`: said of the next move, or a game site's record of who chose which.
+    Colour(Mark),
     Result,
     Unreadable(String),
 }
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5"];
 /// What game sites record of the choice of colours. The stones alternate all the same.
-const SWAP_WORDS: [&str; 5] = ["black", "white", "swap", "swap1", "swap2"];
+const SWAP_WORDS: [&str; 3] = ["swap", "swap1", "swap2"];
 /// Punctuation, annotations, and what is copied along with the move list from the screen.
-const FILLERS: &str = ",;:.…/|-?!+#*\"'`“”‘’()[]>@→›●○│┃\u{200b}";
+const FILLERS: &str = ",;:.…/|-?!+#*\"'`“”‘’()[]>@→›●○棋│┃\u{200b}";
 
 /// In lower case, with one kind of dash.
 pub(super) fn clean(text: &str) -> String {
@@ -66,6 +70,8 @@ fn next(text: &str, previous: char) -> (Option<Token>, usize) {
         match word {
             "x" => (Some(Token::Mark(Mark::X)), 1),
             "o" => (Some(Token::Mark(Mark::O)), 1),
+            "black" => (Some(Token::Colour(Mark::X)), word.len()),
+            "white" => (Some(Token::Colour(Mark::O)), word.len()),
             _ if SWAP_WORDS.contains(&word) => (None, word.len()),
             _ if letters == 1 && word.len() > 1 => (Some(Token::Cell(word.into())), word.len()),
             _ => unreadable(),
@@ -79,6 +85,10 @@ fn next(text: &str, previous: char) -> (Option<Token>, usize) {
         }
     } else if let Some(length) = pair(text) {
         (Some(Token::Pair(text[..length].into())), length)
+    } else if let Some(length) = variation(text) {
+        (Some(Token::Variation(text[..length].into())), length)
+    } else if let Some(side) = ['黑', '白'].iter().position(|&it| it == first) {
+        (Some(Token::Colour(Mark::at_ply(side))), first.len_utf8())
     } else if let Some(length) = aside(text) {
         length.map_or_else(|| (unreadable().0, text.len()), |length| (None, length))
     } else if first.is_whitespace() || FILLERS.contains(first) {
@@ -94,6 +104,14 @@ fn pair(text: &str) -> Option<usize> {
     let length = run(inside, |c| c.is_ascii_digit() || c == ',' || c == ' ');
     let numbers = inside[..length].split([',', ' ']).filter(|it| !it.is_empty());
     (numbers.count() == 2 && inside[length..].starts_with(')')).then_some(length + 2)
+}
+
+/// The length of `(j10 k11)`.
+fn variation(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('(')?;
+    let (moves, rest) = inside.split_at(inside.find(['(', ')'])?);
+    (rest.starts_with(')') && moves.matches(char::is_alphabetic).count() > 1)
+        .then_some(moves.len() + 2)
 }
 
 /// If `text` begins with a tag like `[Date "2026.01.02"]` or a `{comment}`: its length, if it ends.

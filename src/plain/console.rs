@@ -121,8 +121,18 @@ impl<'a> Console<'a> {
         self.print(self.words().label(label))
     }
 
-    /// Prompts until a line with something on it comes. `quit` works at every prompt.
+    /// Prompts until a line with something on it comes.
     pub fn ask(&mut self, prompt: &str) -> Flow<String> {
+        loop {
+            match self.read_line(prompt)?.ok_or(Stop::Quit)? {
+                text if text.is_empty() => {}
+                text => return Ok(text),
+            }
+        }
+    }
+
+    /// None at the end of input. `quit` works at every prompt.
+    pub fn read_line(&mut self, prompt: &str) -> Flow<Option<String>> {
         loop {
             // About to wait for a person, who may answer with Ctrl-C.
             if self.input.buffer().is_empty() && !self.disk_is_slow {
@@ -134,9 +144,8 @@ impl<'a> Console<'a> {
                 // Nothing echoed the end of the line.
                 self.print("")?;
             }
-            match line.ok_or(Stop::Quit)? {
-                Ok(text) if self.means_quit(&text) => return Err(Stop::Quit),
-                Ok(text) if text.is_empty() => {}
+            match line.transpose() {
+                Ok(Some(text)) if self.means_quit(&text) => return Err(Stop::Quit),
                 Ok(text) => return Ok(text),
                 Err(cause) => self.say(&Message::Refused(cause))?,
             }

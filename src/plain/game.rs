@@ -8,7 +8,7 @@ use super::{
     keyword::Keyword,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Opponent, Player, Sides},
+    controller::{Action, EngineReply, EngineRequest, Player, Sides},
     engine::{Analysis, Engine, Hint, Mark, Position, Rules},
     notation,
     text::{Label, Message},
@@ -24,18 +24,10 @@ pub fn open(console: &mut Console, action: Action) -> Flow {
     console.label(Label::PlainCommands)?;
     if console.style == Style::ByEar {
         console.label(Label::PlainQuestions)?;
+        let position = console.controller().current().position();
+        announce(console, Player::Person(position.to_move().other()))?;
     }
     play(console)
-}
-
-/// Plays on in a game from elsewhere, or reviews it if it is finished.
-pub fn import(console: &mut Console, game: Position, opponent: Opponent) -> Flow {
-    let Some(outcome) = game.outcome() else {
-        return open(console, Action::Import(game.into(), opponent));
-    };
-    console.draw(&game)?;
-    console.print(&console.words().verdict(outcome, Sides::TwoPlayers, game.rules()))?;
-    review(console, &game, Sides::TwoPlayers)
 }
 
 pub fn help(console: &Console, game: Rules) -> Flow {

@@ -36,7 +36,10 @@ impl Keyword {
     /// The English words always work, and so do those of the current language.
     pub fn named(line: &str, words: Words) -> Option<Self> {
         let line = line.to_lowercase();
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        let (word, rest) = line.split_at(
+            line.find(|c: char| c.is_whitespace() || c.is_ascii_digit()).unwrap_or(line.len()),
+        );
+        let word = if word == "col" { "column" } else { word };
         let (english, rest) = (text::words(Language::English), rest.trim_start());
         let is = |label| [english, words].iter().any(|it| it.label(label) == word);
         let with_argument = [

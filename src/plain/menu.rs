@@ -2,7 +2,7 @@
 
 use super::{
     console::{Console, Flow, Stop, Style},
-    ear, game,
+    ear, game, import,
     keyword::Keyword,
     learn,
     picker::{pick, refuse},
@@ -11,7 +11,6 @@ use super::{
 use crate::{
     controller::{Action, Choice, First, Opponent},
     engine::{Level, Rules},
-    notation::list::{self, Assumed},
     text::Label,
 };
 
@@ -175,28 +174,11 @@ fn enter(console: &mut Console, entry: Entry) -> Flow<Next> {
         }
         Entry::Learn => learn::menu(console)?,
         Entry::Continue => game::open(console, Action::Continue)?,
-        Entry::Open => open(console)?,
+        Entry::Open => import::ask(console)?,
     }
     if let (Style::ByEar, Entry::Game | Entry::Language) = (console.style, entry) {
         let mut changed = entries(console).into_iter().filter(|&(it, _)| it as u8 == entry as u8);
         changed.try_for_each(|(_, name)| console.print(&name))?;
     }
     Ok(Next::MenuIfDrawn)
-}
-
-/// Asks for a move list until one can be read, or the player goes back.
-fn open(console: &mut Console) -> Flow {
-    let (words, selected) = (console.words(), console.controller().settings().rules);
-    console.label(Label::OpenHelp)?;
-    console.print(&format!("0 {}", words.label(Label::Back)))?;
-    loop {
-        let line = console.ask(&words.pair(words.label(Label::Moves), ""))?;
-        if line == "0" || matches!(Keyword::named(&line, words), Some(Keyword::Menu)) {
-            return Ok(());
-        }
-        match list::read(&line, Assumed::Selected(selected), console.locale.charset) {
-            Ok(game) => return game::import(console, game, Opponent::default()),
-            Err(problem) => console.say(&problem)?,
-        }
-    }
 }

@@ -5,6 +5,7 @@ mod console;
 pub mod diagram;
 mod ear;
 mod game;
+mod import;
 mod keyword;
 mod learn;
 mod menu;
@@ -36,7 +37,7 @@ pub fn run(
     let mut flow = match start {
         Start::Menu => Ok(()),
         Start::Game(opponent) => game::open(console, Action::Start(opponent)),
-        Start::Imported(game, opponent) => game::import(console, game, opponent),
+        Start::Imported(game, opponent) => import::open(console, game, opponent),
         // One puzzle was asked for, so the run ends with it.
         Start::Practice(topic) => learn::practise(console, topic).and(Err(Stop::Quit)),
     };

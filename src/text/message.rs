@@ -25,6 +25,8 @@ pub enum InputError {
     Pair(String),
     /// The list gives the move to this mark, whose turn it is not.
     WrongMark(Mark),
+    Variation(String),
+    NoMoves,
     AfterResult,
     OtherGame {
         named: Rules,

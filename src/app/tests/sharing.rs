@@ -67,4 +67,7 @@ fn a_bad_list_changes_nothing_and_stays_until_another_is_pasted() {
     paste(&mut driver, &"a1 ".repeat(400_000));
     assert_eq!(driver.app.prompt().unwrap().error, Some(Message::Refused(InputError::ListTooLong)));
     assert_eq!(paste(&mut driver, "c3 b2").press("Enter").position().moves(), cells("c3 b2"));
+
+    assert_eq!(paste(driver.press(":"), "h8i9").press("Enter").position().rules(), Rules::CLASSIC);
+    assert_eq!(driver.press("Enter").position().rules(), rules("gomoku"));
 }

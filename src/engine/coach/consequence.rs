@@ -6,14 +6,18 @@ use super::{
 };
 use crate::engine::{Cell, Kind, Line, Position, Threat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Consequence {
     Completes(Line),
     Threatens(Threat),
+    /// To win on any of these cells.
+    Forks(Vec<Cell>),
     OpenThree(Line),
     /// The small board that holds this cell.
     TakesBoard(Cell),
-    ThreatensBoard(Cell),
+    ThreatensBoard(Vec<Cell>),
+    /// A line between the centres of small boards.
+    CompletesBoards(Line),
 }
 
 impl Consequence {
@@ -22,10 +26,12 @@ impl Consequence {
         let Some(cell) = before.undo() else { return Vec::new() };
         let mover = before.to_move();
         if before.rules().kind() == Kind::Ultimate {
-            let threats = window::threats_from(&before, cell, mover).into_iter();
+            let cells =
+                Vec::from_iter(window::threats_from(&before, cell, mover).iter().map(|it| it.cell));
+            let lines = after.deciding_lines().into_iter().map(Self::CompletesBoards);
             return match window::completion(&before, cell, mover) {
-                Some(_) => vec![Self::TakesBoard(cell)],
-                None => threats.map(|threat| Self::ThreatensBoard(threat.cell)).collect(),
+                Some(_) => [Self::TakesBoard(cell)].into_iter().chain(lines).collect(),
+                None => Vec::from_iter((!cells.is_empty()).then_some(Self::ThreatensBoard(cells))),
             };
         } else if after.outcome().is_some() {
             return after.deciding_lines().into_iter().map(Self::Completes).collect();
@@ -38,6 +44,11 @@ impl Consequence {
             Term::FourThree => &pattern.lines[1..],
             _ => &[],
         });
-        threats.map(Self::Threatens).chain(threes.copied().map(Self::OpenThree)).collect()
+        let threat = match Vec::from_iter(threats)[..] {
+            [] => None,
+            [only] => Some(Self::Threatens(only)),
+            ref several => Some(Self::Forks(several.iter().map(|it| it.cell).collect())),
+        };
+        threat.into_iter().chain(threes.copied().map(Self::OpenThree)).collect()
     }
 }

@@ -27,6 +27,10 @@ impl Chinese {
             InputError::WrongMark(mark) => {
                 format!("棋谱写的是 {mark}，但这时该 {} 下。", mark.other())
             }
+            InputError::Variation(text) => {
+                format!("{text} 可能是没有下出来的变化，请删掉它或去掉括号。")
+            }
+            InputError::NoMoves => "里面没有任何着法。".into(),
             InputError::AfterResult => "它出现在结果之后。一次只能打开一局。".into(),
             InputError::OtherGame { named, flag } => {
                 format!("棋谱写明是 {named}，但 --game 指定的是 {flag}。")

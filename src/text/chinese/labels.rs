@@ -115,8 +115,11 @@ pub fn label(label: Label) -> &'static str {
         Open => "打开棋谱",
         OpenAbout => "输入或粘贴棋谱，接着下或者复盘。",
         OpenHelp => {
-            "输入或粘贴棋谱，如 1. a1 b2 2. c3 或 h8i9j10。别的玩法请在开头写上名称，如 gomoku: h8 i9。"
+            "输入或粘贴棋谱，如 1. a1 b2 2. c3 或 a1b2c3。别的玩法请在开头写上名称，如 gomoku: h8 i9。"
         }
+        OpenAsFits => "再按 Enter 就按那种玩法打开。",
+        EndOfList => "输入空行表示结束。",
+        UseFile => "要读取文件，请用 --file。",
         Copied => "已复制",
         CopiedHelp => "如果终端没有把它放进剪贴板，退出后它会再显示一遍，可以直接选取。",
         DoOpen => "打开",

@@ -99,6 +99,9 @@ impl Chinese {
             OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
             ReplacesGame => self.label(Label::ReplacesGame).into(),
             NoAnswersInExam => "考试时没有提示。".into(),
+            Imported(mark) => {
+                spaced(&format!("已打开，轮到{}。这局算作有辅助的对局。", self.side(*mark)))
+            }
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),
             TookBack(cells) => format!("已收回 {}。", list(cells)),

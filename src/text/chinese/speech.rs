@@ -1,6 +1,6 @@
 //! The board in short sentences.
 
-use super::{Chinese, board, coach::line, spaced};
+use super::{Chinese, board, coach::line, list, spaced};
 use crate::{
     engine::{Cell, Consequence, Mark, Position},
     text::{Place, SpeechWording, Wording},
@@ -43,7 +43,13 @@ impl SpeechWording for Chinese {
             }
             Consequence::OpenThree(it) => format!("{}到{}形成活三。", it.from, it.to),
             Consequence::TakesBoard(cell) => format!("拿下了{}棋盘。", board(cell)),
-            Consequence::ThreatensBoard(cell) => format!("再下{cell}就能拿下{}棋盘。", board(cell)),
+            Consequence::ThreatensBoard(cells) => {
+                format!("再下{}就能拿下这个小棋盘。", list(&cells))
+            }
+            Consequence::Forks(cells) => format!("再下{}都能赢。", list(&cells)),
+            Consequence::CompletesBoards(it) => {
+                format!("从{}到{}，三个小棋盘连成一线。", board(it.from), board(it.to))
+            }
         })
     }
 

@@ -31,6 +31,10 @@ impl English {
             InputError::WrongMark(mark) => {
                 format!("it is given to {mark}, but {} is to move.", mark.other())
             }
+            InputError::Variation(text) => {
+                format!("{text} may be a line that was not played. Remove it or its brackets.")
+            }
+            InputError::NoMoves => "There are no moves in that.".into(),
             InputError::AfterResult => "it comes after the result. Open one game at a time.".into(),
             InputError::OtherGame { named, flag } => {
                 format!("The list is of {named}, but --game says {flag}.")

@@ -117,8 +117,11 @@ pub fn label(label: Label) -> &'static str {
         Open => "Open a game",
         OpenAbout => "Type or paste a move list, to play on or review.",
         OpenHelp => {
-            "Type or paste its moves, like 1. a1 b2 2. c3 or h8i9j10. For another game, begin with its name, like gomoku: h8 i9."
+            "Type or paste its moves, like 1. a1 b2 2. c3 or a1b2c3. For another game, begin with its name, like gomoku: h8 i9."
         }
+        OpenAsFits => "Enter opens it as that game.",
+        EndOfList => "An empty line ends the list.",
+        UseFile => "To read a file, use --file.",
         Copied => "Copied",
         CopiedHelp => {
             "If your terminal has not passed it to the clipboard, select it after quitting, when it is printed again."

@@ -112,6 +112,9 @@ impl English {
             OldGameWaits => "Until you move, Continue has the old game.".into(),
             ReplacesGame => self.label(Label::ReplacesGame).into(),
             NoAnswersInExam => "The exam has no hints.".into(),
+            Imported(mark) => {
+                format!("Opened, with {} to move. It counts as a helped game.", self.side(*mark))
+            }
             NothingToUndo => "Nothing to undo.".into(),
             NothingToRedo => "Nothing to redo.".into(),
             TookBack(cells) => format!("Took back {}.", list(cells, "and")),

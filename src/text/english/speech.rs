@@ -1,6 +1,6 @@
 //! The board in short sentences.
 
-use super::{English, board, coach::line, count};
+use super::{English, board, coach::line, count, list};
 use crate::{
     engine::{Cell, Consequence, Mark, Position},
     text::{Place, SpeechWording, Wording},
@@ -45,9 +45,17 @@ impl SpeechWording for English {
                 format!("That makes an open three from {} to {}.", it.from, it.to)
             }
             Consequence::TakesBoard(cell) => format!("That takes the {} board.", board(cell)),
-            Consequence::ThreatensBoard(cell) => {
-                format!("That threatens to take the {} board at {cell}.", board(cell))
+            Consequence::ThreatensBoard(cells) => {
+                format!("That threatens to take its board at {}.", list(&cells, "or"))
             }
+            Consequence::Forks(cells) => {
+                format!("That threatens to win at {}.", list(&cells, "and"))
+            }
+            Consequence::CompletesBoards(it) => format!(
+                "That makes three boards in a row, from {} to {}.",
+                board(it.from),
+                board(it.to)
+            ),
         }
     }
 

@@ -14,9 +14,13 @@ use crate::{
 impl<'a> GameView<'a> {
     /// Shows the cursor, and above the status the answer to the last key.
     pub fn add_cursor(&mut self, cursor: &Cursor, feedback: Option<&Feedback>) {
-        let error = cursor.prompt.as_ref().and_then(|it| it.error.clone());
-        let note = feedback.cloned().map(Message::Feedback).or(error);
-        self.status.splice(..0, note.map(|it| note_item(&it, self.board.theme, self.board.words)));
+        let Board { theme, words, .. } = self.board;
+        let complaint = cursor.prompt.as_ref().and_then(|prompt| prompt.complaint(words));
+        let error = complaint.map(|text| StatusItem::new(text, theme.error, Priority::Warning));
+        self.status.splice(
+            ..0,
+            feedback.map(|it| note_item(&Message::Feedback(it.clone()), theme, words)).or(error),
+        );
         self.board.cursor = Some(cursor.cell);
     }
 

@@ -264,8 +264,7 @@ impl StatefulWidget for GameView<'_> {
 
 /// The answer to the last key. Only a refusal is an error.
 pub fn note_item(message: &Message, theme: &Theme, words: Words) -> StatusItem {
-    let is_error =
-        matches!(message, Message::Refused(_) | Message::Feedback(Feedback::Illegal(..)));
+    let is_error = matches!(message, Message::Feedback(Feedback::Illegal(..)));
     StatusItem::new(
         words.message(message),
         if is_error { theme.error } else { theme.notice },

@@ -5,6 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use super::game_view::{Aside, GameView, Heading};
 use crate::{
     app::{App, Play},
+    controller::Player,
     text::{Label, Message},
     ui::{
         drawn::Drawn,
@@ -49,7 +50,11 @@ impl PlayingScreen<'_> {
             return self.theme.with_spinner(words.label(Label::Thinking), self.app.ticks());
         }
         let (position, player) = (game.position(), game.player_to_move());
-        let opponent = game.sides().player(position.to_move().other());
+        // In a game from elsewhere, the last move may not have been the computer's.
+        let opponent = match game.record().easiest {
+            Some(_) => game.sides().player(position.to_move().other()),
+            None => Player::Person(position.to_move().other()),
+        };
         match position.playable_regions()[..] {
             [] => {
                 let played = position.last_move().map(|cell| Message::Played(opponent, cell));

@@ -5,8 +5,20 @@
 //! It prunes freely, yet a score past [`PROVEN`] is a proof: a node that skipped any move which
 //! might have helped never reports a loss worse than [`UNPROVEN_LOSS`].
 
-use crate::engine::{Value, limit::{Budget, OutOfBudget}, search::math::ln};
-use super::{board::SearchBoard, cell_set::{CellIndex, CellSet}, history::History, profile::ThreatKind, table::{Packed, TranspositionTable}, tactics::Situation, vct::ThreatSearch};
+use super::{
+    board::SearchBoard,
+    cell_set::{CellIndex, CellSet},
+    history::History,
+    profile::ThreatKind,
+    table::{Packed, TranspositionTable},
+    tactics::Situation,
+    vct::ThreatSearch,
+};
+use crate::engine::{
+    Value,
+    limit::{Budget, OutOfBudget},
+    search::math::ln,
+};
 
 /// For the player to move. A win is [`WIN`] less the marks on the board when it comes.
 pub type Score = i32;
@@ -93,7 +105,6 @@ pub struct Searcher {
 
 impl Searcher {
     pub fn new(board: SearchBoard) -> Self {
-        
         Self {
             board,
             root_score: 0,
@@ -207,9 +218,10 @@ impl Searcher {
             return Ok(win);
         }
 
-        let depth = if known.is_none() && depth > 3 * PLY { depth - UNKNOWN_NODE_COST } else { depth };
-let first_pending = self.pending.len();
- let found = self.try_moves(situation, known.map(|e| e.best), depth, (alpha, beta), budget);
+        let depth =
+            if known.is_none() && depth > 3 * PLY { depth - UNKNOWN_NODE_COST } else { depth };
+        let first_pending = self.pending.len();
+        let found = self.try_moves(situation, known.map(|e| e.best), depth, (alpha, beta), budget);
         self.pending.truncate(first_pending);
         let (score, best) = found?;
         if let Some(best) = best {
@@ -260,8 +272,11 @@ let first_pending = self.pending.len();
             let score = if tried == 0 {
                 self.try_move(cell, depth_after, (alpha, beta), budget)?
             } else {
-                let reduction = late_move_reduction(depth, tried) + gap * 26 / 100 + i32::from(!is_quiet) * DEFENCE_REDUCTION - i32::from(beta - alpha > 1) * PRINCIPAL_RELIEF;
-let depths = (depth_after, reduction.max(0));
+                let reduction = late_move_reduction(depth, tried)
+                    + gap * 26 / 100
+                    + i32::from(!is_quiet) * DEFENCE_REDUCTION
+                    - i32::from(beta - alpha > 1) * PRINCIPAL_RELIEF;
+                let depths = (depth_after, reduction.max(0));
                 self.pvs_move(cell, depths, (alpha, beta), budget)?
             };
             tried += 1;
@@ -271,9 +286,9 @@ let depths = (depth_after, reduction.max(0));
             alpha = alpha.max(score);
             if alpha >= beta {
                 self.history.record_cutoff(&self.board, cell, depth / PLY);
-break;
-}
-self.history.record_failure(&self.board, cell, depth / PLY);
+                break;
+            }
+            self.history.record_failure(&self.board, cell, depth / PLY);
         }
         if skipped_any {
             best_score = best_score.max(UNPROVEN_LOSS + self.board.ply());
@@ -283,9 +298,13 @@ self.history.record_failure(&self.board, cell, depth / PLY);
 
     fn queue(&mut self, moves: CellSet, table_move: Option<CellIndex>) {
         let bonus = self.history.bonus(&self.board);
-self.pending.extend(moves.iter().map(|cell| {
- let priority = if Some(cell) == table_move { i16::MAX.into() } else { self.board.ordering_score(cell) + bonus(cell) };
-((priority - i32::from(i16::MIN)) as u32) << 16 | cell.index() as u32
+        self.pending.extend(moves.iter().map(|cell| {
+            let priority = if Some(cell) == table_move {
+                i16::MAX.into()
+            } else {
+                self.board.ordering_score(cell) + bonus(cell)
+            };
+            ((priority - i32::from(i16::MIN)) as u32) << 16 | cell.index() as u32
         }));
     }
 

@@ -20,13 +20,18 @@ pub struct History {
 impl History {
     pub fn new() -> Self {
         let cells = CellIndex::COUNT;
-        Self { killers: vec![None; cells + 1], countermoves: vec![[None; 2]; cells], scores: vec![[0; 2]; cells] }
+        Self {
+            killers: vec![None; cells + 1],
+            countermoves: vec![[None; 2]; cells],
+            scores: vec![[0; 2]; cells],
+        }
     }
 
     /// What each cell's priority gains in the position on `board`.
     pub fn bonus(&self, board: &SearchBoard) -> impl Fn(CellIndex) -> i32 {
         let (player, killer) = (board.to_move.index(), self.killers[board.ply() as usize]);
-        let countermove = board.moves.last().and_then(|last| self.countermoves[last.index()][player]);
+        let countermove =
+            board.moves.last().and_then(|last| self.countermoves[last.index()][player]);
         move |cell| {
             i32::from(Some(cell) == killer) * KILLER_BONUS
                 + i32::from(Some(cell) == countermove) * COUNTERMOVE_BONUS
