@@ -56,6 +56,7 @@ fn a_puzzle_is_solved_in_plain_text_after_a_wrong_move() {
     let input = format!("z9\n{wrong}\n{}\n", puzzle["solutions"][0].as_str().unwrap());
     let solved = home.run("puzzle --plain --moves 1 --seed 3", input);
     solved.says(&["to win in 1", "off the board", "misses the win", "taken back", "Solved"]);
+    assert_eq!(run("puzzle --plain --moves 3", "new\nnew\n").out.matches("to win in 3").count(), 3);
     home.run("stats", "").says(&["No finished games", "Puzzles solved: 1"]);
 }
 

@@ -145,6 +145,7 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        self.last_key.take_if(|_| matches!(event, Event::Click(_)));
         match event {
             Event::Key(key) => self.on_key(key),
             Event::Paste(text) => self.edit_prompt(|prompt| prompt.paste(&text)),

@@ -94,9 +94,7 @@ impl Practising {
             Phase::Refuted(..) => hints.push((Command::Confirm, Label::DoTakeBack)),
             _ => {}
         }
-        hints.extend(
-            (practice.lesson() != Some(Lesson::Exam)).then_some((Command::Hint, Label::DoShow)),
-        );
+        hints.extend((!practice.is_exam()).then_some((Command::Hint, Label::DoShow)));
         hints.extend(practice.lesson().is_none().then_some((Command::NewGame, Label::DoSkip)));
         hints.extend(
             (!matches!(practice.phase, Phase::Refuted(..)))

@@ -83,11 +83,7 @@ impl Prompt {
 
     /// Whether the text is more than an attempt at one cell.
     pub(super) fn is_list(&self, position: &Position, charset: Charset) -> bool {
-        let is_word = self.text.trim().chars().all(char::is_alphabetic);
-        !is_word
-            && matches!(
-                notation::typed_move(&self.text, position, charset),
-                Err(InputError::NotACell(_))
-            )
+        let cell = notation::typed_move(&self.text, position, charset);
+        matches!(cell, Err(InputError::NotACell(_))) && list::is_list(&self.text)
     }
 }

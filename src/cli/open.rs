@@ -13,7 +13,7 @@ use crate::{
     controller::{Opponent, Settings, Start},
     notation::list::{self, Assumed, LONGEST_LIST},
     output::warn,
-    store::Folder,
+    store::{Folder, StoreWarning},
     text::{Charset, InputError, Label, Message},
 };
 
@@ -22,7 +22,9 @@ pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
     let (settings, warnings) = Folder::locate()
         .map_or((Settings::default(), Vec::new()), |mut it| (it.settings(), it.take_warnings()));
     let (words, charset) = (display.words(settings.language), display.charset());
-    warnings.iter().for_each(|it| warn(&words.message(&display.locale().warning(it))));
+    // The game reads the settings again and warns again, unless the file has been set aside.
+    let warnings = warnings.into_iter().filter(|it| matches!(it, StoreWarning::SetAside(_)));
+    warnings.for_each(|it| warn(&words.message(&display.locale().warning(&it))));
 
     let text = file.map_or(Ok(moves.join(" ")), |path| read_file(&path, charset));
     match text

@@ -123,6 +123,10 @@ impl Practice {
         if let Topic::Lesson(lesson) = self.topic { Some(lesson) } else { None }
     }
 
+    pub fn is_exam(&self) -> bool {
+        self.lesson() == Some(Lesson::Exam)
+    }
+
     /// Whether the player may make a move. One that follows a wrong move takes that back.
     pub fn takes_moves(&self) -> bool {
         use Phase::*;
@@ -162,7 +166,8 @@ impl Practice {
         match self.topic {
             _ if self.phase == Phase::NoneFound => None,
             Topic::Lesson(lesson) => lesson.next().map(Topic::Lesson),
-            Topic::Puzzle { rules, .. } | Topic::Daily(rules, _) => Some(Topic::puzzle(rules)),
+            Topic::Puzzle { rules, turns, .. } => Some(Topic::Puzzle { rules, turns, seed: None }),
+            Topic::Daily(rules, _) => Some(Topic::puzzle(rules)),
             Topic::MissedWin { ref games, ref shown } => {
                 let shown = shown.iter().chain(self.tasks.iter().map(|it| &it.position));
                 Some(Topic::MissedWin { games: games.clone(), shown: shown.cloned().collect() })
@@ -196,7 +201,7 @@ impl Practice {
     }
 
     pub(super) fn show_answer(&mut self, earned: &mut Vec<Achievement>) -> Option<Feedback> {
-        if self.task.goal == Goal::Draw {
+        if self.is_exam() {
             return Some(Feedback::NoAnswersInExam);
         } else if self.takes_moves() && !matches!(self.phase, Phase::Answered(_)) {
             self.take_back();
@@ -227,7 +232,7 @@ impl Practice {
             Ruling::Continues(task) => self.ask(task),
             Ruling::Wrong(end, reply) => {
                 // The exam is a whole game with no mistake, so it starts again, and goes another way.
-                if self.task.goal == Goal::Draw {
+                if self.is_exam() {
                     self.restart();
                     self.seed = Random::from_seed(self.seed).bits();
                 }

@@ -1,4 +1,4 @@
-//! What the engine is asked during play, and how long it gets.
+//! What the engine is asked, and how long it gets.
 
 use std::{
     sync::{Arc, atomic::AtomicBool},

@@ -98,6 +98,13 @@ impl Analysis {
         self.moves().find(|&(other, _)| other == cell).and_then(|(_, value)| value)
     }
 
+    /// The moves that are not proven to lose.
+    pub(super) fn playable(&self) -> impl Iterator<Item = Cell> {
+        self.moves()
+            .filter(|(_, value)| value.is_none_or(|it| it >= Value::Draw))
+            .map(|(cell, _)| cell)
+    }
+
     /// The expected score of the player to move, from 0 to 1, with a draw as a half. It is exactly
     /// 1, 0.5 or 0 where the value is proven, and none in a finished game.
     ///

@@ -38,10 +38,8 @@ pub fn write(game: &Position) -> String {
 
 pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {
     let text = clean(text);
-    if text.starts_with("(;") || text.contains(";b[") {
-        return Err(Message::Refused(InputError::Sgf));
-    } else if text.starts_with("piskvork") {
-        return Err(Message::Refused(InputError::Piskvork));
+    if let Some(format) = foreign_format(&text) {
+        return Err(Message::Refused(format));
     }
     let (named, moves) = split_name(&text);
     let rules = match (named, assumed) {
@@ -66,7 +64,22 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
     })
 }
 
-/// The same for a game to be opened, which must have a move or a name.
+/// Whether `text` is more than one move with some stray character.
+pub fn is_list(text: &str) -> bool {
+    let text = clean(text);
+    let moves =
+        tokens(&text).into_iter().filter(|it| matches!(it, Token::Cell(_) | Token::Number(_)));
+    moves.count() > 1 || split_name(&text).0.is_some() || foreign_format(&text).is_some()
+}
+
+fn foreign_format(text: &str) -> Option<InputError> {
+    let is_sgf = text.starts_with("(;") || text.contains(";b[");
+    is_sgf
+        .then_some(InputError::Sgf)
+        .or(text.starts_with("piskvork").then_some(InputError::Piskvork))
+}
+
+/// Reads a game to be opened, which must have a move or a name.
 pub fn read_game(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {
     let game = read(text, assumed, charset)?;
     if game.moves().is_empty() && split_name(&clean(text)).0.is_none() {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     controller::{Action, Phase, PracticeAction, Topic},
-    engine::{Course, Engine, Goal, Lesson},
+    engine::{Course, Engine, Lesson},
     notation,
     text::{Label, Message, Place},
 };
@@ -27,8 +27,9 @@ enum Entry {
 
 /// How a lesson or a puzzle ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum End {
+enum End {
     Finished,
+    Skipped,
     Left,
 }
 
@@ -95,8 +96,10 @@ fn card(console: &Console) -> Flow {
 /// Goes from one lesson or puzzle to the next, until they end or the player leaves.
 fn carry_on_from(console: &mut Console, topic: Topic) -> Flow {
     let mut end = practise(console, topic)?;
-    while let (End::Finished, Some(practice)) = (end, console.controller().practice()) {
-        if practice.lesson() == Some(Lesson::Exam) && practice.is_finished() {
+    while let (End::Finished | End::Skipped, Some(practice)) =
+        (end, console.controller().practice())
+    {
+        if practice.is_exam() && practice.is_finished() {
             card(console)?;
         }
         console.apply(Action::Practise(PracticeAction::Next))?;
@@ -105,8 +108,18 @@ fn carry_on_from(console: &mut Console, topic: Topic) -> Flow {
     Ok(())
 }
 
+/// Plays one puzzle, or another in its place if it is skipped.
+pub fn one_puzzle(console: &mut Console, topic: Topic) -> Flow {
+    let mut end = practise(console, topic)?;
+    while end == End::Skipped {
+        console.apply(Action::Practise(PracticeAction::Next))?;
+        end = solve(console)?;
+    }
+    Ok(())
+}
+
 /// Begins `topic`, and plays its first position.
-pub fn practise(console: &mut Console, topic: Topic) -> Flow<End> {
+fn practise(console: &mut Console, topic: Topic) -> Flow<End> {
     console.apply(Action::Learn(topic))?;
     commands(console)?;
     solve(console)
@@ -137,7 +150,7 @@ fn solve(console: &mut Console) -> Flow<End> {
             Phase::Solved(..) => return Ok(End::Finished),
             Phase::NoneFound => return Ok(End::Left),
             Phase::Refuted(..) => {
-                console.label(if practice.task.goal == Goal::Draw {
+                console.label(if practice.is_exam() {
                     Label::Restarted
                 } else {
                     Label::TakenBack
@@ -148,7 +161,7 @@ fn solve(console: &mut Console) -> Flow<End> {
                 let notes = words.paragraph(&diagram::notes(&practice.shown));
                 console.print(words.join(&[words.question(practice), notes]).trim_end())?;
                 match ask(console)? {
-                    Some(PracticeAction::Next) => return Ok(End::Finished),
+                    Some(PracticeAction::Next) => return Ok(End::Skipped),
                     Some(action) => action,
                     None => return Ok(End::Left),
                 }

@@ -39,7 +39,7 @@ pub fn run(
         Start::Game(opponent) => game::open(console, Action::Start(opponent)),
         Start::Imported(game, opponent) => import::open(console, game, opponent),
         // One puzzle was asked for, so the run ends with it.
-        Start::Practice(topic) => learn::practise(console, topic).and(Err(Stop::Quit)),
+        Start::Practice(topic) => learn::one_puzzle(console, topic).and(Err(Stop::Quit)),
     };
     while flow.is_ok() {
         flow = menu::show(console);

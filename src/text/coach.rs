@@ -73,13 +73,13 @@ impl dyn Wording {
 
     /// One paragraph for each part, the most pressing first.
     pub fn overview(&self, overview: &Overview, sides: Sides) -> Vec<String> {
-        let Overview { mover, best, others_lose, line, danger } = overview;
-        let standing = best.first().map(|&(_, worth)| match worth {
+        let Overview { mover, standing, best, others_lose, line, danger } = overview;
+        let standing = Some(match *standing {
             Worth::Estimate(_) => {
-                self.pair(&self.chances_title(sides.player(*mover)), &self.worth(worth))
+                self.pair(&self.chances_title(sides.player(*mover)), &self.worth(*standing))
                     + self.label(Label::FullStop)
             }
-            Worth::Proven(_) => self.outlook(worth.into(), *mover),
+            Worth::Proven(_) => self.outlook((*standing).into(), *mover),
         });
         let moves = Vec::from_iter(best.iter().map(|&(cell, worth)| (cell, self.worth(worth))));
         let mut moves = vec![self.listing(Label::BestMoves, &self.rated_moves(&moves))];

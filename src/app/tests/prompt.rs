@@ -26,6 +26,7 @@ fn a_bad_cell_is_explained_and_places_nothing() {
         ("gomoku", "Enter n 8", InputError::NoColumn("8".into())),
         ("ultimate", "5", InputError::NoColumn("5".into())),
         ("classic", ": q", InputError::NotACell("q".into())),
+        ("gomoku", ": h 8 .", InputError::NotACell("h8.".into())),
         ("classic", "b 4", InputError::OffBoard("b4".into(), Size::CLASSIC)),
         ("classic", "5 b 2", InputError::Illegal(cell("b2"), IllegalMove::Taken)),
     ] {
@@ -61,4 +62,11 @@ fn a_command_letter_that_turns_out_to_name_a_column_is_undone() {
     assert_eq!([moves[0], moves[2]], ["d4", "a9"].map(cell));
     assert_eq!((driver.game().level(), driver.play().coach.is_on()), (Some(Level::Easy), false));
     assert_eq!(driver.app.controller().settings().level, Level::Easy);
+}
+
+#[test]
+fn a_letter_before_a_click_is_no_part_of_the_next_cell() {
+    let mut driver = Driver::new("gomoku", Level::Easy);
+    assert_eq!(typed(driver.press("Enter Enter d").place("h8").press("5")), Some("5"));
+    assert_eq!(driver.game().level(), Some(Level::Medium));
 }

@@ -60,9 +60,10 @@ impl Hint {
         let worth = Worth::or_even(analysis, cell);
         let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
         let mut hint = Self::new(position, cell, reason, worth, line);
-        let is_lost = |(_, value): (Cell, Option<Value>)| value.is_some_and(|it| it < Value::Draw);
-        let others = || analysis.moves().filter(|&(other, _)| other != cell);
-        if hint.outlook == Outlook::Draw && others().next().is_some() && others().all(is_lost) {
+        if hint.outlook == Outlook::Draw
+            && analysis.moves().count() > 1
+            && analysis.playable().eq([cell])
+        {
             hint.outlook = Outlook::OnlyDraw;
         }
         Some(hint)

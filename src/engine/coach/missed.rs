@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{
-    puzzle::{Puzzle, glance},
+    puzzle::{NODES_PER_POSITION, Puzzle, glance},
     solver::Solver,
     task::{Goal, Task},
 };
@@ -32,7 +32,8 @@ pub(crate) fn missed_win(games: &[PastGame], done: &[Position], limit: &Limit) -
                 marks.contains(&mover).then(|| glance(solver, &position, most, budget)).flatten();
             // A slower win is no miss, unless a win in one was there to take.
             let mut keeps = |turns| {
-                solver.solves(&position, cell, if turns == 1 { 1 } else { most + 1 }, budget)
+                let within = if turns == 1 { 1 } else { most + 1 };
+                budget.capped(NODES_PER_POSITION, |it| solver.solves(&position, cell, within, it))
             };
             let missed = win.filter(|&turns| keeps(turns) == Ok(false));
             // The same win is often missed for several moves running, and comes back only once.

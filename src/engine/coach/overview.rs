@@ -6,7 +6,9 @@ use super::{
     window,
     worth::Worth,
 };
-use crate::engine::{Analysis, Cell, Mark, Position, RegionState, Threat, Value};
+use crate::engine::{
+    Analysis, Cell, Mark, Position, Region, RegionState, Threat, Value, rules::ultimate::has_line,
+};
 
 /// Up to this many cells, there is room to say what each move is worth.
 const SMALL_AREA: usize = 25;
@@ -17,6 +19,7 @@ const WIN_LENGTH: usize = 9;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Overview {
     pub mover: Mark,
+    pub standing: Worth,
     /// The best first. A losing move is here only if all lose.
     pub best: Vec<(Cell, Worth)>,
     /// There are more moves than those, and all of them lose.
@@ -44,15 +47,17 @@ impl Overview {
             analysis.moves().filter_map(|(cell, _)| Some((cell, Worth::of(analysis, cell)?)));
         let worthy = rated.filter(|&(cell, worth)| cell == first || !worth.is_loss());
         let best = Vec::from_iter(worthy.take(BEST_MOVES));
-        let losses =
-            analysis.moves().filter(|(_, value)| value.is_some_and(|it| it < Value::Draw)).count();
-
+        let (playable, &(_, worth)) = (analysis.playable().count(), best.first()?);
         let mut line = drawable(position, analysis.line());
         let is_decided = analysis.value().and_then(Value::plies).is_some();
         line.truncate(if is_decided { WIN_LENGTH } else { LINE_LENGTH });
         Some(Self {
             mover: position.to_move(),
-            others_lose: losses > 0 && losses + best.len() == analysis.moves().count(),
+            others_lose: playable == best.len() && playable < analysis.moves().count(),
+            // A drawing move does not rule out a winning one.
+            standing: analysis
+                .value()
+                .map_or(Worth::Estimate(worth.percent().clamp(1, 99)), Worth::Proven),
             best,
             line,
             danger: danger(position, analysis),
@@ -84,14 +89,29 @@ fn danger(position: &Position, analysis: &Analysis) -> Option<Danger> {
     let takers = Vec::from_iter(
         open.filter_map(|it| window::takers(position, it.centre, opponent).first().copied()),
     );
-    let wins = position.threats(opponent);
-    if !takers.is_empty() {
-        return Some(Danger::TakesBoards(takers));
-    } else if !wins.is_empty() {
+    let mut wins = position.threats(opponent);
+    wins.extend(takers.iter().filter(|it| is_last_board(position, it.cell, opponent)));
+    if !wins.is_empty() {
         return Some(Danger::Wins(wins));
+    } else if !takers.is_empty() {
+        return Some(Danger::TakesBoards(takers));
     }
     let &cell = analysis.threat().first()?;
     let pattern = Pattern::at(position, cell, opponent)
         .filter(|it| window::goal(position) == 5 && it.term >= Term::OpenThree);
     Some(pattern.map_or(Danger::Forces(cell), Danger::Attacks))
+}
+
+/// Whether the small board that holds `cell` would give `mark` three in a row.
+fn is_last_board(position: &Position, cell: Cell, mark: Mark) -> bool {
+    let is_theirs =
+        |region: &Region| region.contains(cell) || region.state == RegionState::Won(mark);
+    has_line(
+        position
+            .regions()
+            .into_iter()
+            .filter(is_theirs)
+            .map(|it| 1 << Region::number(it.centre))
+            .sum(),
+    )
 }

@@ -13,7 +13,7 @@ use crate::engine::{
 };
 
 /// A position that takes more work than this to prove is passed over.
-const NODES_PER_POSITION: u64 = 600_000;
+pub(super) const NODES_PER_POSITION: u64 = 600_000;
 /// The same, for finding out whether it is worth proving.
 const NODES_PER_GLANCE: u64 = 10_000;
 /// The moves of self-play after which it is made sloppier.

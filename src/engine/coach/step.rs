@@ -62,11 +62,9 @@ impl Step {
         if best_cell == cell || (left.percent() > had.percent() && (is_estimate || left.is_win())) {
             (best_cell, had) = (cell, left);
         }
-        let is_lost = |(other, value): (Cell, Option<Value>)| {
-            other == cell || value.is_some_and(|it| it < Value::Draw)
-        };
-        let is_settled =
-            had.is_win() || analysis.value().is_some() || analysis.moves().all(is_lost);
+        let is_settled = had.is_win()
+            || analysis.value().is_some()
+            || analysis.playable().all(|other| other == cell);
         let standing = if is_settled { had } else { Worth::Estimate(had.percent().max(1)) };
         let had = if had.is_loss() { standing } else { had };
 

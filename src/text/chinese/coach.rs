@@ -110,7 +110,7 @@ impl CoachWording for Chinese {
             }
             Summary::Repeated(mark) => format!("{}重复局面，放走了胜机。", name(mark)),
             Summary::Faultless => "双方都没有失误。".into(),
-            Summary::Even => "双方都没有出现必胜的机会。".into(),
+            Summary::Even => "没有发现哪一方有过必胜的机会。".into(),
         })
     }
 

@@ -127,7 +127,7 @@ impl CoachWording for English {
                 format!("{} let a win go by repeating.", self.subject(sides.player(mark)))
             }
             Summary::Faultless => "A faultless game by both sides.".into(),
-            Summary::Even => "Neither side had a forced win.".into(),
+            Summary::Even => "No forced win was found for either side.".into(),
         }
     }
 

@@ -6,7 +6,7 @@ use super::game_view::{Aside, GameView, Heading};
 use crate::{
     app::{App, Practising},
     controller::{Phase, Practice},
-    engine::{Annotations, Goal, Outcome},
+    engine::{Annotations, Outcome},
     text::Label,
     ui::{
         drawn::Drawn,
@@ -51,7 +51,7 @@ fn annotations(practice: &Practice) -> Annotations {
     match &practice.phase {
         Phase::Answered(hint) => hint.annotations(),
         Phase::Refuted(_, Some(reply)) => reply.annotations_once_played(),
-        Phase::Solved(_, Some(reason)) if practice.task.goal != Goal::Draw => reason.annotations(),
+        Phase::Solved(_, Some(reason)) if !practice.is_exam() => reason.annotations(),
         _ => Annotations::default(),
     }
 }
@@ -63,9 +63,7 @@ impl PracticeScreen<'_> {
         let text = match practice.phase {
             Phase::Making => return None,
             Phase::Solved(..) | Phase::NoneFound => words.label(Label::GoOnOffer).into(),
-            Phase::Refuted(..) if practice.task.goal == Goal::Draw => {
-                words.label(Label::RestartOffer).into()
-            }
+            Phase::Refuted(..) if practice.is_exam() => words.label(Label::RestartOffer).into(),
             Phase::Refuted(..) => words.label(Label::TakeBackOffer).into(),
             _ => words.question(practice),
         };

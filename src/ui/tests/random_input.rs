@@ -17,25 +17,46 @@ enum Input {
     /// The oldest job is answered, however stale it is.
     Reply,
     Tick,
+    Paste(&'static str),
     /// Any legal move, so that games reach their ends.
     Place(usize),
 }
+
+const PASTES: [&str; 5] =
+    ["b2", "1 5 9", "classic: 1 2 5 9 7 4 3", "gomoku: h8 a1 i8 a3 j8 a5 k8 a7 l8", "\x1b[2J棋"];
+
+/// Keys that lead to each part of the program, with the engine still to answer.
+const OPENINGS: [&str; 12] = [
+    "",
+    "Enter Enter",
+    "Enter Up Enter",
+    "Enter Down Enter",
+    "Down Enter",
+    ":",
+    "Enter Enter :",
+    ": 5 x 5 : a 1 a 2 b 1 b 2 c 1 c 2 d 1 Enter",
+    "Up Up Up Up Up Enter Enter Down Down Enter",
+    "Up Up Up Up Up Enter Down Down Enter Enter",
+    "Up Up Up Up Up Enter Up Up Up Enter",
+    "Up Up Up Up Up Enter Up Up Enter",
+];
 
 fn input() -> impl Strategy<Value = Input> {
     let bound = KEYMAP.iter().flat_map(|binding| binding.keys);
     let keys: Vec<Key> =
         bound.filter(|(_, command)| *command != Command::Quit).map(|&(key, _)| key).collect();
     prop_oneof![
-            10 => select(keys).prop_map(Input::Key),
-            4 => Just(Input::Key(Key::Enter)),
-            1 => any::<char>().prop_map(|c| Input::Key(Key::Char(c))),
-    1 => select(&[Key::Char('b'), Key::Char('c'), Key::Backspace][..]).prop_map(Input::Key),
-            4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Input::Click(x, y)),
-            1 => (30..130_u16, 12..45_u16).prop_map(|(width, height)| Input::Resize(width, height)),
-            12 => Just(Input::Reply),
-            4 => Just(Input::Tick),
-            12 => any::<usize>().prop_map(Input::Place),
-        ]
+                10 => select(keys).prop_map(Input::Key),
+                4 => Just(Input::Key(Key::Enter)),
+                1 => any::<char>().prop_map(|c| Input::Key(Key::Char(c))),
+        1 => select(&[Key::Char('b'), Key::Char('c'), Key::Backspace][..]).prop_map(Input::Key),
+                4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Input::Click(x, y)),
+                1 => (30..130_u16, 12..45_u16).prop_map(|(width, height)| Input::Resize(width, height)),
+                12 => Just(Input::Reply),
+                4 => Just(Input::Tick),
+    1 => select(&PASTES[..]).prop_map(Input::Paste),
+                12 => any::<usize>().prop_map(Input::Place),
+            ]
 }
 
 fn run_inputs(game: &str, level: Level, language: Language, opening: &str, inputs: Vec<Input>) {
@@ -60,9 +81,14 @@ fn run_inputs(game: &str, level: Level, language: Language, opening: &str, input
                 None
             }
             Input::Tick => Some(Event::Tick),
+            Input::Paste(text) => Some(Event::Paste(text.into())),
             Input::Place(n) => {
-                let legal =
-                    driver.try_play().map(|_| driver.position().legal_moves()).unwrap_or_default();
+                let position = match driver.app.screen() {
+                    Screen::Practice(_) => &driver.app.controller().practice().unwrap().shown,
+                    Screen::Review(reviewing) => &reviewing.shown,
+                    _ => driver.position(),
+                };
+                let legal = position.legal_moves();
                 legal.get(n % legal.len().max(1)).map(|&cell| Event::Click(Target::Cell(cell)))
             }
         };
@@ -102,7 +128,7 @@ proptest! {
         game in select([&Rules::NAMED.map(|(name, _)| name)[..], &["19x19x3", "3x19x5"]].concat()),
         level in select(Level::ALL),
         language in select(&Language::ALL[..]),
-        opening in select(&["", "Enter Enter", "Enter Up Enter", "Enter Down Enter", "Down Enter"][..]),
+        opening in select(&OPENINGS[..]),
         inputs in prop::collection::vec(input(), 0..200),
     ) {
         run_inputs(game, level, language, opening, inputs);

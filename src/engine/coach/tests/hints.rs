@@ -103,6 +103,16 @@ fn the_overview_of_a_forced_block_has_that_one_move_and_the_threat() {
 }
 
 #[test]
+fn at_ultimate_a_threat_to_take_the_last_board_is_a_threat_to_win() {
+    let start = Puzzle::generate(rules("ultimate"), 1, 1, &ample()).unwrap();
+    let before = start.position.at_ply(start.position.moves().len() - 1);
+    let overview = Overview::of(&before, &Analysis::of(&before, &Limit::nodes(500))).unwrap();
+    assert!(
+        matches!(overview.danger, Some(Danger::Wins(it)) if it.iter().any(|it| it.cell == start.solutions[0]))
+    );
+}
+
+#[test]
 fn the_hint_and_expert_escape_a_lost_game_by_repetition() {
     let mut random = Random::from_seed(14);
     let mut escapes = 0;
