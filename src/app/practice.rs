@@ -34,7 +34,7 @@ impl Practising {
         if let EngineReply::Answer(hint) = &reply {
             self.cursor.cell = hint.cell;
         }
-        self.apply(PracticeAction::Hear(reply), context);
+        self.apply(PracticeAction::Reply(reply), context);
         if is_new {
             self = Self::new(context);
         }

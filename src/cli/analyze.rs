@@ -7,11 +7,12 @@ use serde_json::json;
 use super::{
     Status,
     args::{DisplayOptions, Query},
+    json::{cell_names, mark_name, status_name},
 };
 use crate::{
     controller::{Player, Sides},
-    engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Review, Value},
-    plain::diagram,
+    engine::{Analysis, Cell, Limit, Position, Review, Value},
+    plain::{diagram, report},
 };
 
 #[derive(Serialize)]
@@ -44,20 +45,6 @@ fn value_name(value: Option<Value>) -> &'static str {
     }
 }
 
-/// The `status` field for a game that has this outcome, or none yet.
-pub fn status_name(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        None => "playing",
-        Some(Outcome::Win(Mark::X)) => "x-won",
-        Some(Outcome::Win(Mark::O)) => "o-won",
-        Some(Outcome::Draw(_)) => "draw",
-    }
-}
-
-pub fn mark_name(mark: Mark) -> &'static str {
-    if mark == Mark::X { "x" } else { "o" }
-}
-
 fn in_reading_order(analysis: &Analysis) -> Vec<(Cell, Option<Value>)> {
     let mut moves: Vec<_> = analysis.moves().collect();
     moves.sort();
@@ -84,7 +71,7 @@ pub fn json(query: &Query, display: DisplayOptions) -> Result<Status> {
             best: analysis.best().map(|cell| cell.to_string()),
             moves: moves.collect(),
             chance: analysis.chance(),
-            line: analysis.line().iter().map(Cell::to_string).collect(),
+            line: cell_names(analysis.line()),
         };
         // Plain strings and numbers always serialise.
         Ok(serde_json::to_string(&report).unwrap_or_default())
@@ -101,13 +88,13 @@ pub fn text(query: &Query, display: DisplayOptions) -> Result<Status> {
             None => {
                 let analysis = Analysis::of(position, &Limit::time(query.duration()));
                 lines.push(diagram::turn(position, Player::Person(position.to_move()), words));
-                lines.extend(diagram::analysis(position, &analysis, Sides::TwoPlayers, words));
+                lines.extend(report::analysis(position, &analysis, Sides::TwoPlayers, words));
             }
             Some(outcome) => {
                 lines.push(words.verdict(outcome, Sides::TwoPlayers, position.rules()));
                 let review = Review::new(position.clone());
                 let limit = review.limit(query.duration());
-                lines.extend(diagram::review(&review.completed(&limit), Sides::TwoPlayers, words));
+                lines.extend(report::review(&review.completed(&limit), Sides::TwoPlayers, words));
             }
         }
         Ok(lines.join("\n"))

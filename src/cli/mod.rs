@@ -3,6 +3,8 @@
 mod analyze;
 mod args;
 mod environment;
+mod file;
+mod json;
 mod open;
 mod play;
 mod puzzle;
@@ -54,7 +56,7 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
         }
         Some(Subcommand::Open(options)) => open::run(options, display),
         Some(Subcommand::Analyze { mut query, json, file }) => {
-            match file.map(|path| open::read_file(&path, display.charset())).transpose() {
+            match file.map(|path| file::read(&path, display.charset())).transpose() {
                 Ok(text) => query.moves.extend(text),
                 Err(problem) => return Ok(refuse(&display.words(None).message(&problem))),
             }

@@ -1,20 +1,20 @@
-//! The `open` subcommand, and move lists in files.
+//! The `open` subcommand.
 
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
 use anyhow::Result;
 
 use super::{
     Status,
     args::{DisplayOptions, OpenOptions, PlayOptions},
-    play, refuse,
+    file, play, refuse,
 };
 use crate::{
     controller::{Opponent, Settings, Start},
-    notation::list::{self, Assumed, LONGEST_LIST},
+    notation::list::{self, Assumed},
     output::warn,
     store::{Folder, StoreWarning},
-    text::{Charset, InputError, Label, Message},
+    text::Label,
 };
 
 pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
@@ -26,7 +26,7 @@ pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
     let warnings = warnings.into_iter().filter(|it| matches!(it, StoreWarning::SetAside(_)));
     warnings.for_each(|it| warn(&words.message(&display.locale().warning(&it))));
 
-    let text = file.map_or(Ok(moves.join(" ")), |path| read_file(&path, charset));
+    let text = file.map_or(Ok(moves.join(" ")), |path| file::read(&path, charset));
     match text
         .and_then(|text| list::read_game(&text, Assumed::flag_or(game, settings.rules), charset))
     {
@@ -49,18 +49,4 @@ pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
             play::run(&options, Start::Imported(position, opponent), display)
         }
     }
-}
-
-pub fn read_file(path: &Path, charset: Charset) -> Result<String, Message> {
-    let (name, mut bytes) = (charset.escape(&path.to_string_lossy()), Vec::new());
-    let read = File::open(path)
-        .and_then(|file| file.take(LONGEST_LIST as u64 + 1).read_to_end(&mut bytes));
-    match read {
-        Err(error) => {
-            Err(InputError::Unreadable { path: name, cause: charset.escape(&error.to_string()) })
-        }
-        Ok(length) if length > LONGEST_LIST => Err(InputError::ListTooLong),
-        Ok(_) => String::from_utf8(bytes).map_err(|_| InputError::FileNotUtf8(name)),
-    }
-    .map_err(Message::Refused)
 }

@@ -5,13 +5,14 @@ use serde::Serialize;
 
 use super::{
     Status,
-    analyze::mark_name,
     args::{DisplayOptions, PlayOptions, PuzzleOptions},
-    environment, play, refuse,
+    environment,
+    json::{cell_names, mark_name},
+    play, refuse,
 };
 use crate::{
     controller::{Start, Topic},
-    engine::{Cell, Limit, Puzzle},
+    engine::{Limit, Puzzle},
     output::print,
 };
 
@@ -44,13 +45,13 @@ pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
     let seed = seed.map_or_else(|| environment::random(None).map(|mut it| it.bits()), Ok)?;
     let puzzle = Puzzle::generate(rules, fixed, seed, &Limit::nodes(u64::MAX))
         .context("no puzzle was found")?;
-    let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect();
+
     let report = Report {
         game: rules.to_string(),
-        moves: names(puzzle.position.moves()),
+        moves: cell_names(puzzle.position.moves()),
         to_move: mark_name(puzzle.position.to_move()),
         plies: puzzle.plies(),
-        solutions: names(&puzzle.solutions),
+        solutions: cell_names(&puzzle.solutions),
     };
     print(&serde_json::to_string(&report)?).map(|()| Status::Success)
 }

@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::{
     Status,
-    analyze::{mark_name, status_name},
     args::DisplayOptions,
+    json::{cell_names, mark_name, status_name},
 };
 use crate::{
     controller::Sides,
-    engine::{Cell, Level},
+    engine::Level,
     output::{print, warn},
     plain::statistics,
     store::{Folder, Statistics, StoreWarning, Tally},
@@ -86,7 +86,7 @@ pub fn json(display: DisplayOptions) -> Result<Status> {
         human: if let Sides::Computer { human } = game.sides { mark_name(human) } else { "both" },
         status: status_name(Some(game.outcome)),
         helped: game.helped,
-        moves: game.position.moves().iter().map(Cell::to_string).collect(),
+        moves: cell_names(game.position.moves()),
     });
     let report = Report {
         total: statistics.total,

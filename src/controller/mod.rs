@@ -16,7 +16,7 @@ mod tests;
 
 pub use action::{Action, Feedback, Response, Start};
 pub use match_state::{Match, Rngs};
-pub use practice::{Phase, Practice, PracticeAction, Showing, Topic};
+pub use practice::{Performance, Phase, Practice, PracticeAction, Topic};
 #[cfg(test)]
 pub use progress::Achievement;
 pub use progress::{Progress, PuzzleRecord, Streak};
@@ -177,7 +177,7 @@ impl Controller {
             PracticeAction::Try(cell) => feedback = practice.try_move(cell),
             PracticeAction::TakeBack => practice.take_back(),
             PracticeAction::ShowAnswer => feedback = practice.show_answer(&mut earned),
-            PracticeAction::Hear(reply) => practice.hear(reply, &mut earned),
+            PracticeAction::Reply(reply) => practice.on_reply(reply, &mut earned),
             // A puzzle can be skipped, and a lesson's position cannot.
             PracticeAction::Next
                 if practice.lesson().is_some() && !matches!(practice.phase, Phase::Solved(..)) => {}

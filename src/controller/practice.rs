@@ -37,7 +37,7 @@ pub enum PracticeAction {
     ShowAnswer,
     /// Goes on to the next position, lesson or puzzle.
     Next,
-    Hear(EngineReply),
+    Reply(EngineReply),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ pub enum Phase {
 
 /// How the player has done so far, from the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Showing {
+pub enum Performance {
     Clean,
     Slipped,
     SawAnswer,
@@ -72,7 +72,7 @@ pub struct Practice {
     /// The board as it stands, with any wrong move on it.
     pub shown: Position,
     pub phase: Phase,
-    pub showing: Showing,
+    pub performance: Performance,
     seed: u64,
 }
 
@@ -112,7 +112,7 @@ impl Practice {
             task,
             shown,
             phase: Phase::Making,
-            showing: Showing::Clean,
+            performance: Performance::Clean,
             seed,
         };
         practice.restart();
@@ -206,12 +206,12 @@ impl Practice {
         } else if self.takes_moves() && !matches!(self.phase, Phase::Answered(_)) {
             self.take_back();
             self.phase = Phase::FindingAnswer;
-            self.slip(Showing::SawAnswer, earned);
+            self.slip(Performance::SawAnswer, earned);
         }
         None
     }
 
-    pub(super) fn hear(&mut self, reply: EngineReply, earned: &mut Vec<Achievement>) {
+    pub(super) fn on_reply(&mut self, reply: EngineReply, earned: &mut Vec<Achievement>) {
         match (reply, self.phase.clone()) {
             (EngineReply::Task(task), Phase::Making) => {
                 (self.tasks, self.phase) = (Vec::from_iter(task), Phase::NoneFound);
@@ -237,7 +237,7 @@ impl Practice {
                     self.seed = Random::from_seed(self.seed).bits();
                 }
                 (self.shown, self.phase) = (end, Phase::Refuted(cell, reply));
-                self.slip(Showing::Slipped, earned);
+                self.slip(Performance::Slipped, earned);
             }
             Ruling::Solved(end, reason) => {
                 (self.shown, self.phase) = (end, Phase::Solved(cell, reason));
@@ -260,9 +260,9 @@ impl Practice {
     }
 
     /// A puzzle is failed at its first slip, so that leaving it then changes nothing.
-    fn slip(&mut self, showing: Showing, earned: &mut Vec<Achievement>) {
+    fn slip(&mut self, performance: Performance, earned: &mut Vec<Achievement>) {
         earned.extend(self.new_length(-1));
-        self.showing = self.showing.max(showing);
+        self.performance = self.performance.max(performance);
     }
 
     fn new_length(&self, step: i16) -> Option<Achievement> {
@@ -271,14 +271,14 @@ impl Practice {
         else {
             return None;
         };
-        (self.showing == Showing::Clean)
+        (self.performance == Performance::Clean)
             .then_some(Achievement::Length(*rules, turns.saturating_add_signed(step)))
     }
 
     fn achievement(&self) -> Option<Achievement> {
         Some(match self.topic {
             Topic::Lesson(lesson) => Achievement::Lesson(lesson),
-            _ if self.showing == Showing::SawAnswer => return None,
+            _ if self.performance == Performance::SawAnswer => return None,
             Topic::Puzzle { rules, .. } => Achievement::Puzzle(rules),
             Topic::Daily(rules, date) => Achievement::Daily(rules, date),
             Topic::MissedWin { .. } => Achievement::Recovered(self.tasks.first()?.position.clone()),

@@ -6,6 +6,7 @@ use super::{
     console::{Console, Flow, Style},
     diagram, ear,
     keyword::Keyword,
+    report,
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Player, Sides},
@@ -105,7 +106,7 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
                 hint.map_or(Ok(()), |hint| console.print(&words.hint(&hint)))?;
             }
             Some(Keyword::Analysis) => {
-                let lines = diagram::analysis(
+                let lines = report::analysis(
                     &position,
                     &analyse(console)?,
                     console.controller().current().sides(),
@@ -163,5 +164,5 @@ pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
         }
     }
     console.reviews.keep(&review);
-    console.print(&diagram::review(&review, sides, console.words()).join("\n"))
+    console.print(&report::review(&review, sides, console.words()).join("\n"))
 }

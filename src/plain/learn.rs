@@ -179,7 +179,7 @@ fn commands(console: &Console) -> Flow {
 fn think(console: &mut Console) -> Flow {
     let request = console.controller().practice_request();
     let reply = request.and_then(|it| it.run(&mut Engine::default(), Arc::default()));
-    reply.map_or(Ok(()), |reply| console.apply(Action::Practise(PracticeAction::Hear(reply))))
+    reply.map_or(Ok(()), |reply| console.apply(Action::Practise(PracticeAction::Reply(reply))))
 }
 
 /// None if the player leaves.

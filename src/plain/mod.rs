@@ -10,6 +10,7 @@ mod keyword;
 mod learn;
 mod menu;
 mod picker;
+pub mod report;
 pub mod statistics;
 
 use std::sync::mpsc::Receiver;

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Label, Message, Wording};
 use crate::{
-    controller::{Phase, Player, Practice, Progress, Showing, Topic},
+    controller::{Performance, Phase, Player, Practice, Progress, Topic},
     engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Outlook, Reason, Rules},
 };
 
@@ -129,7 +129,9 @@ impl dyn Wording {
                 });
                 sentences.extend(match *topic {
                     Topic::Lesson(_) => practice.is_finished().then(|| label(Label::LessonDone)),
-                    _ if practice.showing == Showing::SawAnswer => Some(label(Label::NotCounted)),
+                    _ if practice.performance == Performance::SawAnswer => {
+                        Some(label(Label::NotCounted))
+                    }
                     Topic::Daily(_, today) => Some(self.streak(progress, today)),
                     _ => None,
                 });

@@ -42,7 +42,7 @@ pub struct Reviewing {
     pub lines: Vec<Line>,
     pub coach: Coach,
     /// The player has chosen a move, so the finished review must not jump to another.
-    is_steered: bool,
+    has_navigated: bool,
     origin: Origin,
 }
 
@@ -57,7 +57,7 @@ impl Reviewing {
             sides,
             view: View::Played,
             coach: Coach::default(),
-            is_steered: false,
+            has_navigated: false,
             origin,
         };
         this.select_worst();
@@ -136,7 +136,7 @@ impl Reviewing {
     fn select_worst(&mut self) {
         let first = self.sides.point_of_view(self.review.game().outcome());
         let worst = [first, first.other()].into_iter().find_map(|mark| self.review.worst(mark));
-        if let Some(step) = worst.filter(|_| self.review.is_complete() && !self.is_steered) {
+        if let Some(step) = worst.filter(|_| self.review.is_complete() && !self.has_navigated) {
             self.select(step.ply);
         }
     }
@@ -158,7 +158,7 @@ impl Reviewing {
             View::Trying(attempt) => attempt.tried,
         };
         self.shown = next.and_then(|cell| before.after(cell)).unwrap_or(before);
-        (self.lines, self.view, self.is_steered) = (self.shown.deciding_lines(), view, true);
+        (self.lines, self.view, self.has_navigated) = (self.shown.deciding_lines(), view, true);
         self.coach.on_new_position();
     }
 
@@ -171,7 +171,7 @@ impl Reviewing {
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         if command == Command::Analysis {
             self.coach.toggle_analysis();
-            self.is_steered = true;
+            self.has_navigated = true;
         } else if let View::Trying(_) = self.view {
             return self.on_command_in_try(command, context);
         }

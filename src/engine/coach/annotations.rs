@@ -3,7 +3,7 @@
 use crate::engine::{Cell, Line, Position, Threat};
 
 /// How much of the expected play is shown, where it is no forced win.
-pub(super) const LINE_LENGTH: usize = 5;
+pub(super) const SHOWN_PLIES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Annotations {

@@ -1,4 +1,4 @@
-//! What a move has done that a glance at the board would show, for those who play by ear.
+//! What a move has done that a quick_win at the board would show, for those who play by ear.
 
 use super::{
     pattern::{Pattern, Term},

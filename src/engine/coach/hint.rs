@@ -1,7 +1,7 @@
 //! A best move, what it does and what it leads to.
 
 use super::{
-    annotations::{Annotations, LINE_LENGTH, drawable},
+    annotations::{Annotations, SHOWN_PLIES, drawable},
     explain::explain,
     reason::Reason,
     window,
@@ -88,7 +88,7 @@ impl Hint {
         // What a move costs is no reason for playing it.
         let reason = reason.filter(|it| !(worth.is_win() && matches!(it, Reason::MustAvoid(_))));
         let is_ahead = matches!(worth, Worth::Estimate(WELL_AHEAD..));
-        let expected = line.iter().copied().take(if is_ahead { LINE_LENGTH } else { 0 }).collect();
+        let expected = line.iter().copied().take(if is_ahead { SHOWN_PLIES } else { 0 }).collect();
         let is_long_win = worth.is_win() && line.len() > 3;
         let line = if is_long_win { drawable(position, line) } else { Vec::new() };
         Self { mover: position.to_move(), cell, reason, outlook, line, expected }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{
-    puzzle::{NODES_PER_POSITION, Puzzle, glance},
+    puzzle::{NODES_PER_POSITION, Puzzle, quick_win},
     solver::Solver,
     task::{Goal, Task},
 };
@@ -28,8 +28,10 @@ pub(crate) fn missed_win(games: &[PastGame], done: &[Position], limit: &Limit) -
         let (mut position, mut has_just_missed) = (Position::new(game.rules()), [false; 2]);
         for &cell in game.moves() {
             let mover = position.to_move();
-            let win =
-                marks.contains(&mover).then(|| glance(solver, &position, most, budget)).flatten();
+            let win = marks
+                .contains(&mover)
+                .then(|| quick_win(solver, &position, most, budget))
+                .flatten();
             // A slower win is no miss, unless a win in one was there to take.
             let mut keeps = |turns| {
                 let within = if turns == 1 { 1 } else { most + 1 };

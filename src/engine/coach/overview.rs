@@ -1,7 +1,7 @@
 //! An analysis cut down to what a person can take in on a large board.
 
 use super::{
-    annotations::{Annotations, LINE_LENGTH, drawable},
+    annotations::{Annotations, SHOWN_PLIES, drawable},
     pattern::{Pattern, Term},
     window,
     worth::Worth,
@@ -14,7 +14,7 @@ use crate::engine::{
 const SMALL_AREA: usize = 25;
 const BEST_MOVES: usize = 3;
 /// How much of a forced win is shown.
-const WIN_LENGTH: usize = 9;
+const SHOWN_WIN_PLIES: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Overview {
@@ -50,7 +50,7 @@ impl Overview {
         let (playable, &(_, worth)) = (analysis.playable().count(), best.first()?);
         let mut line = drawable(position, analysis.line());
         let is_decided = analysis.value().and_then(Value::plies).is_some();
-        line.truncate(if is_decided { WIN_LENGTH } else { LINE_LENGTH });
+        line.truncate(if is_decided { SHOWN_WIN_PLIES } else { SHOWN_PLIES });
         Some(Self {
             mover: position.to_move(),
             others_lose: playable == best.len() && playable < analysis.moves().count(),

@@ -15,9 +15,9 @@ use crate::engine::{
 /// A position that takes more work than this to prove is passed over.
 pub(super) const NODES_PER_POSITION: u64 = 600_000;
 /// The same, for finding out whether it is worth proving.
-const NODES_PER_GLANCE: u64 = 10_000;
+const NODES_PER_QUICK_WIN: u64 = 10_000;
 /// The moves of self-play after which it is made sloppier.
-const PATIENCE: usize = 300;
+const MOVES_BEFORE_EASY: usize = 300;
 const MOST_GAMES: usize = 2_000;
 /// After so many games without a puzzle, one more first move may work.
 const GAMES_PER_SOLUTION: usize = 25;
@@ -54,7 +54,7 @@ impl Puzzle {
             );
             moves_played += game.moves().len();
             let found = (1..game.moves().len()).map(|ply| game.at_ply(ply)).find_map(|position| {
-                (glance(solver, &position, turns, budget) == Some(turns)).then_some(())?;
+                (quick_win(solver, &position, turns, budget) == Some(turns)).then_some(())?;
                 let prove = |budget: &mut Budget| {
                     Self::prove(position, turns, most_solutions, solver, budget)
                 };
@@ -106,14 +106,14 @@ impl Puzzle {
 }
 
 /// The length of the mover's quickest win by threats, if one of at most `most` turns is soon found.
-pub(super) fn glance(
+pub(super) fn quick_win(
     solver: &mut Solver,
     position: &Position,
     most: u16,
     budget: &mut Budget,
 ) -> Option<u16> {
     budget
-        .capped(NODES_PER_GLANCE, |it| solver.shortest(position, most, Breadth::Forcing, it))
+        .capped(NODES_PER_QUICK_WIN, |it| solver.shortest(position, most, Breadth::Forcing, it))
         .ok()?
 }
 
@@ -137,7 +137,7 @@ fn longest_on(shape: Shape) -> u16 {
 /// once they have had their chance, Easy takes a side too.
 fn levels(rules: Rules, moves_played: usize, random: &mut Random) -> [Level; 2] {
     let choices = match moves_played {
-        PATIENCE.. => [Level::Easy, Level::Medium],
+        MOVES_BEFORE_EASY.. => [Level::Easy, Level::Medium],
         // Hard would have to solve the game first.
         _ if rules.size() == Size::CLASSIC => [Level::Medium; 2],
         _ => [Level::Medium, Level::Hard],

@@ -34,7 +34,7 @@ pub(crate) struct Step {
 }
 
 /// What a move leads to: its worth for the mover, and the best reply.
-type Sequel = (Worth, Option<Hint>);
+type MoveResult = (Worth, Option<Hint>);
 
 impl Step {
     /// Judges `cell` in `position`. `next` is the move that followed it, already judged.
@@ -48,15 +48,15 @@ impl Step {
         let analysis = engine.analyze(position, limit).with_repetitions(position);
         let (later, reply) = match next {
             Some(next) => (next.standing.for_previous_mover(), Some(next.best.clone())),
-            None => sequel(position, cell, engine, limit)?,
+            None => move_result(position, cell, engine, limit)?,
         };
         let hint = Hint::from_analysis(position, &analysis)?;
         let left = analysis.value_of(cell).map_or(later, Worth::Proven);
-        let (mut best_cell, mut had) = rival(&hint, cell, left, &analysis)?;
+        let (mut best_cell, mut had) = alternative(&hint, cell, left, &analysis)?;
         let is_estimate = matches!(had, Worth::Estimate(_));
         if is_estimate && best_cell != cell && had.percent() >= left.percent() + INACCURACY {
-            // The move that was played has had a whole search to itself, so its rival gets one too.
-            had = sequel(position, best_cell, engine, limit)?.0;
+            // The move that was played has had a whole search to itself, so the other gets one too.
+            had = move_result(position, best_cell, engine, limit)?.0;
         }
         // What later moves have shown counts for more than this position's own estimate.
         if best_cell == cell || (left.percent() > had.percent() && (is_estimate || left.is_win())) {
@@ -82,7 +82,7 @@ impl Step {
         if cell == self.cell {
             return Some(self.clone());
         }
-        let (left, reply) = sequel(position, cell, &mut Engine::default(), limit)?;
+        let (left, reply) = move_result(position, cell, &mut Engine::default(), limit)?;
         let is_best = cell == self.best.cell || self.equals.contains(&cell);
         let is_proven = matches!(left, Worth::Proven(_));
         Some(Self {
@@ -144,7 +144,12 @@ impl Step {
     }
 }
 
-fn sequel(position: &Position, cell: Cell, engine: &mut Engine, limit: &Limit) -> Option<Sequel> {
+fn move_result(
+    position: &Position,
+    cell: Cell,
+    engine: &mut Engine,
+    limit: &Limit,
+) -> Option<MoveResult> {
     let after = position.after(cell)?;
     let value = match after.outcome() {
         Some(Outcome::Win(mark)) if mark == position.to_move() => Value::Win { plies: 1 },
@@ -160,7 +165,12 @@ fn sequel(position: &Position, cell: Cell, engine: &mut Engine, limit: &Limit) -
 }
 
 /// The hint, unless that is the move that was `played` and has since been proven to lose.
-fn rival(hint: &Hint, played: Cell, left: Worth, analysis: &Analysis) -> Option<(Cell, Worth)> {
+fn alternative(
+    hint: &Hint,
+    played: Cell,
+    left: Worth,
+    analysis: &Analysis,
+) -> Option<(Cell, Worth)> {
     let rated = |cell| Some((cell, Worth::of(analysis, cell)?));
     let mut others = analysis.moves().filter_map(|(cell, _)| rated(cell));
     let other = others.find(|&(cell, worth)| cell != played && !worth.is_loss());

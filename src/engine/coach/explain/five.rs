@@ -1,6 +1,6 @@
 //! Reasons in the words of gomoku.
 
-use super::{Move, in_a_row};
+use super::{in_a_row, played::Move};
 use crate::engine::{
     Cell, Mark, Position,
     coach::{

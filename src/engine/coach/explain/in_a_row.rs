@@ -1,6 +1,6 @@
 //! Reasons in the words of tic-tac-toe: threats, blocks and forks.
 
-use super::Move;
+use super::played::Move;
 use crate::engine::{
     Cell, Kind, Mark, Position, Rules, Size,
     coach::{

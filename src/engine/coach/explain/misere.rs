@@ -1,6 +1,6 @@
 //! Reasons at misère, where nothing blocks or forks.
 
-use super::Move;
+use super::played::Move;
 use crate::engine::{
     Cell, Size,
     coach::{

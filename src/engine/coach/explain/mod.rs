@@ -3,17 +3,13 @@
 mod five;
 mod in_a_row;
 mod misere;
+mod played;
 mod ultimate;
+
+use played::Move;
 
 use super::{reason::Reason, window};
 use crate::engine::{Cell, Kind, Outcome, Position};
-
-/// A move, with the positions before and after it.
-struct Move<'a> {
-    before: &'a Position,
-    cell: Cell,
-    after: &'a Position,
-}
 
 /// `threat` is how the opponent would win if it were their move. None if the move is illegal, or
 /// does nothing that has a name.
