@@ -193,3 +193,29 @@ fn the_chance_and_the_line_of_analyze() {
         &json!({"chance": null, "line": []}),
     );
 }
+
+#[test]
+fn the_flags_and_words_of_opening_learning_and_playing_by_ear() {
+    for (arguments, input, reply) in [
+        ("open --plain --game gomoku --level easy h8i9", "moves", "gomoku: h8 i9"),
+        ("open --no-board --two-players a1", "b2", "O played b2"),
+        ("puzzle --plain --game misere --moves 2 --seed 1", "", "to win in 2"),
+        ("--plain", "8", "Never lose"),
+        ("--plain", "9\na1\n\n", "Move for O"),
+        ("--plain --two-players", "a1\nnoboard\nboard", "Row 1: X on a1"),
+        ("--plain --no-board --two-players", "a1\nmarks", "X on a1"),
+        ("--no-board --two-players", "a1\nrow 1", "X on a1"),
+        ("--no-board --two-players", "a1\ncolumn a", "X on a1"),
+        ("--no-board --two-players", "a1\naround b2", "X on a1"),
+        ("--no-board --two-players", "a1\nanalysis", "draw: b2"),
+    ] {
+        assert_eq!(run(arguments, input).says(&[reply]).code, 0);
+    }
+}
+
+#[test]
+fn the_fields_of_puzzle() {
+    let promised = json!({"game":"classic","moves":["a1","a3","c1","b1"],"to_move":"x","plies":3,"solutions":["c3"]});
+    assert_includes(&run("puzzle --json --moves 2 --seed 1", "").json(), &promised);
+    assert_eq!(run("puzzle --json --moves 9", "").code, 2);
+}
