@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Flex, Layout, Rect},
+    layout::Rect,
     text::{Line, Span},
     widgets::{StatefulWidget, Widget},
 };
@@ -44,11 +44,11 @@ impl StatefulWidget for KeyBar<'_> {
         }
         entries.sort_by_key(|(command, _)| command.place_in_keymap());
 
-        let slots = Layout::horizontal(entries.iter().map(width))
-            .flex(Flex::Center)
-            .spacing(GAP)
-            .split(area);
-        for ((command, line), &slot) in entries.into_iter().zip(slots.iter()) {
+        // `Layout` would solve for every entry and every gap, which shows in the time to the first frame.
+        let mut x = area.x + room.min(area.width).div_ceil(2);
+        for (command, line) in entries {
+            let slot = Rect { x, width: line.width() as u16, ..area };
+            x = slot.right() + GAP;
             line.render(slot, buffer);
             if !matches!(command, Command::Move(_)) {
                 drawn.record(slot, Target::Command(command));
