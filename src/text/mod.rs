@@ -16,7 +16,7 @@ pub use label::Label;
 pub use message::{InputError, Message};
 pub use speech::Place;
 pub use typography::{
-    Charset, narrow, pad, width, without_last_clause, without_last_sentence, wrap,
+    Charset, first_sentence, narrow, pad, width, without_last_clause, without_last_sentence, wrap,
 };
 
 pub use locale::Locale;

@@ -69,6 +69,10 @@ pub fn without_last_sentence(text: &str) -> Option<&str> {
     ends.into_iter().flatten().max().map(|end| &text[..end])
 }
 
+pub fn first_sentence(text: &str) -> &str {
+    without_last_sentence(text).map_or(text, first_sentence)
+}
+
 /// A sentence cut off at its last comma, if it has one.
 pub fn without_last_clause(text: &str) -> Option<String> {
     let cuts = [(", ", '.'), ("，", '。')].map(|(comma, stop)| Some((text.rfind(comma)?, stop)));

@@ -150,13 +150,13 @@ impl Theme {
                 hint: ink(20, Blue).patch(bold),
                 ghosts: [
                     pick(
-                        bold.fg(Indexed(16)).bg(Indexed(223)),
-                        bold.fg(Black).bg(Gray),
+                        bold.fg(Indexed(231)).bg(Indexed(240)),
+                        bold.fg(White).bg(DarkGray),
                         bold.reversed(),
                     ),
                     pick(
-                        bold.fg(Indexed(231)).bg(Indexed(95)),
-                        bold.fg(White).bg(DarkGray),
+                        bold.fg(Indexed(16)).bg(Indexed(230)),
+                        bold.fg(Black).bg(Gray),
                         bold.underlined(),
                     ),
                 ],

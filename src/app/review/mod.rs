@@ -194,6 +194,7 @@ impl Reviewing {
             (Command::Back, _) if self.coach.is_on() || matches!(self.view, View::Answer) => {
                 self.dismiss()
             }
+            (Command::Review, Origin::Import(_)) => {}
             (Command::Back | Command::Review, _) => return self.leave(context),
             (Command::NewGame, Origin::Result(_)) => {
                 return self.leave(context).on_command(command, context);

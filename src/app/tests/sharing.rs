@@ -48,7 +48,7 @@ fn an_opened_game_replaces_nothing_until_a_move_and_counts_as_helped() {
 #[test]
 fn a_finished_game_opens_in_review_and_is_not_counted() {
     let mut driver = Driver::new("classic", Level::Expert);
-    assert_eq!(reviewing(paste(driver.press(":"), "1 2 5 9 7 4 3").press("Enter")).ply, 1);
+    assert_eq!(reviewing(paste(driver.press(":"), "1 2 5 9 7 4 3").press("Enter v")).ply, 1);
     assert_eq!(driver.changes, []);
     // Playing on from the mistake is against the computer.
     assert_eq!(driver.press("Enter 5 Enter").position().moves().len(), 3);

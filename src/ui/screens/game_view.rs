@@ -242,6 +242,11 @@ impl StatefulWidget for GameView<'_> {
                 .as_ref()
                 .map(|it| position.size().area().min(24).max(it.game.moves().len()));
             let longest_list = moves.map_or(0, |moves| moves.div_ceil(2) as u16 + BORDERS);
+            // In a review the coach's text changes with every step, and the list should hold still.
+            let longest_list = match self.heading {
+                Heading::Stepper(..) => longest_list.min(panel.height / 4),
+                _ => longest_list,
+            };
             let left = panel.height.saturating_sub(card_rows + self.top_rows() + coach_rows);
             let rows = [card_rows, self.top_rows(), left.min(longest_list), coach_rows];
             let [_, top, moves, coach] = panel.layout(&Layout::vertical(rows));

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use crate::{
     app::{App, Menu, MenuRow, Screen},
-    text::{Label, Message},
+    text::{self, Label, Message},
     ui::{
         drawn::Drawn,
         theme::Theme,
@@ -90,7 +90,7 @@ impl MenuScreen<'_> {
             MenuRow::Lesson(lesson) => (
                 words.lesson_name(lesson).into(),
                 None,
-                words.course_summary(lesson.course()).into(),
+                text::first_sentence(words.lesson_text(lesson)).into(),
             ),
             MenuRow::Card => fixed(Label::Card, Label::CardAbout),
             MenuRow::Daily => {

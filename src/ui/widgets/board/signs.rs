@@ -1,6 +1,9 @@
 //! What points at a cell: the cursor, the last move and the coach's star. Each grows with the cell.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    layout::{Margin, Rect},
+    style::Style,
+};
 
 use super::{
     geometry::{Scale, middle},
@@ -36,7 +39,12 @@ impl Surface<'_> {
     /// A large cell's star is part of its contents.
     pub fn star(&mut self, area: Rect) {
         let (at, reach) = (middle(area), area.height / 4);
-        if area.height < LARGE {
+        if matches!(self.geometry.scale, Scale::Stones { rows: 2.., .. }) {
+            // A lone star would be lost among stones of this size.
+            let style = self.styles.hint.reversed();
+            area.inner(Margin::new(1, 0)).positions().for_each(|at| self.put(at, " ", style));
+            self.put(at, self.glyphs.star, style);
+        } else if area.height < LARGE {
             for y in [at.y - reach, at.y + reach] {
                 self.put((at.x, y), self.glyphs.star, self.styles.hint);
             }
