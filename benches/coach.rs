@@ -7,10 +7,10 @@ mod common;
 
 use std::time::{Duration, Instant};
 
-use sanziqi::engine::{Level, Limit, Position, Random};
+use sanziqi::engine::{Analysis, Level, Limit, Position, Random};
 
-/// These first moves are Medium's, so that the games differ.
-const OPENING: usize = 4;
+/// These first moves are Easy's, so that the games differ.
+const OPENING: usize = 5;
 
 fn main() {
     puzzles();
@@ -18,16 +18,29 @@ fn main() {
     reviews("ultimate", 6);
 }
 
+/// A few moves that leave the game about even.
+fn opening(game: &str, random: &mut Random) -> Position {
+    loop {
+        let mut position = Position::new(game.parse().unwrap());
+        while position.moves().len() < OPENING {
+            position
+                .play(Level::Easy.choose(&position, &Limit::nodes(0), random).unwrap())
+                .unwrap();
+        }
+        if (0.45..=0.55).contains(&Analysis::of(&position, &Limit::nodes(50_000)).chance().unwrap())
+        {
+            return position;
+        }
+    }
+}
+
 /// A game of Expert against itself, with a third of the work that it does in play.
 fn played(game: &str, random: &mut Random) -> Position {
-    let mut position = Position::new(game.parse().unwrap());
-    loop {
-        let level = if position.moves().len() < OPENING { Level::Medium } else { Level::Expert };
-        let Some(cell) = level.choose(&position, &Limit::nodes(220_000), random) else {
-            return position;
-        };
+    let mut position = opening(game, random);
+    while let Some(cell) = Level::Expert.choose(&position, &Limit::nodes(220_000), random) {
         position.play(cell).unwrap();
     }
+    position
 }
 
 fn reviews(game: &str, games: usize) {
@@ -38,8 +51,8 @@ fn reviews(game: &str, games: usize) {
         let start = Instant::now();
         let review = common::run(&format!("analyze --game {game}{names}"), "").out;
         times.push((end.moves().len(), start.elapsed()));
-        let numbers =
-            review.lines().filter_map(|line| line.split_once(". ")?.0.trim().parse().ok());
+        let flags = review.lines().filter(|line| line.contains(" was a"));
+        let numbers = flags.filter_map(|line| line.split_once(". ")?.0.trim().parse().ok());
         flagged += numbers.filter(|&number: &usize| number > OPENING).count();
         moves += end.moves().len() - OPENING;
     }

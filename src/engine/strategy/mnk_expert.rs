@@ -16,7 +16,7 @@ const ANALYSING_SHARE: u32 = 20;
 const NODES_AFTER_PROOF: u64 = 20_000;
 
 /// Turns the search's log-odds into those of Expert's games against itself, at gomoku.
-const GOMOKU_CONFIDENCE: f64 = 0.7;
+const GOMOKU_CONFIDENCE: f64 = 0.6;
 /// Nothing is fitted for other boards, many of which are drawn however good they look.
 const OTHER_CONFIDENCE: f64 = 0.3;
 
