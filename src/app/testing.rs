@@ -21,6 +21,8 @@ pub struct Driver {
     pub today: Date,
     /// What the stand-in engine may spend on a position.
     pub limit: Limit,
+    /// Kept as the loop keeps it, or a review would depend on where the clock cut its slices.
+    engine: Engine,
 }
 
 pub fn saved(game: &str, level: Level, language: Language) -> Saved {
@@ -61,6 +63,7 @@ impl Driver {
             jobs: Vec::new(),
             changes: Vec::new(),
             has_quit: false,
+            engine: Engine::default(),
             clipboard: String::new(),
             today: Date::constant(2026, 12, 25),
             limit,
@@ -132,7 +135,7 @@ impl Driver {
             return;
         }
         let Job { ticket, request } = self.jobs.remove(0);
-        let reply = request.run_within(&mut Engine::default(), &self.limit).unwrap();
+        let reply = request.run_within(&mut self.engine, &self.limit).unwrap();
         self.send(Event::Reply { ticket, reply });
     }
 
