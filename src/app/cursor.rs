@@ -41,6 +41,10 @@ impl Cursor {
 
     /// The centres of the small boards where the reply to a move here could go.
     pub fn preview(&self, position: &Position) -> Vec<Cell> {
+        // This runs for every frame, so only a game with small boards pays for the copy.
+        if position.regions().is_empty() {
+            return Vec::new();
+        }
         position.after(self.cell).map(|next| next.playable_regions()).unwrap_or_default()
     }
 
