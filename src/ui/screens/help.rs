@@ -2,15 +2,20 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::Rect,
     text::{Line, Span},
-    widgets::{Paragraph, StatefulWidget, Widget},
+    widgets::StatefulWidget,
 };
 
 use crate::{
     app::{Command, KEYMAP, Overlay, Target},
     text::{self, Label, Words},
-    ui::{drawn::Drawn, layout, theme::Theme, widgets::AutoScrollbar},
+    ui::{
+        drawn::Drawn,
+        layout,
+        theme::Theme,
+        widgets::{AutoScrollbar, TextPage},
+    },
 };
 
 const WIDEST: u16 = 78;
@@ -43,26 +48,16 @@ impl StatefulWidget for HelpScreen<'_> {
                 keys.clear();
             }
             // A line with one key stands for one command, and so can be clicked.
-            targets.resize(
-                lines.len(),
-                if let &[(_, command)] = binding.keys { Some(command) } else { None },
-            );
+            let target = match binding.keys {
+                [(_, Command::Back | Command::Help)] => Some(Target::Command(Command::Back)),
+                &[(_, command)] => Some(Target::HelpRow(command)),
+                _ => None,
+            };
+            targets.resize(lines.len(), target);
         }
         lines.extend(layout::wrap(words.label(Label::MouseHelp), width));
 
-        let page = layout::centre(area, Size::new(WIDEST, lines.len() as u16));
-        drawn.viewport.scroll_limit = lines.len() - usize::from(page.height);
-        let offset = help.scroll.min(drawn.viewport.scroll_limit);
-        AutoScrollbar { lines: lines.len(), offset, theme }.render(page, buffer);
-        for (row, command) in page.rows().zip(targets.into_iter().skip(offset)) {
-            match command {
-                Some(Command::Back | Command::Help) => {
-                    drawn.record(row, Target::Command(Command::Back))
-                }
-                Some(command) => drawn.record(row, Target::HelpRow(command)),
-                None => {}
-            }
-        }
-        Paragraph::new(lines).scroll((offset as u16, 0)).render(page, buffer);
+        TextPage { lines, targets, widest: WIDEST, scroll: help.scroll, theme }
+            .render(area, buffer, drawn);
     }
 }

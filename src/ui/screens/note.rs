@@ -1,17 +1,16 @@
 //! A page of a few paragraphs: how to open a game, or the one that was copied.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Rect, Size},
-    style::Style,
-    text::Line,
-    widgets::{Paragraph, StatefulWidget, Widget},
-};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::StatefulWidget};
 
 use crate::{
     app::{Overlay, Prompt},
     text::{Label, Words},
-    ui::{drawn::Drawn, layout, theme::Theme, widgets::AutoScrollbar},
+    ui::{
+        drawn::Drawn,
+        layout,
+        theme::Theme,
+        widgets::{AutoScrollbar, TextPage},
+    },
 };
 
 const WIDEST: u16 = 72;
@@ -51,11 +50,8 @@ impl StatefulWidget for NoteScreen<'_> {
             Vec::from_iter(layout::wrap(text, width).into_iter().map(|line| line.style(*style)))
         };
         let lines = Vec::from_iter(self.paragraphs.iter().map(wrapped)).join(&Line::default());
-        let page =
-            layout::centre(area, Size::new(WIDEST, lines.len().min(area.height.into()) as u16));
-        drawn.viewport.scroll_limit = lines.len() - usize::from(page.height);
-        let offset = self.scroll.min(drawn.viewport.scroll_limit);
-        AutoScrollbar { lines: lines.len(), offset, theme: self.theme }.render(page, buffer);
-        Paragraph::new(lines[offset..].to_vec()).render(page, buffer);
+        let Self { scroll, theme, .. } = self;
+        TextPage { lines, targets: Vec::new(), widest: WIDEST, scroll, theme }
+            .render(area, buffer, drawn);
     }
 }

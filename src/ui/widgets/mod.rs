@@ -12,6 +12,7 @@ mod scoreboard;
 mod scrollbar;
 mod stats_table;
 mod status;
+mod text_page;
 
 pub use board::{Board, Ending, Geometry};
 pub use chances::Chances;
@@ -24,3 +25,4 @@ pub use scoreboard::Scoreboard;
 pub use scrollbar::AutoScrollbar;
 pub use stats_table::{RecentGames, ResultsTable};
 pub use status::{Priority, StatusItem, fit_status};
+pub use text_page::TextPage;
