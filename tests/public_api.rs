@@ -182,3 +182,47 @@ fn chances_lines_and_threats() {
     assert_eq!((analysis.line()[0], analysis.line().len()), (cell("a3"), 4));
     assert_eq!(analysis.threat(), [cell("a3")]);
 }
+
+/// The traits of the types above that the first check leaves out.
+const _: fn() = || {
+    implement!(Size => Copy + Ord + Hash);
+};
+
+/// The exact signatures of what is otherwise only called, where inference would hide a change.
+const _: fn() = || {
+    let _: fn(u8, u8) -> Option<Cell> = Cell::at;
+    let _: fn(Rules) -> Size = Rules::size;
+    let _: fn(Rules, &[Cell]) -> Result<Position, ReplayError> = Position::replay;
+    let _: fn(&Position) -> Size = Position::size;
+    let _: fn(&Position) -> Vec<Vec<Cell>> = Position::winning_lines;
+    let _: fn(&mut Position) -> Option<Cell> = Position::undo;
+    let _: fn(&Analysis) -> Option<f64> = Analysis::chance;
+    let _: fn(&Analysis, Cell) -> Option<f64> = Analysis::chance_of;
+    let _: fn(&Analysis) -> &[Cell] = Analysis::line;
+    let _: fn(&Analysis) -> &[Cell] = Analysis::threat;
+    let _: &'static [Level] = Level::ALL;
+    let _: fn(Size) -> (u8, u8) = |Size { columns, rows }| (columns, rows);
+    let _: fn(ReplayError) -> (usize, IllegalMove) = |error| (error.ply, error.cause);
+};
+
+#[test]
+fn sizes_sort_by_columns_and_then_rows() {
+    let sizes = [(3, 4), (3, 5), (4, 3)].map(|(columns, rows)| Size { columns, rows });
+    assert!(sizes.is_sorted());
+}
+
+#[test]
+fn the_chances_of_proven_estimated_and_finished_positions() {
+    let proven = Analysis::of(&position("classic", "a1 a2 b1 b2"), &Limit::nodes(0));
+    let chances = ["c1", "c2", "c3"].map(|name| proven.chance_of(cell(name)));
+    assert_eq!(chances, [Some(1.0), Some(0.5), Some(0.0)]);
+
+    let estimated = Analysis::of(&position("gomoku", "h8 h9"), &Limit::nodes(2_000));
+    assert_eq!(estimated.value(), None);
+    assert!(estimated.chance().is_some_and(|chance| 0.0 < chance && chance < 1.0));
+    assert_eq!(estimated.line().first().copied(), estimated.best());
+
+    let finished = Analysis::of(&position("classic", "a1 a2 b1 b2 c1"), &Limit::nodes(0));
+    assert_eq!(finished.chance(), None);
+    assert!(finished.line().is_empty() && finished.threat().is_empty());
+}

@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{Home, run};
+use common::{Home, finish, run};
 use serde_json::{Value, json};
 
 /// That `actual` has everything in `promised`. An object may have gained fields.
@@ -218,4 +218,167 @@ fn the_fields_of_puzzle() {
     let promised = json!({"game":"classic","moves":["a1","a3","c1","b1"],"to_move":"x","plies":3,"solutions":["c3"]});
     assert_includes(&run("puzzle --json --moves 2 --seed 1", "").json(), &promised);
     assert_eq!(run("puzzle --json --moves 9", "").code, 2);
+}
+
+#[test]
+fn every_flag_of_open_and_puzzle_is_taken_with_each_of_its_values() {
+    let games = "classic vanishing misere ultimate 4x4 5x5 gomoku 7x6x4";
+    for (start, values) in [
+        ("open a1 --plain --game", games),
+        ("open a1 --plain --level", "easy medium hard expert"),
+        ("open a1 --plain", "--two-players --no-board --ascii --lang=zh"),
+        ("puzzle --json --seed 1 --game", games),
+        ("puzzle --json --seed 1 --moves", "1 2 3"),
+        ("puzzle --json --seed", "0 18446744073709551615"),
+        ("puzzle --plain", "--ascii --lang=zh"),
+        ("", "--no-board"),
+    ] {
+        for value in values.split(' ') {
+            let run = run(&format!("{start} {value}"), "\n");
+            assert_eq!((run.code, run.err.as_str()), (0, ""), "{start} {value}");
+            assert_ne!(run.out, "", "{start} {value}");
+        }
+    }
+}
+
+#[test]
+fn open_and_analyze_read_a_file() {
+    let home = Home::new();
+    std::fs::write(home.path().join("game.txt"), "misere: b2 a1\n").unwrap();
+    let run_in_home = |arguments| finish(home.command(arguments).current_dir(home.path()), "moves");
+
+    run_in_home("open --plain --file game.txt").says(&["misere: b2 a1"]);
+    let promised = json!({"game": "misere", "to_move": "x"});
+    assert_includes(&run_in_home("analyze --json --file game.txt").json(), &promised);
+}
+
+#[test]
+fn exit_codes_of_open_and_puzzle() {
+    for (arguments, code) in [
+        ("open --plain a1", 0),
+        ("open --plain 1 4 2 5 3", 0),
+        ("puzzle --plain", 0),
+        ("open", 2),
+        ("open --plain a1 a1", 2),
+        ("open --plain --file no-such-file", 2),
+        ("open --plain --game classic gomoku: h8", 2),
+        ("analyze --file no-such-file", 2),
+        ("puzzle --moves 0", 2),
+        ("puzzle --plain --json", 2),
+    ] {
+        assert_eq!(run(arguments, "").code, code, "{arguments}");
+    }
+}
+
+#[test]
+fn every_documented_form_of_a_move_list() {
+    for (list, game) in [
+        ("gomoku: h8 i9 j10", "gomoku: h8 i9 j10"),
+        ("--game gomoku h8i9j10", "gomoku: h8 i9 j10"),
+        ("--game gomoku H8; I9", "gomoku: h8 i9"),
+        ("--game gomoku Ｈ８，Ｉ９", "gomoku: h8 i9"),
+        ("--game gomoku 1.h8 i9", "gomoku: h8 i9"),
+        ("--game gomoku 1) h8 i9", "gomoku: h8 i9"),
+        ("--game gomoku 1 h8 i9 2 j10", "gomoku: h8 i9 j10"),
+        ("--game gomoku 1. X h8 2. O i9??", "gomoku: h8 i9"),
+        ("--game gomoku h8 {the centre} i9", "gomoku: h8 i9"),
+        (
+            r#"--game gomoku -- [Date "2026.01.02"] 1. h8 i9 2. j10 white 3. -- k9 1-0"#,
+            "gomoku: h8 i9 j10 k9",
+        ),
+        ("1 5 9", "classic: a1 b2 c3"),
+        ("2,3", "classic: b1 c1"),
+    ] {
+        run(&format!("open --plain --two-players {list}"), "moves").says(&[&format!("{game}\n")]);
+    }
+}
+
+#[test]
+fn the_numbers_of_plain_modes_learn_menu() {
+    let learn = [
+        "1 Never lose",
+        "2 Gomoku",
+        "3 Ultimate",
+        "4 Misere",
+        "5 Vanishing",
+        "6 Today's puzzle",
+        "7 Puzzles",
+        "8 Your missed wins",
+        "0 Back",
+    ];
+    run("--plain", "8").says(&["8 Learn", "9 Open a game", "0 Exit"]).says(&learn);
+    for (input, replies) in [
+        ("8\n1", &["1 Win", "2 Block", "3 Fork", "4 Stop a fork", "7 Exam", "8 The card"][..]),
+        ("8\n1\n3", &["Never lose  Fork: 1 of", "Move for"]),
+        ("8\n2\n1", &["Gomoku  The four: 1 of", "Move for"]),
+        ("8\n6", &["Classic  Today's puzzle: ", "Move for"]),
+        ("8\n7", &["Classic  Puzzle", "Move for"]),
+        ("8\n0\n3", &["0 Back", "0 Exit", "4 Expert"]),
+        ("9\n0\n3", &["0 Back", "0 Exit", "4 Expert"]),
+    ] {
+        run("--plain --seed 1", input).says(replies);
+    }
+}
+
+#[test]
+fn the_words_of_a_plain_puzzle() {
+    for (input, replies) in [
+        ("hint", &["c3"][..]),
+        ("c3\nb2\nc2", &["Solved"]),
+        ("new", &["Classic  Puzzle"]),
+        ("moves", &["classic: a1 a3 c1 b1"]),
+        ("marks", &["X on a1"]),
+        ("help", &["take turns"]),
+    ] {
+        let run = run("puzzle --plain --moves 2 --seed 1", input);
+        assert_eq!(run.says(&[&["Move for X"], replies].concat()).code, 0);
+    }
+}
+
+#[test]
+fn plain_modes_other_spellings() {
+    for (input, reply) in [
+        ("a1\ncol a", "X on a1"),
+        ("a1\nrow1", "X on a1"),
+        ("a1\nno-board\nb2", "O played b2"),
+        ("a1\nno board\nb2", "O played b2"),
+        ("?", "take turns"),
+    ] {
+        run("--plain --two-players", input).says(&["Move for X", reply]);
+    }
+    for word in ["q", "exit", "QUIT"] {
+        assert!(!run("--plain --two-players", format!("{word}\n5")).out.contains("Move for O"));
+    }
+}
+
+#[test]
+fn each_chinese_word_of_plain_mode_does_what_the_english_one_does() {
+    let reply_to = |line| {
+        let input = format!("a1\nb1\nundo\n{line}\nmoves");
+        run("--plain --lang zh --first you --level expert --seed 1", input).out
+    };
+    let refusal = reply_to("nonsense");
+    for (english, chinese) in [
+        ("undo", "悔棋"),
+        ("redo", "恢复"),
+        ("hint", "提示"),
+        ("analysis", "分析"),
+        ("review", "复盘"),
+        ("level", "难度"),
+        ("new", "新局"),
+        ("menu", "菜单"),
+        ("help", "帮助"),
+        ("quit", "退出"),
+        ("noboard", "盲棋"),
+        ("board", "棋盘"),
+        ("moves", "棋谱"),
+        ("marks", "棋子"),
+        ("row 1", "行 1"),
+        ("column a", "列 a"),
+        ("around b2", "周围 b2"),
+    ] {
+        let reply = reply_to(english);
+        assert_ne!(reply, refusal.replace("nonsense", english), "{english} is refused");
+        assert_eq!(reply_to(chinese), reply, "{english}");
+    }
 }
