@@ -6,8 +6,8 @@ use std::{
 };
 
 use crate::engine::{
-    Analysis, Cell, Engine, Hint, Level, Limit, PastGame, Position, Puzzle, Random, Review, Rules,
-    Ruling, Step, Task, missed_win,
+    Analysis, Cell, Engine, Hint, Level, Limit, MoveReview, PastGame, Position, Puzzle, Random,
+    Review, Rules, Ruling, Task, missed_win,
 };
 
 /// The most that a move, a hint or an analysis takes.
@@ -30,7 +30,7 @@ pub enum EngineRequest {
     /// Judge `cell` in place of the move of `step`, which was played in `position`.
     Retry {
         position: Position,
-        step: Box<Step>,
+        move_review: Box<MoveReview>,
         cell: Cell,
     },
     Puzzle {
@@ -55,7 +55,7 @@ pub enum EngineReply {
     Move(Cell),
     Analysis(Analysis),
     Review(Review),
-    Retry(Box<Step>),
+    Retry(Box<MoveReview>),
     /// A puzzle or a missed win, if there is one.
     Task(Option<Task>),
     Ruling(Box<Ruling>),
@@ -99,8 +99,8 @@ impl EngineRequest {
                 }
                 EngineReply::Review(review)
             }
-            Self::Retry { position, step, cell } => {
-                EngineReply::Retry(step.retry(position, *cell, limit)?.into())
+            Self::Retry { position, move_review, cell } => {
+                EngineReply::Retry(move_review.retry(position, *cell, limit)?.into())
             }
         })
     }

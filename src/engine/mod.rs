@@ -45,9 +45,9 @@ pub use value::Value;
 
 pub(crate) use cell::{Heading, Line};
 pub(crate) use coach::{
-    Annotations, CardRule, Consequence, Course, Danger, Fault, Gain, Goal, Hint, Lesson, Outlook,
-    Overview, PastGame, Pattern, Puzzle, Reason, Review, Rule, Ruling, Sends, Step, Summary, Task,
-    Term, Worth, missed_win,
+    Annotations, CardRule, Consequence, Course, Danger, Eval, Fault, Gain, Goal, Hint, Lesson,
+    MoveReview, OpeningRule, Outlook, Overview, PastGame, Pattern, Puzzle, Reason, Review, Ruling,
+    Sends, Summary, Task, Term, missed_win,
 };
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};
 pub(crate) use strategy::Engine;

@@ -151,14 +151,14 @@ pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
     const MOVES_PER_REPORT: usize = 20;
     let (engine, mut review) = (&mut Engine::default(), console.reviews.of(game));
     while !review.is_complete() {
-        let reports = review.steps().len() / MOVES_PER_REPORT;
+        let reports = review.move_reviews().len() / MOVES_PER_REPORT;
         let Some(EngineReply::Review(further)) =
             EngineRequest::Review(review).run(engine, Arc::default())
         else {
             return Ok(());
         };
         review = further;
-        let done = review.steps().len();
+        let done = review.move_reviews().len();
         if done / MOVES_PER_REPORT > reports && !review.is_complete() {
             console.say(&Message::Reviewing { done, of: game.moves().len() })?;
         }

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     controller::Sides,
-    engine::{Analysis, Cell, Hint, Overview, Position, Review, Value, Worth},
+    engine::{Analysis, Cell, Eval, Hint, Overview, Position, Review, Value},
     text::{Label, Words},
 };
 
@@ -16,9 +16,11 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
     let mut lines = Vec::from_iter(review.summary().map(|it| words.summary(it, sides)));
     lines.push(words.faults(review, sides));
     // Where all is proven, the chances change only at the mistakes.
-    if review.steps().any(|step| matches!(step.left, Worth::Estimate(_))) {
+    if review.move_reviews().any(|move_review| matches!(move_review.played_eval, Eval::Estimate(_)))
+    {
         const MOST_POINTS: usize = 8;
-        let (mark, moves) = (sides.point_of_view(review.game().outcome()), review.steps().len());
+        let (mark, moves) =
+            (sides.point_of_view(review.game().outcome()), review.move_reviews().len());
         let counts = (1..moves + 1).rev().step_by(moves.div_ceil(MOST_POINTS)).rev();
         let chances =
             Vec::from_iter(counts.filter_map(|it| Some((it, review.chances(mark, it - 1)?))));
@@ -26,9 +28,9 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
             words.pair(&words.chances_title(sides.player(mark)), &words.chances_by_move(&chances)),
         );
     }
-    for step in review.faults() {
-        lines.push(format!("{:>3}. {}", step.ply + 1, words.step(step)));
-        lines.push(format!("     {}", words.answer(step)));
+    for move_review in review.faults() {
+        lines.push(format!("{:>3}. {}", move_review.ply + 1, words.move_review(move_review)));
+        lines.push(format!("     {}", words.answer(move_review)));
     }
     lines
 }

@@ -4,8 +4,8 @@ use super::{Label, Wording};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Fault, Hint, Mark, Outlook, Overview, Reason, Review, Step, Summary, Value,
-        Worth,
+        Cell, Danger, Eval, Fault, Hint, Mark, MoveReview, Outlook, Overview, Reason, Review,
+        Summary, Value,
     },
 };
 
@@ -19,7 +19,7 @@ pub trait CoachWording {
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String;
     fn danger(&self, danger: &Danger, opponent: Mark) -> String;
     /// What a move was, and what it did to the result or the chances.
-    fn judgement(&self, step: &Step) -> String;
+    fn judgement(&self, move_review: &MoveReview) -> String;
     /// The moves to play in place of a fault, and what the `best` of them does.
     fn better(&self, cells: &[Cell], best: &Hint) -> String;
     fn summary(&self, summary: Summary, sides: Sides) -> String;
@@ -64,10 +64,10 @@ impl dyn Wording {
         }
     }
 
-    fn worth(&self, worth: Worth) -> String {
-        match worth {
-            Worth::Proven(value) => self.value(value),
-            Worth::Estimate(percent) => format!("{percent}%"),
+    fn eval(&self, eval: Eval) -> String {
+        match eval {
+            Eval::Proven(value) => self.value(value),
+            Eval::Estimate(percent) => format!("{percent}%"),
         }
     }
 
@@ -75,13 +75,13 @@ impl dyn Wording {
     pub fn overview(&self, overview: &Overview, sides: Sides) -> Vec<String> {
         let Overview { mover, standing, best, others_lose, line, danger } = overview;
         let standing = Some(match *standing {
-            Worth::Estimate(_) => {
-                self.pair(&self.chances_title(sides.player(*mover)), &self.worth(*standing))
+            Eval::Estimate(_) => {
+                self.pair(&self.chances_title(sides.player(*mover)), &self.eval(*standing))
                     + self.label(Label::FullStop)
             }
-            Worth::Proven(_) => self.outlook((*standing).into(), *mover),
+            Eval::Proven(_) => self.outlook((*standing).into(), *mover),
         });
-        let moves = Vec::from_iter(best.iter().map(|&(cell, worth)| (cell, self.worth(worth))));
+        let moves = Vec::from_iter(best.iter().map(|&(cell, eval)| (cell, self.eval(eval))));
         let mut moves = vec![self.listing(Label::BestMoves, &self.rated_moves(&moves))];
         moves.extend(others_lose.then(|| self.label(Label::OthersLose).into()));
 
@@ -104,24 +104,26 @@ impl dyn Wording {
     }
 
     /// The judgement of a move and, if it was a fault, what it allowed.
-    pub fn step(&self, step: &Step) -> String {
-        let mut sentences = vec![self.judgement(step)];
-        if let Some(reply) = step.refutation() {
+    pub fn move_review(&self, move_review: &MoveReview) -> String {
+        let mut sentences = vec![self.judgement(move_review)];
+        if let Some(reply) = move_review.refutation() {
             sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
-            sentences.extend(self.outlook_of(reply).filter(|_| step.left.is_loss()));
+            sentences.extend(self.outlook_of(reply).filter(|_| move_review.played_eval.is_loss()));
             sentences.extend((reply.expected.len() > 1).then(|| self.expected(&reply.expected)));
         }
         self.join(&sentences)
     }
 
     /// What should have been played.
-    pub fn answer(&self, step: &Step) -> String {
-        if step.fault().is_none() {
-            return self.hint_without_chances(&step.best);
+    pub fn answer(&self, move_review: &MoveReview) -> String {
+        if move_review.fault().is_none() {
+            return self.hint_without_chances(&move_review.best);
         }
-        let proof = self.outlook_of(&step.best).filter(|_| matches!(step.had, Worth::Proven(_)));
+        let proof = self
+            .outlook_of(&move_review.best)
+            .filter(|_| matches!(move_review.best_eval, Eval::Proven(_)));
         self.join(&Vec::from_iter(
-            [self.better(&step.better(), &step.best)].into_iter().chain(proof),
+            [self.better(&move_review.better(), &move_review.best)].into_iter().chain(proof),
         ))
     }
 

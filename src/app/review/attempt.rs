@@ -6,7 +6,7 @@ use super::{Origin, Reviewing, View};
 use crate::{
     app::{Command, Context, Cursor, Play, Screen, cursor::Input},
     controller::{Action, Feedback},
-    engine::{Cell, Game, Step},
+    engine::{Cell, Game, MoveReview},
 };
 
 /// Another move, tried in place of the selected one. It touches no saved game.
@@ -16,7 +16,7 @@ pub struct Attempt {
     pub wants_answer: bool,
     pub tried: Option<Cell>,
     /// Once the engine has judged the move that was tried.
-    pub verdict: Option<Box<Step>>,
+    pub verdict: Option<Box<MoveReview>>,
 }
 
 impl Reviewing {
@@ -33,14 +33,14 @@ impl Reviewing {
     }
 
     pub(super) fn on_command_in_try(mut self, command: Command, context: &mut Context) -> Screen {
-        let best = self.step().map(|step| step.best.cell);
+        let best = self.move_review().map(|move_review| move_review.best.cell);
         let View::Trying(attempt) = &mut self.view else { return Screen::Review(self) };
         attempt.feedback = None;
         let input = match attempt.tried {
             None => attempt.cursor.on_command(command, &self.shown, context.locale.charset),
             Some(_) => Input::Ignored,
         };
-        let is_good = attempt.verdict.as_ref().map(|step| step.fault().is_none());
+        let is_good = attempt.verdict.as_ref().map(|move_review| move_review.fault().is_none());
         match (input, command, attempt.tried) {
             (Input::Handled, ..) => {}
             (Input::Picked(cell), ..) => match self.shown.check(cell) {

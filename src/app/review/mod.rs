@@ -7,7 +7,7 @@ pub use attempt::Attempt;
 use super::{Coach, Command, Context, Cursor, Direction, GameResult, Menu, Screen, StatisticsView};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Opponent, Sides},
-    engine::{Level, Line, Position, Review, Step},
+    engine::{Level, Line, MoveReview, Position, Review},
     store::Finished,
     text::Label,
 };
@@ -86,8 +86,8 @@ impl Reviewing {
     }
 
     /// The selected move, once it has been judged.
-    pub fn step(&self) -> Option<&Step> {
-        self.review.step(self.ply)
+    pub fn move_review(&self) -> Option<&MoveReview> {
+        self.review.move_review(self.ply)
     }
 
     pub fn cursor(&self) -> Option<&Cursor> {
@@ -108,10 +108,17 @@ impl Reviewing {
 
     /// What the player is waiting for comes before the rest of the review.
     pub(super) fn request(&self) -> Option<EngineRequest> {
-        let retry = match (&self.view, self.step()) {
-            (&View::Trying(Attempt { tried: Some(cell), verdict: None, .. }), Some(step)) => {
+        let retry = match (&self.view, self.move_review()) {
+            (
+                &View::Trying(Attempt { tried: Some(cell), verdict: None, .. }),
+                Some(move_review),
+            ) => {
                 let position = self.review.game().at_ply(self.ply);
-                Some(EngineRequest::Retry { position, step: Box::new(step.clone()), cell })
+                Some(EngineRequest::Retry {
+                    position,
+                    move_review: Box::new(move_review.clone()),
+                    cell,
+                })
             }
             _ => None,
         };
@@ -127,7 +134,9 @@ impl Reviewing {
                 self.select_worst();
             }
             (EngineReply::Analysis(analysis), _) => self.coach.receive(analysis, &self.shown),
-            (EngineReply::Retry(step), View::Trying(attempt)) => attempt.verdict = Some(step),
+            (EngineReply::Retry(move_review), View::Trying(attempt)) => {
+                attempt.verdict = Some(move_review)
+            }
             _ => {}
         }
     }
@@ -136,8 +145,10 @@ impl Reviewing {
     fn select_worst(&mut self) {
         let first = self.sides.point_of_view(self.review.game().outcome());
         let worst = [first, first.other()].into_iter().find_map(|mark| self.review.worst(mark));
-        if let Some(step) = worst.filter(|_| self.review.is_complete() && !self.has_navigated) {
-            self.select(step.ply);
+        if let Some(move_review) =
+            worst.filter(|_| self.review.is_complete() && !self.has_navigated)
+        {
+            self.select(move_review.ply);
         }
     }
 
@@ -207,7 +218,7 @@ impl Reviewing {
 
     /// Wraps around at either end.
     fn next_fault(&mut self, way: Direction) {
-        let mut plies = self.review.faults().map(|step| step.ply);
+        let mut plies = self.review.faults().map(|move_review| move_review.ply);
         let next = match way.sign() {
             1 => plies.clone().find(|&ply| ply > self.ply).or(plies.next()),
             _ => plies.clone().rfind(|&ply| ply < self.ply).or(plies.next_back()),
@@ -234,7 +245,9 @@ impl Reviewing {
         let (enter, arrows) = match &self.view {
             View::Played | View::Answer => (Label::DoTryAgain, Label::DoStep),
             View::Trying(Attempt { tried: None, .. }) => (Label::DoPlace, Label::DoMove),
-            View::Trying(Attempt { verdict: Some(step), .. }) if step.fault().is_none() => {
+            View::Trying(Attempt { verdict: Some(move_review), .. })
+                if move_review.fault().is_none() =>
+            {
                 (Label::DoPlayOn, Label::DoMove)
             }
             View::Trying(_) => (Label::DoTryAgain, Label::DoMove),

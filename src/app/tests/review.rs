@@ -28,7 +28,7 @@ fn a_try_is_judged_and_one_esc_returns_to_the_review_with_nothing_saved() {
     let mut driver = two_players("classic");
     let saved = driver.press("1 2 5 9 7 4 3 v").changes.len();
     let mut verdict = |keys| match &reviewing(driver.press(keys)).view {
-        View::Trying(Attempt { verdict: Some(step), .. }) => step.fault(),
+        View::Trying(Attempt { verdict: Some(move_review), .. }) => move_review.fault(),
         _ => panic!("nothing was judged"),
     };
     assert_eq!(
@@ -60,7 +60,7 @@ fn enter_after_a_good_try_plays_on_from_it() {
 fn a_review_can_be_stepped_while_it_fills_in_and_is_worked_out_once() {
     let mut driver = two_players("gomoku");
     driver.place("h8 h9 i8 a3 j8 a5 k8 a7 l8").hurry("v Left");
-    assert_eq!((reviewing(&driver).ply, reviewing(&driver).step()), (7, None));
+    assert_eq!((reviewing(&driver).ply, reviewing(&driver).move_review()), (7, None));
     assert!(reviewing(driver.wait()).review.is_complete() && reviewing(&driver).ply == 7);
     assert_eq!(reviewing(driver.hurry("Esc v")).ply, 3);
     assert_eq!(reviewing(driver.hurry("Esc Esc Down Down Down Down Enter Enter")).ply, 3);

@@ -2,10 +2,10 @@
 
 use super::{
     annotations::{Annotations, SHOWN_PLIES, drawable},
+    eval::Eval,
     explain::explain,
     reason::Reason,
     window,
-    worth::Worth,
 };
 use crate::engine::{Analysis, Cell, Mark, Outcome, Position, Size, Value};
 
@@ -41,13 +41,13 @@ pub(crate) enum Outlook {
     Estimate(u8),
 }
 
-impl From<Worth> for Outlook {
-    fn from(worth: Worth) -> Self {
-        match worth {
-            Worth::Proven(win @ Value::Win { .. }) => Self::Win { turns: win.turns() },
-            Worth::Proven(Value::Draw) => Self::Draw,
-            Worth::Proven(Value::Loss { .. }) => Self::Loss,
-            Worth::Estimate(percent) => Self::Estimate(percent),
+impl From<Eval> for Outlook {
+    fn from(eval: Eval) -> Self {
+        match eval {
+            Eval::Proven(win @ Value::Win { .. }) => Self::Win { turns: win.turns() },
+            Eval::Proven(Value::Draw) => Self::Draw,
+            Eval::Proven(Value::Loss { .. }) => Self::Loss,
+            Eval::Estimate(percent) => Self::Estimate(percent),
         }
     }
 }
@@ -57,9 +57,9 @@ impl Hint {
     pub fn from_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
         let analysis = &analysis.with_repetitions(position);
         let (cell, reason) = clearest(position, analysis)?;
-        let worth = Worth::or_even(analysis, cell);
+        let eval = Eval::or_even(analysis, cell);
         let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
-        let mut hint = Self::new(position, cell, reason, worth, line);
+        let mut hint = Self::new(position, cell, reason, eval, line);
         if hint.outlook == Outlook::Draw
             && analysis.moves().count() > 1
             && analysis.playable().eq([cell])
@@ -70,34 +70,34 @@ impl Hint {
     }
 
     /// For a move whose worth is known some other way.
-    pub(super) fn for_move(position: &Position, cell: Cell, worth: Worth) -> Self {
-        Self::new(position, cell, explain(position, cell, &[]), worth, &[])
+    pub(super) fn for_move(position: &Position, cell: Cell, eval: Eval) -> Self {
+        Self::new(position, cell, explain(position, cell, &[]), eval, &[])
     }
 
     fn new(
         position: &Position,
         cell: Cell,
         reason: Option<Reason>,
-        worth: Worth,
+        eval: Eval,
         line: &[Cell],
     ) -> Self {
-        let outlook = match worth.is_win() && is_win_by_fours(position, line) {
+        let outlook = match eval.is_win() && is_win_by_fours(position, line) {
             true => Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 },
-            false => worth.into(),
+            false => eval.into(),
         };
         // What a move costs is no reason for playing it.
-        let reason = reason.filter(|it| !(worth.is_win() && matches!(it, Reason::MustAvoid(_))));
-        let is_ahead = matches!(worth, Worth::Estimate(WELL_AHEAD..));
+        let reason = reason.filter(|it| !(eval.is_win() && matches!(it, Reason::MustAvoid(_))));
+        let is_ahead = matches!(eval, Eval::Estimate(WELL_AHEAD..));
         let expected = line.iter().copied().take(if is_ahead { SHOWN_PLIES } else { 0 }).collect();
-        let is_long_win = worth.is_win() && line.len() > 3;
+        let is_long_win = eval.is_win() && line.len() > 3;
         let line = if is_long_win { drawable(position, line) } else { Vec::new() };
         Self { mover: position.to_move(), cell, reason, outlook, line, expected }
     }
 
     /// With what a later search has shown the move to be worth.
-    pub(super) fn with_worth(self, worth: Worth) -> Self {
+    pub(super) fn with_eval(self, eval: Eval) -> Self {
         match self.outlook {
-            Outlook::Estimate(_) => Self { outlook: worth.into(), ..self },
+            Outlook::Estimate(_) => Self { outlook: eval.into(), ..self },
             _ => self,
         }
     }

@@ -2,9 +2,9 @@
 
 use super::{
     annotations::{Annotations, SHOWN_PLIES, drawable},
+    eval::Eval,
     pattern::{Pattern, Term},
     window,
-    worth::Worth,
 };
 use crate::engine::{
     Analysis, Cell, Mark, Position, Region, RegionState, Threat, Value, rules::ultimate::has_line,
@@ -19,9 +19,9 @@ const SHOWN_WIN_PLIES: usize = 9;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Overview {
     pub mover: Mark,
-    pub standing: Worth,
+    pub standing: Eval,
     /// The best first. A losing move is here only if all lose.
-    pub best: Vec<(Cell, Worth)>,
+    pub best: Vec<(Cell, Eval)>,
     /// There are more moves than those, and all of them lose.
     pub others_lose: bool,
     pub line: Vec<Cell>,
@@ -44,10 +44,10 @@ impl Overview {
     pub fn of(position: &Position, analysis: &Analysis) -> Option<Self> {
         let first = analysis.best().filter(|_| position.size().area() > SMALL_AREA)?;
         let rated =
-            analysis.moves().filter_map(|(cell, _)| Some((cell, Worth::of(analysis, cell)?)));
-        let worthy = rated.filter(|&(cell, worth)| cell == first || !worth.is_loss());
+            analysis.moves().filter_map(|(cell, _)| Some((cell, Eval::of(analysis, cell)?)));
+        let worthy = rated.filter(|&(cell, eval)| cell == first || !eval.is_loss());
         let best = Vec::from_iter(worthy.take(BEST_MOVES));
-        let (playable, &(_, worth)) = (analysis.playable().count(), best.first()?);
+        let (playable, &(_, eval)) = (analysis.playable().count(), best.first()?);
         let mut line = drawable(position, analysis.line());
         let is_decided = analysis.value().and_then(Value::plies).is_some();
         line.truncate(if is_decided { SHOWN_WIN_PLIES } else { SHOWN_PLIES });
@@ -57,7 +57,7 @@ impl Overview {
             // A drawing move does not rule out a winning one.
             standing: analysis
                 .value()
-                .map_or(Worth::Estimate(worth.percent().clamp(1, 99)), Worth::Proven),
+                .map_or(Eval::Estimate(eval.percent().clamp(1, 99)), Eval::Proven),
             best,
             line,
             danger: danger(position, analysis),

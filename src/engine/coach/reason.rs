@@ -10,7 +10,7 @@ pub(crate) enum Reason {
     OnlyMove,
     /// It draws at once, by repetition.
     Repeats,
-    Follows(Rule),
+    Follows(OpeningRule),
     /// The opponent would otherwise win there.
     Blocks(Threat),
     /// It blocks the first, and the opponent still has the second.
@@ -72,7 +72,7 @@ pub(crate) enum Reason {
 
 /// A rule of thumb for an opening on 3×3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rule {
+pub(crate) enum OpeningRule {
     OpenInCorner,
     CentreAgainstCorner,
     CentreAgainstEdge,

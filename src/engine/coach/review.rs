@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::step::{Fault, Step};
+use super::move_review::{Fault, MoveReview};
 use crate::engine::{Engine, Limit, Mark, Outcome, Position};
 
 /// A game, and as many of its moves as have been judged. It fills in from the end, so that a proof
@@ -13,7 +13,7 @@ pub(crate) struct Review {
     /// The game as it stood before the earliest move that is judged.
     reached: Position,
     /// The last move first.
-    steps: Vec<Step>,
+    move_reviews: Vec<MoveReview>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub(crate) enum Summary {
 
 impl Review {
     pub fn new(game: Position) -> Self {
-        Self { reached: game.clone(), game, steps: Vec::new() }
+        Self { reached: game.clone(), game, move_reviews: Vec::new() }
     }
 
     pub fn game(&self) -> &Position {
@@ -54,8 +54,8 @@ impl Review {
     /// Judges one more move, unless `limit` is stopped meanwhile.
     pub fn advance(&mut self, engine: &mut Engine, limit: &Limit) {
         let Some(cell) = self.reached.undo() else { return };
-        match Step::of(&self.reached, cell, self.steps.last(), engine, limit) {
-            Some(step) if !limit.is_stopped() => self.steps.push(step),
+        match MoveReview::of(&self.reached, cell, self.move_reviews.last(), engine, limit) {
+            Some(move_review) if !limit.is_stopped() => self.move_reviews.push(move_review),
             _ => _ = self.reached.play(cell),
         }
     }
@@ -72,60 +72,87 @@ impl Review {
     }
 
     /// The moves that have been judged, in the order of play.
-    pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> + ExactSizeIterator + Clone {
-        self.steps.iter().rev()
+    pub fn move_reviews(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = &MoveReview> + ExactSizeIterator + Clone {
+        self.move_reviews.iter().rev()
     }
 
-    pub fn step(&self, ply: usize) -> Option<&Step> {
-        self.steps.get(self.game.moves().len().checked_sub(ply + 1)?)
+    pub fn move_review(&self, ply: usize) -> Option<&MoveReview> {
+        self.move_reviews.get(self.game.moves().len().checked_sub(ply + 1)?)
     }
 
-    pub fn faults(&self) -> impl DoubleEndedIterator<Item = &Step> + Clone {
-        self.steps().filter(|step| step.fault().is_some())
+    pub fn faults(&self) -> impl DoubleEndedIterator<Item = &MoveReview> + Clone {
+        self.move_reviews().filter(|move_review| move_review.fault().is_some())
     }
 
     pub fn count(&self, mark: Mark, fault: Fault) -> usize {
-        self.steps().filter(|step| step.mover() == mark && step.fault() == Some(fault)).count()
+        self.move_reviews()
+            .filter(|move_review| move_review.mover() == mark && move_review.fault() == Some(fault))
+            .count()
     }
 
     /// `mark`'s chances in percent after the move at `ply`.
     pub fn chances(&self, mark: Mark, ply: usize) -> Option<u8> {
-        let step = self.step(ply)?;
+        let move_review = self.move_review(ply)?;
         Some(
-            if step.mover() == mark { step.left } else { step.left.for_previous_mover() }.percent(),
+            if move_review.mover() == mark {
+                move_review.played_eval
+            } else {
+                move_review.played_eval.for_previous_mover()
+            }
+            .percent(),
         )
     }
 
     /// The fault that cost `mark` most. Of equals the last, since the earlier ones went unpunished.
-    pub fn worst(&self, mark: Mark) -> Option<&Step> {
+    pub fn worst(&self, mark: Mark) -> Option<&MoveReview> {
         self.faults()
-            .filter(|step| step.mover() == mark)
-            .max_by_key(|step| (step.fault(), step.drop()))
+            .filter(|move_review| move_review.mover() == mark)
+            .max_by_key(|move_review| (move_review.fault(), move_review.eval_loss()))
     }
 
     /// None until the review is complete.
     pub fn summary(&self) -> Option<Summary> {
-        let missed_win = self.faults().find(|step| step.had.is_win());
+        let missed_win = self.faults().find(|move_review| move_review.best_eval.is_win());
         Some(match self.game.outcome().filter(|_| self.is_complete())? {
             Outcome::Win(winner) => {
                 // The loser's last slip, if they were never in the game again after it.
-                let mut losers = self.steps().rev().filter(|step| step.mover() != winner);
-                let is_turn = |step: &&Step| step.fault().is_some() && step.left.percent() < 50;
-                match losers.find(|step| is_turn(step) || step.left.percent() >= 50).filter(is_turn)
+                let mut losers =
+                    self.move_reviews().rev().filter(|move_review| move_review.mover() != winner);
+                let is_turn = |move_review: &&MoveReview| {
+                    move_review.fault().is_some() && move_review.played_eval.percent() < 50
+                };
+                match losers
+                    .find(|move_review| {
+                        is_turn(move_review) || move_review.played_eval.percent() >= 50
+                    })
+                    .filter(is_turn)
                 {
-                    Some(step) if step.left.is_loss() => Summary::Lost(step.ply),
-                    Some(step) => Summary::Slipped(step.ply),
+                    Some(move_review) if move_review.played_eval.is_loss() => {
+                        Summary::Lost(move_review.ply)
+                    }
+                    Some(move_review) => Summary::Slipped(move_review.ply),
                     None => {
-                        let winners = self.steps().rev().filter(|step| step.mover() == winner);
+                        let winners = self
+                            .move_reviews()
+                            .rev()
+                            .filter(|move_review| move_review.mover() == winner);
                         Summary::Outplayed(
-                            winners.take_while(|step| step.left.is_win()).last()?.ply,
+                            winners
+                                .take_while(|move_review| move_review.played_eval.is_win())
+                                .last()?
+                                .ply,
                         )
                     }
                 }
             }
-            Outcome::Draw(_) => match (missed_win, self.steps().find(|step| step.left.is_win())) {
-                (Some(step), _) => Summary::MissedWin(step.ply),
-                (None, Some(step)) => Summary::Repeated(step.mover()),
+            Outcome::Draw(_) => match (
+                missed_win,
+                self.move_reviews().find(|move_review| move_review.played_eval.is_win()),
+            ) {
+                (Some(move_review), _) => Summary::MissedWin(move_review.ply),
+                (None, Some(move_review)) => Summary::Repeated(move_review.mover()),
                 _ if self.faults().next().is_none() => Summary::Faultless,
                 _ => Summary::Even,
             },

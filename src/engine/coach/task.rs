@@ -2,12 +2,12 @@
 
 use super::{
     card::CardRule,
+    eval::Eval,
     explain::explain,
     hint::Hint,
     reason::Reason,
     solver::{Solver, plies_of},
     window,
-    worth::Worth,
 };
 use crate::engine::{
     Analysis, Cell, Level, Limit, Position, Random, Rules, Value,
@@ -112,7 +112,7 @@ impl Task {
             (false, _) if reply == hint.cell => Ruling::Wrong(position, Some(hint)),
             (false, _) => Ruling::Wrong(
                 position,
-                Some(Hint::for_move(&after, reply, Worth::or_even(&analysis, reply))),
+                Some(Hint::for_move(&after, reply, Eval::or_even(&analysis, reply))),
             ),
         })
     }
@@ -134,14 +134,14 @@ impl Task {
         let first = self.by_the_card(hint.cell).unwrap_or(hint.cell);
         let mut moves = [first].into_iter().chain(analysis.moves().map(|(cell, _)| cell));
         let cell = moves.find(|&cell| self.accepts(cell, solver, budget) == Ok(true))?;
-        let worth = match self.goal {
+        let eval = match self.goal {
             Goal::Win { turns } => {
-                Worth::Proven(Value::Win { plies: plies_of(turns, self.position.rules()) })
+                Eval::Proven(Value::Win { plies: plies_of(turns, self.position.rules()) })
             }
-            _ => Worth::or_even(&analysis, cell),
+            _ => Eval::or_even(&analysis, cell),
         };
-        let is_same = cell == hint.cell && Worth::of(&analysis, cell) == Some(worth);
-        Some(if is_same { hint } else { Hint::for_move(&self.position, cell, worth) })
+        let is_same = cell == hint.cell && Eval::of(&analysis, cell) == Some(eval);
+        Some(if is_same { hint } else { Hint::for_move(&self.position, cell, eval) })
     }
 }
 

@@ -4,8 +4,8 @@ use super::{Chinese, board, list, spaced};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Fault, Gain, Heading, Hint, Line, Mark, Outlook, Pattern, Reason, Rule,
-        Sends, Step, Summary, Term, Threat, Value, Worth,
+        Cell, Danger, Eval, Fault, Gain, Heading, Hint, Line, Mark, MoveReview, OpeningRule,
+        Outlook, Pattern, Reason, Sends, Summary, Term, Threat, Value,
     },
     text::{CoachWording, Wording},
 };
@@ -58,32 +58,34 @@ impl CoachWording for Chinese {
         spaced(&format!("当心：{}{threat}。", self.side(opponent)))
     }
 
-    fn judgement(&self, step: &Step) -> String {
-        let side = self.side(step.mover());
-        let standing = |worth| match worth {
-            Worth::Proven(Value::Win { .. }) => "必胜".into(),
-            Worth::Proven(Value::Draw) => "和棋".into(),
-            Worth::Proven(Value::Loss { .. }) => "必败".into(),
-            Worth::Estimate(percent) => format!("胜率约{percent}%"),
+    fn judgement(&self, move_review: &MoveReview) -> String {
+        let side = self.side(move_review.mover());
+        let standing = |eval| match eval {
+            Eval::Proven(Value::Win { .. }) => "必胜".into(),
+            Eval::Proven(Value::Draw) => "和棋".into(),
+            Eval::Proven(Value::Loss { .. }) => "必败".into(),
+            Eval::Estimate(percent) => format!("胜率约{percent}%"),
         };
-        let cost = match (step.had, step.left) {
-            _ if step.missed_win_in_one() => "错过了一步取胜的机会".into(),
-            (_, Worth::Proven(Value::Loss { plies: 1 })) => "直接输掉了这局".into(),
-            (Worth::Estimate(had), Worth::Estimate(left)) => format!("胜率从{had}%降到{left}%"),
+        let cost = match (move_review.best_eval, move_review.played_eval) {
+            _ if move_review.missed_win_in_one() => "错过了一步取胜的机会".into(),
+            (_, Eval::Proven(Value::Loss { plies: 1 })) => "直接输掉了这局".into(),
+            (Eval::Estimate(had), Eval::Estimate(left)) => format!("胜率从{had}%降到{left}%"),
             (had, left) => format!("局面从{}变成{}", standing(had), standing(left)),
         };
-        let judgement = match (step.fault(), step.left) {
+        let judgement = match (move_review.fault(), move_review.played_eval) {
             (Some(Fault::Mistake), _) => format!("是恶手，{cost}"),
             (Some(Fault::Inaccuracy), _) => format!("是疑问手，{cost}"),
-            (None, Worth::Proven(Value::Win { plies: 1 })) => "赢下了这局".into(),
-            (None, Worth::Proven(Value::Win { .. })) => "保持了必胜的局面".into(),
-            (None, Worth::Proven(Value::Draw)) => "守住了和棋".into(),
-            (None, Worth::Proven(Value::Loss { plies: 1 })) => "只能连成三子".into(),
-            (None, Worth::Proven(Value::Loss { .. })) => "已无力回天".into(),
-            (None, left) if step.cell == step.best.cell => format!("正是首选，{}", standing(left)),
+            (None, Eval::Proven(Value::Win { plies: 1 })) => "赢下了这局".into(),
+            (None, Eval::Proven(Value::Win { .. })) => "保持了必胜的局面".into(),
+            (None, Eval::Proven(Value::Draw)) => "守住了和棋".into(),
+            (None, Eval::Proven(Value::Loss { plies: 1 })) => "只能连成三子".into(),
+            (None, Eval::Proven(Value::Loss { .. })) => "已无力回天".into(),
+            (None, left) if move_review.cell == move_review.best.cell => {
+                format!("正是首选，{}", standing(left))
+            }
             (None, left) => format!("没有问题，{}", standing(left)),
         };
-        spaced(&format!("{side} {}{judgement}。", step.cell))
+        spaced(&format!("{side} {}{judgement}。", move_review.cell))
     }
 
     fn better(&self, cells: &[Cell], best: &Hint) -> String {
@@ -141,7 +143,7 @@ impl CoachWording for Chinese {
     }
 
     fn rated_moves(&self, moves: &[(Cell, String)]) -> String {
-        Vec::from_iter(moves.iter().map(|(cell, worth)| format!("{cell}（{worth}）"))).join("、")
+        Vec::from_iter(moves.iter().map(|(cell, eval)| format!("{cell}（{eval}）"))).join("、")
     }
 }
 
@@ -229,16 +231,16 @@ impl Chinese {
     }
 }
 
-fn rule(rule: Rule) -> &'static str {
+fn rule(rule: OpeningRule) -> &'static str {
     match rule {
-        Rule::OpenInCorner => "开局占角，陷阱最多",
-        Rule::CentreAgainstCorner => "对方占角，就占中心",
-        Rule::CentreAgainstEdge => "对方占边，就占中心",
-        Rule::CornerAgainstCentre => "对方占中心，就占角",
-        Rule::EdgeAgainstOppositeCorners => "对方占对角，就下边",
-        Rule::CornerAgainstDiagonal => "对方占了中心和你的对角，就再占一个角，逼对方来挡",
-        Rule::MisereOpenInCentre => "开局占中心",
-        Rule::MisereMirror => "占了中心，就每一手都下在对称的位置",
+        OpeningRule::OpenInCorner => "开局占角，陷阱最多",
+        OpeningRule::CentreAgainstCorner => "对方占角，就占中心",
+        OpeningRule::CentreAgainstEdge => "对方占边，就占中心",
+        OpeningRule::CornerAgainstCentre => "对方占中心，就占角",
+        OpeningRule::EdgeAgainstOppositeCorners => "对方占对角，就下边",
+        OpeningRule::CornerAgainstDiagonal => "对方占了中心和你的对角，就再占一个角，逼对方来挡",
+        OpeningRule::MisereOpenInCentre => "开局占中心",
+        OpeningRule::MisereMirror => "占了中心，就每一手都下在对称的位置",
     }
 }
 

@@ -4,8 +4,8 @@ use super::{English, board, count, list};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Fault, Gain, Heading, Hint, Line, Mark, Outlook, Pattern, Reason, Rule,
-        Sends, Step, Summary, Term, Threat, Value, Worth,
+        Cell, Danger, Eval, Fault, Gain, Heading, Hint, Line, Mark, MoveReview, OpeningRule,
+        Outlook, Pattern, Reason, Sends, Summary, Term, Threat, Value,
     },
     text::{CoachWording, Wording},
 };
@@ -61,42 +61,42 @@ impl CoachWording for English {
         format!("{} threatens {threat}.", self.side(opponent))
     }
 
-    fn judgement(&self, step: &Step) -> String {
-        let played = format!("{} {}", self.side(step.mover()), step.cell);
-        let Some(fault) = step.fault() else {
-            return match step.left {
-                Worth::Proven(Value::Win { plies: 1 }) => format!("{played} won the game."),
-                Worth::Proven(Value::Win { .. }) => format!("{played} kept a forced win."),
-                Worth::Proven(Value::Draw) => format!("{played} held the draw."),
-                Worth::Proven(Value::Loss { plies: 1 }) => {
+    fn judgement(&self, move_review: &MoveReview) -> String {
+        let played = format!("{} {}", self.side(move_review.mover()), move_review.cell);
+        let Some(fault) = move_review.fault() else {
+            return match move_review.played_eval {
+                Eval::Proven(Value::Win { plies: 1 }) => format!("{played} won the game."),
+                Eval::Proven(Value::Win { .. }) => format!("{played} kept a forced win."),
+                Eval::Proven(Value::Draw) => format!("{played} held the draw."),
+                Eval::Proven(Value::Loss { plies: 1 }) => {
                     format!("{played} had to complete a line.")
                 }
-                Worth::Proven(Value::Loss { .. }) => format!("{played} could not save the game."),
-                Worth::Estimate(percent) => {
-                    let praise = if step.cell == step.best.cell {
+                Eval::Proven(Value::Loss { .. }) => format!("{played} could not save the game."),
+                Eval::Estimate(percent) => {
+                    let praise = if move_review.cell == move_review.best.cell {
                         "the best move found"
                     } else {
                         "a sound move"
                     };
                     format!(
                         "{played} was {praise}. {}'s chances: {percent}%.",
-                        self.side(step.mover())
+                        self.side(move_review.mover())
                     )
                 }
             };
         };
         let fault = if fault == Fault::Mistake { "a mistake" } else { "an inaccuracy" };
-        let standing = |worth| match worth {
-            Worth::Proven(Value::Win { .. }) => "a forced win".into(),
-            Worth::Proven(Value::Draw) => "a draw".into(),
-            Worth::Proven(Value::Loss { .. }) => "a loss".into(),
-            Worth::Estimate(percent) => format!("{percent}%"),
+        let standing = |eval| match eval {
+            Eval::Proven(Value::Win { .. }) => "a forced win".into(),
+            Eval::Proven(Value::Draw) => "a draw".into(),
+            Eval::Proven(Value::Loss { .. }) => "a loss".into(),
+            Eval::Estimate(percent) => format!("{percent}%"),
         };
-        let cost = match (step.had, step.left) {
-            _ if step.missed_win_in_one() => "it missed a win in one".into(),
-            (_, Worth::Proven(Value::Loss { plies: 1 })) => "it lost at once".into(),
-            (Worth::Estimate(had), Worth::Estimate(left)) => {
-                format!("{}'s chances fell from {had}% to {left}%", self.side(step.mover()))
+        let cost = match (move_review.best_eval, move_review.played_eval) {
+            _ if move_review.missed_win_in_one() => "it missed a win in one".into(),
+            (_, Eval::Proven(Value::Loss { plies: 1 })) => "it lost at once".into(),
+            (Eval::Estimate(had), Eval::Estimate(left)) => {
+                format!("{}'s chances fell from {had}% to {left}%", self.side(move_review.mover()))
             }
             (had, left) => format!("from {} to {}", standing(had), standing(left)),
         };
@@ -163,7 +163,7 @@ impl CoachWording for English {
     }
 
     fn rated_moves(&self, moves: &[(Cell, String)]) -> String {
-        Vec::from_iter(moves.iter().map(|(cell, worth)| format!("{cell} ({worth})"))).join(", ")
+        Vec::from_iter(moves.iter().map(|(cell, eval)| format!("{cell} ({eval})"))).join(", ")
     }
 }
 
@@ -275,18 +275,18 @@ impl English {
     }
 }
 
-fn rule(rule: Rule) -> &'static str {
+fn rule(rule: OpeningRule) -> &'static str {
     match rule {
-        Rule::OpenInCorner => "open in a corner, which sets the most traps",
-        Rule::CentreAgainstCorner => "answer a corner with the centre",
-        Rule::CentreAgainstEdge => "answer an edge with the centre",
-        Rule::CornerAgainstCentre => "answer the centre with a corner",
-        Rule::EdgeAgainstOppositeCorners => "against opposite corners, play an edge",
-        Rule::CornerAgainstDiagonal => {
+        OpeningRule::OpenInCorner => "open in a corner, which sets the most traps",
+        OpeningRule::CentreAgainstCorner => "answer a corner with the centre",
+        OpeningRule::CentreAgainstEdge => "answer an edge with the centre",
+        OpeningRule::CornerAgainstCentre => "answer the centre with a corner",
+        OpeningRule::EdgeAgainstOppositeCorners => "against opposite corners, play an edge",
+        OpeningRule::CornerAgainstDiagonal => {
             "against the centre and the far corner, make your threat from a corner"
         }
-        Rule::MisereOpenInCentre => "open in the centre",
-        Rule::MisereMirror => "with the centre, mirror every move across it",
+        OpeningRule::MisereOpenInCentre => "open in the centre",
+        OpeningRule::MisereMirror => "with the centre, mirror every move across it",
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use super::game_view::{Aside, GameView, Heading};
 use crate::{
     app::{App, Attempt, Reviewing, View},
-    engine::{Annotations, Step},
+    engine::{Annotations, MoveReview},
     text::{Label, Message},
     ui::{
         drawn::Drawn,
@@ -33,7 +33,7 @@ impl StatefulWidget for ReviewScreen<'_> {
         let (text, annotations) = self.comment().unwrap_or_else(|| {
             (theme.with_spinner(words.label(Label::Judging), app.ticks()), Annotations::default())
         });
-        let is_fault = reviewing.step().and_then(Step::fault).is_some();
+        let is_fault = reviewing.move_review().and_then(MoveReview::fault).is_some();
         let star_caption = is_fault.then_some(Label::Better);
         let mut view = GameView {
             heading: Heading::Stepper(
@@ -64,30 +64,36 @@ impl StatefulWidget for ReviewScreen<'_> {
 impl ReviewScreen<'_> {
     /// What the coach says and draws. None while it is being worked out.
     fn comment(self) -> Option<(String, Annotations)> {
-        let (words, step) = (self.app.words(), self.reviewing.step());
+        let (words, move_review) = (self.app.words(), self.reviewing.move_review());
         let label = |label| String::from(words.label(label));
         Some(match &self.reviewing.view {
             View::Answer | View::Trying(Attempt { wants_answer: true, tried: None, .. }) => {
-                (words.answer(step?), step?.answer_annotations())
+                (words.answer(move_review?), move_review?.answer_annotations())
             }
             View::Trying(Attempt { tried: None, .. }) => {
                 (label(Label::YourTry), Annotations::default())
             }
             View::Played => {
-                let question = step?.fault().map(|_| label(Label::FindBetter));
+                let question = move_review?.fault().map(|_| label(Label::FindBetter));
                 (
-                    words.join(&Vec::from_iter([words.step(step?)].into_iter().chain(question))),
-                    step?.annotations(),
+                    words.join(&Vec::from_iter(
+                        [words.move_review(move_review?)].into_iter().chain(question),
+                    )),
+                    move_review?.annotations(),
                 )
             }
             View::Trying(Attempt { verdict, .. }) => {
                 let verdict = verdict.as_ref()?;
-                let sentences = match (step?.fault(), verdict.fault()) {
-                    (_, Some(_)) => vec![words.step(verdict), label(Label::TryAgain)],
+                let sentences = match (move_review?.fault(), verdict.fault()) {
+                    (_, Some(_)) => vec![words.move_review(verdict), label(Label::TryAgain)],
                     (Some(_), None) => {
-                        vec![label(Label::GoodMove), words.step(verdict), label(Label::PlayOnOffer)]
+                        vec![
+                            label(Label::GoodMove),
+                            words.move_review(verdict),
+                            label(Label::PlayOnOffer),
+                        ]
                     }
-                    (None, None) => vec![words.step(verdict), label(Label::PlayOnOffer)],
+                    (None, None) => vec![words.move_review(verdict), label(Label::PlayOnOffer)],
                 };
                 (words.join(&sentences), verdict.annotations())
             }
@@ -99,7 +105,9 @@ impl ReviewScreen<'_> {
             (self, self.app.words());
         let item = StatusItem::new;
         match (view, review.summary()) {
-            (View::Trying(Attempt { verdict: Some(step), .. }), _) if step.fault().is_none() => {
+            (View::Trying(Attempt { verdict: Some(move_review), .. }), _)
+                if move_review.fault().is_none() =>
+            {
                 let at_stake = app.controller().game_at_stake(review.game().rules());
                 Vec::from_iter(at_stake.map(|_| {
                     item(words.label(Label::PlayOnReplaces).into(), theme.notice, Priority::Warning)
@@ -112,7 +120,7 @@ impl ReviewScreen<'_> {
             ],
             (_, None) => {
                 let progress = Message::Reviewing {
-                    done: review.steps().len(),
+                    done: review.move_reviews().len(),
                     of: review.game().moves().len(),
                 };
                 vec![item(

@@ -12,7 +12,7 @@ use ratatui::{
 use crate::{
     app::Target,
     controller::Sides,
-    engine::{Fault, Review, Step},
+    engine::{Fault, MoveReview, Review},
     text::Words,
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -39,7 +39,9 @@ impl Chances<'_> {
 
     /// The move that a column stands for: its worst, or else its last.
     fn ply_of(&self, column: Range<usize>) -> usize {
-        column.max_by_key(|&ply| self.review.step(ply).and_then(Step::fault)).unwrap_or_default()
+        column
+            .max_by_key(|&ply| self.review.move_review(ply).and_then(MoveReview::fault))
+            .unwrap_or_default()
     }
 }
 
@@ -53,7 +55,7 @@ impl StatefulWidget for Chances<'_> {
             theme.block(&words.chances_title(sides.player(mark))).padding(Padding::horizontal(1));
         let inside = block.inner(area);
         let plies = Vec::from_iter(self.columns(inside.width).map(|column| self.ply_of(column)));
-        let is_fault = |ply| review.step(ply).and_then(Step::fault).is_some();
+        let is_fault = |ply| review.move_review(ply).and_then(MoveReview::fault).is_some();
         // A lost position keeps the lowest bar, which tells it from one that is not judged yet.
         let lowest = 100_u64.div_ceil(8 * u64::from(inside.height).max(1));
         let bar = |&ply: &usize| {
@@ -77,7 +79,7 @@ impl StatefulWidget for Chances<'_> {
             let foot = Rect::new(x + width / 2, inside.bottom(), 1, 1);
             if is_showing[usize::from(x - inside.x)] {
                 Span::styled(theme.glyphs.caret, theme.title).render(foot, buffer);
-            } else if let Some(fault) = review.step(columns[0]).and_then(Step::fault) {
+            } else if let Some(fault) = review.move_review(columns[0]).and_then(MoveReview::fault) {
                 let style = if fault == Fault::Mistake { theme.selected } else { theme.notice };
                 Span::styled("?", style).render(foot, buffer);
             }

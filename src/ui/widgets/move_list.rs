@@ -10,7 +10,7 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::Target,
-    engine::{Cell, Fault, Mark, Position, Review, Step},
+    engine::{Cell, Fault, Mark, MoveReview, Position, Review},
     text::{Label, Words},
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -38,11 +38,11 @@ pub enum Focus<'a> {
 impl MoveList<'_> {
     fn entry(&self, ply: usize, cell: Cell) -> Line<'static> {
         let (theme, mark) = (self.theme, Mark::at_ply(ply));
-        let (step, is_shown) = match self.focus {
-            Focus::Reviewed { review, ply: shown } => (review.step(ply), ply == shown),
+        let (move_review, is_shown) = match self.focus {
+            Focus::Reviewed { review, ply: shown } => (review.move_review(ply), ply == shown),
             Focus::Latest { .. } => (None, false),
         };
-        let flag = match step.and_then(Step::fault) {
+        let flag = match move_review.and_then(MoveReview::fault) {
             Some(Fault::Mistake) => "??",
             Some(Fault::Inaccuracy) => "?",
             None => "",

@@ -4,7 +4,7 @@ use super::played::Move;
 use crate::engine::{
     Cell, Kind, Mark, Position, Rules, Size,
     coach::{
-        reason::{Fork, Reason, Rule},
+        reason::{Fork, OpeningRule, Reason},
         window::{self, Window},
     },
 };
@@ -66,7 +66,7 @@ pub(super) fn quiet(&Move { before, cell, after }: &Move) -> Option<Reason> {
     }
 }
 
-fn rule(&Move { before, cell, .. }: &Move) -> Option<Rule> {
+fn rule(&Move { before, cell, .. }: &Move) -> Option<OpeningRule> {
     #[derive(PartialEq)]
     enum Place {
         Centre,
@@ -87,12 +87,12 @@ fn rule(&Move { before, cell, .. }: &Move) -> Option<Rule> {
     let is_diagonal =
         before.size().lines(3).any(|line| line.cells().all(|it| played.contains(&it)));
     Some(match (&Vec::from_iter(played.iter().map(place))[..], place(&cell)) {
-        ([], Corner) => Rule::OpenInCorner,
-        ([Corner], Centre) => Rule::CentreAgainstCorner,
-        ([Edge], Centre) => Rule::CentreAgainstEdge,
-        ([Centre], Corner) => Rule::CornerAgainstCentre,
-        ([Corner, Centre, Corner], Edge) if is_diagonal => Rule::EdgeAgainstOppositeCorners,
-        ([Centre, Corner, Corner], Corner) if is_diagonal => Rule::CornerAgainstDiagonal,
+        ([], Corner) => OpeningRule::OpenInCorner,
+        ([Corner], Centre) => OpeningRule::CentreAgainstCorner,
+        ([Edge], Centre) => OpeningRule::CentreAgainstEdge,
+        ([Centre], Corner) => OpeningRule::CornerAgainstCentre,
+        ([Corner, Centre, Corner], Edge) if is_diagonal => OpeningRule::EdgeAgainstOppositeCorners,
+        ([Centre, Corner, Corner], Corner) if is_diagonal => OpeningRule::CornerAgainstDiagonal,
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use super::played::Move;
 use crate::engine::{
     Cell, Size,
     coach::{
-        reason::{Reason, Rule},
+        reason::{OpeningRule, Reason},
         window,
     },
 };
@@ -17,10 +17,10 @@ pub(super) fn explain(&Move { before, cell, after }: &Move) -> Option<Reason> {
     let [own, opposing] = [mover, opponent].map(|mark| after.losing_cells(mark));
     Some(match after.moves() {
         _ if after.outcome().is_some() => return None,
-        [first] if *first == centre => Reason::Follows(Rule::MisereOpenInCentre),
+        [first] if *first == centre => Reason::Follows(OpeningRule::MisereOpenInCentre),
         _ if opposing.len() == after.legal_moves().len() => Reason::LeavesNothing(opposing),
         [first, rest @ ..] if *first == centre && rest.chunks(2).all(is_mirrored) => {
-            Reason::Follows(Rule::MisereMirror)
+            Reason::Follows(OpeningRule::MisereMirror)
         }
         // A first mark has nothing to keep apart from.
         [_] | [_, _] => return None,

@@ -239,23 +239,25 @@ fn sends(position: &Position, next: &Position, to: Sends) -> bool {
     }
 }
 
-fn follows(position: &Position, cell: Cell, rule: Rule) -> bool {
+fn follows(position: &Position, cell: Cell, rule: OpeningRule) -> bool {
     let digit = |cell: &Cell| Size::CLASSIC.index(*cell) + 1;
     let (moves, played) = (Vec::from_iter(position.moves().iter().map(digit)), digit(&cell));
     let (is_corner, is_edge) =
         (|digit| [1, 3, 7, 9].contains(&digit), |digit: usize| digit.is_multiple_of(2));
     match (rule, &moves[..]) {
-        (Rule::OpenInCorner, []) | (Rule::CornerAgainstCentre, [5]) => is_corner(played),
-        (Rule::CentreAgainstCorner, &[first]) => is_corner(first) && played == 5,
-        (Rule::CentreAgainstEdge, &[first]) => is_edge(first) && played == 5,
-        (Rule::EdgeAgainstOppositeCorners, &[one, 5, other]) => {
+        (OpeningRule::OpenInCorner, []) | (OpeningRule::CornerAgainstCentre, [5]) => {
+            is_corner(played)
+        }
+        (OpeningRule::CentreAgainstCorner, &[first]) => is_corner(first) && played == 5,
+        (OpeningRule::CentreAgainstEdge, &[first]) => is_edge(first) && played == 5,
+        (OpeningRule::EdgeAgainstOppositeCorners, &[one, 5, other]) => {
             is_corner(one) && one + other == 10 && is_edge(played)
         }
-        (Rule::CornerAgainstDiagonal, &[5, own, far]) => {
+        (OpeningRule::CornerAgainstDiagonal, &[5, own, far]) => {
             is_corner(own) && own + far == 10 && is_corner(played)
         }
-        (Rule::MisereOpenInCentre, []) => played == 5,
-        (Rule::MisereMirror, &[5, .., last]) => last + played == 10,
+        (OpeningRule::MisereOpenInCentre, []) => played == 5,
+        (OpeningRule::MisereMirror, &[5, .., last]) => last + played == 10,
         _ => false,
     }
 }

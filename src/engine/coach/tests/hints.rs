@@ -59,12 +59,12 @@ fn every_classic_hint_is_a_best_move_with_the_true_outlook() {
 #[test]
 fn an_opening_on_3x3_gets_its_rule() {
     for (moves, rule) in [
-        ("", Rule::OpenInCorner),
-        ("c1", Rule::CentreAgainstCorner),
-        ("a2", Rule::CentreAgainstEdge),
-        ("b2", Rule::CornerAgainstCentre),
-        ("a1 b2 c3", Rule::EdgeAgainstOppositeCorners),
-        ("b2 a1 c3", Rule::CornerAgainstDiagonal),
+        ("", OpeningRule::OpenInCorner),
+        ("c1", OpeningRule::CentreAgainstCorner),
+        ("a2", OpeningRule::CentreAgainstEdge),
+        ("b2", OpeningRule::CornerAgainstCentre),
+        ("a1 b2 c3", OpeningRule::EdgeAgainstOppositeCorners),
+        ("b2 a1 c3", OpeningRule::CornerAgainstDiagonal),
     ] {
         assert_eq!(hint(&position("classic", moves)).reason, Some(Reason::Follows(rule)));
     }

@@ -3,13 +3,13 @@
 use crate::engine::{Analysis, Cell, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Worth {
+pub(crate) enum Eval {
     Proven(Value),
     /// The expected score in percent, from 1 to 99.
     Estimate(u8),
 }
 
-impl Worth {
+impl Eval {
     /// None if the move was not searched.
     pub(super) fn of(analysis: &Analysis, cell: Cell) -> Option<Self> {
         let estimate = || Some(Self::Estimate((analysis.chance_of(cell)? * 100.0).round() as u8));

@@ -1,6 +1,6 @@
 //! One move, judged.
 
-use super::{annotations::Annotations, hint::Hint, worth::Worth};
+use super::{annotations::Annotations, eval::Eval, hint::Hint};
 use crate::engine::{Analysis, Cell, Engine, Limit, Mark, Outcome, Position, Value};
 
 /// The least drops in the mover's chances, in points. They are above lichess's, because chances
@@ -17,26 +17,26 @@ pub(crate) enum Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct MoveReview {
     /// How many moves came before it.
     pub ply: usize,
     pub cell: Cell,
     /// The worth of the best move and of this one, for the mover.
-    pub had: Worth,
-    pub left: Worth,
+    pub best_eval: Eval,
+    pub played_eval: Eval,
     pub best: Hint,
     /// If the best move's result is proven, every move that is proven to keep it.
     equals: Vec<Cell>,
     /// The opponent's best reply, unless the game is over.
     reply: Option<Hint>,
     /// The worth of the position itself: a drawing move does not rule out a winning one.
-    standing: Worth,
+    standing: Eval,
 }
 
 /// What a move leads to: its worth for the mover, and the best reply.
-type MoveResult = (Worth, Option<Hint>);
+type MoveResult = (Eval, Option<Hint>);
 
-impl Step {
+impl MoveReview {
     /// Judges `cell` in `position`. `next` is the move that followed it, already judged.
     pub(super) fn of(
         position: &Position,
@@ -51,30 +51,46 @@ impl Step {
             None => move_result(position, cell, engine, limit)?,
         };
         let hint = Hint::from_analysis(position, &analysis)?;
-        let left = analysis.value_of(cell).map_or(later, Worth::Proven);
-        let (mut best_cell, mut had) = alternative(&hint, cell, left, &analysis)?;
-        let is_estimate = matches!(had, Worth::Estimate(_));
-        if is_estimate && best_cell != cell && had.percent() >= left.percent() + INACCURACY {
+        let played_eval = analysis.value_of(cell).map_or(later, Eval::Proven);
+        let (mut best_cell, mut best_eval) = alternative(&hint, cell, played_eval, &analysis)?;
+        let is_estimate = matches!(best_eval, Eval::Estimate(_));
+        if is_estimate
+            && best_cell != cell
+            && best_eval.percent() >= played_eval.percent() + INACCURACY
+        {
             // The move that was played has had a whole search to itself, so the other gets one too.
-            had = move_result(position, best_cell, engine, limit)?.0;
+            best_eval = move_result(position, best_cell, engine, limit)?.0;
         }
         // What later moves have shown counts for more than this position's own estimate.
-        if best_cell == cell || (left.percent() > had.percent() && (is_estimate || left.is_win())) {
-            (best_cell, had) = (cell, left);
+        if best_cell == cell
+            || (played_eval.percent() > best_eval.percent()
+                && (is_estimate || played_eval.is_win()))
+        {
+            (best_cell, best_eval) = (cell, played_eval);
         }
-        let is_settled = had.is_win()
+        let is_settled = best_eval.is_win()
             || analysis.value().is_some()
             || analysis.playable().all(|other| other == cell);
-        let standing = if is_settled { had } else { Worth::Estimate(had.percent().max(1)) };
-        let had = if had.is_loss() { standing } else { had };
+        let standing =
+            if is_settled { best_eval } else { Eval::Estimate(best_eval.percent().max(1)) };
+        let best_eval = if best_eval.is_loss() { standing } else { best_eval };
 
         let best = if best_cell == hint.cell {
-            hint.with_worth(had)
+            hint.with_eval(best_eval)
         } else {
-            Hint::for_move(position, best_cell, had)
+            Hint::for_move(position, best_cell, best_eval)
         };
-        let equals = equals(&analysis, had);
-        Some(Self { ply: position.moves().len(), cell, had, left, best, equals, reply, standing })
+        let equals = equals(&analysis, best_eval);
+        Some(Self {
+            ply: position.moves().len(),
+            cell,
+            best_eval,
+            played_eval,
+            best,
+            equals,
+            reply,
+            standing,
+        })
     }
 
     /// Judges another move in the same `position`, by the same standard.
@@ -82,12 +98,12 @@ impl Step {
         if cell == self.cell {
             return Some(self.clone());
         }
-        let (left, reply) = move_result(position, cell, &mut Engine::default(), limit)?;
+        let (played_eval, reply) = move_result(position, cell, &mut Engine::default(), limit)?;
         let is_best = cell == self.best.cell || self.equals.contains(&cell);
-        let is_proven = matches!(left, Worth::Proven(_));
+        let is_proven = matches!(played_eval, Eval::Proven(_));
         Some(Self {
             cell,
-            left: if is_best && !is_proven { self.had } else { left },
+            played_eval: if is_best && !is_proven { self.best_eval } else { played_eval },
             reply,
             ..self.clone()
         })
@@ -98,17 +114,17 @@ impl Step {
     }
 
     /// How many points of the mover's chances it gave away.
-    pub fn drop(&self) -> u8 {
-        self.had.percent().saturating_sub(self.left.percent())
+    pub fn eval_loss(&self) -> u8 {
+        self.best_eval.percent().saturating_sub(self.played_eval.percent())
     }
 
     pub fn missed_win_in_one(&self) -> bool {
-        let win = Worth::Proven(Value::Win { plies: 1 });
-        self.had == win && self.left != win
+        let win = Eval::Proven(Value::Win { plies: 1 });
+        self.best_eval == win && self.played_eval != win
     }
 
     pub fn fault(&self) -> Option<Fault> {
-        match self.drop() {
+        match self.eval_loss() {
             _ if self.missed_win_in_one() => Some(Fault::Mistake),
             MISTAKE.. => Some(Fault::Mistake),
             INACCURACY.. => Some(Fault::Inaccuracy),
@@ -118,9 +134,9 @@ impl Step {
 
     /// The reply that shows what is wrong with it. After a missed win there is none to show.
     pub fn refutation(&self) -> Option<&Hint> {
-        let is_missed_win = self.had.is_win() && self.left.percent() >= 50;
-        let loss = Worth::Proven(Value::Loss { plies: 2 });
-        let is_missed_block = self.left == loss && self.had != loss;
+        let is_missed_win = self.best_eval.is_win() && self.played_eval.percent() >= 50;
+        let loss = Eval::Proven(Value::Loss { plies: 2 });
+        let is_missed_block = self.played_eval == loss && self.best_eval != loss;
         self.reply
             .as_ref()
             .filter(|_| (self.fault().is_some() && !is_missed_win) || is_missed_block)
@@ -157,31 +173,31 @@ fn move_result(
         Some(Outcome::Draw(_)) => Value::Draw,
         None => {
             let analysis = engine.analyze(&after, limit).with_repetitions(&after);
-            let worth = Worth::of(&analysis, analysis.best()?)?.for_previous_mover();
-            return Some((worth, Hint::from_analysis(&after, &analysis)));
+            let eval = Eval::of(&analysis, analysis.best()?)?.for_previous_mover();
+            return Some((eval, Hint::from_analysis(&after, &analysis)));
         }
     };
-    Some((Worth::Proven(value), None))
+    Some((Eval::Proven(value), None))
 }
 
 /// The hint, unless that is the move that was `played` and has since been proven to lose.
 fn alternative(
     hint: &Hint,
     played: Cell,
-    left: Worth,
+    played_eval: Eval,
     analysis: &Analysis,
-) -> Option<(Cell, Worth)> {
-    let rated = |cell| Some((cell, Worth::of(analysis, cell)?));
+) -> Option<(Cell, Eval)> {
+    let rated = |cell| Some((cell, Eval::of(analysis, cell)?));
     let mut others = analysis.moves().filter_map(|(cell, _)| rated(cell));
-    let other = others.find(|&(cell, worth)| cell != played && !worth.is_loss());
-    other.filter(|_| hint.cell == played && left.is_loss()).or(rated(hint.cell))
+    let other = others.find(|&(cell, eval)| cell != played && !eval.is_loss());
+    other.filter(|_| hint.cell == played && played_eval.is_loss()).or(rated(hint.cell))
 }
 
 /// The moves that are proven to keep a proven result. Only a win in one is as good as another.
-fn equals(analysis: &Analysis, had: Worth) -> Vec<Cell> {
-    let keeps = |value: Option<Value>| match (had, value) {
-        (Worth::Proven(win @ Value::Win { plies: 1 }), _) => value == Some(win),
-        (Worth::Proven(had), Some(value)) => value.sign() == had.sign(),
+fn equals(analysis: &Analysis, best_eval: Eval) -> Vec<Cell> {
+    let keeps = |value: Option<Value>| match (best_eval, value) {
+        (Eval::Proven(win @ Value::Win { plies: 1 }), _) => value == Some(win),
+        (Eval::Proven(best_eval), Some(value)) => value.sign() == best_eval.sign(),
         _ => false,
     };
     let mut cells =
