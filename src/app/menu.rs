@@ -2,7 +2,7 @@
 //! and those of Learn.
 
 use super::{
-    Command, Context, Direction, Effect, Overlay, Page, Play, Practising, Prompt, Screen,
+    Command, Context, Direction, Effect, Overlay, Page, Play, PracticeView, Prompt, Screen,
     StatisticsView,
 };
 use crate::{
@@ -191,24 +191,26 @@ impl Menu {
                 let next =
                     lessons.iter().find(|it| !context.controller.progress().lessons.contains(it));
                 return Some(match (lessons, next.or(lessons.first())?) {
-                    (&[only], _) => Practising::open(Topic::Lesson(only), context),
+                    (&[only], _) => PracticeView::open(Topic::Lesson(only), context),
                     (_, &next) => Self::containing(MenuRow::Lesson(next), context),
                 });
             }
             MenuRow::Lesson(lesson) => {
-                return Some(Practising::open(Topic::Lesson(lesson), context));
+                return Some(PracticeView::open(Topic::Lesson(lesson), context));
             }
             MenuRow::Card => return Some(Screen::Card),
             MenuRow::Daily => {
-                return Some(Practising::open(
+                return Some(PracticeView::open(
                     Topic::Daily(settings.rules, context.today),
                     context,
                 ));
             }
             MenuRow::Puzzles => {
-                return Some(Practising::open(Topic::puzzle(settings.rules), context));
+                return Some(PracticeView::open(Topic::puzzle(settings.rules), context));
             }
-            MenuRow::MissedWins => return Some(Practising::open(Topic::missed_win(None), context)),
+            MenuRow::MissedWins => {
+                return Some(PracticeView::open(Topic::missed_win(None), context));
+            }
             MenuRow::Help => {
                 return Some(Overlay::open(
                     Page::Help,

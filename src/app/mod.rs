@@ -40,10 +40,10 @@ pub use keymap::{Command, Direction, KEYMAP, Key};
 pub use menu::{Menu, MenuRow};
 pub use overlay::{Overlay, Page};
 pub use play::Play;
-pub use practice::Practising;
+pub use practice::PracticeView;
 pub use prompt::Prompt;
 pub use result::{GameResult, Verdict};
-pub use review::{Attempt, Reviewing, View};
+pub use review::{Attempt, ReviewView, View};
 pub use screen::Screen;
 pub use statistics::StatisticsView;
 
@@ -75,7 +75,7 @@ impl App {
             Start::Menu => Menu::open(&context),
             Start::Game(opponent) => Play::open(Action::Start(opponent), &mut context),
             Start::Imported(game, opponent) => Screen::import(game, opponent, &mut context),
-            Start::Practice(topic) => Practising::open(topic, &mut context),
+            Start::Practice(topic) => PracticeView::open(topic, &mut context),
         };
 
         Self {

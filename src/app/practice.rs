@@ -7,12 +7,12 @@ use crate::{
     text::Label,
 };
 
-pub struct Practising {
+pub struct PracticeView {
     pub cursor: Cursor,
     pub feedback: Option<Feedback>,
 }
 
-impl Practising {
+impl PracticeView {
     pub(super) fn open(topic: Topic, context: &mut Context) -> Screen {
         if matches!(topic, Topic::MissedWin { games: None, .. }) {
             context.effects.push(Effect::ReadStatistics);
@@ -66,7 +66,7 @@ impl Practising {
             (_, Command::Back) => return Menu::containing(origin, context),
             (_, Command::Confirm) if !is_over => {}
             (_, Command::Confirm | Command::NewGame) => {
-                context.apply(Action::Practise(PracticeAction::Next));
+                context.apply(Action::Practice(PracticeAction::Next));
                 return match (context.controller.practice(), origin) {
                     (Some(_), _) => Screen::Practice(Self::new(context)),
                     (None, MenuRow::Lesson(Lesson::Exam)) => Screen::Card,
@@ -82,7 +82,7 @@ impl Practising {
     }
 
     fn apply(&mut self, action: PracticeAction, context: &mut Context) {
-        self.feedback = context.apply(Action::Practise(action));
+        self.feedback = context.apply(Action::Practice(action));
     }
 
     pub(super) fn key_hints(practice: &Practice) -> Vec<(Command, Label)> {

@@ -72,7 +72,7 @@ impl Prompt {
         if let Some(Message::BadMove { fits, .. }) = self.error { fits } else { None }
     }
 
-    pub fn complaint(&self, words: Words) -> Option<String> {
+    pub fn error_text(&self, words: Words) -> Option<String> {
         let offer = self.suggestion().map(|_| words.label(Label::OpenAsFits).into());
         Some(
             words.join(&Vec::from_iter(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Command, Context, Play, Reviewing, Screen};
+use super::{Command, Context, Play, ReviewView, Screen};
 use crate::{
     controller::{Action, EngineRequest, Match, Player},
     engine::{Line, Outcome, Position, Review},
@@ -86,7 +86,7 @@ impl GameResult {
             Command::Confirm if self.is_guarded() => {}
             Command::Confirm | Command::NewGame => return Play::open(Action::Rematch, context),
             Command::Undo | Command::Back => return self.play.on_command(command, context),
-            Command::Review => return Reviewing::after(Self { guard: 0, ..self }, context),
+            Command::Review => return ReviewView::after(Self { guard: 0, ..self }, context),
             Command::Level => self.play.feedback = context.apply(Action::SetLevel(None)),
             Command::Redo => self.play.feedback = context.apply(Action::Redo),
             _ => {}

@@ -2,7 +2,7 @@
 
 use super::{
     Command, Context, Cursor, Direction, GameResult, Menu, MenuRow, Overlay, Page, Play,
-    Practising, Prompt, Reviewing, StatisticsView, Target, View,
+    PracticeView, Prompt, ReviewView, StatisticsView, Target, View,
 };
 use crate::{
     controller::{Action, Controller, EngineReply, EngineRequest, Opponent, Topic},
@@ -16,13 +16,13 @@ pub enum Screen {
     ChooseFirst(Menu),
     Playing(Play),
     Result(GameResult),
-    Review(Reviewing),
+    Review(ReviewView),
     Games(Menu),
     SizeEditor(Menu),
     Statistics(StatisticsView),
     Learn(Menu),
     Course(Menu),
-    Practice(Practising),
+    Practice(PracticeView),
     /// The rules that end the first course.
     Card,
     Overlay(Overlay),
@@ -49,7 +49,7 @@ impl Screen {
         match self {
             Self::Playing(play) => Some(&play.cursor),
             Self::Review(review) => review.cursor(),
-            Self::Practice(practising) => Some(&practising.cursor),
+            Self::Practice(view) => Some(&view.cursor),
             _ => None,
         }
     }
@@ -62,9 +62,9 @@ impl Screen {
         match self {
             Self::Playing(play) => Some((&mut play.cursor, context.game().position())),
             Self::Review(review) => review.cursor_mut(),
-            Self::Practice(practising) => {
+            Self::Practice(view) => {
                 let practice = context.controller.practice().filter(|it| it.takes_moves())?;
-                Some((&mut practising.cursor, &practice.task.position))
+                Some((&mut view.cursor, &practice.task.position))
             }
             _ => None,
         }
@@ -94,7 +94,7 @@ impl Screen {
             (_, Self::Playing(play)) => play.on_command(command, context),
             (_, Self::Result(result)) => result.on_command(command, context),
             (_, Self::Review(review)) => review.on_command(command, context),
-            (_, Self::Practice(practising)) => practising.on_command(command, context),
+            (_, Self::Practice(view)) => view.on_command(command, context),
             (Command::Back | Command::Confirm, Self::Card) => {
                 Menu::containing(MenuRow::Card, context)
             }
@@ -117,7 +117,7 @@ impl Screen {
             }
             (
                 Target::Cell(_),
-                Self::Result(_) | Self::Review(Reviewing { view: View::Trying(_), .. }),
+                Self::Result(_) | Self::Review(ReviewView { view: View::Trying(_), .. }),
             ) => {}
             (Target::Row(ply), Self::Review(review)) => {
                 review.select(ply);
@@ -138,7 +138,7 @@ impl Screen {
     /// Puts a game from elsewhere on the board, or into review if it is finished.
     pub(super) fn import(game: Position, opponent: Opponent, context: &mut Context) -> Self {
         match game.outcome() {
-            Some(_) => Reviewing::imported(&game, opponent, context),
+            Some(_) => ReviewView::imported(&game, opponent, context),
             None => Play::open(Action::Import(game.into(), opponent), context),
         }
     }
@@ -192,7 +192,7 @@ impl Screen {
             (Self::Result(result), EngineReply::Review(review)) => {
                 Self::Result(GameResult { review, ..result })
             }
-            (Self::Practice(practising), reply) => practising.on_reply(reply, context),
+            (Self::Practice(view), reply) => view.on_reply(reply, context),
             (Self::Overlay(mut overlay), reply) => {
                 *overlay.underneath = overlay.underneath.on_reply(reply, context);
                 Self::Overlay(overlay)
@@ -251,7 +251,7 @@ impl Screen {
             }
             Self::Playing(_) => Play::key_hints(game),
             Self::Practice(_) => {
-                controller.practice().map(Practising::key_hints).unwrap_or_default()
+                controller.practice().map(PracticeView::key_hints).unwrap_or_default()
             }
             Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),

@@ -1,6 +1,6 @@
 //! Browsing the statistics and the recent games.
 
-use super::{Command, Context, Direction, Effect, Menu, MenuRow, Reviewing, Screen};
+use super::{Command, Context, Direction, Effect, Menu, MenuRow, ReviewView, Screen};
 use crate::{store::Statistics, text::Label};
 
 pub struct StatisticsView {
@@ -42,7 +42,7 @@ impl StatisticsView {
                 if let Some(game) =
                     self.statistics.as_ref().and_then(|it| it.recent.get(self.selected).cloned())
                 {
-                    return Reviewing::from_history(game, self, context);
+                    return ReviewView::from_history(game, self, context);
                 }
             }
             Command::Back => return Menu::open_at(MenuRow::Statistics, context),

@@ -37,7 +37,7 @@ pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Resu
         options.controller(saved, display)?,
         display.locale(),
         start,
-        if options.no_board { Style::ByEar } else { Style::Drawn },
+        if options.no_board { Style::ScreenReader } else { Style::Drawn },
         &store,
         &reports,
     );

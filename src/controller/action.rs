@@ -39,7 +39,7 @@ pub enum Action {
     SetLevel(Option<Level>),
     /// Starts a lesson or a puzzle. It leaves every game as it is.
     Learn(Topic),
-    Practise(PracticeAction),
+    Practice(PracticeAction),
 }
 
 /// What an action came to, where there is something to tell.

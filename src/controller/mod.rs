@@ -69,11 +69,11 @@ impl Controller {
 
     /// The game that Continue would resume: the selected game's, or else the most recent.
     pub fn unfinished(&self) -> Option<&Match> {
-        self.game_at_stake(self.settings.rules).or(self.unfinished.last())
+        self.unfinished_for(self.settings.rules).or(self.unfinished.last())
     }
 
     /// The unfinished game that a move in a new game of `rules` would replace.
-    pub fn game_at_stake(&self, rules: Rules) -> Option<&Match> {
+    pub fn unfinished_for(&self, rules: Rules) -> Option<&Match> {
         self.unfinished.iter().rfind(|game| game.rules() == rules && !game.is_untouched())
     }
 
@@ -94,7 +94,7 @@ impl Controller {
                 self.begin(Some(topic));
                 None
             }
-            Action::Practise(action) => return self.practise(action),
+            Action::Practice(action) => return self.apply_practice(action),
             Action::Continue | Action::Reopen => {
                 if action == Action::Continue || self.ended().is_none() {
                     self.current = self.unfinished().unwrap_or(&self.current).clone();
@@ -127,7 +127,7 @@ impl Controller {
             }
             Action::Rematch => {
                 game.rematch();
-                self.game_at_stake(self.current.rules()).map(|_| Feedback::OldGameWaits)
+                self.unfinished_for(self.current.rules()).map(|_| Feedback::OldGameWaits)
             }
             Action::Play(_) if game.is_computers_turn() => Some(Feedback::NotYourTurn),
             Action::ComputerPlays(_) if !game.is_computers_turn() => None,
@@ -161,8 +161,8 @@ impl Controller {
 
     /// Puts a new game on the board. It is made from the one whose score it may take over.
     fn open(&mut self, rules: Rules, new: impl FnOnce(&Match) -> Match) -> Option<Feedback> {
-        self.current = new(self.game_at_stake(rules).unwrap_or(&self.current));
-        self.game_at_stake(rules).map(|_| Feedback::ReplacesGame)
+        self.current = new(self.unfinished_for(rules).unwrap_or(&self.current));
+        self.unfinished_for(rules).map(|_| Feedback::ReplacesGame)
     }
 
     fn begin(&mut self, topic: Option<Topic>) {
@@ -170,7 +170,7 @@ impl Controller {
             topic.map(|topic| Practice::begin(topic, &self.progress, &mut self.rngs.moves));
     }
 
-    fn practise(&mut self, action: PracticeAction) -> Response {
+    fn apply_practice(&mut self, action: PracticeAction) -> Response {
         let Some(practice) = &mut self.practice else { return Response::default() };
         let (mut feedback, mut earned) = (None, Vec::new());
         match action {
@@ -200,7 +200,7 @@ impl Controller {
         let selected = |game: &&mut Match| game.rules() == self.settings.rules;
         if let Some(game) = self.unfinished.iter_mut().rfind(selected) {
             game.set_level(level);
-            changes.push(Change::Amend(game.record().clone()));
+            changes.push(Change::UpdateUnfinished(game.record().clone()));
         }
         Response { feedback: Some(Feedback::LevelIs(level)), changes }
     }
@@ -217,10 +217,10 @@ impl Controller {
         self.unfinished.extend(game.is_unfinished().then(|| game.clone()));
         match (record.game == before.game, game.is_unfinished()) {
             _ if record.id != before.id => None,
-            (true, true) => Some(Change::Amend(record.clone())),
+            (true, true) => Some(Change::UpdateUnfinished(record.clone())),
             (true, false) => None,
-            (false, true) => Some(Change::Keep(record.clone())),
-            (false, false) if before.counted => Some(Change::Forget(record.id)),
+            (false, true) => Some(Change::SaveUnfinished(record.clone())),
+            (false, false) if before.counted => Some(Change::RemoveUnfinished(record.id)),
             (false, false) => Some(Change::Finish(record.clone())),
         }
     }

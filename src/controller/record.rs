@@ -78,13 +78,13 @@ impl GameRecord {
 pub enum Change {
     Choose(Choice),
     /// A move was made, so this is now the unfinished game of its kind.
-    Keep(GameRecord),
+    SaveUnfinished(GameRecord),
     /// Something other than the moves changed. It displaces no other window's game.
-    Amend(GameRecord),
+    UpdateUnfinished(GameRecord),
     /// The game ended for the first time.
     Finish(GameRecord),
     /// The game is no longer unfinished.
-    Forget(GameId),
+    RemoveUnfinished(GameId),
     Achieve(Achievement),
 }
 

@@ -15,10 +15,10 @@ fn controller() -> Controller {
 fn saves(controller: &mut Controller, actions: impl IntoIterator<Item = Action>) -> Vec<String> {
     let name = |change: &Change| match change {
         Change::Choose(_) => "choose",
-        Change::Keep(_) => "keep",
-        Change::Amend(_) => "amend",
+        Change::SaveUnfinished(_) => "keep",
+        Change::UpdateUnfinished(_) => "amend",
         Change::Finish(_) => "finish",
-        Change::Forget(_) => "forget",
+        Change::RemoveUnfinished(_) => "forget",
         Change::Achieve(_) => "achieve",
     };
     let each = actions.into_iter().map(|action| controller.apply(action).changes);

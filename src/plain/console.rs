@@ -36,7 +36,7 @@ pub type Flow<T = ()> = Result<T, Stop>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Drawn,
-    ByEar,
+    ScreenReader,
 }
 
 pub struct Console<'a> {
@@ -109,7 +109,7 @@ impl<'a> Console<'a> {
     pub fn draw(&self, position: &Position) -> Flow {
         match self.style {
             Style::Drawn => self.print(&format!("\n{}\n", diagram::board(position).join("\n"))),
-            Style::ByEar => Ok(()),
+            Style::ScreenReader => Ok(()),
         }
     }
 

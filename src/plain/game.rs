@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{
     console::{Console, Flow, Style},
-    diagram, ear,
+    diagram,
     keyword::Keyword,
-    report,
+    report, screen_reader,
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Player, Sides},
@@ -23,7 +23,7 @@ pub fn open(console: &mut Console, action: Action) -> Flow {
     console.print(&format!("\n{title}"))?;
     console.say(&Message::HowToMove(rules.size()))?;
     console.label(Label::PlainCommands)?;
-    if console.style == Style::ByEar {
+    if console.style == Style::ScreenReader {
         console.label(Label::PlainQuestions)?;
         let position = console.controller().current().position();
         announce(console, Player::Person(position.to_move().other()))?;
@@ -66,8 +66,8 @@ pub fn play(console: &mut Console) -> Flow {
             (Style::Drawn, _) => {
                 console.print(&diagram::turn(game.position(), game.player_to_move(), words))?
             }
-            (Style::ByEar, []) => {}
-            (Style::ByEar, notes) => console.print(&words.paragraph(notes))?,
+            (Style::ScreenReader, []) => {}
+            (Style::ScreenReader, notes) => console.print(&words.paragraph(notes))?,
         }
         if take_turn(console)? == Turn::Left {
             return Ok(());
@@ -79,7 +79,7 @@ pub fn play(console: &mut Console) -> Flow {
 fn announce(console: &Console, player: Player) -> Flow {
     let position = console.controller().current().position();
     match (position.last_move().map(|cell| Message::Played(player, cell)), console.style) {
-        (Some(played), Style::ByEar) => {
+        (Some(played), Style::ScreenReader) => {
             console.print(&console.words().announcement(&played, position))
         }
         (Some(played), Style::Drawn) if player == Player::Computer => console.say(&played),
@@ -119,9 +119,9 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
             Some(Keyword::New) => {
                 return console.apply(Action::Rematch).map(|()| Turn::BoardChanged);
             }
-            Some(Keyword::Ask(question)) => ear::answer(console, &question, &position)?,
+            Some(Keyword::Ask(question)) => screen_reader::answer(console, &question, &position)?,
             Some(Keyword::NoBoard) => {
-                ear::toggle(console)?;
+                screen_reader::toggle(console)?;
                 console.draw(&position)?;
             }
             Some(Keyword::Menu) => return Ok(Turn::Left),

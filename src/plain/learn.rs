@@ -6,9 +6,10 @@ use jiff::ZonedDateTime;
 
 use super::{
     console::{Console, Flow, Style},
-    diagram, ear, game,
+    diagram, game,
     keyword::Keyword,
     picker::pick,
+    screen_reader,
 };
 use crate::{
     controller::{Action, Phase, PracticeAction, Topic},
@@ -95,14 +96,14 @@ fn card(console: &Console) -> Flow {
 
 /// Goes from one lesson or puzzle to the next, until they end or the player leaves.
 fn carry_on_from(console: &mut Console, topic: Topic) -> Flow {
-    let mut end = practise(console, topic)?;
+    let mut end = begin(console, topic)?;
     while let (End::Finished | End::Skipped, Some(practice)) =
         (end, console.controller().practice())
     {
         if practice.is_exam() && practice.is_finished() {
             card(console)?;
         }
-        console.apply(Action::Practise(PracticeAction::Next))?;
+        console.apply(Action::Practice(PracticeAction::Next))?;
         end = solve(console)?;
     }
     Ok(())
@@ -110,16 +111,16 @@ fn carry_on_from(console: &mut Console, topic: Topic) -> Flow {
 
 /// Plays one puzzle, or another in its place if it is skipped.
 pub fn one_puzzle(console: &mut Console, topic: Topic) -> Flow {
-    let mut end = practise(console, topic)?;
+    let mut end = begin(console, topic)?;
     while end == End::Skipped {
-        console.apply(Action::Practise(PracticeAction::Next))?;
+        console.apply(Action::Practice(PracticeAction::Next))?;
         end = solve(console)?;
     }
     Ok(())
 }
 
 /// Begins `topic`, and plays its first position.
-fn practise(console: &mut Console, topic: Topic) -> Flow<End> {
+fn begin(console: &mut Console, topic: Topic) -> Flow<End> {
     console.apply(Action::Learn(topic))?;
     commands(console)?;
     solve(console)
@@ -139,7 +140,7 @@ fn solve(console: &mut Console) -> Flow<End> {
         let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
         if !matches!(practice.phase, Phase::Answered(_) | Phase::NoneFound) {
             console.draw(&practice.shown)?;
-            if console.style == Style::ByEar && practice.phase == Phase::Asking {
+            if console.style == Style::ScreenReader && practice.phase == Phase::Asking {
                 console.print(&words.place(Place::Whole, &practice.shown))?;
             }
         }
@@ -167,7 +168,7 @@ fn solve(console: &mut Console) -> Flow<End> {
                 }
             }
         };
-        console.apply(Action::Practise(action))?;
+        console.apply(Action::Practice(action))?;
     }
 }
 
@@ -179,7 +180,7 @@ fn commands(console: &Console) -> Flow {
 fn think(console: &mut Console) -> Flow {
     let request = console.controller().practice_request();
     let reply = request.and_then(|it| it.run(&mut Engine::default(), Arc::default()));
-    reply.map_or(Ok(()), |reply| console.apply(Action::Practise(PracticeAction::Reply(reply))))
+    reply.map_or(Ok(()), |reply| console.apply(Action::Practice(PracticeAction::Reply(reply))))
 }
 
 /// None if the player leaves.
@@ -198,9 +199,9 @@ fn ask(console: &mut Console) -> Flow<Option<PracticeAction>> {
                 game::rules(console, position.rules())?;
                 commands(console)?;
             }
-            Some(Keyword::Ask(question)) => ear::answer(console, &question, &position)?,
+            Some(Keyword::Ask(question)) => screen_reader::answer(console, &question, &position)?,
             Some(Keyword::NoBoard) => {
-                ear::toggle(console)?;
+                screen_reader::toggle(console)?;
                 console.draw(&position)?;
             }
             Some(_) => commands(console)?,

@@ -2,11 +2,11 @@
 
 use super::{
     console::{Console, Flow, Stop, Style},
-    ear, game, import,
+    game, import,
     keyword::Keyword,
     learn,
     picker::{pick, refuse},
-    statistics,
+    screen_reader, statistics,
 };
 use crate::{
     controller::{Action, Choice, First, Opponent},
@@ -29,7 +29,7 @@ enum Entry {
     Open = 9,
 }
 
-/// Shows the menu and carries out choices, until it is to be shown again. By ear, that is only
+/// Shows the menu and carries out choices, until it is to be shown again. By screen_reader, that is only
 /// when it is asked for.
 pub fn show(console: &mut Console) -> Flow {
     console.print("")?;
@@ -79,9 +79,9 @@ fn on_word(console: &mut Console, line: &str) -> Flow<Next> {
         }
         (Some(Keyword::Help), _) => game::help(console, settings.rules)?,
         (Some(Keyword::Menu), _) => return Ok(Next::Menu),
-        (Some(Keyword::NoBoard), _) => ear::toggle(console)?,
+        (Some(Keyword::NoBoard), _) => screen_reader::toggle(console)?,
         (Some(Keyword::Ask(question)), _) => match ended.or(console.controller().unfinished()) {
-            Some(game) => ear::answer(console, &question, game.position())?,
+            Some(game) => screen_reader::answer(console, &question, game.position())?,
             None => console.label(Label::NotInAGame)?,
         },
     }
@@ -176,7 +176,7 @@ fn enter(console: &mut Console, entry: Entry) -> Flow<Next> {
         Entry::Continue => game::open(console, Action::Continue)?,
         Entry::Open => import::ask(console)?,
     }
-    if let (Style::ByEar, Entry::Game | Entry::Language) = (console.style, entry) {
+    if let (Style::ScreenReader, Entry::Game | Entry::Language) = (console.style, entry) {
         let mut changed = entries(console).into_iter().filter(|&(it, _)| it as u8 == entry as u8);
         changed.try_for_each(|(_, name)| console.print(&name))?;
     }

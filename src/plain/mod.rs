@@ -3,7 +3,6 @@
 
 mod console;
 pub mod diagram;
-mod ear;
 mod game;
 mod import;
 mod keyword;
@@ -11,6 +10,7 @@ mod learn;
 mod menu;
 mod picker;
 pub mod report;
+mod screen_reader;
 pub mod statistics;
 
 use std::sync::mpsc::Receiver;

@@ -307,7 +307,7 @@ impl Folder {
 
         for entry in entries {
             apply(&entry.change, &mut self.played);
-            if let Change::Keep(record) = &entry.change {
+            if let Change::SaveUnfinished(record) = &entry.change {
                 self.known.insert(record.id);
             }
         }
@@ -336,17 +336,17 @@ impl Folder {
 /// Applies a change to a list of unfinished games.
 fn apply(change: &Change, games: &mut Vec<GameRecord>) {
     match change {
-        Change::Keep(record) => {
+        Change::SaveUnfinished(record) => {
             games.retain(|game| game.rules() != record.rules());
             games.push(record.clone());
         }
-        Change::Amend(record) => {
+        Change::UpdateUnfinished(record) => {
             games
                 .iter_mut()
                 .filter(|game| game.id == record.id)
                 .for_each(|it| it.clone_from(record));
         }
-        Change::Forget(id) => games.retain(|game| game.id != *id),
+        Change::RemoveUnfinished(id) => games.retain(|game| game.id != *id),
         Change::Choose(_) | Change::Finish(_) | Change::Achieve(_) => {}
     }
 }

@@ -69,7 +69,7 @@ impl Home {
     /// Plays a game as the app would: kept while unfinished, then finished.
     fn finish(&self, record: GameRecord) -> Vec<StoreWarning> {
         let mut folder = self.open();
-        folder.apply(&Change::Keep(GameRecord {
+        folder.apply(&Change::SaveUnfinished(GameRecord {
             game: position("classic", "a1").into(),
             ..record.clone()
         }));
@@ -99,7 +99,7 @@ fn the_unfinished_game_comes_back_whole() {
         ..record(u64::MAX, WON)
     };
     kept.game.go_to(2);
-    home.open().apply(&Change::Keep(kept.clone()));
+    home.open().apply(&Change::SaveUnfinished(kept.clone()));
     assert_eq!(home.open().load().unfinished, vec![kept]);
 }
 
@@ -109,11 +109,13 @@ fn windows_keep_each_others_choices_and_the_latest_moves_game() {
     let (mut one, mut other) = (home.open(), home.open());
     one.apply(&Change::Choose(Choice::Level(Level::Expert)));
     other.apply(&Change::Choose(Choice::Rules(rules("7x6x4"))));
-    one.apply(&Change::Keep(record(1, "a1")));
-    other.apply(&Change::Keep(record(2, "b2")));
-    for change in
-        [Change::Amend(record(1, "a1")), Change::Finish(record(1, WON)), Change::Forget(GameId(1))]
-    {
+    one.apply(&Change::SaveUnfinished(record(1, "a1")));
+    other.apply(&Change::SaveUnfinished(record(2, "b2")));
+    for change in [
+        Change::UpdateUnfinished(record(1, "a1")),
+        Change::Finish(record(1, WON)),
+        Change::RemoveUnfinished(GameId(1)),
+    ] {
         one.apply(&change);
     }
     let settings = Settings { level: Level::Expert, rules: rules("7x6x4"), ..Settings::default() };
@@ -127,9 +129,9 @@ fn windows_keep_each_others_choices_and_the_latest_moves_game() {
 fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
     let home = Home::new();
     let (mut one, mut other) = (home.open(), home.open());
-    one.apply(&Change::Keep(record(1, "a1")));
+    one.apply(&Change::SaveUnfinished(record(1, "a1")));
     other.apply(&Change::Finish(record(1, LOST)));
-    one.apply(&Change::Keep(record(1, "a1 a2")));
+    one.apply(&Change::SaveUnfinished(record(1, "a1 a2")));
     one.apply(&Change::Finish(record(1, WON)));
     assert_eq!(
         home.open().statistics().unwrap().total,
@@ -207,7 +209,7 @@ fn use_everything(home: &Home) -> Vec<StoreWarning> {
     folder.apply(&Change::Choose(Choice::Level(Level::Easy)));
     folder.apply(&Change::Achieve(Achievement::Lesson(Lesson::Fork)));
     folder.apply(&Change::Finish(record(1, WON)));
-    folder.apply(&Change::Keep(record(2, "a1")));
+    folder.apply(&Change::SaveUnfinished(record(2, "a1")));
     folder.statistics().unwrap();
     folder.take_warnings()
 }
@@ -261,7 +263,7 @@ fn a_folder_that_cannot_be_made_gives_one_notice() {
     let (sender, reports) = mpsc::channel();
     let (store, saved) =
         Store::open(Some(Folder::at(home.path("file/inside"))), move |r| drop(sender.send(r)));
-    store.apply(Change::Keep(record(1, "a1")));
+    store.apply(Change::SaveUnfinished(record(1, "a1")));
     store.apply(Change::Finish(record(1, WON)));
     store.flush().unwrap();
     assert_eq!(store.unsaved_games(), [position("classic", WON)]);
@@ -295,10 +297,10 @@ fn a_failed_save_leaves_the_old_state_is_tried_again_and_is_reported_each_time()
     };
     let (obstacle, choice) =
         (home.path("unfinished.json.new"), Change::Choose(Choice::Level(Level::Easy)));
-    assert_eq!(save(Change::Keep(record(1, "a1"))), (0, 0));
+    assert_eq!(save(Change::SaveUnfinished(record(1, "a1"))), (0, 0));
     for (old, new) in [("a1", "a1 b2"), ("a1 b2", "a1 b2 c3")] {
         fs::create_dir(&obstacle).unwrap();
-        assert_eq!(save(Change::Keep(record(1, new))), (1, 1));
+        assert_eq!(save(Change::SaveUnfinished(record(1, new))), (1, 1));
         assert_eq!(save(choice.clone()), (0, 1));
         assert_eq!(home.open().load().unfinished, [record(1, old)]);
         fs::remove_dir(&obstacle).unwrap();
@@ -312,11 +314,11 @@ fn replacing_a_game_that_this_window_never_saw_spells_it_out() {
     let home = Home::new();
     let (mut early, mut late) = (home.open(), home.open());
     early.load();
-    home.open().apply(&Change::Keep(record(1, "a1 b2")));
-    early.apply(&Change::Keep(record(2, "c3")));
+    home.open().apply(&Change::SaveUnfinished(record(1, "a1 b2")));
+    early.apply(&Change::SaveUnfinished(record(2, "c3")));
     assert_eq!(early.take_warnings(), [StoreWarning::Replaced(position("classic", "a1 b2"))]);
     late.load();
-    late.apply(&Change::Keep(record(3, "b2")));
+    late.apply(&Change::SaveUnfinished(record(3, "b2")));
     assert_eq!(late.take_warnings(), []);
 }
 
@@ -324,8 +326,8 @@ fn replacing_a_game_that_this_window_never_saw_spells_it_out() {
 fn one_damaged_unfinished_game_costs_no_other() {
     let home = Home::new();
     let gomoku = GameRecord { game: position("gomoku", "h8").into(), ..record(2, "") };
-    home.open().apply(&Change::Keep(record(1, "a1 b2")));
-    home.open().apply(&Change::Keep(gomoku.clone()));
+    home.open().apply(&Change::SaveUnfinished(record(1, "a1 b2")));
+    home.open().apply(&Change::SaveUnfinished(gomoku.clone()));
     let damaged = home.read("unfinished.json").replace("a1 b2", "a1 a1");
     home.write("unfinished.json", &damaged);
     for warnings in [vec![StoreWarning::SetAside(home.path("unfinished.json.damaged-1"))], vec![]] {

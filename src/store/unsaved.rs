@@ -34,7 +34,9 @@ impl SavedFile {
             Change::Choose(_) => Self::Settings,
             Change::Finish(_) => Self::History,
             Change::Achieve(_) => Self::Progress,
-            Change::Keep(_) | Change::Amend(_) | Change::Forget(_) => Self::Unfinished,
+            Change::SaveUnfinished(_)
+            | Change::UpdateUnfinished(_)
+            | Change::RemoveUnfinished(_) => Self::Unfinished,
         }
     }
 }
@@ -56,16 +58,16 @@ pub struct Unsaved {
 impl Unsaved {
     pub fn push(&mut self, change: Change) {
         let finished = if let Change::Finish(record) = &change { Some(record.id) } else { None };
-        if let Change::Keep(record) = &change {
+        if let Change::SaveUnfinished(record) = &change {
             // A game that has moved on, or been replaced, is not worth writing.
-            let is_older = |entry: &Entry| matches!(&entry.change, Change::Keep(it) if it.rules() == record.rules());
+            let is_older = |entry: &Entry| matches!(&entry.change, Change::SaveUnfinished(it) if it.rules() == record.rules());
             if let Some(older) = self.entries.iter().rposition(is_older) {
                 self.entries.remove(older);
             }
         }
         let now = Timestamp::now();
         let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        for change in [change].into_iter().chain(finished.map(Change::Forget)) {
+        for change in [change].into_iter().chain(finished.map(Change::RemoveUnfinished)) {
             self.entries.push(Entry { number: self.next_number, change, date });
             self.next_number += 1;
         }
@@ -91,9 +93,9 @@ impl Unsaved {
         for entry in &self.entries {
             match &entry.change {
                 Change::Finish(record) => finished.push(record),
-                Change::Keep(record) => unfinished.push(record),
-                Change::Forget(id) => unfinished.retain(|record| record.id != *id),
-                Change::Choose(_) | Change::Amend(_) | Change::Achieve(_) => {}
+                Change::SaveUnfinished(record) => unfinished.push(record),
+                Change::RemoveUnfinished(id) => unfinished.retain(|record| record.id != *id),
+                Change::Choose(_) | Change::UpdateUnfinished(_) | Change::Achieve(_) => {}
             }
         }
         let games = finished.into_iter().chain(unfinished).map(|it| it.game.position().clone());

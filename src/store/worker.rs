@@ -152,7 +152,8 @@ impl Store {
                         if !self.unsaved().for_file(SavedFile::Unfinished).is_empty() => {}
                     Request::Reclaim => {
                         let displaced = folder.displaced_games().into_iter();
-                        displaced.for_each(|record| self.unsaved().push(Change::Keep(record)));
+                        displaced
+                            .for_each(|record| self.unsaved().push(Change::SaveUnfinished(record)));
                         self.save(&mut folder);
                     }
                     Request::Confirm(confirm) => {

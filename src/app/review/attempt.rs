@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Origin, Reviewing, View};
+use super::{Origin, ReviewView, View};
 use crate::{
     app::{Command, Context, Cursor, Play, Screen, cursor::Input},
     controller::{Action, Feedback},
@@ -19,7 +19,7 @@ pub struct Attempt {
     pub verdict: Option<Box<MoveReview>>,
 }
 
-impl Reviewing {
+impl ReviewView {
     /// Starts a try, with the cursor on `cell`.
     pub(super) fn try_from(&mut self, cell: Cell) {
         let cursor = Cursor { cell, prompt: None };

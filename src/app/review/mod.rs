@@ -30,7 +30,7 @@ enum Origin {
     Import(Opponent),
 }
 
-pub struct Reviewing {
+pub struct ReviewView {
     pub review: Review,
     pub sides: Sides,
     /// The selected move comes after this many others.
@@ -46,7 +46,7 @@ pub struct Reviewing {
     origin: Origin,
 }
 
-impl Reviewing {
+impl ReviewView {
     fn open(review: Review, sides: Sides, origin: Origin) -> Screen {
         let shown = review.game().clone();
         let mut this = Self {

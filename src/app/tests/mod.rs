@@ -180,7 +180,9 @@ fn esc_keeps_the_game_and_never_quits() {
 fn a_saved_game_resumes_with_its_rules_level_and_undo_history() {
     let mut first = against(Level::Expert);
     first.press("1 9 u");
-    let Some(Change::Keep(record)) = first.changes.pop() else { panic!("the undo was not saved") };
+    let Some(Change::SaveUnfinished(record)) = first.changes.pop() else {
+        panic!("the undo was not saved")
+    };
     let mut driver = Driver::with(Saved {
         unfinished: vec![record],
         ..saved("gomoku", Level::Easy, Language::English)
@@ -199,7 +201,7 @@ fn an_unfinished_game_waits_until_a_move_is_made_in_another() {
         assert!(
             !driver.changes[saved..]
                 .iter()
-                .any(|c| matches!(c, Change::Keep(_) | Change::Forget(_)))
+                .any(|c| matches!(c, Change::SaveUnfinished(_) | Change::RemoveUnfinished(_)))
         );
         assert_eq!(driver.press("Esc Enter").position().moves(), cells("a1 b2"), "{detour}");
         assert_eq!(driver.press(detour).press("9 Esc Enter").position().moves()[0], cell("c3"));
@@ -244,7 +246,7 @@ fn a_hint_moves_the_cursor_and_lasts_for_one_position() {
     assert_eq!(driver.press("Enter").play().coach.hint(), None);
 }
 
-fn reviewing(driver: &Driver) -> &Reviewing {
+fn reviewing(driver: &Driver) -> &ReviewView {
     let Screen::Review(reviewing) = driver.app.screen() else { panic!("no review") };
     reviewing
 }

@@ -15,8 +15,8 @@ impl<'a> GameView<'a> {
     /// Shows the cursor, and above the status the answer to the last key.
     pub fn add_cursor(&mut self, cursor: &Cursor, feedback: Option<&Feedback>) {
         let Board { theme, words, .. } = self.board;
-        let complaint = cursor.prompt.as_ref().and_then(|prompt| prompt.complaint(words));
-        let error = complaint.map(|text| StatusItem::new(text, theme.error, Priority::Warning));
+        let error_text = cursor.prompt.as_ref().and_then(|prompt| prompt.error_text(words));
+        let error = error_text.map(|text| StatusItem::new(text, theme.error, Priority::Warning));
         self.status.splice(
             ..0,
             feedback.map(|it| note_item(&Message::Feedback(it.clone()), theme, words)).or(error),

@@ -43,7 +43,7 @@ impl MenuScreen<'_> {
         let (label, settings) = (|label| words.label(label).to_owned(), controller.settings());
         let (game, level) = (words.game_name(settings.rules), words.level_name(settings.level));
         let warning = controller
-            .game_at_stake(settings.rules)
+            .unfinished_for(settings.rules)
             .map(|_| format!("\n{}", label(Label::ReplacesGame)))
             .unwrap_or_default();
         let progress = controller.progress();
@@ -112,7 +112,7 @@ impl MenuScreen<'_> {
             }
             MenuRow::NamedGame(rules) => {
                 let note =
-                    controller.game_at_stake(rules).map_or("", |_| words.label(Label::Unfinished));
+                    controller.unfinished_for(rules).map_or("", |_| words.label(Label::Unfinished));
                 (words.game_name(rules) + note, None, words.game_summary(rules))
             }
             MenuRow::CustomSize => fixed(Label::CustomSize, Label::CustomSizeAbout),

@@ -91,8 +91,8 @@ impl StatefulWidget for Window<'_> {
             Screen::Statistics(view) => {
                 StatisticsScreen { view, theme, words }.render(body, buffer, drawn)
             }
-            Screen::Practice(practising) => {
-                PracticeScreen { practising, app, theme }.render(body, buffer, drawn)
+            Screen::Practice(state) => {
+                PracticeScreen { state, app, theme }.render(body, buffer, drawn)
             }
             Screen::Card => CardScreen { theme, words }.render(body, buffer),
             Screen::Overlay(overlay) => match &overlay.page {

@@ -26,7 +26,7 @@ impl<'a> NoteScreen<'a> {
         let title = words.pair(words.label(Label::Open), &words.game_name(overlay.rules));
         let mut paragraphs =
             vec![(title, theme.title), (words.label(Label::OpenHelp).into(), theme.plain)];
-        paragraphs.extend(prompt.complaint(words).map(|text| (text, theme.error)));
+        paragraphs.extend(prompt.error_text(words).map(|text| (text, theme.error)));
         Self { paragraphs, scroll: overlay.scroll, theme }
     }
 

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::game_view::{Aside, GameView, Heading};
 use crate::{
-    app::{App, Practising},
+    app::{App, PracticeView},
     controller::{Phase, Practice},
     engine::{Annotations, Outcome},
     text::Label,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub struct PracticeScreen<'a> {
-    pub practising: &'a Practising,
+    pub state: &'a PracticeView,
     pub app: &'a App,
     pub theme: &'a Theme,
 }
@@ -25,7 +25,7 @@ impl StatefulWidget for PracticeScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (Self { practising, app, theme }, words) = (&self, self.app.words());
+        let (Self { state, app, theme }, words) = (&self, self.app.words());
         let Some(practice) = app.controller().practice() else { return };
         let (shown, lines) = (&practice.shown, &practice.shown.deciding_lines());
         let is_celebrated = shown.outcome() == Some(Outcome::Win(practice.task.position.to_move()));
@@ -40,8 +40,8 @@ impl StatefulWidget for PracticeScreen<'_> {
             aside: self.aside(practice),
         };
         if practice.takes_moves() && !matches!(practice.phase, Phase::Refuted(..)) {
-            view.add_cursor(&practising.cursor, practising.feedback.as_ref());
-            view.add_preview(&practising.cursor);
+            view.add_cursor(&state.cursor, state.feedback.as_ref());
+            view.add_preview(&state.cursor);
         }
         view.render(area, buffer, drawn);
     }

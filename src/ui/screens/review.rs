@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::game_view::{Aside, GameView, Heading};
 use crate::{
-    app::{App, Attempt, Reviewing, View},
+    app::{App, Attempt, ReviewView, View},
     engine::{Annotations, MoveReview},
     text::{Label, Message},
     ui::{
@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct ReviewScreen<'a> {
-    pub reviewing: &'a Reviewing,
+    pub reviewing: &'a ReviewView,
     pub app: &'a App,
     pub theme: &'a Theme,
 }
@@ -26,7 +26,7 @@ impl StatefulWidget for ReviewScreen<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let (Self { reviewing, app, theme }, words) = (self, self.app.words());
-        let Reviewing { ref review, ref shown, ref lines, sides, ply, .. } = *reviewing;
+        let ReviewView { ref review, ref shown, ref lines, sides, ply, .. } = *reviewing;
         let place = Message::AtMove { number: ply + 1, of: review.game().moves().len() };
         let ending =
             (!lines.is_empty()).then_some(Ending { lines, progress: 1.0, is_celebrated: true });
@@ -101,14 +101,14 @@ impl ReviewScreen<'_> {
     }
 
     fn status(self) -> Vec<StatusItem> {
-        let (Self { reviewing: Reviewing { review, sides, view, .. }, app, theme }, words) =
+        let (Self { reviewing: ReviewView { review, sides, view, .. }, app, theme }, words) =
             (self, self.app.words());
         let item = StatusItem::new;
         match (view, review.summary()) {
             (View::Trying(Attempt { verdict: Some(move_review), .. }), _)
                 if move_review.fault().is_none() =>
             {
-                let at_stake = app.controller().game_at_stake(review.game().rules());
+                let at_stake = app.controller().unfinished_for(review.game().rules());
                 Vec::from_iter(at_stake.map(|_| {
                     item(words.label(Label::PlayOnReplaces).into(), theme.notice, Priority::Warning)
                 }))

@@ -53,8 +53,8 @@ pub fn answer(console: &Console, question: &Question, position: &Position) -> Fl
 
 pub fn toggle(console: &mut Console) -> Flow {
     let (style, label) = match console.style {
-        Style::Drawn => (Style::ByEar, Label::DrawingOff),
-        Style::ByEar => (Style::Drawn, Label::DrawingOn),
+        Style::Drawn => (Style::ScreenReader, Label::DrawingOff),
+        Style::ScreenReader => (Style::Drawn, Label::DrawingOn),
     };
     console.style = style;
     console.label(label)
