@@ -8,6 +8,7 @@ mod app;
 mod cli;
 mod controller;
 mod language;
+mod menu;
 mod notation;
 mod output;
 mod plain;

@@ -32,6 +32,11 @@ impl Context {
         self.apply(Action::Choose(choice));
     }
 
+    pub fn choose_next_level(&mut self) {
+        let level = self.controller.settings().level.next();
+        self.choose(Choice::Level(level));
+    }
+
     /// Where the player is to move in the lesson or puzzle.
     pub fn practice_position(&self) -> &Position {
         self.controller

@@ -2,6 +2,7 @@
 //!
 //! It is pure. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop to run.
 
+mod choose_first;
 mod coach;
 mod context;
 mod cursor;
@@ -15,6 +16,7 @@ mod prompt;
 mod result;
 mod review;
 mod screen;
+mod size_editor;
 mod statistics;
 #[cfg(test)]
 pub mod testing;
@@ -33,11 +35,12 @@ use crate::{
     text::{self, Charset, Label, Locale, Message, Words},
 };
 
+pub use choose_first::ChooseFirst;
 pub use coach::Coach;
 pub use cursor::Cursor;
 pub use events::{Effect, Event, Job, Target, Viewport};
 pub use keymap::{Command, Direction, KEYMAP, Key};
-pub use menu::{Menu, MenuRow};
+pub use menu::Menu;
 pub use overlay::{Overlay, Page};
 pub use play::Play;
 pub use practice::PracticeView;
@@ -45,6 +48,7 @@ pub use prompt::Prompt;
 pub use result::{GameResult, Verdict};
 pub use review::{Attempt, ReviewView, View};
 pub use screen::Screen;
+pub use size_editor::{SizeEditor, SizeField};
 pub use statistics::StatisticsView;
 
 pub struct App {
@@ -72,7 +76,7 @@ impl App {
             effects: Vec::new(),
         };
         let screen = match start {
-            Start::Menu => Menu::open(&context),
+            Start::Menu => Menu::main(&context),
             Start::Game(opponent) => Play::open(Action::Start(opponent), &mut context),
             Start::Imported(game, opponent) => Screen::import(game, opponent, &mut context),
             Start::Practice(topic) => PracticeView::open(topic, &mut context),
@@ -242,7 +246,7 @@ impl App {
 
     /// Hands the screen over by value, so that it can give its data to the next one.
     fn advance(&mut self, step: impl FnOnce(Screen, &mut Context) -> Screen) {
-        let screen = mem::replace(&mut self.screen, Menu::open(&self.context));
+        let screen = mem::replace(&mut self.screen, Menu::main(&self.context));
         self.screen = step(screen, &mut self.context);
     }
 

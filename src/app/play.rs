@@ -107,7 +107,7 @@ impl Play {
                 if context.controller.unfinished().is_some_and(|it| it.record().id == id) {
                     context.last_cursor = Some((id, self.cursor.cell));
                 }
-                return Menu::open(context);
+                return Menu::main(context);
             }
             _ => {}
         }

@@ -1,9 +1,10 @@
 //! A lesson or a puzzle on the screen: the cursor. The rest is the controller's.
 
-use super::{Command, Context, Cursor, Direction, Effect, Menu, MenuRow, Screen, cursor::Input};
+use super::{Command, Context, Cursor, Direction, Effect, Menu, Screen, cursor::Input};
 use crate::{
     controller::{Action, EngineReply, Feedback, Phase, Practice, PracticeAction, Topic},
     engine::{Lesson, Size},
+    menu::{MenuKind, MenuRow},
     text::Label,
 };
 
@@ -44,9 +45,9 @@ impl PracticeView {
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         let Some(practice) = context.controller.practice() else {
-            return Menu::learn(None, context);
+            return Menu::main(context);
         };
-        let (origin, is_over) =
+        let ((menu, origin), is_over) =
             (origin(practice), matches!(practice.phase, Phase::Solved(..) | Phase::NoneFound));
         let takes_back =
             matches!(practice.phase, Phase::Refuted(..)) && self.cursor.prompt.is_none();
@@ -63,7 +64,7 @@ impl PracticeView {
             (Input::Picked(cell), _) => self.apply(PracticeAction::Try(cell), context),
             (Input::Handled, _) => self.apply(PracticeAction::TakeBack, context),
             (_, Command::Hint) => self.apply(PracticeAction::ShowAnswer, context),
-            (_, Command::Back) => return Menu::containing(origin, context),
+            (_, Command::Back) => return Menu::open(menu, origin, context),
             (_, Command::Confirm) if !is_over => {}
             (_, Command::Confirm | Command::NewGame) => {
                 context.apply(Action::Practice(PracticeAction::Next));
@@ -71,9 +72,9 @@ impl PracticeView {
                     (Some(_), _) => Screen::Practice(Self::new(context)),
                     (None, MenuRow::Lesson(Lesson::Exam)) => Screen::Card,
                     (None, MenuRow::Lesson(lesson)) => {
-                        Menu::learn(Some(MenuRow::Course(lesson.course())), context)
+                        Menu::open(MenuKind::Learn, MenuRow::Course(lesson.course()), context)
                     }
-                    (None, row) => Menu::learn(Some(row), context),
+                    (None, row) => Menu::open(MenuKind::Learn, row, context),
                 };
             }
             _ => {}
@@ -108,12 +109,16 @@ impl PracticeView {
     }
 }
 
-/// The row of a menu that leads to `practice`.
-fn origin(practice: &Practice) -> MenuRow {
+/// The menu that leads to `practice`, and the row there.
+fn origin(practice: &Practice) -> (MenuKind, MenuRow) {
     match practice.topic {
-        Topic::Lesson(lesson) => MenuRow::Lesson(lesson),
-        Topic::Puzzle { .. } => MenuRow::Puzzles,
-        Topic::Daily(..) => MenuRow::Daily,
-        Topic::MissedWin { .. } => MenuRow::MissedWins,
+        // A course of one lesson has no menu of its own.
+        Topic::Lesson(lesson) if lesson.course().lessons() == [lesson] => {
+            (MenuKind::Learn, MenuRow::Course(lesson.course()))
+        }
+        Topic::Lesson(lesson) => (MenuKind::Course(lesson.course()), MenuRow::Lesson(lesson)),
+        Topic::Puzzle { .. } => (MenuKind::Learn, MenuRow::Puzzles),
+        Topic::Daily(..) => (MenuKind::Learn, MenuRow::Daily),
+        Topic::MissedWin { .. } => (MenuKind::Learn, MenuRow::MissedWins),
     }
 }

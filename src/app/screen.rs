@@ -1,27 +1,26 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    Command, Context, Cursor, Direction, GameResult, Menu, MenuRow, Overlay, Page, Play,
-    PracticeView, Prompt, ReviewView, StatisticsView, Target, View,
+    ChooseFirst, Command, Context, Cursor, Direction, GameResult, Menu, Overlay, Page, Play,
+    PracticeView, Prompt, ReviewView, SizeEditor, StatisticsView, Target, View,
 };
 use crate::{
     controller::{Action, Controller, EngineReply, EngineRequest, Opponent, Topic},
-    engine::{Position, Rules},
+    engine::{Course, Position, Rules},
+    menu::{MenuKind, MenuRow},
     store::Statistics,
     text::Label,
 };
 
 pub enum Screen {
     Menu(Menu),
-    ChooseFirst(Menu),
+    ChooseFirst(ChooseFirst),
     Playing(Play),
     Result(GameResult),
+
     Review(ReviewView),
-    Games(Menu),
-    SizeEditor(Menu),
+    SizeEditor(SizeEditor),
     Statistics(StatisticsView),
-    Learn(Menu),
-    Course(Menu),
     Practice(PracticeView),
     /// The rules that end the first course.
     Card,
@@ -32,18 +31,6 @@ pub enum Screen {
 const SCROLL_STEP: isize = 3;
 
 impl Screen {
-    fn menu_mut(&mut self) -> Option<&mut Menu> {
-        match self {
-            Self::Menu(menu)
-            | Self::ChooseFirst(menu)
-            | Self::Games(menu)
-            | Self::SizeEditor(menu)
-            | Self::Learn(menu)
-            | Self::Course(menu) => Some(menu),
-            _ => None,
-        }
-    }
-
     /// The cursor, if the player has a move to make here.
     pub(super) fn cursor(&self) -> Option<&Cursor> {
         match self {
@@ -96,13 +83,13 @@ impl Screen {
             (_, Self::Review(review)) => review.on_command(command, context),
             (_, Self::Practice(view)) => view.on_command(command, context),
             (Command::Back | Command::Confirm, Self::Card) => {
-                Menu::containing(MenuRow::Card, context)
+                Menu::open(MenuKind::Course(Course::NeverLose), MenuRow::Card, context)
             }
             (_, Self::Statistics(view)) => view.on_command(command, context),
-            (_, mut screen) => screen
-                .menu_mut()
-                .and_then(|menu| menu.on_command(command, context))
-                .unwrap_or(screen),
+            (_, Self::Menu(menu)) => menu.on_command(command, context),
+            (_, Self::ChooseFirst(choice)) => choice.on_command(command, context),
+            (_, Self::SizeEditor(editor)) => editor.on_command(command, context),
+            (_, Self::Card) => Self::Card,
         }
     }
 
@@ -124,10 +111,11 @@ impl Screen {
                 return self;
             }
             (Target::Row(row), Self::Statistics(view)) => view.selected = row,
-            (Target::Row(row) | Target::Arrow(row, _), screen) => match screen.menu_mut() {
-                Some(menu) if row < menu.rows.len() => menu.selected = row,
-                _ => return self,
-            },
+            (Target::Row(row) | Target::Arrow(row, _), Self::Menu(menu)) => menu.select(row),
+            (Target::Row(row) | Target::Arrow(row, _), Self::SizeEditor(editor)) => {
+                editor.select(row)
+            }
+            (Target::Row(row), Self::ChooseFirst(choice)) => choice.select(row),
             _ => return self,
         }
         let command =
@@ -156,10 +144,8 @@ impl Screen {
     /// The rules of the game that this screen shows or points at, if there is one.
     pub(super) fn rules(&self, context: &Context) -> Option<Rules> {
         match self {
-            Self::Games(menu) | Self::SizeEditor(menu) | Self::Learn(menu) | Self::Course(menu) => {
-                menu.rules()
-            }
-
+            Self::Menu(menu) => menu.rules(),
+            Self::SizeEditor(editor) => Some(editor.shape.into()),
             Self::Card => Some(Rules::CLASSIC),
             Self::Overlay(overlay) => Some(overlay.rules),
             _ => self.game(context).map(Position::rules),
@@ -239,10 +225,12 @@ impl Screen {
         let (choose, back) = ((Command::Confirm, Label::DoChoose), (Command::Back, Label::DoBack));
         let level = (Command::Level, Label::DoLevel);
         let mut key_hints = match self {
-            Self::Menu(_) => vec![choose, arrows(Label::DoMove), level],
+            Self::Menu(menu) if menu.kind == MenuKind::Main => {
+                vec![choose, arrows(Label::DoMove), level]
+            }
             Self::ChooseFirst(_) => vec![back, choose, arrows(Label::DoMove), level],
             Self::Card => vec![back],
-            Self::Games(_) | Self::Learn(_) | Self::Course(_) => {
+            Self::Menu(_) => {
                 vec![back, choose, arrows(Label::DoMove)]
             }
             Self::SizeEditor(_) => vec![back, arrows(Label::DoChange), choose],

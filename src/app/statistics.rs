@@ -1,7 +1,11 @@
 //! Browsing the statistics and the recent games.
 
-use super::{Command, Context, Direction, Effect, Menu, MenuRow, ReviewView, Screen};
-use crate::{store::Statistics, text::Label};
+use super::{Command, Context, Direction, Effect, Menu, ReviewView, Screen};
+use crate::{
+    menu::{MenuKind, MenuRow},
+    store::Statistics,
+    text::Label,
+};
 
 pub struct StatisticsView {
     /// None until the store has answered.
@@ -33,7 +37,7 @@ impl StatisticsView {
         }
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &Context) -> Screen {
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Move(way) if way.is_vertical() => {
                 self.selected = way.wrap(self.selected, self.games());
@@ -45,7 +49,7 @@ impl StatisticsView {
                     return ReviewView::from_history(game, self, context);
                 }
             }
-            Command::Back => return Menu::open_at(MenuRow::Statistics, context),
+            Command::Back => return Menu::open(MenuKind::Main, MenuRow::Statistics, context),
             _ => {}
         }
         Screen::Statistics(self)

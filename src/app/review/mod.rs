@@ -234,7 +234,7 @@ impl ReviewView {
                 ..*result
             }),
             Origin::Statistics(view, _) => Screen::Statistics(*view),
-            Origin::Import(_) => Menu::open(context),
+            Origin::Import(_) => Menu::main(context),
         }
     }
 

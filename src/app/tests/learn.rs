@@ -142,6 +142,9 @@ fn a_missed_win_comes_back_until_it_is_solved_unaided_and_the_waiting_game_stays
 fn the_screen_is_live_while_a_puzzle_is_made() {
     let driver = &mut learning("gomoku");
     assert_eq!(practice(driver.hurry(PUZZLES).hurry("Enter t 5")).phase, Phase::Making);
-    assert!(matches!(driver.hurry("Esc").app.screen(), Screen::Learn(_)));
+    assert!(matches!(
+        driver.hurry("Esc").app.screen(),
+        Screen::Menu(Menu { kind: MenuKind::Learn, .. })
+    ));
     assert_eq!(driver.app.tick_interval(), None);
 }

@@ -11,6 +11,7 @@ use crate::{
         testing::{cell, cells, rules},
     },
     language::Language,
+    menu::{MenuKind, MenuRow},
     text::InputError,
 };
 

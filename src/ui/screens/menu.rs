@@ -1,9 +1,10 @@
-//! What each menu says.
+//! The Menu screen: what stands beside and under each row.
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use crate::{
-    app::{App, Menu, MenuRow, Screen},
+    app::{App, Menu},
+    menu::MenuRow,
     text::{self, Label, Message},
     ui::{
         drawn::Drawn,
@@ -22,112 +23,101 @@ impl StatefulWidget for MenuScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let words = self.app.words();
-        let course = self.menu.row().course().map(|course| words.course_name(course));
-        let heading = course.as_deref().unwrap_or(words.label(match self.app.screen() {
-            Screen::ChooseFirst(_) => Label::WhoGoesFirst,
-            Screen::Games(_) => Label::WhichGame,
-            Screen::SizeEditor(_) => Label::CustomSize,
-            Screen::Learn(_) => Label::Learn,
-            _ => Label::Title,
-        }));
-        let items = self.menu.rows.iter().map(|&row| self.item(row)).collect();
-        MenuPage { heading, items, selected: self.menu.selected, theme: self.theme }
-            .render(area, buffer, drawn);
+        let page = MenuPage {
+            heading: &self.menu.kind.heading(self.app.words()),
+            items: self.menu.rows.iter().map(|&row| self.item(row)).collect(),
+            selected: self.menu.selected,
+            about: self.about(self.menu.row()),
+            theme: self.theme,
+        };
+        page.render(area, buffer, drawn);
     }
 }
 
 impl MenuScreen<'_> {
     fn item(&self, row: MenuRow) -> MenuItem {
-        let (words, controller) = (self.app.words(), self.app.controller());
-        let (label, settings) = (|label| words.label(label).to_owned(), controller.settings());
-        let (game, level) = (words.game_name(settings.rules), words.level_name(settings.level));
-        let warning = controller
-            .unfinished_for(settings.rules)
-            .map(|_| format!("\n{}", label(Label::ReplacesGame)))
-            .unwrap_or_default();
+        let words = self.app.words();
+        let controller = self.app.controller();
+        let mut name = row.name(controller, words);
+        if let MenuRow::NamedGame(rules) = row
+            && controller.unfinished_for(rules).is_some()
+        {
+            name += words.label(Label::Unfinished);
+        }
+        MenuItem { name, value: row.value(controller.settings(), words), note: self.progress(row) }
+    }
+
+    /// How much of a course, a lesson or today's puzzle is done.
+    fn progress(&self, row: MenuRow) -> Option<String> {
+        let words = self.app.words();
+        let controller = self.app.controller();
         let progress = controller.progress();
-        let fixed = |name, about| (label(name), None, label(about));
-        let size =
-            |name, value: u8| (label(name), Some(value.to_string()), label(Label::SizeLimits));
-        let (name, value, about) = match row {
-            MenuRow::Continue => {
-                let resume = controller.unfinished().map(|game| Message::Resume {
+        let is_done = match row {
+            MenuRow::Course(course) => return Some(words.course_progress(course, progress)),
+            MenuRow::Lesson(lesson) => progress.lessons.contains(&lesson),
+            MenuRow::Daily => {
+                progress.has_solved_daily(controller.settings().rules, self.app.today())
+            }
+            _ => false,
+        };
+        is_done.then(|| words.label(Label::Done).into())
+    }
+
+    /// The text under the list while `row` is selected.
+    fn about(&self, row: MenuRow) -> String {
+        let words = self.app.words();
+        let controller = self.app.controller();
+        let settings = controller.settings();
+        let progress = controller.progress();
+        let label = |label| words.label(label).to_owned();
+        match row {
+            MenuRow::Continue => match controller.unfinished() {
+                Some(game) => words.message(&Message::Resume {
                     rules: game.rules(),
                     level: game.level(),
                     moves: game.position().moves().len(),
-                });
-                let game = controller.unfinished().map_or(game, |it| words.game_name(it.rules()));
-                (
-                    words.pair(&label(Label::Continue), &game),
-                    None,
-                    words.paragraph(resume.as_slice()),
-                )
-            }
-            MenuRow::Play => fixed(Label::Play, Label::PlayAbout),
+                }),
+                None => String::new(),
+            },
+            MenuRow::Play => label(Label::PlayAbout),
             MenuRow::TwoPlayers => {
-                (label(Label::TwoPlayers), None, label(Label::TwoPlayersAbout) + &warning)
+                with_replacement_warning(label(Label::TwoPlayersAbout), self.app)
             }
-            MenuRow::Level => {
-                let about = words.level_summary(settings.level, settings.rules).into();
-                (label(Label::Level), Some(level.into()), about)
-            }
+            MenuRow::Level => words.level_summary(settings.level, settings.rules).into(),
             MenuRow::Game => {
-                let about = [words.game_summary(settings.rules), label(Label::GameAbout)];
-                (label(Label::Game), Some(game), words.join(&about))
+                words.join(&[words.game_summary(settings.rules), label(Label::GameAbout)])
             }
-            MenuRow::Statistics => fixed(Label::Statistics, Label::StatisticsAbout),
-            MenuRow::Language => (
-                label(Label::Language),
-                Some(label(Label::OwnLanguage)),
-                label(Label::LanguageAbout),
-            ),
-            MenuRow::Open => fixed(Label::Open, Label::OpenAbout),
-            MenuRow::Learn => fixed(Label::Learn, Label::LearnAbout),
-            MenuRow::Course(course) => {
-                (words.course_name(course), None, words.course_summary(course).into())
-            }
-            MenuRow::Lesson(lesson) => (
-                words.lesson_name(lesson).into(),
-                None,
-                text::first_sentence(words.lesson_text(lesson)).into(),
-            ),
-            MenuRow::Card => fixed(Label::Card, Label::CardAbout),
+            MenuRow::Statistics => label(Label::StatisticsAbout),
+            MenuRow::Learn => label(Label::LearnAbout),
+            MenuRow::Open => label(Label::OpenAbout),
+            MenuRow::Language => label(Label::LanguageAbout),
+            MenuRow::Help => label(Label::HelpAbout),
+            MenuRow::Quit => label(Label::QuitAbout),
+
+            MenuRow::NamedGame(rules) => words.game_summary(rules),
+            MenuRow::CustomSize => label(Label::CustomSizeAbout),
+
+            MenuRow::Course(course) => words.course_summary(course).into(),
             MenuRow::Daily => {
-                let about = [label(Label::DailyAbout), words.streak(progress, self.app.today())];
-                (label(Label::DailyPuzzle), None, words.join(&about))
+                words.join(&[label(Label::DailyAbout), words.streak(progress, self.app.today())])
             }
-            MenuRow::Puzzles => (
-                label(Label::Puzzles),
-                None,
-                words.puzzle_offer(settings.rules, progress.puzzle_length(settings.rules)),
-            ),
-            MenuRow::MissedWins => fixed(Label::MissedWins, Label::MissedAbout),
-            MenuRow::PuzzleGame => (label(Label::Game), Some(game), label(Label::PuzzleGameAbout)),
-            MenuRow::Help => fixed(Label::Help, Label::HelpAbout),
-            MenuRow::Quit => fixed(Label::Quit, Label::QuitAbout),
-            MenuRow::First(first) => {
-                let about = format!("{}{warning}\n\n{game}   {level}", words.first_summary(first));
-                (words.first_name(first).into(), None, about)
+            MenuRow::Puzzles => {
+                words.puzzle_offer(settings.rules, progress.puzzle_length(settings.rules))
             }
-            MenuRow::NamedGame(rules) => {
-                let note =
-                    controller.unfinished_for(rules).map_or("", |_| words.label(Label::Unfinished));
-                (words.game_name(rules) + note, None, words.game_summary(rules))
-            }
-            MenuRow::CustomSize => fixed(Label::CustomSize, Label::CustomSizeAbout),
-            MenuRow::Columns(shape) => size(Label::Columns, shape.size().columns),
-            MenuRow::Rows(shape) => size(Label::Rows, shape.size().rows),
-            MenuRow::Goal(shape) => size(Label::InARow, shape.goal()),
-            MenuRow::UseShape(_) => fixed(Label::UseThisBoard, Label::SizeLimits),
-        };
-        let done = |is_done: bool| is_done.then(|| label(Label::Done));
-        let note = match row {
-            MenuRow::Course(course) => Some(words.course_progress(course, progress)),
-            MenuRow::Lesson(lesson) => done(progress.lessons.contains(&lesson)),
-            MenuRow::Daily => done(progress.has_solved_daily(settings.rules, self.app.today())),
-            _ => None,
-        };
-        MenuItem { name, value, note, about }
+            MenuRow::MissedWins => label(Label::MissedAbout),
+            MenuRow::PuzzleGame => label(Label::PuzzleGameAbout),
+
+            MenuRow::Lesson(lesson) => text::first_sentence(words.lesson_text(lesson)).into(),
+            MenuRow::Card => label(Label::CardAbout),
+        }
+    }
+}
+
+/// `text`, and under it a warning if a new game would replace an unfinished one.
+pub fn with_replacement_warning(text: String, app: &App) -> String {
+    let controller = app.controller();
+    match controller.unfinished_for(controller.settings().rules) {
+        Some(_) => format!("{text}\n{}", app.words().label(Label::ReplacesGame)),
+        None => text,
     }
 }

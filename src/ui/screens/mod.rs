@@ -1,16 +1,17 @@
 //! One widget a screen, and the window around them.
 
 mod card;
+mod choose_first;
 mod game_layers;
 mod game_view;
 mod help;
 mod menu;
 mod note;
-
 mod playing;
 mod practice;
 mod result;
 mod review;
+mod size_editor;
 mod statistics;
 
 use ratatui::{
@@ -23,6 +24,7 @@ use ratatui::{
 };
 
 use card::CardScreen;
+use choose_first::ChooseFirstScreen;
 use help::HelpScreen;
 use menu::MenuScreen;
 use note::NoteScreen;
@@ -30,6 +32,7 @@ use playing::PlayingScreen;
 use practice::PracticeScreen;
 use result::ResultScreen;
 use review::ReviewScreen;
+use size_editor::SizeEditorScreen;
 use statistics::StatisticsScreen;
 
 use super::{
@@ -75,12 +78,14 @@ impl StatefulWidget for Window<'_> {
             area.layout(&Layout::vertical([Length(pushed), Fill(1), Length(KEY_BAR_ROWS)]));
 
         match app.screen() {
-            Screen::Menu(menu)
-            | Screen::ChooseFirst(menu)
-            | Screen::Games(menu)
-            | Screen::SizeEditor(menu)
-            | Screen::Learn(menu)
-            | Screen::Course(menu) => MenuScreen { menu, app, theme }.render(body, buffer, drawn),
+            Screen::Menu(menu) => MenuScreen { menu, app, theme }.render(body, buffer, drawn),
+            Screen::ChooseFirst(choice) => {
+                ChooseFirstScreen { selected: choice.selected, app, theme }
+                    .render(body, buffer, drawn)
+            }
+            Screen::SizeEditor(editor) => {
+                SizeEditorScreen { editor, theme, words }.render(body, buffer, drawn)
+            }
             Screen::Playing(play) => PlayingScreen { play, app, theme }.render(body, buffer, drawn),
             Screen::Result(result) => {
                 ResultScreen { result, app, theme }.render(body, buffer, drawn)

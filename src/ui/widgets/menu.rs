@@ -29,14 +29,14 @@ pub struct MenuItem {
     pub value: Option<String>,
     /// At the end of the row: how much of it is done.
     pub note: Option<String>,
-    /// Shown under the list while this item is selected.
-    pub about: String,
 }
 
 pub struct MenuPage<'a> {
     pub heading: &'a str,
     pub items: Vec<MenuItem>,
     pub selected: usize,
+    /// Under the list: what the selected item does.
+    pub about: String,
     pub theme: &'a Theme,
 }
 
@@ -50,6 +50,10 @@ struct Metrics {
 }
 
 impl MenuItem {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), value: None, note: None }
+    }
+
     fn line(&self, metrics: Metrics, theme: &Theme) -> Line<'_> {
         let Some(value) = &self.value else {
             let note = self.note.as_deref().unwrap_or_default();
@@ -101,7 +105,7 @@ impl StatefulWidget for MenuPage<'_> {
 
         Logo { scale, theme }.render(logo, buffer);
         Line::styled(self.heading, theme.title).centered().render(heading, buffer);
-        Paragraph::new(layout::wrap(&self.items[self.selected].about, about.width))
+        Paragraph::new(layout::wrap(&self.about, about.width))
             .style(theme.faint)
             .centered()
             .render(about, buffer);

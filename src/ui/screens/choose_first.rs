@@ -1,0 +1,43 @@
+//! The ChooseFirst screen.
+
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+
+use super::menu::with_replacement_warning;
+use crate::{
+    app::App,
+    controller::First,
+    text::Label,
+    ui::{
+        drawn::Drawn,
+        theme::Theme,
+        widgets::{MenuItem, MenuPage},
+    },
+};
+
+pub struct ChooseFirstScreen<'a> {
+    pub selected: First,
+    pub app: &'a App,
+    pub theme: &'a Theme,
+}
+
+impl StatefulWidget for ChooseFirstScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { selected, app, theme } = self;
+        let words = app.words();
+        let settings = app.controller().settings();
+
+        let summary = with_replacement_warning(words.first_summary(selected), app);
+        let game = words.game_name(settings.rules);
+        let level = words.level_name(settings.level);
+        let page = MenuPage {
+            heading: words.label(Label::WhoGoesFirst),
+            items: First::ALL.map(|first| MenuItem::named(words.first_name(first))).into(),
+            selected: selected as usize,
+            about: format!("{summary}\n\n{game}   {level}"),
+            theme,
+        };
+        page.render(area, buffer, drawn);
+    }
+}

@@ -1,0 +1,48 @@
+//! The screen on which a board of any size is set up.
+
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+use strum::VariantArray;
+
+use crate::{
+    app::{SizeEditor, SizeField},
+    text::{Label, Words},
+    ui::{
+        drawn::Drawn,
+        theme::Theme,
+        widgets::{MenuItem, MenuPage},
+    },
+};
+
+pub struct SizeEditorScreen<'a> {
+    pub editor: &'a SizeEditor,
+    pub theme: &'a Theme,
+    pub words: Words,
+}
+
+impl StatefulWidget for SizeEditorScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let page = MenuPage {
+            heading: self.words.label(Label::CustomSize),
+            items: SizeField::VARIANTS.iter().map(|&field| self.item(field)).collect(),
+            selected: self.editor.selected as usize,
+            about: self.words.label(Label::SizeLimits).into(),
+            theme: self.theme,
+        };
+        page.render(area, buffer, drawn);
+    }
+}
+
+impl SizeEditorScreen<'_> {
+    fn item(&self, field: SizeField) -> MenuItem {
+        let shape = self.editor.shape;
+        let (label, number) = match field {
+            SizeField::Columns => (Label::Columns, shape.size().columns),
+            SizeField::Rows => (Label::Rows, shape.size().rows),
+            SizeField::Goal => (Label::InARow, shape.goal()),
+            SizeField::Use => return MenuItem::named(self.words.label(Label::UseThisBoard)),
+        };
+        MenuItem { value: Some(number.to_string()), ..MenuItem::named(self.words.label(label)) }
+    }
+}
