@@ -39,9 +39,12 @@ impl Context {
 
     /// Where the player is to move in the lesson or puzzle.
     pub fn practice_position(&self) -> &Position {
-        self.controller
-            .practice()
-            .map_or(self.game().position(), |practice| &practice.task.position)
+        match self.controller.practice() {
+            Some(practice) => {
+                practice.exercise().map_or(practice.shown(), |exercise| &exercise.task.position)
+            }
+            None => self.game().position(),
+        }
     }
 
     pub fn game(&self) -> &Match {

@@ -14,6 +14,7 @@ pub struct Cursor {
 }
 
 /// What a command came to.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Input {
     /// The player wants to play here. It may not be legal.
     Picked(Cell),
@@ -23,6 +24,10 @@ pub(super) enum Input {
 }
 
 impl Cursor {
+    pub(super) fn on(cell: Cell) -> Self {
+        Self { cell, prompt: None }
+    }
+
     /// On `cell`, or near it if play is confined to some small boards.
     pub(super) fn near(cell: Cell, position: &Position) -> Self {
         let mut cursor = Self { cell, prompt: None };

@@ -1,16 +1,20 @@
-//! A lesson or a puzzle on the screen: the cursor. The rest is the controller's.
+//! A lesson or a puzzle on the screen: the cursor, and the question that is with the engine.
 
 use super::{Command, Context, Cursor, Direction, Effect, Menu, Screen, cursor::Input};
 use crate::{
-    controller::{Action, EngineReply, Feedback, Phase, Practice, PracticeAction, Topic},
-    engine::{Lesson, Size},
+    controller::{
+        Action, EngineReply, EngineRequest, Exercise, Feedback, Practice, PracticeAction, Topic,
+    },
+    engine::{Cell, Size},
     menu::{MenuKind, MenuRow},
-    text::Label,
+    text::{Charset, Label},
 };
 
 pub struct PracticeView {
     pub cursor: Cursor,
     pub feedback: Option<Feedback>,
+    /// The ruling or the answer that the player is waiting for.
+    pending: Option<EngineRequest>,
 }
 
 impl PracticeView {
@@ -24,101 +28,154 @@ impl PracticeView {
 
     /// The cursor starts on the legal cell nearest the centre.
     fn new(context: &Context) -> Self {
-        let (position, centre) =
-            (context.practice_position(), context.practice_position().size().centre());
-        let cell = position.legal_moves().into_iter().min_by_key(|cell| cell.distance(centre));
-        Self { cursor: Cursor { cell: cell.unwrap_or(centre), prompt: None }, feedback: None }
+        let position = context.practice_position();
+        let centre = position.size().centre();
+        let nearest = position.legal_moves().into_iter().min_by_key(|cell| cell.distance(centre));
+        Self { cursor: Cursor::on(nearest.unwrap_or(centre)), feedback: None, pending: None }
+    }
+
+    /// The move that the engine is judging.
+    pub fn tried(&self) -> Option<Cell> {
+        match self.pending {
+            Some(EngineRequest::Ruling { cell, .. }) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// The exercise, if the player may make a move in it now.
+    pub fn open_exercise<'a>(&self, practice: &'a Practice) -> Option<&'a Exercise> {
+        let exercise = practice.exercise()?;
+        let is_open = self.tried().is_none() && !exercise.is_solved();
+        is_open.then_some(exercise)
+    }
+
+    pub(super) fn request(&self, practice: &Practice) -> Option<EngineRequest> {
+        self.pending.clone().or_else(|| practice.puzzle_request())
     }
 
     pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
-        let is_new = matches!(reply, EngineReply::Task(_));
-        if let EngineReply::Answer(hint) = &reply {
-            self.cursor.cell = hint.cell;
+        let is_new_puzzle = matches!(reply, EngineReply::Task(_));
+        if let EngineReply::Answer(answer) = &reply {
+            self.cursor.cell = answer.cell;
         }
-        self.apply(PracticeAction::Reply(reply), context);
-        if is_new {
-            self = Self::new(context);
+        context.apply(Action::Practice(PracticeAction::Reply(reply)));
+        if is_new_puzzle {
+            return Screen::Practice(Self::new(context));
         }
+        self.pending = None;
+        self.feedback = None;
         self.cursor.keep_in_play(context.practice_position());
         Screen::Practice(self)
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        let Some(practice) = context.controller.practice() else {
-            return Menu::main(context);
-        };
-        let ((menu, origin), is_over) =
-            (origin(practice), matches!(practice.phase, Phase::Solved(..) | Phase::NoneFound));
-        let takes_back =
-            matches!(practice.phase, Phase::Refuted(..)) && self.cursor.prompt.is_none();
-        let input = match command {
-            // Enter must not play the wrong move again.
-            Command::Confirm | Command::Undo if takes_back => Input::Handled,
-            _ if practice.takes_moves() => {
-                self.cursor.on_command(command, &practice.task.position, context.locale.charset)
-            }
-            _ => Input::Ignored,
-        };
+        let Some(practice) = context.controller.practice() else { return Menu::main(context) };
         self.feedback = None;
-        match (input, command) {
-            (Input::Picked(cell), _) => self.apply(PracticeAction::Try(cell), context),
-            (Input::Handled, _) => self.apply(PracticeAction::TakeBack, context),
-            (_, Command::Hint) => self.apply(PracticeAction::ShowAnswer, context),
-            (_, Command::Back) => return Menu::open(menu, origin, context),
-            (_, Command::Confirm) if !is_over => {}
-            (_, Command::Confirm | Command::NewGame) => {
-                context.apply(Action::Practice(PracticeAction::Next));
-                return match (context.controller.practice(), origin) {
-                    (Some(_), _) => Screen::Practice(Self::new(context)),
-                    (None, MenuRow::Lesson(Lesson::Exam)) => Screen::Card,
-                    (None, MenuRow::Lesson(lesson)) => {
-                        Menu::open(MenuKind::Learn, MenuRow::Course(lesson.course()), context)
-                    }
-                    (None, row) => Menu::open(MenuKind::Learn, row, context),
-                };
+
+        if let Some(exercise) = self.open_exercise(practice) {
+            let input = self.on_cursor_command(command, exercise, context.locale.charset);
+            match input {
+                Input::Picked(cell) => self.ask(exercise.ruling_request(cell)),
+                Input::Ignored if command == Command::Hint && !exercise.is_answered() => {
+                    self.ask(exercise.answer_request(&practice.topic));
+                }
+                Input::Handled | Input::Ignored => {}
             }
-            _ => {}
+            // Any use of the cursor clears a wrong move off the board.
+            if input != Input::Ignored {
+                context.apply(Action::Practice(PracticeAction::TakeBack));
+                return Screen::Practice(self);
+            }
         }
-        Screen::Practice(self)
+
+        match command {
+            Command::Back => {
+                let (menu, row) = row_that_opens(&practice.topic);
+                Menu::open(menu, row, context)
+            }
+            Command::Confirm if practice.is_over() => Self::go_on(practice.topic.clone(), context),
+            Command::NewGame if practice.can_go_on() => {
+                Self::go_on(practice.topic.clone(), context)
+            }
+            _ => Screen::Practice(self),
+        }
     }
 
-    fn apply(&mut self, action: PracticeAction, context: &mut Context) {
-        self.feedback = context.apply(Action::Practice(action));
+    fn on_cursor_command(
+        &mut self,
+        command: Command,
+        exercise: &Exercise,
+        charset: Charset,
+    ) -> Input {
+        // After a wrong move Enter takes it back, and must not play it again.
+        let takes_back = matches!(command, Command::Confirm | Command::Undo);
+        if takes_back && exercise.is_refuted() && self.cursor.prompt.is_none() {
+            return Input::Handled;
+        }
+        self.cursor.on_command(command, &exercise.task.position, charset)
+    }
+
+    fn ask(&mut self, request: Result<EngineRequest, Feedback>) {
+        match request {
+            Ok(request) => self.pending = Some(request),
+            Err(refusal) => self.feedback = Some(refusal),
+        }
+    }
+
+    /// To the next position, lesson or puzzle after `topic`, or else back to Learn.
+    fn go_on(topic: Topic, context: &mut Context) -> Screen {
+        context.apply(Action::Practice(PracticeAction::Next));
+        if context.controller.practice().is_some() {
+            return Screen::Practice(Self::new(context));
+        }
+        if topic.is_exam() {
+            return Screen::Card;
+        }
+        Menu::open(MenuKind::Learn, row_in_learn(&topic), context)
     }
 
     pub(super) fn key_hints(practice: &Practice) -> Vec<(Command, Label)> {
         let mut hints = vec![(Command::Back, Label::DoBack)];
-        match practice.phase {
-            Phase::Solved(..) | Phase::NoneFound => {
-                return [hints, vec![(Command::Confirm, Label::DoNext)]].concat();
-            }
-            Phase::Refuted(..) => hints.push((Command::Confirm, Label::DoTakeBack)),
-            _ => {}
+        if practice.is_over() {
+            hints.push((Command::Confirm, Label::DoNext));
+            return hints;
         }
-        hints.extend((!practice.is_exam()).then_some((Command::Hint, Label::DoShow)));
-        hints.extend(practice.lesson().is_none().then_some((Command::NewGame, Label::DoSkip)));
-        hints.extend(
-            (!matches!(practice.phase, Phase::Refuted(..)))
-                .then_some((Command::Confirm, Label::DoPlace)),
-        );
+        let is_refuted = practice.exercise().is_some_and(Exercise::is_refuted);
+        if is_refuted {
+            hints.push((Command::Confirm, Label::DoTakeBack));
+        }
+        if !practice.topic.is_exam() {
+            hints.push((Command::Hint, Label::DoShow));
+        }
+        if practice.can_go_on() {
+            hints.push((Command::NewGame, Label::DoSkip));
+        }
+        if !is_refuted {
+            hints.push((Command::Confirm, Label::DoPlace));
+        }
         hints.push((Command::Move(Direction::Down), Label::DoMove));
-        hints.extend(
-            (practice.shown.size() != Size::CLASSIC).then_some((Command::Prompt, Label::DoType)),
-        );
+        if practice.shown().size() != Size::CLASSIC {
+            hints.push((Command::Prompt, Label::DoType));
+        }
         hints
     }
 }
 
-/// The menu that leads to `practice`, and the row there.
-fn origin(practice: &Practice) -> (MenuKind, MenuRow) {
-    match practice.topic {
+fn row_that_opens(topic: &Topic) -> (MenuKind, MenuRow) {
+    match topic.lesson() {
         // A course of one lesson has no menu of its own.
-        Topic::Lesson(lesson) if lesson.course().lessons() == [lesson] => {
-            (MenuKind::Learn, MenuRow::Course(lesson.course()))
+        Some(lesson) if lesson.course().lessons().len() > 1 => {
+            (MenuKind::Course(lesson.course()), MenuRow::Lesson(lesson))
         }
-        Topic::Lesson(lesson) => (MenuKind::Course(lesson.course()), MenuRow::Lesson(lesson)),
-        Topic::Puzzle { .. } => (MenuKind::Learn, MenuRow::Puzzles),
-        Topic::Daily(..) => (MenuKind::Learn, MenuRow::Daily),
-        Topic::MissedWin { .. } => (MenuKind::Learn, MenuRow::MissedWins),
+        _ => (MenuKind::Learn, row_in_learn(topic)),
+    }
+}
+
+fn row_in_learn(topic: &Topic) -> MenuRow {
+    match topic {
+        Topic::Lesson(lesson) => MenuRow::Course(lesson.course()),
+        Topic::Puzzle { .. } => MenuRow::Puzzles,
+        Topic::Daily(..) => MenuRow::Daily,
+        Topic::MissedWin { .. } => MenuRow::MissedWins,
     }
 }

@@ -5,7 +5,7 @@ use super::{
     PracticeView, Prompt, ReviewView, SizeEditor, StatisticsView, Target, View,
 };
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Opponent, Topic},
+    controller::{Action, Controller, EngineReply, EngineRequest, Opponent, Stage, Topic},
     engine::{Course, Position, Rules},
     menu::{MenuKind, MenuRow},
     store::Statistics,
@@ -50,8 +50,8 @@ impl Screen {
             Self::Playing(play) => Some((&mut play.cursor, context.game().position())),
             Self::Review(review) => review.cursor_mut(),
             Self::Practice(view) => {
-                let practice = context.controller.practice().filter(|it| it.takes_moves())?;
-                Some((&mut view.cursor, &practice.task.position))
+                let exercise = view.open_exercise(context.controller.practice()?)?;
+                Some((&mut view.cursor, &exercise.task.position))
             }
             _ => None,
         }
@@ -159,7 +159,7 @@ impl Screen {
             Self::Playing(play) => play.request(game),
             Self::Result(result) => result.request(game.position()),
             Self::Review(review) => review.request(),
-            Self::Practice(_) => controller.practice_request(),
+            Self::Practice(view) => view.request(controller.practice()?),
             Self::Overlay(overlay) => {
                 let request = overlay.underneath.request(controller);
                 request.filter(|request| !matches!(request, EngineRequest::Move { .. }))
@@ -195,7 +195,7 @@ impl Screen {
                 if context
                     .controller
                     .practice()
-                    .is_some_and(|it| it.topic == Topic::missed_win(None)) =>
+                    .is_some_and(|it| matches!(it.stage, Stage::ReadingHistory)) =>
             {
                 context.apply(Action::Learn(Topic::missed_win(Some(statistics.past_games()))));
             }

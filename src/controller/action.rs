@@ -1,11 +1,13 @@
 //! What goes into the controller, and what comes out.
 
 use super::{
-    practice::{PracticeAction, Topic},
+    feedback::Feedback,
     record::{Change, Choice},
+    request::EngineReply,
     sides::{Opponent, Sides},
+    topic::Topic,
 };
-use crate::engine::{Cell, Game, IllegalMove, Level, Mark, Position};
+use crate::engine::{Cell, Game, Level, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -42,24 +44,14 @@ pub enum Action {
     Practice(PracticeAction),
 }
 
-/// What an action came to, where there is something to tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Feedback {
-    Illegal(Cell, IllegalMove),
-    NotYourTurn,
-    TookBack(Vec<Cell>),
-    Replayed(Vec<Cell>),
-    NothingToUndo,
-    NothingToRedo,
-    LevelIs(Level),
-    NoLevelWithTwoPlayers,
-    /// The first move in this game will replace an unfinished one of its kind.
-    ReplacesGame,
-    /// The game that was on the board can be continued until a move is made in the new one.
-    OldGameWaits,
-    NoAnswersInExam,
-    /// A game from elsewhere is on the board, with this mark to move.
-    Imported(Mark),
+pub enum PracticeAction {
+    /// The engine's puzzle, its answer, or its ruling on the player's move.
+    Reply(EngineReply),
+    /// Removes a wrong move and its refutation from the board.
+    TakeBack,
+    /// Goes on to the next position, lesson or puzzle.
+    Next,
 }
 
 #[must_use = "the changes must reach the store"]

@@ -1,7 +1,7 @@
 //! Games against one opponent: turns, score and undo.
 
 use super::{
-    action::Feedback,
+    feedback::Feedback,
     record::{GameId, GameRecord, Settings},
     request::EngineRequest,
     sides::{First, Opponent, Player, Seat, Sides},

@@ -4,6 +4,8 @@
 use crate::engine::Rules;
 
 mod action;
+mod exercise;
+mod feedback;
 mod match_state;
 mod practice;
 mod progress;
@@ -13,10 +15,13 @@ mod reviews;
 mod sides;
 #[cfg(test)]
 mod tests;
+mod topic;
 
-pub use action::{Action, Feedback, Response, Start};
+pub use action::{Action, PracticeAction, Response, Start};
+pub use exercise::{Exercise, Performance, Phase};
+pub use feedback::Feedback;
 pub use match_state::{Match, Rngs};
-pub use practice::{Performance, Phase, Practice, PracticeAction, Topic};
+pub use practice::{Practice, Stage};
 #[cfg(test)]
 pub use progress::Achievement;
 pub use progress::{Progress, PuzzleRecord, Streak};
@@ -24,6 +29,7 @@ pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
 pub use sides::{First, Opponent, Player, Seat, Sides};
+pub use topic::Topic;
 
 pub struct Controller {
     settings: Settings,
@@ -61,10 +67,6 @@ impl Controller {
     /// None once a course, or the supply of puzzles, has come to its end.
     pub fn practice(&self) -> Option<&Practice> {
         self.practice.as_ref()
-    }
-
-    pub fn practice_request(&self) -> Option<EngineRequest> {
-        self.practice()?.engine_request(&self.progress)
     }
 
     /// The game that Continue would resume: the selected game's, or else the most recent.
@@ -172,24 +174,29 @@ impl Controller {
 
     fn apply_practice(&mut self, action: PracticeAction) -> Response {
         let Some(practice) = &mut self.practice else { return Response::default() };
-        let (mut feedback, mut earned) = (None, Vec::new());
+        let mut response = Response::default();
         match action {
-            PracticeAction::Try(cell) => feedback = practice.try_move(cell),
-            PracticeAction::TakeBack => practice.take_back(),
-            PracticeAction::ShowAnswer => feedback = practice.show_answer(&mut earned),
-            PracticeAction::Reply(reply) => practice.on_reply(reply, &mut earned),
-            // A puzzle can be skipped, and a lesson's position cannot.
-            PracticeAction::Next
-                if practice.lesson().is_some() && !matches!(practice.phase, Phase::Solved(..)) => {}
-            PracticeAction::Next => {
-                if !practice.next_task() {
+            PracticeAction::Reply(reply) => {
+                for achievement in practice.on_reply(reply) {
+                    self.progress.apply(&achievement);
+                    response.changes.push(Change::Achieve(achievement));
+                }
+            }
+            PracticeAction::TakeBack => {
+                if let Some(exercise) = practice.exercise_mut() {
+                    exercise.take_back();
+                }
+            }
+            PracticeAction::Next if !practice.can_go_on() => {}
+            PracticeAction::Next => match practice.exercise_mut() {
+                Some(exercise) if exercise.has_next_task() => exercise.next_task(),
+                _ => {
                     let topic = practice.next_topic();
                     self.begin(topic);
                 }
-            }
+            },
         }
-        earned.iter().for_each(|achievement| self.progress.apply(achievement));
-        Response { feedback, changes: earned.into_iter().map(Change::Achieve).collect() }
+        response
     }
 
     fn choose(&mut self, choice: Choice) -> Response {

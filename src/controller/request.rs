@@ -58,7 +58,8 @@ pub enum EngineReply {
     Retry(Box<MoveReview>),
     /// A puzzle or a missed win, if there is one.
     Task(Option<Task>),
-    Ruling(Box<Ruling>),
+    /// On the move that was tried.
+    Ruling(Cell, Box<Ruling>),
     Answer(Box<Hint>),
 }
 
@@ -87,7 +88,7 @@ impl EngineRequest {
             }
             Self::MissedWin { games, done } => EngineReply::Task(missed_win(games, done, limit)),
             Self::Ruling { task, cell, seed } => {
-                EngineReply::Ruling(task.rule_on(*cell, *seed, limit)?.into())
+                EngineReply::Ruling(*cell, task.rule_on(*cell, *seed, limit)?.into())
             }
             Self::Answer(task) => EngineReply::Answer(task.answer(limit)?.into()),
             Self::Analysis(position) => EngineReply::Analysis(Analysis::of(position, limit)),

@@ -12,7 +12,7 @@ use super::{
     screen_reader,
 };
 use crate::{
-    controller::{Action, Phase, PracticeAction, Topic},
+    controller::{Action, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
     engine::{Course, Engine, Lesson},
     notation,
     text::{Label, Message, Place},
@@ -100,7 +100,7 @@ fn carry_on_from(console: &mut Console, topic: Topic) -> Flow {
     while let (End::Finished | End::Skipped, Some(practice)) =
         (end, console.controller().practice())
     {
-        if practice.is_exam() && practice.is_finished() {
+        if practice.topic.is_exam() && practice.exercise().is_some_and(Exercise::is_finished) {
             card(console)?;
         }
         console.apply(Action::Practice(PracticeAction::Next))?;
@@ -127,74 +127,68 @@ fn begin(console: &mut Console, topic: Topic) -> Flow<End> {
 }
 
 fn solve(console: &mut Console) -> Flow<End> {
-    think(console)?;
-    let (words, Some(practice)) = (console.words(), console.controller().practice()) else {
-        return Ok(End::Left);
-    };
+    if let Some(request) = console.controller().practice().and_then(Practice::puzzle_request) {
+        think(console, &request)?;
+    }
+    let words = console.words();
+    let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
     console.print(&format!("\n{}", words.practice_title(practice).join("  ").trim_start()))?;
-    if practice.index == 0 && practice.phase != Phase::NoneFound {
+    if practice.exercise().is_some_and(|exercise| exercise.index == 0) {
         console.print(&words.introduction(practice))?;
     }
     loop {
-        think(console)?;
         let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
-        if !matches!(practice.phase, Phase::Answered(_) | Phase::NoneFound) {
-            console.draw(&practice.shown)?;
-            if console.style == Style::ScreenReader && practice.phase == Phase::Asking {
-                console.print(&words.place(Place::Whole, &practice.shown))?;
+        if let Some(exercise) = practice.exercise()
+            && !exercise.is_answered()
+        {
+            console.draw(&exercise.shown)?;
+            if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
+                console.print(&words.place(Place::Whole, &exercise.shown))?;
             }
         }
-        words
-            .comment(practice, console.controller().progress())
-            .map_or(Ok(()), |it| console.print(&it))?;
-        let action = match practice.phase {
-            Phase::Solved(..) => return Ok(End::Finished),
-            Phase::NoneFound => return Ok(End::Left),
-            Phase::Refuted(..) => {
-                console.label(if practice.is_exam() {
-                    Label::Restarted
-                } else {
-                    Label::TakenBack
-                })?;
-                PracticeAction::TakeBack
-            }
-            _ => {
-                let notes = words.paragraph(&diagram::notes(&practice.shown));
-                console.print(words.join(&[words.question(practice), notes]).trim_end())?;
-                match ask(console)? {
-                    Some(PracticeAction::Next) => return Ok(End::Skipped),
-                    Some(action) => action,
-                    None => return Ok(End::Left),
-                }
-            }
-        };
-        console.apply(Action::Practice(action))?;
+        if let Some(comment) = words.comment(practice, console.controller().progress()) {
+            console.print(&comment)?;
+        }
+        let Some(exercise) = practice.exercise() else { return Ok(End::Left) };
+        if exercise.is_solved() {
+            return Ok(End::Finished);
+        }
+        if exercise.is_refuted() {
+            let is_exam = practice.topic.is_exam();
+            console.label(if is_exam { Label::Restarted } else { Label::TakenBack })?;
+            console.apply(Action::Practice(PracticeAction::TakeBack))?;
+            continue;
+        }
+        let notes = words.paragraph(&diagram::notes(&exercise.shown));
+        console
+            .print(words.join(&[words.question(exercise, &practice.topic), notes]).trim_end())?;
+        if let Some(end) = take_turn(console)? {
+            return Ok(end);
+        }
     }
 }
 
 fn commands(console: &Console) -> Flow {
-    let is_lesson = console.controller().practice().is_some_and(|it| it.lesson().is_some());
+    let is_lesson = console.controller().practice().is_some_and(|it| it.topic.lesson().is_some());
     console.label(if is_lesson { Label::PlainLessonCommands } else { Label::PlainPracticeCommands })
 }
 
-fn think(console: &mut Console) -> Flow {
-    let request = console.controller().practice_request();
-    let reply = request.and_then(|it| it.run(&mut Engine::default(), Arc::default()));
+fn think(console: &mut Console, request: &EngineRequest) -> Flow {
+    let reply = request.run(&mut Engine::default(), Arc::default());
     reply.map_or(Ok(()), |reply| console.apply(Action::Practice(PracticeAction::Reply(reply))))
 }
 
-/// None if the player leaves.
-fn ask(console: &mut Console) -> Flow<Option<PracticeAction>> {
-    let (words, Some(practice)) = (console.words(), console.controller().practice()) else {
-        return Ok(None);
-    };
-    let (position, is_puzzle) = (practice.shown.clone(), practice.lesson().is_none());
-    loop {
+/// Prompts for a move or for the answer. Returns the end if the player skips or leaves.
+fn take_turn(console: &mut Console) -> Flow<Option<End>> {
+    let words = console.words();
+    let Some(practice) = console.controller().practice() else { return Ok(Some(End::Left)) };
+    let (position, is_puzzle) = (practice.shown().clone(), practice.can_go_on());
+    let tried = loop {
         let line = console.ask(&words.message(&Message::MovePrompt(position.to_move())))?;
         match Keyword::named(&line, words) {
-            Some(Keyword::Menu) => return Ok(None),
-            Some(Keyword::Hint) => return Ok(Some(PracticeAction::ShowAnswer)),
-            Some(Keyword::New) if is_puzzle => return Ok(Some(PracticeAction::Next)),
+            Some(Keyword::Menu) => return Ok(Some(End::Left)),
+            Some(Keyword::Hint) => break None,
+            Some(Keyword::New) if is_puzzle => return Ok(Some(End::Skipped)),
             Some(Keyword::Help) => {
                 game::rules(console, position.rules())?;
                 commands(console)?;
@@ -206,9 +200,20 @@ fn ask(console: &mut Console) -> Flow<Option<PracticeAction>> {
             }
             Some(_) => commands(console)?,
             None => match notation::legal_cell(&line, &position, console.locale.charset) {
-                Ok(cell) => return Ok(Some(PracticeAction::Try(cell))),
+                Ok(cell) => break Some(cell),
                 Err(cause) => console.say(&Message::Refused(cause))?,
             },
         }
+    };
+    let Some(practice) = console.controller().practice() else { return Ok(Some(End::Left)) };
+    let Some(exercise) = practice.exercise() else { return Ok(Some(End::Left)) };
+    let request = match tried {
+        Some(cell) => exercise.ruling_request(cell),
+        None => exercise.answer_request(&practice.topic),
+    };
+    match request {
+        Ok(request) => think(console, &request)?,
+        Err(refusal) => console.say(&Message::Feedback(refusal))?,
     }
+    Ok(None)
 }

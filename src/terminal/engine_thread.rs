@@ -66,7 +66,7 @@ fn work(
     let due = Instant::now() + MIN_MOVE_DELAY;
     let Some(reply) = request.run(engine, Arc::clone(stop)) else { return };
     let is_move = match &reply {
-        EngineReply::Ruling(ruling) => !matches!(**ruling, Ruling::Solved(..)),
+        EngineReply::Ruling(_, ruling) => !matches!(**ruling, Ruling::Solved(..)),
         other => matches!(other, EngineReply::Move(_)),
     };
     while is_move && is_wanted() && Instant::now() < due {

@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use super::{Label, Message, Wording};
 use crate::{
-    controller::{Performance, Phase, Player, Practice, Progress, Topic},
-    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Outlook, Reason, Rules},
+    controller::{Exercise, Performance, Phase, Player, Practice, Progress, Stage, Topic},
+    engine::{CardRule, Cell, Course, Goal, Hint, Lesson, Level, Mark, Outlook, Reason, Rules},
 };
 
 pub trait LearnWording {
@@ -33,42 +33,46 @@ pub trait LearnWording {
 impl dyn Wording {
     /// The course or the game, and then the lesson or the kind of puzzle.
     pub fn practice_title(&self, practice: &Practice) -> [String; 2] {
-        let game = self.game_name(practice.shown.rules());
-        match practice.topic {
-            Topic::Lesson(lesson) => {
-                let place = self.n_of_m(practice.index + 1, practice.tasks.len());
-                [self.course_name(lesson.course()), self.pair(self.lesson_name(lesson), &place)]
+        let game = self.game_name(practice.shown().rules());
+        match (&practice.topic, practice.exercise()) {
+            (&Topic::Lesson(lesson), exercise) => {
+                let place =
+                    exercise.map(|exercise| self.n_of_m(exercise.index + 1, exercise.tasks.len()));
+                let name = self.pair(self.lesson_name(lesson), &place.unwrap_or_default());
+                [self.course_name(lesson.course()), name]
             }
-            Topic::Puzzle { .. } => [game, self.label(Label::Puzzle).into()],
-            Topic::Daily(_, date) => {
+            (Topic::Puzzle { .. }, _) => [game, self.label(Label::Puzzle).into()],
+            (Topic::Daily(_, date), _) => {
                 [game, self.pair(self.label(Label::DailyPuzzle), &date.to_string())]
             }
-            Topic::MissedWin { .. } if practice.tasks.is_empty() => {
+            (Topic::MissedWin { .. }, Some(_)) => [game, self.label(Label::MissedWins).into()],
+            // Its game is not known yet.
+            (Topic::MissedWin { .. }, None) => {
                 [String::new(), self.label(Label::MissedWins).into()]
             }
-            Topic::MissedWin { .. } => [game, self.label(Label::MissedWins).into()],
         }
     }
 
     /// The reply that was just made, if any, and what the player is to do now.
-    pub fn question(&self, practice: &Practice) -> String {
-        let mover = practice.task.position.to_move();
-        let goal = match (practice.task.goal, practice.lesson()) {
-            (Goal::Win { turns }, None) => self.puzzle_goal(turns, mover),
-            (goal, _) => self.goal(goal, mover),
-        };
-        let played = practice
-            .last_reply()
-            .map(|cell| self.message(&Message::Played(Player::Person(mover.other()), cell)));
-        self.join(&Vec::from_iter(played.into_iter().chain([goal])))
+    pub fn question(&self, exercise: &Exercise, topic: &Topic) -> String {
+        let mover = exercise.task.position.to_move();
+        let mut sentences = Vec::new();
+        if let Some(cell) = exercise.last_reply() {
+            sentences.push(self.message(&Message::Played(Player::Person(mover.other()), cell)));
+        }
+        sentences.push(match exercise.task.goal {
+            Goal::Win { turns } if topic.lesson().is_none() => self.puzzle_goal(turns, mover),
+            goal => self.goal(goal, mover),
+        });
+        self.join(&sentences)
     }
 
     /// What stands beside the board while the player is simply to move.
     pub fn introduction(&self, practice: &Practice) -> String {
-        match practice.lesson() {
+        match practice.topic.lesson() {
             Some(lesson) => self.lesson_text(lesson).into(),
             None => self.join(&[
-                self.game_summary(practice.shown.rules()),
+                self.game_summary(practice.shown().rules()),
                 self.label(Label::PuzzleHelp).into(),
             ]),
         }
@@ -76,68 +80,67 @@ impl dyn Wording {
 
     /// What has just happened. None while the player is simply to move.
     pub fn comment(&self, practice: &Practice, progress: &Progress) -> Option<String> {
-        let (goal, mover) = (practice.task.goal, practice.task.position.to_move());
-        let label = |label| String::from(self.label(label));
-        let mut sentences = Vec::new();
-        match (&practice.phase, &practice.topic) {
-            (Phase::Asking | Phase::Judging(_) | Phase::FindingAnswer, _) => return None,
-            (Phase::Making, Topic::MissedWin { .. }) => sentences.push(label(Label::Loading)),
-            (Phase::Making, _) => sentences.push(label(Label::MakingPuzzle)),
-            (Phase::NoneFound, Topic::MissedWin { shown, .. })
-                if shown.iter().any(|it| !progress.recovered.contains(it)) =>
-            {
-                sentences.push(label(Label::NoMoreMissedWins))
+        let Some(exercise) = practice.exercise() else {
+            return Some(self.label(why_no_exercise(practice, progress)).into());
+        };
+        match &exercise.phase {
+            Phase::Asking => None,
+            Phase::Answered(answer) => Some(self.hint_without_chances(answer)),
+            Phase::Refuted(cell, reply) => {
+                Some(self.refutation(*cell, exercise.task.goal, reply.as_ref()))
             }
-            (Phase::NoneFound, Topic::MissedWin { .. }) => {
-                sentences.push(label(Label::NoMissedWins))
-            }
-            (Phase::NoneFound, _) => sentences.push(label(Label::NoPuzzleFound)),
-            (Phase::Answered(hint), _) => sentences.push(self.hint_without_chances(hint)),
-            (Phase::Refuted(cell, reply), _) => {
-                sentences.push(self.failure(*cell, goal));
-                // Where the fault is to have missed something, the reply's own merits are beside the point.
-                let is_miss =
-                    matches!(goal, Goal::Win { turns: 1 } | Goal::SendToCentre | Goal::TakeBoard);
-                let matters = |reason: &&Reason| {
-                    !is_miss
-                        || matches!(
-                            reason,
-                            Reason::Wins(_) | Reason::Blocks(_) | Reason::BlocksFour(..)
-                        )
-                };
-                sentences.extend(
-                    reply.iter().map(|it| {
-                        self.reply(it.cell, it.reason.as_ref().filter(matters), it.mover)
-                    }),
-                );
-                let win =
-                    reply.as_ref().filter(|it| matches!(it.outlook, Outlook::Win { turns: 2.. }));
-                sentences.extend(win.and_then(|it| self.outlook_of(it)));
-            }
-            (Phase::Solved(cell, reason), topic) => {
-                sentences.push(label(if practice.lesson().is_some() {
-                    Label::GoodMove
-                } else {
-                    Label::Solved
-                }));
-                sentences.extend(match goal {
-                    Goal::Draw => Some(self.message(&Message::HeldToDraw(Level::Expert))),
-                    _ => match practice.task.by_the_card(*cell) {
-                        Some(taught) => Some(self.also_holds(*cell, taught)),
-                        None => reason.as_ref().map(|it| self.advice(*cell, Some(it), mover)),
-                    },
-                });
-                sentences.extend(match *topic {
-                    Topic::Lesson(_) => practice.is_finished().then(|| label(Label::LessonDone)),
-                    _ if practice.performance == Performance::SawAnswer => {
-                        Some(label(Label::NotCounted))
-                    }
-                    Topic::Daily(_, today) => Some(self.streak(progress, today)),
-                    _ => None,
-                });
+            Phase::Solved(cell, reason) => {
+                let is_lesson = practice.topic.lesson().is_some();
+                let praise = self.label(if is_lesson { Label::GoodMove } else { Label::Solved });
+                let mut sentences = vec![praise.into()];
+                sentences.extend(self.why_right(*cell, reason.as_ref(), exercise));
+                sentences.extend(self.reward(exercise, &practice.topic, progress));
+                Some(self.join(&sentences))
             }
         }
-        Some(self.join(&sentences))
+    }
+
+    /// Why `cell` falls short of `goal`, and how it was answered.
+    fn refutation(&self, cell: Cell, goal: Goal, reply: Option<&Hint>) -> String {
+        let mut sentences = vec![self.failure(cell, goal)];
+        if let Some(reply) = reply {
+            let reason = reply.reason.as_ref().filter(|reason| explains_failure(reason, goal));
+            sentences.push(self.reply(reply.cell, reason, reply.mover));
+            if matches!(reply.outlook, Outlook::Win { turns: 2.. }) {
+                sentences.extend(self.outlook_of(reply));
+            }
+        }
+        self.join(&sentences)
+    }
+
+    fn why_right(
+        &self,
+        cell: Cell,
+        reason: Option<&Reason>,
+        exercise: &Exercise,
+    ) -> Option<String> {
+        let task = &exercise.task;
+        if task.goal == Goal::Draw {
+            return Some(self.message(&Message::HeldToDraw(Level::Expert)));
+        }
+        if let Some(taught) = task.by_the_card(cell) {
+            return Some(self.also_holds(cell, taught));
+        }
+        reason.map(|reason| self.advice(cell, Some(reason), task.position.to_move()))
+    }
+
+    /// What solving has done for the player's progress, where that needs saying.
+    fn reward(&self, exercise: &Exercise, topic: &Topic, progress: &Progress) -> Option<String> {
+        if topic.lesson().is_some() {
+            return exercise.is_finished().then(|| self.label(Label::LessonDone).into());
+        }
+        if exercise.performance == Performance::SawAnswer {
+            return Some(self.label(Label::NotCounted).into());
+        }
+        match *topic {
+            Topic::Daily(_, today) => Some(self.streak(progress, today)),
+            _ => None,
+        }
     }
 
     pub fn course_progress(&self, course: Course, progress: &Progress) -> String {
@@ -155,4 +158,25 @@ impl dyn Wording {
     pub fn card(&self) -> impl Iterator<Item = (String, &'static str)> {
         (1..).zip(CardRule::ALL).map(|(number, rule)| (format!("{number}. "), self.card_rule(rule)))
     }
+}
+
+fn why_no_exercise(practice: &Practice, progress: &Progress) -> Label {
+    let has_given_up = matches!(practice.stage, Stage::NoneFound);
+    let Topic::MissedWin { shown, .. } = &practice.topic else {
+        return if has_given_up { Label::NoPuzzleFound } else { Label::MakingPuzzle };
+    };
+    if !has_given_up {
+        return Label::Loading;
+    }
+    let are_all_solved = shown.iter().all(|position| progress.recovered.contains(position));
+    if are_all_solved { Label::NoMissedWins } else { Label::NoMoreMissedWins }
+}
+
+/// Whether the reply's `reason` helps to explain the failure. If the player merely missed a chance,
+/// only a reply that wins or blocks does.
+fn explains_failure(reason: &Reason, goal: Goal) -> bool {
+    let is_missed_chance =
+        matches!(goal, Goal::Win { turns: 1 } | Goal::SendToCentre | Goal::TakeBoard);
+    !is_missed_chance
+        || matches!(reason, Reason::Wins(_) | Reason::Blocks(_) | Reason::BlocksFour(..))
 }

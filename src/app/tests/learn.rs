@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    controller::{Phase, Practice, Progress},
+    controller::{Exercise, Phase, Practice, Progress, Stage},
     engine::{Cell, Course, Goal, Lesson, Ruling, testing::ample},
 };
 
@@ -21,20 +21,24 @@ fn practice(driver: &Driver) -> &Practice {
     driver.app.controller().practice().unwrap()
 }
 
+fn exercise(driver: &Driver) -> &Exercise {
+    practice(driver).exercise().unwrap()
+}
+
 fn progress(driver: &Driver) -> &Progress {
     driver.app.controller().progress()
 }
 
 fn wrong_move(driver: &Driver) -> Option<Cell> {
-    let task = &practice(driver).task;
+    let task = &exercise(driver).task;
     let is_wrong =
         |&cell: &Cell| matches!(task.rule_on(cell, 0, &ample()), Some(Ruling::Wrong(..)));
     task.position.legal_moves().into_iter().find(is_wrong)
 }
 
 fn solve(driver: &mut Driver) -> &mut Driver {
-    while !matches!(practice(driver).phase, Phase::Solved(..)) {
-        let answer = practice(driver).task.answer(&ample()).unwrap();
+    while !matches!(exercise(driver).phase, Phase::Solved(..)) {
+        let answer = exercise(driver).task.answer(&ample()).unwrap();
         driver.place(&answer.cell.to_string());
     }
     driver
@@ -61,13 +65,13 @@ fn every_course_can_be_finished_and_none_of_it_is_a_game() {
 #[test]
 fn a_wrong_move_is_answered_on_the_board_and_then_taken_back() {
     let driver = &mut learning("classic");
-    let start = practice(driver.press("Enter Down Enter")).shown.clone();
+    let start = exercise(driver.press("Enter Down Enter")).shown.clone();
     let wrong = wrong_move(driver).unwrap();
-    let punished = &practice(driver.place(&wrong.to_string())).shown;
+    let punished = &exercise(driver.place(&wrong.to_string())).shown;
     assert_eq!(punished.outcome(), Some(Outcome::Win(start.to_move().other())));
-    let again = practice(driver.press("Enter"));
+    let again = exercise(driver.press("Enter"));
     assert_eq!((&again.shown, &again.phase), (&start, &Phase::Asking));
-    assert_eq!(practice(driver.press("n")).index, 0);
+    assert_eq!(exercise(driver.press("n")).index, 0);
 }
 
 #[test]
@@ -75,27 +79,27 @@ fn a_lessons_positions_come_turned_and_mirrored() {
     let driver = &mut learning("classic");
     driver.press("Enter Enter");
     let starts: HashSet<_> =
-        (0..60).map(|_| practice(driver.press("Esc Enter")).shown.clone()).collect();
+        (0..60).map(|_| exercise(driver.press("Esc Enter")).shown.clone()).collect();
     assert!(starts.len() == 8);
 }
 
 #[test]
 fn the_exam_has_no_answers_and_a_losing_move_starts_its_game_again() {
     let driver = &mut learning("classic");
-    assert_eq!(practice(driver.press("Enter Up Up Enter t")).phase, Phase::Asking);
+    assert_eq!(exercise(driver.press("Enter Up Up Enter t")).phase, Phase::Asking);
     while wrong_move(driver).is_none() {
-        let cell = practice(driver).shown.legal_moves()[0];
+        let cell = exercise(driver).shown.legal_moves()[0];
         driver.place(&cell.to_string());
     }
     let wrong = wrong_move(driver).unwrap();
-    assert_eq!(practice(driver.place(&wrong.to_string()).press("Enter")).shown.moves(), []);
+    assert_eq!(exercise(driver.place(&wrong.to_string()).press("Enter")).shown.moves(), []);
     assert!(!progress(solve(driver)).lessons.contains(&Lesson::Exam));
 }
 
 #[test]
 fn puzzles_get_longer_when_solved_and_shorter_when_failed() {
     let driver = &mut learning("vanishing");
-    let goal = |driver: &mut Driver| practice(driver).task.goal;
+    let goal = |driver: &mut Driver| exercise(driver).task.goal;
     assert_eq!(goal(driver.press(PUZZLES)), Goal::Win { turns: 1 });
     assert_eq!(goal(solve(solve(driver).press("Enter")).press("Enter")), Goal::Win { turns: 3 });
     assert_eq!(goal(driver.press("n")), Goal::Win { turns: 3 });
@@ -116,7 +120,7 @@ fn todays_puzzle_depends_on_the_date_and_the_game_alone() {
     let on = |day, keys| {
         let mut driver = Driver::new("5x5", Level::Easy);
         driver.today = Date::constant(2027, 1, day);
-        let puzzle = practice(driver.press(LEARN).press(keys).press(DAILY)).task.clone();
+        let puzzle = exercise(driver.press(LEARN).press(keys).press(DAILY)).task.clone();
         assert_eq!(progress(solve(&mut driver)).days_running(Date::constant(2027, 1, day)), 1);
         puzzle
     };
@@ -128,10 +132,10 @@ fn todays_puzzle_depends_on_the_date_and_the_game_alone() {
 fn a_missed_win_comes_back_until_it_is_solved_unaided_and_the_waiting_game_stays() {
     let driver = &mut two_players("classic");
     driver.place("a1 b1 c1 b2 b3 a2 c2 c3 a3").press("Enter 5 Esc").press(LEARN);
-    assert_eq!(practice(driver.press("Up Up Enter")).shown.moves(), cells("a1 b1"));
-    assert_eq!(practice(solve(driver.press("t")).press("Enter")).phase, Phase::NoneFound);
-    assert_eq!(practice(driver.press("Enter Enter")).shown.moves(), cells("a1 b1"));
-    assert_eq!(practice(solve(driver).press("Esc Enter")).phase, Phase::NoneFound);
+    assert_eq!(exercise(driver.press("Up Up Enter")).shown.moves(), cells("a1 b1"));
+    assert!(matches!(practice(solve(driver.press("t")).press("Enter")).stage, Stage::NoneFound));
+    assert_eq!(exercise(driver.press("Enter Enter")).shown.moves(), cells("a1 b1"));
+    assert!(matches!(practice(solve(driver).press("Esc Enter")).stage, Stage::NoneFound));
     assert_eq!(
         driver.press("Esc Esc Down Down Down Down Down Enter").position().moves(),
         cells("b2")
@@ -141,7 +145,7 @@ fn a_missed_win_comes_back_until_it_is_solved_unaided_and_the_waiting_game_stays
 #[test]
 fn the_screen_is_live_while_a_puzzle_is_made() {
     let driver = &mut learning("gomoku");
-    assert_eq!(practice(driver.hurry(PUZZLES).hurry("Enter t 5")).phase, Phase::Making);
+    assert!(matches!(practice(driver.hurry(PUZZLES).hurry("Enter t 5")).stage, Stage::Making(_)));
     assert!(matches!(
         driver.hurry("Esc").app.screen(),
         Screen::Menu(Menu { kind: MenuKind::Learn, .. })

@@ -142,7 +142,7 @@ impl Window<'_> {
                 .app
                 .controller()
                 .practice()
-                .map_or(Size::ZERO, |it| game_view::space_needed(&it.shown)),
+                .map_or(Size::ZERO, |it| game_view::space_needed(it.shown())),
             _ => Size::ZERO,
         };
         Size::new(game.width.max(SMALLEST.width), (game.height + KEY_BAR_ROWS).max(SMALLEST.height))

@@ -5,8 +5,8 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use super::game_view::{Aside, GameView, Heading};
 use crate::{
     app::{App, PracticeView},
-    controller::{Phase, Practice},
-    engine::{Annotations, Outcome},
+    controller::{Exercise, Phase, Practice, Stage},
+    engine::{Annotations, Outcome, Position},
     text::Label,
     ui::{
         drawn::Drawn,
@@ -25,21 +25,30 @@ impl StatefulWidget for PracticeScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (Self { state, app, theme }, words) = (&self, self.app.words());
+        let Self { state, app, theme } = self;
+        let words = app.words();
         let Some(practice) = app.controller().practice() else { return };
-        let (shown, lines) = (&practice.shown, &practice.shown.deciding_lines());
-        let is_celebrated = shown.outcome() == Some(Outcome::Win(practice.task.position.to_move()));
-        let ending = (!lines.is_empty()).then_some(Ending { lines, progress: 1.0, is_celebrated });
-        let annotations =
-            if ending.is_some() { Annotations::default() } else { annotations(practice) };
+
+        // The player's move is on the board while the engine judges it.
+        let with_move = state.tried().and_then(|cell| practice.shown().after(cell));
+        let shown = with_move.as_ref().unwrap_or(practice.shown());
+        let lines = shown.deciding_lines();
+        let mut board = Board::new(shown, theme, words);
+        if !lines.is_empty() {
+            let is_celebrated = has_player_won(practice, shown);
+            board.ending = Some(Ending { lines: &lines, progress: 1.0, is_celebrated });
+        } else if with_move.is_none() {
+            board.annotations = annotations(practice);
+        }
+
         let mut view = GameView {
             heading: Heading::Title(words.practice_title(practice)),
-            board: Board { ending, annotations, ..Board::new(shown, theme, words) },
+            board,
             moves: None,
-            status: Vec::from_iter(self.instruction(practice)),
+            status: self.instruction(practice).into_iter().collect(),
             aside: self.aside(practice),
         };
-        if practice.takes_moves() && !matches!(practice.phase, Phase::Refuted(..)) {
+        if state.open_exercise(practice).is_some_and(|exercise| !exercise.is_refuted()) {
             view.add_cursor(&state.cursor, state.feedback.as_ref());
             view.add_preview(&state.cursor);
         }
@@ -47,39 +56,46 @@ impl StatefulWidget for PracticeScreen<'_> {
     }
 }
 
+fn has_player_won(practice: &Practice, shown: &Position) -> bool {
+    let players_win = |exercise: &Exercise| Outcome::Win(exercise.task.position.to_move());
+    shown.outcome() == practice.exercise().map(players_win)
+}
+
 fn annotations(practice: &Practice) -> Annotations {
-    match &practice.phase {
-        Phase::Answered(hint) => hint.annotations(),
-        Phase::Refuted(_, Some(reply)) => reply.annotations_once_played(),
-        Phase::Solved(_, Some(reason)) if !practice.is_exam() => reason.annotations(),
+    match practice.exercise().map(|exercise| &exercise.phase) {
+        Some(Phase::Answered(answer)) => answer.annotations(),
+        Some(Phase::Refuted(_, Some(reply))) => reply.annotations_once_played(),
+        Some(Phase::Solved(_, Some(reason))) if !practice.topic.is_exam() => reason.annotations(),
         _ => Annotations::default(),
     }
 }
 
 impl PracticeScreen<'_> {
-    /// What to do now.
+    /// What to do now. None while the puzzle is being made.
     fn instruction(&self, practice: &Practice) -> Option<StatusItem> {
         let words = self.app.words();
-        let text = match practice.phase {
-            Phase::Making => return None,
-            Phase::Solved(..) | Phase::NoneFound => words.label(Label::GoOnOffer).into(),
-            Phase::Refuted(..) if practice.is_exam() => words.label(Label::RestartOffer).into(),
-            Phase::Refuted(..) => words.label(Label::TakeBackOffer).into(),
-            _ => words.question(practice),
+        let text = if practice.is_over() {
+            words.label(Label::GoOnOffer).into()
+        } else if !practice.exercise()?.is_refuted() {
+            words.question(practice.exercise()?, &practice.topic)
+        } else if practice.topic.is_exam() {
+            words.label(Label::RestartOffer).into()
+        } else {
+            words.label(Label::TakeBackOffer).into()
         };
         Some(StatusItem::new(text, self.theme.title, Priority::Warning))
     }
 
     fn aside(&self, practice: &Practice) -> Aside<'static> {
-        let (app, words) = (self.app, self.app.words());
-        let title = if practice.lesson().is_some() { Label::Lesson } else { Label::Puzzle };
-        let text = words
-            .comment(practice, app.controller().progress())
-            .unwrap_or_else(|| words.introduction(practice));
-        let is_busy = practice.phase == Phase::Making;
-        Aside::Required {
-            title,
-            text: if is_busy { self.theme.with_spinner(&text, app.ticks()) } else { text },
+        let words = self.app.words();
+        let title = if practice.topic.lesson().is_some() { Label::Lesson } else { Label::Puzzle };
+        let mut text = match words.comment(practice, self.app.controller().progress()) {
+            Some(comment) if self.state.tried().is_none() => comment,
+            _ => words.introduction(practice),
+        };
+        if matches!(practice.stage, Stage::ReadingHistory | Stage::Making(_)) {
+            text = self.theme.with_spinner(&text, self.app.ticks());
         }
+        Aside::Required { title, text }
     }
 }

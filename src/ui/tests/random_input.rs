@@ -84,7 +84,7 @@ fn run_inputs(game: &str, level: Level, language: Language, opening: &str, input
             Input::Paste(text) => Some(Event::Paste(text.into())),
             Input::Place(n) => {
                 let position = match driver.app.screen() {
-                    Screen::Practice(_) => &driver.app.controller().practice().unwrap().shown,
+                    Screen::Practice(_) => driver.app.controller().practice().unwrap().shown(),
                     Screen::Review(reviewing) => &reviewing.shown,
                     _ => driver.position(),
                 };

@@ -94,12 +94,13 @@ fn no_border_breaks_and_nothing_important_is_cut() {
             if let (Screen::Practice(_), Some(practice)) =
                 (driver.app.screen(), driver.app.controller().practice())
             {
-                let lesson = practice.lesson().filter(|it| {
-                    it.course().rules().size().area() == 9 && practice.phase == Phase::Asking
+                let exercise = practice.exercise().unwrap();
+                let lesson = practice.topic.lesson().filter(|it| {
+                    it.course().rules().size().area() == 9 && exercise.phase == Phase::Asking
                 });
-                let mut texts = lesson
-                    .into_iter()
-                    .flat_map(|it| [words.lesson_text(it).into(), words.question(practice)]);
+                let mut texts = lesson.into_iter().flat_map(|it| {
+                    [words.lesson_text(it).into(), words.question(exercise, &practice.topic)]
+                });
                 assert!(texts.all(|text| shows(&shot, &text)), "{context}");
             }
             if let Some(play) = driver.try_play() {

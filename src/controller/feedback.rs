@@ -1,0 +1,22 @@
+//! What the player is told about an action, where the board alone would not show it.
+
+use crate::engine::{Cell, IllegalMove, Level, Mark};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    Illegal(Cell, IllegalMove),
+    NotYourTurn,
+    TookBack(Vec<Cell>),
+    Replayed(Vec<Cell>),
+    NothingToUndo,
+    NothingToRedo,
+    LevelIs(Level),
+    NoLevelWithTwoPlayers,
+    /// The first move in this game will replace an unfinished one of its kind.
+    ReplacesGame,
+    /// The game that was on the board can be continued until a move is made in the new one.
+    OldGameWaits,
+    NoAnswersInExam,
+    /// A game from elsewhere is on the board, with this mark to move.
+    Imported(Mark),
+}
