@@ -11,7 +11,7 @@ use crate::engine::{Cell, Game, Level, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// A choice in a menu. A level also holds for the selected game's unfinished one.
+    /// A choice in a menu. A new level also applies to the unfinished game of the selected kind.
     Choose(Choice),
     Start(Opponent),
     /// Puts the unfinished game back on the board, at its own level.

@@ -4,18 +4,10 @@ use super::{
     feedback::Feedback,
     record::{GameId, GameRecord, Settings},
     request::EngineRequest,
+    score::Score,
     sides::{First, Opponent, Player, Seat, Sides},
 };
 use crate::engine::{Cell, Game, IllegalMove, Level, Mark, Outcome, Position, Random, Rules};
-
-/// Wins by seat, and draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Score {
-    wins: [u32; 2],
-    draws: u32,
-    /// The person's wins in a row, and the level that they were all against.
-    streak: Option<(u32, Level)>,
-}
 
 /// The random streams of a match.
 #[derive(Clone, Debug)]
@@ -44,35 +36,46 @@ pub struct Match {
     /// The mark of the first of two players. They swap after each game.
     first_players_mark: Mark,
     rngs: Rngs,
-    /// For the computer's next move. It is drawn once a move, however often the request is made.
+    /// For the computer's next move. It changes once a move, so a repeated request is equal.
     seed: u64,
     /// No person has moved in this game, so it does not replace an unfinished one.
     untouched: bool,
 }
 
 impl Match {
-    /// Starts a game. It goes on with the `previous` score if the game and opponent are the same.
+    /// Starts a game. It takes over the `previous` score if the game and opponent are the same.
     pub(super) fn start(
         settings: Settings,
         opponent: Opponent,
         previous: Option<&Self>,
         mut rngs: Rngs,
     ) -> Self {
-        let (first, sides) = match opponent {
+        let (first, mut sides) = match opponent {
             Opponent::Computer(first) => (first, first.opening_sides()),
             Opponent::Person => (First::default(), Sides::TwoPlayers),
         };
-        let previous = previous.filter(|previous| previous.is_like(settings.rules, sides));
-        let alternating = previous.filter(|it| [first, it.record.first] == [First::Alternate; 2]);
-        let sides = alternating.map_or(sides, Self::next_sides);
-        let record =
-            GameRecord::new(rngs.game_id(), Game::new(settings.rules), sides, settings.level);
-        Self::after(previous, GameRecord { first, ..record }, rngs)
+        let previous = previous.filter(|previous| previous.shares_score(settings.rules, sides));
+        if let Some(previous) = previous
+            && previous.record.first == First::Alternate
+            && first == First::Alternate
+        {
+            sides = previous.next_sides();
+        }
+        let game = Game::new(settings.rules);
+        let mut record = GameRecord::new(rngs.game_id(), game, sides, settings.level);
+        record.first = first;
+
+        let mut started = Self::new(record, rngs);
+        if let Some(previous) = previous {
+            started.score = previous.score;
+            started.first_players_mark = previous.first_players_next_mark();
+        }
+        started
     }
 
-    pub(super) fn resume(record: GameRecord, mut rngs: Rngs) -> Self {
-        let (score, seed) = (Score::default(), rngs.moves.bits());
-        Self { record, score, first_players_mark: Mark::X, seed, rngs, untouched: false }
+    /// Carries on with a saved game.
+    pub(super) fn resume(record: GameRecord, rngs: Rngs) -> Self {
+        Self { untouched: false, ..Self::new(record, rngs) }
     }
 
     /// Opens a game from the history, to play on in. Its recorded result stands.
@@ -83,14 +86,16 @@ impl Match {
         previous: &Self,
         mut rngs: Rngs,
     ) -> Self {
-        let previous = Some(previous).filter(|it| it.is_like(game.position().rules(), sides));
-        let record = GameRecord::new(rngs.game_id(), game, sides, level);
-        // It is no new game, so nobody swaps.
-        let first_players_mark = previous.map_or(Mark::X, |it| it.first_players_mark);
-        Self {
-            first_players_mark,
-            ..Self::after(previous, GameRecord { counted: true, ..record }, rngs)
+        let mut record = GameRecord::new(rngs.game_id(), game, sides, level);
+        record.counted = true;
+
+        let mut revisited = Self::new(record, rngs);
+        if previous.shares_score(revisited.rules(), sides) {
+            revisited.score = previous.score;
+            // This is not a new game, so the players keep their marks.
+            revisited.first_players_mark = previous.first_players_mark;
         }
+        revisited
     }
 
     /// Opens a game from elsewhere. It counts once it is finished here, as a helped one.
@@ -106,26 +111,35 @@ impl Match {
             Opponent::Person => Sides::TwoPlayers,
         };
         let mut imported = Self::revisit(game, sides, level, previous, rngs);
-        (imported.record.counted, imported.record.helped) = (false, true);
+        imported.record.counted = false;
+        imported.record.helped = true;
         imported
     }
 
-    fn after(previous: Option<&Self>, record: GameRecord, rngs: Rngs) -> Self {
-        let score = previous.map(|previous| previous.score).unwrap_or_default();
-        let first_players_mark = previous.map_or(Mark::X, Self::first_players_next_mark);
-        Self { score, first_players_mark, untouched: true, ..Self::resume(record, rngs) }
+    fn new(record: GameRecord, mut rngs: Rngs) -> Self {
+        Self {
+            record,
+            score: Score::default(),
+            first_players_mark: Mark::X,
+            seed: rngs.moves.bits(),
+            rngs,
+            untouched: true,
+        }
     }
 
-    /// Whether a game with these rules and sides would share this score.
-    fn is_like(&self, rules: Rules, sides: Sides) -> bool {
+    /// Whether a game with these rules and sides would carry on this match's score.
+    fn shares_score(&self, rules: Rules, sides: Sides) -> bool {
         self.rules() == rules && self.sides().has_computer() == sides.has_computer()
     }
 
     pub(super) fn rematch(&mut self) {
+        let game = Game::new(self.rules());
+        let mut record =
+            GameRecord::new(self.rngs.game_id(), game, self.next_sides(), self.record.level);
+        record.first = self.record.first;
+
         self.first_players_mark = self.first_players_next_mark();
-        let GameRecord { first, level, .. } = self.record;
-        let (id, game) = (self.rngs.game_id(), Game::new(self.rules()));
-        self.record = GameRecord { first, ..GameRecord::new(id, game, self.next_sides(), level) };
+        self.record = record;
         self.untouched = true;
     }
 
@@ -133,7 +147,7 @@ impl Match {
         self.untouched
     }
 
-    /// Turns are taken only with games that were played to their end.
+    /// Sides swap only after a finished game.
     fn next_sides(&self) -> Sides {
         if self.record.counted { self.record.first.sides_after(self.sides()) } else { self.sides() }
     }
@@ -170,15 +184,14 @@ impl Match {
 
     /// The wins in a row at the present level, if they are enough to suggest a stronger one.
     pub fn outgrown_level(&self) -> Option<(u32, Level)> {
-        let is_outgrown = |&(wins, level): &(u32, Level)| {
-            wins >= 3 && self.level() == Some(level) && level.next() > level
-        };
-        self.score.streak.filter(is_outgrown)
+        let level = self.level()?;
+        let wins = self.score.outgrowing_streak(level)?;
+        Some((wins, level))
     }
 
     /// Games won so far by whoever now holds `mark`.
     pub fn wins(&self, mark: Mark) -> u32 {
-        self.score.wins[self.seat(mark) as usize]
+        self.score.wins(self.seat(mark))
     }
 
     pub fn draws(&self) -> u32 {
@@ -223,8 +236,9 @@ impl Match {
         let player = self.player_to_move();
         self.record.game.play(cell)?;
         if player == Player::Computer {
-            self.record.easiest =
-                Some(self.record.level.min(self.record.easiest.unwrap_or(self.record.level)));
+            let level = self.record.level;
+            let easiest_so_far = self.record.easiest.unwrap_or(level);
+            self.record.easiest = Some(easiest_so_far.min(level));
             self.seed = self.rngs.moves.bits();
         } else {
             self.untouched = false;
@@ -233,11 +247,11 @@ impl Match {
         Ok(())
     }
 
-    /// The plies at which a person was or will be to move, and the end of the history.
+    /// The plies at which undo and redo stop: each turn of a person's, and the end of the history.
     fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
         let end = self.record.game.ply() + self.record.game.undone().len();
-        let is_persons = move |ply| self.sides().player(Mark::at_ply(ply)) != Player::Computer;
-        (0..=end).filter(move |&ply| ply == end || is_persons(ply))
+        let is_persons_turn = move |ply| self.sides().player(Mark::at_ply(ply)) != Player::Computer;
+        (0..=end).filter(move |&ply| ply == end || is_persons_turn(ply))
     }
 
     /// Goes back to a person's previous turn.
@@ -274,19 +288,15 @@ impl Match {
 
     /// Scores the game if it has ended for the first time.
     fn count_result(&mut self) {
-        match self.position().outcome().filter(|_| !self.record.counted) {
-            None => return,
-            Some(Outcome::Win(winner)) => self.score.wins[self.seat(winner) as usize] += 1,
-            Some(Outcome::Draw(_)) => self.score.draws += 1,
+        if self.record.counted {
+            return;
         }
-        let level = self.level_played();
-        let has_won = self.position().outcome() == Some(Outcome::Win(self.mark_of(Seat::First)));
-        let before = self
-            .score
-            .streak
-            .filter(|&(_, beaten)| Some(beaten) == level)
-            .map_or(0, |(wins, _)| wins);
-        self.score.streak = level.filter(|_| has_won).map(|level| (before + 1, level));
+        let winner = match self.position().outcome() {
+            None => return,
+            Some(Outcome::Win(mark)) => Some(self.seat(mark)),
+            Some(Outcome::Draw(_)) => None,
+        };
+        self.score.add(winner, self.level_played());
         self.record.counted = true;
     }
 }

@@ -1,8 +1,6 @@
 //! The rules of a match and of practice, once for every front end: sides, turns, score, undo,
 //! level and what to save. It has no I/O and no wording.
 
-use crate::engine::Rules;
-
 mod action;
 mod exercise;
 mod feedback;
@@ -12,6 +10,7 @@ mod progress;
 mod record;
 mod request;
 mod reviews;
+mod score;
 mod sides;
 #[cfg(test)]
 mod tests;
@@ -31,12 +30,14 @@ pub use reviews::Reviews;
 pub use sides::{First, Opponent, Player, Seat, Sides};
 pub use topic::Topic;
 
+use crate::engine::{Cell, Game, Level, Rules};
+
 pub struct Controller {
     settings: Settings,
     /// The game on the board, or the one that was there last.
     current: Match,
-    /// One for each kind of game, the most recent last. Like the saved ones, each stays until a
-    /// person moves in another game of its kind.
+    /// One for each kind of game, the most recent last. Each stays until a person moves in
+    /// another game of its kind.
     unfinished: Vec<Match>,
     progress: Progress,
     /// The lesson or puzzle that is open, or was last.
@@ -45,9 +46,11 @@ pub struct Controller {
 }
 
 impl Controller {
-    pub fn new(Saved { settings, unfinished, progress }: Saved, mut rngs: Rngs) -> Self {
-        // Copies of the streams, so that saved data does not change what a seed gives.
-        let unfinished = unfinished.into_iter().map(|it| Match::resume(it, rngs.clone())).collect();
+    pub fn new(saved: Saved, mut rngs: Rngs) -> Self {
+        let Saved { settings, unfinished, progress } = saved;
+        // Each gets a copy of the streams, so that saved data does not change what a seed gives.
+        let resume = |record| Match::resume(record, rngs.clone());
+        let unfinished = unfinished.into_iter().map(resume).collect();
         let current = Match::start(settings, Opponent::Person, None, rngs.clone());
         Self { settings, current, unfinished, progress, practice: None, rngs: rngs.fork() }
     }
@@ -81,7 +84,7 @@ impl Controller {
 
     /// The game that has just ended, if no other has been on the board since.
     pub fn ended(&self) -> Option<&Match> {
-        Some(&self.current).filter(|game| !game.is_unfinished())
+        if self.current.is_unfinished() { None } else { Some(&self.current) }
     }
 
     /// The only way to change anything. Changes to the game on the board are found by comparing
@@ -89,87 +92,117 @@ impl Controller {
     pub fn apply(&mut self, action: Action) -> Response {
         let before = self.current.record().clone();
         let mut changes = Vec::new();
-        let game = &mut self.current;
         let feedback = match action {
+            // These leave the game on the board as it is, or bring back one that is saved already.
             Action::Choose(choice) => return self.choose(choice),
-            Action::Learn(topic) => {
-                self.begin(Some(topic));
-                None
-            }
+            Action::Learn(topic) => return self.learn(Some(topic)),
             Action::Practice(action) => return self.apply_practice(action),
-            Action::Continue | Action::Reopen => {
-                if action == Action::Continue || self.ended().is_none() {
-                    self.current = self.unfinished().unwrap_or(&self.current).clone();
-                }
-                // The menu follows the game for this run. It is no choice, so it is not saved.
-                if let (Action::Continue, Some(level)) = (action, self.current.level()) {
-                    self.settings.level = level;
-                }
-                return Response::default();
-            }
-            Action::Start(opponent) => {
-                let (settings, rngs) = (self.settings, self.rngs.fork());
-                self.open(settings.rules, |previous| {
-                    Match::start(settings, opponent, Some(previous), rngs)
-                })
-            }
-            Action::Revisit { game, sides, level } => {
-                let (level, rngs) = (level.unwrap_or(self.settings.level), self.rngs.fork());
-                self.open(game.position().rules(), |it| {
-                    Match::revisit(game, sides, level, it, rngs)
-                })
-            }
-            Action::Import(game, opponent) => {
-                let imported = Feedback::Imported(game.position().to_move());
-                let (level, rngs) = (self.settings.level, self.rngs.fork());
-                self.open(game.position().rules(), |it| {
-                    Match::import(game, opponent, level, it, rngs)
-                })
-                .or(Some(imported))
-            }
-            Action::Rematch => {
-                game.rematch();
-                self.unfinished_for(self.current.rules()).map(|_| Feedback::OldGameWaits)
-            }
-            Action::Play(_) if game.is_computers_turn() => Some(Feedback::NotYourTurn),
-            Action::ComputerPlays(_) if !game.is_computers_turn() => None,
-            Action::Play(cell) | Action::ComputerPlays(cell) => {
-                game.play(cell).err().map(|cause| Feedback::Illegal(cell, cause))
-            }
-            Action::Undo => Some(game.undo()),
-            Action::Redo => Some(game.redo()),
+            Action::Continue => return self.continue_game(),
+            Action::Reopen => return self.reopen(),
+
+            Action::Start(opponent) => self.start(opponent),
+            Action::Revisit { game, sides, level } => self.revisit(game, sides, level),
+            Action::Import(game, opponent) => self.import(game, opponent),
+            Action::Rematch => self.rematch(),
+            Action::Play(_) if self.current.is_computers_turn() => Some(Feedback::NotYourTurn),
+            Action::ComputerPlays(_) if !self.current.is_computers_turn() => None,
+            Action::Play(cell) | Action::ComputerPlays(cell) => self.play(cell),
+            Action::Undo => Some(self.current.undo()),
+            Action::Redo => Some(self.current.redo()),
             Action::Rewind(ply) => {
-                game.go_to(ply);
+                self.current.go_to(ply);
                 None
             }
             Action::UseCoach => {
-                game.mark_helped();
+                self.current.mark_helped();
                 None
             }
-            Action::SetLevel(named) => Some(match game.level() {
-                None => Feedback::NoLevelWithTwoPlayers,
-                Some(level) => {
-                    let level = named.unwrap_or(level.next());
-                    game.set_level(level);
-                    self.settings.level = level;
-                    changes.push(Change::Choose(Choice::Level(level)));
-                    Feedback::LevelIs(level)
-                }
-            }),
+            Action::SetLevel(named) => Some(self.set_level(named, &mut changes)),
         };
         changes.extend(self.track(&before));
         Response { feedback, changes }
     }
 
-    /// Puts a new game on the board. It is made from the one whose score it may take over.
-    fn open(&mut self, rules: Rules, new: impl FnOnce(&Match) -> Match) -> Option<Feedback> {
-        self.current = new(self.unfinished_for(rules).unwrap_or(&self.current));
-        self.unfinished_for(rules).map(|_| Feedback::ReplacesGame)
+    fn continue_game(&mut self) -> Response {
+        self.resume_unfinished();
+        // The menu shows the game's level for this run. The player did not choose it: no save.
+        if let Some(level) = self.current.level() {
+            self.settings.level = level;
+        }
+        Response::default()
     }
 
-    fn begin(&mut self, topic: Option<Topic>) {
+    fn reopen(&mut self) -> Response {
+        if self.ended().is_none() {
+            self.resume_unfinished();
+        }
+        Response::default()
+    }
+
+    fn resume_unfinished(&mut self) {
+        if let Some(game) = self.unfinished() {
+            self.current = game.clone();
+        }
+    }
+
+    fn start(&mut self, opponent: Opponent) -> Option<Feedback> {
+        let rngs = self.rngs.fork();
+        let previous = self.previous_match(self.settings.rules);
+        self.put_on_board(Match::start(self.settings, opponent, Some(previous), rngs))
+    }
+
+    fn revisit(&mut self, game: Game, sides: Sides, level: Option<Level>) -> Option<Feedback> {
+        let rngs = self.rngs.fork();
+        let level = level.unwrap_or(self.settings.level);
+        let previous = self.previous_match(game.position().rules());
+        self.put_on_board(Match::revisit(game, sides, level, previous, rngs))
+    }
+
+    fn import(&mut self, game: Game, opponent: Opponent) -> Option<Feedback> {
+        let rngs = self.rngs.fork();
+        let to_move = game.position().to_move();
+        let previous = self.previous_match(game.position().rules());
+        let imported = Match::import(game, opponent, self.settings.level, previous, rngs);
+        self.put_on_board(imported).or(Some(Feedback::Imported(to_move)))
+    }
+
+    /// The match whose score a new game of `rules` may take over.
+    fn previous_match(&self, rules: Rules) -> &Match {
+        self.unfinished_for(rules).unwrap_or(&self.current)
+    }
+
+    /// Returns a warning if a move in `game` will replace an unfinished one.
+    fn put_on_board(&mut self, game: Match) -> Option<Feedback> {
+        self.current = game;
+        self.unfinished_for(self.current.rules()).map(|_| Feedback::ReplacesGame)
+    }
+
+    fn rematch(&mut self) -> Option<Feedback> {
+        self.current.rematch();
+        self.unfinished_for(self.current.rules()).map(|_| Feedback::OldGameWaits)
+    }
+
+    fn play(&mut self, cell: Cell) -> Option<Feedback> {
+        match self.current.play(cell) {
+            Ok(()) => None,
+            Err(cause) => Some(Feedback::Illegal(cell, cause)),
+        }
+    }
+
+    fn set_level(&mut self, named: Option<Level>, changes: &mut Vec<Change>) -> Feedback {
+        let Some(current) = self.current.level() else { return Feedback::NoLevelWithTwoPlayers };
+        let level = named.unwrap_or(current.next());
+        self.current.set_level(level);
+        self.settings.level = level;
+        changes.push(Change::Choose(Choice::Level(level)));
+        Feedback::LevelIs(level)
+    }
+
+    /// Begins `topic`, or with None ends the practice.
+    fn learn(&mut self, topic: Option<Topic>) -> Response {
         self.practice =
             topic.map(|topic| Practice::begin(topic, &self.progress, &mut self.rngs.moves));
+        Response::default()
     }
 
     fn apply_practice(&mut self, action: PracticeAction) -> Response {
@@ -192,7 +225,7 @@ impl Controller {
                 Some(exercise) if exercise.has_next_task() => exercise.next_task(),
                 _ => {
                     let topic = practice.next_topic();
-                    self.begin(topic);
+                    return self.learn(topic);
                 }
             },
         }
@@ -204,8 +237,8 @@ impl Controller {
         let mut changes = vec![Change::Choose(choice)];
         let Choice::Level(level) = choice else { return Response { feedback: None, changes } };
         self.current.set_level(level);
-        let selected = |game: &&mut Match| game.rules() == self.settings.rules;
-        if let Some(game) = self.unfinished.iter_mut().rfind(selected) {
+        let rules = self.settings.rules;
+        if let Some(game) = self.unfinished.iter_mut().rfind(|game| game.rules() == rules) {
             game.set_level(level);
             changes.push(Change::UpdateUnfinished(game.record().clone()));
         }
@@ -214,21 +247,39 @@ impl Controller {
 
     /// Brings the unfinished games up to date with the board, and says what that changes on disk.
     fn track(&mut self, before: &GameRecord) -> Option<Change> {
-        let (game, record) = (&self.current, self.current.record());
+        let game = &self.current;
+        if game.record() == before {
+            return None;
+        }
         // A game that no person has moved in is kept only while there is no other.
         let has_others = self.unfinished.iter().any(|other| !other.is_untouched());
-        if record == before || (game.is_untouched() && has_others) {
+        if game.is_untouched() && has_others {
             return None;
         }
         self.unfinished.retain(|other| other.rules() != game.rules() && !other.is_untouched());
-        self.unfinished.extend(game.is_unfinished().then(|| game.clone()));
-        match (record.game == before.game, game.is_unfinished()) {
-            _ if record.id != before.id => None,
-            (true, true) => Some(Change::UpdateUnfinished(record.clone())),
-            (true, false) => None,
-            (false, true) => Some(Change::SaveUnfinished(record.clone())),
-            (false, false) if before.counted => Some(Change::RemoveUnfinished(record.id)),
-            (false, false) => Some(Change::Finish(record.clone())),
+        if game.is_unfinished() {
+            self.unfinished.push(game.clone());
         }
+        change_between(before, game.record())
+    }
+}
+
+/// What must be saved when the game on the board has gone from `before` to `after`.
+fn change_between(before: &GameRecord, after: &GameRecord) -> Option<Change> {
+    // A new game is not saved until something happens in it.
+    if after.id != before.id {
+        return None;
+    }
+    let is_over = after.game.position().outcome().is_some();
+    let has_same_moves = after.game == before.game;
+    if has_same_moves {
+        return if is_over { None } else { Some(Change::UpdateUnfinished(after.clone())) };
+    }
+    if !is_over {
+        Some(Change::SaveUnfinished(after.clone()))
+    } else if before.counted {
+        Some(Change::RemoveUnfinished(after.id))
+    } else {
+        Some(Change::Finish(after.clone()))
     }
 }

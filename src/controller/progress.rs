@@ -18,7 +18,7 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleRecord {
     pub solved: u64,
-    /// Of the next puzzle.
+    /// The turns that the next puzzle will take.
     pub length: u16,
     /// The last date whose puzzle was solved.
     pub daily: Option<Date>,
@@ -36,35 +36,42 @@ pub struct Streak {
 pub enum Achievement {
     Lesson(Lesson),
     Puzzle(Rules),
+    /// The length of the next puzzle in this game.
     Length(Rules, u16),
     Daily(Rules, Date),
+    /// A missed win was solved.
     Recovered(Position),
 }
 
 impl Progress {
     pub fn apply(&mut self, achievement: &Achievement) {
-        match *achievement {
-            Achievement::Lesson(lesson) => _ = self.lessons.insert(lesson),
-            Achievement::Puzzle(rules) => self.count_solved(rules),
-            Achievement::Length(rules, length) => {
-                self.puzzles.entry(rules).or_default().length = length
+        match achievement {
+            Achievement::Lesson(lesson) => {
+                self.lessons.insert(*lesson);
             }
-            Achievement::Daily(rules, date) if self.has_solved_daily(rules, date) => {}
-            Achievement::Daily(rules, date) => {
-                self.count_solved(rules);
-                self.puzzles.entry(rules).or_default().daily = Some(date);
-                if self.streak.is_none_or(|streak| streak.last < date) {
-                    self.streak = Some(Streak {
-                        last: date,
-                        days: self.days_running(date).saturating_add(1),
-                    });
+            Achievement::Puzzle(rules) => self.count_solved(*rules),
+            Achievement::Length(rules, length) => {
+                self.puzzles.entry(*rules).or_default().length = *length;
+            }
+            Achievement::Daily(rules, date) => self.count_daily(*rules, *date),
+            Achievement::Recovered(position) => {
+                if !self.recovered.contains(position) {
+                    self.count_solved(position.rules());
+                    self.recovered.push(position.clone());
                 }
             }
-            Achievement::Recovered(ref position) if self.recovered.contains(position) => {}
-            Achievement::Recovered(ref position) => {
-                self.count_solved(position.rules());
-                self.recovered.push(position.clone());
-            }
+        }
+    }
+
+    fn count_daily(&mut self, rules: Rules, date: Date) {
+        if self.has_solved_daily(rules, date) {
+            return;
+        }
+        self.count_solved(rules);
+        self.puzzles.entry(rules).or_default().daily = Some(date);
+        if self.streak.is_none_or(|streak| streak.last < date) {
+            let days = self.days_running(date).saturating_add(1);
+            self.streak = Some(Streak { last: date, days });
         }
     }
 
@@ -82,8 +89,8 @@ impl Progress {
     }
 
     pub fn puzzle_length(&self, rules: Rules) -> u16 {
-        let (length, offered) =
-            (self.puzzles.get(&rules).map_or(0, |it| it.length), Puzzle::lengths(rules));
+        let length = self.puzzles.get(&rules).map_or(0, |record| record.length);
+        let offered = Puzzle::lengths(rules);
         length.clamp(*offered.start(), *offered.end())
     }
 
@@ -91,7 +98,7 @@ impl Progress {
         self.puzzles.get(&rules).is_some_and(|record| record.daily == Some(today))
     }
 
-    /// A run is alive until a whole day has been missed.
+    /// The length of the streak, which lasts until a whole day has been missed.
     pub fn days_running(&self, today: Date) -> u32 {
         let is_alive = |streak: &Streak| streak.last.tomorrow().is_ok_and(|next| next >= today);
         self.streak.filter(is_alive).map_or(0, |streak| streak.days)

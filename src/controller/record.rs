@@ -19,7 +19,7 @@ pub struct Settings {
     pub language: Option<Language>,
 }
 
-/// One setting. They are saved one at a time, so a flag's value never slips in beside them.
+/// One setting. Each is saved by itself, so that values from command-line flags are never saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Rules(Rules),
@@ -74,16 +74,17 @@ impl GameRecord {
     }
 }
 
+/// Something for the store to save.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Choose(Choice),
     /// A move was made, so this is now the unfinished game of its kind.
     SaveUnfinished(GameRecord),
-    /// Something other than the moves changed. It displaces no other window's game.
+    /// Something other than the moves changed. It never replaces another window's game.
     UpdateUnfinished(GameRecord),
     /// The game ended for the first time.
     Finish(GameRecord),
-    /// The game is no longer unfinished.
+    /// The game ended again after an undo. Its first result stands.
     RemoveUnfinished(GameId),
     Achieve(Achievement),
 }

@@ -27,7 +27,7 @@ pub enum EngineRequest {
     Analysis(Position),
     /// Take this review a little further.
     Review(Review),
-    /// Judge `cell` in place of the move of `step`, which was played in `position`.
+    /// Judge `cell` in place of the reviewed move, which was played in `position`.
     Retry {
         position: Position,
         move_review: Box<MoveReview>,
@@ -38,15 +38,18 @@ pub enum EngineRequest {
         turns: u16,
         seed: u64,
     },
+    /// Find a win that was missed in `games`, other than in the positions that are `done`.
     MissedWin {
         games: Vec<PastGame>,
         done: Vec<Position>,
     },
+    /// Say whether `cell` is right in a lesson or a puzzle, and reply to it.
     Ruling {
         task: Task,
         cell: Cell,
         seed: u64,
     },
+    /// Find a right move in a lesson or a puzzle.
     Answer(Task),
 }
 
@@ -74,35 +77,52 @@ impl EngineRequest {
         self.run_within(engine, &limit.with_stop(stop))
     }
 
-    /// Hints and tries leave `engine` alone, so that they cannot change the computer's moves.
+    /// Only the computer's moves and reviews use `engine`, which keeps its tables between them.
+    /// A hint has tables of its own, so that asking for one cannot change the computer's moves.
     pub fn run_within(&self, engine: &mut Engine, limit: &Limit) -> Option<EngineReply> {
-        Some(match self {
-            Self::Move { position, level, seed } => EngineReply::Move(engine.choose(
-                *level,
-                position,
-                limit,
-                &mut Random::from_seed(*seed),
-            )?),
+        let reply = match self {
+            Self::Move { position, level, seed } => {
+                let mut random = Random::from_seed(*seed);
+                EngineReply::Move(engine.choose(*level, position, limit, &mut random)?)
+            }
+            Self::Analysis(position) => EngineReply::Analysis(Analysis::of(position, limit)),
+            Self::Review(review) => {
+                EngineReply::Review(review_a_slice(review.clone(), engine, limit))
+            }
+            Self::Retry { position, move_review, cell } => {
+                let verdict = move_review.retry(position, *cell, limit)?;
+                EngineReply::Retry(Box::new(verdict))
+            }
             Self::Puzzle { rules, turns, seed } => {
-                EngineReply::Task(Puzzle::generate(*rules, *turns, *seed, limit).map(Puzzle::task))
+                let puzzle = Puzzle::generate(*rules, *turns, *seed, limit);
+                EngineReply::Task(puzzle.map(Puzzle::task))
             }
             Self::MissedWin { games, done } => EngineReply::Task(missed_win(games, done, limit)),
             Self::Ruling { task, cell, seed } => {
-                EngineReply::Ruling(*cell, task.rule_on(*cell, *seed, limit)?.into())
+                let ruling = task.rule_on(*cell, *seed, limit)?;
+                EngineReply::Ruling(*cell, Box::new(ruling))
             }
-            Self::Answer(task) => EngineReply::Answer(task.answer(limit)?.into()),
-            Self::Analysis(position) => EngineReply::Analysis(Analysis::of(position, limit)),
-            Self::Review(review) => {
-                let (mut review, start) = (review.clone(), Instant::now());
-                while !review.is_complete() && !limit.is_stopped() && start.elapsed() < REVIEW_SLICE
-                {
-                    review.advance(engine, limit);
-                }
-                EngineReply::Review(review)
-            }
-            Self::Retry { position, move_review, cell } => {
-                EngineReply::Retry(move_review.retry(position, *cell, limit)?.into())
-            }
-        })
+            Self::Answer(task) => EngineReply::Answer(Box::new(task.answer(limit)?)),
+        };
+        Some(reply)
     }
+}
+
+impl EngineReply {
+    /// Whether it puts a move of the opponent's on the board.
+    pub fn plays_a_move(&self) -> bool {
+        match self {
+            Self::Move(_) => true,
+            Self::Ruling(_, ruling) => !matches!(**ruling, Ruling::Solved(..)),
+            _ => false,
+        }
+    }
+}
+
+fn review_a_slice(mut review: Review, engine: &mut Engine, limit: &Limit) -> Review {
+    let start = Instant::now();
+    while !review.is_complete() && !limit.is_stopped() && start.elapsed() < REVIEW_SLICE {
+        review.advance(engine, limit);
+    }
+    review
 }

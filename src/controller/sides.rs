@@ -70,7 +70,8 @@ impl First {
     }
 
     pub fn opening_sides(self) -> Sides {
-        Sides::Computer { human: if self == Self::Computer { Mark::O } else { Mark::X } }
+        let human = if self == Self::Computer { Mark::O } else { Mark::X };
+        Sides::Computer { human }
     }
 
     /// The sides for the game that follows one played with `last`.
