@@ -13,8 +13,7 @@ use std::{
 use super::events::LoopEvent;
 use crate::{
     app::{Event, Job},
-    controller::EngineReply,
-    engine::{Engine, Ruling},
+    engine::Engine,
 };
 
 /// The computer never moves sooner, so that the eye can follow who played what.
@@ -31,8 +30,10 @@ impl EngineThread {
     pub fn spawn(sender: Sender<LoopEvent>) -> Self {
         let (jobs, queue) = mpsc::channel();
         let handle = thread::spawn(move || {
-            let engine = &mut Engine::default();
-            queue.iter().for_each(|(job, stop)| work(&job, engine, &stop, &sender));
+            let mut engine = Engine::default();
+            for (job, stop) in queue {
+                work(&job, &mut engine, &stop, &sender);
+            }
         });
         Self { jobs, thread: handle.thread().clone(), stop: Arc::default() }
     }
@@ -40,11 +41,13 @@ impl EngineThread {
     pub fn start(&mut self, job: Job) {
         self.stop();
         self.stop = Arc::default();
+        // This fails only if the thread has panicked, which ends the loop anyway.
         let _ = self.jobs.send((job, Arc::clone(&self.stop)));
     }
 
     pub fn stop(&self) {
         self.stop.store(true, Ordering::Relaxed);
+        // The thread may be waiting out the delay before a move.
         self.thread.unpark();
     }
 }
@@ -55,24 +58,15 @@ impl Drop for EngineThread {
     }
 }
 
-fn work(
-    &Job { ticket, ref request }: &Job,
-    engine: &mut Engine,
-    stop: &Arc<AtomicBool>,
-    sender: &Sender<LoopEvent>,
-) {
+fn work(job: &Job, engine: &mut Engine, stop: &Arc<AtomicBool>, sender: &Sender<LoopEvent>) {
     let is_wanted = || !stop.load(Ordering::Relaxed);
 
     let due = Instant::now() + MIN_MOVE_DELAY;
-    let Some(reply) = request.run(engine, Arc::clone(stop)) else { return };
-    let is_move = match &reply {
-        EngineReply::Ruling(_, ruling) => !matches!(**ruling, Ruling::Solved(..)),
-        other => matches!(other, EngineReply::Move(_)),
-    };
-    while is_move && is_wanted() && Instant::now() < due {
+    let Some(reply) = job.request.run(engine, Arc::clone(stop)) else { return };
+    while reply.plays_a_move() && is_wanted() && Instant::now() < due {
         thread::park_timeout(due.duration_since(Instant::now()));
     }
     if is_wanted() {
-        let _ = sender.send(LoopEvent::Event(Event::Reply { ticket, reply }));
+        let _ = sender.send(LoopEvent::Event(Event::Reply { ticket: job.ticket, reply }));
     }
 }

@@ -33,16 +33,19 @@ pub enum Exit {
     Interrupted,
 }
 
-struct Loop<'a> {
+struct EventLoop<'a> {
     app: App,
     theme: &'a Theme,
     screen: FullScreen,
     engine_thread: EngineThread,
-
     store: &'a Store,
+    /// Where the last frame put whatever can be clicked.
     drawn: Drawn,
     next_tick: Option<Instant>,
+    /// The games that were copied, to be printed after quitting.
     copied: &'a mut Vec<String>,
+    /// Set when the loop is to end.
+    exit: Option<Exit>,
 }
 
 pub fn run(
@@ -55,100 +58,122 @@ pub fn run(
 ) -> Result<Exit> {
     let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
     input::listen(events.sender.clone());
-    let engine_thread = EngineThread::spawn(events.sender.clone());
-    let mut event_loop = Loop {
+    let mut event_loop = EventLoop {
         app,
         theme,
         screen,
-        engine_thread,
+        engine_thread: EngineThread::spawn(events.sender.clone()),
         store,
         drawn: Drawn::default(),
         next_tick: None,
         copied,
+        exit: None,
     };
-
-    let mut loop_event = Some(LoopEvent::Event(Event::Tick));
-    while let Some(reason) = loop_event {
-        match event_loop.turn(reason) {
-            Ok(Some(exit)) => return Ok(exit),
-            Ok(None) => loop_event = event_loop.wait(events),
-            Err(_) if terminal_is_gone() => break,
-            Err(error) => return Err(error),
-        }
+    match event_loop.run(events) {
+        Err(_) if terminal_is_gone() => Ok(Exit::Interrupted),
+        result => result,
     }
-    Ok(Exit::Interrupted)
 }
 
 fn terminal_is_gone() -> bool {
     !io::stdin().is_terminal() || !io::stdout().is_terminal()
 }
 
-impl Loop<'_> {
-    /// None if the terminal has gone away.
-    fn wait(&mut self, events: &EventQueue) -> Option<LoopEvent> {
-        self.next_tick =
-            self.app.tick_interval().map(|it| self.next_tick.unwrap_or(Instant::now() + it));
+impl EventLoop<'_> {
+    fn run(&mut self, events: &EventQueue) -> Result<Exit> {
+        // The first tick starts any job that the opening screen needs, and draws the first frame.
+        let mut event = LoopEvent::Event(Event::Tick);
         loop {
-            if self.next_tick.take_if(|due| *due <= Instant::now()).is_some() {
-                return Some(LoopEvent::Event(Event::Tick));
+            self.handle(event)?;
+            if let Some(exit) = self.exit {
+                return Ok(exit);
             }
-            let timeout =
-                self.next_tick.map_or(HANGUP_CHECK, |due| due.duration_since(Instant::now()));
-            match events.receiver.recv_timeout(timeout) {
-                Ok(loop_event) => return Some(loop_event),
-                Err(_) if terminal_is_gone() => return None,
-                Err(_) => {}
+            event = self.wait(events);
+        }
+    }
+
+    /// Blocks until there is an event, or until a tick is due.
+    fn wait(&mut self, events: &EventQueue) -> LoopEvent {
+        self.next_tick = match self.app.tick_interval() {
+            Some(interval) => self.next_tick.or(Some(Instant::now() + interval)),
+            None => None,
+        };
+        loop {
+            let now = Instant::now();
+            let timeout = match self.next_tick {
+                Some(due) if due <= now => {
+                    self.next_tick = None;
+                    return LoopEvent::Event(Event::Tick);
+                }
+                Some(due) => due - now,
+                None => HANGUP_CHECK,
+            };
+            if let Ok(event) = events.receiver.recv_timeout(timeout) {
+                return event;
+            }
+            if terminal_is_gone() {
+                return LoopEvent::Terminate;
             }
         }
     }
 
-    fn turn(&mut self, loop_event: LoopEvent) -> Result<Option<Exit>> {
-        let exit = match loop_event {
-            // Outside the prompt a paste is ignored, so it costs no frame either.
-            LoopEvent::Event(Event::Paste(_)) if self.app.prompt().is_none() => return Ok(None),
+    /// Acts on one event, and then draws unless nothing can have changed.
+    fn handle(&mut self, event: LoopEvent) -> Result<()> {
+        let handled = match event {
+            LoopEvent::Event(Event::Paste(_)) if self.app.prompt().is_none() => return Ok(()),
             LoopEvent::Event(event) => self.update(event),
             LoopEvent::Click { column, row } => match self.drawn.target_at(column, row) {
                 Some(target) => self.update(Event::Click(target)),
-                None => return Ok(None),
+                None => return Ok(()),
             },
             // The window may have changed and changed back, losing its contents on the way.
-            LoopEvent::Resized => self.screen.repaint().map(|()| None),
+            LoopEvent::Resized => self.screen.repaint(),
             #[cfg(unix)]
-            LoopEvent::Suspend => job_control::suspend(&mut self.screen).map(|()| None),
+            LoopEvent::Suspend => job_control::suspend(&mut self.screen),
             #[cfg(unix)]
-            LoopEvent::Continued => job_control::resume(&mut self.screen).map(|()| None),
-            #[cfg(unix)]
-            LoopEvent::Terminate => return Ok(Some(Exit::Interrupted)),
+            LoopEvent::Continued => job_control::resume(&mut self.screen),
+            LoopEvent::Terminate => {
+                self.exit = Some(Exit::Interrupted);
+                Ok(())
+            }
             LoopEvent::Failed(error) => return Err(error),
         };
-        let exit = exit.and_then(|exit| if exit.is_some() { Ok(exit) } else { self.draw() });
-        exit.context("cannot write to the terminal")
+        handled.and_then(|()| self.draw()).context("cannot write to the terminal")
     }
 
-    fn draw(&mut self) -> io::Result<Option<Exit>> {
+    fn draw(&mut self) -> io::Result<()> {
+        if self.exit.is_some() {
+            return Ok(());
+        }
         self.screen.draw(|frame| self.drawn = ui::draw(frame, &self.app, self.theme))?;
         self.update(Event::Drawn(self.drawn.viewport))
     }
 
-    fn update(&mut self, event: Event) -> io::Result<Option<Exit>> {
+    fn update(&mut self, event: Event) -> io::Result<()> {
         for effect in self.app.update(event) {
-            match effect {
-                Effect::Think(job) => self.engine_thread.start(job),
-                Effect::StopThinking => self.engine_thread.stop(),
-                Effect::Save(change) => self.store.apply(change),
-                Effect::ReadDate => _ = self.update(Event::Today(ZonedDateTime::now().date()))?,
-                Effect::ReadStatistics => self.store.read_statistics(),
-                #[cfg(unix)]
-                Effect::Suspend => job_control::signal_job(&mut self.screen)?,
-
-                Effect::Copy(text) => {
-                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text))?;
-                    self.copied.extend((!self.copied.contains(&text)).then_some(text));
-                }
-                Effect::Repaint => self.screen.repaint()?,
-                Effect::Quit => return Ok(Some(Exit::Quit)),
-            }
+            self.perform(effect)?;
         }
-        Ok(None)
+        Ok(())
+    }
+
+    fn perform(&mut self, effect: Effect) -> io::Result<()> {
+        match effect {
+            Effect::Think(job) => self.engine_thread.start(job),
+            Effect::StopThinking => self.engine_thread.stop(),
+            Effect::Save(change) => self.store.apply(change),
+            Effect::ReadStatistics => self.store.read_statistics(),
+            Effect::ReadDate => self.update(Event::Today(ZonedDateTime::now().date()))?,
+            Effect::Copy(text) => {
+                execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text))?;
+                if !self.copied.contains(&text) {
+                    self.copied.push(text);
+                }
+            }
+            #[cfg(unix)]
+            Effect::Suspend => job_control::signal_job(&mut self.screen)?,
+            Effect::Repaint => self.screen.repaint()?,
+            Effect::Quit => self.exit = Some(Exit::Quit),
+        }
+        Ok(())
     }
 }

@@ -16,7 +16,7 @@ pub enum LoopEvent {
     Suspend,
     #[cfg(unix)]
     Continued,
-    #[cfg(unix)]
+    /// A signal asks the program to end, or the terminal has gone away.
     Terminate,
     Failed(anyhow::Error),
 }
@@ -35,7 +35,17 @@ impl EventQueue {
     /// A way for the store's thread to reach the loop.
     pub fn reporter(&self) -> impl Fn(Report) + Clone + Send + use<> {
         let sender = self.sender.clone();
-        move |report| drop(sender.send(LoopEvent::Event(Event::Store(report))))
+        move |report| {
+            // Nobody listens once the program is ending.
+            let _ = sender.send(LoopEvent::Event(Event::Store(report)));
+        }
+    }
+
+    pub(super) fn first_failure(&self) -> Option<anyhow::Error> {
+        self.receiver.try_iter().find_map(|event| match event {
+            LoopEvent::Failed(error) => Some(error),
+            _ => None,
+        })
     }
 
     /// What the store said after the loop had ended.

@@ -14,47 +14,52 @@ use crate::app::{Direction, Event, Key};
 pub fn listen(sender: Sender<LoopEvent>) {
     thread::spawn(move || {
         let mut filter = TailFilter::default();
-        loop {
+        let error = loop {
             match event::read() {
-                Ok(input) => translate(input, &mut filter)
-                    .into_iter()
-                    .for_each(|event| drop(sender.send(event))),
-                Err(error) => {
-                    let error = anyhow::Error::new(error).context("cannot read the terminal");
-                    return drop(sender.send(LoopEvent::Failed(error)));
+                Ok(input) => {
+                    for event in translate(input, &mut filter) {
+                        let _ = sender.send(event);
+                    }
                 }
+                Err(error) => break anyhow::Error::new(error),
             }
-        }
+        };
+        let _ = sender.send(LoopEvent::Failed(error.context("cannot read the terminal")));
     });
 }
 
 fn translate(input: Input, filter: &mut TailFilter) -> Vec<LoopEvent> {
-    let keys = match input {
+    let press = |key| LoopEvent::Event(Event::Key(key));
+    match input {
         Input::Key(event) => {
-            keys(event).into_iter().filter(|&key| filter.passes(key, Instant::now())).collect()
+            let mut keys = keys(event);
+            keys.retain(|&key| filter.passes(key, Instant::now()));
+            keys.into_iter().map(press).collect()
         }
         // On Unix, resizes come from the signal thread.
         #[cfg(not(unix))]
-        Input::Resize(..) => return vec![LoopEvent::Resized],
-        Input::Paste(text) => return vec![LoopEvent::Event(Event::Paste(text))],
+        Input::Resize(..) => vec![LoopEvent::Resized],
+        Input::Paste(text) => vec![LoopEvent::Event(Event::Paste(text))],
         Input::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                return vec![LoopEvent::Click { column: mouse.column, row: mouse.row }];
+                vec![LoopEvent::Click { column: mouse.column, row: mouse.row }]
             }
-            MouseEventKind::ScrollUp => vec![Key::PageUp],
-            MouseEventKind::ScrollDown => vec![Key::PageDown],
+            MouseEventKind::ScrollUp => vec![press(Key::PageUp)],
+            MouseEventKind::ScrollDown => vec![press(Key::PageDown)],
             _ => Vec::new(),
         },
         _ => Vec::new(),
-    };
-    keys.into_iter().map(|key| LoopEvent::Event(Event::Key(key))).collect()
+    }
 }
 
+/// The keys that `event` stands for: none, one, or Esc and then one.
 fn keys(event: KeyEvent) -> Vec<Key> {
+    // Windows reports releases too.
+    if event.kind == KeyEventKind::Release {
+        return Vec::new();
+    }
     let has = |modifier| event.modifiers.contains(modifier);
     let key = match event.code {
-        // Windows reports releases too.
-        _ if event.kind == KeyEventKind::Release => return Vec::new(),
         // Windows reports AltGr as Ctrl with Alt.
         KeyCode::Char(c) if cfg!(windows) && has(KeyModifiers::CONTROL | KeyModifiers::ALT) => {
             Key::Char(c)

@@ -39,7 +39,7 @@ pub fn suspend(screen: &mut FullScreen) -> io::Result<()> {
     Ok(())
 }
 
-/// The shell has had the terminal, even after a SIGSTOP, which cannot be caught.
+/// Leaves first because a SIGSTOP, which cannot be caught, stops the game without [`suspend`].
 pub fn resume(screen: &mut FullScreen) -> io::Result<()> {
     screen.leave();
     screen.enter()

@@ -16,7 +16,7 @@ mod tests;
 
 use std::{
     backtrace::{Backtrace, BacktraceStatus},
-    panic::{self, AssertUnwindSafe},
+    panic::{self, AssertUnwindSafe, PanicHookInfo},
 };
 
 use anyhow::{Result, anyhow};
@@ -49,28 +49,31 @@ pub fn run(
     let mut copied = Vec::new();
     let exit =
         catching_panics(events, || event_loop::run(app, theme, mouse, store, events, &mut copied));
-    // Not every terminal honours a copy, and here the text can be selected. The terminal may be gone.
-    let _ = copied.iter().try_for_each(|text| output::print(text));
+    // Not every terminal passes a copy to the clipboard, so print it where it can be selected.
+    for text in &copied {
+        // The terminal may be gone.
+        let _ = output::print(text);
+    }
     exit
 }
 
 /// Turns a panic on any thread into an error, to be printed once the screen is back to normal.
 fn catching_panics<T>(events: &EventQueue, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let (sender, previous) = (events.sender.clone(), panic::take_hook());
+    let sender = events.sender.clone();
+    let previous_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        let trace =
-            Some(Backtrace::capture()).filter(|it| it.status() == BacktraceStatus::Captured);
-        let trace = trace.map(|trace| format!("\n{trace}")).unwrap_or_default();
-        let _ = sender.send(LoopEvent::Failed(anyhow!("this is a bug: {info}{trace}")));
+        let _ = sender.send(LoopEvent::Failed(describe_panic(info)));
     }));
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(previous);
-    result.unwrap_or_else(|_| {
-        let failure = |event| if let LoopEvent::Failed(error) = event { Some(error) } else { None };
-        Err(events
-            .receiver
-            .try_iter()
-            .find_map(failure)
-            .unwrap_or_else(|| anyhow!("this is a bug")))
-    })
+    panic::set_hook(previous_hook);
+    // If this thread panicked, the hook's error is still in the queue.
+    result.unwrap_or_else(|_| Err(events.first_failure().unwrap_or(anyhow!("this is a bug"))))
+}
+
+fn describe_panic(info: &PanicHookInfo) -> anyhow::Error {
+    let backtrace = Backtrace::capture();
+    match backtrace.status() {
+        BacktraceStatus::Captured => anyhow!("this is a bug: {info}\n{backtrace}"),
+        _ => anyhow!("this is a bug: {info}"),
+    }
 }

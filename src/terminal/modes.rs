@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufWriter, Stdout},
-    mem::{self, ManuallyDrop},
+    mem::ManuallyDrop,
 };
 
 use crossterm::{
@@ -21,6 +21,9 @@ const ENABLE_MOUSE: crossterm::style::Print<&str> =
 #[cfg(not(unix))]
 const ENABLE_MOUSE: crossterm::event::EnableMouseCapture = crossterm::event::EnableMouseCapture;
 
+/// Enough for a whole frame to go out in one write, and so without flicker.
+const OUTPUT_BUFFER_BYTES: usize = 64 * 1024;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Captured,
@@ -37,8 +40,7 @@ pub struct FullScreen {
 
 impl FullScreen {
     pub fn open(mouse: Mouse) -> io::Result<Self> {
-        // Large enough that a whole frame goes out in one write, and so without flicker.
-        let output = BufWriter::with_capacity(1 << 16, io::stdout());
+        let output = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
         let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?);
         let mut screen = Self { terminal, mouse, is_entered: false };
         screen.enter()?;
@@ -57,9 +59,10 @@ impl FullScreen {
 
     /// Every step is tried even if one fails: the terminal may be gone, or only partly entered.
     pub fn leave(&mut self) {
-        if !mem::take(&mut self.is_entered) {
+        if !self.is_entered {
             return;
         }
+        self.is_entered = false;
         if self.mouse == Mouse::Captured {
             let _ = execute!(io::stdout(), DisableMouseCapture);
         }
@@ -73,13 +76,16 @@ impl FullScreen {
         if !self.is_entered {
             return Ok(());
         }
-        // `Terminal::clear` would ask for the cursor position, and the input thread eat the reply.
+        // `Terminal::clear` asks for the cursor position, and the input thread would take the reply.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        if self.is_entered { self.terminal.draw(render).map(drop) } else { Ok(()) }
+        if self.is_entered {
+            self.terminal.draw(render)?;
+        }
+        Ok(())
     }
 }
 

@@ -24,15 +24,16 @@ enum State {
 #[derive(Default)]
 pub struct TailFilter {
     state: State,
-    last: Option<Instant>,
+    last_key_at: Option<Instant>,
 }
 
 impl TailFilter {
     /// Whether `key` is one that the player pressed.
     pub fn passes(&mut self, key: Key, now: Instant) -> bool {
-        if self.last.replace(now).is_some_and(|last| now - last > LONGEST_GAP) {
+        if self.last_key_at.is_some_and(|last| now - last > LONGEST_GAP) {
             self.state = State::Idle;
         }
+        self.last_key_at = Some(now);
         let (state, passes) = match (std::mem::take(&mut self.state), key) {
             (State::Skipping(left @ 1..), _) => (State::Skipping(left - 1), false),
             (_, Key::Esc) => (State::AfterEsc, true),
@@ -45,6 +46,7 @@ impl TailFilter {
     }
 }
 
+/// The state once `c` has followed `body` in a sequence.
 fn after(body: String, c: char) -> State {
     match (body.as_str(), c) {
         // The Linux console's function keys, and a mouse report of the old kind.
@@ -52,6 +54,7 @@ fn after(body: String, c: char) -> State {
         ("", 'M') => State::Skipping(3),
         // A paste. crossterm drops its closing mark, so it ends with the first pause.
         ("200", '~') => State::Skipping(usize::MAX),
+        // These end a sequence.
         (_, '@'..='~') => State::Idle,
         _ => State::InSequence(format!("{body}{c}")),
     }
@@ -63,12 +66,18 @@ mod tests {
 
     /// What passes of `input`, in which `^` is Esc and `_` is a pause.
     fn passed(input: &str) -> String {
-        let (mut filter, mut now) = (TailFilter::default(), Instant::now());
-        let mut passes = |c| {
-            now += if c == '_' { 2 * LONGEST_GAP } else { Duration::ZERO };
-            c != '_' && filter.passes(if c == '^' { Key::Esc } else { Key::Char(c) }, now)
-        };
-        input.chars().filter(|&c| passes(c)).collect()
+        let mut filter = TailFilter::default();
+        let mut now = Instant::now();
+        let mut passed = String::new();
+        for c in input.chars() {
+            let key = if c == '^' { Key::Esc } else { Key::Char(c) };
+            if c == '_' {
+                now += 2 * LONGEST_GAP;
+            } else if filter.passes(key, now) {
+                passed.push(c);
+            }
+        }
+        passed
     }
 
     #[test]

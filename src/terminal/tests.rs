@@ -20,10 +20,8 @@ fn break_down(fault: &str) -> Result<Exit> {
         if fault == "worker" {
             thread::spawn(|| panic!("on purpose")).join().unwrap_err();
             let (store, _) = Store::open(None, events.reporter());
-            let (app, theme) = (
-                Driver::new("classic", Level::Easy).app,
-                Theme::new(Colours::Full, Charset::Ascii),
-            );
+            let app = Driver::new("classic", Level::Easy).app;
+            let theme = Theme::new(Colours::Full, Charset::Ascii);
             return event_loop::run(app, &theme, Mouse::Captured, &store, &events, &mut Vec::new());
         }
         let _screen = FullScreen::open(Mouse::Captured)?;
