@@ -11,7 +11,7 @@ pub struct Coach {
     pub wants_hint: bool,
     /// Analysis is switched on. It stays on from move to move.
     pub wants_analysis: bool,
-    /// About this position, once the engine has answered.
+    /// None until the engine has analysed this position.
     findings: Option<Findings>,
 }
 
@@ -31,25 +31,33 @@ impl Coach {
     }
 
     pub fn hint(&self) -> Option<&Hint> {
-        self.findings.as_ref().filter(|_| self.wants_hint)?.hint.as_ref()
+        if !self.wants_hint {
+            return None;
+        }
+        self.findings.as_ref()?.hint.as_ref()
     }
 
     /// The analysis of a small board, which has room for every move's value.
     pub fn values(&self) -> Option<&Analysis> {
-        let findings =
-            self.findings.as_ref().filter(|it| self.wants_analysis && it.overview.is_none());
-        findings.map(|it| &it.analysis)
+        let findings = self.findings.as_ref()?;
+        let is_small_board = findings.overview.is_none();
+        (self.wants_analysis && is_small_board).then_some(&findings.analysis)
     }
 
     /// The analysis of a large board.
     pub fn overview(&self) -> Option<&Overview> {
-        self.findings.as_ref().filter(|_| self.wants_analysis)?.overview.as_ref()
+        if !self.wants_analysis {
+            return None;
+        }
+        self.findings.as_ref()?.overview.as_ref()
     }
 
     pub(super) fn toggle_analysis(&mut self) {
         self.wants_analysis = !self.wants_analysis;
-        // A large board can show only one of the two, so the later one has it.
-        self.wants_hint &= self.overview().is_none();
+        // A large board cannot show both, so the analysis replaces the hint.
+        if self.overview().is_some() {
+            self.wants_hint = false;
+        }
     }
 
     pub(super) fn request(&self, position: &Position) -> Option<EngineRequest> {
@@ -57,12 +65,13 @@ impl Coach {
     }
 
     pub(super) fn receive(&mut self, analysis: Analysis, position: &Position) {
-        let (overview, hint) =
-            (Overview::of(position, &analysis), Hint::from_analysis(position, &analysis));
+        let overview = Overview::of(position, &analysis);
+        let hint = Hint::from_analysis(position, &analysis);
         self.findings = Some(Findings { analysis, overview, hint });
     }
 
     pub(super) fn on_new_position(&mut self) {
-        (self.findings, self.wants_hint) = (None, false);
+        self.findings = None;
+        self.wants_hint = false;
     }
 }

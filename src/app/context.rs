@@ -15,13 +15,15 @@ pub(super) struct Context {
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
     pub reviews: Reviews,
-    /// Known from when Learn is opened. Finding the time zone would slow every start.
+    /// Not read until Learn is opened, since finding the time zone would slow every start.
     pub today: Date,
     pub viewport: Viewport,
+    /// What the present update has asked for so far.
     pub effects: Vec<Effect>,
 }
 
 impl Context {
+    /// Applies `action`, and asks for its changes to be saved.
     pub fn apply(&mut self, action: Action) -> Option<Feedback> {
         let response = self.controller.apply(action);
         self.effects.extend(response.changes.into_iter().map(Effect::Save));
@@ -39,11 +41,10 @@ impl Context {
 
     /// Where the player is to move in the lesson or puzzle.
     pub fn practice_position(&self) -> &Position {
-        match self.controller.practice() {
-            Some(practice) => {
-                practice.exercise().map_or(practice.shown(), |exercise| &exercise.task.position)
-            }
-            None => self.game().position(),
+        let Some(practice) = self.controller.practice() else { return self.game().position() };
+        match practice.exercise() {
+            Some(exercise) => &exercise.task.position,
+            None => practice.shown(),
         }
     }
 

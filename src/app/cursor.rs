@@ -13,7 +13,7 @@ pub struct Cursor {
     pub prompt: Option<Prompt>,
 }
 
-/// What a command came to.
+/// What the cursor made of a command.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Input {
     /// The player wants to play here. It may not be legal.
@@ -30,17 +30,20 @@ impl Cursor {
 
     /// On `cell`, or near it if play is confined to some small boards.
     pub(super) fn near(cell: Cell, position: &Position) -> Self {
-        let mut cursor = Self { cell, prompt: None };
+        let mut cursor = Self::on(cell);
         cursor.keep_in_play(position);
         cursor
     }
 
+    /// In ultimate, moves a cursor that is on no legal cell into the nearest playable small board.
     pub(super) fn keep_in_play(&mut self, position: &Position) {
-        let playable = position.playable_regions().into_iter();
-        let nearest = playable.min_by_key(|centre| centre.distance(self.cell));
-        if let Some(centre) = nearest.filter(|_| position.check(self.cell).is_err()) {
-            let legal = position.legal_moves().into_iter();
-            self.cell = legal.min_by_key(|cell| cell.distance(centre)).unwrap_or(self.cell);
+        if position.check(self.cell).is_ok() {
+            return;
+        }
+        if let Some(centre) = nearest(position.playable_regions(), self.cell)
+            && let Some(cell) = nearest(position.legal_moves(), centre)
+        {
+            self.cell = cell;
         }
     }
 
@@ -59,25 +62,33 @@ impl Cursor {
         position: &Position,
         charset: Charset,
     ) -> Input {
+        // Any command closes the prompt.
+        if let Some(prompt) = self.prompt.take() {
+            match command {
+                Command::Confirm => return self.submit(&prompt.text, position, charset),
+                Command::Back => return Input::Handled,
+                _ => {}
+            }
+        }
         let size = position.size();
-        match (self.prompt.take(), command) {
-            (Some(prompt), Command::Confirm) => {
-                return self.submit(&prompt.text, position, charset);
-            }
-            (Some(_), Command::Back) => {}
-            (_, Command::Move(way)) => {
+        match command {
+            Command::Move(direction) => {
+                let (right, mut down) = direction.offset();
                 // A board of stones has row 1 at the bottom.
-                let (right, down) = way.offset();
-                let offset = (right, if position.rules().has_stones() { -down } else { down });
-                self.cell = size.shift(self.cell, offset).unwrap_or(self.cell);
+                if position.rules().has_stones() {
+                    down = -down;
+                }
+                self.cell = size.shift(self.cell, (right, down)).unwrap_or(self.cell);
             }
-            (_, Command::Jump(way)) => {
-                self.cell = size.ray(self.cell, way.offset()).last().unwrap_or(self.cell)
+            Command::Jump(direction) => {
+                self.cell = size.ray(self.cell, direction.offset()).last().unwrap_or(self.cell);
             }
-            (_, Command::Prompt) => self.prompt = Some(Prompt::default()),
-            (_, Command::Confirm) => return Input::Picked(self.cell),
-            (_, Command::Digit(digit)) => {
-                return size.numbered(digit).map_or(Input::Handled, |cell| self.pick(cell));
+            Command::Prompt => self.prompt = Some(Prompt::default()),
+            Command::Confirm => return Input::Picked(self.cell),
+            Command::Digit(digit) => {
+                if let Some(cell) = size.numbered(digit) {
+                    return self.pick(cell);
+                }
             }
             _ => return Input::Ignored,
         }
@@ -104,15 +115,21 @@ impl Cursor {
 
     /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
     fn submit(&mut self, text: &str, position: &Position, charset: Charset) -> Input {
-        let legal = |cell| notation::legal(cell, position);
-        match notation::typed_move(text, position, charset).and_then(legal) {
-            _ if text.is_empty() => {}
-            Ok(cell) => return self.pick(cell),
+        if text.is_empty() {
+            return Input::Handled;
+        }
+        let typed = notation::typed_move(text, position, charset);
+        match typed.and_then(|cell| notation::legal(cell, position)) {
+            Ok(cell) => self.pick(cell),
             Err(error) => {
                 self.prompt =
-                    Some(Prompt { text: String::new(), error: Some(Message::Refused(error)) })
+                    Some(Prompt { text: String::new(), error: Some(Message::Refused(error)) });
+                Input::Handled
             }
         }
-        Input::Handled
     }
+}
+
+pub(super) fn nearest(cells: Vec<Cell>, to: Cell) -> Option<Cell> {
+    cells.into_iter().min_by_key(|cell| cell.distance(to))
 }

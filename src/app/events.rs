@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{Command, Direction, Key};
+use super::{Command, Direction, Job, Key, jobs::Ticket};
 use crate::{
-    controller::{Change, EngineReply, EngineRequest},
+    controller::{Change, EngineReply},
     engine::Cell,
     store::Report,
 };
@@ -14,12 +14,12 @@ pub enum Event {
     Key(Key),
     Paste(String),
     Click(Target),
-    /// A frame was drawn, and this is how it came out.
+    /// A frame was drawn.
     Drawn(Viewport),
     /// The interval that the app asked for has passed.
     Tick,
     Reply {
-        ticket: u64,
+        ticket: Ticket,
         reply: EngineReply,
     },
     Store(Report),
@@ -35,16 +35,24 @@ pub enum Target {
     /// The arrow beside a row's value.
     Arrow(usize, Direction),
     Command(Command),
-    /// A line of Help, which closes it and does what its key would.
+    /// A line of the Help page. A click closes Help and runs the command.
     HelpRow(Command),
 }
 
+/// What the app needs to know about the last frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
     /// False while the "too small" note stands in for the screen.
     pub fits: bool,
     /// How many lines the screen's list can scroll.
     pub scroll_limit: usize,
+}
+
+impl Viewport {
+    /// The offset that is `lines` on from `scroll`. The window may have grown since that was set.
+    pub(super) fn scrolled(self, scroll: usize, lines: isize) -> usize {
+        scroll.min(self.scroll_limit).saturating_add_signed(lines).min(self.scroll_limit)
+    }
 }
 
 impl Default for Viewport {
@@ -59,18 +67,14 @@ pub enum Effect {
     Think(Job),
     StopThinking,
     Save(Change),
+    /// Answered by [`Event::Store`].
     ReadStatistics,
+    /// Answered by [`Event::Today`].
     ReadDate,
-    /// To the clipboard now, and to the terminal after quitting.
+    /// Send this text to the clipboard now, and print it after quitting.
     Copy(String),
     #[cfg(unix)]
     Suspend,
     Repaint,
     Quit,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Job {
-    pub ticket: u64,
-    pub request: EngineRequest,
 }

@@ -1,45 +1,7 @@
 //! The one table of keys. Dispatch, the footer and the help screen all read it.
 
+use super::Direction;
 use crate::text::{Label, Words, narrow};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    /// Down and right lead forwards, in a list or through a game.
-    pub fn sign(self) -> isize {
-        match self {
-            Self::Up | Self::Left => -1,
-            Self::Down | Self::Right => 1,
-        }
-    }
-
-    /// Columns to the right and rows down.
-    pub fn offset(self) -> (i8, i8) {
-        let step = self.sign() as i8;
-        if self.is_vertical() { (0, step) } else { (step, 0) }
-    }
-
-    pub fn is_vertical(self) -> bool {
-        matches!(self, Self::Up | Self::Down)
-    }
-
-    /// The index next to `index` in a list of `length`, wrapping around.
-    pub fn wrap(self, index: usize, length: usize) -> usize {
-        (index + length).saturating_add_signed(self.sign()) % length.max(1)
-    }
-
-    /// The neighbour of `current` in `items`, wrapping around. The first, if it is not there.
-    pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
-        let place = items.iter().position(|&item| item == current);
-        items.get(place.map_or(0, |at| self.wrap(at, items.len()))).copied().unwrap_or(current)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -64,6 +26,7 @@ pub enum Command {
     Digit(u8),
     /// To the end of the row, or of a review.
     Jump(Direction),
+    /// Opens the line for typing a cell or a move list.
     Prompt,
     Level,
     Undo,
@@ -71,7 +34,7 @@ pub enum Command {
     Hint,
     Analysis,
     Review,
-    /// To the next or the previous one in a review.
+    /// To the next or the previous mistake in a review.
     Mistake(Direction),
     NewGame,
     Copy,
@@ -167,7 +130,7 @@ pub fn command_for(key: Key) -> Option<Command> {
 }
 
 impl Key {
-    /// Keys that come as a set share one name.
+    /// The four arrows share one name, and so do the digits.
     fn name(self, words: Words) -> String {
         match self {
             Self::Arrow(_) => words.label(Label::KeyArrows).into(),

@@ -6,7 +6,9 @@ mod choose_first;
 mod coach;
 mod context;
 mod cursor;
+mod direction;
 mod events;
+mod jobs;
 mod keymap;
 mod menu;
 mod overlay;
@@ -28,9 +30,10 @@ use std::{mem, time::Duration};
 use jiff::civil::Date;
 
 use context::Context;
+use jobs::{Jobs, Ticket};
 
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Match, Reviews, Start},
+    controller::{Action, Controller, EngineReply, Match, Reviews, Start},
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
 };
@@ -38,8 +41,10 @@ use crate::{
 pub use choose_first::ChooseFirst;
 pub use coach::Coach;
 pub use cursor::Cursor;
-pub use events::{Effect, Event, Job, Target, Viewport};
-pub use keymap::{Command, Direction, KEYMAP, Key};
+pub use direction::Direction;
+pub use events::{Effect, Event, Target, Viewport};
+pub use jobs::Job;
+pub use keymap::{Command, KEYMAP, Key};
 pub use menu::Menu;
 pub use overlay::{Overlay, Page};
 pub use play::Play;
@@ -51,20 +56,21 @@ pub use screen::Screen;
 pub use size_editor::{SizeEditor, SizeField};
 pub use statistics::StatisticsView;
 
+/// How often a spinner turns.
+const SPINNER_FRAME: Duration = Duration::from_millis(100);
+
 pub struct App {
     screen: Screen,
     context: Context,
     /// Warnings about saved data, shown until the player does something.
     notices: Vec<Message>,
-    /// What the engine is working on. A reply to anything else is stale.
-    running: Option<(u64, EngineRequest)>,
-    tickets: u64,
+    jobs: Jobs,
     last_key: Option<Key>,
     ticks: usize,
 }
 
 impl App {
-    /// Send [`Event::Tick`] first.
+    /// Any job that the first screen needs starts with the first update, so send a tick at once.
     pub fn new(controller: Controller, locale: Locale, start: Start) -> Self {
         let mut context = Context {
             controller,
@@ -86,8 +92,7 @@ impl App {
             screen,
             context,
             notices: Vec::new(),
-            running: None,
-            tickets: 0,
+            jobs: Jobs::default(),
             last_key: None,
             ticks: 0,
         }
@@ -139,7 +144,7 @@ impl App {
     pub fn tick_interval(&self) -> Option<Duration> {
         match &self.screen {
             Screen::Result(result) if result.is_guarded() => Some(GameResult::FRAME),
-            _ => self.running.is_some().then_some(Duration::from_millis(100)),
+            _ => self.jobs.is_busy().then_some(SPINNER_FRAME),
         }
     }
 
@@ -149,64 +154,82 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        self.last_key.take_if(|_| matches!(event, Event::Click(_)));
         match event {
             Event::Key(key) => self.on_key(key),
             Event::Paste(text) => self.edit_prompt(|prompt| prompt.paste(&text)),
-            Event::Click(Target::Command(command)) => self.on_command(command),
-            Event::Click(Target::HelpRow(command)) => {
-                self.on_command(Command::Back);
-                self.on_command(command);
-            }
-            Event::Click(target) => {
-                self.notices.clear();
-                self.advance(|screen, context| screen.click(target, context));
-            }
+            Event::Click(target) => self.on_click(target),
             Event::Drawn(viewport) => self.context.viewport = viewport,
-            Event::Tick => {
-                self.ticks = self.ticks.wrapping_add(1);
-                if let Screen::Result(result) = &mut self.screen {
-                    result.tick();
-                }
-            }
+            Event::Tick => self.on_tick(),
             Event::Reply { ticket, reply } => self.on_reply(ticket, reply),
             Event::Store(Report::Warning(warning)) => {
                 self.notices.push(self.context.locale.warning(&warning));
             }
             Event::Store(Report::Statistics(statistics)) => {
-                self.screen.receive(*statistics, &mut self.context)
+                self.screen.on_statistics(*statistics, &mut self.context);
             }
             Event::Today(date) => self.context.today = date,
         }
-        self.sync_engine();
+        // Every update ends here, so no screen can forget to start a job or to cancel one.
+        let wanted = self.screen.request(self.controller());
+        self.context.effects.extend(self.jobs.sync(wanted));
         mem::take(&mut self.context.effects)
     }
 
     fn on_key(&mut self, key: Key) {
         let previous = self.last_key.replace(key);
-        match (self.prompt().is_some() && self.context.viewport.fits, key) {
-            (true, Key::Char(c)) => {
+        let is_typing = self.prompt().is_some() && self.context.viewport.fits;
+        match key {
+            Key::Char(c) if is_typing => {
                 self.last_key = None;
                 self.edit_prompt(|prompt| prompt.insert(&c.to_string()));
             }
-            (true, Key::Backspace) => self.edit_prompt(|prompt| _ = prompt.text.pop()),
-            _ if self.starts_a_cell(key, previous) => self.edit_prompt(|_| {}),
-            _ => keymap::command_for(key).into_iter().for_each(|command| self.on_command(command)),
+            Key::Backspace if is_typing => self.edit_prompt(Prompt::backspace),
+            _ => {
+                if !self.open_prompt_for(key, previous)
+                    && let Some(command) = keymap::command_for(key)
+                {
+                    self.on_command(command);
+                }
+            }
         }
     }
 
-    /// Opens the prompt if `key` can only be part of a cell's name.
-    fn starts_a_cell(&mut self, key: Key, previous: Option<Key>) -> bool {
+    /// Opens the prompt and returns true if `key` can only be part of a cell's name.
+    fn open_prompt_for(&mut self, key: Key, previous: Option<Key>) -> bool {
         let Some((cursor, position)) = self.screen.cursor_mut(&self.context) else { return false };
-        let can_open = cursor.prompt.is_none() && self.context.viewport.fits;
-        let Some(prompt) = Prompt::opened_by(key, previous, position.size()).filter(|_| can_open)
-        else {
+        if cursor.prompt.is_some() || !self.context.viewport.fits {
             return false;
-        };
-        let command = prompt.text.chars().next().and_then(|c| keymap::command_for(Key::Char(c)));
+        }
+        let Some(prompt) = Prompt::opened_by(key, previous, position.size()) else { return false };
+        let letter = prompt.text.chars().next();
         cursor.prompt = Some(prompt);
-        command.into_iter().for_each(|it| self.screen.revert(it, &mut self.context));
+        cursor.edit_prompt(|_| {}, position, self.context.locale.charset);
+        if let Some(command) = letter.and_then(|letter| keymap::command_for(Key::Char(letter))) {
+            self.screen.revert(command, &mut self.context);
+        }
         true
+    }
+
+    fn on_click(&mut self, target: Target) {
+        self.last_key = None;
+        match target {
+            Target::Command(command) => self.on_command(command),
+            Target::HelpRow(command) => {
+                self.on_command(Command::Back);
+                self.on_command(command);
+            }
+            _ => {
+                self.notices.clear();
+                self.transition(|screen, context| screen.on_click(target, context));
+            }
+        }
+    }
+
+    fn on_tick(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
+        if let Screen::Result(result) = &mut self.screen {
+            result.tick();
+        }
     }
 
     fn edit_prompt(&mut self, edit: impl FnOnce(&mut Prompt)) {
@@ -223,45 +246,31 @@ impl App {
             #[cfg(unix)]
             Command::Suspend => self.context.effects.push(Effect::Suspend),
             Command::Repaint => self.context.effects.push(Effect::Repaint),
-            // Nobody should play blind, but a smaller screen may be one step back.
+            // While the window is too small only Back works, as it may lead to a screen that fits.
             _ if !self.context.viewport.fits && command != Command::Back => {}
             _ => {
                 if !matches!(command, Command::Move(_)) {
                     self.notices.clear();
                 }
-                self.advance(|screen, context| screen.on_command(command, context));
+                self.transition(|screen, context| screen.on_command(command, context));
             }
         }
     }
 
-    fn on_reply(&mut self, ticket: u64, reply: EngineReply) {
-        if self.running.as_ref().is_some_and(|(running, _)| *running == ticket) {
-            self.running = None;
-            if let EngineReply::Review(review) = &reply {
-                self.context.reviews.keep(review);
-            }
-            self.advance(|screen, context| screen.on_reply(reply, context));
+    fn on_reply(&mut self, ticket: Ticket, reply: EngineReply) {
+        if !self.jobs.finish(ticket) {
+            return;
         }
+        if let EngineReply::Review(review) = &reply {
+            self.context.reviews.keep(review);
+        }
+        self.transition(|screen, context| screen.on_reply(reply, context));
     }
 
     /// Hands the screen over by value, so that it can give its data to the next one.
-    fn advance(&mut self, step: impl FnOnce(Screen, &mut Context) -> Screen) {
-        let screen = mem::replace(&mut self.screen, Menu::main(&self.context));
+    fn transition(&mut self, step: impl FnOnce(Screen, &mut Context) -> Screen) {
+        let placeholder = Screen::Card;
+        let screen = mem::replace(&mut self.screen, placeholder);
         self.screen = step(screen, &mut self.context);
-    }
-
-    /// Keeps the engine working on whatever the screen needs now, and on nothing else. Every
-    /// update ends here, so no screen can forget to ask or to cancel.
-    fn sync_engine(&mut self) {
-        let wanted = self.screen.request(self.controller());
-        if wanted.as_ref() == self.running.as_ref().map(|(_, request)| request) {
-            return;
-        }
-        self.tickets += 1;
-        self.running = wanted.clone().map(|request| (self.tickets, request));
-        let effect = wanted.map_or(Effect::StopThinking, |request| {
-            Effect::Think(Job { ticket: self.tickets, request })
-        });
-        self.context.effects.push(effect);
     }
 }

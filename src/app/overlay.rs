@@ -16,11 +16,11 @@ pub enum Page {
     Copied(String),
 }
 
-/// The coach works on underneath, but the computer waits with its move.
+/// While a page is open, the coach's work goes on underneath but the computer does not move.
 pub struct Overlay {
     pub(super) underneath: Box<Screen>,
     pub page: Page,
-    /// Of the screen underneath, or else the selected game.
+    /// The game of the screen underneath, or else the selected game.
     pub rules: Rules,
     pub scroll: usize,
 }
@@ -47,10 +47,10 @@ impl Overlay {
             (_, Command::Back | Command::Confirm) | (Page::Help, Command::Help) => {
                 return *self.underneath;
             }
-            (Page::Help, Command::Move(way)) => {
-                return Screen::Overlay(self).scrolled(way.sign(), context);
+            (Page::Help, Command::Move(direction)) => {
+                return Screen::Overlay(self).scrolled(direction.sign(), context);
             }
-            // The copy is only a receipt, so no key is lost to it.
+            // Other keys close this page and pass through.
             (Page::Copied(_), _) => return self.underneath.on_command(command, context),
             _ => {}
         }

@@ -24,11 +24,14 @@ impl Play {
 
     /// Analysis starts off, so that no game is marked as helped unasked.
     fn new(feedback: Option<Feedback>, context: &mut Context) -> Self {
-        let id = context.game().record().id;
-        let last_cursor = context.last_cursor.take_if(|(game, _)| *game == id);
-        let position = context.game().position();
-        let mut cursor = Cursor::near(position.size().centre(), position);
-        cursor.cell = last_cursor.map_or(cursor.cell, |(_, cell)| cell);
+        let game = context.game();
+        let cursor = match context.last_cursor {
+            Some((id, cell)) if id == game.record().id => {
+                context.last_cursor = None;
+                Cursor::on(cell)
+            }
+            _ => Cursor::near(game.rules().size().centre(), game.position()),
+        };
         Self { cursor, coach: Coach::default(), feedback, scroll: 0 }
     }
 
@@ -37,11 +40,11 @@ impl Play {
         context.apply(action);
         let mut play = Self::new(None, context);
         play.cursor.cell = cell;
-        let is_computers = context.game().is_computers_turn();
-        play.apply(
-            if is_computers { Action::ComputerPlays(cell) } else { Action::Play(cell) },
-            context,
-        )
+        if context.game().is_computers_turn() {
+            play.apply(Action::ComputerPlays(cell), context)
+        } else {
+            play.apply(Action::Play(cell), context)
+        }
     }
 
     pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
@@ -51,9 +54,10 @@ impl Play {
     pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
         match reply {
             EngineReply::Move(cell) => {
-                // The computer's opening leaves the old game waiting, so that note stays.
-                self.feedback
-                    .take_if(|it| !matches!(it, Feedback::OldGameWaits | Feedback::ReplacesGame));
+                // The computer's move does not replace a saved game, so a warning about that stays.
+                if !matches!(self.feedback, Some(Feedback::OldGameWaits | Feedback::ReplacesGame)) {
+                    self.feedback = None;
+                }
                 context.apply(Action::ComputerPlays(cell));
                 return self.on_new_position(context);
             }
@@ -68,25 +72,24 @@ impl Play {
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         let game = context.game();
-        let (position, charset) = (game.position(), context.locale.charset);
-        let list = self
-            .cursor
-            .prompt
-            .as_mut()
-            .filter(|it| command == Command::Confirm && it.is_list(position, charset));
-        if let Some(prompt) = list {
+        let position = game.position();
+        let charset = context.locale.charset;
+
+        if command == Command::Confirm
+            && let Some(prompt) = &mut self.cursor.prompt
+            && prompt.is_list(position, charset)
+        {
             return match prompt.read_game(game.rules(), charset) {
                 Some(listed) => Screen::import(listed, game.sides().opponent(), context),
                 None => Screen::Playing(self),
             };
         }
-        let has_typed = self.cursor.prompt.as_ref().is_some_and(|it| !it.text.is_empty());
-        let must_wait = matches!(command, Command::Digit(_) | Command::Hint)
-            || (command == Command::Confirm && has_typed);
-        self.feedback = (must_wait && game.is_computers_turn()).then_some(Feedback::NotYourTurn);
-        if self.feedback.is_some() {
+        if game.is_computers_turn() && self.needs_own_turn(command) {
+            self.feedback = Some(Feedback::NotYourTurn);
             return self.into_screen(context);
         }
+
+        self.feedback = None;
         match self.cursor.on_command(command, position, charset) {
             Input::Picked(cell) => return self.apply(Action::Play(cell), context),
             Input::Handled => return self.into_screen(context),
@@ -102,16 +105,30 @@ impl Play {
             }
             Command::Analysis => self.coach.toggle_analysis(),
             Command::NewGame => return Self::open(Action::Rematch, context),
-            Command::Back => {
-                let id = game.record().id;
-                if context.controller.unfinished().is_some_and(|it| it.record().id == id) {
-                    context.last_cursor = Some((id, self.cursor.cell));
-                }
-                return Menu::main(context);
-            }
+            Command::Back => return self.leave(context),
             _ => {}
         }
         self.into_screen(context)
+    }
+
+    /// Whether `command` is refused before the cursor sees it, while the computer is thinking. That
+    /// keeps a typed cell in the prompt.
+    fn needs_own_turn(&self, command: Command) -> bool {
+        let has_typed = self.cursor.prompt.as_ref().is_some_and(|prompt| !prompt.text.is_empty());
+        match command {
+            Command::Digit(_) | Command::Hint => true,
+            Command::Confirm => has_typed,
+            _ => false,
+        }
+    }
+
+    /// Goes to the menu. If Continue leads back to this game, the cursor will be where it is now.
+    fn leave(self, context: &mut Context) -> Screen {
+        let id = context.game().record().id;
+        if context.controller.unfinished().is_some_and(|game| game.record().id == id) {
+            context.last_cursor = Some((id, self.cursor.cell));
+        }
+        Menu::main(context)
     }
 
     /// Undoes a command whose key has turned out to be the letter of a column.
@@ -147,7 +164,7 @@ impl Play {
         }
     }
 
-    /// A game is helped once the coach's findings are on the screen.
+    /// Stays on this screen. The game counts as helped once the coach's findings are on the screen.
     fn into_screen(self, context: &mut Context) -> Screen {
         if self.coach.is_on() && !self.coach.is_waiting() {
             context.apply(Action::UseCoach);
@@ -156,10 +173,12 @@ impl Play {
     }
 
     fn point_at_hint(&mut self) {
-        self.cursor.cell = self.coach.hint().map_or(self.cursor.cell, |hint| hint.cell);
+        if let Some(hint) = self.coach.hint() {
+            self.cursor.cell = hint.cell;
+        }
     }
 
-    /// They depend on nothing that changes during a game, so that the footer holds still.
+    /// The hints stay the same throughout a game, so that the footer holds still.
     pub(super) fn key_hints(game: &Match) -> Vec<(Command, Label)> {
         let mut hints = vec![
             (Command::Back, Label::DoMenu),
@@ -167,10 +186,12 @@ impl Play {
             (Command::Undo, Label::DoUndo),
             (Command::Confirm, Label::DoPlace),
         ];
-        hints.extend(game.sides().has_computer().then_some((Command::Level, Label::DoLevel)));
-        hints.extend(
-            (game.rules().size() != Size::CLASSIC).then_some((Command::Prompt, Label::DoType)),
-        );
+        if game.sides().has_computer() {
+            hints.push((Command::Level, Label::DoLevel));
+        }
+        if game.rules().size() != Size::CLASSIC {
+            hints.push((Command::Prompt, Label::DoType));
+        }
         hints.extend([
             (Command::Move(Direction::Down), Label::DoMove),
             (Command::Analysis, Label::DoAnalysis),

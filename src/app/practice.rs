@@ -1,12 +1,17 @@
 //! A lesson or a puzzle on the screen: the cursor, and the question that is with the engine.
 
-use super::{Command, Context, Cursor, Direction, Effect, Menu, Screen, cursor::Input};
+use super::{
+    Command, Context, Cursor, Direction, Effect, Menu, Screen,
+    cursor::{self, Input},
+};
 use crate::{
     controller::{
-        Action, EngineReply, EngineRequest, Exercise, Feedback, Practice, PracticeAction, Topic,
+        Action, EngineReply, EngineRequest, Exercise, Feedback, Practice, PracticeAction, Stage,
+        Topic,
     },
     engine::{Cell, Size},
     menu::{MenuKind, MenuRow},
+    store::Statistics,
     text::{Charset, Label},
 };
 
@@ -30,8 +35,16 @@ impl PracticeView {
     fn new(context: &Context) -> Self {
         let position = context.practice_position();
         let centre = position.size().centre();
-        let nearest = position.legal_moves().into_iter().min_by_key(|cell| cell.distance(centre));
-        Self { cursor: Cursor::on(nearest.unwrap_or(centre)), feedback: None, pending: None }
+        let cell = cursor::nearest(position.legal_moves(), centre).unwrap_or(centre);
+        Self { cursor: Cursor::on(cell), feedback: None, pending: None }
+    }
+
+    /// Begins the search for a missed win, if that was waiting for the player's games.
+    pub(super) fn on_history(statistics: &Statistics, context: &mut Context) {
+        if let Some(Practice { stage: Stage::ReadingHistory, .. }) = context.controller.practice() {
+            let games = statistics.past_games();
+            context.apply(Action::Learn(Topic::missed_win(Some(games))));
+        }
     }
 
     /// The move that the engine is judging.

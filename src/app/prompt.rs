@@ -20,23 +20,26 @@ pub struct Prompt {
 impl Prompt {
     /// The prompt that `key` opens unasked, because it can only be part of a cell's name.
     pub(super) fn opened_by(key: Key, previous: Option<Key>, size: Size) -> Option<Self> {
-        let column = |key| {
-            let Key::Char(c) = key else { return None };
-            (0..size.columns).map(|n| Cell::new(n, 0).letter()).find(|&it| it == plain_char(c))
-        };
-        let text = match key {
-            Key::Char(c) if plain_char(c).is_ascii_digit() && size != Size::CLASSIC => {
-                // The letter of `h8` has acted as a command, and belongs to the name all the same.
-                // After a new game or a redo, though, this is another position.
-                let is_harmless = |&key: &Key| {
-                    !matches!(command_for(key), Some(Command::NewGame | Command::Redo))
-                };
-                let letter = previous.filter(is_harmless).and_then(column);
-                letter.into_iter().chain([plain_char(c)]).collect()
+        let Key::Char(c) = key else { return None };
+        let mut text = String::new();
+        if plain_char(c).is_ascii_digit() && size != Size::CLASSIC {
+            // The letter of `h8` has acted as a command, and belongs to the name all the same.
+            // After a new game or a redo, though, this is another position.
+            if let Some(previous @ Key::Char(letter)) = previous
+                && is_column(letter, size)
+                && !matches!(command_for(previous), Some(Command::NewGame | Command::Redo))
+            {
+                text.push(plain_char(letter));
             }
-            _ => column(key).filter(|_| command_for(key).is_none())?.into(),
-        };
+        } else if !is_column(c, size) || command_for(key).is_some() {
+            return None;
+        }
+        text.push(plain_char(c));
         Some(Self { text, error: None })
+    }
+
+    pub(super) fn backspace(&mut self) {
+        self.text.pop();
     }
 
     /// A leading colon is dropped: it is typed from habit when the prompt is already open.
@@ -47,7 +50,9 @@ impl Prompt {
         }
         for c in text.trim_start_matches('\u{feff}').chars().map(plain_char) {
             let is_leading = self.text.is_empty() && (c == ':' || c.is_whitespace());
-            self.text.extend((!is_leading).then_some(if c.is_whitespace() { ' ' } else { c }));
+            if !is_leading {
+                self.text.push(if c.is_whitespace() { ' ' } else { c });
+            }
         }
     }
 
@@ -63,22 +68,30 @@ impl Prompt {
     /// the game that the refusal suggested.
     pub(super) fn read_game(&mut self, selected: Rules, charset: Charset) -> Option<Position> {
         let read = |rules| list::read_game(&self.text, Assumed::Selected(rules), charset);
-        let game = read(selected)
-            .or_else(|error| self.suggestion().and_then(|it| read(it).ok()).ok_or(error));
-        game.map_err(|error| self.error = Some(error)).ok()
+        let error = match read(selected) {
+            Ok(game) => return Some(game),
+            Err(error) => error,
+        };
+        if let Some(Ok(game)) = self.suggestion().map(read) {
+            return Some(game);
+        }
+        self.error = Some(error);
+        None
     }
 
     fn suggestion(&self) -> Option<Rules> {
-        if let Some(Message::BadMove { fits, .. }) = self.error { fits } else { None }
+        match self.error {
+            Some(Message::BadMove { fits, .. }) => fits,
+            _ => None,
+        }
     }
 
     pub fn error_text(&self, words: Words) -> Option<String> {
-        let offer = self.suggestion().map(|_| words.label(Label::OpenAsFits).into());
-        Some(
-            words.join(&Vec::from_iter(
-                [words.message(self.error.as_ref()?)].into_iter().chain(offer),
-            )),
-        )
+        let mut sentences = vec![words.message(self.error.as_ref()?)];
+        if self.suggestion().is_some() {
+            sentences.push(words.label(Label::OpenAsFits).into());
+        }
+        Some(words.join(&sentences))
     }
 
     /// Whether the text is more than an attempt at one cell.
@@ -86,4 +99,8 @@ impl Prompt {
         let cell = notation::typed_move(&self.text, position, charset);
         matches!(cell, Err(InputError::NotACell(_))) && list::is_list(&self.text)
     }
+}
+
+fn is_column(letter: char, size: Size) -> bool {
+    (0..size.columns).any(|column| Cell::new(column, 0).letter() == plain_char(letter))
 }

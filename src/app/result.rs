@@ -9,11 +9,11 @@ use crate::{
     text::Label,
 };
 
-/// The line is drawn in over this many frames.
+/// The line through the winning marks is drawn over this many frames.
 const STRIKE_FRAMES: u8 = 10;
 /// For this many frames Enter does not play again, so that a doubled press cannot skip the result.
 const GUARD_FRAMES: u8 = 12;
-/// Boards up to this size are reviewed unasked, for the teaser. Larger ones would take seconds.
+/// Boards up to this size are reviewed at once, to sum the game up. Larger ones take seconds.
 const QUICK_REVIEW_AREA: usize = 25;
 
 /// How the game ended for the people at the keyboard.
@@ -30,9 +30,10 @@ pub struct GameResult {
     pub verdict: Verdict,
     pub lines: Vec<Line>,
     pub review: Review,
-    /// The frames left until the line is whole, and until Enter plays again.
-    pub(super) striking: u8,
-    pub(super) guard: u8,
+    /// Until the line through the winning marks is whole.
+    pub(super) strike_frames_left: u8,
+    /// Until Enter plays again.
+    pub(super) guard_frames_left: u8,
 }
 
 impl GameResult {
@@ -40,7 +41,8 @@ impl GameResult {
 
     pub(super) fn open(mut play: Play, outcome: Outcome, context: &Context) -> Screen {
         let game = context.game();
-        (play.feedback, play.cursor.prompt) = (None, None);
+        play.feedback = None;
+        play.cursor.prompt = None;
         let verdict = match outcome {
             Outcome::Win(mark) if game.sides().player(mark) == Player::Computer => Verdict::Loss,
             Outcome::Win(_) => Verdict::Win,
@@ -53,26 +55,26 @@ impl GameResult {
             verdict,
             lines,
             review: context.reviews.of(game.position()),
-            striking: STRIKE_FRAMES,
-            guard: GUARD_FRAMES,
+            strike_frames_left: STRIKE_FRAMES,
+            guard_frames_left: GUARD_FRAMES,
         })
     }
 
     /// How much of the line is drawn, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        1.0 - f32::from(self.striking) / f32::from(STRIKE_FRAMES)
+        1.0 - f32::from(self.strike_frames_left) / f32::from(STRIKE_FRAMES)
     }
 
     pub(super) fn is_guarded(&self) -> bool {
-        self.guard > 0
+        self.guard_frames_left > 0
     }
 
     pub(super) fn tick(&mut self) {
-        self.striking = self.striking.saturating_sub(1);
-        self.guard = self.guard.saturating_sub(1);
+        self.strike_frames_left = self.strike_frames_left.saturating_sub(1);
+        self.guard_frames_left = self.guard_frames_left.saturating_sub(1);
     }
 
-    /// A winner is congratulated, and not told where the other side went wrong.
+    /// Asks for the review that sums up a draw or a loss. A winner is only congratulated.
     pub(super) fn request(&self, game: &Position) -> Option<EngineRequest> {
         let is_quick = game.size().area() <= QUICK_REVIEW_AREA;
         let is_wanted = self.verdict != Verdict::Win && !self.review.is_complete() && is_quick;
@@ -80,13 +82,16 @@ impl GameResult {
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+        self.play.feedback = None;
         // Any key completes the line at once.
-        (self.play.feedback, self.striking) = (None, 0);
+        self.strike_frames_left = 0;
         match command {
             Command::Confirm if self.is_guarded() => {}
             Command::Confirm | Command::NewGame => return Play::open(Action::Rematch, context),
             Command::Undo | Command::Back => return self.play.on_command(command, context),
-            Command::Review => return ReviewView::after(Self { guard: 0, ..self }, context),
+            Command::Review => {
+                return ReviewView::after(Self { guard_frames_left: 0, ..self }, context);
+            }
             Command::Level => self.play.feedback = context.apply(Action::SetLevel(None)),
             Command::Redo => self.play.feedback = context.apply(Action::Redo),
             _ => {}
@@ -101,7 +106,9 @@ impl GameResult {
             (Command::Confirm, Label::DoPlayAgain),
             (Command::Undo, Label::DoUndo),
         ];
-        key_hints.extend(game.sides().has_computer().then_some((Command::Level, Label::DoLevel)));
+        if game.sides().has_computer() {
+            key_hints.push((Command::Level, Label::DoLevel));
+        }
         key_hints.push((Command::Copy, Label::DoCopy));
         key_hints
     }

@@ -5,8 +5,8 @@ use super::{
     PracticeView, Prompt, ReviewView, SizeEditor, StatisticsView, Target, View,
 };
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Opponent, Stage, Topic},
-    engine::{Course, Position, Rules},
+    controller::{Action, Controller, EngineReply, EngineRequest, Opponent},
+    engine::{Cell, Course, Position, Rules},
     menu::{MenuKind, MenuRow},
     store::Statistics,
     text::Label,
@@ -41,7 +41,7 @@ impl Screen {
         }
     }
 
-    /// The same, with the position that it is on.
+    /// The cursor and the position that it is on, if the player may move now.
     pub(super) fn cursor_mut<'a>(
         &'a mut self,
         context: &'a Context,
@@ -67,60 +67,84 @@ impl Screen {
     }
 
     pub(super) fn on_command(self, command: Command, context: &mut Context) -> Self {
-        match (command, self) {
-            (Command::Scroll(way), screen) => screen.scrolled(way.sign() * SCROLL_STEP, context),
-            (_, Self::Overlay(overlay)) => overlay.on_command(command, context),
-            (Command::Help, screen) => Overlay::open(Page::Help, screen, context),
-            (Command::Prompt, screen) if screen.cursor().is_none() => {
-                Overlay::open(Page::Open(Prompt::default()), screen, context)
+        // Some commands mean the same on every screen.
+        let is_overlay = matches!(self, Self::Overlay(_));
+        match command {
+            Command::Scroll(direction) => self.scrolled(direction.sign() * SCROLL_STEP, context),
+            Command::Help if !is_overlay => Overlay::open(Page::Help, self, context),
+            Command::Prompt if !is_overlay && self.cursor().is_none() => {
+                Overlay::open(Page::Open(Prompt::default()), self, context)
             }
-            (Command::Copy, screen) => match screen.game(context).cloned() {
-                Some(game) => Overlay::copy(&game, screen, context),
-                None => screen,
+            Command::Copy if !is_overlay => match self.game(context).cloned() {
+                Some(game) => Overlay::copy(&game, self, context),
+                None => self,
             },
-            (_, Self::Playing(play)) => play.on_command(command, context),
-            (_, Self::Result(result)) => result.on_command(command, context),
-            (_, Self::Review(review)) => review.on_command(command, context),
-            (_, Self::Practice(view)) => view.on_command(command, context),
-            (Command::Back | Command::Confirm, Self::Card) => {
+            _ => self.on_own_command(command, context),
+        }
+    }
+
+    fn on_own_command(self, command: Command, context: &mut Context) -> Self {
+        match self {
+            Self::Menu(menu) => menu.on_command(command, context),
+            Self::ChooseFirst(choice) => choice.on_command(command, context),
+            Self::Playing(play) => play.on_command(command, context),
+            Self::Result(result) => result.on_command(command, context),
+            Self::Review(review) => review.on_command(command, context),
+            Self::SizeEditor(editor) => editor.on_command(command, context),
+            Self::Statistics(view) => view.on_command(command, context),
+            Self::Practice(view) => view.on_command(command, context),
+            Self::Card if matches!(command, Command::Back | Command::Confirm) => {
                 Menu::open(MenuKind::Course(Course::NeverLose), MenuRow::Card, context)
             }
-            (_, Self::Statistics(view)) => view.on_command(command, context),
-            (_, Self::Menu(menu)) => menu.on_command(command, context),
-            (_, Self::ChooseFirst(choice)) => choice.on_command(command, context),
-            (_, Self::SizeEditor(editor)) => editor.on_command(command, context),
-            (_, Self::Card) => Self::Card,
+            Self::Card => self,
+            Self::Overlay(overlay) => overlay.on_command(command, context),
         }
     }
 
     /// A click selects what it points at, and then does what a key would.
-    pub(super) fn click(mut self, target: Target, context: &mut Context) -> Self {
-        match (target, &mut self) {
-            (Target::Cell(cell), screen) if screen.cursor().is_some() => {
-                screen
-                    .cursor_mut(context)
-                    .into_iter()
-                    .for_each(|(cursor, _)| *cursor = Cursor { cell, prompt: None });
+    pub(super) fn on_click(mut self, target: Target, context: &mut Context) -> Self {
+        match target {
+            Target::Cell(cell) => self.on_cell_click(cell, context),
+            Target::Row(row) => {
+                self.select_row(row);
+                // In a review, selecting a move is all that a click does.
+                match self {
+                    Self::Review(_) => self,
+                    _ => self.on_command(Command::Confirm, context),
+                }
             }
-            (
-                Target::Cell(_),
-                Self::Result(_) | Self::Review(ReviewView { view: View::Trying(_), .. }),
-            ) => {}
-            (Target::Row(ply), Self::Review(review)) => {
-                review.select(ply);
-                return self;
+            Target::Arrow(row, direction) => {
+                self.select_row(row);
+                self.on_command(Command::Move(direction), context)
             }
-            (Target::Row(row), Self::Statistics(view)) => view.selected = row,
-            (Target::Row(row) | Target::Arrow(row, _), Self::Menu(menu)) => menu.select(row),
-            (Target::Row(row) | Target::Arrow(row, _), Self::SizeEditor(editor)) => {
-                editor.select(row)
-            }
-            (Target::Row(row), Self::ChooseFirst(choice)) => choice.select(row),
-            _ => return self,
+            Target::Command(_) | Target::HelpRow(_) => self,
         }
-        let command =
-            if let Target::Arrow(_, way) = target { Command::Move(way) } else { Command::Confirm };
-        self.on_command(command, context)
+    }
+
+    fn on_cell_click(mut self, cell: Cell, context: &mut Context) -> Self {
+        if let Some((cursor, _)) = self.cursor_mut(context) {
+            *cursor = Cursor::on(cell);
+        }
+        match self {
+            Self::Playing(_)
+            | Self::Result(_)
+            | Self::Practice(_)
+            | Self::Review(ReviewView { view: View::Trying(_), .. }) => {
+                self.on_command(Command::Confirm, context)
+            }
+            _ => self,
+        }
+    }
+
+    fn select_row(&mut self, row: usize) {
+        match self {
+            Self::Menu(menu) => menu.select(row),
+            Self::ChooseFirst(choice) => choice.select(row),
+            Self::Review(review) => review.select(row),
+            Self::SizeEditor(editor) => editor.select(row),
+            Self::Statistics(view) => view.selected = row,
+            _ => {}
+        }
     }
 
     /// Puts a game from elsewhere on the board, or into review if it is finished.
@@ -169,50 +193,45 @@ impl Screen {
     }
 
     pub(super) fn on_reply(self, reply: EngineReply, context: &mut Context) -> Self {
-        match (self, reply) {
-            (Self::Playing(play), reply) => play.on_reply(reply, context),
-            (Self::Review(mut review), reply) => {
+        match self {
+            Self::Playing(play) => play.on_reply(reply, context),
+            Self::Result(mut result) => {
+                if let EngineReply::Review(review) = reply {
+                    result.review = review;
+                }
+                Self::Result(result)
+            }
+            Self::Review(mut review) => {
                 review.on_reply(reply);
                 Self::Review(review)
             }
-            (Self::Result(result), EngineReply::Review(review)) => {
-                Self::Result(GameResult { review, ..result })
-            }
-            (Self::Practice(view), reply) => view.on_reply(reply, context),
-            (Self::Overlay(mut overlay), reply) => {
+            Self::Practice(view) => view.on_reply(reply, context),
+            Self::Overlay(mut overlay) => {
                 *overlay.underneath = overlay.underneath.on_reply(reply, context);
                 Self::Overlay(overlay)
             }
-            (screen, _) => screen,
+            _ => self,
         }
     }
 
-    pub(super) fn receive(&mut self, statistics: Statistics, context: &mut Context) {
+    pub(super) fn on_statistics(&mut self, statistics: Statistics, context: &mut Context) {
         match self {
             Self::Statistics(view) => view.statistics = Some(statistics),
-            Self::Overlay(overlay) => overlay.underneath.receive(statistics, context),
-            Self::Practice(_)
-                if context
-                    .controller
-                    .practice()
-                    .is_some_and(|it| matches!(it.stage, Stage::ReadingHistory)) =>
-            {
-                context.apply(Action::Learn(Topic::missed_win(Some(statistics.past_games()))));
-            }
+            Self::Practice(_) => PracticeView::on_history(&statistics, context),
+            Self::Overlay(overlay) => overlay.underneath.on_statistics(statistics, context),
             _ => {}
         }
     }
 
     pub(super) fn scrolled(mut self, lines: isize, context: &Context) -> Self {
-        let limit = context.viewport.scroll_limit;
-        let step = |scroll: usize, lines| scroll.min(limit).saturating_add_signed(lines).min(limit);
+        let viewport = context.viewport;
         match &mut self {
             // The move list is anchored at its end, so its offset grows upwards.
             Self::Playing(play) | Self::Result(GameResult { play, .. }) => {
-                play.scroll = step(play.scroll, -lines);
+                play.scroll = viewport.scrolled(play.scroll, -lines);
             }
-            Self::Overlay(overlay) => overlay.scroll = step(overlay.scroll, lines),
-            Self::Statistics(view) => view.scroll_by(lines, limit),
+            Self::Overlay(overlay) => overlay.scroll = viewport.scrolled(overlay.scroll, lines),
+            Self::Statistics(view) => view.scroll_by(lines, viewport),
             Self::Review(review) => review.step_by(lines),
             _ => {}
         }
@@ -220,23 +239,22 @@ impl Screen {
     }
 
     pub(super) fn key_hints(&self, controller: &Controller) -> Vec<(Command, Label)> {
+        if self.cursor().is_some_and(|cursor| cursor.prompt.is_some()) {
+            return vec![(Command::Confirm, Label::DoPlace), (Command::Back, Label::DoClose)];
+        }
         let game = controller.current();
-        let arrows = |label| (Command::Move(Direction::Down), label);
-        let (choose, back) = ((Command::Confirm, Label::DoChoose), (Command::Back, Label::DoBack));
+        let back = (Command::Back, Label::DoBack);
+        let choose = (Command::Confirm, Label::DoChoose);
+        let arrows = (Command::Move(Direction::Down), Label::DoMove);
         let level = (Command::Level, Label::DoLevel);
         let mut key_hints = match self {
-            Self::Menu(menu) if menu.kind == MenuKind::Main => {
-                vec![choose, arrows(Label::DoMove), level]
+            Self::Menu(menu) if menu.kind == MenuKind::Main => vec![choose, arrows, level],
+            Self::Menu(_) => vec![back, choose, arrows],
+            Self::ChooseFirst(_) => vec![back, choose, arrows, level],
+            Self::SizeEditor(_) => {
+                vec![back, (Command::Move(Direction::Down), Label::DoChange), choose]
             }
-            Self::ChooseFirst(_) => vec![back, choose, arrows(Label::DoMove), level],
             Self::Card => vec![back],
-            Self::Menu(_) => {
-                vec![back, choose, arrows(Label::DoMove)]
-            }
-            Self::SizeEditor(_) => vec![back, arrows(Label::DoChange), choose],
-            _ if self.cursor().is_some_and(|cursor| cursor.prompt.is_some()) => {
-                return vec![(Command::Confirm, Label::DoPlace), (Command::Back, Label::DoClose)];
-            }
             Self::Playing(_) => Play::key_hints(game),
             Self::Practice(_) => {
                 controller.practice().map(PracticeView::key_hints).unwrap_or_default()

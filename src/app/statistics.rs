@@ -1,16 +1,16 @@
 //! Browsing the statistics and the recent games.
 
-use super::{Command, Context, Direction, Effect, Menu, ReviewView, Screen};
+use super::{Command, Context, Direction, Effect, Menu, ReviewView, Screen, Viewport};
 use crate::{
     menu::{MenuKind, MenuRow},
-    store::Statistics,
+    store::{Finished, Statistics},
     text::Label,
 };
 
 pub struct StatisticsView {
     /// None until the store has answered.
     pub statistics: Option<Statistics>,
-    /// Among the recent games.
+    /// The selected one of the recent games.
     pub selected: usize,
     /// How far the table of results is scrolled.
     pub scroll: usize,
@@ -22,30 +22,33 @@ impl StatisticsView {
         Screen::Statistics(Self { statistics: None, selected: 0, scroll: 0 })
     }
 
-    fn games(&self) -> usize {
-        self.statistics.as_ref().map_or(0, |it| it.recent.len())
+    fn game_count(&self) -> usize {
+        self.statistics.as_ref().map_or(0, |statistics| statistics.recent.len())
+    }
+
+    fn selected_game(&self) -> Option<&Finished> {
+        self.statistics.as_ref()?.recent.get(self.selected)
     }
 
     /// Scrolls as if the table and the recent games were one list.
-    pub(super) fn scroll_by(&mut self, lines: isize, limit: usize) {
-        let in_table = if lines > 0 { self.scroll < limit } else { self.selected == 0 };
-        if in_table {
-            self.scroll = self.scroll.min(limit).saturating_add_signed(lines).min(limit);
+    pub(super) fn scroll_by(&mut self, lines: isize, viewport: Viewport) {
+        let is_in_table =
+            if lines > 0 { self.scroll < viewport.scroll_limit } else { self.selected == 0 };
+        if is_in_table {
+            self.scroll = viewport.scrolled(self.scroll, lines);
         } else {
-            let last = self.games().saturating_sub(1);
+            let last = self.game_count().saturating_sub(1);
             self.selected = self.selected.saturating_add_signed(lines).min(last);
         }
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
-            Command::Move(way) if way.is_vertical() => {
-                self.selected = way.wrap(self.selected, self.games());
+            Command::Move(direction) if direction.is_vertical() => {
+                self.selected = direction.wrap(self.selected, self.game_count());
             }
             Command::Confirm | Command::Review => {
-                if let Some(game) =
-                    self.statistics.as_ref().and_then(|it| it.recent.get(self.selected).cloned())
-                {
+                if let Some(game) = self.selected_game().cloned() {
                     return ReviewView::from_history(game, self, context);
                 }
             }
@@ -57,7 +60,7 @@ impl StatisticsView {
 
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
         let mut key_hints = vec![(Command::Back, Label::DoBack)];
-        if self.games() > 0 {
+        if self.game_count() > 0 {
             key_hints.push((Command::Confirm, Label::DoReview));
             key_hints.push((Command::Move(Direction::Down), Label::DoMove));
         }

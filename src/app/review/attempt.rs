@@ -1,7 +1,5 @@
 //! Trying another move in a review, and playing on from it.
 
-use std::mem;
-
 use super::{Origin, ReviewView, View};
 use crate::{
     app::{Command, Context, Cursor, Play, Screen, cursor::Input},
@@ -13,65 +11,80 @@ use crate::{
 pub struct Attempt {
     pub cursor: Cursor,
     pub feedback: Option<Feedback>,
+    /// The best move is to be shown while the player picks.
     pub wants_answer: bool,
+    /// None until the player has picked a cell.
     pub tried: Option<Cell>,
-    /// Once the engine has judged the move that was tried.
+    /// None until the engine has judged the move that was tried.
     pub verdict: Option<Box<MoveReview>>,
 }
 
-impl ReviewView {
-    /// Starts a try, with the cursor on `cell`.
-    pub(super) fn try_from(&mut self, cell: Cell) {
-        let cursor = Cursor { cell, prompt: None };
-        self.show(View::Trying(Attempt {
-            cursor,
+impl Attempt {
+    /// With the cursor on `cell`, and nothing tried yet.
+    pub(super) fn at(cell: Cell) -> Self {
+        Self {
+            cursor: Cursor::on(cell),
             feedback: None,
             wants_answer: false,
             tried: None,
             verdict: None,
-        }));
+        }
     }
 
+    /// Whether the move has been judged, and is neither a mistake nor an inaccuracy.
+    pub(super) fn is_good(&self) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| verdict.fault().is_none())
+    }
+}
+
+impl ReviewView {
     pub(super) fn on_command_in_try(mut self, command: Command, context: &mut Context) -> Screen {
         let best = self.move_review().map(|move_review| move_review.best.cell);
         let View::Trying(attempt) = &mut self.view else { return Screen::Review(self) };
         attempt.feedback = None;
-        let input = match attempt.tried {
-            None => attempt.cursor.on_command(command, &self.shown, context.locale.charset),
-            Some(_) => Input::Ignored,
-        };
-        let is_good = attempt.verdict.as_ref().map(|move_review| move_review.fault().is_none());
-        match (input, command, attempt.tried) {
-            (Input::Handled, ..) => {}
-            (Input::Picked(cell), ..) => match self.shown.check(cell) {
-                Err(cause) => attempt.feedback = Some(Feedback::Illegal(cell, cause)),
-                Ok(()) => {
-                    attempt.tried = Some(cell);
-                    let view = mem::replace(&mut self.view, View::Played);
-                    self.show(view);
-                }
-            },
-            (_, Command::Back, _) => self.dismiss(),
-            (_, Command::Confirm, Some(cell)) if is_good == Some(true) => {
+
+        if attempt.tried.is_none() {
+            match attempt.cursor.on_command(command, &self.shown, context.locale.charset) {
+                Input::Picked(cell) => return self.try_move(cell),
+                Input::Handled => return Screen::Review(self),
+                Input::Ignored => {}
+            }
+        }
+
+        match (command, attempt.tried) {
+            (Command::Confirm, Some(cell)) if attempt.is_good() => {
                 return self.play_on(cell, context);
             }
-            (_, Command::Confirm, Some(_)) if is_good.is_none() => {}
-            (_, Command::Confirm | Command::Undo | Command::Move(_), Some(cell)) => {
-                self.try_from(cell)
+            // Enter waits for the verdict.
+            (Command::Confirm, _) if attempt.verdict.is_none() => {}
+            (Command::Confirm | Command::Undo | Command::Move(_), Some(cell)) => {
+                self.show(View::Trying(Attempt::at(cell)));
             }
-            (_, Command::Hint, _) => {
+            (Command::Hint, _) => {
                 let cell = best.unwrap_or(attempt.cursor.cell);
-                self.try_from(cell);
-                if let View::Trying(attempt) = &mut self.view {
-                    attempt.wants_answer = true;
-                }
+                self.show(View::Trying(Attempt { wants_answer: true, ..Attempt::at(cell) }));
             }
-            (_, Command::Mistake(way), _) => self.next_fault(way),
+            (Command::Mistake(direction), _) => self.select_next_fault(direction),
+            (Command::Back, _) => self.dismiss(),
             _ => {}
         }
         Screen::Review(self)
     }
 
+    /// Puts `cell` on the board for the engine to judge, or says why it cannot be played.
+    fn try_move(mut self, cell: Cell) -> Screen {
+        if let View::Trying(attempt) = &mut self.view {
+            match self.shown.check(cell) {
+                Ok(()) => {
+                    self.show(View::Trying(Attempt { tried: Some(cell), ..Attempt::at(cell) }))
+                }
+                Err(cause) => attempt.feedback = Some(Feedback::Illegal(cell, cause)),
+            }
+        }
+        Screen::Review(self)
+    }
+
+    /// Leaves the review for a game that goes on from `cell`.
     fn play_on(self, cell: Cell, context: &mut Context) -> Screen {
         let mut game = Game::from(self.review.game().clone());
         game.go_to(self.ply);

@@ -14,9 +14,9 @@ use crate::{
 
 /// What is showing of the selected move.
 pub enum View {
-    /// The board after it, and what it allowed.
+    /// The board after the move, and what the move allowed.
     Played,
-    /// The board before it, and the best move there.
+    /// The board before the move, and the best move there.
     Answer,
     Trying(Attempt),
 }
@@ -24,7 +24,7 @@ pub enum View {
 /// Where Esc leads.
 enum Origin {
     Result(Box<GameResult>),
-    /// The level is none with two players.
+    /// With the level that the game was played at, or None for two players.
     Statistics(Box<StatisticsView>, Option<Level>),
     /// A game from elsewhere, and whom to play on against.
     Import(Opponent),
@@ -33,12 +33,12 @@ enum Origin {
 pub struct ReviewView {
     pub review: Review,
     pub sides: Sides,
-    /// The selected move comes after this many others.
+    /// The selected move, counted from 0.
     pub ply: usize,
     pub view: View,
     /// The position on the board.
     pub shown: Position,
-    /// The lines that ended it, if it is won.
+    /// The lines that ended the game, if `shown` is its end.
     pub lines: Vec<Line>,
     pub coach: Coach,
     /// The player has chosen a move, so the finished review must not jump to another.
@@ -49,7 +49,7 @@ pub struct ReviewView {
 impl ReviewView {
     fn open(review: Review, sides: Sides, origin: Origin) -> Screen {
         let shown = review.game().clone();
-        let mut this = Self {
+        let mut view = Self {
             ply: shown.moves().len().saturating_sub(1),
             lines: shown.deciding_lines(),
             shown,
@@ -60,25 +60,19 @@ impl ReviewView {
             has_navigated: false,
             origin,
         };
-        this.select_worst();
-        Screen::Review(this)
+        view.select_worst();
+        Screen::Review(view)
     }
 
     pub(super) fn after(result: GameResult, context: &Context) -> Screen {
         let game = context.game();
-        Self::open(
-            context.reviews.of(game.position()),
-            game.sides(),
-            Origin::Result(Box::new(result)),
-        )
+        let review = context.reviews.of(game.position());
+        Self::open(review, game.sides(), Origin::Result(Box::new(result)))
     }
 
     pub(super) fn from_history(game: Finished, view: StatisticsView, context: &Context) -> Screen {
-        Self::open(
-            context.reviews.of(&game.position),
-            game.sides,
-            Origin::Statistics(Box::new(view), game.level),
-        )
+        let review = context.reviews.of(&game.position);
+        Self::open(review, game.sides, Origin::Statistics(Box::new(view), game.level))
     }
 
     pub(super) fn imported(game: &Position, opponent: Opponent, context: &Context) -> Screen {
@@ -108,47 +102,44 @@ impl ReviewView {
 
     /// What the player is waiting for comes before the rest of the review.
     pub(super) fn request(&self) -> Option<EngineRequest> {
-        let retry = match (&self.view, self.move_review()) {
-            (
-                &View::Trying(Attempt { tried: Some(cell), verdict: None, .. }),
-                Some(move_review),
-            ) => {
-                let position = self.review.game().at_ply(self.ply);
-                Some(EngineRequest::Retry {
-                    position,
-                    move_review: Box::new(move_review.clone()),
-                    cell,
-                })
-            }
-            _ => None,
-        };
-        let review =
-            || (!self.review.is_complete()).then(|| EngineRequest::Review(self.review.clone()));
-        retry.or_else(|| self.coach.request(&self.shown)).or_else(review)
+        if let View::Trying(Attempt { tried: Some(cell), verdict: None, .. }) = self.view
+            && let Some(move_review) = self.move_review()
+        {
+            let position = self.review.game().at_ply(self.ply);
+            let move_review = Box::new(move_review.clone());
+            return Some(EngineRequest::Retry { position, move_review, cell });
+        }
+        if let Some(analysis) = self.coach.request(&self.shown) {
+            return Some(analysis);
+        }
+        (!self.review.is_complete()).then(|| EngineRequest::Review(self.review.clone()))
     }
 
     pub(super) fn on_reply(&mut self, reply: EngineReply) {
-        match (reply, &mut self.view) {
-            (EngineReply::Review(review), _) => {
+        match reply {
+            EngineReply::Review(review) => {
                 self.review = review;
                 self.select_worst();
             }
-            (EngineReply::Analysis(analysis), _) => self.coach.receive(analysis, &self.shown),
-            (EngineReply::Retry(move_review), View::Trying(attempt)) => {
-                attempt.verdict = Some(move_review)
+            EngineReply::Analysis(analysis) => self.coach.receive(analysis, &self.shown),
+            EngineReply::Retry(verdict) => {
+                if let View::Trying(attempt) = &mut self.view {
+                    attempt.verdict = Some(verdict);
+                }
             }
             _ => {}
         }
     }
 
-    /// Goes to the person's worst move; with two players the loser's. Else to any side's.
+    /// Once the review is complete, goes to the person's worst move (with two players, the
+    /// loser's). If they made no fault, it goes to the other side's worst.
     fn select_worst(&mut self) {
-        let first = self.sides.point_of_view(self.review.game().outcome());
-        let worst = [first, first.other()].into_iter().find_map(|mark| self.review.worst(mark));
-        if let Some(move_review) =
-            worst.filter(|_| self.review.is_complete() && !self.has_navigated)
-        {
-            self.select(move_review.ply);
+        if !self.review.is_complete() || self.has_navigated {
+            return;
+        }
+        let own = self.sides.point_of_view(self.review.game().outcome());
+        if let Some(worst) = self.review.worst(own).or(self.review.worst(own.other())) {
+            self.select(worst.ply);
         }
     }
 
@@ -169,7 +160,9 @@ impl ReviewView {
             View::Trying(attempt) => attempt.tried,
         };
         self.shown = next.and_then(|cell| before.after(cell)).unwrap_or(before);
-        (self.lines, self.view, self.has_navigated) = (self.shown.deciding_lines(), view, true);
+        self.lines = self.shown.deciding_lines();
+        self.view = view;
+        self.has_navigated = true;
         self.coach.on_new_position();
     }
 
@@ -180,85 +173,89 @@ impl ReviewView {
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        if command == Command::Analysis {
-            self.coach.toggle_analysis();
-            self.has_navigated = true;
-        } else if let View::Trying(_) = self.view {
+        if command != Command::Analysis && matches!(self.view, View::Trying(_)) {
             return self.on_command_in_try(command, context);
         }
-        match (command, &self.origin) {
+        let shows_answer = matches!(self.view, View::Answer);
+        let is_from_result = matches!(self.origin, Origin::Result(_));
+        let is_imported = matches!(self.origin, Origin::Import(_));
+        match command {
             // The move list has two moves to a line.
-            (Command::Move(way), _) => {
-                self.step_by(way.sign() * if way.is_vertical() { 2 } else { 1 })
+            Command::Move(direction) if direction.is_vertical() => {
+                self.step_by(2 * direction.sign())
             }
-            (Command::Jump(way), _) => self.step_by(way.sign() * isize::MAX),
-            (Command::Mistake(way), _) => self.next_fault(way),
-            (Command::Hint, _) => {
+            Command::Move(direction) => self.step_by(direction.sign()),
+            Command::Jump(Direction::Left) => self.select(0),
+            Command::Jump(_) => self.select(self.review.game().moves().len()),
+            Command::Mistake(direction) => self.select_next_fault(direction),
+            Command::Analysis => {
+                self.coach.toggle_analysis();
+                self.has_navigated = true;
+            }
+            Command::Hint => {
                 self.coach.wants_analysis = false;
-                self.show(if matches!(self.view, View::Answer) {
-                    View::Played
-                } else {
-                    View::Answer
-                });
+                self.show(if shows_answer { View::Played } else { View::Answer });
             }
-            (Command::Confirm, _) => self.try_from(self.review.game().moves()[self.ply]),
-            (Command::Back, _) if self.coach.is_on() || matches!(self.view, View::Answer) => {
-                self.dismiss()
+            Command::Confirm => {
+                let played = self.review.game().moves()[self.ply];
+                self.show(View::Trying(Attempt::at(played)));
             }
-            (Command::Review, Origin::Import(_)) => {}
-            (Command::Back | Command::Review, _) => return self.leave(context),
-            (Command::NewGame, Origin::Result(_)) => {
+            Command::Back if self.coach.is_on() || shows_answer => self.dismiss(),
+            Command::Back => return self.leave(context),
+            // The key that opened the review closes it. It did not open an imported game's.
+            Command::Review if !is_imported => return self.leave(context),
+            Command::NewGame if is_from_result => {
                 return self.leave(context).on_command(command, context);
             }
-            (Command::Level, Origin::Result(_)) => _ = context.apply(Action::SetLevel(None)),
+            Command::Level if is_from_result => {
+                context.apply(Action::SetLevel(None));
+            }
             _ => {}
         }
         Screen::Review(self)
     }
 
     /// Wraps around at either end.
-    fn next_fault(&mut self, way: Direction) {
-        let mut plies = self.review.faults().map(|move_review| move_review.ply);
-        let next = match way.sign() {
-            1 => plies.clone().find(|&ply| ply > self.ply).or(plies.next()),
-            _ => plies.clone().rfind(|&ply| ply < self.ply).or(plies.next_back()),
+    fn select_next_fault(&mut self, direction: Direction) {
+        let plies: Vec<usize> = self.review.faults().map(|fault| fault.ply).collect();
+        let next = if direction.sign() > 0 {
+            plies.iter().find(|&&ply| ply > self.ply).or(plies.first())
+        } else {
+            plies.iter().rfind(|&&ply| ply < self.ply).or(plies.last())
         };
-        drop(plies);
-        next.into_iter().for_each(|ply| self.select(ply));
+        if let Some(&ply) = next {
+            self.select(ply);
+        }
     }
 
     fn leave(self, context: &Context) -> Screen {
         match self.origin {
-            Origin::Result(result) => Screen::Result(GameResult {
-                review: context.reviews.of(self.review.game()),
-                ..*result
-            }),
+            Origin::Result(mut result) => {
+                result.review = context.reviews.of(self.review.game());
+                Screen::Result(*result)
+            }
             Origin::Statistics(view, _) => Screen::Statistics(*view),
             Origin::Import(_) => Menu::main(context),
         }
     }
 
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
-        let (show, analysis) =
-            ((Command::Hint, Label::DoShow), (Command::Analysis, Label::DoAnalysis));
-        let next = (Command::Mistake(Direction::Right), Label::DoNextMistake);
-        let (enter, arrows) = match &self.view {
-            View::Played | View::Answer => (Label::DoTryAgain, Label::DoStep),
-            View::Trying(Attempt { tried: None, .. }) => (Label::DoPlace, Label::DoMove),
-            View::Trying(Attempt { verdict: Some(move_review), .. })
-                if move_review.fault().is_none() =>
-            {
-                (Label::DoPlayOn, Label::DoMove)
-            }
-            View::Trying(_) => (Label::DoTryAgain, Label::DoMove),
+        let enter = match &self.view {
+            View::Trying(attempt) if attempt.tried.is_none() => Label::DoPlace,
+            View::Trying(attempt) if attempt.is_good() => Label::DoPlayOn,
+            _ => Label::DoTryAgain,
+        };
+        let arrows = match self.view {
+            View::Trying(_) => Label::DoMove,
+            View::Played | View::Answer => Label::DoStep,
         };
         vec![
             (Command::Back, Label::DoBack),
             (Command::Confirm, enter),
-            show,
-            next,
+            (Command::Hint, Label::DoShow),
+            (Command::Mistake(Direction::Right), Label::DoNextMistake),
             (Command::Move(Direction::Right), arrows),
-            analysis,
+            (Command::Analysis, Label::DoAnalysis),
             (Command::Copy, Label::DoCopy),
         ]
     }

@@ -1,0 +1,50 @@
+//! Keeping the engine at work on what the screen needs now, and on nothing else.
+
+use super::Effect;
+use crate::controller::EngineRequest;
+
+/// Tells the reply to the running job from the reply to an abandoned one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Job {
+    pub ticket: Ticket,
+    pub request: EngineRequest,
+}
+
+#[derive(Default)]
+pub(super) struct Jobs {
+    running: Option<Job>,
+    last_ticket: Ticket,
+}
+
+impl Jobs {
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// The effect that starts `wanted` or stops the engine, unless it is doing that already.
+    pub fn sync(&mut self, wanted: Option<EngineRequest>) -> Option<Effect> {
+        if wanted.as_ref() == self.running.as_ref().map(|job| &job.request) {
+            return None;
+        }
+        let Some(request) = wanted else {
+            self.running = None;
+            return Some(Effect::StopThinking);
+        };
+        self.last_ticket.0 += 1;
+        let job = Job { ticket: self.last_ticket, request };
+        self.running = Some(job.clone());
+        Some(Effect::Think(job))
+    }
+
+    /// Ends the running job if `ticket` is its own. False for a stale reply.
+    pub fn finish(&mut self, ticket: Ticket) -> bool {
+        let is_current = self.running.as_ref().is_some_and(|job| job.ticket == ticket);
+        if is_current {
+            self.running = None;
+        }
+        is_current
+    }
+}
