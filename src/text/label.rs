@@ -1,203 +1,271 @@
-//! The fixed words, apart from how any language says them.
+//! The words and sentences that never vary, in every language.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    Title,
+use crate::language::Language;
+
+/// Defines `Label` and `Label::text` from rows of `Name => "English", "Chinese";`. A row that
+/// lacks a language does not compile.
+macro_rules! labels {
+    ($($(#[$attribute:meta])* $name:ident => $english:literal, $chinese:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Label {
+            $($(#[$attribute])* $name,)*
+        }
+
+        impl Label {
+            pub(super) fn text(self, language: Language) -> &'static str {
+                match language {
+                    Language::English => match self { $(Self::$name => $english,)* },
+                    Language::Chinese => match self { $(Self::$name => $chinese,)* },
+                }
+            }
+        }
+    };
+}
+
+labels! {
+    Title => "Tic-tac-toe", "三子棋";
     /// The language's name for itself.
-    OwnLanguage,
+    OwnLanguage => "English", "中文";
 
     // Menu rows and what they do.
-    Continue,
-    Play,
-    PlayAbout,
-    TwoPlayers,
-    TwoPlayersAbout,
-    Game,
-    GameAbout,
-    Level,
-    Statistics,
-    StatisticsAbout,
-    Language,
-    LanguageAbout,
-    Help,
-    HelpAbout,
-    Quit,
-    QuitAbout,
-    Exit,
-    Back,
-    WhoGoesFirst,
-    ReplacesGame,
-    WhichGame,
-    Unfinished,
-    CustomSize,
-    CustomSizeAbout,
-    Columns,
-    Rows,
-    InARow,
-    UseThisBoard,
-    SizeLimits,
+    Continue => "Continue", "继续对局";
+    Play => "Play", "开始游戏";
+    PlayAbout => "Start a game against the computer.", "和电脑下一局。";
+    TwoPlayers => "Two players", "双人对战";
+    TwoPlayersAbout => "Share this keyboard with a friend.", "和朋友共用一个键盘，轮流落子。";
+    Game => "Game", "玩法";
+    GameAbout => "Enter lists every game.", "按 Enter 查看全部玩法。";
+    Level => "Level", "难度";
+    Statistics => "Statistics", "战绩";
+    StatisticsAbout =>
+        "Your results, and recent games to review.",
+        "查看胜负记录，复盘最近的对局。";
+    Language => "Language", "语言";
+    LanguageAbout => "Switch between English and Chinese.", "切换中文和英文 (English)。";
+    Help => "Help", "帮助";
+    HelpAbout => "The rules and every key.", "规则和全部按键。";
+    Quit => "Quit", "退出";
+    QuitAbout => "An unfinished game waits for your return.", "没下完的棋，下次可以接着下。";
+    Exit => "Exit", "退出";
+    Back => "Back", "返回";
+    WhoGoesFirst => "Who goes first?", "谁先走？";
+    ReplacesGame =>
+        "Your first move replaces the saved game.",
+        "你一落子，没下完的那局就不再保留。";
+    WhichGame => "Which game?", "选择玩法";
+    Unfinished => " (unfinished)", "（未下完）";
+    CustomSize => "Custom size", "自定义棋盘";
+    CustomSizeAbout => "Any board from 3x3 to 19x19.", "从 3x3 到 19x19，大小随你定。";
+    Columns => "Columns", "列数";
+    Rows => "Rows", "行数";
+    InARow => "In a row", "连子数";
+    UseThisBoard => "Use this board", "就用这个棋盘";
+    SizeLimits =>
+        "Sides are 3 to 19. A line is 3 to 8, and at most the longer side.",
+        "边长为 3 到 19；连子数为 3 到 8，且不能超过长边。";
 
     // Around the board.
-    Result,
-    EvenlyMatched,
-    GoodTry,
-    PlayAgainOffer,
-    Players,
-    Moves,
-    Draws,
-    Cell,
-    Hint,
-    Analysis,
-    Better,
-    BestMoves,
-    OthersLose,
-    ExpectedLine,
-    FullStop,
-    Coach,
-    Judging,
-    Legend,
-    CountLegend,
-    Thinking,
-    CoachThinking,
-    ReviewTeaser,
-    FindBetter,
-    YourTry,
-    TryAgain,
-    GoodMove,
-    PlayOnOffer,
-    PlayOnReplaces,
-    Unproven,
+    Result => "Result", "结果";
+    EvenlyMatched => "Evenly matched!", "势均力敌！";
+    GoodTry => "Good try. The review shows where it turned.", "别灰心，复盘能看到输在哪里。";
+    PlayAgainOffer => "Enter or a click plays again.", "按 Enter 或点击棋盘再来一局。";
+    Players => "Players", "比分";
+    Moves => "Moves", "棋谱";
+    Draws => "Draws", "和棋";
+    Cell => "Cell", "坐标";
+    Hint => "Hint", "提示";
+    Analysis => "Analysis", "分析";
+    Better => "better", "更好";
+    BestMoves => "Best", "候选";
+    OthersLose => "All other moves lose.", "其余下法都会输。";
+    ExpectedLine => "Expected", "预想变化";
+    FullStop => ".", "。";
+    Coach => "Coach", "讲解";
+    Judging => "Judging this move", "正在分析这一手";
+    Legend => "+ win, = draw, - loss.", "+ 胜，= 和，- 负。";
+    CountLegend =>
+        "What each cell leads to if both sides then play their best.",
+        "假定双方都不出错，下在每一格的结果。";
+    Thinking => "The computer is thinking", "电脑正在思考";
+    CoachThinking => "Looking for the best move", "正在寻找最佳下法";
+    ReviewTeaser => "Press v to review.", "按 v 复盘。";
+    FindBetter => "Can you find a better move?", "你能找到更好的一手吗？";
+    YourTry => "Try a move, and the coach will judge it.", "试下一手，马上就有点评。";
+    TryAgain => "Enter tries again.", "按 Enter 再试一次。";
+    GoodMove => "Yes!", "对了！";
+    PlayOnOffer => "Enter plays on from here.", "按 Enter 从这里接着下。";
+    PlayOnReplaces =>
+        "Playing on replaces your saved game.",
+        "从这里接着下，没下完的那局就不再保留。";
+    Unproven => "not proven", "尚无定论";
 
     // Help and statistics.
-    Rules,
-    Keys,
-    MouseHelp,
-    Won,
-    Drawn,
-    Lost,
-    Helped,
-    RecentGames,
-    NoGamesYet,
-    Loading,
+    Rules => "Rules", "规则";
+    Keys => "Keys", "按键";
+    MouseHelp =>
+        "The mouse works too: click a cell, a menu, the footer or a line above.",
+        "也可以用鼠标：点击格子、菜单、底栏或上面的任意一行。";
+    Won => "won", "胜";
+    Drawn => "drawn", "和";
+    Lost => "lost", "负";
+    Helped => " (helped)", "（有辅助）";
+    RecentGames => "Recent games", "最近对局";
+    NoGamesYet => "No finished games yet.", "还没有下完的对局。";
+    Loading => "Reading your games", "正在读取对局";
 
     // Lessons and puzzles.
-    Learn,
-    LearnAbout,
-    Lesson,
-    Lessons,
-    Puzzle,
-    Puzzles,
-    PuzzlesSolved,
-    DailyPuzzle,
-    DailyAbout,
-    MissedWins,
-    MissedAbout,
-    PuzzleGameAbout,
-    Done,
-    Card,
-    CardAbout,
-    CardTitle,
-    MakingPuzzle,
-    PuzzleHelp,
-    NoPuzzleFound,
-    NoMissedWins,
-    NoMoreMissedWins,
-    DoTakeBack,
-    PlainLessonCommands,
-    Solved,
-    LessonDone,
-    NotCounted,
-    TakeBackOffer,
-    RestartOffer,
-    GoOnOffer,
-    TakenBack,
-    Restarted,
-    BestUnhelped,
-    DoNext,
-    DoSkip,
-    PlainPracticeCommands,
+    Learn => "Learn", "学棋";
+    LearnAbout =>
+        "Lessons and puzzles: ten minutes to never losing.",
+        "课程和习题：十分钟学会不输棋。";
+    Lesson => "Lesson", "课程";
+    Lessons => "Lessons finished", "已学完的课";
+    Puzzle => "Puzzle", "习题";
+    Puzzles => "Puzzles", "习题";
+    PuzzlesSolved => "Puzzles solved", "已解出的习题";
+    DailyPuzzle => "Today's puzzle", "每日一题";
+    DailyAbout => "The same for everyone, in the game below.", "按下方所选的玩法出题，人人相同。";
+    MissedWins => "Your missed wins", "错过的胜机";
+    MissedAbout => "Wins that you let go in your own games.", "把你对局中放走的胜机找回来。";
+    PuzzleGameAbout => "The game for the puzzles above.", "上面的习题用哪种玩法。";
+    Done => "done", "已完成";
+    Card => "The card", "口诀";
+    CardAbout => "The whole course on one screen.", "一屏看完整套课程。";
+    CardTitle => "Use the first rule that applies", "从上往下，用第一条能用的";
+    MakingPuzzle => "Making a puzzle", "正在出题";
+    PuzzleHelp =>
+        "Count only your own moves. The other side defends as well as it can.",
+        "步数只算你自己下的。对方会尽全力防守。";
+    NoPuzzleFound => "No such puzzle could be found in this game.", "这种玩法里没有找到这样的题。";
+    NoMissedWins =>
+        "Your latest games have no missed win to solve.",
+        "最近的对局里没有待解的胜机。";
+    NoMoreMissedWins =>
+        "That was the last. Those that you did not solve will come back.",
+        "这是最后一题了。没解出的以后还会出现。";
+    DoTakeBack => "take back", "收回";
+    PlainLessonCommands =>
+        "Commands: hint shows the answer, menu, quit.",
+        "命令：hint 答案，menu 菜单，quit 退出。";
+    Solved => "Solved!", "解出来了！";
+    LessonDone => "That finishes this lesson.", "这一课学完了。";
+    NotCounted =>
+        "With the answer shown, it is not added to your total.",
+        "看过答案，这题不计入成绩。";
+    TakeBackOffer => "Enter takes it back.", "按 Enter 收回这一手。";
+    RestartOffer => "Enter starts this game again.", "按 Enter 重下这一局。";
+    GoOnOffer => "Enter goes on.", "按 Enter 继续。";
+    TakenBack => "The move is taken back.", "这一手已收回。";
+    Restarted => "The game starts again.", "这一局重新开始。";
+    BestUnhelped => "Best with no help", "无辅助的最好成绩";
+    DoNext => "next", "继续";
+    DoSkip => "skip", "换一题";
+    PlainPracticeCommands =>
+        "Commands: hint shows the answer, new skips a puzzle, menu, quit.",
+        "命令：hint 答案，new 换一题，menu 菜单，quit 退出。";
 
     // Opening and copying a game, and playing by ear.
-    Open,
-    OpenAbout,
-    OpenHelp,
-    OpenAsFits,
-    EndOfList,
-    UseFile,
-    Copied,
-    CopiedHelp,
-    DoOpen,
-    DoCopy,
-    CopyHelp,
-    PlainQuestions,
-    DrawingOff,
-    DrawingOn,
-    WordBoard,
-    WordMoves,
-    WordMarks,
-    WordRow,
-    WordColumn,
-    WordAround,
-    WordNoBoard,
+    Open => "Open a game", "打开棋谱";
+    OpenAbout =>
+        "Type or paste a move list, to play on or review.",
+        "输入或粘贴棋谱，接着下或者复盘。";
+    OpenHelp =>
+        "Type or paste its moves, like 1. a1 b2 2. c3 or a1b2c3. For another game, \
+         begin with its name, like gomoku: h8 i9.",
+        "输入或粘贴棋谱，如 1. a1 b2 2. c3 或 a1b2c3。别的玩法请在开头写上名称，如 gomoku: h8 i9。";
+    OpenAsFits => "Enter opens it as that game.", "再按 Enter 就按那种玩法打开。";
+    EndOfList => "An empty line ends the list.", "输入空行表示结束。";
+    UseFile => "To read a file, use --file.", "要读取文件，请用 --file。";
+    Copied => "Copied", "已复制";
+    CopiedHelp =>
+        "If your terminal has not passed it to the clipboard, select it after quitting, \
+         when it is printed again.",
+        "如果终端没有把它放进剪贴板，退出后它会再显示一遍，可以直接选取。";
+    DoOpen => "open", "打开";
+    DoCopy => "copy", "复制";
+    CopyHelp => "copy the game", "复制棋谱";
+    PlainQuestions =>
+        "Ask: board, moves, marks, row 8, column h, around h8. \
+         noboard turns the drawing off or on.",
+        "查询：board 棋盘，moves 棋谱，marks 棋子，row 8 行，column h 列，around h8 周围。\
+         noboard 盲棋，开关棋盘图。";
+    DrawingOff =>
+        "The board is no longer drawn. Moves are announced.",
+        "不再画出棋盘，只播报落子。";
+    DrawingOn => "The board is drawn again.", "恢复画出棋盘。";
+    WordBoard => "board", "棋盘";
+    WordMoves => "moves", "棋谱";
+    WordMarks => "marks", "棋子";
+    WordRow => "row", "行";
+    WordColumn => "column", "列";
+    WordAround => "around", "周围";
+    WordNoBoard => "noboard", "盲棋";
 
     // Names of keys.
-    KeyArrows,
-    KeySpace,
+    KeyArrows => "Arrows", "方向键";
+    KeySpace => "Space", "空格";
 
     // The footer's word for what a key does now.
-    DoMove,
-    DoChoose,
-    DoChange,
-    DoPlace,
-    DoPlayAgain,
-    DoPlayOn,
-    DoTryAgain,
-    DoNextMistake,
-    DoShow,
-    DoStep,
-    DoScroll,
-    DoLevel,
-    DoUndo,
-    DoRedo,
-    DoHint,
-    DoAnalysis,
-    DoReview,
-    DoNewGame,
-    DoMenu,
-    DoBack,
-    DoHelp,
-    DoQuit,
-    DoType,
-    DoClose,
+    DoMove => "move", "移动";
+    DoChoose => "choose", "确定";
+    DoChange => "change", "调整";
+    DoPlace => "place", "落子";
+    DoPlayAgain => "play again", "再来一局";
+    DoPlayOn => "play on", "接着下";
+    DoTryAgain => "retry", "试下";
+    DoNextMistake => "next mistake", "下一处失误";
+    DoShow => "show", "答案";
+    DoStep => "step", "逐手看";
+    DoScroll => "scroll", "滚动";
+    DoLevel => "level", "难度";
+    DoUndo => "undo", "悔棋";
+    DoRedo => "redo", "恢复";
+    DoHint => "hint", "提示";
+    DoAnalysis => "analysis", "分析";
+    DoReview => "review", "复盘";
+    DoNewGame => "new", "新局";
+    DoMenu => "menu", "菜单";
+    DoBack => "back", "返回";
+    DoHelp => "help", "帮助";
+    DoQuit => "quit", "退出";
+    DoType => "type a cell", "输入坐标";
+    DoClose => "close", "取消";
 
     // The help screen's line for each key.
-    MoveHelp,
-    ConfirmHelp,
-    DigitHelp,
-    PromptHelp,
-    JumpHelp,
-    LevelHelp,
-    UndoHelp,
-    RedoHelp,
-    HintHelp,
-    AnalysisHelp,
-    ReviewHelp,
-    MistakeHelp,
-    NewGameHelp,
-    ScrollHelp,
-    BackHelp,
-    HelpHelp,
-    QuitHelp,
+    MoveHelp => "move through a menu, the board or a review", "在菜单、棋盘或复盘中移动";
+    ConfirmHelp => "choose, place a mark or play again", "确定、落子或再来一局";
+    DigitHelp => "place a mark on a 3x3 board", "在 3x3 棋盘上直接落子";
+    PromptHelp => "type a cell, like b2, or paste a game", "输入坐标落子，如 b2，或粘贴棋谱";
+    JumpHelp => "to either end of the row, or of a review", "跳到一行或复盘的两端";
+    LevelHelp => "next difficulty", "切换难度";
+    UndoHelp => "undo", "悔棋";
+    RedoHelp => "redo", "恢复悔掉的棋";
+    HintHelp => "a hint, or the answer", "给出提示或答案";
+    AnalysisHelp => "analysis on or off", "打开或关闭分析";
+    ReviewHelp => "review a finished game", "终局后复盘";
+    MistakeHelp => "the next or previous mistake in a review", "复盘时跳到下一处或上一处失误";
+    NewGameHelp => "new game", "重开一局";
+    ScrollHelp => "scroll a list", "滚动列表";
+    BackHelp => "back, keeping the game", "返回，保留对局";
+    HelpHelp => "rules and keys", "规则和按键";
+    QuitHelp => "quit, keeping the game", "退出，保留对局";
     #[cfg_attr(not(unix), expect(dead_code))]
-    SuspendHelp,
-    RepaintHelp,
+    SuspendHelp => "suspend", "挂起到后台";
+    RepaintHelp => "repaint", "刷新屏幕";
 
     // Plain mode.
-    PlainModeChosen,
-    PlainCommands,
-    PlainReviewOffer,
-    PlainCustomSize,
-    ChoicePrompt,
-    NothingToReview,
-    NotInAGame,
+    PlainModeChosen =>
+        "No full-screen terminal here, so playing in plain text.",
+        "这里无法使用全屏界面，已改用纯文本模式。";
+    PlainCommands =>
+        "Commands: undo, redo, hint, analysis, review, level, new, menu, help, quit.",
+        "命令：undo 悔棋，redo 恢复，hint 提示，analysis 分析，review 复盘，level 难度，\
+         new 新局，menu 菜单，help 帮助，quit 退出。";
+    PlainReviewOffer => "Type review to go over the game.", "输入 review 可以复盘。";
+    PlainCustomSize =>
+        "For any other board, type columns, rows and line length, like 7x6x4.",
+        "想用别的棋盘，请输入列数、行数和连子数，如 7x6x4。";
+    ChoicePrompt => "Your choice: ", "请选择：";
+    NothingToReview => "There is no finished game to review yet.", "还没有可以复盘的对局。";
+    NotInAGame => "That works only during a game.", "这个命令只能在对局中使用。";
 }

@@ -1,5 +1,6 @@
-//! Every word that a player reads. Each language is one folder, and one that lacks a word does not
-//! compile. English is pure ASCII.
+//! Every word that a player reads. Fixed words are a table in `label.rs`, and each language builds
+//! its other sentences in its own folder. A language that lacks a word does not compile. English is
+//! pure ASCII.
 
 mod chinese;
 mod coach;

@@ -2,7 +2,6 @@
 
 mod coach;
 mod input_errors;
-mod labels;
 mod learn;
 mod messages;
 mod speech;
@@ -11,6 +10,7 @@ use super::{Label, Message, Wording, Words, some_cells};
 use crate::{
     controller::{First, Player, Seat, Sides},
     engine::{Cell, DrawCause, Kind, Level, Mark, Outcome, Region, Rules, Shape},
+    language::Language,
 };
 
 pub struct Chinese {
@@ -31,7 +31,7 @@ impl Wording for Chinese {
     }
 
     fn label(&self, label: Label) -> &'static str {
-        labels::label(label)
+        label.text(Language::Chinese)
     }
 
     fn message(&self, message: &Message) -> String {
