@@ -80,13 +80,13 @@ pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
 }
 
 /// The first few cells by name, and how many more there are.
-fn some_cells(cells: &[Cell]) -> (Vec<String>, usize) {
+fn first_cell_names(cells: &[Cell]) -> (Vec<String>, usize) {
     const MOST: usize = 8;
     (cells.iter().take(MOST).map(Cell::to_string).collect(), cells.len().saturating_sub(MOST))
 }
 
 /// A game in the form that the subcommands take.
-fn written_out(game: &Position) -> String {
+fn as_arguments(game: &Position) -> String {
     let moves = game.moves().iter().map(|cell| format!(" {cell}"));
     format!("--game {}{}", game.rules(), moves.collect::<String>())
 }

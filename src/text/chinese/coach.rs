@@ -1,6 +1,6 @@
 //! What the coach says.
 
-use super::{Chinese, board, list, spaced};
+use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
     controller::{Player, Sides},
     engine::{
@@ -48,12 +48,12 @@ impl CoachWording for Chinese {
 
     fn danger(&self, danger: &Danger, opponent: Mark) -> String {
         let threat = match danger {
-            Danger::Wins(threats) => format!("下{}就赢了", cells(threats)),
+            Danger::Wins(threats) => format!("下{}就赢了", threat_cells(threats)),
             Danger::Attacks(pattern) => {
-                format!("在{}做成{}即可取胜", pattern.cell, term(pattern.term))
+                format!("在{}做成{}即可取胜", pattern.cell, term_name(pattern.term))
             }
             Danger::Forces(cell) => format!("从{cell}起连续进攻即可取胜"),
-            Danger::TakesBoards(threats) => format!("下{}就能拿下小棋盘", cells(threats)),
+            Danger::TakesBoards(threats) => format!("下{}就能拿下小棋盘", threat_cells(threats)),
         };
         spaced(&format!("当心：{}{threat}。", self.side(opponent)))
     }
@@ -93,7 +93,7 @@ impl CoachWording for Chinese {
         if cells.len() == 1 {
             format!("应该{advice}")
         } else {
-            format!("更好的下法：{}。比如{advice}", list(cells))
+            format!("更好的下法：{}。比如{advice}", cell_list(cells))
         }
     }
 
@@ -156,12 +156,14 @@ impl Chinese {
     fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> String {
         let other = self.side(mover.other());
         match reason {
-            Reason::Wins(won) => format!("{}连成一线，直接获胜", line(*won)),
+            Reason::Wins(won) => format!("{}连成一线，直接获胜", line_name(*won)),
             Reason::WinsLastBoard(_) => "拿下这个小棋盘，赢下整局".into(),
             Reason::OnlyMove => "只剩这一处了".into(),
             Reason::Repeats => "局面第三次重复，立即成和".into(),
-            Reason::Follows(it) => format!("记住口诀：{}", rule(*it)),
-            Reason::Blocks(threat) => format!("挡住{other}，否则{}就连成了", line(threat.line)),
+            Reason::Follows(it) => format!("记住口诀：{}", rule_text(*it)),
+            Reason::Blocks(threat) => {
+                format!("挡住{other}，否则{}就连成了", line_name(threat.line))
+            }
             Reason::BlocksOne([_, left]) => format!("挡住一处，但{other}下{}还是能赢", left.cell),
             Reason::Forks([one, two]) => {
                 format!("形成双杀：{}和{}都能赢，{other}只能挡一处", one.cell, two.cell)
@@ -174,42 +176,44 @@ impl Chinese {
             }
             Reason::SetsUpFork(fork) => format!("准备在{}做双杀", fork.cell),
             Reason::Extends { line: it, marks } => {
-                format!("{}就有了{marks}子，还有空间连成", line(*it))
+                format!("{}就有了{marks}子，还有空间连成", line_name(*it))
             }
             Reason::Spoils { line: it, marks } => {
-                format!("堵住{}，{other}在那里已有{marks}子", line(*it))
+                format!("堵住{}，{other}在那里已有{marks}子", line_name(*it))
             }
             Reason::HasRoom(lines) => format!("有{}个方向可以发展", lines.len()),
             Reason::NoLinesLeft => "其实下哪里都一样，双方都连不成了".into(),
 
             Reason::Makes(pattern) if pattern.term == Term::Four => "冲四".into(),
-            Reason::Makes(pattern) => format!("做成{}", term(pattern.term)),
+            Reason::Makes(pattern) => format!("做成{}", term_name(pattern.term)),
             Reason::BlocksFour(_, None) => format!("挡住{other}的冲四"),
             Reason::BlocksFour(_, Some(made)) => {
-                format!("挡住{other}的冲四，同时做成{}", term(made.term))
+                format!("挡住{other}的冲四，同时做成{}", term_name(made.term))
             }
             Reason::Prevents(pattern) => prevention(pattern, other),
             Reason::MakesAndPrevents(made, prevented) => {
-                format!("做成{}，同时{}", term(made.term), prevention(prevented, other))
+                format!("做成{}，同时{}", term_name(made.term), prevention(prevented, other))
             }
-            Reason::SetsUp(pattern) => format!("准备在{}做{}", pattern.cell, term(pattern.term)),
+            Reason::SetsUp(pattern) => {
+                format!("准备在{}做{}", pattern.cell, term_name(pattern.term))
+            }
             Reason::Interrupts(start) if *start == cell => format!("抢占{other}发起连续进攻的要点"),
             Reason::Interrupts(start) => format!("干扰{other}从{start}起的连续进攻"),
 
             Reason::KeepsApart => "让自己的棋子彼此错开，不形成两连".into(),
             Reason::LeavesNothing(_) => format!("{other}下在哪里都会连成三子"),
             Reason::Restricts(threats) => {
-                format!("把{}留给{other}，{other}下在那里就会连成三子", cells(threats))
+                format!("把{}留给{other}，{other}下在那里就会连成三子", threat_cells(threats))
             }
-            Reason::MustAvoid(threats) => format!("之后要避开{}", cells(threats)),
+            Reason::MustAvoid(threats) => format!("之后要避开{}", threat_cells(threats)),
 
             Reason::Sends { gain, to } => {
                 let gain = gain.map(|gain| match gain {
-                    Gain::Takes(_) => format!("拿下{}棋盘，", board(cell)),
-                    Gain::Saves(_) => format!("守住{}棋盘，", board(cell)),
+                    Gain::Takes(_) => format!("拿下{}棋盘，", board_name(cell)),
+                    Gain::Saves(_) => format!("守住{}棋盘，", board_name(cell)),
                     Gain::Threatens(threat) => format!("准备在{}拿下这个小棋盘，", threat.cell),
                 });
-                let sends = |centre| format!("把{other}送到{}棋盘", board(centre));
+                let sends = |centre| format!("把{other}送到{}棋盘", board_name(centre));
                 gain.unwrap_or_default()
                     + &match *to {
                         Sends::Anywhere => format!("{other}随后可以任选棋盘"),
@@ -231,7 +235,7 @@ impl Chinese {
     }
 }
 
-fn rule(rule: OpeningRule) -> &'static str {
+fn rule_text(rule: OpeningRule) -> &'static str {
     match rule {
         OpeningRule::OpenInCorner => "开局占角，陷阱最多",
         OpeningRule::CentreAgainstCorner => "对方占角，就占中心",
@@ -244,7 +248,7 @@ fn rule(rule: OpeningRule) -> &'static str {
     }
 }
 
-fn term(term: Term) -> &'static str {
+fn term_name(term: Term) -> &'static str {
     match term {
         Term::OpenTwo => "活二",
         Term::Three => "眠三",
@@ -257,7 +261,7 @@ fn term(term: Term) -> &'static str {
     }
 }
 
-pub(super) fn line(line: Line) -> String {
+pub(super) fn line_name(line: Line) -> String {
     match line.heading() {
         Heading::Row => format!("第{}行", line.from.row() + 1),
         Heading::Column => format!("{}列", line.from.letter()),
@@ -265,8 +269,8 @@ pub(super) fn line(line: Line) -> String {
     }
 }
 
-fn cells(threats: &[Threat]) -> String {
-    list(&Vec::from_iter(threats.iter().map(|it| it.cell)))
+fn threat_cells(threats: &[Threat]) -> String {
+    cell_list(&Vec::from_iter(threats.iter().map(|it| it.cell)))
 }
 
 /// Stopping a pattern is named after what the opponent has already.
@@ -275,6 +279,6 @@ fn prevention(pattern: &Pattern, other: &str) -> String {
         Term::OpenFour => format!("挡住{other}的活三"),
         Term::Four => format!("挡住{other}的眠三"),
         Term::OpenThree => format!("挡住{other}的活二"),
-        made => format!("不让{other}在{}做成{}", pattern.cell, term(made)),
+        made => format!("不让{other}在{}做成{}", pattern.cell, term_name(made)),
     }
 }

@@ -1,6 +1,6 @@
 //! The lessons and puzzles.
 
-use super::{Chinese, board, spaced};
+use super::{Chinese, board_name, spaced};
 use crate::{
     engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Region, Rules},
     text::{LearnWording, Wording},
@@ -139,7 +139,7 @@ impl LearnWording for Chinese {
             Goal::Win { turns } => format!("下 {cell} 不能在 {turns} 步之内取胜。"),
             Goal::Survive { .. } | Goal::Draw => format!("下 {cell} 会输。"),
             Goal::SendToCentre => {
-                format!("下 {cell} 会把对手送到{}棋盘。", board(Region::sent_to(cell)))
+                format!("下 {cell} 会把对手送到{}棋盘。", board_name(Region::sent_to(cell)))
             }
             Goal::TakeBoard => format!("下 {cell} 拿不到小棋盘。"),
             Goal::KeepBoards => format!("下 {cell} 会丢掉一个小棋盘。"),

@@ -1,10 +1,10 @@
 //! The sentences about play and about saved data.
 
-use super::{Chinese, board, list, spaced};
+use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
     controller::{Feedback, Player, Sides},
     engine::{Region, Size},
-    text::{InputError, Label, Message, Wording, written_out},
+    text::{InputError, Label, Message, Wording, as_arguments},
 };
 
 impl Chinese {
@@ -22,7 +22,7 @@ impl Chinese {
             ToMoveIn(player, centre) => {
                 let turn = self.message(&ToMove(*player));
                 let place = centre.map_or("可任选小棋盘".into(), |centre| {
-                    format!("请下在{}棋盘", board(centre))
+                    format!("请下在{}棋盘", board_name(centre))
                 });
                 format!("{}，{place}。", turn.trim_end_matches('。'))
             }
@@ -36,12 +36,14 @@ impl Chinese {
             Oldest(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),
             Fading(cell) => format!("{cell} 即将消失。"),
             WouldSend { cell, opponent, centre } => match centre {
-                Some(centre) => format!("下 {cell} 会把 {opponent} 送到{}棋盘。", board(*centre)),
+                Some(centre) => {
+                    format!("下 {cell} 会把 {opponent} 送到{}棋盘。", board_name(*centre))
+                }
                 None => format!("下 {cell} 会让 {opponent} 任选棋盘。"),
             },
             PlayIn(centre) => {
                 let (first, last) = Region::corners(*centre);
-                format!("请下在{}棋盘（{first} 到 {last}）。", board(*centre))
+                format!("请下在{}棋盘（{first} 到 {last}）。", board_name(*centre))
             }
             PlayAnywhere => "可以任选一个未结束的小棋盘。".into(),
             Refused(cause) => self.input_error(cause),
@@ -86,8 +88,10 @@ impl Chinese {
             }
             NoLock { path, cause } => format!("无法锁定 {path}，请不要同时开多个窗口：{cause}"),
             UnknownSetting { key, path } => format!("无法识别 {path} 中的“{key}”，已改用默认值。"),
-            Replaced(game) => format!("本局取代了另一个窗口的存档，那一局是 {}", written_out(game)),
-            NotSaved(game) => format!("未能保存：{}", written_out(game)),
+            Replaced(game) => {
+                format!("本局取代了另一个窗口的存档，那一局是 {}", as_arguments(game))
+            }
+            NotSaved(game) => format!("未能保存：{}", as_arguments(game)),
         }
     }
 
@@ -104,8 +108,8 @@ impl Chinese {
             }
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),
-            TookBack(cells) => format!("已收回 {}。", list(cells)),
-            Replayed(cells) => format!("已恢复 {}。", list(cells)),
+            TookBack(cells) => format!("已收回 {}。", cell_list(cells)),
+            Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),
             LevelIs(level) => format!("难度已改为{}。", self.level_name(*level)),
             NoLevelWithTwoPlayers => "双人对战没有难度之分。".into(),
         }

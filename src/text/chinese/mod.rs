@@ -6,7 +6,7 @@ mod learn;
 mod messages;
 mod speech;
 
-use super::{Label, Message, Wording, Words, some_cells};
+use super::{Label, Message, Wording, Words, first_cell_names};
 use crate::{
     controller::{First, Player, Seat, Sides},
     engine::{Cell, DrawCause, Kind, Level, Mark, Outcome, Region, Rules, Shape},
@@ -156,14 +156,14 @@ impl Wording for Chinese {
     }
 }
 
-fn board(centre: Cell) -> &'static str {
+fn board_name(centre: Cell) -> &'static str {
     const NAMES: [&str; 9] =
         ["左上", "上方", "右上", "左侧", "中央", "右侧", "左下", "下方", "右下"];
     NAMES.get(Region::number(centre)).unwrap_or(&"")
 }
 
-fn list(cells: &[Cell]) -> String {
-    match some_cells(cells) {
+fn cell_list(cells: &[Cell]) -> String {
+    match first_cell_names(cells) {
         (names, 0) => names.join("、"),
         (names, _) => format!("{} 等 {} 处", names.join("、"), cells.len()),
     }

@@ -1,6 +1,6 @@
 //! The board in short sentences.
 
-use super::{Chinese, board, coach::line, list, spaced};
+use super::{Chinese, board_name, cell_list, coach::line_name, spaced};
 use crate::{
     engine::{Cell, Consequence, Mark, Position},
     text::{Place, SpeechWording, Wording},
@@ -20,7 +20,7 @@ impl SpeechWording for Chinese {
             Place::Column(cell) => format!("{}列", cell.letter()),
             Place::Beside(_) => "紧挨着的".into(),
             Place::TwoFrom(_) => "隔一格的".into(),
-            Place::SmallBoard(centre) => format!("{}棋盘", board(centre)),
+            Place::SmallBoard(centre) => format!("{}棋盘", board_name(centre)),
         };
         let side = |(mark, cells): &(Mark, Vec<Cell>)| {
             format!(
@@ -37,18 +37,18 @@ impl SpeechWording for Chinese {
 
     fn consequence(&self, consequence: Consequence) -> String {
         spaced(&match consequence {
-            Consequence::Completes(it) => format!("{}连成一线。", line(it)),
+            Consequence::Completes(it) => format!("{}连成一线。", line_name(it)),
             Consequence::Threatens(threat) => {
-                format!("再下{}，{}就连成了。", threat.cell, line(threat.line))
+                format!("再下{}，{}就连成了。", threat.cell, line_name(threat.line))
             }
             Consequence::OpenThree(it) => format!("{}到{}形成活三。", it.from, it.to),
-            Consequence::TakesBoard(cell) => format!("拿下了{}棋盘。", board(cell)),
+            Consequence::TakesBoard(cell) => format!("拿下了{}棋盘。", board_name(cell)),
             Consequence::ThreatensBoard(cells) => {
-                format!("再下{}就能拿下这个小棋盘。", list(&cells))
+                format!("再下{}就能拿下这个小棋盘。", cell_list(&cells))
             }
-            Consequence::Forks(cells) => format!("再下{}都能赢。", list(&cells)),
+            Consequence::Forks(cells) => format!("再下{}都能赢。", cell_list(&cells)),
             Consequence::CompletesBoards(it) => {
-                format!("从{}到{}，三个小棋盘连成一线。", board(it.from), board(it.to))
+                format!("从{}到{}，三个小棋盘连成一线。", board_name(it.from), board_name(it.to))
             }
         })
     }
@@ -61,6 +61,6 @@ impl SpeechWording for Chinese {
     fn finished_board(&self, centre: Cell, winner: Option<Mark>) -> String {
         let state =
             winner.map_or("已下满".into(), |mark| format!("已被{}拿下", self.side(mark)));
-        spaced(&format!("{}棋盘：{state}。", board(centre)))
+        spaced(&format!("{}棋盘：{state}。", board_name(centre)))
     }
 }

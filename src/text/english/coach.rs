@@ -1,6 +1,6 @@
 //! What the coach says.
 
-use super::{English, board, count, list};
+use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Player, Sides},
     engine::{
@@ -51,12 +51,14 @@ impl CoachWording for English {
 
     fn danger(&self, danger: &Danger, opponent: Mark) -> String {
         let threat = match danger {
-            Danger::Wins(threats) => format!("to win at {}", cells(threats)),
+            Danger::Wins(threats) => format!("to win at {}", threat_cells(threats)),
             Danger::Attacks(pattern) => {
-                format!("{} at {}, and a forced win", term(pattern.term), pattern.cell)
+                format!("{} at {}, and a forced win", term_name(pattern.term), pattern.cell)
             }
             Danger::Forces(cell) => format!("a forced win, starting at {cell}"),
-            Danger::TakesBoards(threats) => format!("to take a small board at {}", cells(threats)),
+            Danger::TakesBoards(threats) => {
+                format!("to take a small board at {}", threat_cells(threats))
+            }
         };
         format!("{} threatens {threat}.", self.side(opponent))
     }
@@ -107,8 +109,10 @@ impl CoachWording for English {
         let effect = best.reason.as_ref().map(|it| self.effect(best.cell, it, best.mover));
         match (cells, effect) {
             ([only], Some(effect)) => format!("Better: {only}, which {effect}."),
-            (_, Some(effect)) => format!("Better: {}. {} {effect}.", list(cells, "or"), best.cell),
-            (_, None) => format!("Better: {}.", list(cells, "or")),
+            (_, Some(effect)) => {
+                format!("Better: {}. {} {effect}.", cell_list(cells, "or"), best.cell)
+            }
+            (_, None) => format!("Better: {}.", cell_list(cells, "or")),
         }
     }
 
@@ -137,8 +141,8 @@ impl CoachWording for English {
         match (mistakes as u64, inaccuracies) {
             (0, 0) => "no mistakes".into(),
             (0, _) => lesser,
-            (mistakes, 0) => count(mistakes, "mistake"),
-            (mistakes, _) => format!("{}, {lesser}", count(mistakes, "mistake")),
+            (mistakes, 0) => pluralize(mistakes, "mistake"),
+            (mistakes, _) => format!("{}, {lesser}", pluralize(mistakes, "mistake")),
         }
     }
 
@@ -172,13 +176,13 @@ impl English {
     fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> String {
         let (own, other) = (self.side(mover), self.side(mover.other()));
         match reason {
-            Reason::Wins(won) => format!("wins: it completes {}", line(*won)),
+            Reason::Wins(won) => format!("wins: it completes {}", line_name(*won)),
             Reason::WinsLastBoard(_) => "takes its small board and wins the game".into(),
             Reason::OnlyMove => "is the only move left".into(),
             Reason::Repeats => "draws at once, by repeating the position".into(),
-            Reason::Follows(it) => format!("follows the rule: {}", rule(*it)),
+            Reason::Follows(it) => format!("follows the rule: {}", rule_text(*it)),
             Reason::Blocks(threat) => {
-                format!("blocks {other}'s threat to complete {}", line(threat.line))
+                format!("blocks {other}'s threat to complete {}", line_name(threat.line))
             }
             Reason::BlocksOne([_, left]) => {
                 format!("blocks one threat, but {other} threatens {} too", left.cell)
@@ -201,31 +205,31 @@ impl English {
             }
             Reason::SetsUpFork(fork) => format!("sets up a fork at {}", fork.cell),
             Reason::Extends { line: it, marks } => {
-                format!("builds on {}, where {own} now has {marks} marks", line(*it))
+                format!("builds on {}, where {own} now has {marks} marks", line_name(*it))
             }
             Reason::Spoils { line: it, marks } => {
                 format!(
                     "blocks {}, where {other} has {}",
-                    line(*it),
-                    count((*marks).into(), "mark")
+                    line_name(*it),
+                    pluralize((*marks).into(), "mark")
                 )
             }
             Reason::HasRoom(lines) => {
-                format!("has room for a line in {}", count(lines.len() as u64, "direction"))
+                format!("has room for a line in {}", pluralize(lines.len() as u64, "direction"))
             }
             Reason::NoLinesLeft => "is as good as any: nobody can complete a line now".into(),
 
-            Reason::Makes(pattern) => format!("makes {}", term(pattern.term)),
+            Reason::Makes(pattern) => format!("makes {}", term_name(pattern.term)),
             Reason::BlocksFour(_, None) => format!("blocks {other}'s four"),
             Reason::BlocksFour(_, Some(made)) => {
-                format!("blocks {other}'s four and makes {}", term(made.term))
+                format!("blocks {other}'s four and makes {}", term_name(made.term))
             }
             Reason::Prevents(pattern) => prevention(pattern, other),
             Reason::MakesAndPrevents(made, prevented) => {
-                format!("makes {} and {}", term(made.term), prevention(prevented, other))
+                format!("makes {} and {}", term_name(made.term), prevention(prevented, other))
             }
             Reason::SetsUp(pattern) => {
-                format!("sets up {} at {}", term(pattern.term), pattern.cell)
+                format!("sets up {} at {}", term_name(pattern.term), pattern.cell)
             }
             Reason::Interrupts(start) if *start == cell => {
                 format!("takes the point where {other} would start a forced win")
@@ -239,21 +243,24 @@ impl English {
             }
             Reason::LeavesNothing(_) => format!("leaves {other} only cells that complete a line"),
             Reason::Restricts(threats) => {
-                format!("leaves {} free, where {other} would complete a line", cells(threats))
+                format!(
+                    "leaves {} free, where {other} would complete a line",
+                    threat_cells(threats)
+                )
             }
             Reason::MustAvoid(threats) => {
-                format!("means that {own} must keep off {}", cells(threats))
+                format!("means that {own} must keep off {}", threat_cells(threats))
             }
 
             Reason::Sends { gain, to } => {
                 let gain = gain.map(|gain| match gain {
-                    Gain::Takes(_) => format!("takes the {} board and ", board(cell)),
-                    Gain::Saves(_) => format!("saves the {} board and ", board(cell)),
+                    Gain::Takes(_) => format!("takes the {} board and ", board_name(cell)),
+                    Gain::Saves(_) => format!("saves the {} board and ", board_name(cell)),
                     Gain::Threatens(threat) => {
                         format!("threatens to take its board at {}, and ", threat.cell)
                     }
                 });
-                let sends = |centre| format!("sends {other} to the {} board", board(centre));
+                let sends = |centre| format!("sends {other} to the {} board", board_name(centre));
                 gain.unwrap_or_default()
                     + &match *to {
                         Sends::Anywhere => format!("gives {other} a free move"),
@@ -275,7 +282,7 @@ impl English {
     }
 }
 
-fn rule(rule: OpeningRule) -> &'static str {
+fn rule_text(rule: OpeningRule) -> &'static str {
     match rule {
         OpeningRule::OpenInCorner => "open in a corner, which sets the most traps",
         OpeningRule::CentreAgainstCorner => "answer a corner with the centre",
@@ -290,7 +297,7 @@ fn rule(rule: OpeningRule) -> &'static str {
     }
 }
 
-fn term(term: Term) -> &'static str {
+fn term_name(term: Term) -> &'static str {
     match term {
         Term::OpenTwo => "an open two",
         Term::Three => "a three",
@@ -303,7 +310,7 @@ fn term(term: Term) -> &'static str {
     }
 }
 
-pub(super) fn line(line: Line) -> String {
+pub(super) fn line_name(line: Line) -> String {
     match line.heading() {
         Heading::Row => format!("row {}", line.from.row() + 1),
         Heading::Column => format!("column {}", line.from.letter()),
@@ -311,8 +318,8 @@ pub(super) fn line(line: Line) -> String {
     }
 }
 
-fn cells(threats: &[Threat]) -> String {
-    list(&Vec::from_iter(threats.iter().map(|it| it.cell)), "and")
+fn threat_cells(threats: &[Threat]) -> String {
+    cell_list(&Vec::from_iter(threats.iter().map(|it| it.cell)), "and")
 }
 
 /// Stopping a pattern is named after what the opponent has already.
@@ -321,6 +328,6 @@ fn prevention(pattern: &Pattern, other: &str) -> String {
         Term::OpenFour => format!("blocks {other}'s open three"),
         Term::Four => format!("blocks {other}'s three"),
         Term::OpenThree => format!("blocks {other}'s open two"),
-        made => format!("stops {other} from making {} at {}", term(made), pattern.cell),
+        made => format!("stops {other} from making {} at {}", term_name(made), pattern.cell),
     }
 }

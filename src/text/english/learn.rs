@@ -1,6 +1,6 @@
 //! The lessons and puzzles.
 
-use super::{English, board, count};
+use super::{English, board_name, pluralize};
 use crate::{
     engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Region, Rules},
     text::{LearnWording, Wording},
@@ -132,7 +132,7 @@ impl LearnWording for English {
         let (own, other) = (self.side(mover), self.side(mover.other()));
         match goal {
             Goal::Win { turns } => {
-                format!("You are {own}. Win in {}.", count(turns.into(), "move"))
+                format!("You are {own}. Win in {}.", pluralize(turns.into(), "move"))
             }
             Goal::Survive { .. } => format!("You are {own}. Do not let {other} win."),
             Goal::Draw => format!("You are {own}. Hold the draw."),
@@ -152,7 +152,7 @@ impl LearnWording for English {
             Goal::Win { turns } => format!("{cell} does not win in {turns}."),
             Goal::Survive { .. } | Goal::Draw => format!("{cell} loses."),
             Goal::SendToCentre => {
-                format!("{cell} sends to the {} board.", board(Region::sent_to(cell)))
+                format!("{cell} sends to the {} board.", board_name(Region::sent_to(cell)))
             }
             Goal::TakeBoard => format!("{cell} takes no board."),
             Goal::KeepBoards => format!("{cell} gives a board away."),
@@ -168,7 +168,7 @@ impl LearnWording for English {
     }
 
     fn days_running(&self, days: u32) -> String {
-        format!("{} running.", count(days.into(), "day"))
+        format!("{} running.", pluralize(days.into(), "day"))
     }
 
     fn puzzle_offer(&self, rules: Rules, turns: u16) -> String {

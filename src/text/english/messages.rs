@@ -1,10 +1,10 @@
 //! The sentences about play and about saved data.
 
-use super::{English, board, count, list};
+use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Feedback, Player, Sides},
     engine::{Region, Size},
-    text::{InputError, Label, Message, Wording, written_out},
+    text::{InputError, Label, Message, Wording, as_arguments},
 };
 
 impl English {
@@ -16,8 +16,8 @@ impl English {
             Played(player, cell) => format!("{} played {cell}.", self.subject(*player)),
             ToMoveIn(player, centre) => {
                 let turn = self.message(&ToMove(*player));
-                let place =
-                    centre.map_or("any open".into(), |centre| format!("the {}", board(centre)));
+                let place = centre
+                    .map_or("any open".into(), |centre| format!("the {}", board_name(centre)));
                 format!("{}, in {place} board.", turn.trim_end_matches('.'))
             }
             Beat(level) => format!("Well played! You beat {}.", self.level_name(*level)),
@@ -32,19 +32,19 @@ impl English {
             Oldest(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {
-                let to =
-                    centre.map_or("any open".into(), |centre| format!("the {}", board(centre)));
+                let to = centre
+                    .map_or("any open".into(), |centre| format!("the {}", board_name(centre)));
                 format!("{cell} would send {opponent} to {to} board.")
             }
             PlayIn(centre) => {
                 let (first, last) = Region::corners(*centre);
-                format!("Play in the {} board, {first} to {last}.", board(*centre))
+                format!("Play in the {} board, {first} to {last}.", board_name(*centre))
             }
             PlayAnywhere => "Play in any open board.".into(),
             Refused(cause) => self.input_error(cause),
             Feedback(feedback) => self.feedback(feedback),
             Resume { rules, level, moves } => {
-                let (game, moves) = (self.game_name(*rules), count(*moves as u64, "move"));
+                let (game, moves) = (self.game_name(*rules), pluralize(*moves as u64, "move"));
                 let level =
                     level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
                 format!("Back to your game: {game}, {level}, {moves} in.")
@@ -54,7 +54,7 @@ impl English {
             TooSmall { columns, rows } => format!("Window too small: needs {columns}x{rows}."),
 
             Record { games, wins, draws, losses } => {
-                format!("{}: {wins} won, {draws} drawn, {losses} lost", count(*games, "game"))
+                format!("{}: {wins} won, {draws} drawn, {losses} lost", pluralize(*games, "game"))
             }
             UnbeatenRuns { current, best } => {
                 format!("Unbeaten run: {current} now, {best} at best")
@@ -87,7 +87,7 @@ impl English {
                 format!("A newer version of sanziqi wrote {path}, so it is left untouched.")
             }
             DamagedLines { count: lines, too_long, path } => {
-                let lines = count(*lines, "damaged line");
+                let lines = pluralize(*lines, "damaged line");
                 let limit = if *too_long { " A line must be under 1 MiB." } else { "" };
                 format!("Skipped {lines} in {path}.{limit} The other games count.")
             }
@@ -98,9 +98,9 @@ impl English {
                 format!("The \"{key}\" in {path} is not known, so the default is used.")
             }
             Replaced(game) => {
-                format!("This game replaced another window's, which was {}", written_out(game))
+                format!("This game replaced another window's, which was {}", as_arguments(game))
             }
-            NotSaved(game) => format!("Not saved: {}", written_out(game)),
+            NotSaved(game) => format!("Not saved: {}", as_arguments(game)),
         }
     }
 
@@ -117,8 +117,8 @@ impl English {
             }
             NothingToUndo => "Nothing to undo.".into(),
             NothingToRedo => "Nothing to redo.".into(),
-            TookBack(cells) => format!("Took back {}.", list(cells, "and")),
-            Replayed(cells) => format!("Replayed {}.", list(cells, "and")),
+            TookBack(cells) => format!("Took back {}.", cell_list(cells, "and")),
+            Replayed(cells) => format!("Replayed {}.", cell_list(cells, "and")),
             LevelIs(level) => format!("The level is now {}.", self.level_name(*level)),
             NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
         }

@@ -6,7 +6,7 @@ mod learn;
 mod messages;
 mod speech;
 
-use super::{Label, Message, Wording, Words, some_cells};
+use super::{Label, Message, Wording, Words, first_cell_names};
 use crate::{
     controller::{First, Player, Seat, Sides},
     engine::{Cell, DrawCause, Kind, Level, Mark, Outcome, Region, Rules, Shape},
@@ -168,7 +168,7 @@ impl English {
     }
 }
 
-fn board(centre: Cell) -> &'static str {
+fn board_name(centre: Cell) -> &'static str {
     const NAMES: [[&str; 3]; 3] = [
         ["top left", "top middle", "top right"],
         ["middle left", "centre", "middle right"],
@@ -177,8 +177,8 @@ fn board(centre: Cell) -> &'static str {
     NAMES.as_flattened().get(Region::number(centre)).unwrap_or(&"")
 }
 
-fn list(cells: &[Cell], conjunction: &str) -> String {
-    let (mut names, more) = some_cells(cells);
+fn cell_list(cells: &[Cell], conjunction: &str) -> String {
+    let (mut names, more) = first_cell_names(cells);
     names.extend((more > 0).then(|| format!("{more} more")));
     match &names[..] {
         [most @ .., last] if !most.is_empty() => {
@@ -188,6 +188,6 @@ fn list(cells: &[Cell], conjunction: &str) -> String {
     }
 }
 
-fn count(number: u64, noun: &str) -> String {
+fn pluralize(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,6 +1,6 @@
 //! The board in short sentences.
 
-use super::{English, board, coach::line, count, list};
+use super::{English, board_name, cell_list, coach::line_name, pluralize};
 use crate::{
     engine::{Cell, Consequence, Mark, Position},
     text::{Place, SpeechWording, Wording},
@@ -20,7 +20,7 @@ impl SpeechWording for English {
             Place::Column(cell) => format!("Column {}", cell.letter()),
             Place::Beside(_) => "Next to it".into(),
             Place::TwoFrom(_) => "Two away".into(),
-            Place::SmallBoard(centre) => format!("The {} board", board(centre)),
+            Place::SmallBoard(centre) => format!("The {} board", board_name(centre)),
         };
         let side = |(mark, cells): &(Mark, Vec<Cell>)| {
             format!(
@@ -37,36 +37,36 @@ impl SpeechWording for English {
 
     fn consequence(&self, consequence: Consequence) -> String {
         match consequence {
-            Consequence::Completes(it) => format!("That completes {}.", line(it)),
+            Consequence::Completes(it) => format!("That completes {}.", line_name(it)),
             Consequence::Threatens(threat) => {
-                format!("That threatens to complete {} at {}.", line(threat.line), threat.cell)
+                format!("That threatens to complete {} at {}.", line_name(threat.line), threat.cell)
             }
             Consequence::OpenThree(it) => {
                 format!("That makes an open three from {} to {}.", it.from, it.to)
             }
-            Consequence::TakesBoard(cell) => format!("That takes the {} board.", board(cell)),
+            Consequence::TakesBoard(cell) => format!("That takes the {} board.", board_name(cell)),
             Consequence::ThreatensBoard(cells) => {
-                format!("That threatens to take its board at {}.", list(&cells, "or"))
+                format!("That threatens to take its board at {}.", cell_list(&cells, "or"))
             }
             Consequence::Forks(cells) => {
-                format!("That threatens to win at {}.", list(&cells, "and"))
+                format!("That threatens to win at {}.", cell_list(&cells, "and"))
             }
             Consequence::CompletesBoards(it) => format!(
                 "That makes three boards in a row, from {} to {}.",
-                board(it.from),
-                board(it.to)
+                board_name(it.from),
+                board_name(it.to)
             ),
         }
     }
 
     fn game_so_far(&self, position: &Position) -> String {
         let (game, moves) =
-            (self.game_name(position.rules()), count(position.moves().len() as u64, "move"));
+            (self.game_name(position.rules()), pluralize(position.moves().len() as u64, "move"));
         format!("{game}, from a1 to {}, after {moves}.", position.size().last())
     }
 
     fn finished_board(&self, centre: Cell, winner: Option<Mark>) -> String {
         let state = winner.map_or("full".into(), |mark| format!("won by {}", self.side(mark)));
-        format!("The {} board: {state}.", board(centre))
+        format!("The {} board: {state}.", board_name(centre))
     }
 }
