@@ -27,7 +27,7 @@ labels! {
     /// The language's name for itself.
     OwnLanguage => "English", "中文";
 
-    // Menu rows and what they do.
+    // Menu rows. A label that ends in `About` describes its row.
     Continue => "Continue", "继续对局";
     Play => "Play", "开始游戏";
     PlayAbout => "Start a game against the computer.", "和电脑下一局。";
@@ -164,7 +164,7 @@ labels! {
         "Commands: hint shows the answer, new skips a puzzle, menu, quit.",
         "命令：hint 答案，new 换一题，menu 菜单，quit 退出。";
 
-    // Opening and copying a game, and playing by ear.
+    // Opening and copying a game, and playing with a screen reader.
     Open => "Open a game", "打开棋谱";
     OpenAbout =>
         "Type or paste a move list, to play on or review.",
@@ -193,6 +193,8 @@ labels! {
         "The board is no longer drawn. Moves are announced.",
         "不再画出棋盘，只播报落子。";
     DrawingOn => "The board is drawn again.", "恢复画出棋盘。";
+
+    // Commands that are typed in plain mode.
     WordBoard => "board", "棋盘";
     WordMoves => "moves", "棋谱";
     WordMarks => "marks", "棋子";
@@ -205,7 +207,7 @@ labels! {
     KeyArrows => "Arrows", "方向键";
     KeySpace => "Space", "空格";
 
-    // The footer's word for what a key does now.
+    // The footer's word for what a key does. Plain mode takes some of them as commands.
     DoMove => "move", "移动";
     DoChoose => "choose", "确定";
     DoChange => "change", "调整";

@@ -17,6 +17,7 @@ impl Locale {
         self.languages.iter().copied().find(|&language| language != current)
     }
 
+    /// The message for `warning`, with its paths and causes escaped for this terminal.
     pub fn warning(self, warning: &StoreWarning) -> Message {
         let escape = |path: &Path| self.charset.escape(&path.to_string_lossy());
         match warning {

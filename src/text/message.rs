@@ -17,17 +17,21 @@ pub enum InputError {
     Illegal(Cell, IllegalMove),
 
     // In a move list.
+    /// The list is in Smart Game Format, which is not supported.
     Sgf,
+    /// The list was saved by the gomoku program Piskvork, whose format is not supported.
     Piskvork,
-    /// On 3×3, numbers that could be moves or their numbers.
+    /// On 3×3, digits that could be either moves or move numbers.
     BareNumbers,
     /// Two numbers in brackets, which could be one move or two.
     Pair(String),
     /// The list gives the move to this mark, whose turn it is not.
     WrongMark(Mark),
+    /// Moves in brackets, which may be a line that was not played.
     Variation(String),
     NoMoves,
     AfterResult,
+    /// The list names one game, and `--game` another.
     OtherGame {
         named: Rules,
         flag: Rules,
@@ -40,11 +44,11 @@ pub enum InputError {
     FileNotUtf8(String),
 }
 
-/// Sentences with something in them. Paths and causes are already escaped.
+/// A sentence, with the values that go into it. Paths and causes are already escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     ToMove(Player),
-    /// In the small board around this cell, or in any.
+    /// The player is to move in the small board with this centre, or in any if it is `None`.
     ToMoveIn(Player, Option<Cell>),
     Beat(Level),
     HeldToDraw(Level),
@@ -56,32 +60,33 @@ pub enum Message {
     Played(Player, Cell),
     /// Which of two players has X.
     Opens(Seat),
-    /// This mark goes with the next move.
+    /// The mark on this cell vanishes with the next move.
     Fading(Cell),
-    /// The same, for the player who is not to move.
+    /// The oldest mark of the player who is not to move.
     Oldest(Mark, Cell),
-    /// Playing `cell` would send the opponent to the small board around `centre`, or to any.
+    /// Playing `cell` would send the opponent to the small board at `centre`, or to any if `None`.
     WouldSend {
         cell: Cell,
         opponent: Mark,
         centre: Option<Cell>,
     },
-    /// The next move must be in the small board around this cell.
+    /// The next move must be in the small board with this centre.
     PlayIn(Cell),
     PlayAnywhere,
     Refused(InputError),
     Feedback(Feedback),
     Resume {
         rules: Rules,
-        /// None with two players.
+        /// `None` in a game of two players.
         level: Option<Level>,
         moves: usize,
     },
-    /// Move `number`, counted from 1, of so many.
+    /// The move that a review is showing, counted from 1.
     AtMove {
         number: usize,
         of: usize,
     },
+    /// How many moves a review has judged so far.
     Reviewing {
         done: usize,
         of: usize,

@@ -10,11 +10,13 @@ pub enum Charset {
 }
 
 impl Charset {
-    /// Outside text, with everything that could act on a terminal written as an escape.
+    /// Makes untrusted text safe to print, by escaping whatever could control a terminal or is not in
+    /// this charset.
     pub fn escape(self, text: &str) -> String {
         let mut escaped = String::new();
         for c in text.chars() {
-            // Rust escapes exactly the controls, invisible marks and unassigned code points.
+            // `escape_debug` lengthens controls, invisible marks and unassigned code points. It also
+            // escapes quotes and the backslash, so printable ASCII is let through first.
             let is_visible = matches!(c, ' '..='~') || c.escape_debug().len() == 1;
             if is_visible && (c.is_ascii() || self == Self::Unicode) {
                 escaped.push(c);
@@ -27,20 +29,21 @@ impl Charset {
 
     /// The start of something that was typed, escaped, to quote back in a message.
     pub fn excerpt(self, text: &str) -> String {
-        const LONGEST: usize = 32;
-        match text.char_indices().nth(LONGEST) {
+        const MAX_CHARS: usize = 32;
+        match text.char_indices().nth(MAX_CHARS) {
             Some((end, _)) => self.escape(&text[..end]) + "...",
             None => self.escape(text),
         }
     }
 }
 
-/// The ASCII twin of a full-width character, as a Chinese input method types them.
+/// The ASCII form of a full-width character, which is what a Chinese input method types.
 pub fn narrow(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    const IDEOGRAPHIC_SPACE: char = '\u{3000}';
     match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
-        '\u{3000}' => ' ',
+        IDEOGRAPHIC_SPACE => ' ',
         '、' => ',',
         '。' => '.',
         _ => c,
