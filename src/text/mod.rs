@@ -14,13 +14,12 @@ pub mod statistics;
 mod typography;
 
 pub use label::Label;
+pub use locale::Locale;
 pub use message::{InputError, Message};
 pub use speech::Place;
 pub use typography::{
     Charset, first_sentence, narrow, pad, width, without_last_clause, without_last_sentence, wrap,
 };
-
-pub use locale::Locale;
 
 use coach::CoachWording;
 use learn::LearnWording;
@@ -41,9 +40,11 @@ pub fn words(language: Language) -> Words {
     }
 }
 
+/// What each language must supply. Text that every language assembles in the same way is in the
+/// `impl dyn Wording` blocks of `coach`, `learn` and `speech`.
 pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
-    /// The same language as the full screen speaks it of `rules`: with stones, the sides are Black
-    /// and White.
+    /// This language with the sides named as the full screen draws them: Black and White in a game
+    /// with stones, and otherwise X and O.
     fn for_board(&self, rules: Rules) -> Words;
     fn side(&self, mark: Mark) -> &'static str;
 
@@ -55,7 +56,8 @@ pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
     fn pair(&self, name: &str, value: &str) -> String;
 
     fn paragraph(&self, messages: &[Message]) -> String {
-        self.join(&messages.iter().map(|message| self.message(message)).collect::<Vec<_>>())
+        let sentences: Vec<_> = messages.iter().map(|message| self.message(message)).collect();
+        self.join(&sentences)
     }
 
     fn game_name(&self, rules: Rules) -> String;
@@ -65,28 +67,39 @@ pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
 
     fn level_name(&self, level: Level) -> &'static str;
     fn level_summary(&self, level: Level, rules: Rules) -> &'static str;
+    /// A choice of who goes first, as the menu lists it.
     fn first_name(&self, first: First) -> &'static str;
     fn first_summary(&self, first: First) -> String;
     fn seat_name(&self, seat: Seat, sides: Sides) -> &'static str;
+
+    /// The computer's level, or "Two players" for a game that has none.
+    fn opponent_name(&self, level: Option<Level>) -> &'static str {
+        match level {
+            Some(level) => self.level_name(level),
+            None => self.label(Label::TwoPlayers),
+        }
+    }
 
     /// Who won, in two or three words.
     fn result(&self, outcome: Outcome, sides: Sides) -> String;
     /// Why the game ended, where the board does not make that plain.
     fn result_cause(&self, outcome: Outcome, rules: Rules) -> Option<String>;
 
+    /// The result, followed by its cause if it has one.
     fn verdict(&self, outcome: Outcome, sides: Sides, rules: Rules) -> String {
         self.result(outcome, sides) + &self.result_cause(outcome, rules).unwrap_or_default()
     }
 }
 
-/// The first few cells by name, and how many more there are.
-fn first_cell_names(cells: &[Cell]) -> (Vec<String>, usize) {
-    const MOST: usize = 8;
-    (cells.iter().take(MOST).map(Cell::to_string).collect(), cells.len().saturating_sub(MOST))
+/// The most cells that a sentence names. Any more are only counted.
+const MAX_LISTED_CELLS: usize = 8;
+
+fn cell_names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
 }
 
-/// A game in the form that the subcommands take.
+/// A game as the subcommands take it, such as `--game classic b2 a1`.
 fn as_arguments(game: &Position) -> String {
-    let moves = game.moves().iter().map(|cell| format!(" {cell}"));
-    format!("--game {}{}", game.rules(), moves.collect::<String>())
+    let moves: String = game.moves().iter().map(|cell| format!(" {cell}")).collect();
+    format!("--game {}{moves}", game.rules())
 }

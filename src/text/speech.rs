@@ -1,28 +1,31 @@
 //! The board in short sentences, for those who cannot see it.
 
 use super::{Message, Wording};
-use crate::engine::{Cell, Consequence, Mark, Position, RegionState};
+use crate::engine::{Cell, Consequence, Mark, Position, Region, RegionState};
 
 /// A part of the board.
 #[derive(Clone, Copy)]
 pub enum Place {
     Whole,
-    /// The row or the column of this cell.
+    /// The row that this cell is in.
     Row(Cell),
+    /// The column that this cell is in.
     Column(Cell),
     Cell(Cell),
-    /// The cells one step from this one, and two.
+    /// The cells one step from this one.
     Beside(Cell),
+    /// The cells two steps from this one.
     TwoFrom(Cell),
+    /// The small board with this centre.
     SmallBoard(Cell),
 }
 
 pub trait SpeechWording {
-    /// Each side that has marks in `place`, with their cells.
+    /// What is in `place`, given each side that has marks there and their cells.
     fn contents(&self, place: Place, marks: &[(Mark, Vec<Cell>)]) -> String;
     fn consequence(&self, consequence: Consequence) -> String;
     fn game_so_far(&self, position: &Position) -> String;
-    /// `winner` is none if it is full.
+    /// A small board that `winner` took, or that filled up with no winner.
     fn finished_board(&self, centre: Cell, winner: Option<Mark>) -> String;
 }
 
@@ -39,17 +42,23 @@ impl Place {
         }
     }
 
+    /// Each side that has marks here, with their cells.
     fn marks(self, position: &Position) -> Vec<(Mark, Vec<Cell>)> {
-        let held = |mark| {
-            position
+        let mut marks = Vec::new();
+        for mark in Mark::BOTH {
+            let cells: Vec<_> = position
                 .cells()
-                .filter(move |&it| self.contains(it) && position.mark_at(it) == Some(mark))
-        };
-        Mark::BOTH
-            .into_iter()
-            .map(|mark| (mark, Vec::from_iter(held(mark))))
-            .filter(|(_, cells)| !cells.is_empty())
-            .collect()
+                .filter(|&cell| self.contains(cell) && position.mark_at(cell) == Some(mark))
+                .collect();
+            if !cells.is_empty() {
+                marks.push((mark, cells));
+            }
+        }
+        marks
+    }
+
+    fn is_empty(self, position: &Position) -> bool {
+        self.marks(position).is_empty()
     }
 }
 
@@ -60,23 +69,35 @@ impl dyn Wording {
 
     /// The game, and then a line for each row or small board that is not empty.
     pub fn board(&self, position: &Position) -> Vec<String> {
-        let unless_empty =
-            |place: Place| (!place.marks(position).is_empty()).then(|| self.place(place, position));
-        let regions = position.regions();
-        let small_boards = regions.iter().map(|region| match region.state {
-            RegionState::Won(mark) => Some(self.finished_board(region.centre, Some(mark))),
-            RegionState::Full => Some(self.finished_board(region.centre, None)),
-            _ => unless_empty(Place::SmallBoard(region.centre)),
-        });
-        let rows = position.cells().filter(|cell| cell.column() == 0 && regions.is_empty());
-        let parts = rows.map(|first| unless_empty(Place::Row(first))).chain(small_boards);
-        [self.game_so_far(position)].into_iter().chain(parts.flatten()).collect()
+        let mut lines = vec![self.game_so_far(position)];
+        let small_boards = position.regions();
+        if small_boards.is_empty() {
+            let rows = position.cells().filter(|cell| cell.column() == 0).map(Place::Row);
+            for row in rows.filter(|row| !row.is_empty(position)) {
+                lines.push(self.place(row, position));
+            }
+        }
+        for Region { centre, state } in small_boards {
+            let place = Place::SmallBoard(centre);
+            match state {
+                RegionState::Won(mark) => lines.push(self.finished_board(centre, Some(mark))),
+                RegionState::Full => lines.push(self.finished_board(centre, None)),
+                RegionState::Playable | RegionState::Waiting => {
+                    if !place.is_empty(position) {
+                        lines.push(self.place(place, position));
+                    }
+                }
+            }
+        }
+        lines
     }
 
-    /// `played`, and what that last move of `position` did.
+    /// `played`, which announces the last move of `position`, and then what that move did.
     pub fn announcement(&self, played: &Message, position: &Position) -> String {
-        let consequences =
-            Consequence::of_last_move(position).into_iter().map(|it| self.consequence(it));
-        self.join(&Vec::from_iter([self.message(played)].into_iter().chain(consequences)))
+        let mut sentences = vec![self.message(played)];
+        for consequence in Consequence::of_last_move(position) {
+            sentences.push(self.consequence(consequence));
+        }
+        self.join(&sentences)
     }
 }

@@ -11,31 +11,31 @@ pub const RESULTS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
 
 pub fn totals(statistics: &Statistics, words: Words) -> Vec<String> {
     let Tally { games, wins, draws, losses } = statistics.total;
-    let two_players = Some(statistics.two_player_games).filter(|&games| games > 0);
-    let totals = [
+    let mut messages = vec![
         Message::Record { games, wins, draws, losses },
         Message::UnbeatenRuns { current: statistics.current_run, best: statistics.best_run },
     ];
-    totals
-        .into_iter()
-        .chain(two_players.map(Message::TwoPlayerGames))
-        .map(|it| words.message(&it))
-        .collect()
+    if statistics.two_player_games > 0 {
+        messages.push(Message::TwoPlayerGames(statistics.two_player_games));
+    }
+    messages.iter().map(|message| words.message(message)).collect()
 }
 
-/// The best results, and then what has been learned. Nothing is said of what has not been tried.
+/// The best result in each game, and then progress in lessons and puzzles. An empty part is left out.
 pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
-    let (progress, best_levels) = (&statistics.progress, statistics.best_levels());
-    let mut lines = Vec::from_iter(
-        (!best_levels.is_empty())
-            .then(|| words.pair(words.label(Label::BestUnhelped), "").trim_end().into()),
-    );
-    for (rules, (level, tally)) in best_levels {
-        lines.push(format!(
-            "  {}",
-            words.pair(&words.game_name(rules), &words.best_level(level, tally.wins > 0))
-        ));
+    let mut lines = Vec::new();
+
+    let best_levels = statistics.best_levels();
+    if !best_levels.is_empty() {
+        let heading = words.pair(words.label(Label::BestUnhelped), "");
+        lines.push(heading.trim_end().into());
     }
+    for (rules, (level, tally)) in best_levels {
+        let result = words.best_level(level, tally.wins > 0);
+        lines.push(format!("  {}", words.pair(&words.game_name(rules), &result)));
+    }
+
+    let progress = &statistics.progress;
     if *progress != Progress::default() {
         let entry = |label, value: String| words.pair(words.label(label), &value);
         lines.extend([
@@ -48,20 +48,20 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
 }
 
 pub fn level(group: Group, words: Words) -> String {
-    format!("{}{}", words.level_name(group.level), helped(group.helped, words))
+    format!("{}{}", words.level_name(group.level), helped_suffix(group.helped, words))
 }
 
 /// The game, the opponent, the result, and whether it was helped.
 pub fn summary(game: &Finished, words: Words) -> [String; 4] {
-    let opponent = game.level.map_or(words.label(Label::TwoPlayers), |it| words.level_name(it));
+    let opponent = words.opponent_name(game.level);
     [
         words.game_name(game.position.rules()),
         opponent.into(),
         words.result(game.outcome, game.sides),
-        helped(game.helped, words).into(),
+        helped_suffix(game.helped, words).into(),
     ]
 }
 
-fn helped(helped: bool, words: Words) -> &'static str {
+fn helped_suffix(helped: bool, words: Words) -> &'static str {
     if helped { words.label(Label::Helped) } else { "" }
 }

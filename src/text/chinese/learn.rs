@@ -8,10 +8,9 @@ use crate::{
 
 impl LearnWording for Chinese {
     fn course_name(&self, course: Course) -> String {
-        if course == Course::NeverLose {
-            "不再输棋".into()
-        } else {
-            self.game_name(course.rules())
+        match course {
+            Course::NeverLose => "不再输棋".into(),
+            _ => self.game_name(course.rules()),
         }
     }
 
@@ -118,7 +117,8 @@ impl LearnWording for Chinese {
     }
 
     fn goal(&self, goal: Goal, mover: Mark) -> String {
-        let (own, other) = (self.side(mover), self.side(mover.other()));
+        let own = self.side(mover);
+        let other = self.side(mover.other());
         spaced(&match goal {
             Goal::Win { turns } => format!("你执{own}，请用{turns}步取胜。"),
             Goal::Survive { .. } => format!("你执{own}，别让{other}赢。"),
@@ -170,6 +170,7 @@ impl LearnWording for Chinese {
     }
 
     fn best_level(&self, level: Level, has_won: bool) -> String {
-        format!("{}{}难度", if has_won { "战胜" } else { "战平" }, self.level_name(level))
+        let verb = if has_won { "战胜" } else { "战平" };
+        format!("{verb}{}难度", self.level_name(level))
     }
 }

@@ -21,10 +21,11 @@ impl Chinese {
             Played(Player::Computer, cell) => format!("电脑下在 {cell}。"),
             ToMoveIn(player, centre) => {
                 let turn = self.message(&ToMove(*player));
-                let place = centre.map_or("可任选小棋盘".into(), |centre| {
-                    format!("请下在{}棋盘", board_name(centre))
-                });
-                format!("{}，{place}。", turn.trim_end_matches('。'))
+                let turn = turn.trim_end_matches('。');
+                match centre {
+                    Some(centre) => format!("{turn}，请下在{}棋盘。", board_name(*centre)),
+                    None => format!("{turn}，可任选小棋盘。"),
+                }
             }
             Beat(level) => format!("下得漂亮！你赢了{}难度的电脑。", self.level_name(*level)),
             HeldToDraw(level) => format!("你和{}难度的电脑下成了和棋。", self.level_name(*level)),
@@ -49,9 +50,9 @@ impl Chinese {
             Refused(cause) => self.input_error(cause),
             Feedback(feedback) => self.feedback(feedback),
             Resume { rules, level, moves } => {
-                let level =
-                    level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
-                format!("回到没下完的一局：{}，{level}，已下 {moves} 手。", self.game_name(*rules))
+                let game = self.game_name(*rules);
+                let opponent = self.opponent_name(*level);
+                format!("回到没下完的一局：{game}，{opponent}，已下 {moves} 手。")
             }
             AtMove { number, of } => format!("复盘：第 {number} 手，共 {of} 手"),
             Reviewing { done, of } => format!("正在复盘：{done} / {of} 手"),

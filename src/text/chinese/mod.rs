@@ -6,7 +6,7 @@ mod learn;
 mod messages;
 mod speech;
 
-use super::{Label, Message, Wording, Words, first_cell_names};
+use super::{Label, MAX_LISTED_CELLS, Message, Wording, Words, cell_names};
 use crate::{
     controller::{First, Player, Seat, Sides},
     engine::{Cell, DrawCause, Kind, Level, Mark, Outcome, Region, Rules, Shape},
@@ -70,11 +70,11 @@ impl Wording for Chinese {
 
     fn game_rules(&self, rules: Rules) -> String {
         let rule = match rules.kind() {
-            Kind::InARow(shape) => &format!(
-                "先在横、竖或斜线上连成 {} 子{}的一方获胜。棋盘下满则为和棋。",
-                shape.goal(),
-                if shape == Shape::CLASSIC { "" } else { "或更多" },
-            ),
+            Kind::InARow(shape) => {
+                let goal = shape.goal();
+                let or_more = if shape == Shape::CLASSIC { "" } else { "或更多" };
+                &format!("先在横、竖或斜线上连成 {goal} 子{or_more}的一方获胜。棋盘下满则为和棋。")
+            }
             Kind::Vanishing => {
                 "三子连线即获胜，但落下第四颗棋子时，自己最早的一颗会先消失，然后才判定胜负。\
                  即将消失的棋子仍占着格子，这一手不能下在那里。同一局面出现三次则为和棋。"
@@ -156,38 +156,50 @@ impl Wording for Chinese {
     }
 }
 
-fn board_name(centre: Cell) -> &'static str {
+/// Where a small board lies in the whole, given any of its cells.
+fn board_name(cell: Cell) -> &'static str {
     const NAMES: [&str; 9] =
         ["左上", "上方", "右上", "左侧", "中央", "右侧", "左下", "下方", "右下"];
-    NAMES.get(Region::number(centre)).unwrap_or(&"")
+    NAMES.get(Region::number(cell)).unwrap_or(&"")
 }
 
 fn cell_list(cells: &[Cell]) -> String {
-    match first_cell_names(cells) {
-        (names, 0) => names.join("、"),
-        (names, _) => format!("{} 等 {} 处", names.join("、"), cells.len()),
+    let names = cell_names(cells);
+    if names.len() > MAX_LISTED_CELLS {
+        format!("{} 等 {} 处", names[..MAX_LISTED_CELLS].join("、"), names.len())
+    } else {
+        names.join("、")
     }
 }
 
-/// The one rule for spaces: one between a Chinese character and a letter or a digit, and none
-/// between two Chinese characters or beside Chinese punctuation. A side may be "X" or "黑棋", so
-/// a sentence that names one cannot be spaced beforehand.
+/// Respaces `text`: one space between a Chinese character and ASCII, and none between two Chinese
+/// characters or beside Chinese punctuation. A side may be "X" or "黑棋", so a sentence that names
+/// one can be spaced only once it is filled in.
 fn spaced(text: &str) -> String {
-    let is_han = |c: char| matches!(c, '\u{4e00}'..='\u{9fff}');
-    let (mut result, mut had_space) = (String::new(), false);
+    let mut result = String::new();
+    let mut follows_space = false;
     for c in text.chars() {
-        let needs_space = match result.chars().next_back() {
-            Some(last) if last.is_ascii() && c.is_ascii() => had_space,
+        if c == ' ' {
+            follows_space = true;
+            continue;
+        }
+        let needs_space = match result.chars().last() {
+            Some(last) if last.is_ascii() && c.is_ascii() => follows_space,
             Some(last) => (is_han(last) && c.is_ascii()) || (last.is_ascii() && is_han(c)),
             None => false,
         };
-        had_space = c == ' ';
-        if !had_space {
-            result.extend(needs_space.then_some(' '));
-            result.push(c);
+        if needs_space {
+            result.push(' ');
         }
+        result.push(c);
+        follows_space = false;
     }
     result
+}
+
+/// Whether `c` is a Chinese character, in Unicode's block of CJK Unified Ideographs.
+fn is_han(c: char) -> bool {
+    matches!(c, '\u{4e00}'..='\u{9fff}')
 }
 
 #[cfg(test)]

@@ -8,10 +8,9 @@ use crate::{
 
 impl LearnWording for English {
     fn course_name(&self, course: Course) -> String {
-        if course == Course::NeverLose {
-            "Never lose".into()
-        } else {
-            self.game_name(course.rules())
+        match course {
+            Course::NeverLose => "Never lose".into(),
+            _ => self.game_name(course.rules()),
         }
     }
 
@@ -90,7 +89,8 @@ impl LearnWording for English {
             }
             Lesson::WinByFours => {
                 "Every four must be blocked, so a run of fours keeps the move yours, even when \
-                the other side has an open three. Use one four to prepare the next, until one stone makes two threats."
+                the other side has an open three. Use one four to prepare the next, until one \
+                stone makes two threats."
             }
             Lesson::Sending => {
                 "Three in a row takes a small board, and three boards in a row win. The place of your \
@@ -129,7 +129,8 @@ impl LearnWording for English {
     }
 
     fn goal(&self, goal: Goal, mover: Mark) -> String {
-        let (own, other) = (self.side(mover), self.side(mover.other()));
+        let own = self.side(mover);
+        let other = self.side(mover.other());
         match goal {
             Goal::Win { turns } => {
                 format!("You are {own}. Win in {}.", pluralize(turns.into(), "move"))
@@ -183,6 +184,7 @@ impl LearnWording for English {
     }
 
     fn best_level(&self, level: Level, has_won: bool) -> String {
-        format!("{} {}", if has_won { "beat" } else { "held" }, self.level_name(level))
+        let verb = if has_won { "beat" } else { "held" };
+        format!("{verb} {}", self.level_name(level))
     }
 }

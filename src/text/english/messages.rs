@@ -3,7 +3,7 @@
 use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Feedback, Player, Sides},
-    engine::{Region, Size},
+    engine::{Cell, Region, Size},
     text::{InputError, Label, Message, Wording, as_arguments},
 };
 
@@ -16,9 +16,7 @@ impl English {
             Played(player, cell) => format!("{} played {cell}.", self.subject(*player)),
             ToMoveIn(player, centre) => {
                 let turn = self.message(&ToMove(*player));
-                let place = centre
-                    .map_or("any open".into(), |centre| format!("the {}", board_name(centre)));
-                format!("{}, in {place} board.", turn.trim_end_matches('.'))
+                format!("{}, in {}.", turn.trim_end_matches('.'), target_board(*centre))
             }
             Beat(level) => format!("Well played! You beat {}.", self.level_name(*level)),
             HeldToDraw(level) => format!("You held {} to a draw.", self.level_name(*level)),
@@ -32,9 +30,7 @@ impl English {
             Oldest(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {
-                let to = centre
-                    .map_or("any open".into(), |centre| format!("the {}", board_name(centre)));
-                format!("{cell} would send {opponent} to {to} board.")
+                format!("{cell} would send {opponent} to {}.", target_board(*centre))
             }
             PlayIn(centre) => {
                 let (first, last) = Region::corners(*centre);
@@ -44,10 +40,10 @@ impl English {
             Refused(cause) => self.input_error(cause),
             Feedback(feedback) => self.feedback(feedback),
             Resume { rules, level, moves } => {
-                let (game, moves) = (self.game_name(*rules), pluralize(*moves as u64, "move"));
-                let level =
-                    level.map_or(self.label(Label::TwoPlayers), |level| self.level_name(level));
-                format!("Back to your game: {game}, {level}, {moves} in.")
+                let game = self.game_name(*rules);
+                let opponent = self.opponent_name(*level);
+                let moves = pluralize(*moves as u64, "move");
+                format!("Back to your game: {game}, {opponent}, {moves} in.")
             }
             AtMove { number, of } => format!("Review: move {number} of {of}"),
             Reviewing { done, of } => format!("Reviewing the game: {done} of {of} moves"),
@@ -86,8 +82,8 @@ impl English {
             NewerFile { path } => {
                 format!("A newer version of sanziqi wrote {path}, so it is left untouched.")
             }
-            DamagedLines { count: lines, too_long, path } => {
-                let lines = pluralize(*lines, "damaged line");
+            DamagedLines { count, too_long, path } => {
+                let lines = pluralize(*count, "damaged line");
                 let limit = if *too_long { " A line must be under 1 MiB." } else { "" };
                 format!("Skipped {lines} in {path}.{limit} The other games count.")
             }
@@ -122,5 +118,13 @@ impl English {
             LevelIs(level) => format!("The level is now {}.", self.level_name(*level)),
             NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
         }
+    }
+}
+
+/// The small board with this centre, or a free choice of board if there is none.
+fn target_board(centre: Option<Cell>) -> String {
+    match centre {
+        Some(centre) => format!("the {} board", board_name(centre)),
+        None => "any open board".into(),
     }
 }

@@ -6,7 +6,7 @@ mod learn;
 mod messages;
 mod speech;
 
-use super::{Label, Message, Wording, Words, first_cell_names};
+use super::{Label, MAX_LISTED_CELLS, Message, Wording, Words, cell_names};
 use crate::{
     controller::{First, Player, Seat, Sides},
     engine::{Cell, DrawCause, Kind, Level, Mark, Outcome, Region, Rules, Shape},
@@ -70,12 +70,14 @@ impl Wording for English {
 
     fn game_rules(&self, rules: Rules) -> String {
         let rule = match rules.kind() {
-            Kind::InARow(shape) => &format!(
-                "The first to get {}{} in a row, across, down or diagonally, wins. A full board \
-                 is a draw.",
-                shape.goal(),
-                if shape == Shape::CLASSIC { "" } else { " or more" },
-            ),
+            Kind::InARow(shape) => {
+                let goal = shape.goal();
+                let or_more = if shape == Shape::CLASSIC { "" } else { " or more" };
+                &format!(
+                    "The first to get {goal}{or_more} in a row, across, down or diagonally, wins. \
+                     A full board is a draw."
+                )
+            }
             Kind::Vanishing => {
                 "Three in a row wins, but your fourth mark removes your oldest, and only then is \
                  the board judged. The fading mark's cell is still taken on that move. The same \
@@ -159,6 +161,7 @@ impl Wording for English {
 }
 
 impl English {
+    /// `player` as the subject that begins a sentence.
     fn subject(&self, player: Player) -> String {
         match player {
             Player::You => "You".into(),
@@ -168,26 +171,31 @@ impl English {
     }
 }
 
-fn board_name(centre: Cell) -> &'static str {
+/// Where a small board lies in the whole, given any of its cells.
+fn board_name(cell: Cell) -> &'static str {
     const NAMES: [[&str; 3]; 3] = [
         ["top left", "top middle", "top right"],
         ["middle left", "centre", "middle right"],
         ["bottom left", "bottom middle", "bottom right"],
     ];
-    NAMES.as_flattened().get(Region::number(centre)).unwrap_or(&"")
+    NAMES.as_flattened().get(Region::number(cell)).unwrap_or(&"")
 }
 
+/// "a1, b2 and c3", where `conjunction` is "and".
 fn cell_list(cells: &[Cell], conjunction: &str) -> String {
-    let (mut names, more) = first_cell_names(cells);
-    names.extend((more > 0).then(|| format!("{more} more")));
-    match &names[..] {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {last}", most.join(", "))
-        }
-        _ => names.concat(),
+    let mut names = cell_names(cells);
+    if cells.len() > MAX_LISTED_CELLS {
+        names.truncate(MAX_LISTED_CELLS);
+        names.push(format!("{} more", cells.len() - MAX_LISTED_CELLS));
+    }
+    match names.as_slice() {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
     }
 }
 
-fn pluralize(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// "1 move" or "2 moves", where `noun` is "move".
+fn pluralize(count: u64, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
