@@ -1,6 +1,6 @@
 //! The coach's sentences that each language must have, and how they are put together.
 
-use super::{Label, Wording};
+use super::{Label, Wording, cell_names};
 use crate::{
     controller::{Player, Sides},
     engine::{
@@ -13,31 +13,37 @@ pub trait CoachWording {
     fn value(&self, value: Value) -> String;
     /// "b2 blocks ...", for a move that the player is advised to make.
     fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String;
-    /// "It allowed b2, which blocks ...", for the reply to a poor move.
+    /// "It let O play b2, which blocks ...", for the reply to a poor move.
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String;
-    /// What follows from a move of `mover`'s.
+    /// The result or the chances that `mover` can expect.
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String;
     fn danger(&self, danger: &Danger, opponent: Mark) -> String;
-    /// What a move was, and what it did to the result or the chances.
-    fn judgement(&self, move_review: &MoveReview) -> String;
+    /// What a move that was no fault achieved.
+    fn sound_move(&self, move_review: &MoveReview) -> String;
+    /// That a move was a fault, and what it did to the result or the chances.
+    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String;
     /// The moves to play in place of a fault, and what the `best` of them does.
     fn better(&self, cells: &[Cell], best: &Hint) -> String;
     fn summary(&self, summary: Summary, sides: Sides) -> String;
     fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String;
     fn player_name(&self, player: Player) -> &'static str;
     fn chances_title(&self, player: Player) -> String;
-    /// Chances in percent, each after so many moves.
+    /// Lists pairs of a move number and the chances in percent after that move.
     fn chances_by_move(&self, chances: &[(usize, u8)]) -> String;
+    /// Lists moves, each with its eval in words.
     fn rated_moves(&self, moves: &[(Cell, String)]) -> String;
 }
 
 impl dyn Wording {
     pub fn hint(&self, hint: &Hint) -> String {
         let advice = self.advice(hint.cell, hint.reason.as_ref(), hint.mover);
-        self.join(&Vec::from_iter([advice].into_iter().chain(self.outlook_of(hint))))
+        match self.outlook_of(hint) {
+            Some(outlook) => self.join(&[advice, outlook]),
+            None => advice,
+        }
     }
 
-    /// The same, where the chances have been given already.
+    /// A hint that gives its outlook only if proven, for where the chances are shown already.
     pub fn hint_without_chances(&self, hint: &Hint) -> String {
         match hint.outlook {
             Outlook::Estimate(_) => self.advice(hint.cell, hint.reason.as_ref(), hint.mover),
@@ -45,23 +51,16 @@ impl dyn Wording {
         }
     }
 
-    /// None where the reason has said it all.
+    /// The hint's outlook, unless its reason makes that obvious.
     pub(super) fn outlook_of(&self, hint: &Hint) -> Option<String> {
-        match (&hint.reason, hint.outlook) {
-            (
-                Some(
-                    Reason::Wins(_)
-                    | Reason::WinsLastBoard(_)
-                    | Reason::Repeats
-                    | Reason::OnlyMove
-                    | Reason::NoLinesLeft,
-                ),
-                _,
-            )
-            | (Some(Reason::Forks(_)), Outlook::Win { .. })
-            | (Some(Reason::Blocks(_)), Outlook::Draw | Outlook::OnlyDraw) => None,
-            (_, outlook) => Some(self.outlook(outlook, hint.mover)),
-        }
+        let is_obvious = match hint.reason {
+            Some(Reason::Wins(_) | Reason::WinsLastBoard(_)) => true,
+            Some(Reason::Repeats | Reason::OnlyMove | Reason::NoLinesLeft) => true,
+            Some(Reason::Forks(_)) => matches!(hint.outlook, Outlook::Win { .. }),
+            Some(Reason::Blocks(_)) => matches!(hint.outlook, Outlook::Draw | Outlook::OnlyDraw),
+            _ => false,
+        };
+        if is_obvious { None } else { Some(self.outlook(hint.outlook, hint.mover)) }
     }
 
     fn eval(&self, eval: Eval) -> String {
@@ -71,71 +70,91 @@ impl dyn Wording {
         }
     }
 
-    /// One paragraph for each part, the most pressing first.
+    /// A paragraph each for how the mover stands, any danger, the best moves and the expected line.
     pub fn overview(&self, overview: &Overview, sides: Sides) -> Vec<String> {
-        let Overview { mover, standing, best, others_lose, line, danger } = overview;
-        let standing = Some(match *standing {
+        let mut paragraphs = vec![self.standing(overview.standing, overview.mover, sides)];
+        if let Some(danger) = &overview.danger {
+            paragraphs.push(self.danger(danger, overview.mover.other()));
+        }
+        paragraphs.push(self.best_moves(overview));
+        paragraphs.push(self.expected_line(&overview.line));
+        paragraphs
+    }
+
+    fn standing(&self, eval: Eval, mover: Mark, sides: Sides) -> String {
+        match eval {
+            Eval::Proven(_) => self.outlook(eval.into(), mover),
             Eval::Estimate(_) => {
-                self.pair(&self.chances_title(sides.player(*mover)), &self.eval(*standing))
-                    + self.label(Label::FullStop)
+                self.pair_sentence(&self.chances_title(sides.player(mover)), &self.eval(eval))
             }
-            Eval::Proven(_) => self.outlook((*standing).into(), *mover),
-        });
-        let moves = Vec::from_iter(best.iter().map(|&(cell, eval)| (cell, self.eval(eval))));
-        let mut moves = vec![self.listing(Label::BestMoves, &self.rated_moves(&moves))];
-        moves.extend(others_lose.then(|| self.label(Label::OthersLose).into()));
-
-        let danger = danger.as_ref().map(|danger| self.danger(danger, mover.other()));
-        [standing, danger, Some(self.join(&moves)), Some(self.expected(line))]
-            .into_iter()
-            .flatten()
-            .collect()
+        }
     }
 
-    fn expected(&self, line: &[Cell]) -> String {
-        self.listing(
-            Label::ExpectedLine,
-            &Vec::from_iter(line.iter().map(Cell::to_string)).join(" "),
-        )
+    fn best_moves(&self, overview: &Overview) -> String {
+        let moves: Vec<_> =
+            overview.best.iter().map(|&(cell, eval)| (cell, self.eval(eval))).collect();
+        let best = self.pair_sentence(self.label(Label::BestMoves), &self.rated_moves(&moves));
+        if overview.others_lose {
+            self.join(&[best, self.label(Label::OthersLose).into()])
+        } else {
+            best
+        }
     }
 
-    fn listing(&self, name: Label, items: &str) -> String {
-        self.pair(self.label(name), items) + self.label(Label::FullStop)
+    fn expected_line(&self, line: &[Cell]) -> String {
+        self.pair_sentence(self.label(Label::ExpectedLine), &cell_names(line).join(" "))
     }
 
-    /// The judgement of a move and, if it was a fault, what it allowed.
+    /// "Name: value.", with a full stop.
+    fn pair_sentence(&self, name: &str, value: &str) -> String {
+        self.pair(name, value) + self.label(Label::FullStop)
+    }
+
+    /// The judgement of a move and, if it was a fault, the reply that it allowed.
     pub fn move_review(&self, move_review: &MoveReview) -> String {
-        let mut sentences = vec![self.judgement(move_review)];
-        if let Some(reply) = move_review.refutation() {
-            sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
-            sentences.extend(self.outlook_of(reply).filter(|_| move_review.played_eval.is_loss()));
-            sentences.extend((reply.expected.len() > 1).then(|| self.expected(&reply.expected)));
+        let judgement = match move_review.fault() {
+            Some(fault) => self.faulty_move(move_review, fault),
+            None => self.sound_move(move_review),
+        };
+        let Some(reply) = move_review.refutation() else { return judgement };
+
+        let mut sentences =
+            vec![judgement, self.reply(reply.cell, reply.reason.as_ref(), reply.mover)];
+        if move_review.played_eval.is_loss()
+            && let Some(outlook) = self.outlook_of(reply)
+        {
+            sentences.push(outlook);
+        }
+        if reply.expected.len() > 1 {
+            sentences.push(self.expected_line(&reply.expected));
         }
         self.join(&sentences)
     }
 
     /// What should have been played.
     pub fn answer(&self, move_review: &MoveReview) -> String {
+        let best = &move_review.best;
         if move_review.fault().is_none() {
-            return self.hint_without_chances(&move_review.best);
+            return self.hint_without_chances(best);
         }
-        let proof = self
-            .outlook_of(&move_review.best)
-            .filter(|_| matches!(move_review.best_eval, Eval::Proven(_)));
-        self.join(&Vec::from_iter(
-            [self.better(&move_review.better(), &move_review.best)].into_iter().chain(proof),
-        ))
+        let mut sentences = vec![self.better(&move_review.better(), best)];
+        if matches!(move_review.best_eval, Eval::Proven(_))
+            && let Some(outlook) = self.outlook_of(best)
+        {
+            sentences.push(outlook);
+        }
+        self.join(&sentences)
     }
 
     /// Each side's count of mistakes and inaccuracies.
     pub fn faults(&self, review: &Review, sides: Sides) -> String {
+        let sentence = |mark| {
+            let mistakes = review.count(mark, Fault::Mistake);
+            let inaccuracies = review.count(mark, Fault::Inaccuracy);
+            let name = self.player_name(sides.player(mark));
+            self.pair_sentence(name, &self.fault_counts(mistakes, inaccuracies))
+        };
         let first = sides.point_of_view(None);
-        self.join(&[first, first.other()].map(|mark| {
-            let counts = self.fault_counts(
-                review.count(mark, Fault::Mistake),
-                review.count(mark, Fault::Inaccuracy),
-            );
-            self.pair(self.player_name(sides.player(mark)), &counts) + self.label(Label::FullStop)
-        }))
+        self.join(&[sentence(first), sentence(first.other())])
     }
 }

@@ -12,31 +12,32 @@ use crate::{
 
 impl CoachWording for Chinese {
     fn value(&self, value: Value) -> String {
-        match (value, value.turns()) {
-            (Value::Win { .. }, turns) => format!("{turns} 步胜"),
-            (Value::Draw, _) => "和棋".into(),
-            (Value::Loss { .. }, 0) => "下了就输".into(),
-            (Value::Loss { .. }, turns) => format!("{turns} 步负"),
+        let turns = value.turns();
+        match value {
+            Value::Win { .. } => format!("{turns} 步胜"),
+            Value::Draw => "和棋".into(),
+            Value::Loss { .. } if turns == 0 => "下了就输".into(),
+            Value::Loss { .. } => format!("{turns} 步负"),
         }
     }
 
     fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
-        spaced(&format!("下{cell}{}。", self.comma_and_effect(cell, reason, mover)))
+        spaced(&match reason {
+            Some(reason) => format!("下{cell}，{}。", self.effect(cell, reason, mover)),
+            None => format!("下{cell}。"),
+        })
     }
 
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
-        spaced(&format!(
-            "{}可以下{cell}{}。",
-            self.side(mover),
-            self.comma_and_effect(cell, reason, mover)
-        ))
+        spaced(&format!("{}可以{}", self.side(mover), self.advice(cell, reason, mover)))
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
-        let (mover, other) = (self.side(mover), self.side(mover.other()));
+        let own = self.side(mover);
+        let other = self.side(mover.other());
         spaced(&match outlook {
             Outlook::Win { turns } => {
-                format!("无论{other}怎么应，{mover}在{turns}步之内即可取胜。")
+                format!("无论{other}怎么应，{own}在{turns}步之内即可取胜。")
             }
             Outlook::WinByFours { turns } => format!("这是连续冲四胜，{turns}步即可取胜。"),
             Outlook::Draw => "双方都不出错就是和棋。".into(),
@@ -58,34 +59,42 @@ impl CoachWording for Chinese {
         spaced(&format!("当心：{}{threat}。", self.side(opponent)))
     }
 
-    fn judgement(&self, move_review: &MoveReview) -> String {
+    fn sound_move(&self, move_review: &MoveReview) -> String {
         let side = self.side(move_review.mover());
-        let standing = |eval| match eval {
-            Eval::Proven(Value::Win { .. }) => "必胜".into(),
-            Eval::Proven(Value::Draw) => "和棋".into(),
-            Eval::Proven(Value::Loss { .. }) => "必败".into(),
-            Eval::Estimate(percent) => format!("胜率约{percent}%"),
-        };
-        let cost = match (move_review.best_eval, move_review.played_eval) {
-            _ if move_review.missed_win_in_one() => "错过了一步取胜的机会".into(),
-            (_, Eval::Proven(Value::Loss { plies: 1 })) => "直接输掉了这局".into(),
-            (Eval::Estimate(had), Eval::Estimate(left)) => format!("胜率从{had}%降到{left}%"),
-            (had, left) => format!("局面从{}变成{}", standing(had), standing(left)),
-        };
-        let judgement = match (move_review.fault(), move_review.played_eval) {
-            (Some(Fault::Mistake), _) => format!("是恶手，{cost}"),
-            (Some(Fault::Inaccuracy), _) => format!("是疑问手，{cost}"),
-            (None, Eval::Proven(Value::Win { plies: 1 })) => "赢下了这局".into(),
-            (None, Eval::Proven(Value::Win { .. })) => "保持了必胜的局面".into(),
-            (None, Eval::Proven(Value::Draw)) => "守住了和棋".into(),
-            (None, Eval::Proven(Value::Loss { plies: 1 })) => "只能连成三子".into(),
-            (None, Eval::Proven(Value::Loss { .. })) => "已无力回天".into(),
-            (None, left) if move_review.cell == move_review.best.cell => {
-                format!("正是首选，{}", standing(left))
+        let cell = move_review.cell;
+        let judgement = match move_review.played_eval {
+            Eval::Proven(Value::Win { plies: 1 }) => "赢下了这局",
+            Eval::Proven(Value::Win { .. }) => "保持了必胜的局面",
+            Eval::Proven(Value::Draw) => "守住了和棋",
+            Eval::Proven(Value::Loss { plies: 1 }) => "只能连成三子",
+            Eval::Proven(Value::Loss { .. }) => "已无力回天",
+            Eval::Estimate(percent) => {
+                let is_best = cell == move_review.best.cell;
+                let praise = if is_best { "正是首选" } else { "没有问题" };
+                &format!("{praise}，胜率约{percent}%")
             }
-            (None, left) => format!("没有问题，{}", standing(left)),
         };
-        spaced(&format!("{side} {}{judgement}。", move_review.cell))
+        spaced(&format!("{side} {cell}{judgement}。"))
+    }
+
+    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String {
+        let side = self.side(move_review.mover());
+        let fault = match fault {
+            Fault::Mistake => "恶手",
+            Fault::Inaccuracy => "疑问手",
+        };
+        let cost = if move_review.missed_win_in_one() {
+            "错过了一步取胜的机会".into()
+        } else {
+            match (move_review.best_eval, move_review.played_eval) {
+                (_, Eval::Proven(Value::Loss { plies: 1 })) => "直接输掉了这局".into(),
+                (Eval::Estimate(best), Eval::Estimate(played)) => {
+                    format!("胜率从{best}%降到{played}%")
+                }
+                (best, played) => format!("局面从{}变成{}", eval_name(best), eval_name(played)),
+            }
+        };
+        spaced(&format!("{side} {}是{fault}，{cost}。", move_review.cell))
     }
 
     fn better(&self, cells: &[Cell], best: &Hint) -> String {
@@ -99,16 +108,17 @@ impl CoachWording for Chinese {
 
     fn summary(&self, summary: Summary, sides: Sides) -> String {
         let name = |mark| self.player_name(sides.player(mark));
+        let mover = |ply| name(Mark::at_ply(ply));
         spaced(&match summary {
-            Summary::Lost(ply) => format!("{}的败着是第{}手。", name(Mark::at_ply(ply)), ply + 1),
+            Summary::Lost(ply) => format!("{}的败着是第{}手。", mover(ply), ply + 1),
             Summary::Slipped(ply) => {
-                format!("{}从第{}手起落了下风。", name(Mark::at_ply(ply)), ply + 1)
+                format!("{}从第{}手起落了下风。", mover(ply), ply + 1)
             }
             Summary::Outplayed(ply) => {
-                format!("没有明显的败着，{}从第{}手起已经必胜。", name(Mark::at_ply(ply)), ply + 1)
+                format!("没有明显的败着，{}从第{}手起已经必胜。", mover(ply), ply + 1)
             }
             Summary::MissedWin(ply) => {
-                format!("{}在第{}手错过了胜机。", name(Mark::at_ply(ply)), ply + 1)
+                format!("{}在第{}手错过了胜机。", mover(ply), ply + 1)
             }
             Summary::Repeated(mark) => format!("{}重复局面，放走了胜机。", name(mark)),
             Summary::Faultless => "双方都没有失误。".into(),
@@ -138,35 +148,34 @@ impl CoachWording for Chinese {
     }
 
     fn chances_by_move(&self, chances: &[(usize, u8)]) -> String {
-        Vec::from_iter(chances.iter().map(|(moves, percent)| format!("第 {moves} 手 {percent}%")))
-            .join("，")
+        let items = chances.iter().map(|(number, percent)| format!("第 {number} 手 {percent}%"));
+        items.collect::<Vec<_>>().join("，")
     }
 
     fn rated_moves(&self, moves: &[(Cell, String)]) -> String {
-        Vec::from_iter(moves.iter().map(|(cell, eval)| format!("{cell}（{eval}）"))).join("、")
+        let items = moves.iter().map(|(cell, eval)| format!("{cell}（{eval}）"));
+        items.collect::<Vec<_>>().join("、")
     }
 }
 
 impl Chinese {
-    fn comma_and_effect(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
-        reason.map(|it| format!("，{}", self.effect(cell, it, mover))).unwrap_or_default()
-    }
-
-    /// What the move on `cell` does, as the clause that follows the move.
+    /// What the move on `cell` does, as the clause that follows the move. The caller spaces it.
     fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> String {
         let other = self.side(mover.other());
         match reason {
-            Reason::Wins(won) => format!("{}连成一线，直接获胜", line_name(*won)),
+            Reason::Wins(line) => format!("{}连成一线，直接获胜", line_name(*line)),
             Reason::WinsLastBoard(_) => "拿下这个小棋盘，赢下整局".into(),
             Reason::OnlyMove => "只剩这一处了".into(),
             Reason::Repeats => "局面第三次重复，立即成和".into(),
-            Reason::Follows(it) => format!("记住口诀：{}", rule_text(*it)),
+            Reason::Follows(rule) => format!("记住口诀：{}", rule_text(*rule)),
             Reason::Blocks(threat) => {
                 format!("挡住{other}，否则{}就连成了", line_name(threat.line))
             }
-            Reason::BlocksOne([_, left]) => format!("挡住一处，但{other}下{}还是能赢", left.cell),
-            Reason::Forks([one, two]) => {
-                format!("形成双杀：{}和{}都能赢，{other}只能挡一处", one.cell, two.cell)
+            Reason::BlocksOne([_, unblocked]) => {
+                format!("挡住一处，但{other}下{}还是能赢", unblocked.cell)
+            }
+            Reason::Forks([first, second]) => {
+                format!("形成双杀：{}和{}都能赢，{other}只能挡一处", first.cell, second.cell)
             }
             Reason::Threatens(threat) => format!("下一手在{}就能赢", threat.cell),
             Reason::StopsFork(fork) if fork.cell == cell => format!("不让{other}在这里形成双杀"),
@@ -175,11 +184,11 @@ impl Chinese {
                 format!("逼{other}去挡{}，{other}就来不及做双杀了", threat.cell)
             }
             Reason::SetsUpFork(fork) => format!("准备在{}做双杀", fork.cell),
-            Reason::Extends { line: it, marks } => {
-                format!("{}就有了{marks}子，还有空间连成", line_name(*it))
+            Reason::Extends { line, marks } => {
+                format!("{}就有了{marks}子，还有空间连成", line_name(*line))
             }
-            Reason::Spoils { line: it, marks } => {
-                format!("堵住{}，{other}在那里已有{marks}子", line_name(*it))
+            Reason::Spoils { line, marks } => {
+                format!("堵住{}，{other}在那里已有{marks}子", line_name(*line))
             }
             Reason::HasRoom(lines) => format!("有{}个方向可以发展", lines.len()),
             Reason::NoLinesLeft => "其实下哪里都一样，双方都连不成了".into(),
@@ -207,31 +216,40 @@ impl Chinese {
             }
             Reason::MustAvoid(threats) => format!("之后要避开{}", threat_cells(threats)),
 
-            Reason::Sends { gain, to } => {
-                let gain = gain.map(|gain| match gain {
-                    Gain::Takes(_) => format!("拿下{}棋盘，", board_name(cell)),
-                    Gain::Saves(_) => format!("守住{}棋盘，", board_name(cell)),
-                    Gain::Threatens(threat) => format!("准备在{}拿下这个小棋盘，", threat.cell),
-                });
-                let sends = |centre| format!("把{other}送到{}棋盘", board_name(centre));
-                gain.unwrap_or_default()
-                    + &match *to {
-                        Sends::Anywhere => format!("{other}随后可以任选棋盘"),
-                        Sends::ToTake { centre, cell } => {
-                            format!("{}，不过{other}下{cell}能拿下那里", sends(centre))
-                        }
-                        Sends::Safely(centre) => {
-                            format!("{}，{other}暂时拿不下那里", sends(centre))
-                        }
-                        Sends::ToUnmarked(centre) => {
-                            format!("{}，那里还没有{other}的棋子", sends(centre))
-                        }
-                        Sends::DenyingFreeMove(centre) => {
-                            format!("{}，不给{other}任选棋盘的机会", sends(centre))
-                        }
+            Reason::Sends { gain: None, to } => sending(*to, other),
+            Reason::Sends { gain: Some(gain), to } => {
+                let board = board_name(cell);
+                let sends = sending(*to, other);
+                match gain {
+                    Gain::Takes(_) => format!("拿下{board}棋盘，{sends}"),
+                    Gain::Saves(_) => format!("守住{board}棋盘，{sends}"),
+                    Gain::Threatens(threat) => {
+                        format!("准备在{}拿下这个小棋盘，{sends}", threat.cell)
                     }
+                }
             }
         }
+    }
+}
+
+/// The clause for where a move in ultimate sends `other`, and what `other` can do there.
+fn sending(to: Sends, other: &str) -> String {
+    let (centre, remark) = match to {
+        Sends::Anywhere => return format!("{other}随后可以任选棋盘"),
+        Sends::ToTake { centre, cell } => (centre, format!("不过{other}下{cell}能拿下那里")),
+        Sends::Safely(centre) => (centre, format!("{other}暂时拿不下那里")),
+        Sends::ToUnmarked(centre) => (centre, format!("那里还没有{other}的棋子")),
+        Sends::DenyingFreeMove(centre) => (centre, format!("不给{other}任选棋盘的机会")),
+    };
+    format!("把{other}送到{}棋盘，{remark}", board_name(centre))
+}
+
+fn eval_name(eval: Eval) -> String {
+    match eval {
+        Eval::Proven(Value::Win { .. }) => "必胜".into(),
+        Eval::Proven(Value::Draw) => "和棋".into(),
+        Eval::Proven(Value::Loss { .. }) => "必败".into(),
+        Eval::Estimate(percent) => format!("胜率约{percent}%"),
     }
 }
 
@@ -270,15 +288,17 @@ pub(super) fn line_name(line: Line) -> String {
 }
 
 fn threat_cells(threats: &[Threat]) -> String {
-    cell_list(&Vec::from_iter(threats.iter().map(|it| it.cell)))
+    let cells: Vec<_> = threats.iter().map(|threat| threat.cell).collect();
+    cell_list(&cells)
 }
 
-/// Stopping a pattern is named after what the opponent has already.
+/// The clause for stopping `other` from making `pattern`. Players name a block after what is on the
+/// board already: to prevent an open four is to block an open three.
 fn prevention(pattern: &Pattern, other: &str) -> String {
     match pattern.term {
         Term::OpenFour => format!("挡住{other}的活三"),
         Term::Four => format!("挡住{other}的眠三"),
         Term::OpenThree => format!("挡住{other}的活二"),
-        made => format!("不让{other}在{}做成{}", pattern.cell, term_name(made)),
+        term => format!("不让{other}在{}做成{}", pattern.cell, term_name(term)),
     }
 }

@@ -12,11 +12,12 @@ use crate::{
 
 impl CoachWording for English {
     fn value(&self, value: Value) -> String {
-        match (value, value.turns()) {
-            (Value::Win { .. }, turns) => format!("win in {turns}"),
-            (Value::Draw, _) => "draw".into(),
-            (Value::Loss { .. }, 0) => "loss now".into(),
-            (Value::Loss { .. }, turns) => format!("loss in {turns}"),
+        let turns = value.turns();
+        match value {
+            Value::Win { .. } => format!("win in {turns}"),
+            Value::Draw => "draw".into(),
+            Value::Loss { .. } if turns == 0 => "loss now".into(),
+            Value::Loss { .. } => format!("loss in {turns}"),
         }
     }
 
@@ -28,16 +29,20 @@ impl CoachWording for English {
     }
 
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
-        let effect = reason.map(|it| format!(", which {}", self.effect(cell, it, mover)));
-        format!("It let {} play {cell}{}.", self.side(mover), effect.unwrap_or_default())
+        let allowed = format!("It let {} play {cell}", self.side(mover));
+        match reason {
+            Some(reason) => format!("{allowed}, which {}.", self.effect(cell, reason, mover)),
+            None => format!("{allowed}."),
+        }
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
-        let (mover, other) = (self.side(mover), self.side(mover.other()));
+        let own = self.side(mover);
+        let other = self.side(mover.other());
         match outlook {
-            Outlook::Win { turns: 1 } => format!("{mover} wins, whatever {other} does."),
+            Outlook::Win { turns: 1 } => format!("{own} wins, whatever {other} does."),
             Outlook::Win { turns } => {
-                format!("{mover} wins within {turns} moves, whatever {other} does.")
+                format!("{own} wins within {turns} moves, whatever {other} does.")
             }
             Outlook::WinByFours { turns } => {
                 format!("That starts a win by fours, in {turns} moves.")
@@ -63,70 +68,70 @@ impl CoachWording for English {
         format!("{} threatens {threat}.", self.side(opponent))
     }
 
-    fn judgement(&self, move_review: &MoveReview) -> String {
-        let played = format!("{} {}", self.side(move_review.mover()), move_review.cell);
-        let Some(fault) = move_review.fault() else {
-            return match move_review.played_eval {
-                Eval::Proven(Value::Win { plies: 1 }) => format!("{played} won the game."),
-                Eval::Proven(Value::Win { .. }) => format!("{played} kept a forced win."),
-                Eval::Proven(Value::Draw) => format!("{played} held the draw."),
-                Eval::Proven(Value::Loss { plies: 1 }) => {
-                    format!("{played} had to complete a line.")
-                }
-                Eval::Proven(Value::Loss { .. }) => format!("{played} could not save the game."),
-                Eval::Estimate(percent) => {
-                    let praise = if move_review.cell == move_review.best.cell {
-                        "the best move found"
-                    } else {
-                        "a sound move"
-                    };
-                    format!(
-                        "{played} was {praise}. {}'s chances: {percent}%.",
-                        self.side(move_review.mover())
-                    )
-                }
-            };
-        };
-        let fault = if fault == Fault::Mistake { "a mistake" } else { "an inaccuracy" };
-        let standing = |eval| match eval {
-            Eval::Proven(Value::Win { .. }) => "a forced win".into(),
-            Eval::Proven(Value::Draw) => "a draw".into(),
-            Eval::Proven(Value::Loss { .. }) => "a loss".into(),
-            Eval::Estimate(percent) => format!("{percent}%"),
-        };
-        let cost = match (move_review.best_eval, move_review.played_eval) {
-            _ if move_review.missed_win_in_one() => "it missed a win in one".into(),
-            (_, Eval::Proven(Value::Loss { plies: 1 })) => "it lost at once".into(),
-            (Eval::Estimate(had), Eval::Estimate(left)) => {
-                format!("{}'s chances fell from {had}% to {left}%", self.side(move_review.mover()))
+    fn sound_move(&self, move_review: &MoveReview) -> String {
+        let side = self.side(move_review.mover());
+        let cell = move_review.cell;
+        let judgement = match move_review.played_eval {
+            Eval::Proven(Value::Win { plies: 1 }) => "won the game",
+            Eval::Proven(Value::Win { .. }) => "kept a forced win",
+            Eval::Proven(Value::Draw) => "held the draw",
+            Eval::Proven(Value::Loss { plies: 1 }) => "had to complete a line",
+            Eval::Proven(Value::Loss { .. }) => "could not save the game",
+            Eval::Estimate(percent) => {
+                let is_best = cell == move_review.best.cell;
+                let praise = if is_best { "the best move found" } else { "a sound move" };
+                &format!("was {praise}. {side}'s chances: {percent}%")
             }
-            (had, left) => format!("from {} to {}", standing(had), standing(left)),
         };
-        format!("{played} was {fault}: {cost}.")
+        format!("{side} {cell} {judgement}.")
+    }
+
+    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String {
+        let side = self.side(move_review.mover());
+        let fault = match fault {
+            Fault::Mistake => "a mistake",
+            Fault::Inaccuracy => "an inaccuracy",
+        };
+        let cost = if move_review.missed_win_in_one() {
+            "it missed a win in one".into()
+        } else {
+            match (move_review.best_eval, move_review.played_eval) {
+                (_, Eval::Proven(Value::Loss { plies: 1 })) => "it lost at once".into(),
+                (Eval::Estimate(best), Eval::Estimate(played)) => {
+                    format!("{side}'s chances fell from {best}% to {played}%")
+                }
+                (best, played) => format!("from {} to {}", eval_name(best), eval_name(played)),
+            }
+        };
+        format!("{side} {} was {fault}: {cost}.", move_review.cell)
     }
 
     fn better(&self, cells: &[Cell], best: &Hint) -> String {
-        let effect = best.reason.as_ref().map(|it| self.effect(best.cell, it, best.mover));
-        match (cells, effect) {
-            ([only], Some(effect)) => format!("Better: {only}, which {effect}."),
-            (_, Some(effect)) => {
-                format!("Better: {}. {} {effect}.", cell_list(cells, "or"), best.cell)
-            }
-            (_, None) => format!("Better: {}.", cell_list(cells, "or")),
+        let choices = cell_list(cells, "or");
+        let Some(reason) = &best.reason else { return format!("Better: {choices}.") };
+        let effect = self.effect(best.cell, reason, best.mover);
+        if cells.len() == 1 {
+            format!("Better: {choices}, which {effect}.")
+        } else {
+            format!("Better: {choices}. {} {effect}.", best.cell)
         }
     }
 
     fn summary(&self, summary: Summary, sides: Sides) -> String {
-        let at = |ply| self.subject(sides.player(Mark::at_ply(ply)));
+        let mover = |ply| self.subject(sides.player(Mark::at_ply(ply)));
         match summary {
-            Summary::Lost(ply) => format!("{} lost the game at move {}.", at(ply), ply + 1),
+            Summary::Lost(ply) => format!("{} lost the game at move {}.", mover(ply), ply + 1),
             Summary::Slipped(ply) => {
-                format!("{} fell behind for good at move {}.", at(ply), ply + 1)
+                format!("{} fell behind for good at move {}.", mover(ply), ply + 1)
             }
             Summary::Outplayed(ply) => {
-                format!("No one move lost it. {} had a forced win from move {}.", at(ply), ply + 1)
+                format!(
+                    "No one move lost it. {} had a forced win from move {}.",
+                    mover(ply),
+                    ply + 1
+                )
             }
-            Summary::MissedWin(ply) => format!("{} missed a win at move {}.", at(ply), ply + 1),
+            Summary::MissedWin(ply) => format!("{} missed a win at move {}.", mover(ply), ply + 1),
             Summary::Repeated(mark) => {
                 format!("{} let a win go by repeating.", self.subject(sides.player(mark)))
             }
@@ -136,14 +141,15 @@ impl CoachWording for English {
     }
 
     fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String {
-        let lesser =
-            format!("{inaccuracies} inaccurac{}", if inaccuracies == 1 { "y" } else { "ies" });
-        match (mistakes as u64, inaccuracies) {
-            (0, 0) => "no mistakes".into(),
-            (0, _) => lesser,
-            (mistakes, 0) => pluralize(mistakes, "mistake"),
-            (mistakes, _) => format!("{}, {lesser}", pluralize(mistakes, "mistake")),
+        let mut counts = Vec::new();
+        if mistakes > 0 {
+            counts.push(pluralize(mistakes as u64, "mistake"));
         }
+        if inaccuracies > 0 {
+            let noun = if inaccuracies == 1 { "inaccuracy" } else { "inaccuracies" };
+            counts.push(format!("{inaccuracies} {noun}"));
+        }
+        if counts.is_empty() { "no mistakes".into() } else { counts.join(", ") }
     }
 
     fn player_name(&self, player: Player) -> &'static str {
@@ -162,33 +168,35 @@ impl CoachWording for English {
     }
 
     fn chances_by_move(&self, chances: &[(usize, u8)]) -> String {
-        Vec::from_iter(chances.iter().map(|(moves, percent)| format!("{percent}% at move {moves}")))
-            .join(", ")
+        let items = chances.iter().map(|(number, percent)| format!("{percent}% at move {number}"));
+        items.collect::<Vec<_>>().join(", ")
     }
 
     fn rated_moves(&self, moves: &[(Cell, String)]) -> String {
-        Vec::from_iter(moves.iter().map(|(cell, eval)| format!("{cell} ({eval})"))).join(", ")
+        let items = moves.iter().map(|(cell, eval)| format!("{cell} ({eval})"));
+        items.collect::<Vec<_>>().join(", ")
     }
 }
 
 impl English {
     /// What the move on `cell` does, as the rest of a sentence that begins with the move.
     fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> String {
-        let (own, other) = (self.side(mover), self.side(mover.other()));
+        let own = self.side(mover);
+        let other = self.side(mover.other());
         match reason {
-            Reason::Wins(won) => format!("wins: it completes {}", line_name(*won)),
+            Reason::Wins(line) => format!("wins: it completes {}", line_name(*line)),
             Reason::WinsLastBoard(_) => "takes its small board and wins the game".into(),
             Reason::OnlyMove => "is the only move left".into(),
             Reason::Repeats => "draws at once, by repeating the position".into(),
-            Reason::Follows(it) => format!("follows the rule: {}", rule_text(*it)),
+            Reason::Follows(rule) => format!("follows the rule: {}", rule_text(*rule)),
             Reason::Blocks(threat) => {
                 format!("blocks {other}'s threat to complete {}", line_name(threat.line))
             }
-            Reason::BlocksOne([_, left]) => {
-                format!("blocks one threat, but {other} threatens {} too", left.cell)
+            Reason::BlocksOne([_, unblocked]) => {
+                format!("blocks one threat, but {other} threatens {} too", unblocked.cell)
             }
-            Reason::Forks([one, two]) => {
-                format!("makes a fork: two ways to win, at {} and at {}", one.cell, two.cell)
+            Reason::Forks([first, second]) => {
+                format!("makes a fork: two ways to win, at {} and at {}", first.cell, second.cell)
             }
             Reason::Threatens(threat) => format!("threatens to win at {}", threat.cell),
             Reason::StopsFork(fork) if fork.cell == cell => {
@@ -197,22 +205,16 @@ impl English {
             Reason::StopsFork(fork) => {
                 format!("stops a fork: at {}, {other} would get two threats at once", fork.cell)
             }
-            Reason::DeflectsFork(threat) => {
-                format!(
-                    "threatens to win at {}, so {other} must block and has no time to fork",
-                    threat.cell
-                )
+            Reason::DeflectsFork(Threat { cell, .. }) => {
+                format!("threatens to win at {cell}, so {other} must block and has no time to fork")
             }
             Reason::SetsUpFork(fork) => format!("sets up a fork at {}", fork.cell),
-            Reason::Extends { line: it, marks } => {
-                format!("builds on {}, where {own} now has {marks} marks", line_name(*it))
+            Reason::Extends { line, marks } => {
+                format!("builds on {}, where {own} now has {marks} marks", line_name(*line))
             }
-            Reason::Spoils { line: it, marks } => {
-                format!(
-                    "blocks {}, where {other} has {}",
-                    line_name(*it),
-                    pluralize((*marks).into(), "mark")
-                )
+            Reason::Spoils { line, marks } => {
+                let marks = pluralize(u64::from(*marks), "mark");
+                format!("blocks {}, where {other} has {marks}", line_name(*line))
             }
             Reason::HasRoom(lines) => {
                 format!("has room for a line in {}", pluralize(lines.len() as u64, "direction"))
@@ -252,33 +254,40 @@ impl English {
                 format!("means that {own} must keep off {}", threat_cells(threats))
             }
 
-            Reason::Sends { gain, to } => {
-                let gain = gain.map(|gain| match gain {
-                    Gain::Takes(_) => format!("takes the {} board and ", board_name(cell)),
-                    Gain::Saves(_) => format!("saves the {} board and ", board_name(cell)),
+            Reason::Sends { gain: None, to } => sending(*to, other),
+            Reason::Sends { gain: Some(gain), to } => {
+                let board = board_name(cell);
+                let sends = sending(*to, other);
+                match gain {
+                    Gain::Takes(_) => format!("takes the {board} board and {sends}"),
+                    Gain::Saves(_) => format!("saves the {board} board and {sends}"),
                     Gain::Threatens(threat) => {
-                        format!("threatens to take its board at {}, and ", threat.cell)
+                        format!("threatens to take its board at {}, and {sends}", threat.cell)
                     }
-                });
-                let sends = |centre| format!("sends {other} to the {} board", board_name(centre));
-                gain.unwrap_or_default()
-                    + &match *to {
-                        Sends::Anywhere => format!("gives {other} a free move"),
-                        Sends::ToTake { centre, cell } => {
-                            format!("{}, which {other} can take at {cell}", sends(centre))
-                        }
-                        Sends::Safely(centre) => {
-                            format!("{}, which {other} cannot take yet", sends(centre))
-                        }
-                        Sends::ToUnmarked(centre) => {
-                            format!("{}, where {other} has no mark", sends(centre))
-                        }
-                        Sends::DenyingFreeMove(centre) => {
-                            format!("{}, with no free move", sends(centre))
-                        }
-                    }
+                }
             }
         }
+    }
+}
+
+/// The clause for where a move in ultimate sends `other`, and what `other` can do there.
+fn sending(to: Sends, other: &str) -> String {
+    let (centre, remark) = match to {
+        Sends::Anywhere => return format!("gives {other} a free move"),
+        Sends::ToTake { centre, cell } => (centre, format!("which {other} can take at {cell}")),
+        Sends::Safely(centre) => (centre, format!("which {other} cannot take yet")),
+        Sends::ToUnmarked(centre) => (centre, format!("where {other} has no mark")),
+        Sends::DenyingFreeMove(centre) => (centre, "with no free move".into()),
+    };
+    format!("sends {other} to the {} board, {remark}", board_name(centre))
+}
+
+fn eval_name(eval: Eval) -> String {
+    match eval {
+        Eval::Proven(Value::Win { .. }) => "a forced win".into(),
+        Eval::Proven(Value::Draw) => "a draw".into(),
+        Eval::Proven(Value::Loss { .. }) => "a loss".into(),
+        Eval::Estimate(percent) => format!("{percent}%"),
     }
 }
 
@@ -319,15 +328,17 @@ pub(super) fn line_name(line: Line) -> String {
 }
 
 fn threat_cells(threats: &[Threat]) -> String {
-    cell_list(&Vec::from_iter(threats.iter().map(|it| it.cell)), "and")
+    let cells: Vec<_> = threats.iter().map(|threat| threat.cell).collect();
+    cell_list(&cells, "and")
 }
 
-/// Stopping a pattern is named after what the opponent has already.
+/// The clause for stopping `other` from making `pattern`. Players name a block after what is on the
+/// board already: to prevent an open four is to block an open three.
 fn prevention(pattern: &Pattern, other: &str) -> String {
     match pattern.term {
         Term::OpenFour => format!("blocks {other}'s open three"),
         Term::Four => format!("blocks {other}'s three"),
         Term::OpenThree => format!("blocks {other}'s open two"),
-        made => format!("stops {other} from making {} at {}", term_name(made), pattern.cell),
+        term => format!("stops {other} from making {} at {}", term_name(term), pattern.cell),
     }
 }
