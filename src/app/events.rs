@@ -18,9 +18,11 @@ pub enum Event {
     Drawn(Viewport),
     /// The interval that the app asked for has passed.
     Tick,
+    /// A job has ended.
     Reply {
         ticket: Ticket,
-        reply: EngineReply,
+        /// None if the engine found no answer.
+        reply: Option<EngineReply>,
     },
     Store(Report),
     Today(Date),

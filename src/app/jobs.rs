@@ -16,6 +16,8 @@ pub struct Job {
 #[derive(Default)]
 pub(super) struct Jobs {
     running: Option<Job>,
+    /// A request that brought no answer. To repeat it at once would loop for ever.
+    failed: Option<EngineRequest>,
     last_ticket: Ticket,
 }
 
@@ -26,6 +28,7 @@ impl Jobs {
 
     /// The effect that starts `wanted` or stops the engine, unless it is doing that already.
     pub fn sync(&mut self, wanted: Option<EngineRequest>) -> Option<Effect> {
+        let wanted = if wanted == self.failed { None } else { wanted };
         if wanted.as_ref() == self.running.as_ref().map(|job| &job.request) {
             return None;
         }
@@ -39,12 +42,21 @@ impl Jobs {
         Some(Effect::Think(job))
     }
 
-    /// Ends the running job if `ticket` is its own. False for a stale reply.
-    pub fn finish(&mut self, ticket: Ticket) -> bool {
-        let is_current = self.running.as_ref().is_some_and(|job| job.ticket == ticket);
-        if is_current {
-            self.running = None;
-        }
-        is_current
+    /// Whether `ticket` belongs to the running job, and not to an abandoned one.
+    pub fn is_running(&self, ticket: Ticket) -> bool {
+        self.running.as_ref().is_some_and(|job| job.ticket == ticket)
+    }
+
+    pub fn finish(&mut self) {
+        self.running = None;
+    }
+
+    /// Ends the running job, and does not start it again before [`Self::allow_retry`].
+    pub fn fail(&mut self) {
+        self.failed = self.running.take().map(|job| job.request);
+    }
+
+    pub fn allow_retry(&mut self) {
+        self.failed = None;
     }
 }

@@ -62,7 +62,7 @@ const SPINNER_FRAME: Duration = Duration::from_millis(100);
 pub struct App {
     screen: Screen,
     context: Context,
-    /// Warnings about saved data, shown until the player does something.
+    /// Warnings about saved data or the engine, shown until the player does something.
     notices: Vec<Message>,
     jobs: Jobs,
     last_key: Option<Key>,
@@ -219,7 +219,7 @@ impl App {
                 self.on_command(command);
             }
             _ => {
-                self.notices.clear();
+                self.dismiss_notices();
                 self.transition(|screen, context| screen.on_click(target, context));
             }
         }
@@ -250,21 +250,32 @@ impl App {
             _ if !self.context.viewport.fits && command != Command::Back => {}
             _ => {
                 if !matches!(command, Command::Move(_)) {
-                    self.notices.clear();
+                    self.dismiss_notices();
                 }
                 self.transition(|screen, context| screen.on_command(command, context));
             }
         }
     }
 
-    fn on_reply(&mut self, ticket: Ticket, reply: EngineReply) {
-        if !self.jobs.finish(ticket) {
+    fn on_reply(&mut self, ticket: Ticket, reply: Option<EngineReply>) {
+        if !self.jobs.is_running(ticket) {
             return;
         }
+        let Some(reply) = reply else {
+            self.jobs.fail();
+            self.notices.push(Message::EngineGaveUp);
+            return;
+        };
+        self.jobs.finish();
         if let EngineReply::Review(review) = &reply {
             self.context.reviews.keep(review);
         }
         self.transition(|screen, context| screen.on_reply(reply, context));
+    }
+
+    fn dismiss_notices(&mut self) {
+        self.notices.clear();
+        self.jobs.allow_retry();
     }
 
     /// Hands the screen over by value, so that it can give its data to the next one.

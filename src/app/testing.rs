@@ -136,7 +136,7 @@ impl Driver {
         }
         let Job { ticket, request } = self.jobs.remove(0);
         let reply = request.run_within(&mut self.engine, &self.limit).unwrap();
-        self.send(Event::Reply { ticket, reply });
+        self.send(Event::Reply { ticket, reply: Some(reply) });
     }
 
     pub fn try_play(&self) -> Option<&Play> {

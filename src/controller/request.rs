@@ -68,6 +68,7 @@ pub enum EngineReply {
 
 impl EngineRequest {
     /// Does the work, which can take a while: the full screen calls this on another thread.
+    /// None if it was stopped, or found no answer.
     pub fn run(&self, engine: &mut Engine, stop: Arc<AtomicBool>) -> Option<EngineReply> {
         let limit = match self {
             Self::Review(review) => review.limit(THINKING_TIME),

@@ -13,6 +13,7 @@ use std::{
 use super::events::LoopEvent;
 use crate::{
     app::{Event, Job},
+    controller::EngineReply,
     engine::Engine,
 };
 
@@ -62,11 +63,34 @@ fn work(job: &Job, engine: &mut Engine, stop: &Arc<AtomicBool>, sender: &Sender<
     let is_wanted = || !stop.load(Ordering::Relaxed);
 
     let due = Instant::now() + MIN_MOVE_DELAY;
-    let Some(reply) = job.request.run(engine, Arc::clone(stop)) else { return };
-    while reply.plays_a_move() && is_wanted() && Instant::now() < due {
+    let reply = job.request.run(engine, Arc::clone(stop));
+    let plays_a_move = reply.as_ref().is_some_and(EngineReply::plays_a_move);
+    while plays_a_move && is_wanted() && Instant::now() < due {
         thread::park_timeout(due.duration_since(Instant::now()));
     }
     if is_wanted() {
         let _ = sender.send(LoopEvent::Event(Event::Reply { ticket: job.ticket, reply }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        controller::EngineRequest,
+        engine::{Level, testing::position},
+    };
+
+    #[test]
+    fn a_job_that_finds_nothing_is_still_answered() {
+        let finished = position("classic", "a1 a2 b1 b2 c1");
+        let request = EngineRequest::Move { position: finished, level: Level::Easy, seed: 1 };
+        let job = Job { ticket: Default::default(), request };
+        let (sender, receiver) = mpsc::channel();
+
+        work(&job, &mut Engine::default(), &Arc::default(), &sender);
+
+        let sent = receiver.try_recv();
+        assert!(matches!(sent, Ok(LoopEvent::Event(Event::Reply { reply: None, .. }))));
     }
 }

@@ -119,6 +119,8 @@ pub enum Message {
         fits: Option<Rules>,
     },
     GameIsOver,
+    /// A job of the engine's ended without a result.
+    EngineGaveUp,
 
     NoHome,
     NotSaving {
