@@ -12,7 +12,7 @@ use super::{
     profile::ThreatKind,
     table::{Packed, TranspositionTable},
     tactics::Situation,
-    vct::ThreatSearch,
+    vct::VctSearch,
 };
 use crate::engine::{
     Value,
@@ -38,7 +38,7 @@ pub const PLY: i32 = 16;
 const DEFENCE_COST: i32 = 5;
 const BLOCK_COST: i32 = 5;
 /// A deep node that the table knows nothing of is searched this much less deeply.
-const UNKNOWN_NODE_COST: i32 = 15;
+const IIR_REDUCTION: i32 = 15;
 /// What a late move's reduction gains against a threat, and loses on the principal variation.
 const DEFENCE_REDUCTION: i32 = 13;
 const PRINCIPAL_RELIEF: i32 = 10;
@@ -50,8 +50,8 @@ const MAX_VCF_FOURS: u8 = 12;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ impl Packed for Entry {
             score: (bits as i16).into(),
             depth: ((bits >> 16) as i16).into(),
             best: CellIndex::from_index((bits >> 32) as u16),
-            bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost][(bits >> 48) as usize % 3],
+            bound: [Bound::Exact, Bound::Lower, Bound::Upper][(bits >> 48) as usize % 3],
         }
     }
 }
@@ -82,8 +82,8 @@ impl Entry {
     fn settles(self, depth: i32, alpha: Score, beta: Score) -> bool {
         match self.bound {
             Bound::Exact => self.depth >= depth || self.score.abs() >= PROVEN,
-            Bound::AtLeast => self.score >= beta && (self.depth >= depth || self.score >= PROVEN),
-            Bound::AtMost => self.score <= alpha && (self.depth >= depth || self.score <= -PROVEN),
+            Bound::Lower => self.score >= beta && (self.depth >= depth || self.score >= PROVEN),
+            Bound::Upper => self.score <= alpha && (self.depth >= depth || self.score <= -PROVEN),
         }
     }
 }
@@ -96,7 +96,7 @@ pub struct Searcher {
     pub(super) scores: Vec<Option<Score>>,
     /// Where every move that was tried loses, try all the others too, for a proof.
     pub(super) is_proving: bool,
-    pub(super) threats: ThreatSearch,
+    pub(super) vct: VctSearch,
     table: TranspositionTable<Entry>,
     /// The untried moves of every node on the current path, each with its priority.
     pending: Vec<u32>,
@@ -110,7 +110,7 @@ impl Searcher {
             root_score: 0,
             scores: vec![None; CellIndex::COUNT],
             is_proving: false,
-            threats: ThreatSearch::new(),
+            vct: VctSearch::new(),
             table: TranspositionTable::new(),
             pending: Vec::new(),
             history: History::new(),
@@ -135,7 +135,7 @@ impl Searcher {
             .filter(|it| self.board.totals.free.contains(it.best))?;
         let win = self
             .proven_value(entry.score)
-            .filter(|&it| it > Value::Draw && entry.bound != Bound::AtMost);
+            .filter(|&it| it > Value::Draw && entry.bound != Bound::Upper);
         Some((entry.best, win.and_then(Value::plies)))
     }
 
@@ -144,7 +144,7 @@ impl Searcher {
     }
 
     /// The score of playing `cell`, which must not win at once, with `depth` left after it.
-    pub(super) fn try_move(
+    pub(super) fn search_move(
         &mut self,
         cell: CellIndex,
         depth: i32,
@@ -165,12 +165,12 @@ impl Searcher {
         (alpha, beta): (Score, Score),
         budget: &mut Budget,
     ) -> Result<Score, OutOfBudget> {
-        let mut score = self.try_move(cell, depth - reduction, (alpha, alpha + 1), budget)?;
+        let mut score = self.search_move(cell, depth - reduction, (alpha, alpha + 1), budget)?;
         if score > alpha && reduction > 0 {
-            score = self.try_move(cell, depth, (alpha, alpha + 1), budget)?;
+            score = self.search_move(cell, depth, (alpha, alpha + 1), budget)?;
         }
         if score > alpha && score < beta {
-            score = self.try_move(cell, depth, (alpha, beta), budget)?;
+            score = self.search_move(cell, depth, (alpha, beta), budget)?;
         }
         Ok(score)
     }
@@ -189,7 +189,7 @@ impl Searcher {
             Situation::Lost => return Ok(-self.win_in(2)),
             Situation::Full => return Ok(0),
             Situation::Block(cell) => {
-                return self.try_move(cell, depth - BLOCK_COST, (alpha, beta), budget);
+                return self.search_move(cell, depth - BLOCK_COST, (alpha, beta), budget);
             }
             Situation::Defend | Situation::Quiet => {}
         }
@@ -218,16 +218,16 @@ impl Searcher {
             return Ok(win);
         }
 
-        let depth =
-            if known.is_none() && depth > 3 * PLY { depth - UNKNOWN_NODE_COST } else { depth };
+        let depth = if known.is_none() && depth > 3 * PLY { depth - IIR_REDUCTION } else { depth };
         let first_pending = self.pending.len();
-        let found = self.try_moves(situation, known.map(|e| e.best), depth, (alpha, beta), budget);
+        let found =
+            self.search_moves(situation, known.map(|e| e.best), depth, (alpha, beta), budget);
         self.pending.truncate(first_pending);
         let (score, best) = found?;
         if let Some(best) = best {
             let bound = match score {
-                _ if score >= beta => Bound::AtLeast,
-                _ if score <= alpha => Bound::AtMost,
+                _ if score >= beta => Bound::Lower,
+                _ if score <= alpha => Bound::Upper,
                 _ => Bound::Exact,
             };
             self.table.set(self.board.key(), Entry { score, depth, bound, best });
@@ -235,7 +235,7 @@ impl Searcher {
         Ok(score)
     }
 
-    fn try_moves(
+    fn search_moves(
         &mut self,
         situation: Situation,
         table_move: Option<CellIndex>,
@@ -270,7 +270,7 @@ impl Searcher {
                 break;
             }
             let score = if tried == 0 {
-                self.try_move(cell, depth_after, (alpha, beta), budget)?
+                self.search_move(cell, depth_after, (alpha, beta), budget)?
             } else {
                 let reduction = late_move_reduction(depth, tried)
                     + gap * 26 / 100
@@ -333,7 +333,7 @@ impl Searcher {
             }
             Situation::Block(_) => return Ok(None),
             Situation::Defend | Situation::Quiet => {
-                let fours = self.board.forcing(self.board.to_move, ThreatKind::StrongFour);
+                let fours = self.board.threat_cells(self.board.to_move, ThreatKind::StrongFour);
                 // Fours that have nothing to do with each other would be tried in every order.
                 let follows =
                     |cell: &CellIndex| previous.is_none_or(|p| self.board.in_line(p, *cell));

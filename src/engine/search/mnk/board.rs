@@ -6,7 +6,7 @@ use super::{
     cell_set::{CellIndex, CellSet},
     patterns::{CellPatterns, HalfLine, Pattern, PatternTable},
     profile::{Model, Profile, ThreatKind},
-    weights::SUBDIVISIONS,
+    weights::EVAL_SCALE,
 };
 use crate::engine::{
     Cell, Mark, Position, Random, Shape,
@@ -14,7 +14,7 @@ use crate::engine::{
 };
 
 /// Each direction forwards and backwards.
-pub(super) fn ways(direction: usize) -> [Offset; 2] {
+pub(super) fn side_offsets(direction: usize) -> [Offset; 2] {
     let (right, down) = DIRECTIONS[direction];
     [(right, down), (-right, -down)]
 }
@@ -34,7 +34,7 @@ pub(super) struct Totals {
     /// Cells close enough to a mark to be worth trying, free or not.
     near: CellSet,
     /// By player and [`ThreatKind`].
-    forcing: [[CellSet; 4]; 2],
+    threat_cells: [[CellSet; 4]; 2],
     moving: [i32; 2],
     waiting: [i32; 2],
     key: u64,
@@ -46,7 +46,7 @@ impl Totals {
         self.waiting[player] += i32::from(new.weights.waiting) - i32::from(old.weights.waiting);
         if old.threat != new.threat {
             for threat in [old.threat, new.threat].into_iter().flatten() {
-                self.forcing[player][threat as usize].toggle(cell);
+                self.threat_cells[player][threat as usize].toggle(cell);
             }
         }
     }
@@ -102,7 +102,7 @@ impl SearchBoard {
         let reach = usize::from(self.shape.goal() - 1);
         let half_line = |way| HalfLine::empty(size.ray(cell, way).take(reach).count() as u8);
         let half_lines: [[HalfLine; 2]; 4] =
-            array::from_fn(|direction| ways(direction).map(half_line));
+            array::from_fn(|direction| side_offsets(direction).map(half_line));
         let cell_patterns = (0..4).fold(CellPatterns::default(), |cell_patterns, d| {
             cell_patterns.with(d, self.table.get(half_lines[d]))
         });
@@ -116,7 +116,7 @@ impl SearchBoard {
         }
 
         let square = (-2..=2).flat_map(|right| (-2..=2).map(move |down| (right, down)));
-        let along_lines = (0..4).flat_map(ways).map(|(right, down)| (3 * right, 3 * down));
+        let along_lines = (0..4).flat_map(side_offsets).map(|(right, down)| (3 * right, 3 * down));
         let nearby = square.chain(along_lines).filter_map(|offset| size.shift(cell, offset));
         self.neighbours[at.index()] = nearby.map(CellIndex::of).collect();
     }
@@ -136,7 +136,7 @@ impl SearchBoard {
 
         // Reach is symmetric, so the cells to update are those on this cell's half-lines.
         for direction in 0..4 {
-            for (way, offset) in ways(direction).into_iter().enumerate() {
+            for (way, offset) in side_offsets(direction).into_iter().enumerate() {
                 let half_line = |player: usize| here.half_lines[player][direction][way];
                 let (own_half, opposing_half) = (half_line(own), half_line(opposing));
                 for distance in 1..self.shape.goal() {
@@ -220,8 +220,8 @@ impl SearchBoard {
     }
 
     /// The free cells where `mark` would make `threat`.
-    pub(super) fn forcing(&self, mark: Mark, threat: ThreatKind) -> CellSet {
-        self.totals.forcing[mark.index()][threat as usize]
+    pub(super) fn threat_cells(&self, mark: Mark, threat: ThreatKind) -> CellSet {
+        self.totals.threat_cells[mark.index()][threat as usize]
     }
 
     /// The free cells worth a look when nothing is urgent.
@@ -264,7 +264,7 @@ impl SearchBoard {
     pub(super) fn evaluate(&self) -> i32 {
         let tie_break = (self.totals.key >> 61) as i32;
         let (own, opposing) = (self.to_move.index(), self.to_move.other().index());
-        (self.totals.moving[own] - self.totals.waiting[opposing]) / SUBDIVISIONS
+        (self.totals.moving[own] - self.totals.waiting[opposing]) / EVAL_SCALE
             + self.model.tempo
             + tie_break
     }

@@ -27,7 +27,7 @@ impl CellIndex {
     }
 
     /// How many columns and rows an offset spans, if that is under half the board.
-    pub(super) fn steps(offset: usize) -> (usize, usize) {
+    pub(super) fn span(offset: usize) -> (usize, usize) {
         let (length, stride) = (offset.abs_diff(Self::COUNT), usize::from(Size::LARGEST.columns));
         let down = (length + stride / 2) / stride;
         (length.abs_diff(down * stride), down)

@@ -16,7 +16,7 @@ use super::{
     cell_set::CellIndex,
     patterns::{CellPatterns, Pattern},
     profile::distance_class,
-    weights::{DISTANCES, SUBDIVISIONS, WeightSet, Weights, combinations},
+    weights::{DISTANCE_CLASSES, EVAL_SCALE, WeightSet, Weights, combinations},
 };
 use crate::engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Random, Shape};
 
@@ -122,7 +122,10 @@ const EXTRA: usize = PAIRS + 256;
 
 impl Parameters {
     fn new() -> Self {
-        Self { values: vec![0.0; EXTRA + 2 * DISTANCES], squares: vec![1.0; EXTRA + 2 * DISTANCES] }
+        Self {
+            values: vec![0.0; EXTRA + 2 * DISTANCE_CLASSES],
+            squares: vec![1.0; EXTRA + 2 * DISTANCE_CLASSES],
+        }
     }
 
     fn terms(sorted: CellPatterns) -> [usize; 6] {
@@ -170,7 +173,8 @@ fn fit_evaluation([moving, waiting]: &mut [Parameters; 2], sample: &Sample, rate
 /// One step on the move ordering, which returns its cross-entropy.
 fn fit_ordering([attack, defence]: &mut [Parameters; 2], sample: &Sample, rate: f32) -> f32 {
     let odds = |&(own, opposing, [last, before]): &Move| {
-        let proximity = attack.values[EXTRA + last] + attack.values[EXTRA + DISTANCES + before];
+        let proximity =
+            attack.values[EXTRA + last] + attack.values[EXTRA + DISTANCE_CLASSES + before];
         (attack.weight(own) + defence.weight(opposing) + proximity).exp()
     };
     let odds: Vec<f32> = sample.moves.iter().map(odds).collect();
@@ -180,7 +184,7 @@ fn fit_ordering([attack, defence]: &mut [Parameters; 2], sample: &Sample, rate: 
         attack.descend_all(own, gradient, rate);
         defence.descend_all(opposing, gradient, rate);
         attack.descend(EXTRA + last, gradient, rate);
-        attack.descend(EXTRA + DISTANCES + before, gradient, rate);
+        attack.descend(EXTRA + DISTANCE_CLASSES + before, gradient, rate);
     }
     (total / odds[0]).ln()
 }
@@ -210,14 +214,16 @@ fn fit(samples: &[Sample]) -> WeightSet {
 
     let priority = |logit: f32| (logit * PRIORITY_PER_LOGIT).round() as i16;
     let weights = |sorted: CellPatterns| {
-        let scale = f32::from(is_near_stones(sorted)) * (POINTS_PER_LOGIT * SUBDIVISIONS) as f32;
+        let scale = f32::from(is_near_stones(sorted)) * (POINTS_PER_LOGIT * EVAL_SCALE) as f32;
         let [moving, waiting] =
             evaluation.each_ref().map(|it| (it.weight(sorted) * scale).round() as i16);
         let [attack, defence] = ordering.each_ref().map(|it| priority(it.weight(sorted)));
         (sorted, Weights { moving, waiting, attack, defence })
     };
     let proximity = |back: usize| {
-        std::array::from_fn(|class| priority(ordering[0].values[EXTRA + back * DISTANCES + class]))
+        std::array::from_fn(|class| {
+            priority(ordering[0].values[EXTRA + back * DISTANCE_CLASSES + class])
+        })
     };
     WeightSet {
         tempo: (evaluation[0].values[EXTRA] * POINTS_PER_LOGIT as f32) as i16,

@@ -11,7 +11,7 @@ impl Searcher {
     /// Looks for a win by threats, and gives its first move a value.
     pub fn find_win(&mut self, moves: &mut [RatedMove], budget: &mut Budget) {
         let mover = self.board.to_move;
-        let Ok(Some(win)) = self.threats.prove(&mut self.board, mover, budget) else { return };
+        let Ok(Some(win)) = self.vct.prove(&mut self.board, mover, budget) else { return };
         let first = win.best.map(CellIndex::to_cell);
         for (_, value) in moves.iter_mut().filter(|(cell, _)| Some(*cell) == first) {
             *value = (*value).max(Some(Value::Win { plies: win.plies }));
@@ -26,7 +26,7 @@ impl Searcher {
     ) -> Result<Option<Value>, OutOfBudget> {
         let opponent = self.board.to_move.other();
         self.board.place(CellIndex::of(cell));
-        let win = self.threats.prove(&mut self.board, opponent, budget);
+        let win = self.vct.prove(&mut self.board, opponent, budget);
         self.board.undo();
         Ok(win?.map(|win| Value::Loss { plies: win.plies + 1 }))
     }
@@ -42,8 +42,8 @@ impl Searcher {
 
     /// The moves to the attacker's win, the last first.
     fn win_by_threats(&mut self, attacker: Mark, budget: &mut Budget) -> Option<Vec<Cell>> {
-        if self.threats.known(&self.board, attacker).is_none() {
-            self.threats.prove(&mut self.board, attacker, budget).ok()??;
+        if self.vct.known(&self.board, attacker).is_none() {
+            self.vct.prove(&mut self.board, attacker, budget).ok()??;
         }
         let cell = self.known_move(Some(attacker))?;
         if self.board.situation() == (Situation::Win { plies: 1 }) {
@@ -59,8 +59,8 @@ impl Searcher {
     /// a move that is proven to win will do.
     pub fn known_move(&self, winner: Option<Mark>) -> Option<Cell> {
         let (board, mover) = (&self.board, self.board.to_move);
-        let first = |mark, kind| board.forcing(mark, kind).iter().next();
-        let by_threats = winner.and_then(|attacker| self.threats.known(board, attacker));
+        let first = |mark, kind| board.threat_cells(mark, kind).iter().next();
+        let by_threats = winner.and_then(|attacker| self.vct.known(board, attacker));
         let cell = match board.situation() {
             Situation::Win { .. } => {
                 first(mover, ThreatKind::Five).or(first(mover, ThreatKind::Double))

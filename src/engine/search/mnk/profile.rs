@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::{
     cell_set::CellIndex,
     patterns::{CellPatterns, Pattern},
-    weights::{DISTANCES, WeightSet, Weights},
+    weights::{DISTANCE_CLASSES, WeightSet, Weights},
 };
 
 /// How forcing a move is.
@@ -60,7 +60,7 @@ impl Model {
             };
         }
         let profile = |bits| profiles[usize::from(CellPatterns(bits).sorted().0)];
-        let by_offset = |by_class: [i16; DISTANCES]| {
+        let by_offset = |by_class: [i16; DISTANCE_CLASSES]| {
             (0..CellIndex::OFFSETS).map(|offset| by_class[distance_class(offset)]).collect()
         };
         Self {
@@ -77,7 +77,7 @@ impl Model {
 
 /// 1 to 4 steps along a line, 5 for a knight's move, and otherwise 0.
 pub(super) fn distance_class(offset: usize) -> usize {
-    match CellIndex::steps(offset) {
+    match CellIndex::span(offset) {
         (1, 2) | (2, 1) => 5,
         (across, down) if across.max(down) <= 4 && (across == down || across * down == 0) => {
             across.max(down)

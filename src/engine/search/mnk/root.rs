@@ -68,7 +68,7 @@ impl Searcher {
                 continue;
             }
             let score = if tried == 0 {
-                self.try_move(cell, depth, (alpha, WIN), budget)?
+                self.search_move(cell, depth, (alpha, WIN), budget)?
             } else {
                 self.pvs_move(
                     cell,
@@ -113,7 +113,7 @@ impl Searcher {
     ) -> Result<(), OutOfBudget> {
         let mut scored: Vec<(Score, RatedMove)> = Vec::new();
         for rated in moves.iter_mut() {
-            let score = self.try_move(CellIndex::of(rated.0), depth, (-WIN, WIN), budget)?;
+            let score = self.search_move(CellIndex::of(rated.0), depth, (-WIN, WIN), budget)?;
             rated.1 = self.proven_value(score);
             self.scores[CellIndex::of(rated.0).index()] = Some(score);
             scored.push((score, *rated));

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    board::{SearchBoard, ways},
+    board::{SearchBoard, side_offsets},
     cell_set::{CellIndex, CellSet},
     patterns::Pattern,
     profile::ThreatKind,
@@ -29,10 +29,10 @@ pub enum Situation {
 impl SearchBoard {
     pub fn situation(&self) -> Situation {
         let (own, opposing) = (self.to_move, self.to_move.other());
-        if !self.forcing(own, ThreatKind::Five).is_empty() {
+        if !self.threat_cells(own, ThreatKind::Five).is_empty() {
             return Situation::Win { plies: 1 };
         }
-        let threats = self.forcing(opposing, ThreatKind::Five);
+        let threats = self.threat_cells(opposing, ThreatKind::Five);
         if !threats.is_empty() {
             let mut threats = threats.iter();
             return match (threats.next(), threats.next()) {
@@ -40,9 +40,9 @@ impl SearchBoard {
                 _ => Situation::Lost,
             };
         }
-        if !self.forcing(own, ThreatKind::Double).is_empty() {
+        if !self.threat_cells(own, ThreatKind::Double).is_empty() {
             Situation::Win { plies: 3 }
-        } else if !self.forcing(opposing, ThreatKind::Double).is_empty() {
+        } else if !self.threat_cells(opposing, ThreatKind::Double).is_empty() {
             Situation::Defend
         } else if self.totals.free.is_empty() {
             Situation::Full
@@ -55,7 +55,7 @@ impl SearchBoard {
     /// own, or a move that spoils every double threat of theirs.
     pub(super) fn defences(&self) -> CellSet {
         let (own, opposing) = (self.to_move, self.to_move.other());
-        let refutations = self.forcing(opposing, ThreatKind::Double).iter().map(|double| {
+        let refutations = self.threat_cells(opposing, ThreatKind::Double).iter().map(|double| {
             let completions = self.completions(double, opposing);
             // Taking one of three completions still leaves two.
             let useful =
@@ -63,7 +63,9 @@ impl SearchBoard {
             useful | CellSet::from_iter([double])
         });
         let refute_all = refutations.fold(self.totals.free, |all, these| all & these);
-        refute_all | self.forcing(own, ThreatKind::StrongFour) | self.forcing(own, ThreatKind::Four)
+        refute_all
+            | self.threat_cells(own, ThreatKind::StrongFour)
+            | self.threat_cells(own, ThreatKind::Four)
     }
 
     /// Those of `cells` where the mover would make a four or an open three.
@@ -82,7 +84,8 @@ impl SearchBoard {
                 return None;
             }
             pair[way] = pair[way].with_own(gap);
-            (self.table.get(pair) == Pattern::Five).then(|| cell.shifted(ways(direction)[way], gap))
+            (self.table.get(pair) == Pattern::Five)
+                .then(|| cell.shifted(side_offsets(direction)[way], gap))
         };
         each_way.filter_map(completion).collect()
     }
@@ -90,7 +93,7 @@ impl SearchBoard {
     /// Every legal move, the most promising first, valued where the patterns alone prove it.
     pub fn ordered_moves(&self) -> Vec<RatedMove> {
         let (own, opposing) = (self.to_move, self.to_move.other());
-        let threats = self.forcing(opposing, ThreatKind::Five);
+        let threats = self.threat_cells(opposing, ThreatKind::Five);
         let (situation, defences) = (self.situation(), self.defences());
         let value = |cell: CellIndex| {
             let threat = self.profile(cell, own).threat;
@@ -120,12 +123,12 @@ impl SearchBoard {
 
     /// Where `mark` would win.
     pub fn wins(&self, mark: Mark) -> Vec<CellIndex> {
-        self.forcing(mark, ThreatKind::Five).iter().collect()
+        self.threat_cells(mark, ThreatKind::Five).iter().collect()
     }
 
     /// Where `mark` would turn an open three into an open four.
     pub fn open_fours(&self, mark: Mark) -> Vec<CellIndex> {
-        let doubles = self.forcing(mark, ThreatKind::Double).iter();
+        let doubles = self.threat_cells(mark, ThreatKind::Double).iter();
         doubles.filter(|&cell| self.patterns(cell, mark).contains(&Pattern::OpenFour)).collect()
     }
 }

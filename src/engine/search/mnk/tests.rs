@@ -137,8 +137,9 @@ fn the_incremental_threats_match_a_recount_by_the_judge() {
             let position = random_position(game, plies, &mut random);
             let board = board(&position);
             for mark in Mark::BOTH {
-                let found =
-                    |threat| board.forcing(mark, threat).iter().map(CellIndex::to_cell).collect();
+                let found = |threat| {
+                    board.threat_cells(mark, threat).iter().map(CellIndex::to_cell).collect()
+                };
                 let threats = position.threats(mark);
                 let wins: Vec<Cell> = threats.iter().map(|threat| threat.cell).collect();
                 let mut forks = position.forks(mark);
@@ -231,11 +232,8 @@ fn a_win_by_threats_holds_against_every_reply() {
             let end = play_out(game, [Level::Medium; 2], &ample(), random);
             for mut position in (2..end.moves().len()).map(|ply| end.at_ply(ply)).rev().take(12) {
                 let (mut searcher, mover) = (Searcher::new(board(&position)), position.to_move());
-                let found = searcher.threats.prove(
-                    &mut searcher.board,
-                    mover,
-                    &mut Limit::nodes(60).start(),
-                );
+                let found =
+                    searcher.vct.prove(&mut searcher.board, mover, &mut Limit::nodes(60).start());
                 if let Ok(Some(win)) = found
                     && win.plies > 5
                     && long_wins < 6

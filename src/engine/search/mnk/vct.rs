@@ -22,8 +22,8 @@ const PRIORITY_STEP: i32 = 24;
 /// For the player to move: how much work it seems to take to succeed, and to fail.
 #[derive(Clone, Copy)]
 struct Entry {
-    success: u32,
-    failure: u32,
+    phi: u32,
+    delta: u32,
     /// Once the attacker's win is proven: how long it takes, and the best move here.
     plies: u16,
     best: Option<CellIndex>,
@@ -32,16 +32,13 @@ struct Entry {
 impl Packed for Entry {
     fn pack(self) -> u64 {
         let best = self.best.map_or(0, |cell| cell.index() as u64 + 1);
-        u64::from(self.success)
-            | u64::from(self.failure) << 20
-            | u64::from(self.plies) << 40
-            | best << 52
+        u64::from(self.phi) | u64::from(self.delta) << 20 | u64::from(self.plies) << 40 | best << 52
     }
 
     fn unpack(bits: u64) -> Self {
         Self {
-            success: bits as u32 & INFINITE,
-            failure: (bits >> 20) as u32 & INFINITE,
+            phi: bits as u32 & INFINITE,
+            delta: (bits >> 20) as u32 & INFINITE,
             plies: (bits >> 40) as u16 & 0xfff,
             best: ((bits >> 52) as u16).checked_sub(1).map(CellIndex::from_index),
         }
@@ -50,11 +47,11 @@ impl Packed for Entry {
 
 impl Entry {
     fn succeeds(plies: u16) -> Self {
-        Self { success: 0, failure: INFINITE, plies, best: None }
+        Self { phi: 0, delta: INFINITE, plies, best: None }
     }
 
     fn fails(plies: u16) -> Self {
-        Self { success: INFINITE, failure: 0, plies, best: None }
+        Self { phi: INFINITE, delta: 0, plies, best: None }
     }
 }
 
@@ -65,7 +62,7 @@ pub struct Win {
     pub best: Option<CellIndex>,
 }
 
-pub struct ThreatSearch {
+pub struct VctSearch {
     table: TranspositionTable<Entry>,
     /// The children of every node on the current path.
     children: Vec<(CellIndex, Entry)>,
@@ -75,7 +72,7 @@ fn key(board_key: u64, attacker: Mark) -> u64 {
     if attacker == Mark::X { board_key } else { !board_key }
 }
 
-impl ThreatSearch {
+impl VctSearch {
     pub fn new() -> Self {
         Self { table: TranspositionTable::new(), children: Vec::new() }
     }
@@ -102,7 +99,7 @@ impl ThreatSearch {
         &mut self,
         board: &mut SearchBoard,
         attacker: Mark,
-        (most_success, most_failure): (u32, u32),
+        (phi_threshold, delta_threshold): (u32, u32),
         budget: &mut Budget,
     ) -> Result<Entry, OutOfBudget> {
         let is_attacking = board.to_move == attacker;
@@ -121,8 +118,8 @@ impl ThreatSearch {
         let top = moves.iter().map(|cell| board.ordering_score(cell)).max().unwrap_or(0);
         for cell in moves.iter() {
             let guess = || Entry {
-                success: 1,
-                failure: 1 + ((top - board.ordering_score(cell)) / PRIORITY_STEP) as u32,
+                phi: 1,
+                delta: 1 + ((top - board.ordering_score(cell)) / PRIORITY_STEP) as u32,
                 plies: 0,
                 best: None,
             };
@@ -132,14 +129,14 @@ impl ThreatSearch {
 
         let entry = loop {
             let (entry, next, runner_up) = combine(&self.children[first..], is_attacking);
-            if entry.success >= most_success || entry.failure >= most_failure {
+            if entry.phi >= phi_threshold || entry.delta >= delta_threshold {
                 break entry;
             }
             let (cell, child) = self.children[first + next];
             // A little past the runner-up, or the search would keep switching between the two.
             let thresholds = (
-                most_failure - entry.failure + child.success,
-                most_success.min(runner_up + runner_up / 4 + 1),
+                delta_threshold - entry.delta + child.phi,
+                phi_threshold.min(runner_up + runner_up / 4 + 1),
             );
             board.place(cell);
             let found = self.search(board, attacker, thresholds, budget);
@@ -153,30 +150,30 @@ impl ThreatSearch {
 }
 
 fn win(entry: Entry, is_attacking: bool) -> Option<Win> {
-    let left = if is_attacking { entry.success } else { entry.failure };
+    let left = if is_attacking { entry.phi } else { entry.delta };
     (left == 0).then_some(Win { plies: entry.plies, best: entry.best })
 }
 
 /// A node's entry from its children's, the child to search next, and the runner-up's number.
 fn combine(children: &[(CellIndex, Entry)], is_attacking: bool) -> (Entry, usize, u32) {
-    let (mut success, mut failure, mut next, mut runner_up) = (INFINITE, 0, 0, INFINITE);
+    let (mut phi, mut delta, mut next, mut runner_up) = (INFINITE, 0, 0, INFINITE);
     for (index, (_, child)) in children.iter().enumerate() {
-        failure += child.success;
-        if child.failure < success {
-            (runner_up, success, next) = (success, child.failure, index);
+        delta += child.phi;
+        if child.delta < phi {
+            (runner_up, phi, next) = (phi, child.delta, index);
         } else {
-            runner_up = runner_up.min(child.failure);
+            runner_up = runner_up.min(child.delta);
         }
     }
     // Only a result may be infinite, however large a sum grows.
-    let failure = if success == 0 { INFINITE } else { failure.min(INFINITE - 1) };
+    let delta = if phi == 0 { INFINITE } else { delta.min(INFINITE - 1) };
     let length = |(_, child): &&(CellIndex, Entry)| child.plies;
-    let (decisive, least) = match (is_attacking, success, failure) {
-        (true, 0, _) => (children.iter().filter(|(_, it)| it.failure == 0).min_by_key(length), 0),
+    let (decisive, least) = match (is_attacking, phi, delta) {
+        (true, 0, _) => (children.iter().filter(|(_, it)| it.delta == 0).min_by_key(length), 0),
         // A defence that is not tried may still last four plies.
         (false, _, 0) => (children.iter().max_by_key(length), 4),
         _ => (None, 0),
     };
     let plies = decisive.map_or(0, |(_, child)| child.plies + 1).max(least);
-    (Entry { success, failure, plies, best: decisive.map(|&(cell, _)| cell) }, next, runner_up)
+    (Entry { phi, delta, plies, best: decisive.map(|&(cell, _)| cell) }, next, runner_up)
 }

@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use super::patterns::{CellPatterns, Pattern};
 
 /// The evaluation's weights are in this fraction of a point of score.
-pub const SUBDIVISIONS: i32 = 8;
+pub const EVAL_SCALE: i32 = 8;
 /// How many classes of distance from an earlier move there are.
-pub const DISTANCES: usize = 6;
+pub const DISTANCE_CLASSES: usize = 6;
 
 /// What a free cell is worth to the player whose patterns it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct WeightSet {
     /// What having the move is worth, in points of score.
     pub tempo: i16,
     /// Added to a move's priority, by its distance from the last move and from the one before.
-    pub proximity: [[i16; DISTANCES]; 2],
+    pub proximity: [[i16; DISTANCE_CLASSES]; 2],
     /// By a cell's patterns, sorted.
     pub cells: BTreeMap<CellPatterns, Weights>,
 }
@@ -50,7 +50,7 @@ impl WeightSet {
         let guess = |patterns: CellPatterns| {
             let [a, b, c, d] = patterns.patterns().map(|pattern| ALONE[pattern as usize]);
             let defence = a + b + c + d + d.min(32) * c.min(32) / 8;
-            let (attack, scale) = (defence * 5 / 4, SUBDIVISIONS as i16);
+            let (attack, scale) = (defence * 5 / 4, EVAL_SCALE as i16);
             (
                 patterns,
                 Weights { moving: attack * scale, waiting: defence * scale, attack, defence },
@@ -72,7 +72,7 @@ impl WeightSet {
         let mut next = || numbers.next().unwrap_or(0);
         Self {
             tempo: next(),
-            proximity: [(); 2].map(|()| [(); DISTANCES].map(|()| next())),
+            proximity: [(); 2].map(|()| [(); DISTANCE_CLASSES].map(|()| next())),
             cells: combinations()
                 .map(|it| {
                     (
