@@ -1,6 +1,6 @@
 //! The search's board: every free cell's patterns, kept up to date move by move.
 
-use std::array;
+use std::{array, iter};
 
 use super::{
     cell_set::{CellIndex, CellSet},
@@ -13,17 +13,25 @@ use crate::engine::{
     cell::{DIRECTIONS, Offset},
 };
 
-/// Each direction forwards and backwards.
+/// XORed into the key by a pass. Any number will do.
+const PASS_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
+/// So many bits of the key are added to an evaluation, to break ties at random.
+const TIE_BREAK_BITS: u32 = 3;
+/// A cell is near a mark within this many columns and rows of it, or one more along a line.
+const NEAR_RADIUS: i8 = 2;
+
+/// One step to each side of a cell along a direction: side 0 is ahead, and side 1 behind.
 pub(super) fn side_offsets(direction: usize) -> [Offset; 2] {
     let (right, down) = DIRECTIONS[direction];
     [(right, down), (-right, -down)]
 }
 
-/// Each player's lines through a free cell. It goes stale while the cell is taken.
+/// Each player's lines through a free cell. They are not updated while the cell is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct CellState {
-    /// By player, direction and way.
+    /// By player, direction and side.
     pub half_lines: [[[HalfLine; 2]; 4]; 2],
+    /// By player.
     pub patterns: [CellPatterns; 2],
 }
 
@@ -35,12 +43,15 @@ pub(super) struct Totals {
     near: CellSet,
     /// By player and [`ThreatKind`].
     threat_cells: [[CellSet; 4]; 2],
+    /// By player: the sums of the free cells' `moving` and `waiting` weights.
     moving: [i32; 2],
     waiting: [i32; 2],
+    /// The Zobrist hash.
     key: u64,
 }
 
 impl Totals {
+    /// Accounts for a change in the profile that `cell` has for `player`.
     fn replace(&mut self, cell: CellIndex, player: usize, old: &Profile, new: &Profile) {
         self.moving[player] += i32::from(new.weights.moving) - i32::from(old.weights.moving);
         self.waiting[player] += i32::from(new.weights.waiting) - i32::from(old.weights.waiting);
@@ -52,24 +63,32 @@ impl Totals {
     }
 }
 
+/// What it takes to undo one move.
+struct Undo {
+    totals: Totals,
+    /// Where the move's entries in `saved_states` begin.
+    first_saved: usize,
+}
+
 pub struct SearchBoard {
     pub(super) shape: Shape,
     pub(super) table: &'static PatternTable,
     model: &'static Model,
     /// For Zobrist hashing, by cell and player.
     zobrist_keys: Vec<[u64; 2]>,
+    /// By cell, the cells near it.
     neighbours: Vec<CellSet>,
     pub(super) states: Vec<CellState>,
     pub(super) totals: Totals,
     pub(super) to_move: Mark,
-    /// For each move: the totals before it, and where its entries in `changes` begin.
-    undo_stack: Vec<(Totals, usize)>,
-    changes: Vec<(CellIndex, CellState)>,
+    undo_stack: Vec<Undo>,
+    /// The earlier state of each cell that a move has changed.
+    saved_states: Vec<(CellIndex, CellState)>,
     pub(super) moves: Vec<CellIndex>,
 }
 
 impl SearchBoard {
-    /// `random` draws the hash keys, which also break ties: another stream, another game.
+    /// `random` draws the hash keys, which also break ties, so it varies the engine's play.
     pub fn new(
         shape: Shape,
         position: &Position,
@@ -86,94 +105,109 @@ impl SearchBoard {
             totals: Totals::default(),
             to_move: Mark::X,
             undo_stack: Vec::new(),
-            changes: Vec::new(),
+            saved_states: Vec::new(),
             moves: Vec::new(),
         };
-        shape.size().cells().for_each(|cell| board.add_cell(cell));
+        for cell in shape.size().cells() {
+            board.add_cell(cell);
+        }
         // The empty board is even, whatever its size.
-        (board.totals.moving, board.totals.waiting) = ([0; 2], [0; 2]);
+        board.totals.moving = [0; 2];
+        board.totals.waiting = [0; 2];
         board.go_to(position);
         board
     }
 
     /// Adds `cell` to an empty board.
     fn add_cell(&mut self, cell: Cell) {
-        let (size, at) = (self.shape.size(), CellIndex::of(cell));
+        let size = self.shape.size();
+        let added = CellIndex::of(cell);
         let reach = usize::from(self.shape.goal() - 1);
-        let half_line = |way| HalfLine::empty(size.ray(cell, way).take(reach).count() as u8);
-        let half_lines: [[HalfLine; 2]; 4] =
-            array::from_fn(|direction| side_offsets(direction).map(half_line));
-        let cell_patterns = (0..4).fold(CellPatterns::default(), |cell_patterns, d| {
-            cell_patterns.with(d, self.table.get(half_lines[d]))
-        });
-        self.states[at.index()] =
-            CellState { half_lines: [half_lines; 2], patterns: [cell_patterns; 2] };
-        self.totals.free.toggle(at);
+        let half_line = |step| HalfLine::empty(size.ray(cell, step).take(reach).count() as u8);
+        let half_lines = array::from_fn(|direction| side_offsets(direction).map(half_line));
+        let patterns = CellPatterns::of(half_lines.map(|pair| self.table.get(pair)));
+        self.states[added.index()] =
+            CellState { half_lines: [half_lines; 2], patterns: [patterns; 2] };
+        self.neighbours[added.index()] = self.cells_near(cell);
+        self.totals.free.toggle(added);
+        let no_profile = self.model.get(CellPatterns::default());
         for player in 0..2 {
-            let (nothing, profile) =
-                (self.model.get(CellPatterns::default()), self.model.get(cell_patterns));
-            self.totals.replace(at, player, nothing, profile);
+            self.totals.replace(added, player, no_profile, self.model.get(patterns));
         }
+    }
 
-        let square = (-2..=2).flat_map(|right| (-2..=2).map(move |down| (right, down)));
-        let along_lines = (0..4).flat_map(side_offsets).map(|(right, down)| (3 * right, 3 * down));
-        let nearby = square.chain(along_lines).filter_map(|offset| size.shift(cell, offset));
-        self.neighbours[at.index()] = nearby.map(CellIndex::of).collect();
+    fn cells_near(&self, cell: Cell) -> CellSet {
+        let range = || -NEAR_RADIUS..=NEAR_RADIUS;
+        let square = range().flat_map(|right| range().map(move |down| (right, down)));
+        let steps = (0..DIRECTIONS.len()).flat_map(side_offsets);
+        let beyond = NEAR_RADIUS + 1;
+        let along_lines = steps.map(|(right, down)| (beyond * right, beyond * down));
+        let size = self.shape.size();
+        let cells = square.chain(along_lines).filter_map(|offset| size.shift(cell, offset));
+        cells.map(CellIndex::of).collect()
     }
 
     pub(super) fn place(&mut self, cell: CellIndex) {
         self.moves.push(cell);
-        self.undo_stack.push((self.totals, self.changes.len()));
-        let (own, opposing) = (self.to_move.index(), self.to_move.other().index());
-        let here = self.states[cell.index()];
-        let nothing = self.model.get(CellPatterns::default());
+        self.undo_stack.push(Undo { totals: self.totals, first_saved: self.saved_states.len() });
+        let state = self.states[cell.index()];
+        let no_profile = self.model.get(CellPatterns::default());
         for player in 0..2 {
-            self.totals.replace(cell, player, self.model.get(here.patterns[player]), nothing);
+            self.totals.replace(cell, player, self.model.get(state.patterns[player]), no_profile);
         }
         self.totals.free.toggle(cell);
         self.totals.near = self.totals.near | self.neighbours[cell.index()];
-        self.totals.key ^= self.zobrist_keys[cell.index()][own];
-
-        // Reach is symmetric, so the cells to update are those on this cell's half-lines.
-        for direction in 0..4 {
-            for (way, offset) in side_offsets(direction).into_iter().enumerate() {
-                let half_line = |player: usize| here.half_lines[player][direction][way];
-                let (own_half, opposing_half) = (half_line(own), half_line(opposing));
-                for distance in 1..self.shape.goal() {
-                    let seen = (own_half.reaches(distance), opposing_half.reaches(distance));
-                    if seen == (false, false) {
-                        break;
-                    }
-                    let other = cell.shifted(offset, distance);
-                    if !self.totals.free.contains(other) {
-                        continue;
-                    }
-                    self.changes.push((other, self.states[other.index()]));
-                    if seen.0 {
-                        self.update_line(other, own, direction, 1 - way, |s| s.with_own(distance));
-                    }
-                    if seen.1 {
-                        let block = |half_line: HalfLine| half_line.with_opposing(distance);
-                        self.update_line(other, opposing, direction, 1 - way, block);
-                    }
-                }
+        self.totals.key = self.key_after(cell);
+        for direction in 0..DIRECTIONS.len() {
+            for side in 0..2 {
+                self.update_side(cell, &state, direction, side);
             }
         }
         self.to_move = self.to_move.other();
     }
 
+    /// Adds the mover's mark on `placed` to the half-lines of the free cells on one side of it.
+    /// A cell's half-line reaches `placed` exactly if the half-line of `placed` reaches that cell.
+    #[inline(always)]
+    fn update_side(&mut self, placed: CellIndex, state: &CellState, direction: usize, side: usize) {
+        let mover = self.to_move.index();
+        let opponent = self.to_move.other().index();
+        let step = side_offsets(direction)[side];
+        let facing_side = 1 - side;
+        for distance in 1..self.shape.goal() {
+            let affects_mover = state.half_lines[mover][direction][side].reaches(distance);
+            let affects_opponent = state.half_lines[opponent][direction][side].reaches(distance);
+            if !affects_mover && !affects_opponent {
+                break;
+            }
+            let cell = placed.shifted(step, distance);
+            if !self.totals.free.contains(cell) {
+                continue;
+            }
+            self.saved_states.push((cell, self.states[cell.index()]));
+            if affects_mover {
+                let extend = |half_line: HalfLine| half_line.with_own(distance);
+                self.update_half_line(cell, mover, direction, facing_side, extend);
+            }
+            if affects_opponent {
+                let block = |half_line: HalfLine| half_line.with_opposing(distance);
+                self.update_half_line(cell, opponent, direction, facing_side, block);
+            }
+        }
+    }
+
     #[inline]
-    fn update_line(
+    fn update_half_line(
         &mut self,
         cell: CellIndex,
         player: usize,
         direction: usize,
-        way: usize,
+        side: usize,
         change: impl Fn(HalfLine) -> HalfLine,
     ) {
         let state = &mut self.states[cell.index()];
         let half_lines = &mut state.half_lines[player][direction];
-        half_lines[way] = change(half_lines[way]);
+        half_lines[side] = change(half_lines[side]);
         let old = state.patterns[player];
         let new = old.with(direction, self.table.get(*half_lines));
         state.patterns[player] = new;
@@ -181,10 +215,10 @@ impl SearchBoard {
     }
 
     pub(super) fn undo(&mut self) {
-        let Some((totals, first_change)) = self.undo_stack.pop() else { return };
+        let Some(Undo { totals, first_saved }) = self.undo_stack.pop() else { return };
         self.totals = totals;
         self.moves.pop();
-        for (cell, state) in self.changes.drain(first_change..) {
+        for (cell, state) in self.saved_states.drain(first_saved..) {
             self.states[cell.index()] = state;
         }
         self.to_move = self.to_move.other();
@@ -192,18 +226,21 @@ impl SearchBoard {
 
     /// Takes moves back and plays others until the board is that of `position`.
     pub fn go_to(&mut self, position: &Position) {
-        let moves = position.moves().iter().map(|&cell| CellIndex::of(cell));
+        let pairs = iter::zip(&self.moves, position.moves());
         let shared =
-            self.moves.iter().zip(moves.clone()).take_while(|(own, other)| *own == other).count();
-        (shared..self.moves.len()).for_each(|_| self.undo());
-        moves.skip(shared).for_each(|cell| self.place(cell));
+            pairs.take_while(|&(&played, &wanted)| played == CellIndex::of(wanted)).count();
+        while self.moves.len() > shared {
+            self.undo();
+        }
+        for &cell in &position.moves()[shared..] {
+            self.place(CellIndex::of(cell));
+        }
     }
 
-    /// Gives the move to the other player, or back again.
+    /// A null move: gives the turn to the other player. A second one undoes it.
     pub(super) fn pass(&mut self) {
         self.to_move = self.to_move.other();
-        // Any number will do that tells the two apart.
-        self.totals.key ^= 0x9e37_79b9_7f4a_7c15;
+        self.totals.key ^= PASS_KEY;
     }
 
     /// How many marks are on the board.
@@ -233,9 +270,10 @@ impl SearchBoard {
 
     /// Whether one winning line could hold both cells.
     pub(super) fn in_line(&self, one: CellIndex, other: CellIndex) -> bool {
-        let (one, other) = (one.to_cell(), other.to_cell());
-        let (across, down) =
-            (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
+        let one = one.to_cell();
+        let other = other.to_cell();
+        let across = one.column().abs_diff(other.column());
+        let down = one.row().abs_diff(other.row());
         (across == 0 || down == 0 || across == down) && across.max(down) < self.shape.goal()
     }
 
@@ -254,18 +292,18 @@ impl SearchBoard {
 
     /// How promising `cell` looks for the mover, in attack and defence together.
     pub(super) fn ordering_score(&self, cell: CellIndex) -> i32 {
-        let recent = self.moves.iter().rev().zip(&self.model.proximity);
-        let proximity: i16 = recent.map(|(&earlier, gain)| gain[cell.offset_from(earlier)]).sum();
-        self.attack_score(cell)
-            + i32::from(self.profile(cell, self.to_move.other()).weights.defence + proximity)
+        let recent_moves = self.moves.iter().rev().zip(&self.model.proximity);
+        let proximity: i16 =
+            recent_moves.map(|(&earlier, bonuses)| bonuses[cell.offset_from(earlier)]).sum();
+        let defence = self.profile(cell, self.to_move.other()).weights.defence;
+        self.attack_score(cell) + i32::from(defence + proximity)
     }
 
-    /// An estimate of the position for the player to move.
+    /// The static evaluation, for the player to move.
     pub(super) fn evaluate(&self) -> i32 {
-        let tie_break = (self.totals.key >> 61) as i32;
-        let (own, opposing) = (self.to_move.index(), self.to_move.other().index());
-        (self.totals.moving[own] - self.totals.waiting[opposing]) / EVAL_SCALE
-            + self.model.tempo
-            + tie_break
+        let own = self.totals.moving[self.to_move.index()];
+        let opposing = self.totals.waiting[self.to_move.other().index()];
+        let tie_break = (self.totals.key >> (u64::BITS - TIE_BREAK_BITS)) as i32;
+        (own - opposing) / EVAL_SCALE + self.model.tempo + tie_break
     }
 }

@@ -11,6 +11,7 @@ pub struct CellIndex(u16);
 impl CellIndex {
     pub(super) const COUNT: usize = Size::LARGEST.area();
 
+    /// How many values [`Self::offset_from`] can take.
     pub(super) const OFFSETS: usize = 2 * Self::COUNT;
 
     pub fn of(cell: Cell) -> Self {
@@ -21,16 +22,17 @@ impl CellIndex {
         Size::LARGEST.cell(self.index())
     }
 
-    /// A number below [`Self::OFFSETS`] for the way from `other` to here.
+    /// The difference between the two indices, raised so that it is never negative.
     pub(super) fn offset_from(self, other: Self) -> usize {
         Self::COUNT + self.index() - other.index()
     }
 
     /// How many columns and rows an offset spans, if that is under half the board.
     pub(super) fn span(offset: usize) -> (usize, usize) {
-        let (length, stride) = (offset.abs_diff(Self::COUNT), usize::from(Size::LARGEST.columns));
-        let down = (length + stride / 2) / stride;
-        (length.abs_diff(down * stride), down)
+        let length = offset.abs_diff(Self::COUNT);
+        let width = usize::from(Size::LARGEST.columns);
+        let rows = (length + width / 2) / width;
+        (length.abs_diff(rows * width), rows)
     }
 
     pub(super) fn from_index(index: u16) -> Self {
@@ -48,16 +50,28 @@ impl CellIndex {
     }
 }
 
+const WORD_BITS: usize = u64::BITS as usize;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CellSet([u64; CellIndex::COUNT.div_ceil(64)]);
+pub(super) struct CellSet([u64; CellIndex::COUNT.div_ceil(WORD_BITS)]);
 
 impl CellSet {
+    pub fn single(cell: CellIndex) -> Self {
+        let mut set = Self::default();
+        set.insert(cell);
+        set
+    }
+
     pub fn contains(&self, cell: CellIndex) -> bool {
-        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
+        self.0[cell.index() / WORD_BITS] & (1 << (cell.index() % WORD_BITS)) != 0
+    }
+
+    pub fn insert(&mut self, cell: CellIndex) {
+        self.0[cell.index() / WORD_BITS] |= 1 << (cell.index() % WORD_BITS);
     }
 
     pub fn toggle(&mut self, cell: CellIndex) {
-        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+        self.0[cell.index() / WORD_BITS] ^= 1 << (cell.index() % WORD_BITS);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -71,8 +85,8 @@ impl CellSet {
                 word += 1;
             }
             let bit = self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
-            Some(CellIndex((word * 64 + bit) as u16))
+            self.0[word] &= self.0[word] - 1; // Clears the lowest bit.
+            Some(CellIndex((word * WORD_BITS + bit) as u16))
         })
     }
 }
@@ -81,7 +95,7 @@ impl FromIterator<CellIndex> for CellSet {
     fn from_iter<I: IntoIterator<Item = CellIndex>>(cells: I) -> Self {
         let mut set = Self::default();
         for cell in cells {
-            set.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+            set.insert(cell);
         }
         set
     }

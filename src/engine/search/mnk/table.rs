@@ -8,9 +8,14 @@ pub trait Packed {
     fn unpack(bits: u64) -> Self;
 }
 
+/// A slot holds a key with this bit set, which tells it from an empty slot. No part of the key is
+/// lost, because its low bits choose the slot.
+const OCCUPIED: u64 = 1;
+
 /// A fixed-size cache by 64-bit key, in which a new entry replaces an old one.
 pub struct TranspositionTable<T> {
-    // Plain zeroed words, which the system hands out without touching a page that is never used.
+    /// A key and a packed entry each. They are plain zeroed words, so the system need not supply
+    /// a page of them until it is used.
     slots: Vec<[u64; 2]>,
     entry: PhantomData<T>,
 }
@@ -24,12 +29,11 @@ impl<T: Packed> TranspositionTable<T> {
     }
 
     pub fn get(&self, key: u64) -> Option<T> {
-        let [check, bits] = self.slots[key as usize % Self::SLOTS];
-        (check == key | 1).then(|| T::unpack(bits))
+        let [stored_key, bits] = self.slots[key as usize % Self::SLOTS];
+        (stored_key == key | OCCUPIED).then(|| T::unpack(bits))
     }
 
     pub fn set(&mut self, key: u64, entry: T) {
-        // The low bit tells a used slot from an empty one; the slot's index already checks it.
-        self.slots[key as usize % Self::SLOTS] = [key | 1, entry.pack()];
+        self.slots[key as usize % Self::SLOTS] = [key | OCCUPIED, entry.pack()];
     }
 }

@@ -10,29 +10,36 @@ use super::{
 };
 use crate::engine::{Mark, Value, analysis::RatedMove};
 
+/// How long the game lasts if the mover leaves a four unblocked.
+pub const PLIES_TO_LOSE_TO_FOUR: u16 = 2;
+/// How long the game lasts if the mover lets the opponent make a double threat.
+pub const PLIES_TO_LOSE_TO_DOUBLE: u16 = 4;
+
 /// What the player to move must attend to, most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
-    Win {
-        plies: u16,
-    },
+    /// The mover can make a five, or a double threat.
+    Win { plies: u16 },
     /// The opponent can win in two places.
     Lost,
     /// The opponent can win here.
     Block(CellIndex),
     /// The opponent is about to make two threats at once.
     Defend,
+    /// Nothing is urgent.
     Quiet,
+    /// No cell is free.
     Full,
 }
 
 impl SearchBoard {
     pub fn situation(&self) -> Situation {
-        let (own, opposing) = (self.to_move, self.to_move.other());
-        if !self.threat_cells(own, ThreatKind::Five).is_empty() {
+        let mover = self.to_move;
+        let opponent = mover.other();
+        if !self.threat_cells(mover, ThreatKind::Five).is_empty() {
             return Situation::Win { plies: 1 };
         }
-        let threats = self.threat_cells(opposing, ThreatKind::Five);
+        let threats = self.threat_cells(opponent, ThreatKind::Five);
         if !threats.is_empty() {
             let mut threats = threats.iter();
             return match (threats.next(), threats.next()) {
@@ -40,9 +47,9 @@ impl SearchBoard {
                 _ => Situation::Lost,
             };
         }
-        if !self.threat_cells(own, ThreatKind::Double).is_empty() {
+        if !self.threat_cells(mover, ThreatKind::Double).is_empty() {
             Situation::Win { plies: 3 }
-        } else if !self.threat_cells(opposing, ThreatKind::Double).is_empty() {
+        } else if !self.threat_cells(opponent, ThreatKind::Double).is_empty() {
             Situation::Defend
         } else if self.totals.free.is_empty() {
             Situation::Full
@@ -51,21 +58,24 @@ impl SearchBoard {
         }
     }
 
-    /// The only moves that do not lose in four plies under [`Situation::Defend`]: a threat of our
-    /// own, or a move that spoils every double threat of theirs.
+    /// The only moves that do not lose in four plies under [`Situation::Defend`]: a four of the
+    /// mover's own, or a move that spoils every double threat of the opponent's.
     pub(super) fn defences(&self) -> CellSet {
-        let (own, opposing) = (self.to_move, self.to_move.other());
-        let refutations = self.threat_cells(opposing, ThreatKind::Double).iter().map(|double| {
-            let completions = self.completions(double, opposing);
-            // Taking one of three completions still leaves two.
-            let useful =
-                if completions.iter().count() > 2 { CellSet::default() } else { completions };
-            useful | CellSet::from_iter([double])
-        });
-        let refute_all = refutations.fold(self.totals.free, |all, these| all & these);
-        refute_all
-            | self.threat_cells(own, ThreatKind::StrongFour)
-            | self.threat_cells(own, ThreatKind::Four)
+        let mover = self.to_move;
+        let opponent = mover.other();
+        let mut refutations = self.totals.free;
+        for double in self.threat_cells(opponent, ThreatKind::Double).iter() {
+            let mut spoilers = CellSet::single(double);
+            let completions = self.completions(double, opponent);
+            // Taking one of three completions would still leave two.
+            if completions.iter().count() <= 2 {
+                spoilers = spoilers | completions;
+            }
+            refutations = refutations & spoilers;
+        }
+        refutations
+            | self.threat_cells(mover, ThreatKind::StrongFour)
+            | self.threat_cells(mover, ThreatKind::Four)
     }
 
     /// Those of `cells` where the mover would make a four or an open three.
@@ -76,47 +86,49 @@ impl SearchBoard {
     /// Where `mark` could win next, thanks to playing `cell`.
     fn completions(&self, cell: CellIndex, mark: Mark) -> CellSet {
         let half_lines = self.states[cell.index()].half_lines[mark.index()];
-        let each_way = (0..4).flat_map(|direction| [(direction, 0), (direction, 1)]);
-        let completion = |(direction, way): (usize, usize)| {
-            let mut pair = half_lines[direction];
-            let gap = pair[way].run() + 1;
-            if gap >= self.shape.goal() || !pair[way].reaches(gap) {
-                return None;
+        let mut completions = CellSet::default();
+        for (direction, pair) in half_lines.into_iter().enumerate() {
+            for (side, step) in side_offsets(direction).into_iter().enumerate() {
+                // Only the first free cell on each side can complete a five through `cell`.
+                let distance = pair[side].run() + 1;
+                if distance >= self.shape.goal() || !pair[side].reaches(distance) {
+                    continue;
+                }
+                let mut filled = pair;
+                filled[side] = pair[side].with_own(distance);
+                if self.table.get(filled) == Pattern::Five {
+                    completions.insert(cell.shifted(step, distance));
+                }
             }
-            pair[way] = pair[way].with_own(gap);
-            (self.table.get(pair) == Pattern::Five)
-                .then(|| cell.shifted(side_offsets(direction)[way], gap))
-        };
-        each_way.filter_map(completion).collect()
+        }
+        completions
     }
 
     /// Every legal move, the most promising first, valued where the patterns alone prove it.
     pub fn ordered_moves(&self) -> Vec<RatedMove> {
-        let (own, opposing) = (self.to_move, self.to_move.other());
-        let threats = self.threat_cells(opposing, ThreatKind::Five);
-        let (situation, defences) = (self.situation(), self.defences());
+        let must_block = self.threat_cells(self.to_move.other(), ThreatKind::Five);
+        let must_defend = self.situation() == Situation::Defend;
+        let defences = self.defences();
         let value = |cell: CellIndex| {
-            let threat = self.profile(cell, own).threat;
-            let unanswered = threats - CellSet::from_iter([cell]);
-            match threat {
-                Some(ThreatKind::Five) => Some(Value::Win { plies: 1 }),
-                _ if !unanswered.is_empty() => Some(Value::Loss { plies: 2 }),
-                Some(ThreatKind::Double) => Some(Value::Win { plies: 3 }),
-                _ if situation == Situation::Defend && !defences.contains(cell) => {
-                    Some(Value::Loss { plies: 4 })
-                }
-                _ => None,
+            let threat = self.profile(cell, self.to_move).threat;
+            if threat == Some(ThreatKind::Five) {
+                Some(Value::Win { plies: 1 })
+            } else if must_block.iter().any(|block| block != cell) {
+                Some(Value::Loss { plies: PLIES_TO_LOSE_TO_FOUR })
+            } else if threat == Some(ThreatKind::Double) {
+                Some(Value::Win { plies: 3 })
+            } else if must_defend && !defences.contains(cell) {
+                Some(Value::Loss { plies: PLIES_TO_LOSE_TO_DOUBLE })
+            } else {
+                None
             }
         };
         let mut cells: Vec<CellIndex> = self.totals.free.iter().collect();
         let centre = self.shape.size().centre();
         // A block comes first even when it is too late: the opponent may miss the other threat.
         cells.sort_by_key(|&cell| {
-            (
-                !threats.contains(cell),
-                Reverse(self.ordering_score(cell)),
-                cell.to_cell().distance(centre),
-            )
+            let is_block = must_block.contains(cell);
+            (Reverse(is_block), Reverse(self.ordering_score(cell)), cell.to_cell().distance(centre))
         });
         cells.into_iter().map(|cell| (cell.to_cell(), value(cell))).collect()
     }
