@@ -8,7 +8,7 @@
 //! evaluation is then fitted to TD(λ) returns by logistic regression, and the move ordering to the
 //! moves that were played by softmax regression.
 
-use std::{collections::BTreeMap, fmt::Write, fs, thread};
+use std::{collections::BTreeMap, fmt::Write, fs, iter, thread};
 
 use super::{
     Model, SearchBoard, Searcher, Situation,
@@ -18,23 +18,35 @@ use super::{
     profile::distance_class,
     weights::{DISTANCE_CLASSES, EVAL_SCALE, WeightSet, Weights, combinations},
 };
-use crate::engine::{Analysis, Cell, Limit, Mark, Outcome, Position, Random, Shape};
+use crate::engine::{Analysis, Cell, Limit, Outcome, Position, Random, Shape};
 
 /// The games of each generation, and the nodes for each move of them.
 const GENERATIONS: [(u64, u64); 4] = [(600, 2_000), (1_500, 3_000), (3_000, 4_000), (5_000, 6_000)];
+/// The λ of TD(λ): how much of a target comes from later in the game.
 const LAMBDA: f32 = 0.7;
 /// A move's priority is this many times its logit.
 const PRIORITY_PER_LOGIT: f32 = 32.0;
 const EPOCHS: usize = 6;
+const EVALUATION_LEARNING_RATE: f32 = 0.02;
+const ORDERING_LEARNING_RATE: f32 = 0.05;
+/// A game that lasts this long counts as a draw.
+const MAX_PLIES: usize = 100;
 
-/// The features of a move: the mover's patterns, the opponent's, and two classes of distance.
-type Move = (CellPatterns, CellPatterns, [usize; 2]);
+struct MoveFeatures {
+    own: CellPatterns,
+    opposing: CellPatterns,
+    /// The classes of distance from the last move and from the one before.
+    distances: [usize; 2],
+}
+
+/// How many free cells have each combination of patterns.
+type Counts = Vec<(CellPatterns, f32)>;
 
 struct Sample {
-    /// How many free cells have each combination, for the mover and for the opponent.
-    counts: [Vec<(CellPatterns, f32)>; 2],
+    own: Counts,
+    opposing: Counts,
     /// The one that was played is first.
-    moves: Vec<Move>,
+    moves: Vec<MoveFeatures>,
     /// The mover's expected score.
     target: f32,
 }
@@ -43,205 +55,260 @@ fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
+/// A position to learn from, unless its move was forced. The target is filled in later.
 fn sample(board: &SearchBoard, played: Cell) -> Option<Sample> {
     let moves = match board.situation() {
         Situation::Quiet => board.candidates(),
         Situation::Defend => board.defences(),
         _ => return None,
     };
-    let of = |cell, mark| CellPatterns::of(board.patterns(cell, mark)).sorted();
-    let players = [board.to_move, board.to_move.other()];
-    let counts = players.map(|mark| {
+    let mover = board.to_move;
+    let sorted = |cell, mark| CellPatterns::of(board.patterns(cell, mark)).sorted();
+    let count = |mark| {
         let mut counts = BTreeMap::new();
-        board.totals.free.iter().for_each(|cell| *counts.entry(of(cell, mark)).or_default() += 1.0);
-        counts.into_iter().filter(|&(patterns, _)| is_near_stones(patterns)).collect()
-    });
-    let features = |cell: CellIndex| {
-        let class = |back| distance_class(cell.offset_from(board.moves[board.moves.len() - back]));
-        (of(cell, players[0]), of(cell, players[1]), [class(1), class(2)])
+        for cell in board.totals.free.iter() {
+            *counts.entry(sorted(cell, mark)).or_default() += 1.0;
+        }
+        counts.into_iter().filter(|&(patterns, _)| is_near_marks(patterns)).collect()
     };
-    let others = moves.iter().filter(|cell| cell.to_cell() != played);
-    let moves = [CellIndex::of(played)].into_iter().chain(others).map(features).collect();
-    Some(Sample { counts, moves, target: 0.5 })
+    let recent_moves = [1, 2].map(|plies_ago| board.moves[board.moves.len() - plies_ago]);
+    let features = |cell: CellIndex| MoveFeatures {
+        own: sorted(cell, mover),
+        opposing: sorted(cell, mover.other()),
+        distances: recent_moves.map(|earlier| distance_class(cell.offset_from(earlier))),
+    };
+    let played = CellIndex::of(played);
+    let others = moves.iter().filter(|&cell| cell != played);
+    let moves = iter::once(played).chain(others).map(features).collect();
+    Some(Sample { own: count(mover), opposing: count(mover.other()), moves, target: 0.5 })
 }
 
-/// Cells that no stone bears on are worth nothing, so that the weights suit any size of board.
-fn is_near_stones(sorted: CellPatterns) -> bool {
-    sorted.patterns()[3] > Pattern::OpenOne
+/// Cells that no mark bears on are worth nothing, so that the weights suit any size of board.
+fn is_near_marks(sorted: CellPatterns) -> bool {
+    let [.., best] = sorted.patterns();
+    best > Pattern::OpenOne
 }
 
-/// A few stones at random, somewhere on the board.
+/// A few marks at random, in a cluster somewhere on the board.
 fn opening(random: &mut Random) -> Position {
     let mut position = Position::new(Shape::GOMOKU.into());
-    let mut near = |centre: u32, reach: u32| centre - reach + random.below(2 * reach + 1);
-    let (column, row, stones) = (near(7, 4), near(7, 4), near(5, 2));
-    while position.moves().len() < stones as usize {
-        let _ = position.play(Cell::new(near(column, 3) as u8, near(row, 3) as u8));
+    let mut between = |low: u32, high: u32| low + random.below(high - low + 1);
+    let (column, row) = (between(3, 11), between(3, 11));
+    let marks = between(3, 7) as usize;
+    while position.moves().len() < marks {
+        let cell =
+            Cell::new(between(column - 3, column + 3) as u8, between(row - 3, row + 3) as u8);
+        if position.mark_at(cell).is_none() {
+            position.play(cell).unwrap();
+        }
     }
     position
 }
 
-fn play(model: &'static Model, nodes: u64, seed: u64) -> Vec<Sample> {
-    let random = &mut Random::from_seed(seed);
-    let mut position = opening(random);
-    let mut searcher =
-        Searcher::new(SearchBoard::new(Shape::GOMOKU, &position, model, random.fork()));
-    let mut steps = Vec::new();
-    while position.outcome().is_none() && position.moves().len() < 100 {
+fn self_play(model: &'static Model, nodes: u64, seed: u64) -> Vec<Sample> {
+    let mut random = Random::from_seed(seed);
+    let mut position = opening(&mut random);
+    let board = SearchBoard::new(Shape::GOMOKU, &position, model, random.fork());
+    let mut searcher = Searcher::new(board);
+    let mut turns = Vec::new();
+    while position.outcome().is_none() && position.moves().len() < MAX_PLIES {
         let mut moves = searcher.board.ordered_moves();
         searcher.iterative_deepening(&mut moves, u8::MAX, &mut Limit::nodes(nodes).start());
         let analysis = Analysis::new(moves);
-        let (cell, value) = (analysis.best().unwrap(), analysis.value());
-        let estimate = sigmoid(searcher.root_score as f32 / POINTS_PER_LOGIT as f32);
-        let estimate = value.map_or(estimate, |value| value.chance() as f32);
+        let cell = analysis.best().unwrap();
+        let estimate = match analysis.value() {
+            Some(value) => value.chance() as f32,
+            None => sigmoid(searcher.root_score as f32 / POINTS_PER_LOGIT as f32),
+        };
         // Once the end is near, any move wins or none helps.
-        let is_open = value.is_none_or(|value| value.plies() > Some(4));
-        steps.push((sample(&searcher.board, cell).filter(|_| is_open), estimate));
+        let is_open = analysis.value().is_none_or(|value| value.plies() > Some(4));
+        let sample = if is_open { sample(&searcher.board, cell) } else { None };
+        turns.push((sample, estimate));
         searcher.board.place(CellIndex::of(cell));
         position.play(cell).unwrap();
     }
-    let is_won = position.outcome() == Some(Outcome::Win(Mark::other(position.to_move())));
-    let mut later = if is_won { 0.0 } else { 0.5 };
-    let with_target = |(sample, estimate): (Option<Sample>, f32)| {
-        later = (1.0 - LAMBDA) * estimate + LAMBDA * (1.0 - later);
-        Some(Sample { target: later, ..sample? })
-    };
-    steps.into_iter().rev().filter_map(with_target).collect()
-}
 
-/// Parameters that are fitted by AdaGrad. A combination's weight is the sum of terms for its
-/// single patterns, its pairs and itself, so a rare one still gets a sensible weight.
-struct Parameters {
-    values: Vec<f32>,
-    squares: Vec<f32>,
-}
-
-const SINGLES: usize = 1 << 16;
-const PAIRS: usize = SINGLES + 16;
-const EXTRA: usize = PAIRS + 256;
-
-impl Parameters {
-    fn new() -> Self {
-        Self {
-            values: vec![0.0; EXTRA + 2 * DISTANCE_CLASSES],
-            squares: vec![1.0; EXTRA + 2 * DISTANCE_CLASSES],
+    // Works back from the end. Each target is for the player to move, so it flips at every ply.
+    let has_lost = position.outcome() == Some(Outcome::Win(position.to_move().other()));
+    let mut target = if has_lost { 0.0 } else { 0.5 };
+    let mut samples = Vec::new();
+    for (sample, estimate) in turns.into_iter().rev() {
+        target = (1.0 - LAMBDA) * estimate + LAMBDA * (1.0 - target);
+        if let Some(sample) = sample {
+            samples.push(Sample { target, ..sample });
         }
+    }
+    samples
+}
+
+/// A number that is fitted by AdaGrad.
+#[derive(Clone, Copy)]
+struct Parameter {
+    value: f32,
+    squared_gradients: f32,
+}
+
+impl Parameter {
+    const INITIAL: Self = Self { value: 0.0, squared_gradients: 1.0 };
+
+    fn descend(&mut self, gradient: f32, rate: f32) {
+        self.squared_gradients += gradient * gradient;
+        self.value -= rate * gradient / self.squared_gradients.sqrt();
+    }
+}
+
+/// A weight for every combination of patterns. Each is a sum of terms for the combination, its
+/// best single patterns and their pairs, so a rare one still gets a sensible weight.
+struct PatternWeights(Vec<Parameter>);
+
+impl PatternWeights {
+    const PATTERNS: usize = Pattern::Five as usize + 1;
+    // The terms for whole combinations come first, then those for singles, then those for pairs.
+    const FIRST_SINGLE: usize = 1 << u16::BITS;
+    const FIRST_PAIR: usize = Self::FIRST_SINGLE + Self::PATTERNS;
+
+    fn new() -> Self {
+        Self(vec![Parameter::INITIAL; Self::FIRST_PAIR + Self::PATTERNS * Self::PATTERNS])
     }
 
     fn terms(sorted: CellPatterns) -> [usize; 6] {
-        let [_, b, c, d] = sorted.patterns().map(|pattern| pattern as usize);
+        let [_, third, second, best] = sorted.patterns().map(|pattern| pattern as usize);
+        let whole = usize::from(sorted.0);
+        let single = |pattern| Self::FIRST_SINGLE + pattern;
+        let pair = |stronger, weaker| Self::FIRST_PAIR + Self::PATTERNS * stronger + weaker;
         [
-            sorted.0.into(),
-            SINGLES + d,
-            SINGLES + c,
-            PAIRS + 16 * d + c,
-            PAIRS + 16 * d + b,
-            PAIRS + 16 * c + b,
+            whole,
+            single(best),
+            single(second),
+            pair(best, second),
+            pair(best, third),
+            pair(second, third),
         ]
     }
 
     fn weight(&self, sorted: CellPatterns) -> f32 {
-        Self::terms(sorted).iter().map(|&term| self.values[term]).sum()
+        Self::terms(sorted).iter().map(|&term| self.0[term].value).sum()
     }
 
-    fn descend(&mut self, term: usize, gradient: f32, rate: f32) {
-        self.squares[term] += gradient * gradient;
-        self.values[term] -= rate * gradient / self.squares[term].sqrt();
+    fn total(&self, counts: &Counts) -> f32 {
+        counts.iter().map(|&(patterns, count)| self.weight(patterns) * count).sum()
     }
 
-    fn descend_all(&mut self, sorted: CellPatterns, gradient: f32, rate: f32) {
-        Self::terms(sorted).into_iter().for_each(|term| self.descend(term, gradient, rate));
+    fn descend(&mut self, sorted: CellPatterns, gradient: f32, rate: f32) {
+        for term in Self::terms(sorted) {
+            self.0[term].descend(gradient, rate);
+        }
     }
 }
 
-/// One step on the evaluation, which returns its squared error.
-fn fit_evaluation([moving, waiting]: &mut [Parameters; 2], sample: &Sample, rate: f32) -> f32 {
-    let sum = |side: &Parameters, counts: &[(CellPatterns, f32)]| -> f32 {
-        counts.iter().map(|&(patterns, count)| side.weight(patterns) * count).sum()
-    };
-    let [own, opposing] = &sample.counts;
-    let error =
-        sigmoid(moving.values[EXTRA] + sum(moving, own) - sum(waiting, opposing)) - sample.target;
-    moving.descend(EXTRA, error, rate);
-    own.iter().for_each(|&(patterns, count)| moving.descend_all(patterns, error * count, rate));
-    opposing
-        .iter()
-        .for_each(|&(patterns, count)| waiting.descend_all(patterns, -error * count, rate));
-    error * error
+/// A [`WeightSet`] while it is being fitted, in logits.
+struct Trainer {
+    tempo: Parameter,
+    moving: PatternWeights,
+    waiting: PatternWeights,
+    proximity: [[Parameter; DISTANCE_CLASSES]; 2],
+    attack: PatternWeights,
+    defence: PatternWeights,
 }
 
-/// One step on the move ordering, which returns its cross-entropy.
-fn fit_ordering([attack, defence]: &mut [Parameters; 2], sample: &Sample, rate: f32) -> f32 {
-    let odds = |&(own, opposing, [last, before]): &Move| {
-        let proximity =
-            attack.values[EXTRA + last] + attack.values[EXTRA + DISTANCE_CLASSES + before];
-        (attack.weight(own) + defence.weight(opposing) + proximity).exp()
-    };
-    let odds: Vec<f32> = sample.moves.iter().map(odds).collect();
-    let total: f32 = odds.iter().sum();
-    for (index, &(own, opposing, [last, before])) in sample.moves.iter().enumerate() {
-        let gradient = odds[index] / total - f32::from(index == 0);
-        attack.descend_all(own, gradient, rate);
-        defence.descend_all(opposing, gradient, rate);
-        attack.descend(EXTRA + last, gradient, rate);
-        attack.descend(EXTRA + DISTANCE_CLASSES + before, gradient, rate);
+impl Trainer {
+    fn new() -> Self {
+        Self {
+            tempo: Parameter::INITIAL,
+            moving: PatternWeights::new(),
+            waiting: PatternWeights::new(),
+            proximity: [[Parameter::INITIAL; DISTANCE_CLASSES]; 2],
+            attack: PatternWeights::new(),
+            defence: PatternWeights::new(),
+        }
     }
-    (total / odds[0]).ln()
+
+    /// One step of gradient descent on the evaluation, which returns its squared error.
+    fn fit_evaluation(&mut self, sample: &Sample, rate: f32) -> f32 {
+        let logit = self.tempo.value + self.moving.total(&sample.own)
+            - self.waiting.total(&sample.opposing);
+        let error = sigmoid(logit) - sample.target;
+        self.tempo.descend(error, rate);
+        for &(patterns, count) in &sample.own {
+            self.moving.descend(patterns, error * count, rate);
+        }
+        for &(patterns, count) in &sample.opposing {
+            self.waiting.descend(patterns, -error * count, rate);
+        }
+        error * error
+    }
+
+    /// One step of gradient descent on the move ordering, which returns its cross-entropy.
+    fn fit_ordering(&mut self, sample: &Sample, rate: f32) -> f32 {
+        let odds_of =
+            |&MoveFeatures { own, opposing, distances: [last, before] }: &MoveFeatures| {
+                let proximity = self.proximity[0][last].value + self.proximity[1][before].value;
+                (self.attack.weight(own) + self.defence.weight(opposing) + proximity).exp()
+            };
+        let odds: Vec<f32> = sample.moves.iter().map(odds_of).collect();
+        let total: f32 = odds.iter().sum();
+        for (index, features) in sample.moves.iter().enumerate() {
+            let was_played = index == 0;
+            let gradient = odds[index] / total - f32::from(was_played);
+            self.attack.descend(features.own, gradient, rate);
+            self.defence.descend(features.opposing, gradient, rate);
+            for (by_class, class) in self.proximity.iter_mut().zip(features.distances) {
+                by_class[class].descend(gradient, rate);
+            }
+        }
+        (total / odds[0]).ln()
+    }
+
+    /// Rounds the weights to the search's units.
+    fn weight_set(&self) -> WeightSet {
+        let priority = |logit: f32| (logit * PRIORITY_PER_LOGIT).round() as i16;
+        let score = |logit: f32| (logit * (POINTS_PER_LOGIT * EVAL_SCALE) as f32).round() as i16;
+        let weights = |sorted| Weights {
+            moving: if is_near_marks(sorted) { score(self.moving.weight(sorted)) } else { 0 },
+            waiting: if is_near_marks(sorted) { score(self.waiting.weight(sorted)) } else { 0 },
+            attack: priority(self.attack.weight(sorted)),
+            defence: priority(self.defence.weight(sorted)),
+        };
+        WeightSet {
+            tempo: (self.tempo.value * POINTS_PER_LOGIT as f32) as i16,
+            proximity: self.proximity.map(|row| row.map(|parameter| priority(parameter.value))),
+            cells: combinations().into_iter().map(|sorted| (sorted, weights(sorted))).collect(),
+        }
+    }
 }
 
 /// A tenth of the samples is held out, to report the errors on.
 fn fit(samples: &[Sample]) -> WeightSet {
     let (training, held_out) = samples.split_at(samples.len() * 9 / 10);
-    let [mut evaluation, mut ordering] = [(); 2].map(|()| [Parameters::new(), Parameters::new()]);
-    let random = &mut Random::from_seed(0);
+    let mut trainer = Trainer::new();
+    let mut random = Random::from_seed(0);
     for epoch in 0..EPOCHS {
-        let pace = 1.0 - epoch as f32 / EPOCHS as f32;
-        for _ in training {
+        let decay = 1.0 - epoch as f32 / EPOCHS as f32;
+        for _ in 0..training.len() {
             let sample = &training[random.below(training.len() as u32) as usize];
-            fit_evaluation(&mut evaluation, sample, 0.02 * pace);
-            fit_ordering(&mut ordering, sample, 0.05 * pace);
+            trainer.fit_evaluation(sample, EVALUATION_LEARNING_RATE * decay);
+            trainer.fit_ordering(sample, ORDERING_LEARNING_RATE * decay);
         }
     }
-    let count = held_out.len() as f32;
-    let error: f32 = held_out.iter().map(|it| fit_evaluation(&mut evaluation, it, 0.0)).sum();
-    let entropy: f32 = held_out.iter().map(|it| fit_ordering(&mut ordering, it, 0.0)).sum();
-    println!(
-        "{} positions: error {:.4}, cross-entropy {:.3}",
-        samples.len(),
-        error / count,
-        entropy / count
-    );
-
-    let priority = |logit: f32| (logit * PRIORITY_PER_LOGIT).round() as i16;
-    let weights = |sorted: CellPatterns| {
-        let scale = f32::from(is_near_stones(sorted)) * (POINTS_PER_LOGIT * EVAL_SCALE) as f32;
-        let [moving, waiting] =
-            evaluation.each_ref().map(|it| (it.weight(sorted) * scale).round() as i16);
-        let [attack, defence] = ordering.each_ref().map(|it| priority(it.weight(sorted)));
-        (sorted, Weights { moving, waiting, attack, defence })
-    };
-    let proximity = |back: usize| {
-        std::array::from_fn(|class| {
-            priority(ordering[0].values[EXTRA + back * DISTANCE_CLASSES + class])
-        })
-    };
-    WeightSet {
-        tempo: (evaluation[0].values[EXTRA] * POINTS_PER_LOGIT as f32) as i16,
-        proximity: [0, 1].map(proximity),
-        cells: combinations().map(weights).collect(),
-    }
+    // At a rate of zero, a step only measures.
+    let errors = held_out.iter().map(|sample| trainer.fit_evaluation(sample, 0.0));
+    let error = errors.sum::<f32>() / held_out.len() as f32;
+    let entropies = held_out.iter().map(|sample| trainer.fit_ordering(sample, 0.0));
+    let entropy = entropies.sum::<f32>() / held_out.len() as f32;
+    println!("{} positions: error {error:.4}, cross-entropy {entropy:.3}", samples.len());
+    trainer.weight_set()
 }
 
-fn text(weights: &WeightSet) -> String {
+fn asset_text(weights: &WeightSet) -> String {
     let mut text = format!(
         "# Made by src/engine/search/mnk/fitting.rs, and read by weights.rs beside it.\n{}\n",
         weights.tempo
     );
     for row in weights.proximity {
-        writeln!(text, "{}", row.map(|it| it.to_string()).join(" ")).unwrap();
+        writeln!(text, "{}", row.map(|bonus| bonus.to_string()).join(" ")).unwrap();
     }
-    for Weights { moving, waiting, attack, defence } in combinations().map(|it| weights.cells[&it])
-    {
+    for sorted in combinations() {
+        let Weights { moving, waiting, attack, defence } = weights.cells[&sorted];
         writeln!(text, "{moving} {waiting} {attack} {defence}").unwrap();
     }
     text
@@ -249,32 +316,31 @@ fn text(weights: &WeightSet) -> String {
 
 #[test]
 fn the_asset_reads_back_whole() {
-    assert_eq!(text(&WeightSet::fitted()), include_str!("../../../../assets/mnk-weights.txt"));
+    let asset = include_str!("../../../../assets/mnk-weights.txt");
+    assert_eq!(asset_text(&WeightSet::fitted()), asset);
 }
 
 #[test]
 #[ignore = "takes minutes, and rewrites an asset"]
 fn fit_the_weights() {
-    let (mut weights, mut samples) = (WeightSet::guessed(), Vec::new());
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mnk-weights.txt");
+    let mut weights = WeightSet::guessed();
+    let mut samples = Vec::new();
     for (generation, (games, nodes)) in (0_u64..).zip(GENERATIONS) {
         let model: &Model = Box::leak(Box::new(Model::new(&weights)));
-        let half = |first: u64| {
-            Vec::from_iter(
-                (first..games)
-                    .step_by(2)
-                    .flat_map(|game| play(model, nodes, generation << 32 | game)),
-            )
+        let play_every_other_game = |first: u64| -> Vec<Sample> {
+            let seeds = (first..games).step_by(2).map(|game| generation << 32 | game);
+            seeds.flat_map(|seed| self_play(model, nodes, seed)).collect()
         };
-        // The games of the generation before are kept too, for their number.
+        // The samples of the generation before are used once more, to have more data.
         let older = samples.len();
         thread::scope(|scope| {
-            let other = scope.spawn(|| half(1));
-            samples.extend(half(0));
-            samples.extend(other.join().unwrap());
+            let odd_games = scope.spawn(|| play_every_other_game(1));
+            samples.extend(play_every_other_game(0));
+            samples.extend(odd_games.join().unwrap());
         });
         weights = fit(&samples);
         samples.drain(..older);
-        fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mnk-weights.txt"), text(&weights))
-            .unwrap();
+        fs::write(path, asset_text(&weights)).unwrap();
     }
 }

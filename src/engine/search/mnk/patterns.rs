@@ -2,10 +2,13 @@
 
 use std::sync::OnceLock;
 
+use strum::VariantArray;
+
 use crate::engine::Shape;
 
-/// The cells on one side of a cell, for one player: a bit for each of the next K-1 cells, set
-/// where they have a mark, and then a closing bit where the edge or an opposing mark ends the line.
+/// The cells on one side of a cell, for one player, up to K-1 of them. The lowest bit is the
+/// nearest cell, and is set if the player has a mark there. The highest set bit marks the end,
+/// which the edge or an opposing mark brings closer. So `0b1001` is a mark and two free cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HalfLine(u8);
 
@@ -25,7 +28,7 @@ impl HalfLine {
 
     pub fn with_opposing(self, distance: u8) -> Self {
         let end = 1 << (distance - 1);
-        Self(self.0 & (end - 1) | end)
+        Self((self.0 & (end - 1)) | end)
     }
 
     /// How many own marks stand next to the cell without a gap.
@@ -39,14 +42,18 @@ impl HalfLine {
 
     /// The half-lines that one more own mark could make of this one.
     fn extensions(self) -> impl Iterator<Item = Self> {
-        (1..=self.length()).map(move |at| self.with_own(at)).filter(move |&next| next != self)
+        let with_mark = (1..=self.length()).map(move |distance| self.with_own(distance));
+        with_mark.filter(move |&extended| extended != self)
     }
 }
 
-/// The shape along one line, weakest first. A wide shape has more ways to grow than an open one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What a mark would make along one line, weakest first. `Wide`, `Widest` and `Split` are finer
+/// grades of a pattern, which can grow in more places than the plain one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Pattern {
+    /// There is no room for a five.
     Dead,
+    /// Weaker than a one, which happens only when K is over 5.
     Sparse,
     One,
     OpenOne,
@@ -64,17 +71,9 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub const ALL: [Self; 15] = {
-        use Pattern::*;
-        [
-            Dead, Sparse, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, SplitThree,
-            OpenThree, WideThree, Four, OpenFour, Five,
-        ]
-    };
-
-    /// The pattern that can become this one, and nothing better, with one mark in `ways` places.
-    fn one_mark_earlier(self, ways: usize) -> Self {
-        match (self, ways) {
+    /// The pattern that one more mark turns into this one at best, in any of `places` cells.
+    fn one_mark_earlier(self, places: usize) -> Self {
+        match (self, places) {
             (Self::Five, 1) => Self::Four,
             (Self::Five, _) => Self::OpenFour,
             (Self::OpenFour, 1) => Self::OpenThree,
@@ -116,12 +115,15 @@ impl PatternTable {
     }
 
     fn new(goal: u8) -> Self {
+        // A half-line takes `goal` bits, and an index is two of them.
         let mut table = Self { goal, patterns: vec![Pattern::Dead; 1 << (2 * goal)] };
-        // A mark more makes a larger number, so counting down meets each extension first.
-        let half_lines = || (1..=u8::MAX >> (8 - goal)).rev().map(HalfLine);
-        for pair in half_lines().flat_map(|ahead| half_lines().map(move |behind| [ahead, behind])) {
-            let index = table.index(pair);
-            table.patterns[index] = table.classify(pair);
+        let largest = u8::MAX >> (8 - goal);
+        // `classify` looks up the pairs with one more mark. Those are larger, so count down.
+        for ahead in (1..=largest).rev().map(HalfLine) {
+            for behind in (1..=largest).rev().map(HalfLine) {
+                let index = table.index([ahead, behind]);
+                table.patterns[index] = table.classify([ahead, behind]);
+            }
         }
         table
     }
@@ -133,13 +135,14 @@ impl PatternTable {
         if ahead.run() + 1 + behind.run() >= self.goal {
             return Pattern::Five;
         }
-        let next = || {
+        let after_one_mark = || {
             let forwards = ahead.extensions().map(move |ahead| [ahead, behind]);
             let backwards = behind.extensions().map(move |behind| [ahead, behind]);
             forwards.chain(backwards).map(|pair| self.get(pair).family())
         };
-        let best = next().max().unwrap_or(Pattern::Dead);
-        best.one_mark_earlier(next().filter(|&pattern| pattern == best).count())
+        let best = after_one_mark().max().unwrap_or(Pattern::Dead);
+        let places = after_one_mark().filter(|&pattern| pattern == best).count();
+        best.one_mark_earlier(places)
     }
 
     fn index(&self, [ahead, behind]: [HalfLine; 2]) -> usize {
@@ -151,11 +154,14 @@ impl PatternTable {
     }
 }
 
-/// A cell's four patterns for one player, four bits each.
+/// A cell's patterns for one player, one for each of the four directions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CellPatterns(pub(super) u16);
 
 impl CellPatterns {
+    const PATTERN_BITS: usize = 4;
+    const PATTERN_MASK: u16 = (1 << Self::PATTERN_BITS) - 1;
+
     pub fn of(patterns: [Pattern; 4]) -> Self {
         (0..4).fold(Self::default(), |all, direction| all.with(direction, patterns[direction]))
     }
@@ -168,12 +174,14 @@ impl CellPatterns {
     }
 
     pub fn with(self, direction: usize, pattern: Pattern) -> Self {
-        let shift = 4 * direction;
-        Self(self.0 & !(0xf << shift) | (pattern as u16) << shift)
+        let shift = Self::PATTERN_BITS * direction;
+        Self((self.0 & !(Self::PATTERN_MASK << shift)) | ((pattern as u16) << shift))
     }
 
     pub fn patterns(self) -> [Pattern; 4] {
-        let pattern = |bits: u16| Pattern::ALL.get(usize::from(bits & 0xf)).copied();
-        [0, 4, 8, 12].map(|shift| pattern(self.0 >> shift).unwrap_or(Pattern::Dead))
+        [0, 1, 2, 3].map(|direction| {
+            let bits = (self.0 >> (Self::PATTERN_BITS * direction)) & Self::PATTERN_MASK;
+            Pattern::VARIANTS.get(usize::from(bits)).copied().unwrap_or(Pattern::Dead)
+        })
     }
 }

@@ -11,13 +11,13 @@ use super::{
 /// How forcing a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThreatKind {
-    /// It wins.
+    /// The move wins.
     Five,
-    /// It makes two threats, so it wins next time.
+    /// The move makes an open four or two fours, so the next one wins.
     Double,
-    /// It makes one threat, and builds on another line too.
+    /// The move makes one four, and at least an open two on another line.
     StrongFour,
-    /// It makes one threat.
+    /// The move makes one four and little else.
     Four,
 }
 
@@ -25,7 +25,7 @@ pub enum ThreatKind {
 #[derive(Clone, Copy, Default)]
 pub struct Profile {
     pub threat: Option<ThreatKind>,
-    /// It makes a four or an open three.
+    /// Whether the move makes an open three or better.
     pub threatens: bool,
     pub weights: Weights,
 }
@@ -35,7 +35,7 @@ pub struct Model {
     pub tempo: i32,
     /// For the last move and the one before: what a move's priority gains, by its offset from it.
     pub proximity: [Vec<i16>; 2],
-    /// By [`CellPatterns`].
+    /// Indexed by the bits of a [`CellPatterns`], sorted or not.
     profiles: Vec<Profile>,
 }
 
@@ -51,15 +51,14 @@ impl Model {
     }
 
     pub(super) fn new(weights: &WeightSet) -> Self {
-        let mut profiles = vec![Profile::default(); 1 << u16::BITS];
+        let mut by_sorted = vec![Profile::default(); 1 << u16::BITS];
         for (&sorted, &weights) in &weights.cells {
-            profiles[usize::from(sorted.0)] = Profile {
-                threat: threat_kind(sorted),
-                threatens: sorted.patterns()[3] >= Pattern::OpenThree,
-                weights,
-            };
+            let [.., best] = sorted.patterns();
+            let threatens = best >= Pattern::OpenThree;
+            let threat = threat_kind(sorted);
+            by_sorted[usize::from(sorted.0)] = Profile { threat, threatens, weights };
         }
-        let profile = |bits| profiles[usize::from(CellPatterns(bits).sorted().0)];
+        let profile = |bits| by_sorted[usize::from(CellPatterns(bits).sorted().0)];
         let by_offset = |by_class: [i16; DISTANCE_CLASSES]| {
             (0..CellIndex::OFFSETS).map(|offset| by_class[distance_class(offset)]).collect()
         };
@@ -75,14 +74,16 @@ impl Model {
     }
 }
 
-/// 1 to 4 steps along a line, 5 for a knight's move, and otherwise 0.
+/// Sorts an offset between two cells into a class: 1 to 4 for so many steps along a line, and one
+/// class each for a knight's move and for the rest.
 pub(super) fn distance_class(offset: usize) -> usize {
+    const UNRELATED: usize = 0;
+    const KNIGHTS_MOVE: usize = 5;
     match CellIndex::span(offset) {
-        (1, 2) | (2, 1) => 5,
-        (across, down) if across.max(down) <= 4 && (across == down || across * down == 0) => {
-            across.max(down)
-        }
-        _ => 0,
+        (1, 2) | (2, 1) => KNIGHTS_MOVE,
+        (0, steps @ 1..=4) | (steps @ 1..=4, 0) => steps,
+        (steps @ 1..=4, rows) if rows == steps => steps,
+        _ => UNRELATED,
     }
 }
 

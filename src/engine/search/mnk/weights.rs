@@ -3,11 +3,13 @@
 //! The evaluation is a sum over the free cells, and a move's priority a sum over both players, of
 //! weights for the combination of four patterns that a cell has.
 
-use std::collections::BTreeMap;
+use std::{array, collections::BTreeMap};
+
+use strum::VariantArray;
 
 use super::patterns::{CellPatterns, Pattern};
 
-/// The evaluation's weights are in this fraction of a point of score.
+/// This many units of the evaluation's weights make one point of score.
 pub const EVAL_SCALE: i32 = 8;
 /// How many classes of distance from an earlier move there are.
 pub const DISTANCE_CLASSES: usize = 6;
@@ -19,9 +21,9 @@ pub struct Weights {
     pub moving: i16,
     /// Its share of the evaluation when the opponent is to move.
     pub waiting: i16,
-    /// How soon that player should try it.
+    /// Its priority as a move for that player.
     pub attack: i16,
-    /// How soon the opponent should try it.
+    /// Its priority as a move for the opponent.
     pub defence: i16,
 }
 
@@ -35,57 +37,60 @@ pub struct WeightSet {
     pub cells: BTreeMap<CellPatterns, Weights>,
 }
 
-/// Every combination of four patterns, sorted.
-pub fn combinations() -> impl Iterator<Item = CellPatterns> {
-    let from = |least: Pattern| Pattern::ALL.into_iter().filter(move |&it| it >= least);
-    let pairs = move |least| from(least).flat_map(move |a| from(a).map(move |b| [a, b]));
-    pairs(Pattern::Dead)
-        .flat_map(move |[a, b]| pairs(b).map(move |[c, d]| CellPatterns::of([a, b, c, d])))
+/// Every combination of four patterns, each one weakest first.
+pub fn combinations() -> Vec<CellPatterns> {
+    let at_least = |weakest: Pattern| Pattern::VARIANTS[weakest as usize..].iter().copied();
+    let mut all = Vec::new();
+    for a in at_least(Pattern::Dead) {
+        for b in at_least(a) {
+            for c in at_least(b) {
+                all.extend(at_least(c).map(|d| CellPatterns::of([a, b, c, d])));
+            }
+        }
+    }
+    all
+}
+
+impl Weights {
+    fn guessed(sorted: CellPatterns) -> Self {
+        /// What each [`Pattern`] is worth by itself, from `Dead` to `Five`.
+        const VALUES: [i16; 15] = [0, 0, 1, 2, 3, 7, 9, 11, 10, 13, 26, 32, 28, 90, 200];
+        const PAIR_CAP: i16 = VALUES[Pattern::WideThree as usize];
+
+        let values = sorted.patterns().map(|pattern| VALUES[pattern as usize]);
+        let [.., second, best] = values;
+        // Two good lines through one cell are worth more than their sum.
+        let pair_bonus = best.min(PAIR_CAP) * second.min(PAIR_CAP) / 8;
+        let defence = values.iter().sum::<i16>() + pair_bonus;
+        // Making a pattern is worth a quarter more than blocking it.
+        let attack = defence * 5 / 4;
+        let scale = EVAL_SCALE as i16;
+        Self { moving: attack * scale, waiting: defence * scale, attack, defence }
+    }
 }
 
 impl WeightSet {
     /// Medium and Hard play by these, and fitting starts from them.
     pub fn guessed() -> Self {
-        const ALONE: [i16; 15] = [0, 0, 1, 2, 3, 7, 9, 11, 10, 13, 26, 32, 28, 90, 200];
-        let guess = |patterns: CellPatterns| {
-            let [a, b, c, d] = patterns.patterns().map(|pattern| ALONE[pattern as usize]);
-            let defence = a + b + c + d + d.min(32) * c.min(32) / 8;
-            let (attack, scale) = (defence * 5 / 4, EVAL_SCALE as i16);
-            (
-                patterns,
-                Weights { moving: attack * scale, waiting: defence * scale, attack, defence },
-            )
-        };
-        Self { cells: combinations().map(guess).collect(), ..Self::default() }
+        let cells = combinations().into_iter().map(|sorted| (sorted, Weights::guessed(sorted)));
+        Self { cells: cells.collect(), ..Self::default() }
     }
 
+    /// Reads the asset. After its comments come the tempo, the proximities, and four weights for
+    /// each of [`combinations`].
     pub fn fitted() -> Self {
-        Self::parse(include_str!("../../../../assets/mnk-weights.txt"))
-    }
-
-    /// After the comments: the tempo, the proximities, and four weights for each of
-    /// [`combinations`].
-    pub fn parse(text: &str) -> Self {
-        let words =
-            text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
-        let mut numbers = words.filter_map(|word| word.parse().ok());
+        let text = include_str!("../../../../assets/mnk-weights.txt");
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        let mut numbers = lines.flat_map(str::split_whitespace).flat_map(str::parse);
         let mut next = || numbers.next().unwrap_or(0);
-        Self {
-            tempo: next(),
-            proximity: [(); 2].map(|()| [(); DISTANCE_CLASSES].map(|()| next())),
-            cells: combinations()
-                .map(|it| {
-                    (
-                        it,
-                        Weights {
-                            moving: next(),
-                            waiting: next(),
-                            attack: next(),
-                            defence: next(),
-                        },
-                    )
-                })
-                .collect(),
+
+        let tempo = next();
+        let proximity = array::from_fn(|_| array::from_fn(|_| next()));
+        let mut cells = BTreeMap::new();
+        for sorted in combinations() {
+            let [moving, waiting, attack, defence] = array::from_fn(|_| next());
+            cells.insert(sorted, Weights { moving, waiting, attack, defence });
         }
+        Self { tempo, proximity, cells }
     }
 }
