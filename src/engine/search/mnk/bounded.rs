@@ -22,17 +22,21 @@ use crate::engine::{
 /// What is known of the attacker's win, in their own moves.
 #[derive(Clone, Copy)]
 struct Entry {
-    none_within: u16,
+    no_win_within: u16,
     wins_within: u16,
+}
+
+impl Entry {
+    const UNKNOWN: Self = Self { no_win_within: 0, wins_within: u16::MAX };
 }
 
 impl Packed for Entry {
     fn pack(self) -> u64 {
-        u64::from(self.none_within) | u64::from(self.wins_within) << 16
+        u64::from(self.no_win_within) | u64::from(self.wins_within) << u16::BITS
     }
 
     fn unpack(bits: u64) -> Self {
-        Self { none_within: bits as u16, wins_within: (bits >> 16) as u16 }
+        Self { no_win_within: bits as u16, wins_within: (bits >> u16::BITS) as u16 }
     }
 }
 
@@ -61,6 +65,8 @@ impl BoundedSearch {
         }
     }
 
+    /// Whether the attacker, who is to move, wins in `turns` moves of their own. Without a five or
+    /// a double threat to play, that takes two moves if the first is a block, and otherwise three.
     fn attack(
         &mut self,
         turns: u16,
@@ -69,31 +75,42 @@ impl BoundedSearch {
     ) -> Result<bool, OutOfBudget> {
         let moves = match self.board.situation() {
             Situation::Win { plies } => return Ok(plies < 2 * turns),
-            Situation::Block(cell) if turns > 1 => CellSet::from_iter([cell]),
+            Situation::Block(cell) if turns > 1 => CellSet::single(cell),
             Situation::Defend if turns > 2 => self.board.defences(),
             Situation::Quiet if turns > 2 => self.board.totals.free,
             _ => return Ok(false),
         };
         // The two breadths give different answers, so they must not share entries.
         let key = if breadth == Breadth::Full { self.board.key() } else { !self.board.key() };
-        let mut entry =
-            self.table.get(key).unwrap_or(Entry { none_within: 0, wins_within: u16::MAX });
-        if turns <= entry.none_within || turns >= entry.wins_within {
-            return Ok(turns >= entry.wins_within);
+        let mut entry = self.table.get(key).unwrap_or(Entry::UNKNOWN);
+        if turns >= entry.wins_within {
+            return Ok(true);
+        }
+        if turns <= entry.no_win_within {
+            return Ok(false);
         }
         let is_forced = moves.iter().nth(1).is_none();
-        let mut moves = Vec::from_iter(
-            moves.iter().filter(|&cell| is_forced || self.can_matter(cell, turns, breadth)),
-        );
+        let mut moves: Vec<CellIndex> = moves
+            .iter()
+            .filter(|&cell| is_forced || self.can_matter(cell, turns, breadth))
+            .collect();
         moves.sort_by_cached_key(|&cell| Reverse(self.board.attack_score(cell)));
         let mut wins = false;
         for cell in moves {
-            wins = self.after(cell, budget, |it, budget| it.defend(turns - 1, breadth, budget))?;
-            if wins {
+            budget.tick()?;
+            self.board.place(cell);
+            let result = self.defend(turns - 1, breadth, budget);
+            self.board.undo();
+            if result? {
+                wins = true;
                 break;
             }
         }
-        *(if wins { &mut entry.wins_within } else { &mut entry.none_within }) = turns;
+        if wins {
+            entry.wins_within = turns;
+        } else {
+            entry.no_win_within = turns;
+        }
         self.table.set(key, entry);
         Ok(wins)
     }
@@ -107,7 +124,7 @@ impl BoundedSearch {
     ) -> Result<bool, OutOfBudget> {
         let mut moves = match self.board.situation() {
             Situation::Lost => return Ok(turns > 0),
-            Situation::Block(cell) if turns > 1 => CellSet::from_iter([cell]),
+            Situation::Block(cell) if turns > 1 => CellSet::single(cell),
             Situation::Defend if turns > 1 => self.board.defences(),
             Situation::Quiet if turns > 2 && breadth == Breadth::Full => self.board.totals.free,
             _ => return Ok(false),
@@ -115,43 +132,38 @@ impl BoundedSearch {
         // The first defence nearly always holds, so they are not sorted beforehand.
         while let Some(cell) = moves.iter().max_by_key(|&cell| self.board.ordering_score(cell)) {
             moves.toggle(cell);
-            if !self.after(cell, budget, |it, budget| it.attack(turns, breadth, budget))? {
+            budget.tick()?;
+            self.board.place(cell);
+            let attacker_wins = self.attack(turns, breadth, budget);
+            self.board.undo();
+            if !attacker_wins? {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
+    /// Whether the attacker need try `cell`, with `turns` moves left.
     fn can_matter(&self, cell: CellIndex, turns: u16, breadth: Breadth) -> bool {
         let attacker = self.board.to_move;
-        // The weakest pattern that so many moves, this one included, can complete.
-        let least = |turns| match turns {
-            ..=3 => Pattern::Three,
-            4 => Pattern::Two,
-            _ => Pattern::Sparse,
-        };
-        let reaches = |mark: Mark, turns| {
-            self.board.patterns(cell, mark).into_iter().any(|it| it >= least(turns))
-        };
         match breadth {
             Breadth::Forcing => self.board.profile(cell, attacker).threatens,
-            // With three moves left, the first must be a threat.
             Breadth::Full => {
-                reaches(attacker, turns) || (turns > 3 && reaches(attacker.other(), turns - 1))
+                // With three moves left the first must be a threat, so there is no time to block.
+                let has_time_to_block = turns > 3;
+                self.could_complete(cell, attacker, turns)
+                    || (has_time_to_block && self.could_complete(cell, attacker.other(), turns - 1))
             }
         }
     }
 
-    fn after(
-        &mut self,
-        cell: CellIndex,
-        budget: &mut Budget,
-        search: impl FnOnce(&mut Self, &mut Budget) -> Result<bool, OutOfBudget>,
-    ) -> Result<bool, OutOfBudget> {
-        budget.tick()?;
-        self.board.place(cell);
-        let found = search(self, budget);
-        self.board.undo();
-        found
+    /// Whether `mark` might complete a line through `cell` in `turns` moves, `cell` included.
+    fn could_complete(&self, cell: CellIndex, mark: Mark, turns: u16) -> bool {
+        let weakest = match turns {
+            ..=3 => Pattern::Three,
+            4 => Pattern::Two,
+            _ => Pattern::Sparse,
+        };
+        self.board.patterns(cell, mark).into_iter().any(|pattern| pattern >= weakest)
     }
 }

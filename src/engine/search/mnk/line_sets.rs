@@ -6,22 +6,30 @@ use crate::engine::search::bits::each;
 
 /// A set of up to 64 free cells, one bit each.
 pub type CellMask = u64;
+pub const MAX_CELLS: usize = CellMask::BITS as usize;
 
-/// A line that needs `n` cells weighs this over 2 to the `n`.
-const CERTAINTY: u32 = 1 << 10;
+/// A potential of 1, in fixed point.
+const FULL_POTENTIAL: u32 = 1 << 10;
+/// In move ordering, how many times more the attacker's lines count than the defender's.
+const ATTACK_EMPHASIS: u32 = 2;
 
-fn weight(line: CellMask) -> u32 {
-    CERTAINTY >> line.count_ones()
+/// A line's Erdős–Selfridge potential, which halves for each cell that the line still needs.
+fn potential(line: CellMask) -> u32 {
+    FULL_POTENTIAL >> line.count_ones()
 }
 
-/// One player's short lines.
+fn has_cell(cells: CellMask, bit: usize) -> bool {
+    cells & (1 << bit) != 0
+}
+
+/// What one player can do with the lines that need only one or two cells.
 #[derive(Default)]
 pub struct Threats {
     /// Cells that win.
     pub wins: CellMask,
     /// Cells that make a threat.
     pub threats: CellMask,
-    /// Cells that make two.
+    /// Cells that make two threats at once.
     pub doubles: CellMask,
 }
 
@@ -29,10 +37,12 @@ impl Threats {
     pub fn of(lines: &[CellMask]) -> Self {
         let mut found = Self::default();
         for (index, &line) in lines.iter().enumerate() {
+            // Overlapping stretches of one row can need the very same two cells. The first test
+            // only saves the slow second one.
+            let is_repeat = || found.threats & line == line && lines[..index].contains(&line);
             match line.count_ones() {
                 1 => found.wins |= line,
-                // Overlapping stretches of one row can need the very same two cells.
-                2 if found.threats & line != line || !lines[..index].contains(&line) => {
+                2 if !is_repeat() => {
                     found.doubles |= found.threats & line;
                     found.threats |= line;
                 }
@@ -44,11 +54,13 @@ impl Threats {
 
     /// The cells that could spoil every double threat. Any other quiet move loses.
     pub fn refutations(&self, lines: &[CellMask]) -> CellMask {
-        let short_lines_through = |bit: usize| {
-            let short = lines.iter().filter(|line| line.count_ones() == 2 && *line >> bit & 1 != 0);
-            short.fold(0, |cells, line| cells | line)
-        };
-        each(self.doubles).map(short_lines_through).fold(!0, |all, these| all & these)
+        let mut refutations = CellMask::MAX;
+        for double in each(self.doubles) {
+            let threats =
+                lines.iter().filter(|&&line| line.count_ones() == 2 && has_cell(line, double));
+            refutations &= threats.fold(0, |cells, line| cells | line);
+        }
+        refutations
     }
 }
 
@@ -59,39 +71,40 @@ pub enum Turn {
     Defender,
 }
 
-/// Whether the defender can certainly block all of `lines`. They are reordered on the way.
+/// Whether the defender can certainly block all of `lines`, which this reorders.
 ///
 /// Two cells that lie on exactly the same lines are a pair: whichever the attacker takes, the
-/// defender takes the other and loses no time, so those lines are dropped. The rest face the
-/// Erdős–Selfridge bound.
-pub fn can_be_blocked(lines: &mut [CellMask], turn: Turn) -> bool {
-    let bound = if turn == Turn::Defender { CERTAINTY } else { CERTAINTY / 2 };
-    let mut count = lines.len();
+/// defender takes the other and loses no time, so those lines are dropped. By the Erdős–Selfridge
+/// theorem the rest can be blocked if their potential is under 1, or ½ with the attacker to move.
+pub fn can_be_blocked(mut lines: &mut [CellMask], turn: Turn) -> bool {
+    let bound = if turn == Turn::Defender { FULL_POTENTIAL } else { FULL_POTENTIAL / 2 };
     loop {
-        let (mut used, mut shared, mut total) = (0, 0, 0);
-        for &line in &lines[..count] {
+        let mut used = 0;
+        let mut shared = 0;
+        let mut total_potential = 0;
+        for &line in lines.iter() {
             shared |= used & line;
             used |= line;
-            total += weight(line);
+            total_potential += potential(line);
         }
-        if total < bound {
+        if total_potential < bound {
             return true;
         }
         // The common kind of pair is cheap to spot: two cells that no other line uses.
-        let mut kept = keep(&mut lines[..count], |line| (line & !shared).count_ones() < 2);
-        if kept == count {
-            let paired = paired_cells(&lines[..count], shared);
-            kept = keep(&mut lines[..count], |line| line & paired == 0);
+        let mut unpaired = partition(lines, |line| (line & !shared).count_ones() < 2);
+        if unpaired == lines.len() {
+            let paired = paired_cells(lines, shared);
+            unpaired = partition(lines, |line| line & paired == 0);
         }
-        if kept == count {
+        if unpaired == lines.len() {
             return false;
         }
-        count = kept;
+        lines = &mut lines[..unpaired];
     }
 }
 
 /// Moves the lines that pass `test` to the front, and counts them.
-fn keep(lines: &mut [CellMask], test: impl Fn(CellMask) -> bool) -> usize {
+fn partition(lines: &mut [CellMask], test: impl Fn(CellMask) -> bool) -> usize {
     let mut count = lines.len();
     for index in (0..lines.len()).rev() {
         if !test(lines[index]) {
@@ -104,39 +117,44 @@ fn keep(lines: &mut [CellMask], test: impl Fn(CellMask) -> bool) -> usize {
 
 /// The cells of `among` that lie on exactly the same lines as another.
 fn paired_cells(lines: &[CellMask], among: CellMask) -> CellMask {
-    let mut on_same_lines = [among; 64];
+    // By cell: the cells that lie on every line that it does.
+    let mut dominators = [among; MAX_CELLS];
     for &line in lines {
-        each(line & among).for_each(|bit| on_same_lines[bit] &= line);
+        for bit in each(line & among) {
+            dominators[bit] &= line;
+        }
     }
-    let has_twin = |&bit: &usize| {
-        each(on_same_lines[bit] & !(1 << bit)).any(|other| on_same_lines[other] >> bit & 1 != 0)
+    let has_partner = |&bit: &usize| {
+        let others = dominators[bit] & !(1 << bit);
+        each(others).any(|other| has_cell(dominators[other], bit))
     };
-    each(among).filter(has_twin).map(|bit| 1 << bit).sum()
+    each(among).filter(has_partner).map(|bit| 1 << bit).sum()
 }
 
-/// The cells worth playing among `allowed`, as bits, those on the heaviest lines first.
-/// A cell is left out if another lies on every line that it does, for both players.
+/// The cells worth playing among `allowed`, as bits, those with the most potential first. A cell
+/// is left out if another dominates it, by lying on every line that it does, for both players.
 pub fn ranked_moves(attack: &[CellMask], defence: &[CellMask], allowed: CellMask) -> Vec<usize> {
-    let mut weights = [0; 64];
-    let mut on_same_lines = [CellMask::MAX; 64];
+    let mut potentials = [0; MAX_CELLS];
+    let mut dominators = [CellMask::MAX; MAX_CELLS];
     let mut live = 0;
-    for (lines, emphasis) in [(attack, 2), (defence, 1)] {
+    for (lines, emphasis) in [(attack, ATTACK_EMPHASIS), (defence, 1)] {
         for &line in lines {
             live |= line;
             for bit in each(line) {
-                weights[bit] += emphasis * weight(line);
-                on_same_lines[bit] &= line;
+                potentials[bit] += emphasis * potential(line);
+                dominators[bit] &= line;
             }
         }
     }
     let mut kept = live & allowed;
     for bit in each(kept) {
-        if on_same_lines[bit] & kept & !(1 << bit) != 0 {
-            kept &= !(1 << bit);
+        let others = kept & !(1 << bit);
+        if dominators[bit] & others != 0 {
+            kept = others;
         }
     }
     let mut moves: Vec<usize> = each(kept).collect();
-    moves.sort_by_key(|&bit| Reverse(weights[bit]));
+    moves.sort_by_key(|&bit| Reverse(potentials[bit]));
     moves
 }
 
@@ -145,9 +163,9 @@ pub fn hash_lines(lines: &[CellMask], salt: u64) -> u64 {
     // The finaliser of SplitMix64.
     let mix = |line: &CellMask| {
         let x = line.wrapping_add(salt);
-        let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        x ^ x >> 31
+        let x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        x ^ (x >> 31)
     };
     lines.iter().map(mix).fold(salt, u64::wrapping_add)
 }

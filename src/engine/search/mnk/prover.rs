@@ -8,11 +8,12 @@
 use std::collections::BTreeSet;
 
 use super::{
-    line_sets::{self, CellMask, Threats, Turn},
+    line_sets::{self, CellMask, MAX_CELLS, Threats, Turn},
     table::{Packed, TranspositionTable},
+    tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR},
 };
 use crate::engine::{
-    Cell, Mark, Position, Shape, Value,
+    Cell, Line, Mark, Position, Shape, Value,
     analysis::RatedMove,
     limit::{Budget, OutOfBudget},
 };
@@ -23,9 +24,15 @@ const UNLIMITED: u16 = 200;
 const SHORTENING_NODES: u64 = 4_000;
 /// What each move gets at first. It grows every round, so a hard move cannot use up the budget.
 const FIRST_ROUND_NODES: u64 = 2_000;
+const GROWTH_PER_ROUND: u64 = 4;
 
 /// Within how many plies the attacker wins, if they can.
 type PliesToWin = Option<u16>;
+
+struct WinningMove {
+    bit: usize,
+    plies: u16,
+}
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -33,16 +40,20 @@ enum Entry {
     NoWinWithin(u16),
 }
 
+/// In a packed [`Entry`], the bit above the plies.
+const WIN_FLAG: u64 = 1 << u16::BITS;
+
 impl Packed for Entry {
     fn pack(self) -> u64 {
         match self {
-            Self::WinsIn(plies) => u64::from(plies) | 1 << 16,
+            Self::WinsIn(plies) => u64::from(plies) | WIN_FLAG,
             Self::NoWinWithin(plies) => plies.into(),
         }
     }
 
     fn unpack(bits: u64) -> Self {
-        if bits >> 16 == 1 { Self::WinsIn(bits as u16) } else { Self::NoWinWithin(bits as u16) }
+        let plies = bits as u16;
+        if bits & WIN_FLAG != 0 { Self::WinsIn(plies) } else { Self::NoWinWithin(plies) }
     }
 }
 
@@ -57,7 +68,8 @@ struct ProofNode {
 }
 
 impl ProofNode {
-    /// The position after the player to move takes `cell`, which is empty for a useless move.
+    /// The position after the player to move takes `cell`: one bit, or none for a cell that no
+    /// longer matters.
     fn after(&self, cell: CellMask) -> Self {
         let advanced = |lines: &[CellMask]| lines.iter().map(|line| line & !cell).collect();
         let blocked = |lines: &[CellMask]| {
@@ -66,48 +78,52 @@ impl ProofNode {
             lines
         };
         let within = if self.within == UNLIMITED { UNLIMITED } else { self.within - 1 };
-        let (attack, defence, turn) = match self.turn {
-            Turn::Attacker => (advanced(&self.attack), blocked(&self.defence), Turn::Defender),
-            Turn::Defender => (blocked(&self.attack), advanced(&self.defence), Turn::Attacker),
+        let (attack, defence) = match self.turn {
+            Turn::Attacker => (advanced(&self.attack), blocked(&self.defence)),
+            Turn::Defender => (blocked(&self.attack), advanced(&self.defence)),
         };
+        let turn = if self.turn == Turn::Attacker { Turn::Defender } else { Turn::Attacker };
         Self { attack, defence, turn, within }
     }
 
     /// Positions that differ only in cells that no longer matter share a key.
     fn key(&self) -> u64 {
-        let attack = line_sets::hash_lines(&self.attack, 0x9e37_79b9_7f4a_7c15);
-        let defence = line_sets::hash_lines(&self.defence, 0x3c6e_f372_fe94_f82a);
+        const ATTACK_SALT: u64 = 0x9e37_79b9_7f4a_7c15;
+        const DEFENCE_SALT: u64 = 0x3c6e_f372_fe94_f82a;
+        let attack = line_sets::hash_lines(&self.attack, ATTACK_SALT);
+        let defence = line_sets::hash_lines(&self.defence, DEFENCE_SALT);
         attack ^ defence ^ self.turn as u64
     }
 }
 
 pub struct Prover {
-    /// The free cells that lie on an open line. A cell's place here is its bit.
+    /// The free cells that lie on an open line. A cell's index here is its bit in a [`CellMask`].
     cells: Vec<Cell>,
+    /// The lines that the player to move, and the opponent, can still complete.
     own: Vec<CellMask>,
     opposing: Vec<CellMask>,
     table: TranspositionTable<Entry>,
 }
 
 impl Prover {
-    /// None if too many cells still matter.
+    /// Returns `None` if more than [`MAX_CELLS`] cells still matter.
     pub fn new(shape: Shape, position: &Position) -> Option<Self> {
         let open_lines = |mark: Mark| {
             let lines = shape.size().lines(shape.goal());
-            lines.filter(move |l| l.cells().all(|c| position.mark_at(c) != Some(mark.other())))
+            let is_opposing = move |cell| position.mark_at(cell) == Some(mark.other());
+            lines.filter(move |line| !line.cells().any(is_opposing))
         };
         let mut live = BTreeSet::new();
         for line in Mark::BOTH.into_iter().flat_map(open_lines) {
             live.extend(line.cells().filter(|&cell| position.mark_at(cell).is_none()));
-            if live.len() > CellMask::BITS as usize {
+            if live.len() > MAX_CELLS {
                 return None;
             }
         }
         let cells: Vec<Cell> = live.into_iter().collect();
-        let sets = |mark| {
-            open_lines(mark).map(|line| line.cells().map(|c| bit_of(&cells, c)).sum()).collect()
-        };
-        let (own, opposing) = (sets(position.to_move()), sets(position.to_move().other()));
+        let mask = |line: Line| line.cells().map(|cell| mask_of(&cells, cell)).sum();
+        let own = open_lines(position.to_move()).map(mask).collect();
+        let opposing = open_lines(position.to_move().other()).map(mask).collect();
         Some(Self { cells, own, opposing, table: TranspositionTable::new() })
     }
 
@@ -120,13 +136,14 @@ impl Prover {
         if moves.iter().any(|(_, value)| value.is_some_and(|value| value > Value::Draw)) {
             return Ok(true);
         }
-        let node = self.node(Turn::Attacker);
-        let found = self.quickest(&node, budget, |prover, node, budget| {
+        let root = self.root(Turn::Attacker);
+        let search = |prover: &mut Self, node: ProofNode, budget: &mut Budget| {
             prover.winning_move(&node, CellMask::MAX, budget)
-        })?;
-        let Some((plies, bit)) = found else { return Ok(false) };
-        for (_, value) in moves.iter_mut().filter(|(cell, _)| *cell == self.cells[bit]) {
-            *value = Some(Value::Win { plies });
+        };
+        let Some(win) = search(self, root.clone(), budget)? else { return Ok(false) };
+        let win = self.quicker_win(&root, win.plies, budget, search).unwrap_or(win);
+        if let Some((_, value)) = moves.iter_mut().find(|(cell, _)| *cell == self.cells[win.bit]) {
+            *value = Some(Value::Win { plies: win.plies });
         }
         Ok(true)
     }
@@ -157,7 +174,7 @@ impl Prover {
             for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
                 *value = budget.capped(allowance, |budget| rate(self, *cell, budget)).ok();
             }
-            allowance = allowance.saturating_mul(4);
+            allowance = allowance.saturating_mul(GROWTH_PER_ROUND);
         }
     }
 
@@ -173,35 +190,40 @@ impl Prover {
         cell: Cell,
         budget: &mut Budget,
     ) -> Result<PliesToWin, OutOfBudget> {
-        let node = self.node(role).after(bit_of(&self.cells, cell));
-        let found = self.quickest(&node, budget, |prover, node, budget| {
-            Ok(prover.solve(node, budget)?.map(|plies| (plies, ())))
-        })?;
-        Ok(found.map(|(plies, ())| plies + 1))
+        let node = self.root(role).after(mask_of(&self.cells, cell));
+        let Some(plies) = self.solve(node.clone(), budget)? else { return Ok(None) };
+        let plies = self.quicker_win(&node, plies, budget, Self::solve).unwrap_or(plies);
+        Ok(Some(plies + 1))
     }
 
-    fn node(&self, turn: Turn) -> ProofNode {
-        let (own, opposing) = (self.own.clone(), self.opposing.clone());
-        let (attack, defence) =
-            if turn == Turn::Attacker { (own, opposing) } else { (opposing, own) };
-        ProofNode { attack, defence, turn, within: UNLIMITED }
+    /// The current position, with the player to move in the role of `turn`.
+    fn root(&self, turn: Turn) -> ProofNode {
+        let (attack, defence) = match turn {
+            Turn::Attacker => (&self.own, &self.opposing),
+            Turn::Defender => (&self.opposing, &self.own),
+        };
+        ProofNode { attack: attack.clone(), defence: defence.clone(), turn, within: UNLIMITED }
     }
 
-    /// Asks `question` without a time limit on the win, then briefly with ever longer ones.
-    fn quickest<T>(
+    /// Looks briefly for a win in fewer than `plies`, by iterative deepening with `search`.
+    fn quicker_win<T>(
         &mut self,
         node: &ProofNode,
+        plies: u16,
         budget: &mut Budget,
-        question: impl Fn(&mut Self, ProofNode, &mut Budget) -> Result<Option<(u16, T)>, OutOfBudget>,
-    ) -> Result<Option<(u16, T)>, OutOfBudget> {
-        let Some(first) = question(self, node.clone(), budget)? else { return Ok(None) };
-        let shorter = (2 - first.0 % 2..first.0).step_by(2);
-        let quicker = budget.capped(SHORTENING_NODES, |budget| {
-            let mut answers =
-                shorter.map(|within| question(self, ProofNode { within, ..node.clone() }, budget));
-            answers.find_map(Result::transpose).and_then(Result::ok)
-        });
-        Ok(Some(quicker.unwrap_or(first)))
+        search: impl Fn(&mut Self, ProofNode, &mut Budget) -> Result<Option<T>, OutOfBudget>,
+    ) -> Option<T> {
+        // The attacker makes the last move, so all wins from here have the same parity.
+        let shortest = if plies.is_multiple_of(2) { 2 } else { 1 };
+        budget.capped(SHORTENING_NODES, |budget| {
+            for within in (shortest..plies).step_by(2) {
+                let win = search(self, ProofNode { within, ..node.clone() }, budget).ok()?;
+                if win.is_some() {
+                    return win;
+                }
+            }
+            None
+        })
     }
 
     fn solve(
@@ -210,33 +232,33 @@ impl Prover {
         budget: &mut Budget,
     ) -> Result<PliesToWin, OutOfBudget> {
         budget.tick()?;
-        let attacks_left = (node.within + u16::from(node.turn == Turn::Attacker)) / 2;
+        let is_attacking = node.turn == Turn::Attacker;
         if node.within < UNLIMITED {
+            let attacks_left = (node.within + u16::from(is_attacking)) / 2;
             node.attack.retain(|line| line.count_ones() <= attacks_left.into());
         }
-        let (attack, defence) = (Threats::of(&node.attack), Threats::of(&node.defence));
-        let (mover, waiter) = match node.turn {
-            Turn::Attacker => (&attack, &defence),
-            Turn::Defender => (&defence, &attack),
-        };
-        let ends_in = |plies, winner_moves: bool| {
-            let attacker_wins = winner_moves == (node.turn == Turn::Attacker);
-            Ok((attacker_wins && plies <= node.within).then_some(plies))
+        let attack = Threats::of(&node.attack);
+        let defence = Threats::of(&node.defence);
+        let (mover, opponent) =
+            if is_attacking { (&attack, &defence) } else { (&defence, &attack) };
+        let game_ends = |attacker_wins: bool, plies: u16| {
+            if attacker_wins && plies <= node.within { Some(plies) } else { None }
         };
         if mover.wins != 0 {
-            return ends_in(1, true);
+            return Ok(game_ends(is_attacking, 1));
         }
-        if waiter.wins.count_ones() > 1 {
-            return ends_in(2, false);
+        if opponent.wins.count_ones() > 1 {
+            return Ok(game_ends(!is_attacking, PLIES_TO_LOSE_TO_FOUR));
         }
-        if waiter.wins == 0 && mover.doubles != 0 {
-            return ends_in(3, true);
+        let must_block = opponent.wins != 0;
+        if !must_block && mover.doubles != 0 {
+            return Ok(game_ends(is_attacking, 3));
         }
         if line_sets::can_be_blocked(&mut node.attack, node.turn) {
             return Ok(None);
         }
-        if waiter.wins != 0 {
-            return Ok(self.solve(node.after(waiter.wins), budget)?.map(|plies| plies + 1));
+        if must_block {
+            return Ok(self.solve(node.after(opponent.wins), budget)?.map(|plies| plies + 1));
         }
 
         let key = node.key();
@@ -248,7 +270,7 @@ impl Prover {
         let answer = match node.turn {
             Turn::Attacker => {
                 let allowed = defence.refutations(&node.defence) | attack.threats;
-                self.winning_move(&node, allowed, budget)?.map(|(plies, _)| plies)
+                self.winning_move(&node, allowed, budget)?.map(|win| win.plies)
             }
             Turn::Defender => {
                 let allowed = attack.refutations(&node.attack) | defence.threats;
@@ -259,21 +281,22 @@ impl Prover {
         Ok(answer)
     }
 
-    /// The plies to the attacker's win, and the bit of the move that starts it.
+    /// An OR node: the attacker needs one of the `allowed` moves to win.
     fn winning_move(
         &mut self,
         node: &ProofNode,
         allowed: CellMask,
         budget: &mut Budget,
-    ) -> Result<Option<(u16, usize)>, OutOfBudget> {
+    ) -> Result<Option<WinningMove>, OutOfBudget> {
         for bit in line_sets::ranked_moves(&node.attack, &node.defence, allowed) {
             if let Some(plies) = self.solve(node.after(1 << bit), budget)? {
-                return Ok(Some((plies + 1, bit)));
+                return Ok(Some(WinningMove { bit, plies: plies + 1 }));
             }
         }
         Ok(None)
     }
 
+    /// An AND node: the attacker must win against all of the `allowed` moves.
     fn longest_defence(
         &mut self,
         node: &ProofNode,
@@ -281,7 +304,7 @@ impl Prover {
         budget: &mut Budget,
     ) -> Result<PliesToWin, OutOfBudget> {
         // With no threat on the board yet, even a move that is not tried lasts four plies.
-        let mut longest = 4;
+        let mut longest = PLIES_TO_LOSE_TO_DOUBLE;
         for bit in line_sets::ranked_moves(&node.attack, &node.defence, allowed) {
             let Some(plies) = self.solve(node.after(1 << bit), budget)? else { return Ok(None) };
             longest = longest.max(plies + 1);
@@ -291,6 +314,6 @@ impl Prover {
 }
 
 /// The set that holds just `cell`, or nothing if that cell no longer matters.
-fn bit_of(cells: &[Cell], cell: Cell) -> CellMask {
+fn mask_of(cells: &[Cell], cell: Cell) -> CellMask {
     cells.binary_search(&cell).map_or(0, |bit| 1 << bit)
 }
