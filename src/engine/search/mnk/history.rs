@@ -4,14 +4,18 @@ use super::{board::SearchBoard, cell_set::CellIndex};
 
 const KILLER_BONUS: i32 = 39;
 const COUNTERMOVE_BONUS: i32 = 52;
-/// A history score stays within this of zero, and is then worth `HISTORY_BONUS`.
+/// A history score stays within this of zero.
 const HISTORY_LIMIT: i32 = 1024;
+/// What a history score at the limit adds to a move's priority.
 const HISTORY_BONUS: i32 = 64;
+/// An update moves a history score towards a limit, by one part in so many for each ply of depth.
+const UPDATE_PARTS: i32 = 64;
+const MAX_UPDATE_PLIES: i32 = 16;
 
 pub struct History {
     /// By ply, the last move that caused a cutoff.
     killers: Vec<Option<CellIndex>>,
-    /// By the move before and by player, the same.
+    /// By the move before and by player, the last reply that caused a cutoff.
     countermoves: Vec<[Option<CellIndex>; 2]>,
     /// By cell and player: how often it has lately caused a cutoff, less how often it has not.
     scores: Vec<[i32; 2]>,
@@ -29,7 +33,8 @@ impl History {
 
     /// What each cell's priority gains in the position on `board`.
     pub fn bonus(&self, board: &SearchBoard) -> impl Fn(CellIndex) -> i32 {
-        let (player, killer) = (board.to_move.index(), self.killers[board.ply() as usize]);
+        let player = board.to_move.index();
+        let killer = self.killers[board.ply() as usize];
         let countermove =
             board.moves.last().and_then(|last| self.countermoves[last.index()][player]);
         move |cell| {
@@ -44,16 +49,16 @@ impl History {
         if let Some(last) = board.moves.last() {
             self.countermoves[last.index()][board.to_move.index()] = Some(cell);
         }
-        self.pull(board, cell, HISTORY_LIMIT, plies_left);
+        self.update(board, cell, HISTORY_LIMIT, plies_left);
     }
 
     pub fn record_failure(&mut self, board: &SearchBoard, cell: CellIndex, plies_left: i32) {
-        self.pull(board, cell, -HISTORY_LIMIT, plies_left);
+        self.update(board, cell, -HISTORY_LIMIT, plies_left);
     }
 
     /// Moves a score towards `target`, and further for a deeper search.
-    fn pull(&mut self, board: &SearchBoard, cell: CellIndex, target: i32, plies_left: i32) {
+    fn update(&mut self, board: &SearchBoard, cell: CellIndex, target: i32, plies_left: i32) {
         let score = &mut self.scores[cell.index()][board.to_move.index()];
-        *score += (target - *score) * (plies_left + 1).min(16) / 64;
+        *score += (target - *score) * (plies_left + 1).min(MAX_UPDATE_PLIES) / UPDATE_PARTS;
     }
 }

@@ -1,7 +1,8 @@
 //! The searches for K in a row: an exact prover for small boards and alpha-beta for any.
 //!
 //! Patterns carry their gomoku names whatever K is. A "five" wins, a "four" is one mark short
-//! of that, and an "open four" can be completed in two places, so it cannot be stopped.
+//! of that, and an "open four" can be completed in two places, so it cannot be stopped. A "three"
+//! is one mark short of a four, and an "open three" one mark short of an open four.
 
 mod alpha_beta;
 mod board;
@@ -12,14 +13,17 @@ mod fitting;
 mod forcing;
 mod history;
 mod line_sets;
+mod move_stack;
 mod patterns;
 mod profile;
 mod prover;
+mod pruning;
 mod root;
 mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod vcf;
 mod vct;
 mod weights;
 
