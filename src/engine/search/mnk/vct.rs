@@ -6,46 +6,42 @@
 
 use super::{
     board::SearchBoard,
-    cell_set::CellIndex,
+    cell_set::{CellIndex, CellSet},
     table::{Packed, TranspositionTable},
-    tactics::Situation,
+    tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, Situation},
 };
 use crate::engine::{
     Mark,
     limit::{Budget, OutOfBudget},
 };
 
-const INFINITE: u32 = (1 << 20) - 1;
-/// A move that the ordering likes this much less starts one higher in its number.
+const PROOF_NUMBER_BITS: u32 = 20;
+const INFINITE: u32 = (1 << PROOF_NUMBER_BITS) - 1;
+/// A new child's `delta` starts one higher for each step that its priority is below the best.
 const PRIORITY_STEP: i32 = 24;
 
-/// For the player to move: how much work it seems to take to succeed, and to fail.
+/// A node's proof and disproof numbers in negamax form, for the player to move. The attacker
+/// succeeds by winning, and the defender by not losing.
 #[derive(Clone, Copy)]
 struct Entry {
+    /// The estimated work to prove that the mover succeeds. It is 0 once that is proven.
     phi: u32,
+    /// The estimated work to prove that the mover fails. It is 0 once that is proven.
     delta: u32,
     /// Once the attacker's win is proven: how long it takes, and the best move here.
     plies: u16,
     best: Option<CellIndex>,
 }
 
-impl Packed for Entry {
-    fn pack(self) -> u64 {
-        let best = self.best.map_or(0, |cell| cell.index() as u64 + 1);
-        u64::from(self.phi) | u64::from(self.delta) << 20 | u64::from(self.plies) << 40 | best << 52
-    }
-
-    fn unpack(bits: u64) -> Self {
-        Self {
-            phi: bits as u32 & INFINITE,
-            delta: (bits >> 20) as u32 & INFINITE,
-            plies: (bits >> 40) as u16 & 0xfff,
-            best: ((bits >> 52) as u16).checked_sub(1).map(CellIndex::from_index),
-        }
-    }
-}
-
 impl Entry {
+    const PLIES_BITS: u32 = 12;
+    const PLIES_SHIFT: u32 = 2 * PROOF_NUMBER_BITS;
+    const BEST_SHIFT: u32 = Self::PLIES_SHIFT + Self::PLIES_BITS;
+
+    fn new(phi: u32, delta: u32) -> Self {
+        Self { phi, delta, plies: 0, best: None }
+    }
+
     fn succeeds(plies: u16) -> Self {
         Self { phi: 0, delta: INFINITE, plies, best: None }
     }
@@ -53,6 +49,36 @@ impl Entry {
     fn fails(plies: u16) -> Self {
         Self { phi: INFINITE, delta: 0, plies, best: None }
     }
+
+    fn attackers_win(self, is_attacking: bool) -> Option<Win> {
+        let proof_number = if is_attacking { self.phi } else { self.delta };
+        (proof_number == 0).then_some(Win { plies: self.plies, best: self.best })
+    }
+}
+
+impl Packed for Entry {
+    fn pack(self) -> u64 {
+        let best = self.best.map_or(0, |cell| cell.index() as u64 + 1);
+        u64::from(self.phi)
+            | u64::from(self.delta) << PROOF_NUMBER_BITS
+            | u64::from(self.plies) << Self::PLIES_SHIFT
+            | best << Self::BEST_SHIFT
+    }
+
+    fn unpack(bits: u64) -> Self {
+        Self {
+            phi: bits as u32 & INFINITE,
+            delta: (bits >> PROOF_NUMBER_BITS) as u32 & INFINITE,
+            plies: (bits >> Self::PLIES_SHIFT) as u16 & ((1 << Self::PLIES_BITS) - 1),
+            best: ((bits >> Self::BEST_SHIFT) as u16).checked_sub(1).map(CellIndex::from_index),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    cell: CellIndex,
+    entry: Entry,
 }
 
 /// A proven win: its length, and the best move of whoever is to move, unless that is obvious.
@@ -65,9 +91,10 @@ pub struct Win {
 pub struct VctSearch {
     table: TranspositionTable<Entry>,
     /// The children of every node on the current path.
-    children: Vec<(CellIndex, Entry)>,
+    children: Vec<Child>,
 }
 
+/// The two attackers share the table, so their keys must differ.
 fn key(board_key: u64, attacker: Mark) -> u64 {
     if attacker == Mark::X { board_key } else { !board_key }
 }
@@ -77,7 +104,7 @@ impl VctSearch {
         Self { table: TranspositionTable::new(), children: Vec::new() }
     }
 
-    /// The attacker's win, whoever is to move. None if there is none by threats alone.
+    /// The attacker's win, whoever is to move, if there is one by threats alone.
     pub fn prove(
         &mut self,
         board: &mut SearchBoard,
@@ -85,28 +112,30 @@ impl VctSearch {
         budget: &mut Budget,
     ) -> Result<Option<Win>, OutOfBudget> {
         self.children.clear();
-        let entry = self.search(board, attacker, (INFINITE, INFINITE), budget)?;
-        Ok(win(entry, board.to_move == attacker))
+        let entry = self.search(board, attacker, INFINITE, INFINITE, budget)?;
+        Ok(entry.attackers_win(board.to_move == attacker))
     }
 
-    /// The same, if it is proven already.
+    /// The attacker's win, if the table already holds a proof of it.
     pub fn known(&self, board: &SearchBoard, attacker: Mark) -> Option<Win> {
-        win(self.table.get(key(board.key(), attacker))?, board.to_move == attacker)
+        let entry = self.table.get(key(board.key(), attacker))?;
+        entry.attackers_win(board.to_move == attacker)
     }
 
-    /// Searches until one of the node's numbers reaches its threshold.
+    /// Searches until the node's `phi` or `delta` reaches its threshold.
     fn search(
         &mut self,
         board: &mut SearchBoard,
         attacker: Mark,
-        (phi_threshold, delta_threshold): (u32, u32),
+        phi_threshold: u32,
+        delta_threshold: u32,
         budget: &mut Budget,
     ) -> Result<Entry, OutOfBudget> {
         let is_attacking = board.to_move == attacker;
         let moves = match board.situation() {
             Situation::Win { plies } => return Ok(Entry::succeeds(plies)),
-            Situation::Lost => return Ok(Entry::fails(2)),
-            Situation::Block(cell) => [cell].into_iter().collect(),
+            Situation::Lost => return Ok(Entry::fails(PLIES_TO_LOSE_TO_FOUR)),
+            Situation::Block(cell) => CellSet::single(cell),
             Situation::Defend if is_attacking => board.threatening(board.defences()),
             Situation::Defend => board.defences(),
             Situation::Quiet if is_attacking => board.threatening(board.totals.free),
@@ -115,65 +144,90 @@ impl VctSearch {
         };
         budget.tick()?;
         let first = self.children.len();
-        let top = moves.iter().map(|cell| board.ordering_score(cell)).max().unwrap_or(0);
-        for cell in moves.iter() {
-            let guess = || Entry {
-                phi: 1,
-                delta: 1 + ((top - board.ordering_score(cell)) / PRIORITY_STEP) as u32,
-                plies: 0,
-                best: None,
-            };
-            let known = self.table.get(key(board.key_after(cell), attacker));
-            self.children.push((cell, known.unwrap_or_else(guess)));
-        }
+        self.expand(board, attacker, moves);
 
         let entry = loop {
-            let (entry, next, runner_up) = combine(&self.children[first..], is_attacking);
-            if entry.phi >= phi_threshold || entry.delta >= delta_threshold {
-                break entry;
+            let Summary { phi, delta, most_proving, second_delta } =
+                Summary::of(&self.children[first..]);
+            if phi >= phi_threshold || delta >= delta_threshold {
+                break conclude(phi, delta, &self.children[first..], is_attacking);
             }
-            let (cell, child) = self.children[first + next];
-            // A little past the runner-up, or the search would keep switching between the two.
-            let thresholds = (
-                delta_threshold - entry.delta + child.phi,
-                phi_threshold.min(runner_up + runner_up / 4 + 1),
-            );
-            board.place(cell);
-            let found = self.search(board, attacker, thresholds, budget);
+            let child = self.children[first + most_proving];
+            let child_phi_threshold = delta_threshold - delta + child.entry.phi;
+            // The 1 + ε trick: go a quarter past the second best child, or the search would keep
+            // switching between the two.
+            let child_delta_threshold = phi_threshold.min(second_delta + second_delta / 4 + 1);
+            board.place(child.cell);
+            let result =
+                self.search(board, attacker, child_phi_threshold, child_delta_threshold, budget);
             board.undo();
-            self.children[first + next].1 = found?;
+            self.children[first + most_proving].entry = result?;
         };
         self.children.truncate(first);
         self.table.set(key(board.key(), attacker), entry);
         Ok(entry)
     }
-}
 
-fn win(entry: Entry, is_attacking: bool) -> Option<Win> {
-    let left = if is_attacking { entry.phi } else { entry.delta };
-    (left == 0).then_some(Win { plies: entry.plies, best: entry.best })
-}
-
-/// A node's entry from its children's, the child to search next, and the runner-up's number.
-fn combine(children: &[(CellIndex, Entry)], is_attacking: bool) -> (Entry, usize, u32) {
-    let (mut phi, mut delta, mut next, mut runner_up) = (INFINITE, 0, 0, INFINITE);
-    for (index, (_, child)) in children.iter().enumerate() {
-        delta += child.phi;
-        if child.delta < phi {
-            (runner_up, phi, next) = (phi, child.delta, index);
-        } else {
-            runner_up = runner_up.min(child.delta);
+    /// Pushes a child for each of `moves`, with its numbers from the table or else guessed.
+    fn expand(&mut self, board: &SearchBoard, attacker: Mark, moves: CellSet) {
+        let top_priority = moves.iter().map(|cell| board.ordering_score(cell)).max().unwrap_or(0);
+        for cell in moves.iter() {
+            let entry = self.table.get(key(board.key_after(cell), attacker)).unwrap_or_else(|| {
+                let steps_below = (top_priority - board.ordering_score(cell)) / PRIORITY_STEP;
+                Entry::new(1, 1 + steps_below as u32)
+            });
+            self.children.push(Child { cell, entry });
         }
     }
-    // Only a result may be infinite, however large a sum grows.
-    let delta = if phi == 0 { INFINITE } else { delta.min(INFINITE - 1) };
-    let length = |(_, child): &&(CellIndex, Entry)| child.plies;
-    let (decisive, least) = match (is_attacking, phi, delta) {
-        (true, 0, _) => (children.iter().filter(|(_, it)| it.delta == 0).min_by_key(length), 0),
-        // A defence that is not tried may still last four plies.
-        (false, _, 0) => (children.iter().max_by_key(length), 4),
-        _ => (None, 0),
+}
+
+/// What a node's children come to.
+struct Summary {
+    /// The least `delta` of a child.
+    phi: u32,
+    /// The sum of the children's `phi`.
+    delta: u32,
+    /// The index of the child with the least `delta`, which is searched next.
+    most_proving: usize,
+    /// The least `delta` of the other children.
+    second_delta: u32,
+}
+
+impl Summary {
+    fn of(children: &[Child]) -> Self {
+        let mut node = Self { phi: INFINITE, delta: 0, most_proving: 0, second_delta: INFINITE };
+        for (index, Child { entry, .. }) in children.iter().enumerate() {
+            node.delta += entry.phi;
+            if entry.delta < node.phi {
+                node.second_delta = node.phi;
+                node.phi = entry.delta;
+                node.most_proving = index;
+            } else {
+                node.second_delta = node.second_delta.min(entry.delta);
+            }
+        }
+        // Infinity means a proof, so a sum that is merely large stays below it.
+        node.delta = if node.phi == 0 { INFINITE } else { node.delta.min(INFINITE - 1) };
+        node
+    }
+}
+
+/// A node's entry. If the attacker wins, it names their quickest win or the longest defence.
+fn conclude(phi: u32, delta: u32, children: &[Child], is_attacking: bool) -> Entry {
+    let mut entry = Entry::new(phi, delta);
+    if entry.attackers_win(is_attacking).is_none() {
+        return entry;
+    }
+    let best = if is_attacking {
+        children.iter().filter(|child| child.entry.delta == 0).min_by_key(|child| child.entry.plies)
+    } else {
+        children.iter().max_by_key(|child| child.entry.plies)
     };
-    let plies = decisive.map_or(0, |(_, child)| child.plies + 1).max(least);
-    (Entry { phi, delta, plies, best: decisive.map(|&(cell, _)| cell) }, next, runner_up)
+    entry.best = best.map(|child| child.cell);
+    entry.plies = best.map_or(0, |child| child.entry.plies + 1);
+    if !is_attacking {
+        // A defence that is not tried may still last this long.
+        entry.plies = entry.plies.max(PLIES_TO_LOSE_TO_DOUBLE);
+    }
+    entry
 }
