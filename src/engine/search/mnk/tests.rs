@@ -20,24 +20,44 @@ fn board(position: &Position) -> SearchBoard {
 }
 
 /// Seeded positions of every shape, with few enough free cells for plain negamax.
-fn endgames(each: usize) -> Vec<Position> {
+fn endgames(per_shape: usize) -> Vec<Position> {
     let mut random = Random::from_seed(6);
     let mut positions = Vec::new();
+    // A position with a win on the board would test nothing deep.
+    let is_deep = |position: &Position| board(position).situation() != Situation::Win { plies: 1 };
     for game in SHAPES {
         let area = rules(game).size().area();
-        let tries = (0..20 * each).map(|n| random_position(game, area - 9 + n % 4, &mut random));
-        // A position with a win on the board would test nothing deep.
-        let is_quiet = |p: &Position| !matches!(board(p).situation(), Situation::Win { plies: 1 });
-        positions.extend(tries.filter(is_quiet).take(each));
+        let attempts = (0..20 * per_shape).map(|attempt| {
+            let free_cells = 9 - attempt % 4;
+            random_position(game, area - free_cells, &mut random)
+        });
+        positions.extend(attempts.filter(is_deep).take(per_shape));
     }
     positions
 }
 
+/// Checks every move that has a value against plain negamax, and returns how many there were.
 fn assert_all_sound(moves: &[RatedMove], position: &Position, negamax: &mut Negamax) -> usize {
-    let claims = moves.iter().filter_map(|&(cell, value)| Some((cell, value?)));
-    claims
-        .map(|(cell, claim)| assert_sound(claim, negamax.of_move(position, cell), position))
-        .count()
+    let mut checked = 0;
+    for &(cell, value) in moves {
+        if let Some(claim) = value {
+            assert_sound(claim, negamax.of_move(position, cell), position);
+            checked += 1;
+        }
+    }
+    checked
+}
+
+fn rate_by_alpha_beta(searcher: &mut Searcher, moves: &mut [RatedMove], limit: &Limit) {
+    searcher.iterative_deepening(moves, u8::MAX, &mut limit.start());
+    searcher.rank_the_rest(moves, &mut limit.start());
+}
+
+fn rate_by_vct(searcher: &mut Searcher, moves: &mut [RatedMove], limit: &Limit) {
+    searcher.find_win(moves, &mut limit.start());
+    for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
+        *value = searcher.find_loss(*cell, &mut limit.start()).ok().flatten();
+    }
 }
 
 #[test]
@@ -45,9 +65,8 @@ fn the_empty_boards_have_their_published_values() {
     let wins = ["4x3x3", "4x4x3", "6x5x4", "6x6x4"].map(|game| (game, 1));
     let draws = ["4x4x4", "5x4x4", "5x5x4", "5x5x5", "6x6x5"].map(|game| (game, 0));
     for (game, sign) in wins.into_iter().chain(draws) {
-        let value =
-            Analysis::of(&position(game, ""), &Limit::nodes(Limit::NODES_PER_SECOND)).value();
-        assert_eq!(value.map(|value| value.sign() as i8), Some(sign), "{game}");
+        let analysis = Analysis::of(&position(game, ""), &Limit::nodes(Limit::NODES_PER_SECOND));
+        assert_eq!(analysis.value().map(|value| value.sign() as i8), Some(sign), "{game}");
     }
 }
 
@@ -71,25 +90,25 @@ fn what_the_other_searches_prove_the_prover_confirms() {
     for (game, plies) in [("5x5x4", 5), ("6x5x4", 8), ("4x6x4", 6), ("6x6x5", 14), ("8x3x3", 2)] {
         for _ in 0..15 {
             let position = random_position(game, plies, &mut random);
-            let (mut claims, limit) = (board(&position).ordered_moves(), Limit::nodes(10_000));
+            let limit = Limit::nodes(10_000);
+            let mut claims = board(&position).ordered_moves();
             let mut searcher = Searcher::new(board(&position));
-            searcher.iterative_deepening(&mut claims, u8::MAX, &mut limit.start());
-            searcher.rank_the_rest(&mut claims, &mut limit.start());
-
-            searcher.find_win(&mut claims, &mut limit.start());
-            for (cell, value) in claims.iter_mut().filter(|(_, value)| value.is_none()) {
-                *value = searcher.find_loss(*cell, &mut limit.start()).ok().flatten();
-            }
-
+            rate_by_alpha_beta(&mut searcher, &mut claims, &limit);
+            rate_by_vct(&mut searcher, &mut claims, &limit);
             claims.retain(|(_, value)| value.is_some());
+
             let mut truths: Vec<RatedMove> = claims.iter().map(|&(cell, _)| (cell, None)).collect();
             let mut prover = Prover::new(shape(&position), &position).unwrap();
-            if position.threats(position.to_move()).is_empty() {
-                prover.rate_after_win(&mut truths, &mut ample().start());
-                for ((cell, claim), (_, truth)) in claims.into_iter().zip(truths) {
-                    let context = describe(&position);
-                    assert_eq!(claim.map(Value::sign), truth.map(Value::sign), "{context} {cell}");
-                    confirmed += usize::from(claim.and_then(Value::plies) > Some(4));
+            let can_win_at_once = !position.threats(position.to_move()).is_empty();
+            if can_win_at_once {
+                continue;
+            }
+            prover.rate_after_win(&mut truths, &mut ample().start());
+            for ((cell, claim), (_, truth)) in claims.into_iter().zip(truths) {
+                let context = describe(&position);
+                assert_eq!(claim.map(Value::sign), truth.map(Value::sign), "{context} {cell}");
+                if claim.and_then(Value::plies) > Some(4) {
+                    confirmed += 1;
                 }
             }
         }
@@ -108,15 +127,11 @@ fn a_search_that_is_cut_off_leaves_nothing_false_behind() {
         for nodes in (0..60).chain([5_000]) {
             let limit = Limit::nodes(nodes);
             let mut moves = board(&position).ordered_moves();
-            searcher.iterative_deepening(&mut moves, u8::MAX, &mut limit.start());
-            searcher.rank_the_rest(&mut moves, &mut limit.start());
+            rate_by_alpha_beta(&mut searcher, &mut moves, &limit);
             claims += assert_all_sound(&moves, &position, &mut negamax);
 
             let mut moves = board(&position).ordered_moves();
-            searcher.find_win(&mut moves, &mut limit.start());
-            for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
-                *value = searcher.find_loss(*cell, &mut limit.start()).ok().flatten();
-            }
+            rate_by_vct(&mut searcher, &mut moves, &limit);
             claims += assert_all_sound(&moves, &position, &mut negamax);
 
             let mut moves = board(&position).ordered_moves();
@@ -133,11 +148,11 @@ fn the_incremental_threats_match_a_recount_by_the_judge() {
     let mut random = Random::from_seed(8);
     let mut threats_seen = 0;
     for game in SHAPES.into_iter().chain(["gomoku", "19x19x8", "3x19x6"]) {
-        for plies in (1..8).map(|eighth| rules(game).size().area() * eighth / 10) {
+        for plies in (1..8).map(|tenths| rules(game).size().area() * tenths / 10) {
             let position = random_position(game, plies, &mut random);
             let board = board(&position);
             for mark in Mark::BOTH {
-                let found = |threat| {
+                let found = |threat| -> Vec<Cell> {
                     board.threat_cells(mark, threat).iter().map(CellIndex::to_cell).collect()
                 };
                 let threats = position.threats(mark);
@@ -145,9 +160,9 @@ fn the_incremental_threats_match_a_recount_by_the_judge() {
                 let mut forks = position.forks(mark);
                 forks.retain(|cell| !wins.contains(cell));
                 threats_seen += wins.len() + forks.len();
-                let recounted: (Vec<Cell>, Vec<Cell>) =
-                    (found(ThreatKind::Five), found(ThreatKind::Double));
-                assert_eq!(recounted, (wins, forks), "{mark} in {}", describe(&position));
+                let context = format!("{mark} in {}", describe(&position));
+                assert_eq!(found(ThreatKind::Five), wins, "{context}");
+                assert_eq!(found(ThreatKind::Double), forks, "{context}");
             }
         }
     }
@@ -159,7 +174,7 @@ fn the_incremental_state_depends_on_the_board_alone() {
     let mut random = Random::from_seed(9);
     for game in SHAPES.into_iter().chain(["gomoku"]) {
         let position = random_position(game, rules(game).size().area() / 3, &mut random);
-        // The same marks in the opposite order, by way of a move that is taken back each time.
+        // Plays the pairs of moves in reverse order, with a stray move and an undo before each.
         let mut detour = board(&position.at_ply(0));
         let pairs = position.moves().chunks_exact(2);
         for &cell in pairs.clone().rev().flatten().chain(pairs.remainder()) {
@@ -180,19 +195,19 @@ fn gomoku_finds_a_win_by_fours_and_claims_nothing_in_a_quiet_position() {
     // j8 makes a four along row 8 and an open three down column j.
     let four_three = position("gomoku", "g8 f8 h8 a1 i8 a3 j6 a15 j7 o15");
     let analysis = Analysis::of(&four_three, &Limit::nodes(5_000));
-    assert_eq!(
-        (analysis.best(), analysis.value()),
-        (Some(cell("j8")), Some(Value::Win { plies: 5 }))
-    );
+    assert_eq!(analysis.best(), Some(cell("j8")));
+    assert_eq!(analysis.value(), Some(Value::Win { plies: 5 }));
 
     let quiet = Analysis::of(&position("gomoku", "h8 h9"), &Limit::nodes(20_000));
-    assert_eq!((quiet.value(), quiet.moves().count()), (None, 223));
+    assert_eq!(quiet.value(), None);
+    assert_eq!(quiet.moves().count(), 223);
 }
 
 /// Plays the threat search's moves against every legal reply, with the rules as the only judge.
 fn assert_wins(searcher: &mut Searcher, position: &mut Position, attacker: Mark, plies: u16) {
     if let Some(outcome) = position.outcome() {
-        return assert_eq!(outcome, Outcome::Win(attacker), "{}", describe(position));
+        assert_eq!(outcome, Outcome::Win(attacker), "{}", describe(position));
+        return;
     }
     assert!(plies > 0, "no win in time: {}", describe(position));
     let moves = if position.to_move() == attacker {
@@ -208,41 +223,41 @@ fn assert_wins(searcher: &mut Searcher, position: &mut Position, attacker: Mark,
     };
     for cell in moves {
         position.play(cell).unwrap();
-        let is_over_soon = position.to_move() != attacker
+        // The searcher's board is still as it was before the attacker's move.
+        let made_double_threat = position.to_move() != attacker
             && searcher.board.situation() == (Situation::Win { plies: 3 });
-        assert_wins(
-            searcher,
-            position,
-            attacker,
-            if is_over_soon { 2.min(plies - 1) } else { plies - 1 },
-        );
+        let plies_left = if made_double_threat { 2.min(plies - 1) } else { plies - 1 };
+        assert_wins(searcher, position, attacker, plies_left);
         position.undo();
     }
 }
 
 #[test]
 fn a_win_by_threats_holds_against_every_reply() {
-    let random = &mut Random::from_seed(17);
+    const WINS_PER_GAME: usize = 6;
+    let mut random = Random::from_seed(17);
+    let limit = Limit::nodes(60);
     for game in ["7x7x4", "9x9x5", "11x11x6", "gomoku"] {
         let mut long_wins = 0;
         for _ in 0..200 {
-            if long_wins == 6 {
+            if long_wins == WINS_PER_GAME {
                 break;
             }
-            let end = play_out(game, [Level::Medium; 2], &ample(), random);
-            for mut position in (2..end.moves().len()).map(|ply| end.at_ply(ply)).rev().take(12) {
-                let (mut searcher, mover) = (Searcher::new(board(&position)), position.to_move());
-                let found =
-                    searcher.vct.prove(&mut searcher.board, mover, &mut Limit::nodes(60).start());
+            let end = play_out(game, [Level::Medium; 2], &ample(), &mut random);
+            for ply in (2..end.moves().len()).rev().take(12) {
+                let mut position = end.at_ply(ply);
+                let mover = position.to_move();
+                let mut searcher = Searcher::new(board(&position));
+                let found = searcher.vct.prove(&mut searcher.board, mover, &mut limit.start());
                 if let Ok(Some(win)) = found
                     && win.plies > 5
-                    && long_wins < 6
+                    && long_wins < WINS_PER_GAME
                 {
                     assert_wins(&mut searcher, &mut position, mover, win.plies);
                     long_wins += 1;
                 }
             }
         }
-        assert_eq!(long_wins, 6, "{game}");
+        assert_eq!(long_wins, WINS_PER_GAME, "{game}");
     }
 }
