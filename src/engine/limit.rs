@@ -57,7 +57,7 @@ impl Limit {
 
     pub(super) fn start(&self) -> Budget<'_> {
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        Budget { limit: self, deadline, ceiling: self.nodes, spent: 0 }
+        Budget { limit: self, deadline, max_nodes: self.nodes, spent: 0 }
     }
 }
 
@@ -69,7 +69,7 @@ pub(super) struct OutOfBudget;
 pub(super) struct Budget<'a> {
     limit: &'a Limit,
     deadline: Option<Instant>,
-    ceiling: u64,
+    max_nodes: u64,
     spent: u64,
 }
 
@@ -82,7 +82,7 @@ impl Budget<'_> {
         if self.spent.is_multiple_of(Self::CLOCK_INTERVAL) && self.is_spent() {
             return Err(OutOfBudget);
         }
-        if self.spent >= self.ceiling {
+        if self.spent >= self.max_nodes {
             return Err(OutOfBudget);
         }
         self.spent += 1;
@@ -90,17 +90,17 @@ impl Budget<'_> {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.spent >= self.ceiling
+        self.spent >= self.max_nodes
             || self.limit.is_stopped()
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Runs `work` on at most `nodes` of what is left.
     pub fn capped<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let ceiling = self.ceiling;
-        self.ceiling = ceiling.min(self.spent.saturating_add(nodes));
+        let max_nodes = self.max_nodes;
+        self.max_nodes = max_nodes.min(self.spent.saturating_add(nodes));
         let result = work(self);
-        self.ceiling = ceiling;
+        self.max_nodes = max_nodes;
         result
     }
 
@@ -108,7 +108,7 @@ impl Budget<'_> {
     pub fn share<T>(&mut self, percent: u32, work: impl FnOnce(&mut Self) -> T) -> T {
         let (deadline, now) = (self.deadline, Instant::now());
         self.deadline = deadline.map(|end| now + end.duration_since(now) / 100 * percent);
-        let result = self.capped((self.ceiling - self.spent) / 100 * u64::from(percent), work);
+        let result = self.capped((self.max_nodes - self.spent) / 100 * u64::from(percent), work);
         self.deadline = deadline;
         result
     }

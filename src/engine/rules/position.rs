@@ -128,7 +128,7 @@ impl Position {
         if !self.size().contains(cell) {
             return Err(IllegalMove::OffBoard);
         }
-        self.rules.variant().restrict(&self.board, cell)?;
+        self.rules.variant().check_move(&self.board, cell)?;
         if self.mark_at(cell).is_some() { Err(IllegalMove::Taken) } else { Ok(()) }
     }
 
@@ -170,7 +170,7 @@ impl Position {
 
     /// The mark that `mark`'s next move will remove.
     pub(crate) fn oldest(&self, mark: Mark) -> Option<Cell> {
-        self.rules.variant().fading(&self.board, mark).filter(|_| self.outcome.is_none())
+        self.rules.variant().oldest(&self.board, mark).filter(|_| self.outcome.is_none())
     }
 
     /// Every line that ended the game.

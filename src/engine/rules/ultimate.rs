@@ -56,10 +56,10 @@ fn centre_of(board: usize) -> Cell {
 }
 
 /// How a small board was closed, if it has been.
-fn closure(whole: &Board, board: usize) -> Option<RegionState> {
+fn closed_state(big_board: &Board, board: usize) -> Option<RegionState> {
     let corner = cell_at(board, 0);
     let held = Mark::BOTH.map(|mark| {
-        let row = |i| whole.grid.held_in_row(mark, corner.row() + i) >> corner.column() & 0o7;
+        let row = |i| big_board.grid.held_in_row(mark, corner.row() + i) >> corner.column() & 0o7;
         (row(0) | row(1) << 3 | row(2) << 6) as Places
     });
     let winner = Mark::BOTH.into_iter().find(|mark| has_line(held[mark.index()]));
@@ -67,15 +67,20 @@ fn closure(whole: &Board, board: usize) -> Option<RegionState> {
 }
 
 /// The one small board that the next move must go in, unless any open one will do.
-fn required_board(whole: &Board) -> Option<usize> {
-    whole.moves.last().copied().map(place_of).filter(|&board| closure(whole, board).is_none())
+fn required_board(big_board: &Board) -> Option<usize> {
+    big_board
+        .moves
+        .last()
+        .copied()
+        .map(place_of)
+        .filter(|&board| closed_state(big_board, board).is_none())
 }
 
 /// The lines of won boards that pass through the board of `last`, on a 3×3 grid of boards.
-fn lines_of_boards(whole: &Board, last: Cell) -> Vec<Line> {
+fn lines_of_boards(big_board: &Board, last: Cell) -> Vec<Line> {
     let mut boards = Grid::new(Size::CLASSIC);
     for board in 0..9 {
-        if let Some(RegionState::Won(mark)) = closure(whole, board) {
+        if let Some(RegionState::Won(mark)) = closed_state(big_board, board) {
             boards.set(Size::CLASSIC.cell(board), Some(mark));
         }
     }
@@ -89,38 +94,41 @@ impl Variant for Ultimate {
         Size::square(9)
     }
 
-    fn judge(&self, whole: &Board, last: Cell) -> Option<Outcome> {
+    fn judge(&self, big_board: &Board, last: Cell) -> Option<Outcome> {
         // Only a move that closes its small board can end the game.
-        closure(whole, Region::number(last))?;
-        if !lines_of_boards(whole, last).is_empty() {
-            return Some(Outcome::Win(whole.to_move().other()));
+        closed_state(big_board, Region::number(last))?;
+        if !lines_of_boards(big_board, last).is_empty() {
+            return Some(Outcome::Win(big_board.to_move().other()));
         }
-        let all_closed = (0..9).all(|board| closure(whole, board).is_some());
+        let all_closed = (0..9).all(|board| closed_state(big_board, board).is_some());
         all_closed.then_some(Outcome::Draw(DrawCause::NoMoves))
     }
 
-    fn deciding_lines(&self, whole: &Board, last: Cell) -> Vec<Line> {
+    fn deciding_lines(&self, big_board: &Board, last: Cell) -> Vec<Line> {
         let centre = |board| centre_of(Size::CLASSIC.index(board));
-        let lines = lines_of_boards(whole, last).into_iter();
+        let lines = lines_of_boards(big_board, last).into_iter();
         lines.map(|line| Line { from: centre(line.from), to: centre(line.to) }).collect()
     }
 
-    fn restrict(&self, whole: &Board, cell: Cell) -> Result<(), IllegalMove> {
+    fn check_move(&self, big_board: &Board, cell: Cell) -> Result<(), IllegalMove> {
         let board = Region::number(cell);
-        match required_board(whole) {
+        match required_board(big_board) {
             Some(required) if required == board => Ok(()),
             Some(required) => Err(IllegalMove::WrongBoard { centre: centre_of(required) }),
-            None if closure(whole, board).is_some() => Err(IllegalMove::ClosedBoard),
+            None if closed_state(big_board, board).is_some() => Err(IllegalMove::ClosedBoard),
             None => Ok(()),
         }
     }
 
-    fn regions(&self, whole: &Board) -> Vec<Region> {
-        let required = required_board(whole);
+    fn regions(&self, big_board: &Board) -> Vec<Region> {
+        let required = required_board(big_board);
         let regions: [Region; 9] = array::from_fn(|board| {
             let playable = required.is_none_or(|r| r == board);
             let open = if playable { RegionState::Playable } else { RegionState::Waiting };
-            Region { centre: centre_of(board), state: closure(whole, board).unwrap_or(open) }
+            Region {
+                centre: centre_of(board),
+                state: closed_state(big_board, board).unwrap_or(open),
+            }
         });
         regions.to_vec()
     }

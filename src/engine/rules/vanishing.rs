@@ -7,24 +7,24 @@ use super::{
 use crate::engine::{Cell, Mark, Size};
 
 /// The marks on the board are the last six moves, so those say all there is about a position.
-const LIFETIME: usize = 6;
+const MARKS_ON_BOARD: usize = 6;
 
 pub(super) struct Vanishing;
 
-fn on_board(board: &Board) -> &[Cell] {
+fn moves_on_board(board: &Board) -> &[Cell] {
     let moves = &board.moves;
-    &moves[moves.len().saturating_sub(LIFETIME)..]
+    &moves[moves.len().saturating_sub(MARKS_ON_BOARD)..]
 }
 
 /// The mark that `mark` loses with its next move.
 fn oldest(board: &Board, mark: Mark) -> Option<Cell> {
     let next_ply = board.moves.len() + usize::from(mark != board.to_move());
-    Some(board.moves[next_ply.checked_sub(LIFETIME)?])
+    Some(board.moves[next_ply.checked_sub(MARKS_ON_BOARD)?])
 }
 
 fn occurrences(board: &Board) -> usize {
-    let with_same_mover = board.moves.windows(LIFETIME).rev().step_by(2);
-    with_same_mover.filter(|&marks| marks == on_board(board)).count()
+    let with_same_mover = board.moves.windows(MARKS_ON_BOARD).rev().step_by(2);
+    with_same_mover.filter(|&marks| marks == moves_on_board(board)).count()
 }
 
 impl Variant for Vanishing {
@@ -41,11 +41,11 @@ impl Variant for Vanishing {
 
     /// Swapping X and O gives the same future, so the key leaves out whose turn it is.
     fn key(&self, board: &Board) -> u32 {
-        let digits = on_board(board).iter().map(|&cell| Size::CLASSIC.index(cell) as u32 + 1);
+        let digits = moves_on_board(board).iter().map(|&cell| Size::CLASSIC.index(cell) as u32 + 1);
         digits.fold(0, |key, digit| key * 10 + digit)
     }
 
-    fn restrict(&self, board: &Board, cell: Cell) -> Result<(), IllegalMove> {
+    fn check_move(&self, board: &Board, cell: Cell) -> Result<(), IllegalMove> {
         if oldest(board, board.to_move()) == Some(cell) {
             Err(IllegalMove::StillTaken)
         } else {
@@ -53,14 +53,14 @@ impl Variant for Vanishing {
         }
     }
 
-    fn fading(&self, board: &Board, mark: Mark) -> Option<Cell> {
+    fn oldest(&self, board: &Board, mark: Mark) -> Option<Cell> {
         oldest(board, mark)
     }
 
     fn threats(&self, board: &Board, mark: Mark) -> Vec<Threat> {
-        let gone = oldest(board, mark);
+        let vanishing = oldest(board, mark);
         let mut threats = judge::threats(&board.grid, mark, 3);
-        threats.retain(|threat| threat.line.cells().all(|cell| Some(cell) != gone));
+        threats.retain(|threat| threat.line.cells().all(|cell| Some(cell) != vanishing));
         threats
     }
 }

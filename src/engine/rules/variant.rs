@@ -66,12 +66,12 @@ pub(super) trait Variant {
     }
 
     /// Refuses a move for a reason of this game's own.
-    fn restrict(&self, _board: &Board, _cell: Cell) -> Result<(), IllegalMove> {
+    fn check_move(&self, _board: &Board, _cell: Cell) -> Result<(), IllegalMove> {
         Ok(())
     }
 
     /// The mark that `mark`'s next move removes.
-    fn fading(&self, _board: &Board, _mark: Mark) -> Option<Cell> {
+    fn oldest(&self, _board: &Board, _mark: Mark) -> Option<Cell> {
         None
     }
 

@@ -8,7 +8,7 @@ use crate::engine::{
 };
 
 /// `position` is left as it was found.
-pub fn plain_wins_within(
+pub fn position_wins_within(
     position: &mut Position,
     question: WinWithin,
     budget: &mut Budget,
@@ -21,7 +21,7 @@ pub fn plain_wins_within(
     let question = WinWithin { plies: question.plies - 1, ..question };
     for cell in position.cells() {
         if position.play(cell).is_ok() {
-            let wins = plain_wins_within(position, question, budget);
+            let wins = position_wins_within(position, question, budget);
             position.undo();
             if wins? == is_attacking {
                 return Ok(is_attacking);

@@ -21,7 +21,7 @@ pub struct SolvedMove {
     pub cell: Cell,
     pub value: Value,
     /// How likely a win is if the opponent now plays at random and we never give anything away.
-    pub chances: Chance,
+    pub win_chance: Chance,
 }
 
 struct Node {
@@ -46,12 +46,12 @@ impl Solution {
 
     /// Every legal move in `position`, in reading order.
     pub fn moves(&self, position: &Position) -> Vec<SolvedMove> {
-        let mut known = HashMap::new();
+        let mut cache = HashMap::new();
         let edges = self.ids.get(&position.key()).map_or(&[][..], |&id| self.edges_of(id));
         let solve = |&(cell, next): &(Cell, u32)| SolvedMove {
             cell,
             value: self.value_of_move_to(next),
-            chances: self.chances_before_reply(next, TRAP_HORIZON - 1, &mut known),
+            win_chance: self.chance_on_opponents_turn(next, TRAP_HORIZON - 1, &mut cache),
         };
         edges.iter().map(solve).collect()
     }
@@ -88,10 +88,10 @@ impl Solution {
 
     /// Each pass settles the positions that end in exactly one more ply than the last pass's.
     fn work_backwards(&mut self) {
-        let mut open: Vec<u32> = (0..self.nodes.len() as u32).collect();
+        let mut unsettled: Vec<u32> = (0..self.nodes.len() as u32).collect();
         for plies in 1.. {
-            let before = open.len();
-            open.retain(|&id| match self.best_value(id) {
+            let before = unsettled.len();
+            unsettled.retain(|&id| match self.best_value(id) {
                 Some(value) if value.plies() != Some(plies) => true,
                 Some(value) => {
                     self.nodes[id as usize].value = value;
@@ -99,7 +99,7 @@ impl Solution {
                 }
                 None => false,
             });
-            if open.len() == before {
+            if unsettled.len() == before {
                 break;
             }
         }
@@ -119,7 +119,7 @@ impl Solution {
     }
 
     /// Our chances with the opponent to move at node `id`, and `plies` more to look at.
-    fn chances_before_reply(&self, id: u32, plies: u8, known: &mut Known) -> Chance {
+    fn chance_on_opponents_turn(&self, id: u32, plies: u8, cache: &mut ChanceCache) -> Chance {
         let replies = self.edges_of(id);
         if self.value_of_move_to(id) > Value::Draw {
             return CERTAIN;
@@ -127,26 +127,26 @@ impl Solution {
         if replies.is_empty() || plies == 0 {
             return 0;
         }
-        if let Some(&chance) = known.get(&(id, plies)) {
+        if let Some(&chance) = cache.get(&(id, plies)) {
             return chance;
         }
-        let each = replies.iter().map(|&(_, next)| self.chances_on_move(next, plies - 1, known));
+        let each = replies.iter().map(|&(_, next)| self.chance_on_own_turn(next, plies - 1, cache));
         let chance = each.sum::<Chance>() / replies.len() as Chance;
-        known.insert((id, plies), chance);
+        cache.insert((id, plies), chance);
         chance
     }
 
-    fn chances_on_move(&self, id: u32, plies: u8, known: &mut Known) -> Chance {
+    fn chance_on_own_turn(&self, id: u32, plies: u8, cache: &mut ChanceCache) -> Chance {
         let value = self.nodes[id as usize].value;
         if value > Value::Draw {
             return CERTAIN;
         }
         (self.edges_of(id).iter())
             .filter(|&&(_, next)| self.value_of_move_to(next) == value)
-            .map(|&(_, next)| self.chances_before_reply(next, plies.saturating_sub(1), known))
+            .map(|&(_, next)| self.chance_on_opponents_turn(next, plies.saturating_sub(1), cache))
             .max()
             .unwrap_or(0)
     }
 }
 
-type Known = HashMap<(u32, u8), Chance>;
+type ChanceCache = HashMap<(u32, u8), Chance>;

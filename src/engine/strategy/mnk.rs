@@ -45,7 +45,7 @@ impl Strategy for Mnk {
             board.wins(opposing),
             board.open_fours(own),
             board.open_fours(opposing),
-            extensions(near, &board),
+            best_attacks(near, &board),
         ];
         let first = by_priority.into_iter().find(|cells| !cells.is_empty());
         first.into_iter().flatten().map(CellIndex::to_cell).collect()
@@ -90,7 +90,7 @@ impl Strategy for Mnk {
 }
 
 /// The few of `cells` that do most for the mover's own lines.
-fn extensions(mut cells: Vec<CellIndex>, board: &SearchBoard) -> Vec<CellIndex> {
+fn best_attacks(mut cells: Vec<CellIndex>, board: &SearchBoard) -> Vec<CellIndex> {
     cells.sort_by_key(|&cell| Reverse(board.attack_score(cell)));
     // Ties stay in, or the top left of the board would be favoured.
     let cut = cells.get(MEDIUM_CHOICES - 1).map(|&cell| board.attack_score(cell));

@@ -71,9 +71,9 @@ impl MnkExpert {
         }
         let proof = budget.share(70, |budget| prove(shape, position, &mut moves, budget));
         if proof != Proof::Win {
-            search(searcher, &mut moves, proof, PLAYING_SHARE, budget);
+            search_for_best(searcher, &mut moves, proof, PLAYING_SHARE, budget);
         }
-        proof.conclude(moves)
+        proof.analysis(moves)
     }
 
     pub fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
@@ -85,16 +85,18 @@ impl MnkExpert {
         });
         let proof = match Prover::new(shape, position) {
             Some(mut prover) => budget.share(80, |budget| {
-                let proof = Proof::by(&mut prover, &mut moves, budget);
+                let proof = Proof::find(&mut prover, &mut moves, budget);
                 if proof == Proof::Win {
                     prover.rate_after_win(&mut moves, budget);
                 }
                 proof
             }),
-            None => Proof::None,
+            None => Proof::Unknown,
         };
-        budget.share(80, |budget| search(searcher, &mut moves, proof, ANALYSING_SHARE, budget));
-        let is_settled = proof.conclude(moves.clone()).value().is_some();
+        budget.share(80, |budget| {
+            search_for_best(searcher, &mut moves, proof, ANALYSING_SHARE, budget)
+        });
+        let is_settled = proof.analysis(moves.clone()).value().is_some();
         let allowance = if is_settled { NODES_AFTER_PROOF } else { u64::MAX };
         budget.share(85, |budget| {
             budget.capped(allowance, |budget| {
@@ -107,7 +109,7 @@ impl MnkExpert {
 
         let confidence = if shape == Shape::GOMOKU { GOMOKU_CONFIDENCE } else { OTHER_CONFIDENCE };
         let chance = |cell| searcher.logit(cell).map(|logit| sigmoid(logit * confidence));
-        let mut analysis = proof.conclude(moves).with_estimates(chance);
+        let mut analysis = proof.analysis(moves).with_estimates(chance);
         (analysis.line, analysis.threat) = (self.line(position, &analysis, budget), threat);
         analysis
     }
@@ -118,22 +120,22 @@ impl MnkExpert {
 enum Proof {
     Win,
     NoWin,
-    None,
+    Unknown,
 }
 
 impl Proof {
-    fn by(prover: &mut Prover, moves: &mut [RatedMove], budget: &mut Budget) -> Self {
+    fn find(prover: &mut Prover, moves: &mut [RatedMove], budget: &mut Budget) -> Self {
         match prover.find_win(moves, budget) {
             Ok(true) => Self::Win,
             Ok(false) => {
                 prover.rate_without_win(moves, budget);
                 Self::NoWin
             }
-            Err(_) => Self::None,
+            Err(_) => Self::Unknown,
         }
     }
 
-    fn conclude(self, moves: Vec<RatedMove>) -> Analysis {
+    fn analysis(self, moves: Vec<RatedMove>) -> Analysis {
         let analysis = Analysis::new(moves);
         if self == Self::NoWin { analysis.with_no_win() } else { analysis }
     }
@@ -141,12 +143,12 @@ impl Proof {
 
 fn prove(shape: Shape, position: &Position, moves: &mut [RatedMove], budget: &mut Budget) -> Proof {
     let prover = Prover::new(shape, position);
-    prover.map_or(Proof::None, |mut prover| Proof::by(&mut prover, moves, budget))
+    prover.map_or(Proof::Unknown, |mut prover| Proof::find(&mut prover, moves, budget))
 }
 
 /// Brings the best move to the front, briefly if the result is already known. The threat search
 /// gets `share` percent of the budget for the mover's win, and as much for the opponent's.
-fn search(
+fn search_for_best(
     searcher: &mut Searcher,
     moves: &mut [RatedMove],
     proof: Proof,

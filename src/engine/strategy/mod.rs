@@ -48,7 +48,7 @@ impl Rules {
 pub(crate) struct Engine {
     strategy: Option<(Rules, Box<dyn Strategy>)>,
     /// The game as it stood after the move that was last chosen. None after an analysis.
-    played: Option<Vec<Cell>>,
+    last_played: Option<Vec<Cell>>,
 }
 
 impl Engine {
@@ -70,12 +70,12 @@ impl Engine {
         // A search whose move was not played may have been cut short by the clock or a key. What
         // it left would make the same seed give another game.
         let before = position.moves().split_last().map(|(_, before)| before);
-        if before.is_none() || before != self.played.as_deref() {
+        if before.is_none() || before != self.last_played.as_deref() {
             self.strategy = None;
         }
         let budget = &mut limit.start();
         let strategy = self.strategy(position.rules());
-        let equals = match level {
+        let candidates = match level {
             Level::Easy => strategy.easy(position),
             Level::Hard if random.happens(strategy.hard_search_rate()) => {
                 strategy.hard(position, budget, random.fork())
@@ -83,8 +83,8 @@ impl Engine {
             Level::Medium | Level::Hard => strategy.medium(position),
             Level::Expert => strategy.expert(position, budget, random.fork()),
         };
-        let cell = random.pick(&equals)?;
-        self.played = Some([position.moves(), &[cell]].concat());
+        let cell = random.pick(&candidates)?;
+        self.last_played = Some([position.moves(), &[cell]].concat());
         Some(cell)
     }
 
@@ -105,7 +105,7 @@ impl Engine {
             return Analysis::default();
         }
         // A review must not depend on how the game was played.
-        if self.played.take().is_some() {
+        if self.last_played.take().is_some() {
             self.strategy = None;
         }
         let budget = &mut limit.start();

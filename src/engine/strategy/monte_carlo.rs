@@ -1,10 +1,10 @@
 //! Playing ultimate.
 
-use super::traits::{LINE_LENGTH, Strategy, highest};
+use super::traits::{LINE_LENGTH, Strategy, top_scoring};
 use crate::engine::{
     Analysis, Cell, Position, Random, Value,
     limit::{Budget, OutOfBudget},
-    search::{Bitboard, Tree, WinWithin, sigmoid, wins_within},
+    search::{Bitboard, Tree, WinWithin, bitboard_wins_within, sigmoid},
 };
 
 /// Hard's whole allowance: a few hundred playouts.
@@ -20,21 +20,21 @@ const LOGIT_PER_MEAN: f64 = 5.0;
 #[derive(Default)]
 pub struct MonteCarlo {
     /// The last search's tree, and the moves that led to its root.
-    kept: Option<(Vec<Cell>, Tree)>,
+    previous: Option<(Vec<Cell>, Tree)>,
 }
 
 impl MonteCarlo {
     fn tree(&mut self, position: &Position, random: Random) -> &mut Tree {
         let root = Bitboard::of(position);
-        let kept = self.kept.take().and_then(|(moves, tree)| {
+        let previous = self.previous.take().and_then(|(moves, tree)| {
             match moves.strip_prefix(position.moves()) {
                 // A review goes backwards.
-                Some(&[undone]) => tree.before(root, undone),
-                _ => tree.after(position.moves().strip_prefix(&moves[..])?),
+                Some(&[undone]) => tree.with_parent(root, undone),
+                _ => tree.subtree(position.moves().strip_prefix(&moves[..])?),
             }
         });
-        let tree = kept.unwrap_or_else(|| Tree::new(root, random));
-        &mut self.kept.insert((position.moves().to_vec(), tree)).1
+        let tree = previous.unwrap_or_else(|| Tree::new(root, random));
+        &mut self.previous.insert((position.moves().to_vec(), tree)).1
     }
 }
 
@@ -42,7 +42,7 @@ impl Strategy for MonteCarlo {
     fn medium(&self, position: &Position) -> Vec<Cell> {
         let board = Bitboard::of(position);
         let mover = position.to_move();
-        highest(board.moves().map(|mv| {
+        top_scoring(board.moves().map(|mv| {
             let next = board.after(mv);
             let wins = next.winner().is_some();
             let is_safe = !next.can_win_now();
@@ -59,7 +59,7 @@ impl Strategy for MonteCarlo {
     fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
         let tree = self.tree(position, random);
         tree.grow_until(budget, Tree::choice_is_clear);
-        Analysis::new(tree.ratings()).best().into_iter().collect()
+        Analysis::new(tree.rated_moves()).best().into_iter().collect()
     }
 
     fn wins_within(
@@ -68,7 +68,7 @@ impl Strategy for MonteCarlo {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        wins_within(&Bitboard::of(position), question, budget)
+        bitboard_wins_within(&Bitboard::of(position), question, budget)
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
@@ -77,7 +77,7 @@ impl Strategy for MonteCarlo {
         budget.capped(NODES_AFTER_PROOF, |budget| tree.grow_until(budget, |_| false));
         let chance =
             |cell| tree.mean(cell).map(|mean| sigmoid((f64::from(mean) - 0.5) * LOGIT_PER_MEAN));
-        let mut analysis = Analysis::new(tree.ratings()).with_estimates(chance);
+        let mut analysis = Analysis::new(tree.rated_moves()).with_estimates(chance);
         analysis.line = analysis.best().map(|best| tree.line(best)).unwrap_or_default();
         if analysis.value().and_then(Value::plies).is_none() {
             analysis.line.truncate(LINE_LENGTH);

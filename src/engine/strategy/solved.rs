@@ -6,12 +6,12 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::traits::{LINE_LENGTH, Strategy, highest};
+use super::traits::{LINE_LENGTH, Strategy, top_scoring};
 use crate::engine::{
     Analysis, Cell, Outcome, Position, Random, Rules, Value,
     analysis::real_value,
     limit::{Budget, OutOfBudget},
-    search::{Solution, SolvedMove, WinWithin, plain_wins_within},
+    search::{Solution, SolvedMove, WinWithin, position_wins_within},
 };
 
 /// Hard sees an ending this many plies away. That is the whole of a game that fills its board.
@@ -61,17 +61,19 @@ fn preference(position: &Position, solved: &SolvedMove) -> impl Ord + Copy + use
     (
         real_value(position, solved.cell, solved.value),
         immediate_effect(position, solved.cell),
-        solved.chances,
+        solved.win_chance,
     )
 }
 
 impl Strategy for Solved {
     fn medium(&self, position: &Position) -> Vec<Cell> {
-        highest(position.legal_moves().into_iter().map(|cell| (cell, medium_score(position, cell))))
+        top_scoring(
+            position.legal_moves().into_iter().map(|cell| (cell, medium_score(position, cell))),
+        )
     }
 
     fn hard(&self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
-        highest(solved_moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
+        top_scoring(solved_moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
             let in_sight = value.plies().is_some_and(|plies| plies <= HARD_HORIZON);
             (cell, (if in_sight { value } else { Value::Draw }, medium_score(position, cell)))
         }))
@@ -79,7 +81,7 @@ impl Strategy for Solved {
 
     fn expert(&mut self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
         let moves = solved_moves(position);
-        highest(moves.iter().map(|solved| (solved.cell, preference(position, solved))))
+        top_scoring(moves.iter().map(|solved| (solved.cell, preference(position, solved))))
     }
 
     fn wins_within(
@@ -88,7 +90,7 @@ impl Strategy for Solved {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        plain_wins_within(&mut position.clone(), question, budget)
+        position_wins_within(&mut position.clone(), question, budget)
     }
 
     fn analyze(&mut self, position: &Position, _: &mut Budget) -> Analysis {

@@ -14,7 +14,7 @@ fn choices(level: Level, position: &Position, tries: usize) -> BTreeSet<Cell> {
 }
 
 /// The free cells where `mark` would make three in a row, found without the judge.
-fn completing(position: &Position, mark: Mark) -> BTreeSet<Cell> {
+fn completing_cells(position: &Position, mark: Mark) -> BTreeSet<Cell> {
     let rows = "a1 b1 c1,a2 b2 c2,a3 b3 c3,a1 a2 a3,b1 b2 b3,c1 c2 c3,a1 b2 c3,c1 b2 a3";
     let almost = |line: &Vec<Cell>| {
         line.iter().filter(|&&cell| position.mark_at(cell) == Some(mark)).count() == 2
@@ -24,9 +24,9 @@ fn completing(position: &Position, mark: Mark) -> BTreeSet<Cell> {
 }
 
 /// The wins, else the blocks, else nothing.
-fn urgent(position: &Position) -> BTreeSet<Cell> {
-    let wins = completing(position, position.to_move());
-    if wins.is_empty() { completing(position, position.to_move().other()) } else { wins }
+fn urgent_cells(position: &Position) -> BTreeSet<Cell> {
+    let wins = completing_cells(position, position.to_move());
+    if wins.is_empty() { completing_cells(position, position.to_move().other()) } else { wins }
 }
 
 /// The exact chance that `mark`, choosing evenly among `policy`, beats a random mover.
@@ -39,13 +39,13 @@ fn win_rate(position: &Position, mark: Mark, policy: &dyn Fn(&Position) -> Vec<C
     each.sum::<f64>() / moves.len() as f64
 }
 
-fn percentages(policy: &dyn Fn(&Position) -> Vec<Cell>) -> [String; 2] {
+fn win_percentages(policy: &dyn Fn(&Position) -> Vec<Cell>) -> [String; 2] {
     Mark::BOTH
         .map(|mark| format!("{:.2}", 100.0 * win_rate(&position("classic", ""), mark, policy)))
 }
 
 /// The longest game against every possible opponent, checking each ending on the way.
-fn against_everything(position: &Position, expert: Mark, check: &dyn Fn(&Position)) -> usize {
+fn longest_game(position: &Position, expert: Mark, check: &dyn Fn(&Position)) -> usize {
     if position.outcome().is_some() {
         check(position);
         return position.moves().len();
@@ -54,8 +54,7 @@ fn against_everything(position: &Position, expert: Mark, check: &dyn Fn(&Positio
     assert!(position.moves().len() < 13, "no end to {}", describe(position));
     let is_experts = position.to_move() == expert;
     let moves = if is_experts { expert_moves(position) } else { position.legal_moves() };
-    let each =
-        moves.iter().map(|&c| against_everything(&position.after(c).unwrap(), expert, check));
+    let each = moves.iter().map(|&c| longest_game(&position.after(c).unwrap(), expert, check));
     each.max().unwrap()
 }
 
@@ -69,19 +68,21 @@ fn easy_plays_any_free_cell_even_with_a_win_on_offer() {
 fn medium_wins_else_blocks_else_plays_anywhere() {
     let medium = |position: &Position| strategy_for(position.rules()).medium(position);
     for position in every_open_board("classic") {
-        let urgent = Vec::from_iter(urgent(&position));
+        let urgent = Vec::from_iter(urgent_cells(&position));
         let expected = if urgent.is_empty() { position.legal_moves() } else { urgent };
         assert_eq!(medium(&position), expected, "{}", describe(&position));
     }
-    assert_eq!(percentages(&medium), ["89.55", "69.97"]);
+    assert_eq!(win_percentages(&medium), ["89.55", "69.97"]);
 }
 
 #[test]
 fn hard_and_expert_never_miss_a_win_or_a_block() {
-    for position in every_open_board("classic").filter(|position| !urgent(position).is_empty()) {
+    for position in
+        every_open_board("classic").filter(|position| !urgent_cells(position).is_empty())
+    {
         let mut played = choices(Level::Hard, &position, 8);
         played.extend(expert_moves(&position));
-        assert!(played.is_subset(&urgent(&position)), "{}", describe(&position));
+        assert!(played.is_subset(&urgent_cells(&position)), "{}", describe(&position));
     }
 }
 
@@ -100,7 +101,7 @@ fn a_perfect_corner_opener_beats_hard_sometimes_and_medium_mostly() {
 fn expert_loses_no_line_of_play_with_either_mark() {
     for (game, expert) in ["classic", "misere"].into_iter().flat_map(|g| Mark::BOTH.map(|m| (g, m)))
     {
-        against_everything(&position(game, ""), expert, &|end| {
+        longest_game(&position(game, ""), expert, &|end| {
             assert_ne!(end.outcome(), Some(Outcome::Win(expert.other())), "{}", describe(end));
         });
     }
@@ -123,13 +124,13 @@ fn the_solved_values_are_exact_and_expert_keeps_to_the_shortest_win() {
 
 #[test]
 fn expert_beats_a_random_mover_as_often_as_safe_play_can_and_varies_its_opening() {
-    assert_eq!(percentages(&expert_moves), ["99.48", "91.64"]);
+    assert_eq!(win_percentages(&expert_moves), ["99.48", "91.64"]);
     assert_eq!(choices(Level::Expert, &position("classic", ""), 40).len(), 4);
 }
 
 #[test]
 fn expert_wins_vanishing_within_13_plies_whatever_o_does() {
-    let longest = against_everything(&position("vanishing", ""), Mark::X, &|end| {
+    let longest = longest_game(&position("vanishing", ""), Mark::X, &|end| {
         assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)), "{}", describe(end));
     });
     assert_eq!(longest, 13);
@@ -138,7 +139,7 @@ fn expert_wins_vanishing_within_13_plies_whatever_o_does() {
 #[test]
 fn medium_completes_a_line_in_misere_only_when_it_must() {
     for position in every_open_board("misere") {
-        let losing = completing(&position, position.to_move());
+        let losing = completing_cells(&position, position.to_move());
         if losing.len() < position.legal_moves().len() {
             assert!(choices(Level::Medium, &position, 6).is_disjoint(&losing));
         }

@@ -41,7 +41,7 @@ pub trait Strategy: Send {
 }
 
 /// The cells that share the highest score.
-pub fn highest<S: Ord + Copy>(scored: impl IntoIterator<Item = (Cell, S)>) -> Vec<Cell> {
+pub fn top_scoring<S: Ord + Copy>(scored: impl IntoIterator<Item = (Cell, S)>) -> Vec<Cell> {
     let scored: Vec<(Cell, S)> = scored.into_iter().collect();
     let top = scored.iter().map(|&(_, score)| score).max();
     scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(cell, _)| cell).collect()

@@ -46,7 +46,7 @@ impl Bitboard {
         moves.fold(empty, |state, &c| state.after(Move::new(Region::number(c), place_of(c))))
     }
 
-    pub fn mover(&self) -> Mark {
+    pub fn to_move(&self) -> Mark {
         self.to_move
     }
 
@@ -92,13 +92,13 @@ impl Bitboard {
     }
 
     pub fn would_take_board(&self, mark: Mark, mv: Move) -> bool {
-        self.takers(mark, mv.board()) & (1 << mv.place()) != 0
+        self.winning_places(mark, mv.board()) & (1 << mv.place()) != 0
     }
 
     /// Whether the player to move can end the game with a win.
     pub fn can_win_now(&self) -> bool {
         let deciding = completions(self.won[self.to_move.index()]) & self.playable;
-        each(deciding).any(|board| self.takers(self.to_move, board) != 0)
+        each(deciding).any(|board| self.winning_places(self.to_move, board) != 0)
     }
 
     /// Plays at random to the end, except that a win is always taken, and returns the winner.
@@ -107,8 +107,8 @@ impl Bitboard {
             if self.can_win_now() {
                 return Some(self.to_move);
             }
-            let board = any_of(self.playable, random);
-            self.play(Move::new(board, any_of(self.free(board), random)));
+            let board = random_member(self.playable, random);
+            self.play(Move::new(board, random_member(self.free(board), random)));
         }
         self.winner()
     }
@@ -118,7 +118,7 @@ impl Bitboard {
     }
 
     /// The free places with which `mark` would win a small board.
-    fn takers(&self, mark: Mark, board: usize) -> Places {
+    fn winning_places(&self, mark: Mark, board: usize) -> Places {
         completions(self.held[mark.index()][board]) & self.free(board)
     }
 }
@@ -138,7 +138,7 @@ static MEMBERS: [[u8; 10]; 512] = {
     table
 };
 
-fn any_of(places: Places, random: &mut Random) -> usize {
+fn random_member(places: Places, random: &mut Random) -> usize {
     let members = &MEMBERS[usize::from(places & ALL_PLACES)];
     members[random.below(members[9].into()) as usize].into()
 }

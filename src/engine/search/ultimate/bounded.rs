@@ -9,23 +9,23 @@ use crate::engine::{
     search::{WinWithin, bits::each},
 };
 
-pub fn wins_within(
+pub fn bitboard_wins_within(
     state: &Bitboard,
     question: WinWithin,
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
     budget.tick()?;
-    let is_attacking = state.mover() == question.attacker;
+    let is_attacking = state.to_move() == question.attacker;
     if state.is_over() {
         return Ok(state.winner() == Some(question.attacker));
-    } else if moves_needed(state, question.attacker) > question.turns(state.mover()).into() {
+    } else if moves_needed(state, question.attacker) > question.turns(state.to_move()).into() {
         return Ok(false);
     } else if state.can_win_now() {
         return Ok(is_attacking);
     }
     let question = WinWithin { plies: question.plies - 1, ..question };
     for mv in state.moves() {
-        if wins_within(&state.after(mv), question, budget)? == is_attacking {
+        if bitboard_wins_within(&state.after(mv), question, budget)? == is_attacking {
             return Ok(is_attacking);
         }
     }

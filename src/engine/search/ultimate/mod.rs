@@ -8,5 +8,5 @@ mod tests;
 mod tree;
 
 pub use bitboard::Bitboard;
-pub use bounded::wins_within;
+pub use bounded::bitboard_wins_within;
 pub use tree::Tree;

@@ -16,7 +16,7 @@ use crate::engine::{
 
 /// The tree stops growing at 40 MB, and playouts then go on from its leaves. Keeping a part of it
 /// for the next move takes up to as much again.
-const MOST_NODES: usize = 2_000_000;
+const MAX_NODES: usize = 2_000_000;
 
 /// How strongly seldom-tried moves are favoured.
 const EXPLORATION: f32 = 0.5;
@@ -32,7 +32,7 @@ struct Node {
     mv: Move,
     proven: Option<Value>,
     first_child: u32,
-    children: u8,
+    child_count: u8,
     visits: u32,
     /// The mean result, from 0 for a loss to 1 for a win.
     mean: f32,
@@ -41,7 +41,7 @@ struct Node {
 impl Node {
     fn child_ids(&self) -> Range<usize> {
         let first = self.first_child as usize;
-        first..first + usize::from(self.children)
+        first..first + usize::from(self.child_count)
     }
 }
 
@@ -61,14 +61,14 @@ impl Tree {
     }
 
     /// The part of the tree that lies after `moves`, if the search has been there.
-    pub fn after(self, moves: &[Cell]) -> Option<Self> {
+    pub fn subtree(self, moves: &[Cell]) -> Option<Self> {
         let (mut id, mut root) = (0, self.root);
         for &cell in moves {
             id = self.child(id, cell)?;
             root.play(self.nodes[id].mv);
         }
         // Breadth first, so that each node's children stay side by side.
-        let mut nodes = vec![Some(self.nodes[id]).filter(|node| node.children > 0)?];
+        let mut nodes = vec![Some(self.nodes[id]).filter(|node| node.child_count > 0)?];
         let mut next = 0;
         while let Some(node) = nodes.get(next) {
             let children = node.child_ids();
@@ -80,17 +80,17 @@ impl Tree {
     }
 
     /// The tree of `root`, from which `cell` leads to this one. None if it has little room left.
-    pub fn before(mut self, root: Bitboard, cell: Cell) -> Option<Self> {
-        if self.nodes.len() > MOST_NODES / 2 {
+    pub fn with_parent(mut self, root: Bitboard, cell: Cell) -> Option<Self> {
+        if self.nodes.len() > MAX_NODES / 2 {
             return None;
         }
-        let Node { proven, first_child, children, .. } = self.nodes[0];
+        let Node { proven, first_child, child_count, .. } = self.nodes[0];
         self.nodes[0] = Node { visits: PRIOR_VISITS, ..Node::default() };
         self.root = root;
         self.expand(0, &root);
         // Its visits start again, or they would rank `cell` first whatever it is worth.
         let id = self.child(0, cell)?;
-        self.nodes[id] = Node { proven, first_child, children, ..self.nodes[id] };
+        self.nodes[id] = Node { proven, first_child, child_count, ..self.nodes[id] };
         self.propagate_proof(0);
         Some(self)
     }
@@ -138,7 +138,7 @@ impl Tree {
     }
 
     /// Every move, the most promising first.
-    pub fn ratings(&self) -> Vec<RatedMove> {
+    pub fn rated_moves(&self) -> Vec<RatedMove> {
         let mut moves = self.children(0).to_vec();
         moves.sort_by_key(|node| Reverse(node.visits));
         let favourite = moves.iter().find(|node| node.proven.is_none());
@@ -157,7 +157,7 @@ impl Tree {
     /// Runs one playout through node `id` and returns its result for the side that moved there.
     fn visit(&mut self, id: usize, state: Bitboard) -> f32 {
         let node = self.nodes[id];
-        if node.children == 0 && node.visits > PRIOR_VISITS && self.nodes.len() < MOST_NODES {
+        if node.child_count == 0 && node.visits > PRIOR_VISITS && self.nodes.len() < MAX_NODES {
             self.expand(id, &state);
             self.propagate_proof(id);
         }
@@ -166,7 +166,7 @@ impl Tree {
             (Some(value), _) => DRAW + DRAW * f32::from(value.sign() as i8),
             (None, Some(sample)) => sample,
             (None, None) => match state.play_out(&mut self.random) {
-                Some(winner) => f32::from(winner != state.mover()),
+                Some(winner) => f32::from(winner != state.to_move()),
                 None => DRAW,
             },
         };
@@ -193,14 +193,14 @@ impl Tree {
     }
 
     fn select(&self, id: usize) -> Option<usize> {
-        let reach = EXPLORATION * (ln(self.nodes[id].visits) as f32).sqrt();
+        let exploration = EXPLORATION * (ln(self.nodes[id].visits) as f32).sqrt();
         let mut best = (f32::MIN, None);
         for child in self.nodes[id].child_ids() {
             let node = &self.nodes[child];
             if node.proven.is_some() {
                 continue;
             }
-            let ucb = node.mean + reach / (node.visits as f32).sqrt();
+            let ucb = node.mean + exploration / (node.visits as f32).sqrt();
             if ucb > best.0 {
                 best = (ucb, Some(child));
             }
@@ -226,7 +226,7 @@ impl Tree {
             }
         }));
         self.nodes[id].first_child = first as u32;
-        self.nodes[id].children = (self.nodes.len() - first) as u8;
+        self.nodes[id].child_count = (self.nodes.len() - first) as u8;
     }
 
     /// Marks node `id` as proven if one reply wins or every reply is proven.
