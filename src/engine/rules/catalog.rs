@@ -78,10 +78,12 @@ impl Kind {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (Self::NAMED.iter().find(|(_, rules)| rules == self), self.0) {
-            (None, Kind::InARow(shape)) => shape.fmt(f),
-            (named, _) => f.write_str(named.map_or("", |(name, _)| name)),
+        if let Some((name, _)) = Self::NAMED.iter().find(|(_, rules)| rules == self) {
+            return f.write_str(name);
         }
+        // Only K in a row has games without a name.
+        let Kind::InARow(shape) = self.0 else { return Ok(()) };
+        shape.fmt(f)
     }
 }
 
@@ -101,21 +103,20 @@ impl FromStr for Rules {
     type Err = ParseRulesError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        if let Some(&(_, rules)) =
-            Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
-        {
+        let named = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        if let Some(&(_, rules)) = named {
             return Ok(rules);
         }
-        let number = |part: &str| {
-            let is_number = !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-            // A number too long for a byte is out of limits, not unreadable.
-            is_number.then(|| part.parse().unwrap_or(u8::MAX))
+        let numbers: Vec<_> = name.split(['x', 'X', '×']).map(parse_number).collect();
+        let [Some(columns), Some(rows), Some(goal)] = numbers[..] else {
+            return Err(ParseRulesError::Unknown);
         };
-        match name.split(['x', 'X', '×']).map(number).collect::<Vec<_>>()[..] {
-            [Some(columns), Some(rows), Some(goal)] => {
-                Shape::new(columns, rows, goal).map(Self::from).ok_or(ParseRulesError::OutOfLimits)
-            }
-            _ => Err(ParseRulesError::Unknown),
-        }
+        Shape::new(columns, rows, goal).map(Self::from).ok_or(ParseRulesError::OutOfLimits)
     }
+}
+
+/// A number too large for a byte becomes `u8::MAX`, so that it is reported as out of limits.
+fn parse_number(text: &str) -> Option<u8> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(u8::MAX))
 }

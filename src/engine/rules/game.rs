@@ -41,7 +41,8 @@ impl Game {
     /// Goes back or forward to the board after `ply` moves.
     pub fn go_to(&mut self, ply: usize) {
         self.position = self.position.at_ply(ply);
-        for &cell in self.history.iter().take(ply).skip(self.ply()) {
+        let to_redo = self.history.iter().take(ply).skip(self.ply());
+        for &cell in to_redo {
             // These moves were legal when they were first played.
             let _ = self.position.play(cell);
         }

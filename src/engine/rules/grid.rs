@@ -27,7 +27,7 @@ impl Grid {
     }
 
     pub fn holds(&self, mark: Mark, cell: Cell) -> bool {
-        self.size.contains(cell) && self.held_in_row(mark, cell.row()) >> cell.column() & 1 == 1
+        self.size.contains(cell) && self.held_in_row(mark, cell.row()) & (1 << cell.column()) != 0
     }
 
     pub fn held_in_row(&self, mark: Mark, row: u8) -> Columns {
@@ -35,7 +35,8 @@ impl Grid {
     }
 
     pub fn set(&mut self, cell: Cell, mark: Option<Mark>) {
-        let (row, bit) = (&mut self.rows[usize::from(cell.row())], 1 << cell.column());
+        let row = &mut self.rows[usize::from(cell.row())];
+        let bit = 1 << cell.column();
         *row = row.map(|held| held & !bit);
         if let Some(mark) = mark {
             row[mark.index()] |= bit;

@@ -42,12 +42,16 @@ pub(super) fn runs_through(grid: &Grid, cell: Cell, length: u8) -> impl Iterator
     })
 }
 
-/// Where the marks that follow `start` end, and how many they are. A plain loop, because
-/// [`crate::engine::Size::ray`] slows the replay of a long history.
+/// The last cell of the run of `mark` beyond `start`, and the run's length. This is a plain loop
+/// because [`crate::engine::Size::ray`] slows the replay of a long history.
 fn end_of_run(grid: &Grid, mark: Mark, start: Cell, step: Offset) -> (Cell, u8) {
-    let (mut end, mut count) = (start, 0);
-    while let Some(next) = grid.size().shift(end, step).filter(|&next| grid.holds(mark, next)) {
-        (end, count) = (next, count + 1);
+    let mut end = start;
+    let mut count = 0;
+    while let Some(next) = grid.size().shift(end, step)
+        && grid.holds(mark, next)
+    {
+        end = next;
+        count += 1;
     }
     (end, count)
 }
@@ -61,11 +65,12 @@ pub(super) fn unfinished_lines<const GAPS: usize>(
     let is_open = move |line: &Line| line.cells().all(|cell| !grid.holds(mark.other(), cell));
     grid.size().lines(length).filter(is_open).filter_map(|line| {
         let gaps: Vec<Cell> = line.cells().filter(|&cell| grid.get(cell).is_none()).collect();
-        Some((line, gaps.try_into().ok()?))
+        let gaps: [Cell; GAPS] = gaps.try_into().ok()?;
+        Some((line, gaps))
     })
 }
 
-/// Where `mark` could complete a line of `length`, one entry a cell.
+/// Where `mark` could complete a line of `length`, with each cell listed once.
 pub(super) fn threats(grid: &Grid, mark: Mark, length: u8) -> Vec<Threat> {
     let mut threats: Vec<Threat> =
         unfinished_lines(grid, mark, length).map(|(line, [cell])| Threat { cell, line }).collect();

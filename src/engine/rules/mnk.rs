@@ -68,12 +68,13 @@ impl Variant for Shape {
     }
 
     fn forks(&self, board: &Board, mark: Mark) -> Vec<Cell> {
+        // For each move, the cells where it would threaten to win next.
         let mut follow_ups: BTreeMap<Cell, Vec<Cell>> = BTreeMap::new();
         for (_, [one, other]) in judge::unfinished_lines(&board.grid, mark, self.goal) {
             follow_ups.entry(one).or_default().push(other);
             follow_ups.entry(other).or_default().push(one);
         }
-        let differ = |cells: &[Cell]| cells.windows(2).any(|pair| pair[0] != pair[1]);
-        follow_ups.into_iter().filter(|(_, cells)| differ(cells)).map(|(cell, _)| cell).collect()
+        follow_ups.retain(|_, cells| cells.iter().any(|&cell| cell != cells[0]));
+        follow_ups.into_keys().collect()
     }
 }

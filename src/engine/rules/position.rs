@@ -117,6 +117,7 @@ impl Position {
     /// The cells of every line that ended the game, each in reading order. In misère these are
     /// the loser's; in ultimate they are the middle cells of three small boards.
     pub fn winning_lines(&self) -> Vec<Vec<Cell>> {
+        // A line of small boards runs from centre to centre, and the cells between are left out.
         let step = if self.regions().is_empty() { 1 } else { Region::SIDE.into() };
         self.deciding_lines().iter().map(|line| line.cells().step_by(step).collect()).collect()
     }
@@ -134,15 +135,19 @@ impl Position {
 
     /// The position that playing `cell` leads to, if that is legal.
     pub(crate) fn after(&self, cell: Cell) -> Option<Self> {
+        // Unlike a clone, this leaves room for the new move, which saves a second allocation.
         let mut moves = Vec::with_capacity(self.board.moves.len() + 1);
         moves.extend_from_slice(&self.board.moves);
-        let mut next = Self { board: Board { moves, grid: self.board.grid.clone() }, ..*self };
-        next.play(cell).ok().map(|()| next)
+        let board = Board { moves, grid: self.board.grid.clone() };
+        let mut next = Self { board, ..*self };
+        next.play(cell).ok()?;
+        Some(next)
     }
 
     /// Whether playing `cell` would draw by repetition.
     pub(crate) fn repeats(&self, cell: Cell) -> bool {
-        self.after(cell).and_then(|next| next.outcome) == Some(Outcome::Draw(DrawCause::Repetition))
+        let outcome = self.after(cell).and_then(|next| next.outcome);
+        outcome == Some(Outcome::Draw(DrawCause::Repetition))
     }
 
     /// This game as it stood after `ply` moves.
@@ -163,14 +168,17 @@ impl Position {
         self.board.moves.last().copied()
     }
 
-    /// The mark that the next move will remove.
+    /// The cell that the next move will clear, in vanishing.
     pub(crate) fn fading(&self) -> Option<Cell> {
         self.oldest(self.to_move())
     }
 
-    /// The mark that `mark`'s next move will remove.
+    /// The cell that `mark`'s next move will clear, in vanishing.
     pub(crate) fn oldest(&self, mark: Mark) -> Option<Cell> {
-        self.rules.variant().oldest(&self.board, mark).filter(|_| self.outcome.is_none())
+        if self.outcome.is_some() {
+            return None;
+        }
+        self.rules.variant().oldest(&self.board, mark)
     }
 
     /// Every line that ended the game.
@@ -186,8 +194,8 @@ impl Position {
     /// The small boards, in a game that has them.
     pub(crate) fn regions(&self) -> Vec<Region> {
         let mut regions = self.rules.variant().regions(&self.board);
-        for region in regions.iter_mut().filter(|region| region.state == RegionState::Playable) {
-            if self.outcome.is_some() {
+        for region in &mut regions {
+            if self.outcome.is_some() && region.state == RegionState::Playable {
                 region.state = RegionState::Waiting;
             }
         }
@@ -196,7 +204,8 @@ impl Position {
 
     /// The centres of the small boards where the next move may go.
     pub(crate) fn playable_regions(&self) -> Vec<Cell> {
-        let playable = self.regions().into_iter().filter(|r| r.state == RegionState::Playable);
+        let regions = self.regions();
+        let playable = regions.iter().filter(|region| region.state == RegionState::Playable);
         playable.map(|region| region.centre).collect()
     }
 
@@ -215,7 +224,7 @@ impl Position {
         self.rules.variant().forks(&self.board, mark)
     }
 
-    /// In a 3×3 game, equal for positions with the same future, and only for those.
+    /// A number that two positions of a 3×3 game share exactly when they have the same future.
     pub(crate) fn key(&self) -> u32 {
         self.rules.variant().key(&self.board)
     }

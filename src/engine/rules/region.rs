@@ -28,18 +28,18 @@ impl Region {
 
     /// The top left and bottom right cells of the region around `centre`.
     pub fn corners(centre: Cell) -> (Cell, Cell) {
-        let (column, row) = (centre.column(), centre.row());
-        let first = Cell::new(column.saturating_sub(1), row.saturating_sub(1));
-        (first, Cell::new(column + 1, row + 1))
+        let top_left = Cell::new(centre.column().saturating_sub(1), centre.row().saturating_sub(1));
+        let bottom_right = Cell::new(centre.column() + 1, centre.row() + 1);
+        (top_left, bottom_right)
     }
 
     /// The centre of the region that a move on `cell` sends the reply to.
     pub fn sent_to(cell: Cell) -> Cell {
-        let centre = |index| index % Self::SIDE * Self::SIDE + 1;
+        let centre = |coordinate| (coordinate % Self::SIDE) * Self::SIDE + 1;
         Cell::new(centre(cell.column()), centre(cell.row()))
     }
 
-    /// The place, in reading order, of the region that holds `cell`.
+    /// The index, from 0 in reading order, of the region that holds `cell`.
     pub fn number(cell: Cell) -> usize {
         Size::CLASSIC.index(Cell::new(cell.column() / Self::SIDE, cell.row() / Self::SIDE))
     }

@@ -9,9 +9,12 @@ fn every_ending(position: &Position, visit: &mut impl FnMut(&Position)) {
     if position.outcome().is_some() {
         visit(position);
     }
-    children(position).for_each(|(_, next)| every_ending(&next, visit));
+    for (_, next) in children(position) {
+        every_ending(&next, visit);
+    }
 }
 
+/// The number of move sequences of length `depth`, which chess programs call perft.
 fn perft(position: &Position, depth: u8) -> usize {
     match depth {
         1 => position.legal_moves().len(),
@@ -21,12 +24,14 @@ fn perft(position: &Position, depth: u8) -> usize {
 
 #[test]
 fn classic_has_the_published_number_of_games() {
-    let (mut by_outcome, mut by_length) = ([0; 3], [0; 10]);
+    let mut outcomes = Vec::new();
+    let mut by_length = [0; 10];
     every_ending(&position("classic", ""), &mut |end| {
-        by_outcome[[X_WINS, O_WINS, FULL].iter().position(|&o| o == end.outcome()).unwrap()] += 1;
+        outcomes.push(end.outcome());
         by_length[end.moves().len()] += 1;
     });
-    assert_eq!(by_outcome, [131_184, 77_904, 46_080]);
+    let count = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
+    assert_eq!([X_WINS, O_WINS, FULL].map(count), [131_184, 77_904, 46_080]);
     assert_eq!(by_length, [0, 0, 0, 0, 0, 1_440, 5_328, 47_952, 72_576, 127_872]);
 }
 
@@ -42,7 +47,8 @@ fn classic_has_the_published_number_of_positions() {
 fn a_win_on_the_ninth_move_is_a_win_and_both_its_lines_are_found() {
     let end = position("classic", "a1 b1 c1 a2 c3 c2 a3 b3 b2");
     assert_eq!(end.outcome(), X_WINS);
-    let lines: Vec<Vec<Cell>> = end.deciding_lines().iter().map(|l| l.cells().collect()).collect();
+    let lines: Vec<Vec<Cell>> =
+        end.deciding_lines().iter().map(|line| line.cells().collect()).collect();
     assert_eq!(lines, [cells("a1 b2 c3"), cells("c1 b2 a3")]);
 }
 
@@ -73,7 +79,8 @@ fn a_refused_move_names_its_cause_and_changes_nothing() {
 #[test]
 fn names_read_back_and_sizes_keep_to_the_limits() {
     for (name, rules) in Rules::NAMED {
-        assert_eq!((rules.to_string().as_str(), name.parse()), (name, Ok(rules)));
+        assert_eq!(rules.to_string(), name);
+        assert_eq!(name.parse(), Ok(rules));
     }
     for (name, canonical) in [("3x3x3", "classic"), ("15X15X5", "gomoku"), ("19x3x8", "19x3x8")] {
         assert_eq!(rules(name).to_string(), canonical);
@@ -86,22 +93,21 @@ fn names_read_back_and_sizes_keep_to_the_limits() {
     }
 }
 
-fn openings(game: &str) -> Vec<Option<Value>> {
+/// The values of opening in a corner, on an edge and in the centre.
+fn openings(game: &str) -> [Value; 3] {
     let analysis = Analysis::of(&position(game, ""), &ample());
-    cells("a1 b1 b2").into_iter().map(|opening| analysis.value_of(opening)).collect()
+    ["a1", "b1", "b2"].map(|name| analysis.value_of(cell(name)).unwrap())
 }
 
 #[test]
 fn in_misere_a_line_loses_and_only_the_centre_draws() {
     assert_eq!(position("misere", "a1 a2 b1 b3 c1").outcome(), O_WINS);
-    let signs = openings("misere").into_iter().map(|value| value.unwrap().sign() as i8);
-    assert_eq!(signs.collect::<Vec<_>>(), [-1, -1, 0]);
+    assert!(matches!(openings("misere"), [Value::Loss { .. }, Value::Loss { .. }, Value::Draw]));
 }
 
 #[test]
 fn vanishing_is_won_in_13_plies_from_an_edge_only() {
-    let (draw, win) = (Some(Value::Draw), Some(Value::Win { plies: 13 }));
-    assert_eq!(openings("vanishing"), [draw, win, draw]);
+    assert_eq!(openings("vanishing"), [Value::Draw, Value::Win { plies: 13 }, Value::Draw]);
 }
 
 #[test]
@@ -109,24 +115,33 @@ fn the_oldest_mark_vanishes_before_the_board_is_judged() {
     let mut game = position("vanishing", "a1 a2 b1 b2 c3 a3");
     assert_eq!(game.fading(), Some(cell("a1")));
     game.play(cell("c1")).unwrap();
-    assert_eq!((game.outcome(), game.mark_at(cell("a1"))), (None, None));
+    assert_eq!(game.outcome(), None);
+    assert_eq!(game.mark_at(cell("a1")), None);
+}
+
+/// A game of vanishing that plays the moves of `lap` over and over, until one is refused.
+fn play_in_laps(lap: &str) -> Position {
+    let mut game = position("vanishing", "");
+    for cell in cells(lap).repeat(8) {
+        if game.play(cell).is_err() {
+            break;
+        }
+    }
+    game
 }
 
 #[test]
 fn the_third_occurrence_of_a_vanishing_position_is_a_draw() {
-    let lap = cells("a1 b1 c1 a2 c2 a3 b3 c3");
-    let mut game = position("vanishing", "");
-    let plies = lap.iter().cycle().take(40).take_while(|&&cell| game.play(cell).is_ok()).count();
-    assert_eq!((plies, game.outcome()), (6 + 8 + 8, Some(Outcome::Draw(DrawCause::Repetition))));
+    let game = play_in_laps("a1 b1 c1 a2 c2 a3 b3 c3");
+    assert_eq!(game.moves().len(), 6 + 8 + 8);
+    assert_eq!(game.outcome(), Some(Outcome::Draw(DrawCause::Repetition)));
 }
 
 #[test]
 fn the_same_marks_with_the_other_player_to_move_are_no_repetition() {
     // Seven cells in a ring bring the same six back after seven plies, with the marks swapped.
-    let lap = cells("a1 b1 c1 a2 c2 b3 a3");
-    let mut game = position("vanishing", "");
-    let plies = lap.iter().cycle().take(60).take_while(|&&cell| game.play(cell).is_ok()).count();
-    assert_eq!(plies, 6 + 14 + 14);
+    let game = play_in_laps("a1 b1 c1 a2 c2 b3 a3");
+    assert_eq!(game.moves().len(), 6 + 14 + 14);
 }
 
 #[test]
@@ -137,9 +152,9 @@ fn ultimate_has_the_published_move_counts() {
 
 #[test]
 fn undo_restores_every_earlier_position_of_every_game() {
-    let random = &mut Random::from_seed(16);
+    let mut random = Random::from_seed(16);
     for (game, _) in Rules::NAMED.repeat(10) {
-        let mut position = play_out(game, [Level::Easy; 2], &ample(), random);
+        let mut position = play_out(game, [Level::Easy; 2], &ample(), &mut random);
         while position.undo().is_some() {
             assert_eq!(Position::replay(rules(game), position.moves()).as_ref(), Ok(&position));
         }

@@ -1,6 +1,6 @@
 //! Ultimate: nine small boards, where each move picks the board for the reply.
-
-use std::array;
+//!
+//! The small boards, and the places within each, are numbered from 0 to 8 in reading order.
 
 use super::{
     grid::Grid,
@@ -14,25 +14,32 @@ use crate::engine::{Cell, Line, Mark, Size};
 pub type Places = u16;
 
 pub const ALL_PLACES: Places = 0o777;
+/// The rows, columns and diagonals. Each octal digit is a row, and the last is the top one.
 pub const LINES: [Places; 8] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-/// For each set of places, those that would give it a line. A set that has one gets them all.
+const CENTRE: usize = 4;
+
+/// [`completions`] for every set of places.
 static COMPLETIONS: [Places; 512] = {
     let mut table = [0; 512];
-    let mut i = 0;
-    while i < table.len() * LINES.len() {
-        let set = i / LINES.len();
-        let missing = LINES[i % LINES.len()] & !(set as Places);
-        match missing.count_ones() {
-            0 => table[set] = ALL_PLACES,
-            1 => table[set] |= missing,
-            _ => {}
+    let mut set = 0;
+    while set < table.len() {
+        let mut line = 0;
+        while line < LINES.len() {
+            let missing = LINES[line] & !(set as Places);
+            match missing.count_ones() {
+                0 => table[set] = ALL_PLACES,
+                1 => table[set] |= missing,
+                _ => {}
+            }
+            line += 1;
         }
-        i += 1;
+        set += 1;
     }
     table
 };
 
+/// The places that would each give `places` a line: all nine, if it has a line already.
 pub fn completions(places: Places) -> Places {
     COMPLETIONS[usize::from(places & ALL_PLACES)]
 }
@@ -47,33 +54,40 @@ pub fn place_of(cell: Cell) -> usize {
 }
 
 pub fn cell_at(board: usize, place: usize) -> Cell {
-    let (board, place) = (Size::CLASSIC.cell(board), Size::CLASSIC.cell(place));
+    let board = Size::CLASSIC.cell(board);
+    let place = Size::CLASSIC.cell(place);
     Cell::new(board.column() * 3 + place.column(), board.row() * 3 + place.row())
 }
 
 fn centre_of(board: usize) -> Cell {
-    cell_at(board, 4)
+    cell_at(board, CENTRE)
 }
 
 /// How a small board was closed, if it has been.
 fn closed_state(big_board: &Board, board: usize) -> Option<RegionState> {
     let corner = cell_at(board, 0);
-    let held = Mark::BOTH.map(|mark| {
-        let row = |i| big_board.grid.held_in_row(mark, corner.row() + i) >> corner.column() & 0o7;
-        (row(0) | row(1) << 3 | row(2) << 6) as Places
+    let [x, o] = Mark::BOTH.map(|mark| {
+        let row = |down| {
+            let columns = big_board.grid.held_in_row(mark, corner.row() + down);
+            (columns >> corner.column()) & 0b111
+        };
+        (row(0) | (row(1) << 3) | (row(2) << 6)) as Places
     });
-    let winner = Mark::BOTH.into_iter().find(|mark| has_line(held[mark.index()]));
-    winner.map(RegionState::Won).or((held[0] | held[1] == ALL_PLACES).then_some(RegionState::Full))
+    if has_line(x) {
+        Some(RegionState::Won(Mark::X))
+    } else if has_line(o) {
+        Some(RegionState::Won(Mark::O))
+    } else if x | o == ALL_PLACES {
+        Some(RegionState::Full)
+    } else {
+        None
+    }
 }
 
 /// The one small board that the next move must go in, unless any open one will do.
 fn required_board(big_board: &Board) -> Option<usize> {
-    big_board
-        .moves
-        .last()
-        .copied()
-        .map(place_of)
-        .filter(|&board| closed_state(big_board, board).is_none())
+    let sent_to = place_of(*big_board.moves.last()?);
+    closed_state(big_board, sent_to).is_none().then_some(sent_to)
 }
 
 /// The lines of won boards that pass through the board of `last`, on a 3×3 grid of boards.
@@ -122,14 +136,14 @@ impl Variant for Ultimate {
 
     fn regions(&self, big_board: &Board) -> Vec<Region> {
         let required = required_board(big_board);
-        let regions: [Region; 9] = array::from_fn(|board| {
-            let playable = required.is_none_or(|r| r == board);
-            let open = if playable { RegionState::Playable } else { RegionState::Waiting };
-            Region {
-                centre: centre_of(board),
-                state: closed_state(big_board, board).unwrap_or(open),
-            }
-        });
-        regions.to_vec()
+        let region = |board| {
+            let state = match closed_state(big_board, board) {
+                Some(closed) => closed,
+                None if required.is_none() || required == Some(board) => RegionState::Playable,
+                None => RegionState::Waiting,
+            };
+            Region { centre: centre_of(board), state }
+        };
+        (0..9).map(region).collect()
     }
 }

@@ -8,6 +8,8 @@ use crate::engine::{Cell, Mark, Size};
 
 /// The marks on the board are the last six moves, so those say all there is about a position.
 const MARKS_ON_BOARD: usize = 6;
+/// The game is drawn when a position comes up this many times.
+const OCCURRENCES_TO_DRAW: usize = 3;
 
 pub(super) struct Vanishing;
 
@@ -16,12 +18,7 @@ fn moves_on_board(board: &Board) -> &[Cell] {
     &moves[moves.len().saturating_sub(MARKS_ON_BOARD)..]
 }
 
-/// The mark that `mark` loses with its next move.
-fn oldest(board: &Board, mark: Mark) -> Option<Cell> {
-    let next_ply = board.moves.len() + usize::from(mark != board.to_move());
-    Some(board.moves[next_ply.checked_sub(MARKS_ON_BOARD)?])
-}
-
+/// How often the present position has come up, with the same player to move.
 fn occurrences(board: &Board) -> usize {
     let with_same_mover = board.moves.windows(MARKS_ON_BOARD).rev().step_by(2);
     with_same_mover.filter(|&marks| marks == moves_on_board(board)).count()
@@ -36,17 +33,18 @@ impl Variant for Vanishing {
         if judge::runs_through(&board.grid, last, 3).next().is_some() {
             return Some(Outcome::Win(board.to_move().other()));
         }
-        (occurrences(board) >= 3).then_some(Outcome::Draw(DrawCause::Repetition))
+        (occurrences(board) >= OCCURRENCES_TO_DRAW).then_some(Outcome::Draw(DrawCause::Repetition))
     }
 
-    /// Swapping X and O gives the same future, so the key leaves out whose turn it is.
+    /// One decimal digit for each mark, oldest first. Swapping X and O gives the same future, so
+    /// the key leaves out whose turn it is.
     fn key(&self, board: &Board) -> u32 {
         let digits = moves_on_board(board).iter().map(|&cell| Size::CLASSIC.index(cell) as u32 + 1);
         digits.fold(0, |key, digit| key * 10 + digit)
     }
 
     fn check_move(&self, board: &Board, cell: Cell) -> Result<(), IllegalMove> {
-        if oldest(board, board.to_move()) == Some(cell) {
+        if self.oldest(board, board.to_move()) == Some(cell) {
             Err(IllegalMove::StillTaken)
         } else {
             Ok(())
@@ -54,11 +52,13 @@ impl Variant for Vanishing {
     }
 
     fn oldest(&self, board: &Board, mark: Mark) -> Option<Cell> {
-        oldest(board, mark)
+        let next_ply = board.moves.len() + usize::from(mark != board.to_move());
+        let oldest_ply = next_ply.checked_sub(MARKS_ON_BOARD)?;
+        Some(board.moves[oldest_ply])
     }
 
     fn threats(&self, board: &Board, mark: Mark) -> Vec<Threat> {
-        let vanishing = oldest(board, mark);
+        let vanishing = self.oldest(board, mark);
         let mut threats = judge::threats(&board.grid, mark, 3);
         threats.retain(|threat| threat.line.cells().all(|cell| Some(cell) != vanishing));
         threats

@@ -1,4 +1,4 @@
-//! What a game's rules must say, and the board that they say it about.
+//! The trait that each game's rules implement, and the board that they work on.
 
 use super::{
     grid::Grid,
@@ -54,7 +54,8 @@ pub(super) trait Variant {
     /// The outcome, if the move just played on `last` ended the game.
     fn judge(&self, board: &Board, last: Cell) -> Option<Outcome>;
 
-    /// Equal for boards with the same future, and only for those. It is asked only of 3×3 games.
+    /// A number that two boards share exactly when they have the same future. Only the 3×3 games
+    /// need one. The default has a base-3 digit for each cell.
     fn key(&self, board: &Board) -> u32 {
         let digit = |cell| board.grid.get(cell).map_or(0, |mark| mark.index() as u32 + 1);
         self.size().cells().fold(0, |key, cell| key * 3 + digit(cell))
@@ -70,7 +71,7 @@ pub(super) trait Variant {
         Ok(())
     }
 
-    /// The mark that `mark`'s next move removes.
+    /// The cell that `mark`'s next move clears, in a game where marks vanish.
     fn oldest(&self, _board: &Board, _mark: Mark) -> Option<Cell> {
         None
     }
@@ -79,7 +80,8 @@ pub(super) trait Variant {
         Vec::new()
     }
 
-    /// The free cells where `mark` would win on its next move. Without any, nothing "blocks".
+    /// The free cells where `mark` would win on its next move. Misère and ultimate list none,
+    /// so no move there counts as a block.
     fn threats(&self, _board: &Board, _mark: Mark) -> Vec<Threat> {
         Vec::new()
     }
