@@ -4,8 +4,13 @@ use std::cmp::Reverse;
 
 use super::{Cell, Position, Value};
 
-/// A legal move and its worth, if that is proven.
+/// A legal move and its value, if that is proven.
 pub(super) type RatedMove = (Cell, Option<Value>);
+
+/// Estimates stay within these bounds, so that none looks like a proof.
+const MIN_ESTIMATE: f64 = 0.01;
+const MAX_ESTIMATE: f64 = 0.99;
+const EVEN_CHANCE: f64 = 0.5;
 
 /// The worth of a position and of every legal move in it. A value is given only when proven.
 ///
@@ -16,7 +21,7 @@ pub(super) type RatedMove = (Cell, Option<Value>);
 pub struct Analysis {
     value: Option<Value>,
     moves: Vec<RatedMove>,
-    /// In thousandths, for the unproven moves that were searched.
+    /// The expected score, in thousandths, of each unproven move that was searched.
     estimates: Vec<(Cell, u16)>,
     pub(super) line: Vec<Cell>,
     pub(super) threat: Vec<Cell>,
@@ -26,13 +31,8 @@ impl Analysis {
     /// Takes every legal move, in the engine's order of preference.
     pub(super) fn new(mut moves: Vec<RatedMove>) -> Self {
         moves.sort_by_key(|&(_, value)| Reverse(value.unwrap_or(Value::Draw)));
-        let all_proven = moves.iter().all(|(_, value)| value.is_some());
-        let best = moves.first().and_then(|&(_, value)| value);
-        Self {
-            value: best.filter(|&best| all_proven || best > Value::Draw),
-            moves,
-            ..Self::default()
-        }
+        let value = proven_value(moves.iter().map(|&(_, value)| value));
+        Self { value, moves, ..Self::default() }
     }
 
     /// Adds the knowledge that no move wins, which makes one drawing move the best.
@@ -45,37 +45,33 @@ impl Analysis {
     }
 
     /// Adds the expected scores of the unproven moves. The order of the moves comes from a deeper
-    /// search than most of the scores, so no move is given more than one before it.
+    /// search than most of the scores, so each score is capped at that of the move before it.
     pub(super) fn with_estimates(mut self, estimate: impl Fn(Cell) -> Option<f64>) -> Self {
-        // An estimate is never a certainty.
-        let (least, mut most) = (0.01, if self.value == Some(Value::Draw) { 0.5 } else { 0.99 });
-        for (place, &(cell, value)) in self.moves.iter().enumerate() {
-            match value {
-                Some(value) => most = value.chance().clamp(least, most),
-                None => {
-                    let Some(chance) = estimate(cell).or((place == 0).then_some(0.5)) else {
-                        continue;
-                    };
-                    most = chance.clamp(least, most);
-                    self.estimates.push((cell, (most * 1000.0).round() as u16));
-                }
+        let mut cap = if self.value == Some(Value::Draw) { EVEN_CHANCE } else { MAX_ESTIMATE };
+        for (index, &(cell, value)) in self.moves.iter().enumerate() {
+            if let Some(value) = value {
+                cap = value.chance().clamp(MIN_ESTIMATE, cap);
+                continue;
             }
+            let chance = match estimate(cell) {
+                Some(chance) => chance,
+                // The best move needs a score even if there was no time to search it.
+                None if index == 0 => EVEN_CHANCE,
+                None => continue,
+            };
+            cap = chance.clamp(MIN_ESTIMATE, cap);
+            self.estimates.push((cell, (cap * 1000.0).round() as u16));
         }
         self
     }
 
-    /// Values each move that would repeat the position for the third time as the draw that it is.
+    /// Values as a draw each move that would repeat the position for the third time.
     pub(super) fn with_repetitions(&self, position: &Position) -> Self {
-        let is_overruled =
-            |&(cell, value): &RatedMove| value.is_some_and(|v| real_value(position, cell, v) != v);
-        if !self.moves.iter().any(is_overruled) {
-            return self.clone();
+        let mut moves = self.moves.clone();
+        for (cell, value) in &mut moves {
+            *value = value.map(|value| value_with_repetition(position, *cell, value));
         }
-        Self::new(
-            self.moves()
-                .map(|(cell, v)| (cell, v.map(|v| real_value(position, cell, v))))
-                .collect(),
-        )
+        if moves == self.moves { self.clone() } else { Self::new(moves) }
     }
 
     /// The position's worth for the player to move.
@@ -101,7 +97,7 @@ impl Analysis {
     /// The moves that are not proven to lose.
     pub(super) fn playable(&self) -> impl Iterator<Item = Cell> {
         self.moves()
-            .filter(|(_, value)| value.is_none_or(|it| it >= Value::Draw))
+            .filter(|(_, value)| value.is_none_or(|value| value >= Value::Draw))
             .map(|(cell, _)| cell)
     }
 
@@ -113,10 +109,14 @@ impl Analysis {
         self.chance_of(self.best()?)
     }
 
-    /// The same for playing `cell`; none if that move was not searched.
+    /// The expected score after playing `cell`, on the scale of [`Analysis::chance`]; none if that
+    /// move was not searched.
     pub fn chance_of(&self, cell: Cell) -> Option<f64> {
-        let estimate = || self.estimates.iter().find(|&&(other, _)| other == cell);
-        self.value_of(cell).map(Value::chance).or_else(|| Some(f64::from(estimate()?.1) / 1000.0))
+        if let Some(value) = self.value_of(cell) {
+            return Some(value.chance());
+        }
+        let &(_, thousandths) = self.estimates.iter().find(|&&(other, _)| other == cell)?;
+        Some(f64::from(thousandths) / 1000.0)
     }
 
     /// The expected play, beginning with the best move. For a proven win it runs to the winning
@@ -132,7 +132,14 @@ impl Analysis {
     }
 }
 
-/// What `cell` is worth in this very game, given its `value` with the history left aside.
-pub(super) fn real_value(position: &Position, cell: Cell, value: Value) -> Value {
+/// A position's value, given those of its moves. It is proven once a move wins or all are proven.
+pub(super) fn proven_value(moves: impl Iterator<Item = Option<Value>> + Clone) -> Option<Value> {
+    let all_proven = moves.clone().all(|value| value.is_some());
+    let best = moves.flatten().max()?;
+    (all_proven || best > Value::Draw).then_some(best)
+}
+
+/// Corrects the `value` of playing `cell`, which ignores history, if the move draws by repetition.
+pub(super) fn value_with_repetition(position: &Position, cell: Cell, value: Value) -> Value {
     if position.repeats(cell) { Value::Draw } else { value }
 }

@@ -18,7 +18,8 @@ impl Cell {
 
     /// The cell in this column and row, both counted from 0; none if no board is that large.
     pub fn at(column: u8, row: u8) -> Option<Self> {
-        Some(Self::new(column, row)).filter(|&cell| Size::LARGEST.contains(cell))
+        let cell = Self::new(column, row);
+        Size::LARGEST.contains(cell).then_some(cell)
     }
 
     /// The column, counted from 0 at the left.
@@ -35,7 +36,7 @@ impl Cell {
         (b'a' + self.column) as char
     }
 
-    /// How many king's steps away `other` is.
+    /// How many steps away `other` is, with a diagonal step as one (the Chebyshev distance).
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
     }
@@ -74,17 +75,15 @@ impl FromStr for Cell {
             _ => ParseCellError::OutOfRange,
         })?;
         let column = letter.to_ascii_lowercase() - b'a';
-        number
-            .checked_sub(1)
-            .and_then(|row| Self::at(column, row))
-            .ok_or(ParseCellError::OutOfRange)
+        let row = number.checked_sub(1).ok_or(ParseCellError::OutOfRange)?;
+        Self::at(column, row).ok_or(ParseCellError::OutOfRange)
     }
 }
 
 /// A move of so many columns right and rows down.
 pub(crate) type Offset = (i8, i8);
 
-/// The four ways a line can run, each pointing along reading order.
+/// The four directions of a line, each pointing forwards in reading order.
 pub(crate) const DIRECTIONS: [Offset; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// The columns and rows of a board.
@@ -120,7 +119,7 @@ impl Size {
         Cell::new(self.columns - 1, self.rows - 1)
     }
 
-    /// The cell's place in reading order.
+    /// The cell's index in reading order.
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.columns as usize + cell.column as usize
     }
@@ -132,19 +131,22 @@ impl Size {
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |c| Cell::new(c, row)))
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).map(move |column| Cell::new(column, row)))
     }
 
     /// The cell that a digit from 1 to 9 names. Only a 3×3 board has them.
     pub(crate) fn numbered(self, digit: u8) -> Option<Cell> {
-        (self == Self::CLASSIC && (1..=9).contains(&digit))
-            .then(|| self.cell(usize::from(digit - 1)))
+        let is_named = self == Self::CLASSIC && (1..=9).contains(&digit);
+        is_named.then(|| self.cell(usize::from(digit - 1)))
     }
 
+    /// The cell at an offset from `cell`, unless that is off the board.
     pub(crate) fn shift(self, cell: Cell, (right, down): Offset) -> Option<Cell> {
         let column = cell.column.checked_add_signed(right)?;
         let row = cell.row.checked_add_signed(down)?;
-        Some(Cell::new(column, row)).filter(|&cell| self.contains(cell))
+        let shifted = Cell::new(column, row);
+        self.contains(shifted).then_some(shifted)
     }
 
     /// The cells from `start`, which is left out, to the edge.
@@ -157,7 +159,8 @@ impl Size {
         let span = length.cast_signed() - 1;
         self.cells().flat_map(move |from| {
             DIRECTIONS.into_iter().filter_map(move |(right, down)| {
-                Some(Line { from, to: self.shift(from, (right * span, down * span))? })
+                let to = self.shift(from, (right * span, down * span))?;
+                Some(Line { from, to })
             })
         })
     }
@@ -190,8 +193,10 @@ impl Line {
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let Self { from, to } = self;
+        // As a number, an `Ordering` is -1, 0 or 1.
         let step = (to.column.cmp(&from.column) as i8, to.row.cmp(&from.row) as i8);
-        iter::once(from).chain(Size::LARGEST.ray(from, step).take(from.distance(to).into()))
+        let rest = Size::LARGEST.ray(from, step).take(from.distance(to).into());
+        iter::once(from).chain(rest)
     }
 }
 

@@ -17,6 +17,7 @@ pub struct Limit {
 }
 
 impl Limit {
+    /// The speed of a modest machine. A node is one position visited by a search.
     pub(super) const NODES_PER_SECOND: u64 = 700_000;
 
     /// Think for at most this long.
@@ -46,7 +47,7 @@ impl Limit {
         Self { time: Some(time), ..self }
     }
 
-    /// Only `nodes` and the stop flag, for answers that must not depend on the clock.
+    /// A limit of `nodes` with this one's stop flag, for answers that must not depend on the clock.
     pub(super) fn only_nodes(&self, nodes: u64) -> Self {
         Self { time: None, nodes, stop: self.stop.clone() }
     }
@@ -70,11 +71,12 @@ pub(super) struct Budget<'a> {
     limit: &'a Limit,
     deadline: Option<Instant>,
     max_nodes: u64,
+    /// The nodes counted so far.
     spent: u64,
 }
 
 impl Budget<'_> {
-    /// Reading the clock costs about as much as a node, so it is read this seldom.
+    /// Reading the clock costs about as much as a node, so it is read once in this many nodes.
     const CLOCK_INTERVAL: u64 = 128;
 
     /// Counts one node.
@@ -97,19 +99,21 @@ impl Budget<'_> {
 
     /// Runs `work` on at most `nodes` of what is left.
     pub fn capped<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let max_nodes = self.max_nodes;
-        self.max_nodes = max_nodes.min(self.spent.saturating_add(nodes));
+        let outer_max_nodes = self.max_nodes;
+        self.max_nodes = outer_max_nodes.min(self.spent.saturating_add(nodes));
         let result = work(self);
-        self.max_nodes = max_nodes;
+        self.max_nodes = outer_max_nodes;
         result
     }
 
-    /// Runs `work` on at most `percent` of what is left.
+    /// Runs `work` on at most `percent` of the time and of the nodes that are left.
     pub fn share<T>(&mut self, percent: u32, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (deadline, now) = (self.deadline, Instant::now());
-        self.deadline = deadline.map(|end| now + end.duration_since(now) / 100 * percent);
-        let result = self.capped((self.max_nodes - self.spent) / 100 * u64::from(percent), work);
-        self.deadline = deadline;
+        let outer_deadline = self.deadline;
+        let now = Instant::now();
+        self.deadline = outer_deadline.map(|end| now + end.duration_since(now) / 100 * percent);
+        let nodes_left = self.max_nodes - self.spent;
+        let result = self.capped(nodes_left / 100 * u64::from(percent), work);
+        self.deadline = outer_deadline;
         result
     }
 }

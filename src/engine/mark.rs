@@ -27,7 +27,7 @@ impl Mark {
         Self::BOTH[ply % 2]
     }
 
-    /// This mark's place in an array with one entry a player.
+    /// This mark's index in an array that has one entry per player.
     pub(crate) const fn index(self) -> usize {
         self as usize
     }

@@ -26,12 +26,13 @@ impl Random {
         self.0.random()
     }
 
+    /// A number in `0..bound`, or 0 if that range is empty.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         self.0.random_range(0..bound.max(1))
     }
 
-    pub(super) fn happens(&mut self, chance: Percent) -> bool {
-        self.below(100) < chance.0
+    pub(super) fn happens(&mut self, Percent(chance): Percent) -> bool {
+        self.below(100) < chance
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {

@@ -1,6 +1,6 @@
 //! What tests throughout the crate share.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry};
 
 use super::{Cell, Level, Limit, Mark, Outcome, Position, Random, Rules, Value};
 
@@ -20,11 +20,12 @@ pub fn position(game: &str, moves: &str) -> Position {
     Position::replay(rules(game), &cells(moves)).unwrap()
 }
 
-/// Enough for every proof that a test expects.
+/// A limit that is enough for every proof that a test expects.
 pub fn ample() -> Limit {
     Limit::nodes(5_000_000)
 }
 
+/// Each legal move, with the position that it leads to.
 pub fn children(position: &Position) -> impl Iterator<Item = (Cell, Position)> {
     position.legal_moves().into_iter().map(|cell| (cell, position.after(cell).unwrap()))
 }
@@ -34,14 +35,15 @@ pub fn every_board(game: &str) -> Vec<Position> {
     let mut seen = HashMap::new();
     let mut stack = vec![position(game, "")];
     while let Some(position) = stack.pop() {
-        seen.entry(position.key()).or_insert_with(|| {
+        if let Entry::Vacant(entry) = seen.entry(position.key()) {
             stack.extend(children(&position).map(|(_, next)| next));
-            position
-        });
+            entry.insert(position);
+        }
     }
     seen.into_values().collect()
 }
 
+/// The unfinished positions among [`every_board`].
 pub fn every_open_board(game: &str) -> impl Iterator<Item = Position> {
     every_board(game).into_iter().filter(|position| position.outcome().is_none())
 }
@@ -50,10 +52,9 @@ pub fn every_open_board(game: &str) -> impl Iterator<Item = Position> {
 pub fn random_position(game: &str, plies: usize, random: &mut Random) -> Position {
     let mut position = position(game, "");
     for _ in 0..plies {
-        let next = children(&position).filter(|(_, next)| next.outcome().is_none());
-        let Some(cell) = random.pick(&next.map(|(cell, _)| cell).collect::<Vec<_>>()) else {
-            break;
-        };
+        let unfinished = children(&position).filter(|(_, next)| next.outcome().is_none());
+        let moves: Vec<Cell> = unfinished.map(|(cell, _)| cell).collect();
+        let Some(cell) = random.pick(&moves) else { break };
         position.play(cell).unwrap();
     }
     position
@@ -61,7 +62,10 @@ pub fn random_position(game: &str, plies: usize, random: &mut Random) -> Positio
 
 /// The exact value by trying everything, for games that fill their board.
 #[derive(Default)]
-pub struct Negamax(HashMap<(Vec<Option<Mark>>, Vec<Cell>), Value>);
+pub struct Negamax {
+    /// Keyed by the marks and the legal moves. In ultimate, the marks alone do not fix the moves.
+    cache: HashMap<(Vec<Option<Mark>>, Vec<Cell>), Value>,
+}
 
 impl Negamax {
     pub fn value(&mut self, position: &Position) -> Value {
@@ -72,11 +76,12 @@ impl Negamax {
             None => {
                 let marks = position.cells().map(|cell| position.mark_at(cell)).collect();
                 let key = (marks, position.legal_moves());
-                if let Some(&value) = self.0.get(&key) {
+                if let Some(&value) = self.cache.get(&key) {
                     return value;
                 }
-                let value = key.1.iter().map(|&cell| self.of_move(position, cell)).max().unwrap();
-                self.0.insert(key, value);
+                let (_, moves) = &key;
+                let value = moves.iter().map(|&cell| self.of_move(position, cell)).max().unwrap();
+                self.cache.insert(key, value);
                 value
             }
         }

@@ -23,7 +23,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// The worth of the move that leads to a position of this value, for whoever played it.
+    /// The value of the move that leads to a position of this value, for whoever played it.
     pub(crate) fn for_previous_mover(self) -> Self {
         match self {
             Self::Win { plies } => Self::Loss { plies: plies + 1 },
@@ -32,14 +32,18 @@ impl Value {
         }
     }
 
-    /// Win, draw or loss as above, at or below nothing, however long it takes.
+    /// `Greater` for a win, `Equal` for a draw and `Less` for a loss, however long it takes.
     pub(crate) fn sign(self) -> Ordering {
         self.cmp(&Self::Draw)
     }
 
-    /// The score that it comes to.
+    /// The expected score, with a draw as half a win.
     pub(super) fn chance(self) -> f64 {
-        0.5 + 0.5 * f64::from(self.sign() as i8)
+        match self {
+            Self::Win { .. } => 1.0,
+            Self::Draw => 0.5,
+            Self::Loss { .. } => 0.0,
+        }
     }
 
     pub(crate) fn plies(self) -> Option<u16> {
@@ -58,6 +62,7 @@ impl Value {
         }
     }
 
+    /// Quicker wins and slower losses rank higher.
     fn rank(self) -> i32 {
         match self {
             Self::Win { plies } => i32::MAX - i32::from(plies),

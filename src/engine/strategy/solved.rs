@@ -9,7 +9,7 @@ use std::{
 use super::traits::{LINE_LENGTH, Strategy, top_scoring};
 use crate::engine::{
     Analysis, Cell, Outcome, Position, Random, Rules, Value,
-    analysis::real_value,
+    analysis::value_with_repetition,
     limit::{Budget, OutOfBudget},
     search::{Solution, SolvedMove, WinWithin, position_wins_within},
 };
@@ -50,19 +50,38 @@ fn immediate_effect(position: &Position, cell: Cell) -> ImmediateEffect {
     }
 }
 
-/// What a move does at once, then how few losing cells it leaves the mover.
+/// Ranks a move by what it does at once, then (in misère) by how few losing cells it leaves.
 fn medium_score(position: &Position, cell: Cell) -> (ImmediateEffect, Reverse<usize>) {
-    let losing_cells = |next: Position| next.losing_cells(position.to_move()).len();
-    (immediate_effect(position, cell), Reverse(position.after(cell).map_or(0, losing_cells)))
+    let mover = position.to_move();
+    let losing_cells = position.after(cell).map_or(0, |next| next.losing_cells(mover).len());
+    (immediate_effect(position, cell), Reverse(losing_cells))
 }
 
-/// The best value first. Among equals, a block even when it is too late, then the best trap.
+/// Ranks a move for Expert: by value, then by whether it blocks (even in a lost game), then by
+/// how likely the opponent is to go wrong.
 fn preference(position: &Position, solved: &SolvedMove) -> impl Ord + Copy + use<> {
     (
-        real_value(position, solved.cell, solved.value),
+        value_with_repetition(position, solved.cell, solved.value),
         immediate_effect(position, solved.cell),
         solved.win_chance,
     )
+}
+
+/// Best play by both sides, beginning with the best move of `analysis`.
+fn expected_line(position: &Position, analysis: &Analysis) -> Vec<Cell> {
+    let solution = solution(position.rules());
+    let length = analysis.value().and_then(Value::plies).map_or(LINE_LENGTH, usize::from);
+    let mut position = position.clone();
+    let mut line = Vec::new();
+    let mut next = analysis.best();
+    while let Some(cell) = next {
+        if line.len() == length || position.play(cell).is_err() {
+            break;
+        }
+        line.push(cell);
+        next = solution.best_move(&position);
+    }
+    line
 }
 
 impl Strategy for Solved {
@@ -75,7 +94,8 @@ impl Strategy for Solved {
     fn hard(&self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
         top_scoring(solved_moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
             let in_sight = value.plies().is_some_and(|plies| plies <= HARD_HORIZON);
-            (cell, (if in_sight { value } else { Value::Draw }, medium_score(position, cell)))
+            let seen_value = if in_sight { value } else { Value::Draw };
+            (cell, (seen_value, medium_score(position, cell)))
         }))
     }
 
@@ -99,16 +119,10 @@ impl Strategy for Solved {
         let moves = moves.into_iter().map(|solved| (solved.cell, Some(solved.value)));
         let mut analysis = Analysis::new(moves.collect());
         let threats = position.threats(position.to_move().other());
-        analysis.threat = Vec::from_iter(threats.first().map(|threat| threat.cell));
-
-        let length = analysis.value().and_then(Value::plies).map_or(LINE_LENGTH, usize::from);
-        let (mut position, mut next) = (position.clone(), analysis.best());
-        while let Some(cell) =
-            next.filter(|&cell| analysis.line.len() < length && position.play(cell).is_ok())
-        {
-            analysis.line.push(cell);
-            next = solution(position.rules()).best_move(&position);
+        if let Some(threat) = threats.first() {
+            analysis.threat = vec![threat.cell];
         }
+        analysis.line = expected_line(position, &analysis);
         analysis
     }
 }
