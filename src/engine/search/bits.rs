@@ -2,12 +2,15 @@
 
 use std::iter;
 
-/// The members of `set`, lowest first.
+/// The indices of the bits that are set, lowest first.
 pub fn each(set: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut rest = set.into();
     iter::from_fn(move || {
-        let bit = (rest != 0).then(|| rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-        bit
+        if rest == 0 {
+            return None;
+        }
+        let lowest = rest.trailing_zeros() as usize;
+        rest &= rest - 1; // Clears the lowest bit that is set.
+        Some(lowest)
     })
 }

@@ -1,5 +1,6 @@
-//! A depth-bounded AND/OR search through the rules themselves, for the 3×3 games. It skips no move,
-//! and unlike a solution it heeds repetition and needs no time to prepare.
+//! A depth-bounded AND/OR search for the 3×3 games: the attacker needs one move that wins (OR),
+//! against every move of the defender's (AND). It plays on a [`Position`], so unlike retrograde
+//! analysis it sees draws by repetition, and needs no time to prepare.
 
 use super::WinWithin;
 use crate::engine::{
@@ -7,7 +8,7 @@ use crate::engine::{
     limit::{Budget, OutOfBudget},
 };
 
-/// `position` is left as it was found.
+/// Answers `question` exactly, and leaves `position` as it was found.
 pub fn position_wins_within(
     position: &mut Position,
     question: WinWithin,
@@ -23,6 +24,7 @@ pub fn position_wins_within(
         if position.play(cell).is_ok() {
             let wins = position_wins_within(position, question, budget);
             position.undo();
+            // One win is enough for the attacker, and one escape for the defender.
             if wins? == is_attacking {
                 return Ok(is_attacking);
             }

@@ -1,22 +1,28 @@
-//! Functions that are the same on every machine. The standard library's come
-//! from the platform and may differ in the last bit, which is enough to change a search's answer.
+//! Functions that give the same result on every machine. The standard library's come from the
+//! platform and may differ in the last bit, which is enough to change a search's answer. For the
+//! same reason, a more exact `ln` would change the games and the puzzles that seeds give.
 
 use std::f64::consts::LN_2;
 
-/// Good to about six digits. `x` must be at least 1.
+/// The natural logarithm, to about six digits. `x` must be at least 1.
 pub const fn ln(x: u32) -> f64 {
-    let whole = x.ilog2();
-    let fraction = x as f64 / (1_u64 << whole) as f64;
-    // The series of atanh, which converges fast between 1 and 2.
-    let t = (fraction - 1.0) / (fraction + 1.0);
+    // x = mantissa × 2^exponent, with the mantissa between 1 and 2.
+    let exponent = x.ilog2();
+    let mantissa = x as f64 / (1_u64 << exponent) as f64;
+    // ln(mantissa) = 2 atanh(t) = 2 (t + t³/3 + t⁵/5 + …)
+    let t = (mantissa - 1.0) / (mantissa + 1.0);
     let t2 = t * t;
     let series = 1.0 + t2 * (1.0 / 3.0 + t2 * (1.0 / 5.0 + t2 * (1.0 / 7.0 + t2 / 9.0)));
-    whole as f64 * LN_2 + 2.0 * t * series
+    exponent as f64 * LN_2 + 2.0 * t * series
 }
 
 /// The chance for which `logit` is the log-odds, to about three digits.
 pub fn sigmoid(logit: f64) -> f64 {
-    let odds = (0..12).fold(1.0 + logit.clamp(-16.0, 16.0) / 4096.0, |power, _| power * power);
+    // The odds are e^logit, which is close to (1 + logit / 4096)^4096: twelve squarings.
+    let mut odds = 1.0 + logit.clamp(-16.0, 16.0) / 4096.0;
+    for _ in 0..12 {
+        odds *= odds;
+    }
     odds / (1.0 + odds)
 }
 

@@ -19,7 +19,7 @@ pub enum Breadth {
 }
 
 impl WinWithin {
-    /// How many of the plies are the attacker's.
+    /// How many of the plies are the attacker's moves.
     pub fn turns(self, to_move: Mark) -> u16 {
         (self.plies + u16::from(to_move == self.attacker)) / 2
     }

@@ -1,4 +1,4 @@
-//! An ultimate position packed for playouts. Tests hold it to the same moves as [`Position`].
+//! An ultimate position packed for playouts. Tests check its moves against [`Position`]'s.
 
 use crate::engine::{
     Cell, Mark, Position, Random, Region,
@@ -12,7 +12,7 @@ pub struct Move(u8);
 
 impl Move {
     fn new(board: usize, place: usize) -> Self {
-        Self((board << 4 | place) as u8)
+        Self(((board << 4) | place) as u8)
     }
 
     fn board(self) -> usize {
@@ -30,8 +30,11 @@ impl Move {
 
 #[derive(Clone, Copy)]
 pub struct Bitboard {
+    /// For each player, their places in each small board.
     held: [[Places; 9]; 2],
+    /// For each player, the small boards that they have won.
     won: [Places; 2],
+    /// The small boards that are neither won nor full; none once the game is over.
     open: Places,
     /// The small boards that the next move may go in; none once the game is over.
     playable: Places,
@@ -40,13 +43,20 @@ pub struct Bitboard {
 
 impl Bitboard {
     pub fn of(position: &Position) -> Self {
-        let (open, playable) = (ALL_PLACES, ALL_PLACES);
-        let empty = Self { held: [[0; 9]; 2], won: [0; 2], open, playable, to_move: Mark::X };
-        let moves = position.moves().iter();
-        moves.fold(empty, |state, &c| state.after(Move::new(Region::number(c), place_of(c))))
+        let mut state = Self {
+            held: [[0; 9]; 2],
+            won: [0; 2],
+            open: ALL_PLACES,
+            playable: ALL_PLACES,
+            to_move: Mark::X,
+        };
+        for &cell in position.moves() {
+            state.play(Move::new(Region::number(cell), place_of(cell)));
+        }
+        state
     }
 
-    pub fn to_move(&self) -> Mark {
+    pub fn side_to_move(&self) -> Mark {
         self.to_move
     }
 
@@ -54,6 +64,7 @@ impl Bitboard {
         self.playable == 0
     }
 
+    /// Whether the next move is not confined to exactly one small board.
     pub fn has_free_choice(&self) -> bool {
         !self.playable.is_power_of_two()
     }
@@ -64,7 +75,8 @@ impl Bitboard {
     }
 
     pub fn winner(&self) -> Option<Mark> {
-        Some(self.to_move.other()).filter(|mark| has_line(self.won[mark.index()]))
+        let last_mover = self.to_move.other();
+        has_line(self.won[last_mover.index()]).then_some(last_mover)
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {
@@ -78,7 +90,8 @@ impl Bitboard {
     }
 
     pub fn play(&mut self, mv: Move) {
-        let (mover, board) = (self.to_move.index(), mv.board());
+        let mover = self.to_move.index();
+        let board = mv.board();
         self.held[mover][board] |= 1 << mv.place();
         if has_line(self.held[mover][board]) {
             self.won[mover] |= 1 << board;
@@ -97,8 +110,8 @@ impl Bitboard {
 
     /// Whether the player to move can end the game with a win.
     pub fn can_win_now(&self) -> bool {
-        let deciding = completions(self.won[self.to_move.index()]) & self.playable;
-        each(deciding).any(|board| self.winning_places(self.to_move, board) != 0)
+        let deciding_boards = completions(self.won[self.to_move.index()]) & self.playable;
+        each(deciding_boards).any(|board| self.winning_places(self.to_move, board) != 0)
     }
 
     /// Plays at random to the end, except that a win is always taken, and returns the winner.
@@ -108,7 +121,8 @@ impl Bitboard {
                 return Some(self.to_move);
             }
             let board = random_member(self.playable, random);
-            self.play(Move::new(board, random_member(self.free(board), random)));
+            let place = random_member(self.free(board), random);
+            self.play(Move::new(board, place));
         }
         self.winner()
     }
@@ -123,22 +137,34 @@ impl Bitboard {
     }
 }
 
-/// For each set of places, its members in order and then, in the last slot, their number.
-static MEMBERS: [[u8; 10]; 512] = {
-    let mut table = [[0; 10]; 512];
-    let mut i = 0;
-    while i < table.len() * 9 {
-        let (set, place) = (i / 9, i % 9);
-        if set & (1 << place) != 0 {
-            table[set][table[set][9] as usize] = place as u8;
-            table[set][9] += 1;
+/// A set of places as a list, so that one can be picked without a loop.
+#[derive(Clone, Copy)]
+struct Members {
+    places: [u8; 9],
+    count: u8,
+}
+
+/// The members of every set of places.
+static MEMBERS: [Members; 512] = {
+    let mut table = [Members { places: [0; 9], count: 0 }; 512];
+    let mut set = 0;
+    while set < table.len() {
+        let members = &mut table[set];
+        let mut place = 0;
+        while place < 9 {
+            if set & (1 << place) != 0 {
+                members.places[members.count as usize] = place;
+                members.count += 1;
+            }
+            place += 1;
         }
-        i += 1;
+        set += 1;
     }
     table
 };
 
 fn random_member(places: Places, random: &mut Random) -> usize {
     let members = &MEMBERS[usize::from(places & ALL_PLACES)];
-    members[random.below(members[9].into()) as usize].into()
+    let index = random.below(members.count.into());
+    members.places[index as usize].into()
 }

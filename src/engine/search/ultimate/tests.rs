@@ -1,13 +1,17 @@
 use super::Bitboard;
 use crate::engine::{
-    Analysis, Cell, Engine, Level, Limit, Outcome, Position, Random, RegionState, testing::*,
+    Analysis, Cell, Engine, Level, Limit, Outcome, Position, Random, RegionState, Value, testing::*,
 };
 
 fn random_game(random: &mut Random) -> Position {
     play_out("ultimate", [Level::Easy; 2], &ample(), random)
 }
 
-/// The free cells of the small boards that are still open.
+fn proven_moves(analysis: &Analysis) -> Vec<(Cell, Value)> {
+    analysis.moves().filter_map(|(cell, value)| Some((cell, value?))).collect()
+}
+
+/// The number of free cells in the small boards that are still open.
 fn free_cells(position: &Position) -> usize {
     let mut open = position.regions();
     open.retain(|region| matches!(region.state, RegionState::Playable | RegionState::Waiting));
@@ -26,7 +30,8 @@ fn the_bitboard_agrees_with_the_rules_through_whole_games() {
             moves.sort();
             assert_eq!(moves, position.legal_moves());
             let win = Some(Outcome::Win(position.to_move()));
-            assert_eq!(board.can_win_now(), children(&position).any(|(_, p)| p.outcome() == win));
+            let can_win = children(&position).any(|(_, next)| next.outcome() == win);
+            assert_eq!(board.can_win_now(), can_win);
             let is_won = |outcome: &Outcome| matches!(outcome, Outcome::Win(_));
             assert_eq!(board.winner().map(Outcome::Win), position.outcome().filter(is_won));
         }
@@ -44,7 +49,7 @@ fn the_tree_proves_endgames_as_plain_negamax_does() {
         let mut negamax = Negamax::default();
         let analysis = Analysis::of(&position, &Limit::nodes(200_000));
         assert_sound(analysis.value().unwrap(), negamax.value(&position), &position);
-        for (cell, value) in analysis.moves().filter_map(|(cell, value)| Some((cell, value?))) {
+        for (cell, value) in proven_moves(&analysis) {
             assert_sound(value, negamax.of_move(&position, cell), &position);
             proven += 1;
         }
@@ -54,20 +59,20 @@ fn the_tree_proves_endgames_as_plain_negamax_does() {
 
 #[test]
 fn a_tree_kept_backwards_through_a_game_proves_more_and_nothing_false() {
-    let (mut random, limit) = (Random::from_seed(12), Limit::nodes(100));
-    let proofs = |analysis: &Analysis| {
-        Vec::from_iter(analysis.moves().filter_map(|(cell, value)| Some((cell, value?))))
-    };
-    let (mut kept, mut fresh) = (0, 0);
+    let mut random = Random::from_seed(12);
+    let limit = Limit::nodes(100);
+    let mut kept = 0;
+    let mut fresh = 0;
     for _ in 0..60 {
         let mut position = random_game(&mut random);
-        let (mut engine, mut negamax) = (Engine::default(), Negamax::default());
+        let mut engine = Engine::default();
+        let mut negamax = Negamax::default();
         while position.undo().is_some() && free_cells(&position) <= 10 {
-            for (cell, value) in proofs(&engine.analyze(&position, &limit)) {
+            for (cell, value) in proven_moves(&engine.analyze(&position, &limit)) {
                 assert_sound(value, negamax.of_move(&position, cell), &position);
                 kept += 1;
             }
-            fresh += proofs(&Analysis::of(&position, &limit)).len();
+            fresh += proven_moves(&Analysis::of(&position, &limit)).len();
         }
     }
     assert!(kept > fresh, "{kept} against {fresh}");
