@@ -21,7 +21,7 @@ impl Level {
     /// Every level, from weakest to strongest.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    /// The next stronger level, or after the strongest the weakest.
+    /// The next stronger level, wrapping round from the strongest to the weakest.
     pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }

@@ -18,6 +18,7 @@ const HARD_DEPTH: u8 = 3;
 pub struct Mnk {
     shape: Shape,
     expert: MnkExpert,
+    /// Made for the first puzzle question, and kept for its table.
     bounded: Option<BoundedSearch>,
 }
 
@@ -28,6 +29,7 @@ impl Mnk {
 }
 
 impl Strategy for Mnk {
+    /// The free cells next to a mark, or around the centre of an empty board.
     fn easy(&self, position: &Position) -> Vec<Cell> {
         let centre = [self.shape.size().centre()];
         let anchors = if position.moves().is_empty() { &centre } else { position.moves() };
@@ -38,7 +40,8 @@ impl Strategy for Mnk {
 
     fn medium(&self, position: &Position) -> Vec<Cell> {
         let board = SearchBoard::new(self.shape, position, Model::guessed(), Random::from_seed(0));
-        let (own, opposing) = (position.to_move(), position.to_move().other());
+        let own = position.to_move();
+        let opposing = own.other();
         let near = self.easy(position).into_iter().map(CellIndex::of).collect();
         let by_priority = [
             board.wins(own),
@@ -47,8 +50,8 @@ impl Strategy for Mnk {
             board.open_fours(opposing),
             best_attacks(near, &board),
         ];
-        let first = by_priority.into_iter().find(|cells| !cells.is_empty());
-        first.into_iter().flatten().map(CellIndex::to_cell).collect()
+        let cells = by_priority.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
+        cells.into_iter().map(CellIndex::to_cell).collect()
     }
 
     fn hard_search_rate(&self) -> Percent {
@@ -63,7 +66,7 @@ impl Strategy for Mnk {
     }
 
     fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        Vec::from_iter(self.expert.choose(position, budget, random).best())
+        self.expert.choose(position, budget, random).best().into_iter().collect()
     }
 
     fn wins_within(
@@ -72,16 +75,12 @@ impl Strategy for Mnk {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        // The guessed weights never change, so a seed keeps its puzzle when the others are fitted again.
-        let new = || {
-            BoundedSearch::new(SearchBoard::new(
-                self.shape,
-                position,
-                Model::guessed(),
-                Random::from_seed(0),
-            ))
-        };
-        self.bounded.get_or_insert_with(new).wins_within(position, question, budget)
+        let search = self.bounded.get_or_insert_with(|| {
+            // The guessed weights never change, so refitting Expert's changes no seed's puzzle.
+            let model = Model::guessed();
+            BoundedSearch::new(SearchBoard::new(self.shape, position, model, Random::from_seed(0)))
+        });
+        search.wins_within(position, question, budget)
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
@@ -93,7 +92,9 @@ impl Strategy for Mnk {
 fn best_attacks(mut cells: Vec<CellIndex>, board: &SearchBoard) -> Vec<CellIndex> {
     cells.sort_by_key(|&cell| Reverse(board.attack_score(cell)));
     // Ties stay in, or the top left of the board would be favoured.
-    let cut = cells.get(MEDIUM_CHOICES - 1).map(|&cell| board.attack_score(cell));
-    cells.retain(|&cell| cut.is_none_or(|cut| board.attack_score(cell) >= cut));
+    if let Some(&last_choice) = cells.get(MEDIUM_CHOICES - 1) {
+        let min_score = board.attack_score(last_choice);
+        cells.retain(|&cell| board.attack_score(cell) >= min_score);
+    }
     cells
 }

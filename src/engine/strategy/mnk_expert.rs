@@ -5,15 +5,28 @@ use super::traits::LINE_LENGTH;
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape, Value,
     analysis::RatedMove,
-    limit::Budget,
+    limit::{Budget, OutOfBudget},
     search::{Model, Prover, SearchBoard, Searcher, Situation, sigmoid},
 };
 
-/// The threat search's shares of the budget, in percent.
-const PLAYING_SHARE: u32 = 5;
-const ANALYSING_SHARE: u32 = 20;
-/// With the result proven, this much goes into choosing among the moves that keep it.
+// Each step's share of the budget, in percent of what the steps before it have left.
+const PLAYING_PROVER_SHARE: u32 = 70;
+const PLAYING_THREAT_SHARE: u32 = 5;
+const OPPONENTS_THREAT_SHARE: u32 = 3;
+const ANALYSING_PROVER_SHARE: u32 = 80;
+const ANALYSING_THREAT_SHARE: u32 = 20;
+const BEST_MOVE_SHARE: u32 = 80;
+const OTHER_MOVES_SHARE: u32 = 85;
+const LOSING_MOVES_SHARE: u32 = 50;
+const FIRST_ALPHA_BETA_SHARE: u32 = 5;
+const SECOND_ALPHA_BETA_SHARE: u32 = 50;
+
+/// With the result proven, this many nodes go into choosing among the moves that keep it.
 const NODES_AFTER_PROOF: u64 = 20_000;
+/// The most nodes for finding what the opponent threatens.
+const OPPONENTS_THREAT_NODES: u64 = 20_000;
+/// The nodes that each move gets in the first round of [`find_losses`].
+const FIRST_ROUND_NODES: u64 = 200;
 
 /// Turns the search's log-odds into those of Expert's games against itself, at gomoku.
 const GOMOKU_CONFIDENCE: f64 = 0.6;
@@ -32,21 +45,26 @@ impl MnkExpert {
     }
 
     fn searcher(&mut self, position: &Position, random: Random) -> &mut Searcher {
-        let new = || Searcher::new(SearchBoard::new(self.shape, position, Model::fitted(), random));
-        let searcher = self.searcher.get_or_insert_with(new);
+        let searcher = self.searcher.get_or_insert_with(|| {
+            Searcher::new(SearchBoard::new(self.shape, position, Model::fitted(), random))
+        });
         searcher.go_to(position);
         searcher
     }
 
-    /// Where the tables no longer hold a winner's move, it is searched for again.
+    /// The expected play, read from the tables. A winning move that is missing is found again.
     fn line(&mut self, position: &Position, analysis: &Analysis, budget: &mut Budget) -> Vec<Cell> {
         let winner = match analysis.value() {
             Some(Value::Win { .. }) => Some(position.to_move()),
             Some(Value::Loss { .. }) => Some(position.to_move().other()),
             _ => None,
         };
-        let (mut position, mut line, mut next) = (position.clone(), Vec::new(), analysis.best());
-        while let Some(cell) = next.filter(|&cell| position.play(cell).is_ok()) {
+        let mut position = position.clone();
+        let mut line = Vec::new();
+        let mut next = analysis.best();
+        while let Some(cell) = next
+            && position.play(cell).is_ok()
+        {
             line.push(cell);
             if position.outcome().is_some() || (winner.is_none() && line.len() == LINE_LENGTH) {
                 break;
@@ -54,24 +72,30 @@ impl MnkExpert {
             next = self.searcher(&position, Random::from_seed(0)).known_move(winner);
             if next.is_none() && winner.is_some() {
                 let found = self.choose(&position, budget, Random::from_seed(0));
-                next = found.best().filter(|_| found.value() > Some(Value::Draw));
+                if is_win(found.value()) {
+                    next = found.best();
+                }
             }
         }
         line
     }
 
-    /// Works out the best move, and nothing that does not bear on it.
+    /// Finds the best move. Unlike `analyze`, this spends nothing on ranking the others.
     pub fn choose(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
         let shape = self.shape;
         let searcher = self.searcher(position, random);
         let mut moves = searcher.board.ordered_moves();
-        let open = moves.iter().filter(|(_, value)| value.is_none()).count();
-        if open <= 1 || matches!(searcher.board.situation(), Situation::Win { .. }) {
+        let unproven = moves.iter().filter(|(_, value)| value.is_none()).count();
+        if unproven <= 1 || matches!(searcher.board.situation(), Situation::Win { .. }) {
             return Analysis::new(moves);
         }
-        let proof = budget.share(70, |budget| prove(shape, position, &mut moves, budget));
+        let proof =
+            budget.share(PLAYING_PROVER_SHARE, |budget| match Prover::new(shape, position) {
+                Some(mut prover) => Proof::find(&mut prover, &mut moves, budget),
+                None => Proof::Unknown,
+            });
         if proof != Proof::Win {
-            search_for_best(searcher, &mut moves, proof, PLAYING_SHARE, budget);
+            search_for_best(searcher, &mut moves, proof, PLAYING_THREAT_SHARE, budget);
         }
         proof.analysis(moves)
     }
@@ -80,11 +104,11 @@ impl MnkExpert {
         let shape = self.shape;
         let searcher = self.searcher(position, Random::from_seed(0));
         let mut moves = searcher.board.ordered_moves();
-        let threat = budget.share(3, |budget| {
-            budget.capped(NODES_AFTER_PROOF, |it| searcher.opponents_threat(it))
+        let threat = budget.share(OPPONENTS_THREAT_SHARE, |budget| {
+            budget.capped(OPPONENTS_THREAT_NODES, |budget| searcher.opponents_threat(budget))
         });
         let proof = match Prover::new(shape, position) {
-            Some(mut prover) => budget.share(80, |budget| {
+            Some(mut prover) => budget.share(ANALYSING_PROVER_SHARE, |budget| {
                 let proof = Proof::find(&mut prover, &mut moves, budget);
                 if proof == Proof::Win {
                     prover.rate_after_win(&mut moves, budget);
@@ -93,15 +117,18 @@ impl MnkExpert {
             }),
             None => Proof::Unknown,
         };
-        budget.share(80, |budget| {
-            search_for_best(searcher, &mut moves, proof, ANALYSING_SHARE, budget)
+        budget.share(BEST_MOVE_SHARE, |budget| {
+            search_for_best(searcher, &mut moves, proof, ANALYSING_THREAT_SHARE, budget);
         });
-        let is_settled = proof.analysis(moves.clone()).value().is_some();
-        let allowance = if is_settled { NODES_AFTER_PROOF } else { u64::MAX };
-        budget.share(85, |budget| {
-            budget.capped(allowance, |budget| {
+
+        let is_proven = proof.analysis(moves.clone()).value().is_some();
+        let max_nodes = if is_proven { NODES_AFTER_PROOF } else { u64::MAX };
+        budget.share(OTHER_MOVES_SHARE, |budget| {
+            budget.capped(max_nodes, |budget| {
                 if !threat.is_empty() {
-                    budget.share(50, |budget| find_losses(searcher, &mut moves, budget));
+                    budget.share(LOSING_MOVES_SHARE, |budget| {
+                        find_losses(searcher, &mut moves, budget)
+                    });
                 }
                 searcher.rank_the_rest(&mut moves, budget);
             });
@@ -110,7 +137,8 @@ impl MnkExpert {
         let confidence = if shape == Shape::GOMOKU { GOMOKU_CONFIDENCE } else { OTHER_CONFIDENCE };
         let chance = |cell| searcher.logit(cell).map(|logit| sigmoid(logit * confidence));
         let mut analysis = proof.analysis(moves).with_estimates(chance);
-        (analysis.line, analysis.threat) = (self.line(position, &analysis, budget), threat);
+        analysis.line = self.line(position, &analysis, budget);
+        analysis.threat = threat;
         analysis
     }
 }
@@ -131,7 +159,7 @@ impl Proof {
                 prover.rate_without_win(moves, budget);
                 Self::NoWin
             }
-            Err(_) => Self::Unknown,
+            Err(OutOfBudget) => Self::Unknown,
         }
     }
 
@@ -141,55 +169,65 @@ impl Proof {
     }
 }
 
-fn prove(shape: Shape, position: &Position, moves: &mut [RatedMove], budget: &mut Budget) -> Proof {
-    let prover = Prover::new(shape, position);
-    prover.map_or(Proof::Unknown, |mut prover| Proof::find(&mut prover, moves, budget))
+fn is_win(value: Option<Value>) -> bool {
+    matches!(value, Some(Value::Win { .. }))
 }
 
 /// Brings the best move to the front, briefly if the result is already known. The threat search
-/// gets `share` percent of the budget for the mover's win, and as much for the opponent's.
+/// gets `threat_share` percent to find the mover's win, and twice that to find the opponent's.
 fn search_for_best(
     searcher: &mut Searcher,
     moves: &mut [RatedMove],
     proof: Proof,
-    share: u32,
+    threat_share: u32,
     budget: &mut Budget,
 ) {
-    let deepen = |searcher: &mut Searcher, moves: &mut [RatedMove], budget: &mut Budget| {
-        searcher.iterative_deepening(moves, u8::MAX, budget)
-    };
-    if proof == Proof::Win || moves.iter().any(|&(_, value)| value == Some(Value::Draw)) {
-        return budget.capped(NODES_AFTER_PROOF, |budget| deepen(searcher, moves, budget));
-    }
-    let is_won = |moves: &[RatedMove]| moves.iter().any(|&(_, value)| value > Some(Value::Draw));
-    // Alpha-beta goes first, because its wins are the shorter.
-    budget.share(5, |budget| deepen(searcher, moves, budget));
-    if !is_won(moves) {
-        budget.share(share, |budget| searcher.find_win(moves, budget));
-    }
-    budget.share(50, |budget| deepen(searcher, moves, budget));
-    if !is_won(moves) {
-        budget.share(2 * share, |budget| {
-            for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
-                *value = searcher.find_loss(*cell, budget).ok().flatten();
-                if value.is_none() {
-                    break;
-                }
-            }
+    const ANY_DEPTH: u8 = u8::MAX;
+    let has_win = |moves: &[RatedMove]| moves.iter().any(|&(_, value)| is_win(value));
+    let has_draw = moves.iter().any(|&(_, value)| value == Some(Value::Draw));
+    if proof == Proof::Win || has_draw {
+        budget.capped(NODES_AFTER_PROOF, |budget| {
+            searcher.iterative_deepening(moves, ANY_DEPTH, budget)
         });
-        deepen(searcher, moves, budget);
+        return;
+    }
+    // Alpha-beta goes first, because it finds shorter wins than the threat search does.
+    budget.share(FIRST_ALPHA_BETA_SHARE, |budget| {
+        searcher.iterative_deepening(moves, ANY_DEPTH, budget)
+    });
+    if !has_win(moves) {
+        budget.share(threat_share, |budget| searcher.find_win(moves, budget));
+    }
+    budget.share(SECOND_ALPHA_BETA_SHARE, |budget| {
+        searcher.iterative_deepening(moves, ANY_DEPTH, budget)
+    });
+    if !has_win(moves) {
+        budget.share(2 * threat_share, |budget| refute_top_moves(searcher, moves, budget));
+        searcher.iterative_deepening(moves, ANY_DEPTH, budget);
     }
 }
 
-/// Proves as many moves lost as the budget allows, in rounds, so that no hard one uses it up.
+/// Proves moves lost to the opponent's threats, from the best down, until one survives.
+fn refute_top_moves(searcher: &mut Searcher, moves: &mut [RatedMove], budget: &mut Budget) {
+    for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
+        let Ok(Some(loss)) = searcher.find_loss(*cell, budget) else { break };
+        *value = Some(loss);
+    }
+}
+
+/// Proves as many moves lost as the budget allows. Each round gives every undecided move more
+/// nodes than the last did, so that no one hard move uses up the budget.
 fn find_losses(searcher: &mut Searcher, moves: &mut [RatedMove], budget: &mut Budget) {
-    let mut open = Vec::from_iter(moves.iter_mut().filter(|(_, value)| value.is_none()));
-    let mut allowance = 200;
-    while !open.is_empty() && !budget.is_spent() {
-        open.retain_mut(|(cell, value)| {
-            let found = budget.capped(allowance, |budget| searcher.find_loss(*cell, budget));
-            found.map(|loss| *value = loss).is_err()
+    let mut undecided: Vec<_> = moves.iter_mut().filter(|(_, value)| value.is_none()).collect();
+    let mut nodes_per_move = FIRST_ROUND_NODES;
+    while !undecided.is_empty() && !budget.is_spent() {
+        undecided.retain_mut(|(cell, value)| {
+            let found = budget.capped(nodes_per_move, |budget| searcher.find_loss(*cell, budget));
+            if let Ok(loss) = found {
+                *value = loss;
+            }
+            found == Err(OutOfBudget)
         });
-        allowance *= 4;
+        nodes_per_move *= 4;
     }
 }

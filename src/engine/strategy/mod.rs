@@ -38,7 +38,7 @@ impl Rules {
             Kind::InARow(shape) => {
                 shape.goal() >= 4 && shape.size().columns.max(shape.size().rows) <= 5
             }
-            _ => false,
+            Kind::Vanishing | Kind::Ultimate => false,
         }
     }
 }
@@ -47,14 +47,24 @@ impl Rules {
 #[derive(Default)]
 pub(crate) struct Engine {
     strategy: Option<(Rules, Box<dyn Strategy>)>,
-    /// The game as it stood after the move that was last chosen. None after an analysis.
+    /// The game's moves, up to and including the one that was last chosen. An analysis clears it.
     last_played: Option<Vec<Cell>>,
 }
 
 impl Engine {
+    /// The strategy for `rules`, which replaces any that was kept for another game.
     fn strategy(&mut self, rules: Rules) -> &mut dyn Strategy {
-        self.strategy.take_if(|(kept, _)| *kept != rules);
-        &mut *self.strategy.get_or_insert_with(|| (rules, strategy_for(rules))).1
+        if self.strategy.as_ref().is_some_and(|(kept_for, _)| *kept_for != rules) {
+            self.strategy = None;
+        }
+        let (_, strategy) = self.strategy.get_or_insert_with(|| (rules, strategy_for(rules)));
+        strategy.as_mut()
+    }
+
+    /// Whether `position` is the game as this engine left it, plus the opponent's reply.
+    fn continues_last_game(&self, position: &Position) -> bool {
+        let Some((_reply, earlier)) = position.moves().split_last() else { return false };
+        self.last_played.as_deref() == Some(earlier)
     }
 
     pub fn choose(
@@ -67,21 +77,20 @@ impl Engine {
         if position.outcome().is_some() {
             return None;
         }
-        // A search whose move was not played may have been cut short by the clock or a key. What
-        // it left would make the same seed give another game.
-        let before = position.moves().split_last().map(|(_, before)| before);
-        if before.is_none() || before != self.last_played.as_deref() {
+        // A search whose move was not played may have been cut short by the clock or a key.
+        // Keeping its tables would make the same seed give another game.
+        if !self.continues_last_game(position) {
             self.strategy = None;
         }
-        let budget = &mut limit.start();
+        let mut budget = limit.start();
         let strategy = self.strategy(position.rules());
         let candidates = match level {
             Level::Easy => strategy.easy(position),
             Level::Hard if random.happens(strategy.hard_search_rate()) => {
-                strategy.hard(position, budget, random.fork())
+                strategy.hard(position, &mut budget, random.fork())
             }
             Level::Medium | Level::Hard => strategy.medium(position),
-            Level::Expert => strategy.expert(position, budget, random.fork()),
+            Level::Expert => strategy.expert(position, &mut budget, random.fork()),
         };
         let cell = random.pick(&candidates)?;
         self.last_played = Some([position.moves(), &[cell]].concat());
@@ -104,12 +113,12 @@ impl Engine {
         if position.outcome().is_some() {
             return Analysis::default();
         }
-        // A review must not depend on how the game was played.
+        // Drop the tables left from play, so that a review depends only on the moves.
         if self.last_played.take().is_some() {
             self.strategy = None;
         }
-        let budget = &mut limit.start();
-        self.strategy(position.rules()).analyze(position, budget)
+        let mut budget = limit.start();
+        self.strategy(position.rules()).analyze(position, &mut budget)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::engine::{
 /// Hard's whole allowance: a few hundred playouts.
 const HARD_NODES: u64 = 2_000;
 
-/// Once the best move is proven, this much more goes into the other moves.
+/// Once the best move is proven, this many more nodes go into the other moves.
 const NODES_AFTER_PROOF: u64 = 60_000;
 
 /// Turns the mean result of a move's playouts into log-odds. It is fitted to games of Expert
@@ -24,17 +24,22 @@ pub struct MonteCarlo {
 }
 
 impl MonteCarlo {
+    /// The tree for `position`: what can be reused of the previous one, or else a new one.
     fn tree(&mut self, position: &Position, random: Random) -> &mut Tree {
         let root = Bitboard::of(position);
-        let previous = self.previous.take().and_then(|(moves, tree)| {
-            match moves.strip_prefix(position.moves()) {
-                // A review goes backwards.
-                Some(&[undone]) => tree.with_parent(root, undone),
-                _ => tree.subtree(position.moves().strip_prefix(&moves[..])?),
-            }
-        });
-        let tree = previous.unwrap_or_else(|| Tree::new(root, random));
-        &mut self.previous.insert((position.moves().to_vec(), tree)).1
+        let tree = self.reuse_tree(position, root).unwrap_or_else(|| Tree::new(root, random));
+        let (_, tree) = self.previous.insert((position.moves().to_vec(), tree));
+        tree
+    }
+
+    fn reuse_tree(&mut self, position: &Position, root: Bitboard) -> Option<Tree> {
+        let (previous_moves, tree) = self.previous.take()?;
+        // A review goes backwards, one move at a time.
+        if let Some(&[undone]) = previous_moves.strip_prefix(position.moves()) {
+            return tree.with_parent(root, undone);
+        }
+        let played_since = position.moves().strip_prefix(previous_moves.as_slice())?;
+        tree.subtree(played_since)
     }
 }
 
@@ -75,8 +80,10 @@ impl Strategy for MonteCarlo {
         let tree = self.tree(position, Random::from_seed(0));
         tree.grow_until(budget, Tree::is_proven);
         budget.capped(NODES_AFTER_PROOF, |budget| tree.grow_until(budget, |_| false));
-        let chance =
-            |cell| tree.mean(cell).map(|mean| sigmoid((f64::from(mean) - 0.5) * LOGIT_PER_MEAN));
+        let chance = |cell| {
+            let lead = f64::from(tree.mean(cell)?) - 0.5;
+            Some(sigmoid(lead * LOGIT_PER_MEAN))
+        };
         let mut analysis = Analysis::new(tree.rated_moves()).with_estimates(chance);
         analysis.line = analysis.best().map(|best| tree.line(best)).unwrap_or_default();
         if analysis.value().and_then(Value::plies).is_none() {

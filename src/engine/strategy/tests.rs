@@ -8,6 +8,11 @@ fn expert_moves(position: &Position) -> Vec<Cell> {
     strategy_for(position.rules()).expert(position, &mut ample().start(), Random::from_seed(0))
 }
 
+fn cell_set(names: &str) -> BTreeSet<Cell> {
+    cells(names).into_iter().collect()
+}
+
+/// The different moves that `level` plays in so many `tries`.
 fn choices(level: Level, position: &Position, tries: usize) -> BTreeSet<Cell> {
     let mut random = Random::from_seed(1);
     (0..tries).map(|_| level.choose(position, &ample(), &mut random).unwrap()).collect()
@@ -15,11 +20,11 @@ fn choices(level: Level, position: &Position, tries: usize) -> BTreeSet<Cell> {
 
 /// The free cells where `mark` would make three in a row, found without the judge.
 fn completing_cells(position: &Position, mark: Mark) -> BTreeSet<Cell> {
-    let rows = "a1 b1 c1,a2 b2 c2,a3 b3 c3,a1 a2 a3,b1 b2 b3,c1 c2 c3,a1 b2 c3,c1 b2 a3";
-    let almost = |line: &Vec<Cell>| {
+    let all_lines = "a1 b1 c1,a2 b2 c2,a3 b3 c3,a1 a2 a3,b1 b2 b3,c1 c2 c3,a1 b2 c3,c1 b2 a3";
+    let has_two = |line: &Vec<Cell>| {
         line.iter().filter(|&&cell| position.mark_at(cell) == Some(mark)).count() == 2
     };
-    let lines = rows.split(',').map(cells).filter(almost);
+    let lines = all_lines.split(',').map(cells).filter(has_two);
     lines.flatten().filter(|&cell| position.mark_at(cell).is_none()).collect()
 }
 
@@ -35,13 +40,14 @@ fn win_rate(position: &Position, mark: Mark, policy: &dyn Fn(&Position) -> Vec<C
         return f64::from(outcome == Outcome::Win(mark));
     }
     let moves = if position.to_move() == mark { policy(position) } else { position.legal_moves() };
-    let each = moves.iter().map(|&cell| win_rate(&position.after(cell).unwrap(), mark, policy));
-    each.sum::<f64>() / moves.len() as f64
+    let rates = moves.iter().map(|&cell| win_rate(&position.after(cell).unwrap(), mark, policy));
+    rates.sum::<f64>() / moves.len() as f64
 }
 
+/// [`win_rate`] in the classic game, as X and as O.
 fn win_percentages(policy: &dyn Fn(&Position) -> Vec<Cell>) -> [String; 2] {
-    Mark::BOTH
-        .map(|mark| format!("{:.2}", 100.0 * win_rate(&position("classic", ""), mark, policy)))
+    let start = position("classic", "");
+    Mark::BOTH.map(|mark| format!("{:.2}", 100.0 * win_rate(&start, mark, policy)))
 }
 
 /// The longest game against every possible opponent, checking each ending on the way.
@@ -52,23 +58,23 @@ fn longest_game(position: &Position, expert: Mark, check: &dyn Fn(&Position)) ->
     }
     // Vanishing can go on for ever, so a lost win must fail here rather than hang.
     assert!(position.moves().len() < 13, "no end to {}", describe(position));
-    let is_experts = position.to_move() == expert;
-    let moves = if is_experts { expert_moves(position) } else { position.legal_moves() };
-    let each = moves.iter().map(|&c| longest_game(&position.after(c).unwrap(), expert, check));
-    each.max().unwrap()
+    let is_experts_turn = position.to_move() == expert;
+    let moves = if is_experts_turn { expert_moves(position) } else { position.legal_moves() };
+    let children = moves.iter().map(|&cell| position.after(cell).unwrap());
+    children.map(|next| longest_game(&next, expert, check)).max().unwrap()
 }
 
 #[test]
 fn easy_plays_any_free_cell_even_with_a_win_on_offer() {
     let position = position("classic", "a1 a2 b1 b2");
-    assert_eq!(Vec::from_iter(choices(Level::Easy, &position, 100)), position.legal_moves());
+    assert_eq!(choices(Level::Easy, &position, 100), position.legal_moves().into_iter().collect());
 }
 
 #[test]
 fn medium_wins_else_blocks_else_plays_anywhere() {
     let medium = |position: &Position| strategy_for(position.rules()).medium(position);
     for position in every_open_board("classic") {
-        let urgent = Vec::from_iter(urgent_cells(&position));
+        let urgent: Vec<Cell> = urgent_cells(&position).into_iter().collect();
         let expected = if urgent.is_empty() { position.legal_moves() } else { urgent };
         assert_eq!(medium(&position), expected, "{}", describe(&position));
     }
@@ -99,11 +105,12 @@ fn a_perfect_corner_opener_beats_hard_sometimes_and_medium_mostly() {
 
 #[test]
 fn expert_loses_no_line_of_play_with_either_mark() {
-    for (game, expert) in ["classic", "misere"].into_iter().flat_map(|g| Mark::BOTH.map(|m| (g, m)))
-    {
-        longest_game(&position(game, ""), expert, &|end| {
-            assert_ne!(end.outcome(), Some(Outcome::Win(expert.other())), "{}", describe(end));
-        });
+    for game in ["classic", "misere"] {
+        for expert in Mark::BOTH {
+            longest_game(&position(game, ""), expert, &|end| {
+                assert_ne!(end.outcome(), Some(Outcome::Win(expert.other())), "{}", describe(end));
+            });
+        }
     }
 }
 
@@ -150,9 +157,9 @@ fn medium_completes_a_line_in_misere_only_when_it_must() {
 fn on_large_boards_easy_stays_close_and_medium_answers_an_open_three() {
     let lone = position("gomoku", "c3");
     let near = choices(Level::Easy, &lone, 100);
-    assert_eq!(Vec::from_iter(near), cells("b2 c2 d2 b3 d3 b4 c4 d4"));
+    assert_eq!(near, cell_set("b2 c2 d2 b3 d3 b4 c4 d4"));
     let three = position("gomoku", "g8 a1 h8 o1 i8");
-    assert_eq!(Vec::from_iter(choices(Level::Medium, &three, 20)), cells("f8 j8"));
+    assert_eq!(choices(Level::Medium, &three, 20), cell_set("f8 j8"));
     let two = position("gomoku", "g8 a1 h8 o1");
     let extensions = choices(Level::Medium, &two, 40);
     assert!(extensions.contains(&cell("f8")) && extensions.contains(&cell("i8")));
@@ -163,12 +170,13 @@ fn on_large_boards_easy_stays_close_and_medium_answers_an_open_three() {
 fn a_lone_forced_block_needs_no_search() {
     let four = position("gomoku", "a8 a1 b8 c1 c8 e1 d8");
     for level in [Level::Medium, Level::Hard, Level::Expert] {
-        assert_eq!(Vec::from_iter(choices(level, &four, 3)), cells("e8"));
+        assert_eq!(choices(level, &four, 3), cell_set("e8"));
     }
     let one_node = Limit::nodes(1);
-    let budget = &mut one_node.start();
-    let moves = strategy_for(four.rules()).expert(&four, budget, Random::from_seed(0));
-    assert_eq!((moves, budget.is_spent()), (cells("e8"), false));
+    let mut budget = one_node.start();
+    let moves = strategy_for(four.rules()).expert(&four, &mut budget, Random::from_seed(0));
+    assert_eq!(moves, cells("e8"));
+    assert!(!budget.is_spent());
 }
 
 #[test]
@@ -185,13 +193,14 @@ fn every_level_has_a_legal_move_even_with_nothing_to_spend() {
 fn expert_gives_away_no_proven_result_on_4x4_and_5x5() {
     let mut random = Random::from_seed(4);
     let limit = Limit::nodes(Limit::NODES_PER_SECOND);
-    for (game, plies) in ["4x4", "5x5"].into_iter().flat_map(|game| (1..14).map(move |n| (game, n)))
-    {
-        let position = random_position(game, plies, &mut random);
-        let analysis = Analysis::of(&position, &ample());
-        let played = Level::Expert.choose(&position, &limit, &mut random).unwrap();
-        let kept = analysis.value_of(played).map(Value::sign);
-        assert_eq!(kept, Some(analysis.value().unwrap().sign()), "{}", describe(&position));
+    for game in ["4x4", "5x5"] {
+        for plies in 1..14 {
+            let position = random_position(game, plies, &mut random);
+            let analysis = Analysis::of(&position, &ample());
+            let played = Level::Expert.choose(&position, &limit, &mut random).unwrap();
+            let kept = analysis.value_of(played).map(Value::sign);
+            assert_eq!(kept, Some(analysis.value().unwrap().sign()), "{}", describe(&position));
+        }
     }
 }
 
@@ -200,18 +209,23 @@ fn each_level_takes_three_quarters_of_the_decisive_games_from_the_one_below() {
     let mut random = Random::from_seed(5);
     for game in ["classic", "misere", "vanishing", "gomoku", "ultimate"] {
         for pair in Level::ALL.windows(2) {
+            let weaker = pair[0];
+            let stronger = pair[1];
             // Only Expert's searches are slow, and its lead shows in few games.
-            let is_slow = pair[1] == Level::Expert && ["gomoku", "ultimate"].contains(&game);
-            let count = if is_slow { 12 } else { 200 };
-            let mut wins = [0, 0];
-            for round in 0..count {
-                let levels = [pair[round % 2], pair[1 - round % 2]];
+            let is_slow = stronger == Level::Expert && ["gomoku", "ultimate"].contains(&game);
+            let rounds = if is_slow { 12 } else { 200 };
+            let mut wins = 0;
+            let mut losses = 0;
+            for round in 0..rounds {
+                let levels = if round % 2 == 0 { [weaker, stronger] } else { [stronger, weaker] };
                 let end = play_out(game, levels, &Limit::nodes(15_000), &mut random);
-                if let Some(Outcome::Win(mark)) = end.outcome() {
-                    wins[usize::from(levels[mark.index()] == pair[1])] += 1;
+                match end.outcome() {
+                    Some(Outcome::Win(mark)) if levels[mark.index()] == stronger => wins += 1,
+                    Some(Outcome::Win(_)) => losses += 1,
+                    _ => {}
                 }
             }
-            assert!(wins[1] > 0 && wins[1] >= 3 * wins[0], "{game} {pair:?}: {wins:?}");
+            assert!(wins > 0 && wins >= 3 * losses, "{game} {stronger}: {wins} to {losses}");
         }
     }
 }
@@ -227,49 +241,43 @@ fn replies_vary_with_the_seed_and_repeat_with_it() {
     assert!(openings.len() >= 4);
 }
 
+fn assert_chances_and_line_fit(analysis: &Analysis, position: &Position) {
+    let context = describe(position);
+    let line = analysis.line();
+    assert_eq!(line.first().copied(), analysis.best(), "{context}");
+    let end = Position::replay(position.rules(), &[position.moves(), line].concat()).unwrap();
+
+    let best_chance = analysis.chance().unwrap();
+    let unproven = analysis.moves().filter(|(_, value)| value.is_none());
+    for chance in unproven.filter_map(|(cell, _)| analysis.chance_of(cell)) {
+        assert!((0.01..=0.99).contains(&chance) && chance <= best_chance, "{context}");
+    }
+    match analysis.value() {
+        Some(Value::Win { plies }) => {
+            assert_eq!(best_chance, 1.0, "{context}");
+            assert_eq!(end.outcome(), Some(Outcome::Win(position.to_move())), "{context}");
+            assert!(line.len() <= plies.into(), "{context}");
+        }
+        Some(Value::Draw) => assert_eq!(best_chance, 0.5),
+        Some(Value::Loss { .. }) => assert_eq!(best_chance, 0.0),
+        None => assert!(0.0 < best_chance && best_chance < 1.0),
+    }
+}
+
 #[test]
 fn every_analysis_has_chances_and_a_line_that_can_be_played() {
-    let random = &mut Random::from_seed(18);
+    let mut random = Random::from_seed(18);
     for game in ["classic", "vanishing", "misere", "ultimate", "5x5", "6x6x4", "gomoku"] {
-        let mut wins = 0;
+        let mut found_a_win = false;
         for _ in 0..6 {
-            let end = play_out(game, [Level::Medium, Level::Easy], &ample(), random);
+            let end = play_out(game, [Level::Medium, Level::Easy], &ample(), &mut random);
             for position in (0..end.moves().len()).rev().take(7).map(|ply| end.at_ply(ply)) {
                 let analysis = Analysis::of(&position, &Limit::nodes(20_000));
-                let (line, context) = (analysis.line(), describe(&position));
-                assert_eq!(line.first().copied(), analysis.best(), "{context}");
-                let after =
-                    Position::replay(position.rules(), &[position.moves(), line].concat()).unwrap();
-
-                let chances = Vec::from_iter(
-                    analysis
-                        .moves()
-                        .filter(|it| it.1.is_none())
-                        .filter_map(|(cell, _)| analysis.chance_of(cell)),
-                );
-                assert!(
-                    chances
-                        .iter()
-                        .all(|it| (0.01..=0.99).contains(it) && Some(*it) <= analysis.chance()),
-                    "{context}"
-                );
-                match analysis.value() {
-                    Some(Value::Win { plies }) => {
-                        assert_eq!(
-                            (analysis.chance(), after.outcome()),
-                            (Some(1.0), Some(Outcome::Win(position.to_move()))),
-                            "{context}"
-                        );
-                        assert!(line.len() <= plies.into(), "{context}");
-                        wins += 1;
-                    }
-                    Some(Value::Draw) => assert_eq!(analysis.chance(), Some(0.5)),
-                    Some(Value::Loss { .. }) => assert_eq!(analysis.chance(), Some(0.0)),
-                    None => assert!(analysis.chance().is_some_and(|it| 0.0 < it && it < 1.0)),
-                }
+                assert_chances_and_line_fit(&analysis, &position);
+                found_a_win |= matches!(analysis.value(), Some(Value::Win { .. }));
             }
         }
-        assert!(wins > 0, "{game}");
+        assert!(found_a_win, "{game}");
     }
 }
 
@@ -279,7 +287,8 @@ fn analysis_tells_what_the_opponent_threatens_and_who_is_ahead() {
     assert_eq!(analyse("classic", "a1 b1 a2").threat(), cells("a3"));
     assert_eq!(analyse("gomoku", "h8 h9").threat(), []);
     let threat = analyse("gomoku", "g8 f8 h8 a1 i8 a3 j6 a15 j7").threat().to_vec();
-    assert_eq!((&threat[..2], threat.len()), (&cells("j8 k8")[..], 5));
+    assert_eq!(threat[..2], cells("j8 k8"));
+    assert_eq!(threat.len(), 5);
     assert!(analyse("gomoku", "a1 h8 o1 i9 a15").chance() > Some(0.8));
     assert!(analyse("gomoku", "a1 h8 o1 i9").chance() < Some(0.3));
 }
@@ -288,22 +297,19 @@ fn analysis_tells_what_the_opponent_threatens_and_who_is_ahead() {
 fn kept_tables_change_no_game_that_a_seed_gives() {
     for game in ["gomoku", "ultimate"] {
         let play = |is_interrupted: bool| {
-            let (mut engine, mut position, limit) =
-                (Engine::default(), position(game, "e5"), Limit::nodes(3_000));
+            let mut engine = Engine::default();
+            let mut position = position(game, "e5");
             if is_interrupted {
-                engine.choose(
-                    Level::Expert,
-                    &position,
-                    &Limit::nodes(777),
-                    &mut Random::from_seed(9),
-                );
+                let cut_short = Limit::nodes(777);
+                engine.choose(Level::Expert, &position, &cut_short, &mut Random::from_seed(9));
             }
-            let random = &mut Random::from_seed(1);
+            let limit = Limit::nodes(3_000);
+            let mut random = Random::from_seed(1);
             while position.moves().len() < 9 {
-                position
-                    .play(engine.choose(Level::Expert, &position, &limit, random).unwrap())
-                    .unwrap();
-                position.play(Level::Medium.choose(&position, &limit, random).unwrap()).unwrap();
+                let cell = engine.choose(Level::Expert, &position, &limit, &mut random).unwrap();
+                position.play(cell).unwrap();
+                let reply = Level::Medium.choose(&position, &limit, &mut random).unwrap();
+                position.play(reply).unwrap();
             }
             position
         };

@@ -31,7 +31,7 @@ pub trait Strategy: Send {
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis;
 
-    /// For puzzles, which need the exact length of a win.
+    /// Answers `question`, for puzzles, which need the exact length of a win.
     fn wins_within(
         &mut self,
         position: &Position,
@@ -47,5 +47,5 @@ pub fn top_scoring<S: Ord + Copy>(scored: impl IntoIterator<Item = (Cell, S)>) -
     scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(cell, _)| cell).collect()
 }
 
-/// How many moves of a line are given, unless it is a proven win.
+/// The most moves in an analysis's expected line, unless a win or a loss is proven.
 pub const LINE_LENGTH: usize = 9;
