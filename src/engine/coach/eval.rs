@@ -1,4 +1,4 @@
-//! What a move is worth: a proof or an estimate, and never one dressed as the other.
+//! The evaluation of a move or a position, which keeps proofs apart from estimates.
 
 use crate::engine::{Analysis, Cell, Value};
 
@@ -10,17 +10,29 @@ pub(crate) enum Eval {
 }
 
 impl Eval {
-    /// None if the move was not searched.
+    /// The expected score, in percent, when neither side is ahead.
+    pub(super) const EVEN: u8 = 50;
+
+    /// The eval of playing `cell`, if that move was searched.
     pub(super) fn of(analysis: &Analysis, cell: Cell) -> Option<Self> {
-        let estimate = || Some(Self::Estimate((analysis.chance_of(cell)? * 100.0).round() as u8));
-        analysis.value_of(cell).map(Self::Proven).or_else(estimate)
+        if let Some(value) = analysis.value_of(cell) {
+            return Some(Self::Proven(value));
+        }
+        let chance = analysis.chance_of(cell)?;
+        Some(Self::Estimate((chance * 100.0).round() as u8))
     }
 
+    /// The eval of playing `cell`, or even chances if that move was not searched.
     pub(super) fn or_even(analysis: &Analysis, cell: Cell) -> Self {
-        Self::of(analysis, cell).unwrap_or(Self::Estimate(50))
+        Self::of(analysis, cell).unwrap_or(Self::Estimate(Self::EVEN))
     }
 
-    /// The worth of the move that led to a position of this worth, for whoever played it.
+    /// Every move that was searched, with its eval, the best first.
+    pub(super) fn of_each_move(analysis: &Analysis) -> impl Iterator<Item = (Cell, Self)> {
+        analysis.moves().filter_map(|(cell, _)| Some((cell, Self::of(analysis, cell)?)))
+    }
+
+    /// Turns the eval of a position into that of the move that led to it, for whoever played it.
     pub(super) fn for_previous_mover(self) -> Self {
         match self {
             Self::Proven(value) => Self::Proven(value.for_previous_mover()),
@@ -28,6 +40,7 @@ impl Eval {
         }
     }
 
+    /// The expected score: 100 for a proven win, 50 for a draw and 0 for a loss.
     pub fn percent(self) -> u8 {
         match self {
             Self::Proven(value) => (value.chance() * 100.0) as u8,

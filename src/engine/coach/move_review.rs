@@ -1,14 +1,19 @@
-//! One move, judged.
+//! The review of one move: how it compares with the best move, and the reply to it.
+
+use std::iter;
 
 use super::{annotations::Annotations, eval::Eval, hint::Hint};
 use crate::engine::{Analysis, Cell, Engine, Limit, Mark, Outcome, Position, Value};
 
-/// The least drops in the mover's chances, in points. They are above lichess's, because chances
-/// swing more in these games: under 5% of Expert's own moves may reach them.
+/// The least eval loss for each fault, in percentage points. Both are above lichess's, because
+/// chances swing more in these games, and under 5% of Expert's own moves should be flagged.
 const INACCURACY: u8 = 12;
 const MISTAKE: u8 = 25;
-/// More answers than this would only clutter the board.
-const MOST_BETTER: usize = 6;
+/// More better moves than this would only clutter the board.
+const MAX_BETTER_MOVES: usize = 6;
+
+const WIN_IN_ONE: Eval = Eval::Proven(Value::Win { plies: 1 });
+const LOSS_TO_THE_REPLY: Eval = Eval::Proven(Value::Loss { plies: 2 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fault {
@@ -16,28 +21,39 @@ pub(crate) enum Fault {
     Mistake,
 }
 
+/// Every eval in it is from the mover's side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveReview {
-    /// How many moves came before it.
+    /// How many moves came before this one.
     pub ply: usize,
     pub cell: Cell,
-    /// The worth of the best move and of this one, for the mover.
     pub best_eval: Eval,
     pub played_eval: Eval,
     pub best: Hint,
-    /// If the best move's result is proven, every move that is proven to keep it.
-    equals: Vec<Cell>,
+    /// If the best move's result is proven, every move that is proven to have the same result.
+    equally_good: Vec<Cell>,
     /// The opponent's best reply, unless the game is over.
     reply: Option<Hint>,
-    /// The worth of the position itself: a drawing move does not rule out a winning one.
-    standing: Eval,
+    /// The eval of the position before the move. It can be an estimate where `best_eval` is a
+    /// proof: a move that is proven to draw does not rule out another that wins.
+    position_eval: Eval,
 }
 
-/// What a move leads to: its worth for the mover, and the best reply.
-type MoveResult = (Eval, Option<Hint>);
+/// A move that may be the best in its position.
+#[derive(Clone, Copy)]
+struct Candidate {
+    cell: Cell,
+    eval: Eval,
+}
+
+/// What the position after a move shows about that move.
+struct MoveResult {
+    eval: Eval,
+    reply: Option<Hint>,
+}
 
 impl MoveReview {
-    /// Judges `cell` in `position`. `next` is the move that followed it, already judged.
+    /// Reviews `cell` in `position`. `next` is the review of the move that followed it.
     pub(super) fn of(
         position: &Position,
         cell: Cell,
@@ -46,162 +62,180 @@ impl MoveReview {
         limit: &Limit,
     ) -> Option<Self> {
         let analysis = engine.analyze(position, limit).with_repetitions(position);
-        let (later, reply) = match next {
-            Some(next) => (next.standing.for_previous_mover(), Some(next.best.clone())),
-            None => move_result(position, cell, engine, limit)?,
+        let result = match next {
+            Some(next) => MoveResult {
+                eval: next.position_eval.for_previous_mover(),
+                reply: Some(next.best.clone()),
+            },
+            None => search_after(position, cell, engine, limit)?,
         };
-        let hint = Hint::from_analysis(position, &analysis)?;
-        let played_eval = analysis.value_of(cell).map_or(later, Eval::Proven);
-        let (mut best_cell, mut best_eval) = alternative(&hint, cell, played_eval, &analysis)?;
-        let is_estimate = matches!(best_eval, Eval::Estimate(_));
-        if is_estimate
-            && best_cell != cell
-            && best_eval.percent() >= played_eval.percent() + INACCURACY
-        {
-            // The move that was played has had a whole search to itself, so the other gets one too.
-            best_eval = move_result(position, best_cell, engine, limit)?.0;
-        }
-        // What later moves have shown counts for more than this position's own estimate.
-        if best_cell == cell
-            || (played_eval.percent() > best_eval.percent()
-                && (is_estimate || played_eval.is_win()))
-        {
-            (best_cell, best_eval) = (cell, played_eval);
-        }
-        let is_settled = best_eval.is_win()
-            || analysis.value().is_some()
-            || analysis.playable().all(|other| other == cell);
-        let standing =
-            if is_settled { best_eval } else { Eval::Estimate(best_eval.percent().max(1)) };
-        let best_eval = if best_eval.is_loss() { standing } else { best_eval };
+        let played_eval = analysis.value_of(cell).map_or(result.eval, Eval::Proven);
+        let played = Candidate { cell, eval: played_eval };
 
-        let best = if best_cell == hint.cell {
+        let hint = Hint::from_analysis(position, &analysis)?;
+        let suggested = suggestion(hint.cell, played, &analysis)?;
+        let best = better_of(played, suggested, position, engine, limit)?;
+
+        let position_eval = position_eval(best.eval, cell, &analysis);
+        // The best that can be done is a proven loss only if every move is proven to lose.
+        let best_eval = if best.eval.is_loss() { position_eval } else { best.eval };
+        let best_hint = if best.cell == hint.cell {
             hint.with_eval(best_eval)
         } else {
-            Hint::for_move(position, best_cell, best_eval)
+            Hint::for_move(position, best.cell, best_eval)
         };
-        let equals = equals(&analysis, best_eval);
         Some(Self {
             ply: position.moves().len(),
             cell,
             best_eval,
             played_eval,
-            best,
-            equals,
-            reply,
-            standing,
+            best: best_hint,
+            equally_good: equally_good(&analysis, best_eval),
+            reply: result.reply,
+            position_eval,
         })
     }
 
-    /// Judges another move in the same `position`, by the same standard.
+    /// Reviews another move in the same `position`, against the same best move.
     pub fn retry(&self, position: &Position, cell: Cell, limit: &Limit) -> Option<Self> {
         if cell == self.cell {
             return Some(self.clone());
         }
-        let (played_eval, reply) = move_result(position, cell, &mut Engine::default(), limit)?;
-        let is_best = cell == self.best.cell || self.equals.contains(&cell);
-        let is_proven = matches!(played_eval, Eval::Proven(_));
-        Some(Self {
-            cell,
-            played_eval: if is_best && !is_proven { self.best_eval } else { played_eval },
-            reply,
-            ..self.clone()
-        })
+        let MoveResult { eval, reply } =
+            search_after(position, cell, &mut Engine::default(), limit)?;
+        let is_best = cell == self.best.cell || self.equally_good.contains(&cell);
+        let is_estimate = matches!(eval, Eval::Estimate(_));
+        // A second estimate may differ from the first, and must not fault the coach's own answer.
+        let played_eval = if is_best && is_estimate { self.best_eval } else { eval };
+        Some(Self { cell, played_eval, reply, ..self.clone() })
     }
 
     pub fn mover(&self) -> Mark {
         Mark::at_ply(self.ply)
     }
 
-    /// How many points of the mover's chances it gave away.
+    /// How many percentage points of the mover's chances the move gave away.
     pub fn eval_loss(&self) -> u8 {
         self.best_eval.percent().saturating_sub(self.played_eval.percent())
     }
 
     pub fn missed_win_in_one(&self) -> bool {
-        let win = Eval::Proven(Value::Win { plies: 1 });
-        self.best_eval == win && self.played_eval != win
+        self.best_eval == WIN_IN_ONE && self.played_eval != WIN_IN_ONE
     }
 
     pub fn fault(&self) -> Option<Fault> {
-        match self.eval_loss() {
-            _ if self.missed_win_in_one() => Some(Fault::Mistake),
-            MISTAKE.. => Some(Fault::Mistake),
-            INACCURACY.. => Some(Fault::Inaccuracy),
-            _ => None,
+        if self.missed_win_in_one() || self.eval_loss() >= MISTAKE {
+            Some(Fault::Mistake)
+        } else if self.eval_loss() >= INACCURACY {
+            Some(Fault::Inaccuracy)
+        } else {
+            None
         }
     }
 
-    /// The reply that shows what is wrong with it. After a missed win there is none to show.
+    /// The reply that punishes the move. A move that only lets a win go has no such reply.
     pub fn refutation(&self) -> Option<&Hint> {
-        let is_missed_win = self.best_eval.is_win() && self.played_eval.percent() >= 50;
-        let loss = Eval::Proven(Value::Loss { plies: 2 });
-        let is_missed_block = self.played_eval == loss && self.best_eval != loss;
-        self.reply
-            .as_ref()
-            .filter(|_| (self.fault().is_some() && !is_missed_win) || is_missed_block)
+        let only_misses_win = self.best_eval.is_win() && self.played_eval.percent() >= Eval::EVEN;
+        let misses_block =
+            self.played_eval == LOSS_TO_THE_REPLY && self.best_eval != LOSS_TO_THE_REPLY;
+        let is_punished = misses_block || (self.fault().is_some() && !only_misses_win);
+        if is_punished { self.reply.as_ref() } else { None }
     }
 
-    /// For the board after the move.
+    /// The refutation, to draw on the board after the move.
     pub fn annotations(&self) -> Annotations {
         self.refutation().map(Hint::annotations_as_reply).unwrap_or_default()
     }
 
-    /// For the board before it.
+    /// The best moves, to draw on the board before the move.
     pub fn answer_annotations(&self) -> Annotations {
         let starred = if self.fault().is_some() { self.better() } else { vec![self.best.cell] };
         Annotations { starred, ..self.best.annotations() }
     }
 
-    /// The moves to offer in its place, the best first.
+    /// The moves to offer in place of this one, the best first.
     pub fn better(&self) -> Vec<Cell> {
-        let others = self.equals.iter().copied().filter(|&cell| cell != self.best.cell);
-        [self.best.cell].into_iter().chain(others).take(MOST_BETTER).collect()
+        let others = self.equally_good.iter().copied().filter(|&cell| cell != self.best.cell);
+        iter::once(self.best.cell).chain(others).take(MAX_BETTER_MOVES).collect()
     }
 }
 
-fn move_result(
+/// Plays `cell`, and searches the position that it leads to.
+fn search_after(
     position: &Position,
     cell: Cell,
     engine: &mut Engine,
     limit: &Limit,
 ) -> Option<MoveResult> {
     let after = position.after(cell)?;
-    let value = match after.outcome() {
-        Some(Outcome::Win(mark)) if mark == position.to_move() => Value::Win { plies: 1 },
-        Some(Outcome::Win(_)) => Value::Loss { plies: 1 },
-        Some(Outcome::Draw(_)) => Value::Draw,
-        None => {
-            let analysis = engine.analyze(&after, limit).with_repetitions(&after);
-            let eval = Eval::of(&analysis, analysis.best()?)?.for_previous_mover();
-            return Some((eval, Hint::from_analysis(&after, &analysis)));
+    if let Some(outcome) = after.outcome() {
+        let value = match outcome {
+            Outcome::Win(winner) if winner == position.to_move() => Value::Win { plies: 1 },
+            Outcome::Win(_) => Value::Loss { plies: 1 },
+            Outcome::Draw(_) => Value::Draw,
+        };
+        return Some(MoveResult { eval: Eval::Proven(value), reply: None });
+    }
+    let analysis = engine.analyze(&after, limit).with_repetitions(&after);
+    let reply_eval = Eval::of(&analysis, analysis.best()?)?;
+    let reply = Hint::from_analysis(&after, &analysis);
+    Some(MoveResult { eval: reply_eval.for_previous_mover(), reply })
+}
+
+/// The move to compare `played` with. That is the `hinted` one, unless it was played and proved to
+/// lose: then the best move that is not proven to lose takes its place.
+fn suggestion(hinted: Cell, played: Candidate, analysis: &Analysis) -> Option<Candidate> {
+    if hinted == played.cell && played.eval.is_loss() {
+        for (cell, eval) in Eval::of_each_move(analysis) {
+            if cell != played.cell && !eval.is_loss() {
+                return Some(Candidate { cell, eval });
+            }
         }
-    };
-    Some((Eval::Proven(value), None))
+    }
+    Some(Candidate { cell: hinted, eval: Eval::of(analysis, hinted)? })
 }
 
-/// The hint, unless that is the move that was `played` and has since been proven to lose.
-fn alternative(
-    hint: &Hint,
-    played: Cell,
-    played_eval: Eval,
-    analysis: &Analysis,
-) -> Option<(Cell, Eval)> {
-    let rated = |cell| Some((cell, Eval::of(analysis, cell)?));
-    let mut others = analysis.moves().filter_map(|(cell, _)| rated(cell));
-    let other = others.find(|&(cell, eval)| cell != played && !eval.is_loss());
-    other.filter(|_| hint.cell == played && played_eval.is_loss()).or(rated(hint.cell))
+fn better_of(
+    played: Candidate,
+    mut suggested: Candidate,
+    position: &Position,
+    engine: &mut Engine,
+    limit: &Limit,
+) -> Option<Candidate> {
+    if suggested.cell == played.cell {
+        return Some(played);
+    }
+    let was_estimate = matches!(suggested.eval, Eval::Estimate(_));
+    if was_estimate && suggested.eval.percent() >= played.eval.percent() + INACCURACY {
+        // The played move has had a whole search to itself. Before it is called a fault, the
+        // suggested move gets one too.
+        suggested.eval = search_after(position, suggested.cell, engine, limit)?.eval;
+    }
+    // The played move's eval draws on the rest of the game, so it outranks an estimate made here.
+    let can_overrule = was_estimate || played.eval.is_win();
+    let scores_higher = played.eval.percent() > suggested.eval.percent();
+    Some(if can_overrule && scores_higher { played } else { suggested })
 }
 
-/// The moves that are proven to keep a proven result. Only a win in one is as good as another.
-fn equals(analysis: &Analysis, best_eval: Eval) -> Vec<Cell> {
-    let keeps = |value: Option<Value>| match (best_eval, value) {
-        (Eval::Proven(win @ Value::Win { plies: 1 }), _) => value == Some(win),
-        (Eval::Proven(best_eval), Some(value)) => value.sign() == best_eval.sign(),
-        _ => false,
+/// The best move's eval, weakened to an estimate if some unproven move might be better still.
+fn position_eval(best_eval: Eval, played: Cell, analysis: &Analysis) -> Eval {
+    let others_lose = analysis.playable().all(|cell| cell == played);
+    if best_eval.is_win() || analysis.value().is_some() || others_lose {
+        best_eval
+    } else {
+        Eval::Estimate(best_eval.percent().max(1))
+    }
+}
+
+/// The moves that are proven to have the best move's result, in reading order. A slower win counts,
+/// unless the best move wins at once.
+fn equally_good(analysis: &Analysis, best_eval: Eval) -> Vec<Cell> {
+    let Eval::Proven(best) = best_eval else { return Vec::new() };
+    let is_as_good = |value: Value| {
+        if best_eval == WIN_IN_ONE { value == best } else { value.sign() == best.sign() }
     };
-    let mut cells =
-        Vec::from_iter(analysis.moves().filter(|&(_, it)| keeps(it)).map(|(cell, _)| cell));
+    let moves = analysis.moves().filter(|(_, value)| value.is_some_and(is_as_good));
+    let mut cells: Vec<Cell> = moves.map(|(cell, _)| cell).collect();
     cells.sort();
     cells
 }
