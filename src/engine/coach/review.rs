@@ -2,25 +2,32 @@
 
 use std::time::Duration;
 
-use super::move_review::{Fault, MoveReview};
+use super::{
+    eval::Eval,
+    move_review::{Fault, MoveReview},
+};
 use crate::engine::{Engine, Limit, Mark, Outcome, Position};
 
-/// A game, and as many of its moves as have been judged. It fills in from the end, so that a proof
-/// late in the game settles the moves that led to it.
+/// The time that all the moves of a game share.
+const TIME_PER_GAME: Duration = Duration::from_secs(4);
+/// A small board is allowed more, because only its first few moves take long to prove.
+const TIME_PER_SMALL_GAME: Duration = Duration::from_secs(12);
+const SMALL_AREA: usize = 36;
+
+/// A game, and as many of its moves as have been reviewed. It fills in from the end, so that a
+/// proof late in the game settles the moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
     game: Position,
-    /// The game as it stood before the earliest move that is judged.
-    reached: Position,
     /// The last move first.
     move_reviews: Vec<MoveReview>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Summary {
-    /// The loser's move at this ply lost the game.
+    /// The loser's move at this ply is proven to have lost the game.
     Lost(usize),
-    /// The same by the estimates, though the game is not proven lost there.
+    /// The loser's move at this ply is estimated, but not proven, to have lost the game.
     Slipped(usize),
     /// No one move of the loser's threw the game away. The win is proven from the move at this ply.
     Outplayed(usize),
@@ -28,50 +35,63 @@ pub(crate) enum Summary {
     MissedWin(usize),
     /// No move gave anything away, but this side let a win go by repeating the position.
     Repeated(Mark),
+    /// The game was drawn, and no move was a fault.
     Faultless,
-    /// The game was drawn, and neither side had a proven win.
+    /// The game was drawn with faults, but neither side had a proven win.
     Even,
 }
 
 impl Review {
     pub fn new(game: Position) -> Self {
-        Self { reached: game.clone(), game, move_reviews: Vec::new() }
+        Self { game, move_reviews: Vec::new() }
     }
 
     pub fn game(&self) -> &Position {
         &self.game
     }
 
-    /// The time for one position: at most `most`, and less in a long game.
-    pub fn limit(&self, most: Duration) -> Limit {
-        // Small boards are proven, and so use their time only for the first few moves.
-        let whole_game = Duration::from_secs(if self.game.size().area() <= 36 { 12 } else { 4 });
-        let share = most.min(whole_game / self.game.moves().len().max(1) as u32);
-        // With time to spare, a busy machine still gives the same verdicts.
-        Limit::repeatable(share).with_time(most.min(3 * share))
+    /// The limit for one position: at most `max_time`, and less in a long game.
+    pub fn limit(&self, max_time: Duration) -> Limit {
+        let is_small = self.game.size().area() <= SMALL_AREA;
+        let whole_game = if is_small { TIME_PER_SMALL_GAME } else { TIME_PER_GAME };
+        let moves = self.game.moves().len().max(1) as u32;
+        let share = max_time.min(whole_game / moves);
+        // The clock allows extra, so that even a busy machine reaches the node limit first and
+        // gives the same verdicts.
+        Limit::repeatable(share).with_time(max_time.min(3 * share))
     }
 
-    /// Judges one more move, unless `limit` is stopped meanwhile.
+    /// Reviews one more move, unless `limit` is stopped meanwhile.
     pub fn advance(&mut self, engine: &mut Engine, limit: &Limit) {
-        let Some(cell) = self.reached.undo() else { return };
-        match MoveReview::of(&self.reached, cell, self.move_reviews.last(), engine, limit) {
-            Some(move_review) if !limit.is_stopped() => self.move_reviews.push(move_review),
-            _ => _ = self.reached.play(cell),
+        let Some(ply) = self.moves_left().checked_sub(1) else { return };
+        let position = self.game.at_ply(ply);
+        let cell = self.game.moves()[ply];
+        let next = self.move_reviews.last();
+        if let Some(move_review) = MoveReview::of(&position, cell, next, engine, limit)
+            && !limit.is_stopped()
+        {
+            self.move_reviews.push(move_review);
         }
     }
 
-    /// Judges all the moves that are left.
+    /// Reviews all the moves that are left.
     pub fn completed(mut self, limit: &Limit) -> Self {
-        let engine = &mut Engine::default();
-        (0..self.reached.moves().len()).for_each(|_| self.advance(engine, limit));
+        let mut engine = Engine::default();
+        for _ in 0..self.moves_left() {
+            self.advance(&mut engine, limit);
+        }
         self
     }
 
     pub fn is_complete(&self) -> bool {
-        self.reached.moves().is_empty()
+        self.moves_left() == 0
     }
 
-    /// The moves that have been judged, in the order of play.
+    fn moves_left(&self) -> usize {
+        self.game.moves().len() - self.move_reviews.len()
+    }
+
+    /// The moves that have been reviewed, in the order of play.
     pub fn move_reviews(
         &self,
     ) -> impl DoubleEndedIterator<Item = &MoveReview> + ExactSizeIterator + Clone {
@@ -79,83 +99,75 @@ impl Review {
     }
 
     pub fn move_review(&self, ply: usize) -> Option<&MoveReview> {
-        self.move_reviews.get(self.game.moves().len().checked_sub(ply + 1)?)
+        let plies_from_end = self.game.moves().len().checked_sub(ply + 1)?;
+        self.move_reviews.get(plies_from_end)
+    }
+
+    fn moves_by(&self, mark: Mark) -> impl DoubleEndedIterator<Item = &MoveReview> {
+        self.move_reviews().filter(move |review| review.mover() == mark)
     }
 
     pub fn faults(&self) -> impl DoubleEndedIterator<Item = &MoveReview> + Clone {
-        self.move_reviews().filter(|move_review| move_review.fault().is_some())
+        self.move_reviews().filter(|review| review.fault().is_some())
     }
 
     pub fn count(&self, mark: Mark, fault: Fault) -> usize {
-        self.move_reviews()
-            .filter(|move_review| move_review.mover() == mark && move_review.fault() == Some(fault))
-            .count()
+        self.moves_by(mark).filter(|review| review.fault() == Some(fault)).count()
     }
 
     /// `mark`'s chances in percent after the move at `ply`.
     pub fn chances(&self, mark: Mark, ply: usize) -> Option<u8> {
-        let move_review = self.move_review(ply)?;
-        Some(
-            if move_review.mover() == mark {
-                move_review.played_eval
-            } else {
-                move_review.played_eval.for_previous_mover()
-            }
-            .percent(),
-        )
+        let review = self.move_review(ply)?;
+        let for_mover = review.played_eval.percent();
+        Some(if review.mover() == mark { for_mover } else { 100 - for_mover })
     }
 
-    /// The fault that cost `mark` most. Of equals the last, since the earlier ones went unpunished.
+    /// The fault that cost `mark` most. A tie goes to the last, as earlier ones went unpunished.
     pub fn worst(&self, mark: Mark) -> Option<&MoveReview> {
-        self.faults()
-            .filter(|move_review| move_review.mover() == mark)
-            .max_by_key(|move_review| (move_review.fault(), move_review.eval_loss()))
+        let faults = self.faults().filter(|review| review.mover() == mark);
+        faults.max_by_key(|review| (review.fault(), review.eval_loss()))
     }
 
-    /// None until the review is complete.
+    /// What decided the game, once it is over and the review is complete.
     pub fn summary(&self) -> Option<Summary> {
-        let missed_win = self.faults().find(|move_review| move_review.best_eval.is_win());
-        Some(match self.game.outcome().filter(|_| self.is_complete())? {
-            Outcome::Win(winner) => {
-                // The loser's last slip, if they were never in the game again after it.
-                let mut losers =
-                    self.move_reviews().rev().filter(|move_review| move_review.mover() != winner);
-                let is_turn = |move_review: &&MoveReview| {
-                    move_review.fault().is_some() && move_review.played_eval.percent() < 50
-                };
-                match losers
-                    .find(|move_review| {
-                        is_turn(move_review) || move_review.played_eval.percent() >= 50
-                    })
-                    .filter(is_turn)
-                {
-                    Some(move_review) if move_review.played_eval.is_loss() => {
-                        Summary::Lost(move_review.ply)
-                    }
-                    Some(move_review) => Summary::Slipped(move_review.ply),
-                    None => {
-                        let winners = self
-                            .move_reviews()
-                            .rev()
-                            .filter(|move_review| move_review.mover() == winner);
-                        Summary::Outplayed(
-                            winners
-                                .take_while(|move_review| move_review.played_eval.is_win())
-                                .last()?
-                                .ply,
-                        )
-                    }
-                }
+        if !self.is_complete() {
+            return None;
+        }
+        match self.game.outcome()? {
+            Outcome::Win(winner) => self.summary_of_win(winner),
+            Outcome::Draw(_) => Some(self.summary_of_draw()),
+        }
+    }
+
+    fn summary_of_win(&self, winner: Mark) -> Option<Summary> {
+        // A fault decided the game only if the loser stayed behind from then on.
+        let last_fault = self
+            .moves_by(winner.other())
+            .rev()
+            .take_while(|review| review.played_eval.percent() < Eval::EVEN)
+            .find(|review| review.fault().is_some());
+        match last_fault {
+            Some(fault) if fault.played_eval.is_loss() => Some(Summary::Lost(fault.ply)),
+            Some(fault) => Some(Summary::Slipped(fault.ply)),
+            None => {
+                let backwards = self.moves_by(winner).rev();
+                let earliest_win =
+                    backwards.take_while(|review| review.played_eval.is_win()).last()?;
+                Some(Summary::Outplayed(earliest_win.ply))
             }
-            Outcome::Draw(_) => match (
-                missed_win,
-                self.move_reviews().find(|move_review| move_review.played_eval.is_win()),
-            ) {
-                (Some(move_review), _) => Summary::MissedWin(move_review.ply),
-                (None, Some(move_review)) => Summary::Repeated(move_review.mover()),
-                _ if self.faults().next().is_none() => Summary::Faultless,
-                _ => Summary::Even,
-            },
-        })
+        }
+    }
+
+    fn summary_of_draw(&self) -> Summary {
+        if let Some(missed) = self.faults().find(|review| review.best_eval.is_win()) {
+            Summary::MissedWin(missed.ply)
+        } else if let Some(winning) = self.move_reviews().find(|review| review.played_eval.is_win())
+        {
+            Summary::Repeated(winning.mover())
+        } else if self.faults().next().is_none() {
+            Summary::Faultless
+        } else {
+            Summary::Even
+        }
     }
 }
