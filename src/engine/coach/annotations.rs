@@ -2,7 +2,7 @@
 
 use crate::engine::{Cell, Line, Position, Threat};
 
-/// How much of the expected play is shown, where it is no forced win.
+/// How much of the expected play is shown when it is not a forced win.
 pub(super) const SHOWN_PLIES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,15 +20,23 @@ pub(crate) struct Annotations {
 
 impl Annotations {
     pub(super) fn of_threats(threats: &[Threat]) -> Self {
-        let (targets, lines) = threats.iter().map(|it| (it.cell, it.line)).unzip();
+        let (targets, lines) = threats.iter().map(|threat| (threat.cell, threat.line)).unzip();
         Self { targets, lines, ..Self::default() }
+    }
+
+    pub(super) fn marking(lines: &[Line], targets: &[Cell]) -> Self {
+        Self { lines: lines.to_vec(), targets: targets.to_vec(), ..Self::default() }
     }
 }
 
 /// As much of `line` as one board can show: in vanishing, cells are played more than once.
 pub(super) fn drawable(position: &Position, line: &[Cell]) -> Vec<Cell> {
-    let is_new = |&(index, cell): &(usize, &Cell)| {
-        position.mark_at(*cell).is_none() && !line[..index].contains(cell)
-    };
-    line.iter().enumerate().take_while(is_new).map(|(_, &cell)| cell).collect()
+    let mut shown = Vec::new();
+    for &cell in line {
+        if position.mark_at(cell).is_some() || shown.contains(&cell) {
+            break;
+        }
+        shown.push(cell);
+    }
+    shown
 }

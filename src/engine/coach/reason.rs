@@ -1,8 +1,9 @@
-//! What a move does, as a fact about the board. Whether it is a good move is said apart.
+//! What a move does, as a fact about the board. How good the move is belongs to `Outlook`.
 
 use super::{annotations::Annotations, pattern::Pattern};
 use crate::engine::{Cell, Line, Threat};
 
+/// In each variant, "it" is the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     /// It completes this line and wins.
@@ -28,7 +29,7 @@ pub(crate) enum Reason {
         line: Line,
         marks: u8,
     },
-    /// The same was true of the opponent.
+    /// It enters a line that held so many of the opponent's marks, and none of the mover's.
     Spoils {
         line: Line,
         marks: u8,
@@ -46,7 +47,7 @@ pub(crate) enum Reason {
     MakesAndPrevents(Pattern, Pattern),
     /// The mover could make this next, and could not before.
     SetsUp(Pattern),
-    /// With any threat that the block makes too.
+    /// It blocks the opponent's four, and may make an open three or better as well.
     BlocksFour(Threat, Option<Pattern>),
     /// The opponent had a forced win that began on this cell, and the move takes a cell of it.
     Interrupts(Cell),
@@ -56,7 +57,7 @@ pub(crate) enum Reason {
     KeepsApart,
     /// The opponent would complete a line on each of these cells.
     Restricts(Vec<Threat>),
-    /// The same, on every free cell.
+    /// The opponent would complete a line on every free cell.
     LeavesNothing(Vec<Threat>),
     /// The mover would now complete a line on each of these cells.
     MustAvoid(Vec<Threat>),
@@ -100,7 +101,7 @@ pub(crate) enum Gain {
     Threatens(Threat),
 }
 
-/// Where the opponent must play. Small boards go by their centres.
+/// Where the opponent must play. A small board is named by its centre cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sends {
     Anywhere,
@@ -113,7 +114,7 @@ pub(crate) enum Sends {
     Safely(Cell),
     /// To a board in which the opponent has no mark.
     ToUnmarked(Cell),
-    /// To a board that the opponent cannot take at once, where another move would have let the opponent play anywhere.
+    /// Like `Safely`, where another move would have let the opponent play anywhere.
     DenyingFreeMove(Cell),
 }
 
@@ -130,39 +131,39 @@ impl Reason {
     /// Everything that the reason names, other than the move itself.
     pub fn annotations(&self) -> Annotations {
         use Reason::*;
-        let marking = |lines: &[Line], targets: &[Cell]| Annotations {
-            lines: lines.to_vec(),
-            targets: targets.to_vec(),
-            ..Annotations::default()
-        };
         match self {
             OnlyMove | Repeats | Follows(_) | NoLinesLeft | KeepsApart => Annotations::default(),
             Wins(line) | WinsLastBoard(line) | Extends { line, .. } | Spoils { line, .. } => {
-                marking(&[*line], &[])
+                Annotations::marking(&[*line], &[])
             }
             Blocks(threat)
             | BlocksFour(threat, None)
             | Threatens(threat)
             | DeflectsFork(threat) => Annotations::of_threats(&[*threat]),
             BlocksOne(threats) | Forks(threats) => Annotations::of_threats(threats),
-            StopsFork(fork) | SetsUpFork(fork) => marking(&fork.arms, &[fork.cell]),
-
+            StopsFork(fork) | SetsUpFork(fork) => Annotations::marking(&fork.arms, &[fork.cell]),
             BlocksFour(threat, Some(made)) => {
-                marking(&[&[threat.line], &made.lines[..]].concat(), &made.completions)
+                let lines = [&[threat.line], made.lines.as_slice()].concat();
+                Annotations::marking(&lines, &made.completions)
             }
-            HasRoom(lines) => marking(lines, &[]),
-            Makes(pattern) => marking(&pattern.lines, &pattern.completions),
-            Prevents(pattern) | SetsUp(pattern) => marking(&pattern.lines, &[pattern.cell]),
-            Interrupts(cell) => marking(&[], &[*cell]),
+            HasRoom(lines) => Annotations::marking(lines, &[]),
+            Makes(pattern) => Annotations::marking(&pattern.lines, &pattern.completions),
+            Prevents(pattern) | SetsUp(pattern) => {
+                Annotations::marking(&pattern.lines, &[pattern.cell])
+            }
+            Interrupts(cell) => Annotations::marking(&[], &[*cell]),
             Restricts(threats) | LeavesNothing(threats) | MustAvoid(threats) => {
                 Annotations::of_threats(threats)
             }
             MakesAndPrevents(made, prevented) => {
-                marking(&[&made.lines[..], &prevented.lines].concat(), &[])
+                let lines = [made.lines.as_slice(), &prevented.lines].concat();
+                Annotations::marking(&lines, &[])
             }
             Sends { gain, to } => {
                 let mut annotations = match *gain {
-                    Some(Gain::Takes(line) | Gain::Saves(line)) => marking(&[line], &[]),
+                    Some(Gain::Takes(line) | Gain::Saves(line)) => {
+                        Annotations::marking(&[line], &[])
+                    }
                     Some(Gain::Threatens(threat)) => Annotations::of_threats(&[threat]),
                     None => Annotations::default(),
                 };
@@ -178,7 +179,7 @@ impl Sends {
         match self {
             Self::Anywhere => {}
             Self::Safely(centre) | Self::ToUnmarked(centre) | Self::DenyingFreeMove(centre) => {
-                annotations.regions.push(centre)
+                annotations.regions.push(centre);
             }
             Self::ToTake { centre, cell } => {
                 annotations.regions.push(centre);
