@@ -1,20 +1,18 @@
-//! What a move has done that a quick_win at the board would show, for those who play by ear.
+//! What a move has done that a glance at the board would show, for players with a screen reader.
 
-use super::{
-    pattern::{Pattern, Term},
-    window,
-};
+use super::{pattern::Pattern, window};
 use crate::engine::{Cell, Kind, Line, Position, Threat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Consequence {
     Completes(Line),
     Threatens(Threat),
-    /// To win on any of these cells.
+    /// The mover threatens to win on any of these cells.
     Forks(Vec<Cell>),
     OpenThree(Line),
-    /// The small board that holds this cell.
+    /// The mover took the small board that holds this cell.
     TakesBoard(Cell),
+    /// The mover threatens to take a small board on any of these cells.
     ThreatensBoard(Vec<Cell>),
     /// A line between the centres of small boards.
     CompletesBoards(Line),
@@ -24,31 +22,37 @@ impl Consequence {
     pub fn of_last_move(after: &Position) -> Vec<Self> {
         let mut before = after.clone();
         let Some(cell) = before.undo() else { return Vec::new() };
-        let mover = before.to_move();
         if before.rules().kind() == Kind::Ultimate {
-            let cells =
-                Vec::from_iter(window::threats_from(&before, cell, mover).iter().map(|it| it.cell));
-            let lines = after.deciding_lines().into_iter().map(Self::CompletesBoards);
-            return match window::completion(&before, cell, mover) {
-                Some(_) => [Self::TakesBoard(cell)].into_iter().chain(lines).collect(),
-                None => Vec::from_iter((!cells.is_empty()).then_some(Self::ThreatensBoard(cells))),
-            };
-        } else if after.outcome().is_some() {
+            return in_ultimate(&before, cell, after);
+        }
+        if after.outcome().is_some() {
             return after.deciding_lines().into_iter().map(Self::Completes).collect();
         }
-        let threats =
-            after.threats(mover).into_iter().filter(|it| it.line.cells().any(|it| it == cell));
-        let pattern = Pattern::at(&before, cell, mover).filter(|_| window::goal(after) == 5);
-        let threes = pattern.iter().flat_map(|pattern| match pattern.term {
-            Term::OpenThree | Term::DoubleThree => &pattern.lines[..],
-            Term::FourThree => &pattern.lines[1..],
-            _ => &[],
-        });
-        let threat = match Vec::from_iter(threats)[..] {
-            [] => None,
-            [only] => Some(Self::Threatens(only)),
-            ref several => Some(Self::Forks(several.iter().map(|it| it.cell).collect())),
+        let threats = window::threats_through(after, cell, before.to_move());
+        let mut consequences = match threats[..] {
+            [] => Vec::new(),
+            [only] => vec![Self::Threatens(only)],
+            _ => vec![Self::Forks(threats.iter().map(|threat| threat.cell).collect())],
         };
-        threat.into_iter().chain(threes.copied().map(Self::OpenThree)).collect()
+        if window::is_five_in_a_row(after)
+            && let Some(pattern) = Pattern::at(&before, cell, before.to_move())
+        {
+            consequences.extend(pattern.open_threes().iter().copied().map(Self::OpenThree));
+        }
+        consequences
     }
+}
+
+fn in_ultimate(before: &Position, cell: Cell, after: &Position) -> Vec<Consequence> {
+    let mover = before.to_move();
+    if window::completion(before, cell, mover).is_some() {
+        let mut consequences = vec![Consequence::TakesBoard(cell)];
+        consequences.extend(after.deciding_lines().into_iter().map(Consequence::CompletesBoards));
+        return consequences;
+    }
+    let threats = window::threats_from(before, cell, mover);
+    if threats.is_empty() {
+        return Vec::new();
+    }
+    vec![Consequence::ThreatensBoard(threats.iter().map(|threat| threat.cell).collect())]
 }

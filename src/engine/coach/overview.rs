@@ -10,7 +10,7 @@ use crate::engine::{
     Analysis, Cell, Mark, Position, Region, RegionState, Threat, Value, rules::ultimate::has_line,
 };
 
-/// Up to this many cells, there is room to say what each move is worth.
+/// A board of up to this many cells has room to show every move's eval, and needs no overview.
 const SMALL_AREA: usize = 25;
 const BEST_MOVES: usize = 3;
 /// How much of a forced win is shown.
@@ -19,11 +19,13 @@ const SHOWN_WIN_PLIES: usize = 9;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Overview {
     pub mover: Mark,
+    /// The eval of the position, for the mover.
     pub standing: Eval,
     /// The best first. A losing move is here only if all lose.
     pub best: Vec<(Cell, Eval)>,
     /// There are more moves than those, and all of them lose.
     pub others_lose: bool,
+    /// The start of the expected play.
     pub line: Vec<Cell>,
     pub danger: Option<Danger>,
 }
@@ -31,6 +33,7 @@ pub(crate) struct Overview {
 /// What the opponent would do if it were their move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Danger {
+    /// A win at once, by any of these threats.
     Wins(Vec<Threat>),
     /// A forced win that begins with this pattern.
     Attacks(Pattern),
@@ -40,28 +43,29 @@ pub(crate) enum Danger {
 }
 
 impl Overview {
-    /// None on a small board, and if the game is over.
+    /// Returns `None` on a small board, and if the game is over.
     pub fn of(position: &Position, analysis: &Analysis) -> Option<Self> {
-        let first = analysis.best().filter(|_| position.size().area() > SMALL_AREA)?;
-        let rated =
-            analysis.moves().filter_map(|(cell, _)| Some((cell, Eval::of(analysis, cell)?)));
-        let worthy = rated.filter(|&(cell, eval)| cell == first || !eval.is_loss());
-        let best = Vec::from_iter(worthy.take(BEST_MOVES));
-        let (playable, &(_, eval)) = (analysis.playable().count(), best.first()?);
+        if position.size().area() <= SMALL_AREA {
+            return None;
+        }
+        let best_cell = analysis.best()?;
+        let best: Vec<(Cell, Eval)> = Eval::of_each_move(analysis)
+            .filter(|&(cell, eval)| cell == best_cell || !eval.is_loss())
+            .take(BEST_MOVES)
+            .collect();
+        let &(_, best_eval) = best.first()?;
+        let standing = match analysis.value() {
+            Some(value) => Eval::Proven(value),
+            // Even if the best move is proven to draw, an unproven move might win.
+            None => Eval::Estimate(best_eval.percent().clamp(1, 99)),
+        };
+        let playable = analysis.playable().count();
+        let others_lose = playable == best.len() && playable < analysis.moves().count();
+        let is_decided = matches!(analysis.value(), Some(Value::Win { .. } | Value::Loss { .. }));
         let mut line = drawable(position, analysis.line());
-        let is_decided = analysis.value().and_then(Value::plies).is_some();
         line.truncate(if is_decided { SHOWN_WIN_PLIES } else { SHOWN_PLIES });
-        Some(Self {
-            mover: position.to_move(),
-            others_lose: playable == best.len() && playable < analysis.moves().count(),
-            // A drawing move does not rule out a winning one.
-            standing: analysis
-                .value()
-                .map_or(Eval::Estimate(eval.percent().clamp(1, 99)), Eval::Proven),
-            best,
-            line,
-            danger: danger(position, analysis),
-        })
+        let danger = danger(position, analysis);
+        Some(Self { mover: position.to_move(), standing, best, others_lose, line, danger })
     }
 
     pub fn annotations(&self) -> Annotations {
@@ -69,12 +73,8 @@ impl Overview {
             Some(Danger::Wins(threats) | Danger::TakesBoards(threats)) => {
                 Annotations::of_threats(threats)
             }
-            Some(Danger::Attacks(Pattern { cell, lines, .. })) => {
-                Annotations { targets: vec![*cell], lines: lines.clone(), ..Annotations::default() }
-            }
-            Some(Danger::Forces(cell)) => {
-                Annotations { targets: vec![*cell], ..Annotations::default() }
-            }
+            Some(Danger::Attacks(pattern)) => Annotations::marking(&pattern.lines, &[pattern.cell]),
+            Some(Danger::Forces(cell)) => Annotations::marking(&[], &[*cell]),
             None => Annotations::default(),
         };
         let starred = self.best.iter().map(|&(cell, _)| cell).collect();
@@ -84,34 +84,39 @@ impl Overview {
 
 fn danger(position: &Position, analysis: &Analysis) -> Option<Danger> {
     let opponent = position.to_move().other();
-    let is_open = |state| matches!(state, RegionState::Playable | RegionState::Waiting);
-    let open = position.regions().into_iter().filter(|region| is_open(region.state));
-    let takers = Vec::from_iter(
-        open.filter_map(|it| window::takers(position, it.centre, opponent).first().copied()),
-    );
+    let board_threats: Vec<Threat> = position
+        .regions()
+        .into_iter()
+        .filter(|region| matches!(region.state, RegionState::Playable | RegionState::Waiting))
+        .filter_map(|region| window::board_threat(position, region.centre, opponent))
+        .collect();
     let mut wins = position.threats(opponent);
-    wins.extend(takers.iter().filter(|it| is_last_board(position, it.cell, opponent)));
+    wins.extend(
+        board_threats.iter().filter(|threat| is_last_board(position, threat.cell, opponent)),
+    );
     if !wins.is_empty() {
         return Some(Danger::Wins(wins));
-    } else if !takers.is_empty() {
-        return Some(Danger::TakesBoards(takers));
+    }
+    if !board_threats.is_empty() {
+        return Some(Danger::TakesBoards(board_threats));
     }
     let &cell = analysis.threat().first()?;
-    let pattern = Pattern::at(position, cell, opponent)
-        .filter(|it| window::goal(position) == 5 && it.term >= Term::OpenThree);
-    Some(pattern.map_or(Danger::Forces(cell), Danger::Attacks))
+    if window::is_five_in_a_row(position)
+        && let Some(pattern) = Pattern::at(position, cell, opponent)
+        && pattern.term >= Term::OpenThree
+    {
+        return Some(Danger::Attacks(pattern));
+    }
+    Some(Danger::Forces(cell))
 }
 
-/// Whether the small board that holds `cell` would give `mark` three in a row.
+/// Whether taking the small board that holds `cell` would give `mark` three boards in a row.
 fn is_last_board(position: &Position, cell: Cell, mark: Mark) -> bool {
-    let is_theirs =
-        |region: &Region| region.contains(cell) || region.state == RegionState::Won(mark);
-    has_line(
-        position
-            .regions()
-            .into_iter()
-            .filter(is_theirs)
-            .map(|it| 1 << Region::number(it.centre))
-            .sum(),
-    )
+    let mut board_bits = 0;
+    for region in position.regions() {
+        if region.contains(cell) || region.state == RegionState::Won(mark) {
+            board_bits |= 1 << Region::number(region.centre);
+        }
+    }
+    has_line(board_bits)
 }

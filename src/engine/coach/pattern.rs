@@ -1,10 +1,13 @@
 //! What a stone makes at five in a row, in the game's own terms.
 
+use std::cmp::Reverse;
+
 use super::window::{self, Window};
 use crate::engine::{Cell, Line, Mark, Position, cell::DIRECTIONS};
 
-/// From the weakest. "Open" means that the next stone makes the next open pattern, up to an open
-/// four, which can be completed at either of two cells.
+/// From the weakest to the strongest. A four can become five at one cell, and an open four at two.
+/// One more stone makes a three a four, an open three an open four, and an open two an open three.
+/// The doubles and the four-three are two such lines that cross at the stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Term {
     OpenTwo,
@@ -22,7 +25,7 @@ pub(crate) struct Pattern {
     /// The stone that makes it.
     pub cell: Cell,
     pub term: Term,
-    /// From the first stone to the last, for each line that the term counts.
+    /// The one or two lines that the term names, the stronger first, each from stone to stone.
     pub lines: Vec<Line>,
     /// Where its fours would be completed.
     pub completions: Vec<Cell>,
@@ -32,55 +35,75 @@ impl Pattern {
     /// What `mark` would make by playing the free `cell`.
     pub(super) fn at(position: &Position, cell: Cell, mark: Mark) -> Option<Self> {
         let windows = window::windows(position, cell, mark);
-        let along = |direction| {
-            let windows = Vec::from_iter(windows.iter().filter(|it| it.direction == direction));
-            let term = term(&windows, &[])?;
-            let fewest = windows.iter().map(|it| it.gaps.len()).min()?;
-            let fullest = windows.iter().filter(|it| it.gaps.len() == fewest);
-            let stones =
-                fullest.flat_map(|it| it.line.cells().filter(|cell| !it.gaps.contains(cell)));
-            let stones = Vec::from_iter(stones);
-            Some((term, Line { from: *stones.iter().min()?, to: *stones.iter().max()? }))
-        };
-        let mut found = Vec::from_iter(DIRECTIONS.into_iter().filter_map(along));
-        found.sort_by_key(|&(term, _)| std::cmp::Reverse(term));
-        let (term, count) = match found[..] {
-            [(Term::Four, _), (Term::Four, _), ..] => (Term::DoubleFour, 2),
-            [(Term::Four, _), (Term::OpenThree, _), ..] => (Term::FourThree, 2),
-            [(Term::OpenThree, _), (Term::OpenThree, _), ..] => (Term::DoubleThree, 2),
-            [(term, _), ..] => (term, 1),
+        let mut rows = Vec::new();
+        for direction in DIRECTIONS {
+            let along: Vec<&Window> =
+                windows.iter().filter(|window| window.direction == direction).collect();
+            if let Some(term) = term(&along, &[]) {
+                rows.push((term, extent_of_stones(&along)?));
+            }
+        }
+        rows.sort_by_key(|&(term, _)| Reverse(term));
+        let (terms, mut lines): (Vec<Term>, Vec<Line>) = rows.into_iter().unzip();
+        let (term, line_count) = match terms[..] {
+            [Term::Four, Term::Four, ..] => (Term::DoubleFour, 2),
+            [Term::Four, Term::OpenThree, ..] => (Term::FourThree, 2),
+            [Term::OpenThree, Term::OpenThree, ..] => (Term::DoubleThree, 2),
+            [strongest, ..] => (strongest, 1),
             [] => return None,
         };
-        let lines = found[..count].iter().map(|&(_, line)| line).collect();
-        let completions =
-            window::threats_from(position, cell, mark).iter().map(|it| it.cell).collect();
+        lines.truncate(line_count);
+        let fours = window::threats_from(position, cell, mark);
+        let completions = fours.iter().map(|four| four.cell).collect();
         Some(Self { cell, term, lines, completions })
     }
 
-    /// Whether the strongest lines of the two are the same stones, or nearly.
+    pub(super) fn open_threes(&self) -> &[Line] {
+        match self.term {
+            Term::OpenThree | Term::DoubleThree => &self.lines,
+            Term::FourThree => &self.lines[1..],
+            _ => &[],
+        }
+    }
+
+    /// Whether the strongest lines of the two patterns run along each other, and do not just cross.
     pub(super) fn overlaps(&self, other: &Self) -> bool {
-        let cells =
-            |it: &Self| Vec::from_iter(it.lines.iter().take(1).flat_map(|line| line.cells()));
-        let theirs = cells(other);
-        cells(self).iter().filter(|cell| theirs.contains(cell)).count() >= 2
+        let Some((ours, theirs)) = self.lines.first().zip(other.lines.first()) else {
+            return false;
+        };
+        let shared = ours.cells().filter(|&cell| theirs.cells().any(|other| other == cell));
+        shared.count() >= 2
     }
 }
 
-/// The pattern in windows of one direction, with more stones on `added`.
+/// The line from the first stone to the last, in the fullest of `windows`.
+fn extent_of_stones(windows: &[&Window]) -> Option<Line> {
+    let fewest_gaps = windows.iter().map(|window| window.gaps.len()).min()?;
+    let mut stones = Vec::new();
+    for window in windows.iter().filter(|window| window.gaps.len() == fewest_gaps) {
+        stones.extend(window.line.cells().filter(|cell| !window.gaps.contains(cell)));
+    }
+    Some(Line { from: *stones.iter().min()?, to: *stones.iter().max()? })
+}
+
+/// The term for `windows`, which all run in one direction, if stones were `added` to them.
 fn term(windows: &[&Window], added: &[Cell]) -> Option<Term> {
-    let gaps = |window: &&Window| {
-        Vec::from_iter(window.gaps.iter().copied().filter(|it| !added.contains(it)))
+    let gaps_left = |window: &&Window| -> Vec<Cell> {
+        window.gaps.iter().copied().filter(|gap| !added.contains(gap)).collect()
     };
-    let fewest = windows.iter().map(|it| gaps(it).len()).min()?;
-    let next = Vec::from_iter(windows.iter().map(gaps).filter(|it| it.len() == fewest).flatten());
-    let leads_to =
-        |wanted| next.iter().any(|&cell| term(windows, &[added, &[cell]].concat()) == Some(wanted));
-    match fewest {
-        1 if next.iter().any(|&cell| cell != next[0]) => Some(Term::OpenFour),
+    let gaps_by_window = windows.iter().map(gaps_left);
+    let stones_needed = gaps_by_window.clone().map(|gaps| gaps.len()).min()?;
+    let next_moves: Vec<Cell> =
+        gaps_by_window.filter(|gaps| gaps.len() == stones_needed).flatten().collect();
+    let term_after = |cell: Cell| term(windows, &[added, &[cell]].concat());
+    let can_become = |wanted| next_moves.iter().any(|&cell| term_after(cell) == Some(wanted));
+    let has_two_next_moves = next_moves.iter().any(|&cell| cell != next_moves[0]);
+    match stones_needed {
+        1 if has_two_next_moves => Some(Term::OpenFour),
         1 => Some(Term::Four),
-        2 if leads_to(Term::OpenFour) => Some(Term::OpenThree),
+        2 if can_become(Term::OpenFour) => Some(Term::OpenThree),
         2 => Some(Term::Three),
-        3 if leads_to(Term::OpenThree) => Some(Term::OpenTwo),
+        3 if can_become(Term::OpenThree) => Some(Term::OpenTwo),
         _ => None,
     }
 }

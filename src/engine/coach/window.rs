@@ -9,7 +9,7 @@ use crate::engine::{
 pub(super) struct Window {
     pub line: Line,
     pub direction: Offset,
-    /// Its free cells, other than the one that was asked about.
+    /// Its free cells, other than the one that is about to be played.
     pub gaps: Vec<Cell>,
 }
 
@@ -18,48 +18,70 @@ pub(super) fn goal(position: &Position) -> u8 {
     if let Kind::InARow(shape) = position.rules().kind() { shape.goal() } else { 3 }
 }
 
-/// `mark`'s windows through the free `cell`. None leaves a small board, or counts on a mark that
-/// `mark`'s next move removes.
+/// Whether gomoku's terms, such as "open three", apply.
+pub(super) fn is_five_in_a_row(position: &Position) -> bool {
+    goal(position) == 5
+}
+
+/// `mark`'s windows through the free `cell`. A window stays within one small board in ultimate,
+/// and in vanishing it avoids the mark that `mark`'s next move removes.
 pub(super) fn windows(position: &Position, cell: Cell, mark: Mark) -> Vec<Window> {
-    let (size, span, fading) = (position.size(), goal(position) as i8 - 1, position.oldest(mark));
+    let fading = position.oldest(mark);
     let is_ultimate = position.rules().kind() == Kind::Ultimate;
     let is_usable = |other: Cell| {
         position.mark_at(other) != Some(mark.other())
             && Some(other) != fading
             && (!is_ultimate || Region::number(other) == Region::number(cell))
     };
-    let window = |direction @ (right, down): Offset, back: i8| {
-        let at = |steps: i8| size.shift(cell, (right * steps, down * steps));
-        let line = Line { from: at(-back)?, to: at(span - back)? };
-        let gaps = line.cells().filter(|&it| it != cell && position.mark_at(it).is_none());
-        line.cells().all(is_usable).then(|| Window { line, direction, gaps: gaps.collect() })
-    };
-    let starts = DIRECTIONS.into_iter().flat_map(|way| (0..=span).map(move |back| (way, back)));
-    starts.filter_map(|(way, back)| window(way, back)).collect()
+    let is_gap = |&other: &Cell| other != cell && position.mark_at(other).is_none();
+    let span = goal(position) as i8 - 1;
+    let mut windows = Vec::new();
+    for direction in DIRECTIONS {
+        let (right, down) = direction;
+        let cell_at = |steps: i8| position.size().shift(cell, (right * steps, down * steps));
+        for steps_back in 0..=span {
+            let Some(from) = cell_at(-steps_back) else { continue };
+            let Some(to) = cell_at(span - steps_back) else { continue };
+            let line = Line { from, to };
+            if line.cells().all(is_usable) {
+                let gaps = line.cells().filter(is_gap).collect();
+                windows.push(Window { line, direction, gaps });
+            }
+        }
+    }
+    windows
 }
 
 /// The threats that `mark` would make by playing `cell`, one for each cell that completes a line.
 pub(super) fn threats_from(position: &Position, cell: Cell, mark: Mark) -> Vec<Threat> {
-    let threat = |window: Window| match window.gaps[..] {
-        [cell] => Some(Threat { cell, line: window.line }),
-        _ => None,
-    };
-    let mut threats = Vec::from_iter(windows(position, cell, mark).into_iter().filter_map(threat));
+    let mut threats = Vec::new();
+    for window in windows(position, cell, mark) {
+        if let [gap] = window.gaps[..] {
+            threats.push(Threat { cell: gap, line: window.line });
+        }
+    }
     threats.sort_by_key(|threat| threat.cell);
     threats.dedup_by_key(|threat| threat.cell);
     threats
 }
 
-/// The line that `mark` would complete by playing `cell`. In ultimate it takes a small board.
-pub(super) fn completion(position: &Position, cell: Cell, mark: Mark) -> Option<Threat> {
-    let window = windows(position, cell, mark).into_iter().find(|it| it.gaps.is_empty())?;
-    Some(Threat { cell, line: window.line })
+/// The threats that `mark` already has, and whose lines pass through `cell`.
+pub(super) fn threats_through(position: &Position, cell: Cell, mark: Mark) -> Vec<Threat> {
+    let mut threats = position.threats(mark);
+    threats.retain(|threat| threat.line.cells().any(|other| other == cell));
+    threats
 }
 
-/// Where `mark` would take the small board around `centre`.
-pub(super) fn takers(position: &Position, centre: Cell, mark: Mark) -> Vec<Threat> {
-    let inside = free_cells(position).filter(|cell| cell.distance(centre) <= 1);
-    inside.filter_map(|cell| completion(position, cell, mark)).collect()
+/// The line that `mark` would complete by playing `cell`. In ultimate it takes a small board.
+pub(super) fn completion(position: &Position, cell: Cell, mark: Mark) -> Option<Threat> {
+    let full = windows(position, cell, mark).into_iter().find(|window| window.gaps.is_empty())?;
+    Some(Threat { cell, line: full.line })
+}
+
+/// The first move, in reading order, with which `mark` would take the small board around `centre`.
+pub(super) fn board_threat(position: &Position, centre: Cell, mark: Mark) -> Option<Threat> {
+    let mut inside = free_cells(position).filter(|cell| cell.distance(centre) <= 1);
+    inside.find_map(|cell| completion(position, cell, mark))
 }
 
 pub(super) fn free_cells(position: &Position) -> impl Iterator<Item = Cell> {

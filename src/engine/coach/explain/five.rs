@@ -10,59 +10,78 @@ use crate::engine::{
     },
 };
 
+/// Tries the reasons from the most urgent to the least.
 pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
-    let Move { before, cell, after } = *played;
-    let own = Pattern::at(before, cell, before.to_move());
+    let Move { before, cell, mover, opponent, .. } = *played;
+    let made = Pattern::at(before, cell, mover);
     match in_a_row::block(played) {
         Some(Reason::Blocks(four)) => {
-            return Some(Reason::BlocksFour(four, own.filter(|it| it.term >= Term::OpenThree)));
+            return Some(Reason::BlocksFour(four, at_least(Term::OpenThree, &made)));
         }
         Some(reason) => return Some(reason),
         None => {}
     }
-    let opposing = Pattern::at(before, cell, after.to_move());
-    let makes = |least| own.clone().filter(|it| it.term >= least).map(Reason::Makes);
-    let prevented = prevented(played);
-    let prevents = |least| prevented.clone().filter(|it| it.term >= least).map(Reason::Prevents);
-    let is_four = own.as_ref().is_some_and(|it| !it.completions.is_empty());
-    (makes(Term::Four).filter(|_| is_four))
-        .or_else(|| prevents(Term::FourThree))
-        .or_else(|| makes(Term::OpenThree))
-        .or_else(|| prevents(Term::DoubleThree))
-        .or_else(|| set_up(played).map(Reason::SetsUp))
-        .or_else(|| {
-            threat.first().filter(|_| threat.contains(&cell)).copied().map(Reason::Interrupts)
-        })
-        .or_else(|| {
-            let prevented = opposing.clone().filter(|it| it.term >= Term::OpenThree)?;
-            Some(match own.clone() {
-                Some(made) => Reason::MakesAndPrevents(made, prevented),
-                None => Reason::Prevents(prevented),
-            })
-        })
-        .or_else(|| makes(Term::OpenTwo))
-        .or_else(|| in_a_row::quiet(played))
+    // A double three ranks above a four, but has no cell that completes five.
+    if let Some(four) = at_least(Term::Four, &made)
+        && !four.completions.is_empty()
+    {
+        return Some(Reason::Makes(four));
+    }
+    let prevented = prevented_double_threat(played);
+    if let Some(prevented) = at_least(Term::FourThree, &prevented) {
+        return Some(Reason::Prevents(prevented));
+    }
+    if let Some(made) = at_least(Term::OpenThree, &made) {
+        return Some(Reason::Makes(made));
+    }
+    if let Some(prevented) = prevented {
+        return Some(Reason::Prevents(prevented));
+    }
+    if let Some(set_up) = new_double_threat(played) {
+        return Some(Reason::SetsUp(set_up));
+    }
+    if threat.contains(&cell) {
+        return threat.first().copied().map(Reason::Interrupts);
+    }
+    if let Some(prevented) = at_least(Term::OpenThree, &Pattern::at(before, cell, opponent)) {
+        return match made {
+            Some(made) => Some(Reason::MakesAndPrevents(made, prevented)),
+            None => Some(Reason::Prevents(prevented)),
+        };
+    }
+    made.map(Reason::Makes).or_else(|| in_a_row::quiet(played))
+}
+
+/// A copy of `pattern`, if it is as strong as `weakest` or stronger.
+fn at_least(weakest: Term, pattern: &Option<Pattern>) -> Option<Pattern> {
+    pattern.clone().filter(|pattern| pattern.term >= weakest)
 }
 
 /// The opponent's strongest double threat that the move has taken away.
-fn prevented(&Move { before, cell, after }: &Move) -> Option<Pattern> {
-    let [had, left] = [before, after].map(|position| doubles(position, after.to_move()));
-    // An open three that is blocked at a distance can still grow the other way.
-    let is_left = |old: &Pattern| {
-        left.iter().any(|it| it.cell == old.cell || (it.term == old.term && it.overlaps(old)))
+fn prevented_double_threat(&Move { before, cell, after, opponent, .. }: &Move) -> Option<Pattern> {
+    let remaining = double_threats(after, opponent);
+    // An open three that is blocked at a distance can still grow at its other end.
+    let remains = |old: &Pattern| {
+        remaining
+            .iter()
+            .any(|new| new.cell == old.cell || (new.term == old.term && new.overlaps(old)))
     };
-    let gone = had.into_iter().filter(|old| !is_left(old));
-    gone.max_by_key(|it| (it.term, it.cell == cell))
+    let gone = double_threats(before, opponent).into_iter().filter(|old| !remains(old));
+    // A tie goes to the pattern on the very cell that was played.
+    gone.max_by_key(|pattern| (pattern.term, pattern.cell == cell))
 }
 
-fn set_up(&Move { before, after, .. }: &Move) -> Option<Pattern> {
-    let [had, has] = [before, after].map(|position| doubles(position, before.to_move()));
-    has.into_iter().filter(|new| had.iter().all(|it| it.cell != new.cell)).max_by_key(|it| it.term)
+/// The mover's strongest double threat that the move has made possible.
+fn new_double_threat(&Move { before, after, mover, .. }: &Move) -> Option<Pattern> {
+    let earlier = double_threats(before, mover);
+    let is_new = |pattern: &Pattern| earlier.iter().all(|old| old.cell != pattern.cell);
+    double_threats(after, mover).into_iter().filter(is_new).max_by_key(|pattern| pattern.term)
 }
 
-/// Where `mark` would make two threats with one stone.
-fn doubles(position: &Position, mark: Mark) -> Vec<Pattern> {
-    let patterns =
-        window::free_cells(position).filter_map(|cell| Pattern::at(position, cell, mark));
-    patterns.filter(|it| it.term >= Term::DoubleThree).collect()
+/// The patterns with which `mark` would make two threats with one stone.
+fn double_threats(position: &Position, mark: Mark) -> Vec<Pattern> {
+    window::free_cells(position)
+        .filter_map(|cell| Pattern::at(position, cell, mark))
+        .filter(|pattern| pattern.term >= Term::DoubleThree)
+        .collect()
 }

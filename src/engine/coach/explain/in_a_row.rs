@@ -2,118 +2,152 @@
 
 use super::played::Move;
 use crate::engine::{
-    Cell, Kind, Mark, Position, Rules, Size,
+    Cell, Kind, Line, Mark, Position, Rules, Size,
     coach::{
         reason::{Fork, OpeningRule, Reason},
         window::{self, Window},
     },
 };
 
+/// Tries the reasons from the most urgent to the least.
 pub(super) fn explain(played: &Move) -> Option<Reason> {
-    let Move { before, cell, after } = *played;
-    let mut made = after.threats(before.to_move());
-    made.retain(|threat| threat.line.cells().any(|it| it == cell));
-    match (block(played), &made[..]) {
-        (Some(both @ Reason::BlocksOne(_)), _) => Some(both),
-        (_, &[one, other, ..]) if after.threats(after.to_move()).is_empty() => {
-            Some(Reason::Forks([one, other]))
-        }
-        (Some(block), _) => Some(block),
-        _ => (rule(played).map(Reason::Follows))
-            .or_else(|| against_fork(played))
-            .or(made.first().copied().map(Reason::Threatens))
-            .or_else(|| new_fork(played).map(Reason::SetsUpFork))
-            .or_else(|| quiet(played)),
+    let Move { cell, after, mover, opponent, .. } = *played;
+    let threats = window::threats_through(after, cell, mover);
+    if let [one, other, ..] = threats[..]
+        && after.threats(opponent).is_empty()
+    {
+        return Some(Reason::Forks([one, other]));
     }
+    if let Some(reason) = block(played) {
+        return Some(reason);
+    }
+    if let Some(rule) = opening_rule(played) {
+        return Some(Reason::Follows(rule));
+    }
+    if let Some(reason) = against_fork(played) {
+        return Some(reason);
+    }
+    if let Some(&threat) = threats.first() {
+        return Some(Reason::Threatens(threat));
+    }
+    new_fork(played).map(Reason::SetsUpFork).or_else(|| quiet(played))
 }
 
-pub(super) fn block(&Move { before, cell, after }: &Move) -> Option<Reason> {
-    let blocked = window::completion(before, cell, after.to_move())?;
-    let left = after.threats(after.to_move()).first().copied();
-    Some(left.map_or(Reason::Blocks(blocked), |left| Reason::BlocksOne([blocked, left])))
+pub(super) fn block(&Move { before, cell, after, opponent, .. }: &Move) -> Option<Reason> {
+    let blocked = window::completion(before, cell, opponent)?;
+    match after.threats(opponent).first() {
+        Some(&remaining) => Some(Reason::BlocksOne([blocked, remaining])),
+        None => Some(Reason::Blocks(blocked)),
+    }
 }
 
 /// What a move does for a line that is still far from complete.
-pub(super) fn quiet(&Move { before, cell, after }: &Move) -> Option<Reason> {
-    let fullest = |mark| {
-        // In vanishing, a line is worth nothing if one of its marks goes before it can be completed.
-        let lasts = |it: &Window| it.line.cells().all(|cell| after.oldest(mark) != Some(cell));
-        let window = window::windows(before, cell, mark)
-            .into_iter()
-            .filter(lasts)
-            .min_by_key(|it| it.gaps.len())?;
-        Some((window.line, window::goal(before) - 1 - window.gaps.len() as u8))
-    };
-    let is_dead =
-        |cell| Mark::BOTH.iter().all(|&mark| window::windows(before, cell, mark).is_empty());
-    match (fullest(before.to_move()), fullest(after.to_move())) {
-        (own, Some((line, marks @ 1..))) if own.is_none_or(|(_, own)| own < marks) => {
-            Some(Reason::Spoils { line, marks })
-        }
-        (Some((line, marks @ 1..)), _) => Some(Reason::Extends { line, marks: marks + 1 }),
-        (Some(_), _) => {
-            let mut windows = window::windows(before, cell, before.to_move());
-            windows.retain(|it| it.line.cells().all(|cell| before.mark_at(cell).is_none()));
-            windows.sort_by_key(|it| {
-                (it.direction, it.line.from.distance(cell).max(it.line.to.distance(cell)))
-            });
-            windows.dedup_by_key(|it| it.direction);
-            Some(Reason::HasRoom(windows.iter().map(|it| it.line).collect()))
-        }
-        // Vanishing frees cells again.
-        _ => (before.rules().kind() != Kind::Vanishing && window::free_cells(before).all(is_dead))
-            .then_some(Reason::NoLinesLeft),
+pub(super) fn quiet(played: &Move) -> Option<Reason> {
+    let Move { before, mover, opponent, .. } = *played;
+    let own = fullest_line(played, mover);
+    let own_marks = own.map_or(0, |(_, marks)| marks);
+    if let Some((line, marks)) = fullest_line(played, opponent)
+        && marks > own_marks
+    {
+        return Some(Reason::Spoils { line, marks });
+    }
+    match own {
+        Some((_, 0)) => Some(Reason::HasRoom(empty_lines(played))),
+        Some((line, marks)) => Some(Reason::Extends { line, marks: marks + 1 }),
+        None if no_lines_left(before) => Some(Reason::NoLinesLeft),
+        None => None,
     }
 }
 
-fn rule(&Move { before, cell, .. }: &Move) -> Option<OpeningRule> {
-    #[derive(PartialEq)]
-    enum Place {
-        Centre,
-        Edge,
-        Corner,
+/// `mark`'s fullest window through the move's cell, and how many marks it held before the move.
+fn fullest_line(&Move { before, cell, after, .. }: &Move, mark: Mark) -> Option<(Line, u8)> {
+    // In vanishing, a line is useless if one of its marks goes before it can be completed.
+    let lasts = |window: &Window| window.line.cells().all(|cell| after.oldest(mark) != Some(cell));
+    let lasting = window::windows(before, cell, mark).into_iter().filter(lasts);
+    let fullest = lasting.min_by_key(|window| window.gaps.len())?;
+    let marks = window::goal(before) - 1 - fullest.gaps.len() as u8;
+    Some((fullest.line, marks))
+}
+
+/// In each direction, the empty line that is most nearly centred on the move's cell.
+fn empty_lines(&Move { before, cell, mover, .. }: &Move) -> Vec<Line> {
+    let distance_to_far_end = |line: Line| line.from.distance(cell).max(line.to.distance(cell));
+    let mut windows = window::windows(before, cell, mover);
+    windows.retain(|window| window.line.cells().all(|cell| before.mark_at(cell).is_none()));
+    windows.sort_by_key(|window| (window.direction, distance_to_far_end(window.line)));
+    windows.dedup_by_key(|window| window.direction);
+    windows.iter().map(|window| window.line).collect()
+}
+
+/// Never true in vanishing, which frees cells again.
+fn no_lines_left(position: &Position) -> bool {
+    let is_dead =
+        |cell| Mark::BOTH.iter().all(|&mark| window::windows(position, cell, mark).is_empty());
+    position.rules().kind() != Kind::Vanishing && window::free_cells(position).all(is_dead)
+}
+
+/// The kinds of cell on 3×3.
+enum Place {
+    Centre,
+    Edge,
+    Corner,
+}
+
+impl Place {
+    fn of(cell: Cell) -> Self {
+        let centre = Size::CLASSIC.centre();
+        match (cell.column() == centre.column(), cell.row() == centre.row()) {
+            (true, true) => Self::Centre,
+            (false, false) => Self::Corner,
+            _ => Self::Edge,
+        }
     }
+}
+
+fn opening_rule(&Move { before, after, .. }: &Move) -> Option<OpeningRule> {
+    use OpeningRule::*;
     use Place::*;
-    let centre = Size::CLASSIC.centre();
-    let place = |cell: &Cell| match (cell.column() == centre.column(), cell.row() == centre.row()) {
-        (true, true) => Centre,
-        (false, false) => Corner,
-        _ => Edge,
-    };
     if before.rules() != Rules::CLASSIC {
         return None;
     }
-    let played = before.moves();
-    let is_diagonal =
-        before.size().lines(3).any(|line| line.cells().all(|it| played.contains(&it)));
-    Some(match (&Vec::from_iter(played.iter().map(place))[..], place(&cell)) {
-        ([], Corner) => OpeningRule::OpenInCorner,
-        ([Corner], Centre) => OpeningRule::CentreAgainstCorner,
-        ([Edge], Centre) => OpeningRule::CentreAgainstEdge,
-        ([Centre], Corner) => OpeningRule::CornerAgainstCentre,
-        ([Corner, Centre, Corner], Edge) if is_diagonal => OpeningRule::EdgeAgainstOppositeCorners,
-        ([Centre, Corner, Corner], Corner) if is_diagonal => OpeningRule::CornerAgainstDiagonal,
-        _ => return None,
-    })
+    let is_full = |line: Line| line.cells().all(|cell| before.mark_at(cell).is_some());
+    let were_in_line = before.size().lines(3).any(is_full);
+    // The last place is that of the move being explained.
+    let places: Vec<Place> = after.moves().iter().copied().map(Place::of).collect();
+    match places[..] {
+        [Corner] => Some(OpenInCorner),
+        [Corner, Centre] => Some(CentreAgainstCorner),
+        [Edge, Centre] => Some(CentreAgainstEdge),
+        [Centre, Corner] => Some(CornerAgainstCentre),
+        [Corner, Centre, Corner, Edge] if were_in_line => Some(EdgeAgainstOppositeCorners),
+        [Centre, Corner, Corner, Corner] if were_in_line => Some(CornerAgainstDiagonal),
+        _ => None,
+    }
 }
 
 fn fork_at(position: &Position, cell: Cell, mark: Mark) -> Option<Fork> {
-    let &[one, other, ..] = &window::threats_from(position, cell, mark)[..] else { return None };
+    let [one, other, ..] = window::threats_from(position, cell, mark)[..] else { return None };
     Some(Fork { cell, arms: [one.line, other.line] })
 }
 
-fn new_fork(&Move { before, after, .. }: &Move) -> Option<Fork> {
-    let (mover, old) = (before.to_move(), before.forks(before.to_move()));
-    fork_at(after, after.forks(mover).into_iter().find(|cell| !old.contains(cell))?, mover)
+/// A fork that the mover could play next, and could not before.
+fn new_fork(&Move { before, after, mover, .. }: &Move) -> Option<Fork> {
+    let earlier = before.forks(mover);
+    let cell = after.forks(mover).into_iter().find(|cell| !earlier.contains(cell))?;
+    fork_at(after, cell, mover)
 }
 
-fn against_fork(&Move { before, cell, after }: &Move) -> Option<Reason> {
-    let opponent = after.to_move();
-    let (had, left) = (before.forks(opponent), after.forks(opponent));
-    let fork = fork_at(before, if had.contains(&cell) { cell } else { *had.first()? }, opponent)?;
-    match after.threats(before.to_move())[..] {
-        _ if left.is_empty() => Some(Reason::StopsFork(fork)),
-        [threat] if !left.contains(&threat.cell) => Some(Reason::DeflectsFork(threat)),
+/// How the move deals with a fork that the opponent could have played.
+fn against_fork(&Move { before, cell, after, mover, opponent }: &Move) -> Option<Reason> {
+    let earlier = before.forks(opponent);
+    let fork_cell = if earlier.contains(&cell) { cell } else { *earlier.first()? };
+    let fork = fork_at(before, fork_cell, opponent)?;
+    let remaining = after.forks(opponent);
+    if remaining.is_empty() {
+        return Some(Reason::StopsFork(fork));
+    }
+    match after.threats(mover)[..] {
+        [threat] if !remaining.contains(&threat.cell) => Some(Reason::DeflectsFork(threat)),
         _ => None,
     }
 }

@@ -9,23 +9,39 @@ use crate::engine::{
     },
 };
 
-pub(super) fn explain(&Move { before, cell, after }: &Move) -> Option<Reason> {
-    let (mover, opponent) = (before.to_move(), after.to_move());
-    let (centre, last) = (Size::CLASSIC.centre(), Size::CLASSIC.last());
-    let mirror = |it: Cell| Cell::new(last.column() - it.column(), last.row() - it.row());
-    let is_mirrored = |pair: &[Cell]| matches!(*pair, [one, other] if mirror(one) == other);
-    let [own, opposing] = [mover, opponent].map(|mark| after.losing_cells(mark));
-    Some(match after.moves() {
-        _ if after.outcome().is_some() => return None,
-        [first] if *first == centre => Reason::Follows(OpeningRule::MisereOpenInCentre),
-        _ if opposing.len() == after.legal_moves().len() => Reason::LeavesNothing(opposing),
-        [first, rest @ ..] if *first == centre && rest.chunks(2).all(is_mirrored) => {
-            Reason::Follows(OpeningRule::MisereMirror)
-        }
-        // A first mark has nothing to keep apart from.
-        [_] | [_, _] => return None,
-        _ if window::threats_from(before, cell, mover).is_empty() => Reason::KeepsApart,
-        _ if !opposing.is_empty() => Reason::Restricts(opposing),
-        _ => Reason::MustAvoid(own),
-    })
+pub(super) fn explain(&Move { before, cell, after, mover, opponent }: &Move) -> Option<Reason> {
+    if after.outcome().is_some() {
+        return None;
+    }
+    let moves = after.moves();
+    if moves == [Size::CLASSIC.centre()] {
+        return Some(Reason::Follows(OpeningRule::MisereOpenInCentre));
+    }
+    let losing_replies = after.losing_cells(opponent);
+    if losing_replies.len() == after.legal_moves().len() {
+        return Some(Reason::LeavesNothing(losing_replies));
+    }
+    if is_mirror_strategy(moves) {
+        return Some(Reason::Follows(OpeningRule::MisereMirror));
+    }
+    // A player's first mark has nothing to keep apart from.
+    if moves.len() <= 2 {
+        return None;
+    }
+    if window::threats_from(before, cell, mover).is_empty() {
+        Some(Reason::KeepsApart)
+    } else if losing_replies.is_empty() {
+        Some(Reason::MustAvoid(after.losing_cells(mover)))
+    } else {
+        Some(Reason::Restricts(losing_replies))
+    }
+}
+
+/// Whether X opened in the centre, and has answered every move on the cell opposite.
+fn is_mirror_strategy(moves: &[Cell]) -> bool {
+    let [first, rest @ ..] = moves else { return false };
+    let last = Size::CLASSIC.last();
+    let opposite = |cell: Cell| Cell::new(last.column() - cell.column(), last.row() - cell.row());
+    let is_mirrored = |pair: &[Cell]| matches!(*pair, [cell, answer] if answer == opposite(cell));
+    *first == Size::CLASSIC.centre() && rest.chunks(2).all(is_mirrored)
 }

@@ -11,27 +11,30 @@ use played::Move;
 use super::{reason::Reason, window};
 use crate::engine::{Cell, Kind, Outcome, Position};
 
-/// `threat` is how the opponent would win if it were their move. None if the move is illegal, or
-/// does nothing that has a name.
+/// `threat` is the line by which the opponent would win if it were their move.
+/// Returns `None` if the move is illegal, or does nothing that has a name.
 pub(super) fn explain(before: &Position, cell: Cell, threat: &[Cell]) -> Option<Reason> {
-    let (mover, after) = (before.to_move(), &before.after(cell)?);
-    let (played, kind) = (&Move { before, cell, after }, before.rules().kind());
+    let after = before.after(cell)?;
+    let mover = before.to_move();
+    let kind = before.rules().kind();
     if after.outcome() == Some(Outcome::Win(mover)) {
         let line = window::completion(before, cell, mover)?.line;
-        return Some(if kind == Kind::Ultimate {
-            Reason::WinsLastBoard(line)
-        } else {
-            Reason::Wins(line)
-        });
+        return match kind {
+            Kind::Ultimate => Some(Reason::WinsLastBoard(line)),
+            _ => Some(Reason::Wins(line)),
+        };
     }
+    if before.repeats(cell) {
+        return Some(Reason::Repeats);
+    }
+    let played = Move { before, cell, after: &after, mover, opponent: mover.other() };
     let is_only_move = before.legal_moves().len() == 1;
     let reason = match kind {
-        _ if before.repeats(cell) => Some(Reason::Repeats),
-        Kind::Misere if is_only_move => None,
-        Kind::Misere => misere::explain(played),
-        Kind::Ultimate => ultimate::explain(played),
-        Kind::InARow(shape) if shape.goal() == 5 => five::explain(played, threat),
-        Kind::InARow(_) | Kind::Vanishing => in_a_row::explain(played),
+        Kind::Misere if is_only_move => Some(Reason::OnlyMove),
+        Kind::Misere => misere::explain(&played),
+        Kind::Ultimate => ultimate::explain(&played),
+        Kind::InARow(_) if window::is_five_in_a_row(before) => five::explain(&played, threat),
+        Kind::InARow(_) | Kind::Vanishing => in_a_row::explain(&played),
     };
     match reason {
         None | Some(Reason::NoLinesLeft) if is_only_move => Some(Reason::OnlyMove),

@@ -1,10 +1,12 @@
 //! The move that is being explained.
 
-use crate::engine::{Cell, Position};
+use crate::engine::{Cell, Mark, Position};
 
 /// A move, with the positions before and after it.
 pub struct Move<'a> {
     pub before: &'a Position,
     pub cell: Cell,
     pub after: &'a Position,
+    pub mover: Mark,
+    pub opponent: Mark,
 }

@@ -2,7 +2,7 @@
 
 use super::played::Move;
 use crate::engine::{
-    Position,
+    Cell,
     coach::{
         reason::{Gain, Reason, Sends},
         window,
@@ -10,39 +10,39 @@ use crate::engine::{
 };
 
 pub(super) fn explain(played: &Move) -> Option<Reason> {
-    let Move { before, after, .. } = *played;
-    let frees = |next: Position| next.playable_regions().len() > 1;
-    let to = match after.playable_regions()[..] {
+    let to = match played.after.playable_regions()[..] {
         [] => return None,
-        [centre] => match window::takers(after, centre, after.to_move()).first() {
-            Some(threat) => Sends::ToTake { centre, cell: threat.cell },
-            None if before
-                .legal_moves()
-                .into_iter()
-                .filter_map(|it| before.after(it))
-                .any(frees) =>
-            {
-                Sends::DenyingFreeMove(centre)
-            }
-            None if after.cells().any(|it| {
-                it.distance(centre) <= 1 && after.mark_at(it) == Some(after.to_move())
-            }) =>
-            {
-                Sends::Safely(centre)
-            }
-            None => Sends::ToUnmarked(centre),
-        },
+        [centre] => sends_to(centre, played),
         _ => Sends::Anywhere,
     };
     Some(Reason::Sends { gain: gain(played), to })
 }
 
-fn gain(&Move { before, cell, after }: &Move) -> Option<Gain> {
-    let (mover, opponent) = (before.to_move(), after.to_move());
-    let centre = before.regions().into_iter().find(|region| region.contains(cell))?.centre;
-    let saved = window::completion(before, cell, opponent)
-        .filter(|_| window::takers(after, centre, opponent).is_empty());
-    (window::completion(before, cell, mover).map(|it| Gain::Takes(it.line)))
-        .or(saved.map(|it| Gain::Saves(it.line)))
-        .or_else(|| window::threats_from(before, cell, mover).first().copied().map(Gain::Threatens))
+/// What it means for the opponent to be sent to the small board around `centre`.
+fn sends_to(centre: Cell, &Move { before, after, opponent, .. }: &Move) -> Sends {
+    let gives_free_move =
+        |cell| before.after(cell).is_some_and(|next| next.playable_regions().len() > 1);
+    let mut board = after.cells().filter(|cell| cell.distance(centre) <= 1);
+    if let Some(threat) = window::board_threat(after, centre, opponent) {
+        Sends::ToTake { centre, cell: threat.cell }
+    } else if before.legal_moves().into_iter().any(gives_free_move) {
+        Sends::DenyingFreeMove(centre)
+    } else if board.any(|cell| after.mark_at(cell) == Some(opponent)) {
+        Sends::Safely(centre)
+    } else {
+        Sends::ToUnmarked(centre)
+    }
+}
+
+fn gain(&Move { before, cell, after, mover, opponent }: &Move) -> Option<Gain> {
+    let board = before.regions().into_iter().find(|region| region.contains(cell))?;
+    if let Some(completed) = window::completion(before, cell, mover) {
+        return Some(Gain::Takes(completed.line));
+    }
+    if let Some(blocked) = window::completion(before, cell, opponent)
+        && window::board_threat(after, board.centre, opponent).is_none()
+    {
+        return Some(Gain::Saves(blocked.line));
+    }
+    window::threats_from(before, cell, mover).first().copied().map(Gain::Threatens)
 }
