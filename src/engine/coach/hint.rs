@@ -9,8 +9,10 @@ use super::{
 };
 use crate::engine::{Analysis, Cell, Mark, Outcome, Position, Size, Value};
 
-/// From these chances, it is worth showing how the attack would go on.
+/// With at least these chances, in percent, a hint shows how the attack would go on.
 const WELL_AHEAD: u8 = 65;
+/// A win of at most this many plies is one threat or fork, which the reason shows in full.
+const SHORT_WIN_PLIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
@@ -24,13 +26,14 @@ pub(crate) struct Hint {
     pub expected: Vec<Cell>,
 }
 
+/// What a move leads to for the mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outlook {
     /// Within so many of the mover's own moves.
     Win {
         turns: u16,
     },
-    /// The same, and every move but the last is a four.
+    /// A win in which each of the mover's moves but the last is a four.
     WinByFours {
         turns: u16,
     },
@@ -38,6 +41,7 @@ pub(crate) enum Outlook {
     /// Every other move loses.
     OnlyDraw,
     Loss,
+    /// The expected score in percent.
     Estimate(u8),
 }
 
@@ -53,23 +57,21 @@ impl From<Eval> for Outlook {
 }
 
 impl Hint {
-    /// None if the game is over.
+    /// The move to suggest, unless the game is over.
     pub fn from_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
-        let analysis = &analysis.with_repetitions(position);
-        let (cell, reason) = clearest(position, analysis)?;
-        let eval = Eval::or_even(analysis, cell);
+        let analysis = analysis.with_repetitions(position);
+        let Explained { cell, reason } = clearest(position, &analysis)?;
+        let eval = Eval::or_even(&analysis, cell);
         let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
         let mut hint = Self::new(position, cell, reason, eval, line);
-        if hint.outlook == Outlook::Draw
-            && analysis.moves().count() > 1
-            && analysis.playable().eq([cell])
-        {
+        let others_lose = analysis.moves().count() > 1 && analysis.playable().eq([cell]);
+        if hint.outlook == Outlook::Draw && others_lose {
             hint.outlook = Outlook::OnlyDraw;
         }
         Some(hint)
     }
 
-    /// For a move whose worth is known some other way.
+    /// A hint for a given move, whose eval is already known.
     pub(super) fn for_move(position: &Position, cell: Cell, eval: Eval) -> Self {
         Self::new(position, cell, explain(position, cell, &[]), eval, &[])
     }
@@ -81,20 +83,31 @@ impl Hint {
         eval: Eval,
         line: &[Cell],
     ) -> Self {
-        let outlook = match eval.is_win() && is_win_by_fours(position, line) {
-            true => Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 },
-            false => eval.into(),
+        let mut hint = Self {
+            mover: position.to_move(),
+            cell,
+            reason,
+            outlook: eval.into(),
+            line: Vec::new(),
+            expected: Vec::new(),
         };
-        // What a move costs is no reason for playing it.
-        let reason = reason.filter(|it| !(eval.is_win() && matches!(it, Reason::MustAvoid(_))));
-        let is_ahead = matches!(eval, Eval::Estimate(WELL_AHEAD..));
-        let expected = line.iter().copied().take(if is_ahead { SHOWN_PLIES } else { 0 }).collect();
-        let is_long_win = eval.is_win() && line.len() > 3;
-        let line = if is_long_win { drawable(position, line) } else { Vec::new() };
-        Self { mover: position.to_move(), cell, reason, outlook, line, expected }
+        // `MustAvoid` names a drawback of the move, which does not explain why it wins.
+        if eval.is_win() && matches!(hint.reason, Some(Reason::MustAvoid(_))) {
+            hint.reason = None;
+        }
+        if eval.is_win() && line.len() > SHORT_WIN_PLIES {
+            hint.line = drawable(position, line);
+            if is_win_by_fours(position, line) {
+                hint.outlook = Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 };
+            }
+        }
+        if matches!(eval, Eval::Estimate(WELL_AHEAD..)) {
+            hint.expected = line.iter().copied().take(SHOWN_PLIES).collect();
+        }
+        hint
     }
 
-    /// With what a later search has shown the move to be worth.
+    /// Replaces an estimated outlook with `eval`, from a later search. A proven outlook stays.
     pub(super) fn with_eval(self, eval: Eval) -> Self {
         match self.outlook {
             Outlook::Estimate(_) => Self { outlook: eval.into(), ..self },
@@ -102,65 +115,84 @@ impl Hint {
         }
     }
 
-    /// With the move starred, as one to play.
+    /// Shows the move as one to play: starred, or as the first move of its winning line.
     pub fn annotations(&self) -> Annotations {
-        let starred = Vec::from_iter(self.line.is_empty().then_some(self.cell));
-        Annotations { starred, ghosts: self.line.clone(), ..self.evidence() }
+        let starred = if self.line.is_empty() { vec![self.cell] } else { Vec::new() };
+        Annotations { starred, ghosts: self.line.clone(), ..self.reason_annotations() }
     }
 
-    /// With the move as a ghost, as one to expect.
+    /// Shows the move as one to expect from the opponent, with the play that would follow.
     pub fn annotations_as_reply(&self) -> Annotations {
-        let lines = [&self.line, &self.expected].into_iter();
-        let ghosts = lines
-            .max_by_key(|it| it.len())
-            .filter(|it| !it.is_empty())
-            .cloned()
-            .unwrap_or(vec![self.cell]);
-        Annotations { ghosts, ..self.evidence() }
+        let ghosts = if !self.line.is_empty() {
+            self.line.clone()
+        } else if !self.expected.is_empty() {
+            self.expected.clone()
+        } else {
+            vec![self.cell]
+        };
+        Annotations { ghosts, ..self.reason_annotations() }
     }
 
-    /// For the board on which the move has been played.
+    /// Shows the rest of the winning line, on a board where the move has been played.
     pub fn annotations_once_played(&self) -> Annotations {
-        Annotations { ghosts: self.line.iter().skip(1).copied().collect(), ..self.evidence() }
+        let ghosts = self.line.iter().skip(1).copied().collect();
+        Annotations { ghosts, ..self.reason_annotations() }
     }
 
-    fn evidence(&self) -> Annotations {
+    fn reason_annotations(&self) -> Annotations {
         self.reason.as_ref().map(Reason::annotations).unwrap_or_default()
     }
 }
 
+/// A move, and the reason that a hint would give for it.
+struct Explained {
+    cell: Cell,
+    reason: Option<Reason>,
+}
+
+impl Explained {
+    fn is_defence(&self) -> bool {
+        self.reason.as_ref().is_some_and(Reason::is_defence)
+    }
+}
+
 /// Of the moves that are as good as the best, the one with most to teach.
-fn clearest(position: &Position, analysis: &Analysis) -> Option<(Cell, Option<Reason>)> {
-    let explained = |cell| (cell, explain(position, cell, analysis.threat()));
+fn clearest(position: &Position, analysis: &Analysis) -> Option<Explained> {
+    let explained = |cell| Explained { cell, reason: explain(position, cell, analysis.threat()) };
     let best = explained(analysis.best()?);
-    let is_rule = |(_, reason): &(Cell, Option<Reason>)| matches!(reason, Some(Reason::Follows(_)));
-    let is_defence =
-        |(_, reason): &(Cell, Option<Reason>)| reason.as_ref().is_some_and(Reason::is_defence);
-    let other = match analysis.value() {
-        Some(Value::Draw) if position.size() == Size::CLASSIC || best.1.is_none() => {
+    let clearer = match analysis.value() {
+        Some(Value::Draw) if position.size() == Size::CLASSIC || best.reason.is_none() => {
             let draws = analysis.moves().filter(|&(_, value)| value == Some(Value::Draw));
-            let draws = draws.map(|(cell, _)| explained(cell));
-            draws.min_by_key(|it| (!is_rule(it), it.1.is_none()))
+            // An opening rule teaches most, and any reason is better than none.
+            draws.map(|(cell, _)| explained(cell)).min_by_key(|draw| match draw.reason {
+                Some(Reason::Follows(_)) => 0,
+                Some(_) => 1,
+                None => 2,
+            })
         }
-        // A search that is lost puts off the end with idle fours, where a person would block.
-        Some(Value::Loss { .. }) if !is_defence(&best) => {
-            analysis.threat().first().copied().map(explained).filter(is_defence)
+        // In a lost position the search delays with pointless fours, where a person would block.
+        Some(Value::Loss { .. }) if !best.is_defence() => {
+            let block = analysis.threat().first().copied();
+            block.map(explained).filter(Explained::is_defence)
         }
         _ => None,
     };
-    Some(other.unwrap_or(best))
+    Some(clearer.unwrap_or(best))
 }
 
-/// Whether `line` wins at five in a row by two or more fours, so that every reply in it is forced.
-fn is_win_by_fours(position: &Position, line: &[Cell]) -> bool {
-    let (mover, mut position) = (position.to_move(), position.clone());
-    let mut is_forcing = |&cell: &Cell| {
-        let is_reply = position.to_move() != mover;
-        let blocks_four = window::completion(&position, cell, mover).is_some();
-        (!is_reply || blocks_four) && position.play(cell).is_ok()
-    };
-    line.len() > 3
-        && line.iter().all(&mut is_forcing)
-        && window::goal(&position) == 5
-        && position.outcome() == Some(Outcome::Win(mover))
+/// Whether `line` wins at five in a row, and each of the opponent's replies in it blocks a four.
+fn is_win_by_fours(start: &Position, line: &[Cell]) -> bool {
+    if !window::is_five_in_a_row(start) {
+        return false;
+    }
+    let attacker = start.to_move();
+    let mut position = start.clone();
+    for &cell in line {
+        let is_reply = position.to_move() != attacker;
+        let blocks_four = window::completion(&position, cell, attacker).is_some();
+        if (is_reply && !blocks_four) || position.play(cell).is_err() {
+            return false;
+        }
+    }
+    position.outcome() == Some(Outcome::Win(attacker))
 }
