@@ -1,18 +1,16 @@
 //! Finding the wins that a player let go in their games.
 
-use std::mem;
-
 use super::{
     puzzle::{NODES_PER_POSITION, Puzzle, quick_win},
     solver::Solver,
     task::{Goal, Task},
 };
-use crate::engine::{Limit, Mark, Position, search::Breadth};
+use crate::engine::{Cell, Limit, Mark, Position, limit::Budget, search::Breadth};
 
 /// Nobody is blamed for missing a longer win than this.
-const LONGEST: u16 = 4;
+const MAX_TURNS: u16 = 4;
 
-/// A finished game, and the marks that people held in it.
+/// A finished game, and the marks that people, not the computer, played in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PastGame {
     pub game: Position,
@@ -21,31 +19,49 @@ pub(crate) struct PastGame {
 
 /// The first missed win in `games` whose position is not among those `done`.
 pub(crate) fn missed_win(games: &[PastGame], done: &[Position], limit: &Limit) -> Option<Task> {
-    let (solver, limit) = (&mut Solver::default(), limit.only_nodes(u64::MAX));
-    let budget = &mut limit.start();
-    for PastGame { game, marks } in games.iter().take_while(|_| !limit.is_stopped()) {
-        let most = LONGEST.min(*Puzzle::lengths(game.rules()).end());
-        let (mut position, mut has_just_missed) = (Position::new(game.rules()), [false; 2]);
+    let mut solver = Solver::default();
+    let unbounded = limit.only_nodes(u64::MAX);
+    let mut budget = unbounded.start();
+    for PastGame { game, marks } in games {
+        if limit.is_stopped() {
+            break;
+        }
+        let mut position = Position::new(game.rules());
+        let mut missed_last_turn = [false; Mark::BOTH.len()];
         for &cell in game.moves() {
             let mover = position.to_move();
-            let win = marks
-                .contains(&mover)
-                .then(|| quick_win(solver, &position, most, budget))
-                .flatten();
-            // A slower win is no miss, unless a win in one was there to take.
-            let mut keeps = |turns| {
-                let within = if turns == 1 { 1 } else { most + 1 };
-                budget.capped(NODES_PER_POSITION, |it| solver.solves(&position, cell, within, it))
-            };
-            let missed = win.filter(|&turns| keeps(turns) == Ok(false));
-            // The same win is often missed for several moves running, and comes back only once.
-            let is_repeat = mem::replace(&mut has_just_missed[mover.index()], missed.is_some());
-            if let Some(turns) = missed.filter(|_| !is_repeat && !done.contains(&position)) {
-                let turns = solver.shortest(&position, turns, Breadth::Full, budget).ok()??;
-                return Some(Task { position, goal: Goal::Win { turns } });
+            if marks.contains(&mover) {
+                let missed = win_missed_by(cell, &position, &mut solver, &mut budget);
+                // The same win is often missed for several turns running, and is set only once.
+                if let Some(turns) = missed
+                    && !missed_last_turn[mover.index()]
+                    && !done.contains(&position)
+                {
+                    // Only threats were searched so far, and a quiet move may win sooner.
+                    let shortest = solver.shortest(&position, turns, Breadth::Full, &mut budget);
+                    let turns = shortest.ok().flatten()?;
+                    return Some(Task { position, goal: Goal::Win { turns } });
+                }
+                missed_last_turn[mover.index()] = missed.is_some();
             }
             position.play(cell).ok()?;
         }
     }
     None
+}
+
+/// The turns in the win that playing `cell` is proven to let go, if there is one.
+fn win_missed_by(
+    cell: Cell,
+    position: &Position,
+    solver: &mut Solver,
+    budget: &mut Budget,
+) -> Option<u16> {
+    let max_turns = MAX_TURNS.min(*Puzzle::lengths(position.rules()).end());
+    let turns = quick_win(solver, position, max_turns, budget)?;
+    // A slower win is not a miss, unless a win in one was there to take.
+    let allowed = if turns == 1 { 1 } else { max_turns + 1 };
+    let still_wins =
+        budget.capped(NODES_PER_POSITION, |budget| solver.solves(position, cell, allowed, budget));
+    if still_wins == Ok(false) { Some(turns) } else { None }
 }

@@ -14,18 +14,19 @@ use crate::engine::{
 
 /// A position that takes more work than this to prove is passed over.
 pub(super) const NODES_PER_POSITION: u64 = 600_000;
-/// The same, for finding out whether it is worth proving.
+/// The work allowed for a first look at whether a position may hold a win.
 const NODES_PER_QUICK_WIN: u64 = 10_000;
-/// The moves of self-play after which it is made sloppier.
+const NODES_PER_SELF_PLAY_MOVE: u64 = 300;
+/// After so many moves of self-play without a puzzle, Easy plays too.
 const MOVES_BEFORE_EASY: usize = 300;
-const MOST_GAMES: usize = 2_000;
-/// After so many games without a puzzle, one more first move may work.
-const GAMES_PER_SOLUTION: usize = 25;
+const MAX_GAMES: usize = 2_000;
+/// A puzzle should have one solution. One more is allowed each time so many games yield no puzzle.
+const GAMES_PER_EXTRA_SOLUTION: usize = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub position: Position,
-    /// The solver's own moves, the winning one included. There is no shorter win.
+    /// The player's own moves, the winning one included. There is no shorter win.
     pub turns: u16,
     /// Every first move that wins in time, in reading order.
     pub solutions: Vec<Cell>,
@@ -34,44 +35,52 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     /// The lengths that a game offers. Longer wins are too rare in it, or too slow to prove.
     pub fn lengths(rules: Rules) -> RangeInclusive<u16> {
-        1..=match rules.kind() {
+        let longest = match rules.kind() {
             Kind::Misere => 3,
             Kind::Vanishing | Kind::Ultimate => 5,
             Kind::InARow(shape) => longest_on(shape),
-        }
+        };
+        1..=longest
     }
 
-    /// The same for the same arguments on any machine. None if `limit` is stopped, or if the game
-    /// has no such puzzle.
+    /// Plays games until one holds a win in `turns`. A seed gives the same puzzle on any machine.
+    /// Returns `None` if `limit` is stopped, or if the game has no such puzzle.
     pub fn generate(rules: Rules, turns: u16, seed: u64, limit: &Limit) -> Option<Self> {
-        let (random, solver) = (&mut Random::from_seed(seed), &mut Solver::default());
-        let limit = limit.only_nodes(u64::MAX);
-        let (budget, mut moves_played) = (&mut limit.start(), 0);
-        for games in (0..MOST_GAMES).take_while(|_| !limit.is_stopped()) {
-            let (game, most_solutions) = (
-                self_play(rules, levels(rules, moves_played, random), random),
-                1 + games / GAMES_PER_SOLUTION,
-            );
+        let mut random = Random::from_seed(seed);
+        let mut solver = Solver::default();
+        let unbounded = limit.only_nodes(u64::MAX);
+        let mut budget = unbounded.start();
+        let mut moves_played = 0;
+        for games_played in 0..MAX_GAMES {
+            if limit.is_stopped() {
+                break;
+            }
+            let levels = pick_levels(rules, moves_played, &mut random);
+            let game = self_play(rules, levels, &mut random);
             moves_played += game.moves().len();
-            let found = (1..game.moves().len()).map(|ply| game.at_ply(ply)).find_map(|position| {
-                (quick_win(solver, &position, turns, budget) == Some(turns)).then_some(())?;
-                let prove = |budget: &mut Budget| {
-                    Self::prove(position, turns, most_solutions, solver, budget)
-                };
-                budget.capped(NODES_PER_POSITION, prove).ok().flatten()
-            });
-            if found.is_some() {
-                return found;
+            let max_solutions = 1 + games_played / GAMES_PER_EXTRA_SOLUTION;
+            for ply in 1..game.moves().len() {
+                let position = game.at_ply(ply);
+                if quick_win(&mut solver, &position, turns, &mut budget) != Some(turns) {
+                    continue;
+                }
+                let proof = budget.capped(NODES_PER_POSITION, |budget| {
+                    Self::prove(position, turns, max_solutions, &mut solver, budget)
+                });
+                if let Ok(Some(puzzle)) = proof {
+                    return Some(puzzle);
+                }
             }
         }
         None
     }
 
-    /// None if there is a shorter win, or if more than `most_solutions` moves work.
+    /// Makes a puzzle of a position with a win in `turns`, unless it has only one legal move, a
+    /// shorter win, or more than `max_solutions`.
     fn prove(
         position: Position,
         turns: u16,
-        most_solutions: usize,
+        max_solutions: usize,
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Result<Option<Self>, OutOfBudget> {
@@ -81,14 +90,17 @@ impl Puzzle {
         {
             return Ok(None);
         }
-        // A second solution is likelier among the marks, and ends the work.
-        moves.sort_by_cached_key(|&cell| {
-            Reverse(position.moves().iter().filter(|it| it.distance(cell) <= 2).count())
-        });
+        // Solutions are likelier near other marks, and finding one too many ends the work early.
+        let marks_near = |cell: Cell| {
+            position.moves().iter().filter(|played| played.distance(cell) <= 2).count()
+        };
+        moves.sort_by_cached_key(|&cell| Reverse(marks_near(cell)));
         let mut solutions = Vec::new();
         for cell in moves {
-            solutions.extend(solver.solves(&position, cell, turns, budget)?.then_some(cell));
-            if solutions.len() > most_solutions {
+            if solver.solves(&position, cell, turns, budget)? {
+                solutions.push(cell);
+            }
+            if solutions.len() > max_solutions {
                 return Ok(None);
             }
         }
@@ -105,54 +117,67 @@ impl Puzzle {
     }
 }
 
-/// The length of the mover's quickest win by threats, if one of at most `most` turns is soon found.
+/// The turns in the mover's quickest win by threats, if a short search finds one in `max_turns`.
 pub(super) fn quick_win(
     solver: &mut Solver,
     position: &Position,
-    most: u16,
+    max_turns: u16,
     budget: &mut Budget,
 ) -> Option<u16> {
-    budget
-        .capped(NODES_PER_QUICK_WIN, |it| solver.shortest(position, most, Breadth::Forcing, it))
-        .ok()?
+    let shortest = budget.capped(NODES_PER_QUICK_WIN, |budget| {
+        solver.shortest(position, max_turns, Breadth::Forcing, budget)
+    });
+    shortest.ok().flatten()
 }
 
+/// The turns in the longest puzzle that is offered on a board of this shape.
 fn longest_on(shape: Shape) -> u16 {
-    let (size, goal) = (shape.size(), shape.goal());
-    let (short, long) = (size.columns.min(size.rows), size.columns.max(size.rows));
-    match goal {
+    let size = shape.size();
+    let goal = shape.goal();
+    let short_side = size.columns.min(size.rows);
+    let long_side = size.columns.max(size.rows);
+    if short_side < goal && long_side == goal {
         // The lines are parallel and fill the board, so no move makes two threats.
-        _ if short < goal && long == goal => 1,
+        return 1;
+    }
+    match goal {
         3 if size.area() <= 12 => 3,
         3 => 2,
-        4 if short >= 5 => 5,
-        5 if short >= 9 => 5,
-        4 if short == 4 => 3,
-        _ if short >= goal + 2 => 3,
+        4 if short_side >= 5 => 5,
+        5 if short_side >= 9 => 5,
+        4 if short_side == 4 => 3,
+        _ if short_side >= goal + 2 => 3,
         _ => 2,
     }
 }
 
-/// The middle levels leave wins for each other to find. On some boards they only ever draw, so
-/// once they have had their chance, Easy takes a side too.
-fn levels(rules: Rules, moves_played: usize, random: &mut Random) -> [Level; 2] {
-    let choices = match moves_played {
-        MOVES_BEFORE_EASY.. => [Level::Easy, Level::Medium],
+/// The levels of X and O in a game of self-play. Medium and Hard leave wins for each other to find,
+/// but on some boards they only ever draw, so in time Easy takes a side too.
+fn pick_levels(rules: Rules, moves_played: usize, random: &mut Random) -> [Level; 2] {
+    let opponents = if moves_played >= MOVES_BEFORE_EASY {
+        [Level::Easy, Level::Medium]
+    } else if rules.size() == Size::CLASSIC {
         // Hard would have to solve the game first.
-        _ if rules.size() == Size::CLASSIC => [Level::Medium; 2],
-        _ => [Level::Medium, Level::Hard],
+        [Level::Medium; 2]
+    } else {
+        [Level::Medium, Level::Hard]
     };
-    let mut levels = [Level::Medium, random.pick(&choices).unwrap_or(Level::Medium)];
-    levels.rotate_left(random.below(2) as usize);
-    levels
+    let opponent = random.pick(&opponents).unwrap_or(Level::Medium);
+    let medium_starts = random.below(2) == 0;
+    if medium_starts { [Level::Medium, opponent] } else { [opponent, Level::Medium] }
 }
 
 fn self_play(rules: Rules, levels: [Level; 2], random: &mut Random) -> Position {
-    let (mut position, limit) = (Position::new(rules), Limit::nodes(300));
-    // Vanishing can go on for very long.
-    for ply in 0..2 * rules.size().area() {
-        let Some(cell) = levels[ply % 2].choose(&position, &limit, random) else { break };
-        let _ = position.play(cell);
+    let mut position = Position::new(rules);
+    let limit = Limit::nodes(NODES_PER_SELF_PLAY_MOVE);
+    // Vanishing never fills its board, so a game of it must be cut short.
+    let max_plies = 2 * rules.size().area();
+    for _ in 0..max_plies {
+        let level = levels[position.to_move().index()];
+        let Some(cell) = level.choose(&position, &limit, random) else { break };
+        if position.play(cell).is_err() {
+            break;
+        }
     }
     position
 }

@@ -1,4 +1,6 @@
 //! Exact questions about the length of a win, for puzzles and lessons.
+//!
+//! A ply is one move by either side. A win's length in turns counts only the winner's moves.
 
 use crate::engine::{
     Cell, Engine, Kind, Mark, Position, Rules,
@@ -8,13 +10,16 @@ use crate::engine::{
 
 /// The marks still to be placed in a win of `turns`. In misère the loser places the last.
 pub(super) fn plies_of(turns: u16, rules: Rules) -> u16 {
-    (2 * turns).saturating_sub(u16::from(rules.kind() != Kind::Misere))
+    if rules.kind() == Kind::Misere { 2 * turns } else { (2 * turns).saturating_sub(1) }
 }
 
 #[derive(Default)]
-pub(super) struct Solver(Engine);
+pub(super) struct Solver {
+    engine: Engine,
+}
 
 impl Solver {
+    /// Whether `attacker` can force a win within `plies`.
     pub fn wins(
         &mut self,
         position: &Position,
@@ -22,20 +27,22 @@ impl Solver {
         plies: u16,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        self.0.wins_within(position, WinWithin { attacker, plies, breadth: Breadth::Full }, budget)
+        let question = WinWithin { attacker, plies, breadth: Breadth::Full };
+        self.engine.wins_within(position, question, budget)
     }
 
-    /// The length of the quickest win for the player to move, if it takes at most `most` turns.
+    /// The turns in the quickest win for the player to move, if it takes at most `max_turns`.
     pub fn shortest(
         &mut self,
         position: &Position,
-        most: u16,
+        max_turns: u16,
         breadth: Breadth,
         budget: &mut Budget,
     ) -> Result<Option<u16>, OutOfBudget> {
-        for turns in 1..=most {
-            let (attacker, plies) = (position.to_move(), plies_of(turns, position.rules()));
-            if self.0.wins_within(position, WinWithin { attacker, plies, breadth }, budget)? {
+        let attacker = position.to_move();
+        for turns in 1..=max_turns {
+            let plies = plies_of(turns, position.rules());
+            if self.engine.wins_within(position, WinWithin { attacker, plies, breadth }, budget)? {
                 return Ok(Some(turns));
             }
         }
@@ -51,10 +58,11 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
         let Some(after) = position.after(cell) else { return Ok(false) };
-        self.wins(&after, position.to_move(), plies_of(turns, position.rules()) - 1, budget)
+        let plies_left = plies_of(turns, position.rules()) - 1;
+        self.wins(&after, position.to_move(), plies_left, budget)
     }
 
-    /// Of `moves`, the first of those that hold out longest against the opponent, who has `turns`.
+    /// The first of `moves` that delays the opponent's win the longest, looking `turns` ahead.
     pub fn most_stubborn(
         &mut self,
         position: &Position,
@@ -62,12 +70,19 @@ impl Solver {
         turns: u16,
         budget: &mut Budget,
     ) -> Result<Option<Cell>, OutOfBudget> {
-        let (attacker, rules) = (position.to_move().other(), position.rules());
-        let (mut best, mut lasts) = (None, 0);
-        for (cell, after) in moves.iter().filter_map(|&cell| Some((cell, position.after(cell)?))) {
+        let attacker = position.to_move().other();
+        let rules = position.rules();
+        let mut best = None;
+        // The attacker needs at least this many turns to win against `best`.
+        let mut needed = 0;
+        for &cell in moves {
+            let Some(after) = position.after(cell) else { continue };
             best = best.or(Some(cell));
-            while lasts <= turns && !self.wins(&after, attacker, plies_of(lasts, rules), budget)? {
-                (best, lasts) = (Some(cell), lasts + 1);
+            while needed <= turns
+                && !self.wins(&after, attacker, plies_of(needed, rules), budget)?
+            {
+                best = Some(cell);
+                needed += 1;
             }
         }
         Ok(best)
