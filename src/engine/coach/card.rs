@@ -1,8 +1,9 @@
 //! The rules of thumb for the classic game, in order.
 
-use crate::engine::{Cell, Position};
+use crate::engine::{Cell, Mark, Position};
 
-/// The card that ends Never lose. Whoever plays by the first rule that applies never loses.
+/// A rule on the summary card at the end of the course "Never lose". Whoever plays by the first
+/// rule that applies never loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CardRule {
     Win,
@@ -10,7 +11,7 @@ pub(crate) enum CardRule {
     Fork,
     /// The opponent can fork on exactly one cell.
     TakeForkCell,
-    /// The opponent can fork on several. The threat's block must not be one of them.
+    /// The opponent can fork on several cells: make a threat whose block is none of them.
     ThreatenAgainstForks,
     Centre,
     Corner,
@@ -25,35 +26,40 @@ impl CardRule {
 
     /// Every move that the first rule to apply allows.
     pub fn moves(position: &Position) -> Vec<Cell> {
-        Self::ALL
-            .into_iter()
-            .map(|rule| rule.allows(position))
-            .find(|it| !it.is_empty())
-            .unwrap_or_default()
+        let mut by_rule = Self::ALL.into_iter().map(|rule| rule.allows(position));
+        by_rule.find(|moves| !moves.is_empty()).unwrap_or_default()
     }
 
     pub(super) fn allows(self, position: &Position) -> Vec<Cell> {
-        let (own, other) = (position.to_move(), position.to_move().other());
-        let (forks, centre) = (position.forks(other), position.size().centre());
-        let threats = |position: &Position, mark| {
-            Vec::from_iter(position.threats(mark).iter().map(|it| it.cell))
-        };
-        let deflects = |next: Position| matches!(threats(&next, own)[..], [block] if !next.forks(other).contains(&block));
-        let is_in_line =
-            |cell: Cell| cell.row() == centre.row() || cell.column() == centre.column();
+        let mover = position.to_move();
+        let opposing_forks = position.forks(mover.other());
+        let centre = position.size().centre();
+        let is_corner = |cell: Cell| cell.row() != centre.row() && cell.column() != centre.column();
         let mut moves = position.legal_moves();
         moves.retain(|&cell| match self {
-            Self::Win => threats(position, own).contains(&cell),
-            Self::Block => threats(position, other).contains(&cell),
-            Self::Fork => position.forks(own).contains(&cell),
-            Self::TakeForkCell => forks == [cell],
+            Self::Win => wins_on(position, cell, mover),
+            Self::Block => wins_on(position, cell, mover.other()),
+            Self::Fork => position.forks(mover).contains(&cell),
+            Self::TakeForkCell => opposing_forks == [cell],
             Self::ThreatenAgainstForks => {
-                forks.len() > 1 && position.after(cell).is_some_and(deflects)
+                opposing_forks.len() > 1 && forces_harmless_block(position, cell)
             }
             Self::Centre => cell == centre,
-            Self::Corner => !is_in_line(cell),
-            Self::Edge => is_in_line(cell) && cell != centre,
+            Self::Corner => is_corner(cell),
+            Self::Edge => !is_corner(cell) && cell != centre,
         });
         moves
     }
+}
+
+fn wins_on(position: &Position, cell: Cell, mark: Mark) -> bool {
+    position.threats(mark).iter().any(|threat| threat.cell == cell)
+}
+
+/// Whether playing `cell` makes one threat, and the opponent gets no fork by blocking it.
+fn forces_harmless_block(position: &Position, cell: Cell) -> bool {
+    let mover = position.to_move();
+    let Some(after) = position.after(cell) else { return false };
+    let [threat] = after.threats(mover)[..] else { return false };
+    !after.forks(mover.other()).contains(&threat.cell)
 }

@@ -17,7 +17,7 @@ use crate::engine::{
 /// For choosing among replies that are equally stubborn, and for explaining them.
 const ANALYSIS_NODES: u64 = 20_000;
 /// No game on 3×3 that fills its board lasts longer.
-const WHOLE_GAME: u16 = 9;
+const WHOLE_GAME_PLIES: u16 = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Task {
@@ -27,17 +27,15 @@ pub(crate) struct Task {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
-    /// Within so many of the player's own moves. It is played to the end.
-    Win {
-        turns: u16,
-    },
+    /// Win within so many of the player's own moves, playing them all out.
+    Win { turns: u16 },
     /// One move, after which the opponent has no win within so many of theirs.
-    Survive {
-        turns: u16,
-    },
+    Survive { turns: u16 },
     /// A whole game on 3×3 against Expert, without losing.
     Draw,
+    /// One move that sends the opponent to the middle board of ultimate.
     SendToCentre,
+    /// One move that takes a small board.
     TakeBoard,
     /// One move, after which the opponent can take no small board.
     KeepBoards,
@@ -47,102 +45,125 @@ pub(crate) enum Goal {
 pub(crate) enum Ruling {
     /// The move was right and has been answered. This is what is left to do.
     Continues(Task),
-    /// With the board as it ends, and what the last move did.
+    /// The task is done. This is the final board, and what the player's last move did.
     Solved(Position, Option<Reason>),
-    /// With the board after the reply that shows why, unless the move ended the game.
+    /// The board after the reply that refutes the move, and that reply, if the game went on.
     Wrong(Position, Option<Hint>),
 }
 
 impl Task {
+    /// Whether playing `cell` meets the goal, or keeps it within reach.
     pub(super) fn accepts(
         &self,
         cell: Cell,
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        let (position, mover) = (&self.position, self.position.to_move());
-        let Some(after) = &position.after(cell) else { return Ok(false) };
+        let position = &self.position;
+        let mover = position.to_move();
+        let Some(after) = position.after(cell) else { return Ok(false) };
         Ok(match self.goal {
             Goal::Win { turns } => solver.solves(position, cell, turns, budget)?,
             Goal::Survive { turns } => {
-                !solver.wins(after, mover.other(), plies_of(turns, position.rules()), budget)?
+                !solver.wins(&after, mover.other(), plies_of(turns, position.rules()), budget)?
             }
-            Goal::Draw => !solver.wins(after, mover.other(), WHOLE_GAME, budget)?,
+            Goal::Draw => !solver.wins(&after, mover.other(), WHOLE_GAME_PLIES, budget)?,
             Goal::SendToCentre => after.playable_regions() == [position.size().centre()],
             Goal::TakeBoard => window::completion(position, cell, mover).is_some(),
-            Goal::KeepBoards => board_taker(after).is_none(),
+            Goal::KeepBoards => board_taker(&after).is_none(),
         })
     }
 
-    /// None if `cell` is illegal or `limit` is stopped. `seed` varies Expert's play.
+    /// Judges the player's move and replies to it. `seed` varies Expert's play.
+    /// Returns `None` if `cell` is illegal or `limit` is stopped.
     pub fn rule_on(&self, cell: Cell, seed: u64, limit: &Limit) -> Option<Ruling> {
-        let (solver, unbounded) = (&mut Solver::default(), limit.only_nodes(u64::MAX));
-        let (budget, after) = (&mut unbounded.start(), self.position.after(cell)?);
-        let is_right = self.accepts(cell, solver, budget).ok()?;
+        let mut solver = Solver::default();
+        let unbounded = limit.only_nodes(u64::MAX);
+        let mut budget = unbounded.start();
+        let after = self.position.after(cell)?;
+        let is_right = self.accepts(cell, &mut solver, &mut budget).ok()?;
+        let is_over = after.outcome().is_some();
+        let is_played_out = matches!(self.goal, Goal::Win { .. } | Goal::Draw);
         let solved = |end| Ruling::Solved(end, explain(&self.position, cell, &[]));
-        let goes_on = matches!(self.goal, Goal::Win { .. } | Goal::Draw);
-        match (is_right, after.outcome()) {
-            (false, Some(_)) => return Some(Ruling::Wrong(after, None)),
-            (true, outcome) if outcome.is_some() || !goes_on => return Some(solved(after)),
-            _ => {}
+        if is_right && (is_over || !is_played_out) {
+            return Some(solved(after));
+        }
+        if is_over {
+            return Some(Ruling::Wrong(after, None));
         }
 
+        let goal = match self.goal {
+            Goal::Win { turns } => Goal::Win { turns: turns - 1 },
+            other => other,
+        };
         let analysis = Analysis::of(&after, &limit.only_nodes(ANALYSIS_NODES));
         let hint = Hint::from_analysis(&after, &analysis)?;
-        let (reply, goal) = match self.goal {
+        let reply = match goal {
             Goal::Win { turns } => {
-                let moves = Vec::from_iter(
-                    [hint.cell].into_iter().chain(analysis.moves().map(|(cell, _)| cell)),
-                );
-                (
-                    solver.most_stubborn(&after, &moves, turns - 1, budget).ok()??,
-                    Goal::Win { turns: turns - 1 },
-                )
+                let moves = moves_starting_with(hint.cell, &analysis);
+                solver.most_stubborn(&after, &moves, turns, &mut budget).ok().flatten()?
             }
             Goal::Draw if is_right => {
-                (Level::Expert.choose(&after, &unbounded, &mut Random::from_seed(seed))?, self.goal)
+                Level::Expert.choose(&after, &unbounded, &mut Random::from_seed(seed))?
             }
-            Goal::KeepBoards => (board_taker(&after)?, self.goal),
-            _ => (hint.cell, self.goal),
+            Goal::KeepBoards => board_taker(&after)?,
+            _ => hint.cell,
         };
+
         let position = after.after(reply)?;
-        Some(match (is_right, position.outcome()) {
-            (true, None) => Ruling::Continues(Self { position, goal }),
-            (true, Some(_)) => solved(position),
-            (false, _) if reply == hint.cell => Ruling::Wrong(position, Some(hint)),
-            (false, _) => Ruling::Wrong(
-                position,
-                Some(Hint::for_move(&after, reply, Eval::or_even(&analysis, reply))),
-            ),
-        })
+        if !is_right {
+            let refutation = if reply == hint.cell {
+                hint
+            } else {
+                Hint::for_move(&after, reply, Eval::or_even(&analysis, reply))
+            };
+            return Some(Ruling::Wrong(position, Some(refutation)));
+        }
+        if position.outcome().is_some() {
+            return Some(solved(position));
+        }
+        Some(Ruling::Continues(Self { position, goal }))
     }
 
-    /// In a lesson on defence at classic: the move that the card gives, if it does not allow `cell`.
+    /// The move that the card of rules gives in place of `cell`, if it does not allow `cell`.
+    /// The card applies only to lessons on defence in the classic game.
     pub fn by_the_card(&self, cell: Cell) -> Option<Cell> {
-        let is_taught =
-            self.position.rules() == Rules::CLASSIC && matches!(self.goal, Goal::Survive { .. });
-        let moves = Some(&self.position).filter(|_| is_taught).map(CardRule::moves)?;
-        moves.first().copied().filter(|_| !moves.contains(&cell))
+        let is_defence = matches!(self.goal, Goal::Survive { .. });
+        if self.position.rules() != Rules::CLASSIC || !is_defence {
+            return None;
+        }
+        let allowed = CardRule::moves(&self.position);
+        if allowed.contains(&cell) { None } else { allowed.first().copied() }
     }
 
-    /// A right move, with its reason. None if `limit` is stopped.
+    /// A right move, with its reason. Returns `None` if `limit` is stopped.
     pub fn answer(&self, limit: &Limit) -> Option<Hint> {
-        let (solver, unbounded) = (&mut Solver::default(), limit.only_nodes(u64::MAX));
         let analysis = Analysis::of(&self.position, &limit.only_nodes(ANALYSIS_NODES));
-        let (budget, hint) =
-            (&mut unbounded.start(), Hint::from_analysis(&self.position, &analysis)?);
-        let first = self.by_the_card(hint.cell).unwrap_or(hint.cell);
-        let mut moves = [first].into_iter().chain(analysis.moves().map(|(cell, _)| cell));
-        let cell = moves.find(|&cell| self.accepts(cell, solver, budget) == Ok(true))?;
+        let hint = Hint::from_analysis(&self.position, &analysis)?;
+        let preferred = self.by_the_card(hint.cell).unwrap_or(hint.cell);
+
+        let mut solver = Solver::default();
+        let unbounded = limit.only_nodes(u64::MAX);
+        let mut budget = unbounded.start();
+        let is_right = |&cell: &Cell| self.accepts(cell, &mut solver, &mut budget) == Ok(true);
+        let cell = moves_starting_with(preferred, &analysis).into_iter().find(is_right)?;
+
         let eval = match self.goal {
             Goal::Win { turns } => {
                 Eval::Proven(Value::Win { plies: plies_of(turns, self.position.rules()) })
             }
             _ => Eval::or_even(&analysis, cell),
         };
-        let is_same = cell == hint.cell && Eval::of(&analysis, cell) == Some(eval);
-        Some(if is_same { hint } else { Hint::for_move(&self.position, cell, eval) })
+        let hint_agrees = cell == hint.cell && Eval::of(&analysis, cell) == Some(eval);
+        Some(if hint_agrees { hint } else { Hint::for_move(&self.position, cell, eval) })
     }
+}
+
+/// `first`, and then every legal move from the best to the worst.
+fn moves_starting_with(first: Cell, analysis: &Analysis) -> Vec<Cell> {
+    let mut moves = vec![first];
+    moves.extend(analysis.moves().map(|(cell, _)| cell));
+    moves
 }
 
 /// A move with which the player to move takes a small board.
