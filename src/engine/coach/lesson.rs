@@ -1,5 +1,7 @@
 //! The courses, their lessons and the positions that each lesson asks about.
 
+use strum::IntoStaticStr;
+
 use super::task::{Goal, Task};
 use crate::engine::{Cell, Kind, Position, Random, Rules, Shape};
 
@@ -12,7 +14,9 @@ pub(crate) enum Course {
     Vanishing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// In the order of teaching. Saved files hold these names, so renaming a variant loses progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Lesson {
     Win,
     Block,
@@ -63,55 +67,40 @@ impl Lesson {
     }
 
     pub fn course(self) -> Course {
-        Course::ALL.into_iter().find(|it| it.lessons().contains(&self)).unwrap_or(Course::NeverLose)
+        let course = Course::ALL.into_iter().find(|course| course.lessons().contains(&self));
+        course.unwrap_or(Course::NeverLose)
     }
 
+    /// The next lesson in the same course.
     pub fn next(self) -> Option<Self> {
         self.course().lessons().iter().copied().find(|&lesson| lesson > self)
     }
 
     /// The name in saved files.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Block => "block",
-            Self::Fork => "fork",
-            Self::StopFork => "stop-fork",
-            Self::Openings => "openings",
-            Self::OppositeCorners => "opposite-corners",
-            Self::Exam => "exam",
-            Self::Four => "four",
-            Self::OpenThree => "open-three",
-            Self::FourThree => "four-three",
-            Self::WinByFours => "win-by-fours",
-            Self::Sending => "sending",
-            Self::FreeMove => "free-move",
-            Self::Misere => "misere",
-            Self::Vanishing => "vanishing",
-        }
+        self.into()
     }
 
-    /// Each is turned and mirrored at random, so that the idea is learned and not the cell.
+    /// Each task is turned and mirrored at random, so that the idea is learned and not the cell.
     pub fn tasks(self, random: &mut Random) -> Vec<Task> {
         self.tasks_under(|| Symmetry(random.below(Symmetry::COUNT.into()) as u8))
     }
 
-    pub(super) fn tasks_under(self, mut symmetry: impl FnMut() -> Symmetry) -> Vec<Task> {
+    pub(super) fn tasks_under(self, mut next_symmetry: impl FnMut() -> Symmetry) -> Vec<Task> {
         let rules = self.course().rules();
-        let task = |&(moves, goal): &(&str, Goal)| {
-            let symmetry = symmetry();
-            let moves = moves
-                .split_whitespace()
-                .map(|name| Some(symmetry.apply(name.parse().ok()?, rules)));
-            let position = Position::replay(rules, &moves.collect::<Option<Vec<Cell>>>()?).ok()?;
-            Some(Task { position, goal })
-        };
-        self.positions().iter().filter_map(task).collect()
+        let mut tasks = Vec::new();
+        for &(moves, goal) in self.positions() {
+            if let Some(position) = next_symmetry().replay(moves, rules) {
+                tasks.push(Task { position, goal });
+            }
+        }
+        tasks
     }
 
+    /// For each task, the moves that lead to its position, and its goal.
     fn positions(self) -> &'static [(&'static str, Goal)] {
         use Goal::*;
-        /// To the end of a game on 3×3.
+        /// Four turns reach the end of any game on 3×3, so the move must not lose at all.
         const HOLD: Goal = Survive { turns: 4 };
         match self {
             Self::Win => &[
@@ -169,11 +158,25 @@ pub(super) struct Symmetry(pub u8);
 
 impl Symmetry {
     pub const COUNT: u8 = 8;
+    const FLIP_COLUMNS: u8 = 0b001;
+    const FLIP_ROWS: u8 = 0b010;
+    const TRANSPOSE: u8 = 0b100;
 
     pub fn apply(self, cell: Cell, rules: Rules) -> Cell {
-        let (last, has) = (rules.size().last().column(), |bit: u8| self.0 & bit != 0);
-        let flip = |index: u8, bit| if has(bit) { last - index } else { index };
-        let (column, row) = (flip(cell.column(), 1), flip(cell.row(), 2));
-        if has(4) { Cell::new(row, column) } else { Cell::new(column, row) }
+        let last = rules.size().last().column();
+        let has = |flip: u8| self.0 & flip != 0;
+        let column = if has(Self::FLIP_COLUMNS) { last - cell.column() } else { cell.column() };
+        let row = if has(Self::FLIP_ROWS) { last - cell.row() } else { cell.row() };
+        if has(Self::TRANSPOSE) { Cell::new(row, column) } else { Cell::new(column, row) }
+    }
+
+    /// Plays `moves`, such as `a1 b2`, with this symmetry applied to each.
+    fn replay(self, moves: &str, rules: Rules) -> Option<Position> {
+        let mut position = Position::new(rules);
+        for name in moves.split_whitespace() {
+            let cell = name.parse().ok()?;
+            position.play(self.apply(cell, rules)).ok()?;
+        }
+        Some(position)
     }
 }
