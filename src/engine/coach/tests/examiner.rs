@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::engine::{Kind, Line, Outcome, Size, Threat};
 
+/// A column and a row, or a step between cells.
 type Point = (i8, i8);
-const WAYS: [Point; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+const DIRECTIONS: [Point; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 fn point(cell: Cell) -> Point {
     (cell.column() as i8, cell.row() as i8)
@@ -20,18 +21,18 @@ struct Board {
 }
 
 impl Board {
-    /// As `mark`'s next move would find it.
+    /// The board as `mark`'s next move would find it: in vanishing, without the oldest mark's cell.
     fn of(position: &Position, mark: Mark) -> Self {
-        let staying = |cell| position.mark_at(cell).filter(|_| position.oldest(mark) != Some(cell));
-        let mut cells = BTreeMap::from_iter(position.cells().map(|it| (point(it), staying(it))));
-        position.oldest(mark).map(|gone| cells.remove(&point(gone)));
+        let staying = position.cells().filter(|&cell| Some(cell) != position.oldest(mark));
+        let cells = staying.map(|cell| (point(cell), position.mark_at(cell))).collect();
         let goal = if let Kind::InARow(shape) = position.rules().kind() { shape.goal() } else { 3 };
         Self { cells, goal: goal.into() }
     }
 
-    fn small(mut self, around: Cell) -> Self {
-        let (x, y) = point(around);
-        self.cells.retain(|at, _| (at.0 / 3, at.1 / 3) == (x / 3, y / 3));
+    /// Only the small board that holds `cell`.
+    fn small(mut self, cell: Cell) -> Self {
+        let board_of = |(x, y): Point| (x / 3, y / 3);
+        self.cells.retain(|&at, _| board_of(at) == board_of(point(cell)));
         self
     }
 
@@ -46,40 +47,53 @@ impl Board {
     }
 
     fn completes(&self, (x, y): Point, (dx, dy): Point, mark: Mark) -> bool {
-        let run = |sign: i8| {
-            let holds = |n: &i8| {
-                self.cells.get(&(x + sign * n * dx, y + sign * n * dy)) == Some(&Some(mark))
-            };
-            (1..).take_while(holds).count()
-        };
-        run(1) + run(-1) + 1 >= self.goal
+        let is_marked =
+            |steps: i8| self.cells.get(&(x + steps * dx, y + steps * dy)) == Some(&Some(mark));
+        let ahead = (1..).take_while(|&steps| is_marked(steps)).count();
+        let behind = (1..).take_while(|&steps| is_marked(-steps)).count();
+        behind + 1 + ahead >= self.goal
     }
 
+    /// Where `mark` would complete a line.
     fn wins(&self, mark: Mark) -> BTreeSet<Point> {
-        self.free().filter(|&at| WAYS.iter().any(|&way| self.completes(at, way, mark))).collect()
+        let wins_at = |at| DIRECTIONS.iter().any(|&direction| self.completes(at, direction, mark));
+        self.free().filter(|&at| wins_at(at)).collect()
     }
 
+    /// Where `mark` would make two new threats.
     fn forks(&self, mark: Mark) -> Vec<Point> {
         let old = self.wins(mark);
-        self.free().filter(|&at| (&self.with(at, mark).wins(mark) - &old).len() >= 2).collect()
+        let new_threats = |at| self.with(at, mark).wins(mark).difference(&old).count();
+        self.free().filter(|&at| new_threats(at) >= 2).collect()
     }
 
     /// How many marks `mark` has in `line`, if it is a whole line with none of the opponent's.
     fn count(&self, line: Line, mark: Mark) -> Option<usize> {
-        let marks: Vec<Option<Mark>> =
-            line.cells().map(|it| self.cells.get(&point(it)).copied()).collect::<Option<_>>()?;
-        (marks.len() == self.goal && !marks.contains(&Some(mark.other())))
-            .then(|| marks.iter().flatten().count())
+        let mut marks = Vec::new();
+        for cell in line.cells() {
+            marks.push(*self.cells.get(&point(cell))?);
+        }
+        let is_usable = marks.len() == self.goal && !marks.contains(&Some(mark.other()));
+        is_usable.then(|| marks.iter().flatten().count())
     }
 
-    fn has(&self, threat: Threat, mark: Mark) -> bool {
+    fn has_threat(&self, threat: Threat, mark: Mark) -> bool {
         self.with(point(threat.cell), mark).count(threat.line, mark) == Some(self.goal)
-            && threat.line.cells().any(|it| it == threat.cell)
+            && threat.line.cells().any(|cell| cell == threat.cell)
+    }
+
+    fn has_fork(&self, fork: &reason::Fork, mark: Mark) -> bool {
+        let forked = self.with(point(fork.cell), mark);
+        fork.arms.iter().all(|&arm| forked.count(arm, mark) == Some(self.goal - 1))
+            && self.forks(mark).contains(&point(fork.cell))
     }
 
     /// The term for a stone on `at`, from the definitions in a glossary.
     fn term(&self, at: Point, mark: Mark) -> Option<Term> {
-        let mut terms = WAYS.map(|way| self.along(at, way).with(at, mark).term_along(way, mark, 2));
+        let mut terms = DIRECTIONS.map(|direction| {
+            let row = self.along(at, direction).with(at, mark);
+            row.term_along(direction, mark, 2)
+        });
         terms.sort();
         match terms {
             [.., Some(Term::Four), Some(Term::Four)] => Some(Term::DoubleFour),
@@ -95,14 +109,14 @@ impl Board {
         Self { cells: cells.map(|(&at, &mark)| (at, mark)).collect(), goal: self.goal }
     }
 
-    fn term_along(&self, way: Point, mark: Mark, depth: u8) -> Option<Term> {
-        let next =
-            || self.free().filter_map(|it| self.with(it, mark).term_along(way, mark, depth - 1));
-        match self.free().filter(|&it| self.completes(it, way, mark)).count() {
+    /// Names a pattern by the best that it can become, with up to `depth` more stones.
+    fn term_along(&self, direction: Point, mark: Mark, depth: u8) -> Option<Term> {
+        let term_after = |at| self.with(at, mark).term_along(direction, mark, depth - 1);
+        match self.free().filter(|&at| self.completes(at, direction, mark)).count() {
             2.. => Some(Term::OpenFour),
             1 => Some(Term::Four),
-            _ if depth == 0 => None,
-            _ => match next().max()? {
+            0 if depth == 0 => None,
+            0 => match self.free().filter_map(term_after).max()? {
                 Term::OpenFour => Some(Term::OpenThree),
                 Term::Four => Some(Term::Three),
                 Term::OpenThree => Some(Term::OpenTwo),
@@ -114,17 +128,16 @@ impl Board {
 
 /// Whether `reason` is true of playing `cell` in `position`.
 pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
-    let (mover, other, at) = (position.to_move(), position.to_move().other(), point(cell));
+    let mover = position.to_move();
+    let other = mover.other();
+    let at = point(cell);
     let next = position.after(cell).unwrap();
-    let (own, opposing) = (Board::of(position, mover), Board::of(position, other));
-    let (own_after, opposing_after) = (Board::of(&next, mover), Board::of(&next, other));
-    let blocks = |threat: Threat| threat.cell == cell && opposing.has(threat, other);
+    let own = Board::of(position, mover);
+    let own_after = Board::of(&next, mover);
+    let opposing = Board::of(position, other);
+    let opposing_after = Board::of(&next, other);
+    let blocks = |threat: Threat| threat.cell == cell && opposing.has_threat(threat, other);
     let is_safe = opposing_after.wins(other).is_empty();
-    let forks = |board: &Board, fork: &reason::Fork, mark| {
-        let forked = board.with(point(fork.cell), mark);
-        fork.arms.iter().all(|&arm| forked.count(arm, mark) == Some(board.goal - 1))
-            && board.forks(mark).contains(&point(fork.cell))
-    };
     match reason {
         Reason::Wins(line) => own.with(at, mover).count(*line, mover) == Some(own.goal),
         Reason::WinsLastBoard(_) => next.outcome() == Some(Outcome::Win(mover)),
@@ -133,117 +146,127 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
         Reason::Follows(rule) => follows(position, cell, *rule),
         Reason::Blocks(threat) => blocks(*threat) && is_safe,
         Reason::BlocksFour(threat, made) => {
-            blocks(*threat) && is_safe && made.iter().all(|it| own.term(at, mover) == Some(it.term))
+            blocks(*threat)
+                && is_safe
+                && made.as_ref().is_none_or(|made| own.term(at, mover) == Some(made.term))
         }
-        Reason::BlocksOne([blocked, left]) => blocks(*blocked) && opposing_after.has(*left, other),
+        Reason::BlocksOne([blocked, left]) => {
+            blocks(*blocked) && opposing_after.has_threat(*left, other)
+        }
         Reason::Forks([one, two]) => {
             one.cell != two.cell
-                && own_after.has(*one, mover)
-                && own_after.has(*two, mover)
+                && own_after.has_threat(*one, mover)
+                && own_after.has_threat(*two, mover)
                 && is_safe
         }
         Reason::Threatens(threat) => {
-            own_after.has(*threat, mover) && !own.wins(mover).contains(&point(threat.cell))
+            own_after.has_threat(*threat, mover) && !own.wins(mover).contains(&point(threat.cell))
         }
         Reason::StopsFork(fork) => {
-            forks(&opposing, fork, other) && opposing_after.forks(other).is_empty()
+            opposing.has_fork(fork, other) && opposing_after.forks(other).is_empty()
         }
         Reason::DeflectsFork(threat) => {
             let blocked = opposing_after.with(point(threat.cell), other);
             !opposing.forks(other).is_empty()
-                && own_after.has(*threat, mover)
+                && own_after.has_threat(*threat, mover)
                 && blocked.wins(other).len() < 2
         }
-        Reason::SetsUpFork(fork) => forks(&own_after, fork, mover),
+        Reason::SetsUpFork(fork) => own_after.has_fork(fork, mover),
         Reason::Extends { line, marks } => {
             own_after.count(*line, mover) == Some((*marks).into())
                 && own.count(*line, mover) == Some(usize::from(*marks) - 1)
         }
         Reason::Spoils { line, marks } => {
             opposing.count(*line, other) == Some((*marks).into())
-                && line.cells().any(|it| it == cell)
+                && line.cells().any(|on_line| on_line == cell)
         }
         Reason::HasRoom(lines) => {
             lines.iter().all(|&line| own.with(at, mover).count(line, mover) == Some(1))
         }
-        Reason::NoLinesLeft => (position.size().lines(own.goal as u8))
-            .all(|line| Mark::BOTH.iter().all(|&mark| own.count(line, mark).is_none())),
+        Reason::NoLinesLeft => {
+            let is_dead = |line| Mark::BOTH.iter().all(|&mark| own.count(line, mark).is_none());
+            position.size().lines(own.goal as u8).all(is_dead)
+        }
 
         Reason::Makes(made) => made.cell == cell && own.term(at, mover) == Some(made.term),
-        Reason::Prevents(made) => {
-            let (there, term) = (point(made.cell), Some(made.term));
-            opposing.term(there, other) == term
-                && (there == at || opposing_after.term(there, other) < term)
+        Reason::Prevents(prevented) => {
+            let there = point(prevented.cell);
+            opposing.term(there, other) == Some(prevented.term)
+                && (there == at || opposing_after.term(there, other) < Some(prevented.term))
         }
         Reason::MakesAndPrevents(made, prevented) => {
             own.term(at, mover) == Some(made.term)
                 && opposing.term(at, other) == Some(prevented.term)
         }
         Reason::SetsUp(made) => {
-            let (there, term) = (point(made.cell), Some(made.term));
+            let there = point(made.cell);
+            let term = Some(made.term);
             own_after.term(there, mover) == term && own.term(there, mover) < term
         }
         Reason::Interrupts(start) => wins_after_a_pass(position, *start),
 
         Reason::KeepsApart => own_after.wins(mover).is_subset(&own.wins(mover)),
         Reason::Restricts(threats) => {
-            !threats.is_empty() && threats.iter().all(|&it| opposing_after.has(it, other))
+            !threats.is_empty()
+                && threats.iter().all(|&threat| opposing_after.has_threat(threat, other))
         }
         Reason::MustAvoid(threats) => {
-            !threats.is_empty() && threats.iter().all(|&it| own_after.has(it, mover))
+            !threats.is_empty() && threats.iter().all(|&threat| own_after.has_threat(threat, mover))
         }
         Reason::LeavesNothing(_) => {
-            children(&next).all(|(_, it)| it.outcome() == Some(Outcome::Win(mover)))
+            children(&next).all(|(_, end)| end.outcome() == Some(Outcome::Win(mover)))
         }
         Reason::Sends { gain, to } => {
-            let (own, opposing_after) = (own.small(cell), opposing_after.small(cell));
-            sends(position, &next, *to)
-                && match *gain {
-                    None => true,
-                    Some(Gain::Takes(line)) => own.has(Threat { cell, line }, mover),
-                    Some(Gain::Saves(line)) => {
-                        opposing.small(cell).has(Threat { cell, line }, other)
-                            && opposing_after.wins(other).is_empty()
-                    }
-                    Some(Gain::Threatens(threat)) => own.with(at, mover).has(threat, mover),
+            let is_gain_true = match *gain {
+                None => true,
+                Some(Gain::Takes(line)) => own.small(cell).has_threat(Threat { cell, line }, mover),
+                Some(Gain::Saves(line)) => {
+                    opposing.small(cell).has_threat(Threat { cell, line }, other)
+                        && opposing_after.small(cell).wins(other).is_empty()
                 }
+                Some(Gain::Threatens(threat)) => {
+                    own.small(cell).with(at, mover).has_threat(threat, mover)
+                }
+            };
+            is_gain_true && sends(position, &next, *to)
         }
     }
 }
 
+/// The centres of the small boards that have a legal move.
+fn playable_boards(position: &Position) -> BTreeSet<Cell> {
+    let centre_of = |cell: Cell| Cell::new(cell.column() / 3 * 3 + 1, cell.row() / 3 * 3 + 1);
+    position.legal_moves().into_iter().map(centre_of).collect()
+}
+
+/// Whether the move from `position` to `next` sends the opponent where `to` says.
 fn sends(position: &Position, next: &Position, to: Sends) -> bool {
-    let boards = |it: &Position| {
-        BTreeSet::from_iter(
-            it.legal_moves()
-                .into_iter()
-                .map(|cell| (cell.column() / 3 * 3 + 1, cell.row() / 3 * 3 + 1)),
-        )
-    };
-    let goes_to = |centre: Cell| boards(next) == BTreeSet::from([(centre.column(), centre.row())]);
-    let takers = |centre| Board::of(next, next.to_move()).small(centre).wins(next.to_move());
+    let opponent = next.to_move();
+    let goes_to = |centre| playable_boards(next) == BTreeSet::from([centre]);
+    let board = |centre| Board::of(next, opponent).small(centre);
     match to {
-        Sends::Anywhere => boards(next).len() > 1,
-        Sends::ToTake { centre, cell } => goes_to(centre) && takers(centre).contains(&point(cell)),
-        Sends::Safely(centre) => goes_to(centre) && takers(centre).is_empty(),
+        Sends::Anywhere => playable_boards(next).len() > 1,
+        Sends::ToTake { centre, cell } => {
+            goes_to(centre) && board(centre).wins(opponent).contains(&point(cell))
+        }
+        Sends::Safely(centre) => goes_to(centre) && board(centre).wins(opponent).is_empty(),
         Sends::ToUnmarked(centre) => {
-            goes_to(centre)
-                && !Board::of(next, next.to_move())
-                    .small(centre)
-                    .cells
-                    .values()
-                    .any(|&it| it == Some(next.to_move()))
+            goes_to(centre) && board(centre).cells.values().all(|&mark| mark != Some(opponent))
         }
         Sends::DenyingFreeMove(centre) => {
-            goes_to(centre) && children(position).any(|(_, it)| boards(&it).len() > 1)
+            goes_to(centre)
+                && children(position).any(|(_, child)| playable_boards(&child).len() > 1)
         }
     }
 }
 
+/// Numbers the cells from 1 to 9, so that the centre is 5 and opposite cells add up to 10.
 fn follows(position: &Position, cell: Cell, rule: OpeningRule) -> bool {
     let digit = |cell: &Cell| Size::CLASSIC.index(*cell) + 1;
-    let (moves, played) = (Vec::from_iter(position.moves().iter().map(digit)), digit(&cell));
-    let (is_corner, is_edge) =
-        (|digit| [1, 3, 7, 9].contains(&digit), |digit: usize| digit.is_multiple_of(2));
+    let moves: Vec<usize> = position.moves().iter().map(digit).collect();
+    let played = digit(&cell);
+    let is_corner = |digit| [1, 3, 7, 9].contains(&digit);
+    let is_edge = |digit| [2, 4, 6, 8].contains(&digit);
     match (rule, &moves[..]) {
         (OpeningRule::OpenInCorner, []) | (OpeningRule::CornerAgainstCentre, [5]) => {
             is_corner(played)
@@ -264,7 +287,7 @@ fn follows(position: &Position, cell: Cell, rule: OpeningRule) -> bool {
 
 /// Whether the opponent wins from `start` if the mover wastes a move in a corner.
 fn wins_after_a_pass(position: &Position, start: Cell) -> bool {
-    let distance = |cell: &Cell| position.moves().iter().map(|it| it.distance(*cell)).min();
+    let distance = |cell: &Cell| position.moves().iter().map(|played| played.distance(*cell)).min();
     let far = position.legal_moves().into_iter().max_by_key(distance).unwrap();
     let attacked = position.after(far).unwrap().after(start).unwrap();
     let analysis = Analysis::of(&attacked, &Limit::nodes(300_000));

@@ -5,7 +5,9 @@ use crate::engine::Outcome;
 
 /// Checks every hint's reason, and returns how many kinds of reason were met.
 fn examine(positions: impl Iterator<Item = Position>) -> usize {
-    let (mut kinds, mut hints, mut reasons) = (HashSet::new(), 0, 0);
+    let mut kinds = HashSet::new();
+    let mut hints = 0;
+    let mut reasons = 0;
     for position in positions {
         let Hint { cell, reason, .. } = hint(&position);
         hints += 1;
@@ -18,7 +20,7 @@ fn examine(positions: impl Iterator<Item = Position>) -> usize {
     kinds.len()
 }
 
-/// Every position of some games between the middle levels.
+/// Every position of some games between Hard and Medium.
 fn played(game: &str, games: usize) -> impl Iterator<Item = Position> {
     let mut random = Random::from_seed(11);
     let ends = (0..games)
@@ -48,7 +50,7 @@ fn every_classic_hint_is_a_best_move_with_the_true_outlook() {
         let runner_up = others.map(|other| negamax.of_move(&position, other)).max();
         let expected = match value {
             Value::Win { plies } => Outlook::Win { turns: plies / 2 + 1 },
-            Value::Draw if runner_up.is_some_and(|it| it < value) => Outlook::OnlyDraw,
+            Value::Draw if runner_up.is_some_and(|other| other < value) => Outlook::OnlyDraw,
             Value::Draw => Outlook::Draw,
             Value::Loss { .. } => Outlook::Loss,
         };
@@ -79,18 +81,22 @@ fn a_lost_position_still_gets_the_threat_and_the_block() {
     // White could put off the end with fours, but Black's double three is what matters.
     let lost = hint(&position("gomoku", "h8 a1 i8 b1 j9 c1 j10 o15 j8"));
     assert_eq!(lost.outlook, Outlook::Loss);
-    assert!(matches!(lost.reason, Some(Reason::Prevents(it)) if it.term == Term::OpenFour));
+    assert!(matches!(lost.reason, Some(Reason::Prevents(four)) if four.term == Term::OpenFour));
 }
 
 #[test]
 fn a_win_by_fours_is_named_and_drawn_to_its_last_move() {
     let start = position("gomoku", "h8 g8 i8 a1 j8 k4 k5 a3 k6 a5 k7 a7");
-    assert!(matches!(hint(&start).reason, Some(Reason::Makes(it)) if it.term == Term::DoubleFour));
+    let reason = hint(&start).reason;
+    assert!(matches!(reason, Some(Reason::Makes(made)) if made.term == Term::DoubleFour));
 
     let start = position("gomoku", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5");
-    let (found, mut end) = (hint(&start), start.clone());
+    let found = hint(&start);
     assert_eq!(found.outlook, Outlook::WinByFours { turns: 3 });
-    found.annotations().ghosts.into_iter().for_each(|cell| end.play(cell).unwrap());
+    let mut end = start;
+    for cell in found.annotations().ghosts {
+        end.play(cell).unwrap();
+    }
     assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
 }
 
@@ -98,8 +104,11 @@ fn a_win_by_fours_is_named_and_drawn_to_its_last_move() {
 fn the_overview_of_a_forced_block_has_that_one_move_and_the_threat() {
     let four = position("gomoku", "a8 a1 b8 c1 c8 e1 d8");
     let overview = Overview::of(&four, &Analysis::of(&four, &Limit::nodes(5_000))).unwrap();
-    assert_eq!((overview.annotations().starred, overview.others_lose), (cells("e8"), true));
-    assert!(matches!(overview.danger, Some(Danger::Wins(it)) if it[0].cell == cell("e8")));
+    assert_eq!(overview.annotations().starred, cells("e8"));
+    assert!(overview.others_lose);
+    assert!(
+        matches!(overview.danger, Some(Danger::Wins(threats)) if threats[0].cell == cell("e8"))
+    );
 }
 
 #[test]
@@ -107,26 +116,25 @@ fn at_ultimate_a_threat_to_take_the_last_board_is_a_threat_to_win() {
     let start = Puzzle::generate(rules("ultimate"), 1, 1, &ample()).unwrap();
     let before = start.position.at_ply(start.position.moves().len() - 1);
     let overview = Overview::of(&before, &Analysis::of(&before, &Limit::nodes(500))).unwrap();
-    assert!(
-        matches!(overview.danger, Some(Danger::Wins(it)) if it.iter().any(|it| it.cell == start.solutions[0]))
-    );
+    let Some(Danger::Wins(threats)) = overview.danger else { panic!("no threat to win") };
+    assert!(threats.iter().any(|threat| threat.cell == start.solutions[0]));
 }
 
 #[test]
 fn the_hint_and_expert_escape_a_lost_game_by_repetition() {
     let mut random = Random::from_seed(14);
     let mut escapes = 0;
-    for lap in (0..3000).map(|_| random_position("vanishing", 8, &mut random).moves().to_vec()) {
+    for _ in 0..3000 {
+        // Eight moves are played round and round, up to where the next repeats for the third time.
+        let lap = random_position("vanishing", 8, &mut random).moves().to_vec();
         let moves: Vec<Cell> = lap.iter().cycle().take(21).copied().collect();
         let Ok(before) = Position::replay(rules("vanishing"), &moves) else { continue };
-        let is_lost =
-            Analysis::of(&before, &ample()).value().is_some_and(|value| value < Value::Draw);
-        if is_lost && before.repeats(lap[5]) {
-            assert_eq!((hint(&before).cell, hint(&before).reason), (lap[5], Some(Reason::Repeats)));
-            assert_eq!(
-                Level::Expert.choose(&before, &ample(), &mut Random::from_seed(0)),
-                Some(lap[5])
-            );
+        if is_lost(&before, &ample()) && before.repeats(lap[5]) {
+            let escape = lap[5];
+            let found = hint(&before);
+            assert_eq!((found.cell, found.reason), (escape, Some(Reason::Repeats)));
+            let chosen = Level::Expert.choose(&before, &ample(), &mut Random::from_seed(0));
+            assert_eq!(chosen, Some(escape));
             escapes += 1;
         }
     }

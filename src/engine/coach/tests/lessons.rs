@@ -2,11 +2,12 @@ use super::{super::lesson::Symmetry, *};
 use crate::engine::{Outcome, Rules};
 
 fn accepted(task: &Task) -> Vec<Cell> {
-    let solver = &mut solver::Solver::default();
-    let is_right = |&cell: &Cell| task.accepts(cell, solver, &mut ample().start()) == Ok(true);
+    let mut solver = solver::Solver::default();
+    let is_right = |&cell: &Cell| task.accepts(cell, &mut solver, &mut ample().start()) == Ok(true);
     task.position.legal_moves().into_iter().filter(is_right).collect()
 }
 
+/// Every right move in each of the lesson's tasks, before any symmetry is applied.
 fn answers(lesson: Lesson) -> &'static [&'static str] {
     match lesson {
         Lesson::Win => &["c1", "b2", "a3"],
@@ -29,62 +30,70 @@ fn answers(lesson: Lesson) -> &'static [&'static str] {
 
 #[test]
 fn every_lesson_accepts_its_answers_however_it_is_turned() {
-    for (lesson, symmetry) in
-        Lesson::all().flat_map(|it| [0, 3, 6].map(|bits| (it, Symmetry(bits))))
-    {
-        let turned = |names: &&str| {
-            let mut cells = Vec::from_iter(
-                cells(names).into_iter().map(|it| symmetry.apply(it, lesson.course().rules())),
-            );
-            cells.sort();
-            cells
-        };
-        let found = Vec::from_iter(lesson.tasks_under(|| symmetry).iter().map(accepted));
-        assert_eq!(found, Vec::from_iter(answers(lesson).iter().map(turned)), "{lesson:?}");
+    for lesson in Lesson::all() {
+        let rules = lesson.course().rules();
+        for symmetry in [0b000, 0b011, 0b110].map(Symmetry) {
+            let turned = |names: &&str| {
+                let mut turned: Vec<Cell> =
+                    cells(names).into_iter().map(|cell| symmetry.apply(cell, rules)).collect();
+                turned.sort();
+                turned
+            };
+            let expected: Vec<_> = answers(lesson).iter().map(turned).collect();
+            let found: Vec<_> = lesson.tasks_under(|| symmetry).iter().map(accepted).collect();
+            assert_eq!(found, expected, "{lesson:?}");
+        }
+    }
+}
+
+#[test]
+fn lessons_keep_the_names_that_saved_files_hold() {
+    let names: Vec<_> = Lesson::all().map(Lesson::name).collect();
+    let saved = "win block fork stop-fork openings opposite-corners exam four open-three \
+                 four-three win-by-fours sending free-move misere vanishing";
+    assert_eq!(names.join(" "), saved);
+}
+
+/// Whether a move of this proven `value` meets `goal`, if the value settles that.
+fn meets(goal: Goal, value: Value) -> Option<bool> {
+    match (goal, value) {
+        (Goal::Win { turns }, Value::Win { .. }) if value.turns() <= turns => Some(true),
+        (Goal::Win { .. }, Value::Draw | Value::Loss { .. }) => Some(false),
+        (Goal::Survive { turns }, Value::Loss { .. }) if value.turns() <= turns => Some(false),
+        (Goal::Survive { .. } | Goal::Draw, Value::Draw | Value::Win { .. }) => Some(true),
+        _ => None,
+    }
+}
+
+fn assert_refuted(task: &Task, wrong: Cell) {
+    let Some(Ruling::Wrong(end, reply)) = task.rule_on(wrong, 0, &ample()) else {
+        panic!("{wrong} passed")
+    };
+    let mut played = vec![wrong];
+    played.extend(reply.map(|reply| reply.cell));
+    assert_eq!(end.moves()[task.position.moves().len()..], played);
+    if let Goal::Survive { .. } = task.goal {
+        let opponent = task.position.to_move().other();
+        assert!(
+            is_lost(&end, &Limit::nodes(1_000)) || end.outcome() == Some(Outcome::Win(opponent))
+        );
     }
 }
 
 #[test]
 fn analysis_agrees_with_every_ruling_and_a_wrong_move_gets_a_reply_that_shows_why() {
     for task in Lesson::all().flat_map(|lesson| lesson.tasks_under(|| Symmetry(0))) {
-        let (right, analysis) =
-            (accepted(&task), Analysis::of(&task.position, &Limit::nodes(30_000)));
+        let right = accepted(&task);
         let answer = task.answer(&ample()).unwrap();
         assert!(right.contains(&answer.cell) && answer.outlook != Outlook::Loss);
         assert_eq!(task.by_the_card(answer.cell), None);
-        for (cell, value) in analysis.moves() {
-            let is_right = match (task.goal, value) {
-                (Goal::Win { turns }, Some(win @ Value::Win { .. })) if win.turns() <= turns => {
-                    true
-                }
-                (Goal::Survive { turns }, Some(loss @ Value::Loss { .. }))
-                    if loss.turns() <= turns =>
-                {
-                    false
-                }
-                (Goal::Win { .. }, Some(Value::Draw | Value::Loss { .. })) => false,
-                (Goal::Survive { .. } | Goal::Draw, Some(Value::Draw | Value::Win { .. })) => true,
-                _ => continue,
-            };
+        for (cell, value) in Analysis::of(&task.position, &Limit::nodes(30_000)).moves() {
+            let Some(is_right) = value.and_then(|value| meets(task.goal, value)) else { continue };
             assert_eq!(right.contains(&cell), is_right, "{cell} in {}", describe(&task.position));
         }
-        let Some(wrong) = task.position.legal_moves().into_iter().find(|it| !right.contains(it))
-        else {
-            continue;
-        };
-        let Some(Ruling::Wrong(end, reply)) = task.rule_on(wrong, 0, &ample()) else {
-            panic!("{wrong} passed")
-        };
-        assert_eq!(
-            end.moves()[task.position.moves().len()..],
-            Vec::from_iter([wrong].into_iter().chain(reply.map(|it| it.cell)))
-        );
-        if let Goal::Survive { .. } = task.goal {
-            let is_lost =
-                Analysis::of(&end, &Limit::nodes(1_000)).value().is_some_and(|it| it < Value::Draw);
-            assert!(
-                is_lost || end.outcome() == Some(Outcome::Win(task.position.to_move().other()))
-            );
+        let mut moves = task.position.legal_moves().into_iter();
+        if let Some(wrong) = moves.find(|cell| !right.contains(cell)) {
+            assert_refuted(&task, wrong);
         }
     }
 }
@@ -94,9 +103,11 @@ fn losses(card: &[CardRule], player: Mark, position: &Position) -> usize {
     if let Some(outcome) = position.outcome() {
         return usize::from(outcome == Outcome::Win(player.other()));
     }
-    let by_card =
-        || card.iter().map(|&rule| rule.allows(position)).find(|it| !it.is_empty()).unwrap();
-    let moves = if position.to_move() == player { by_card() } else { position.legal_moves() };
+    let moves = if position.to_move() == player {
+        card.iter().map(|rule| rule.allows(position)).find(|moves| !moves.is_empty()).unwrap()
+    } else {
+        position.legal_moves()
+    };
     moves.into_iter().map(|cell| losses(card, player, &position.after(cell).unwrap())).sum()
 }
 
@@ -105,7 +116,7 @@ fn whoever_follows_the_card_never_loses_with_either_mark() {
     let start = Position::new(Rules::CLASSIC);
     assert_eq!(Mark::BOTH.map(|mark| losses(&CardRule::ALL, mark, &start)), [0, 0]);
     for needed in [CardRule::Block, CardRule::TakeForkCell, CardRule::ThreatenAgainstForks] {
-        let card = Vec::from_iter(CardRule::ALL.into_iter().filter(|&rule| rule != needed));
+        let card: Vec<_> = CardRule::ALL.into_iter().filter(|&rule| rule != needed).collect();
         assert!(losses(&card, Mark::O, &start) > 0, "{needed:?}");
     }
 }

@@ -4,16 +4,16 @@ use super::{
 };
 use crate::engine::{Outcome, Rules};
 
-/// By trying every move through the rules, with no pruning.
+/// Whether `attacker` can force a win within `plies`, by trying every move with no pruning.
 fn wins(position: &Position, attacker: Mark, plies: u16) -> bool {
-    match (position.outcome(), plies) {
-        (Some(outcome), _) => outcome == Outcome::Win(attacker),
-        (None, 0) => false,
-        _ if position.to_move() == attacker => {
-            children(position).any(|(_, it)| wins(&it, attacker, plies - 1))
-        }
-        _ => children(position).all(|(_, it)| wins(&it, attacker, plies - 1)),
+    if let Some(outcome) = position.outcome() {
+        return outcome == Outcome::Win(attacker);
     }
+    if plies == 0 {
+        return false;
+    }
+    let mut results = children(position).map(|(_, next)| wins(&next, attacker, plies - 1));
+    if position.to_move() == attacker { results.any(|won| won) } else { results.all(|won| won) }
 }
 
 fn puzzle(game: &str, turns: u16, seed: u64) -> Puzzle {
@@ -27,23 +27,21 @@ fn the_bounded_search_agrees_with_negamax_on_the_length_of_every_win() {
     for (game, plies) in
         [("4x4x3", 4), ("5x3x3", 3), ("4x4", 6), ("5x4x4", 9), ("6x4x4", 13), ("misere", 2)]
     {
-        let (mut negamax, mut solver, mut won) = (Negamax::default(), Solver::default(), 0);
-        for extra in (0..30).map(|it| it % 3) {
-            let position = random_position(game, plies + extra, &mut random);
-            let (truth, mover) = (negamax.value(&position), position.to_move());
-            for (attacker, within) in
-                Mark::BOTH.into_iter().flat_map(|it| (0..10).map(move |plies| (it, plies)))
-            {
-                let is_theirs =
-                    if attacker == mover { truth > Value::Draw } else { truth < Value::Draw };
-                let found = solver.wins(&position, attacker, within, &mut ample().start());
-                assert_eq!(
-                    found,
-                    Ok(is_theirs && truth.plies() <= Some(within)),
-                    "{attacker} {within} {}",
-                    describe(&position)
-                );
-                won += usize::from(found == Ok(true));
+        let mut negamax = Negamax::default();
+        let mut solver = Solver::default();
+        let mut won = 0;
+        for round in 0..30 {
+            let position = random_position(game, plies + round % 3, &mut random);
+            let truth = negamax.value(&position);
+            for attacker in Mark::BOTH {
+                let is_mover = attacker == position.to_move();
+                let is_winner = if is_mover { truth > Value::Draw } else { truth < Value::Draw };
+                for within in 0..10 {
+                    let expected = is_winner && truth.plies() <= Some(within);
+                    let found = solver.wins(&position, attacker, within, &mut ample().start());
+                    assert_eq!(found, Ok(expected), "{attacker} {within} {}", describe(&position));
+                    won += usize::from(expected);
+                }
             }
         }
         assert!(won > 0, "{game}");
@@ -63,14 +61,11 @@ fn a_puzzle_has_exactly_its_solutions_and_no_shorter_win() {
     ] {
         for turns in 1..=longest {
             let Puzzle { position, solutions, .. } = puzzle(game, turns, turns.into());
-            let (mover, plies) = (position.to_move(), plies_of(turns, position.rules()));
-            let working = children(&position).filter(|(_, next)| wins(next, mover, plies - 1));
-            assert_eq!(
-                Vec::from_iter(working.map(|(cell, _)| cell)),
-                solutions,
-                "{}",
-                describe(&position)
-            );
+            let mover = position.to_move();
+            let plies = plies_of(turns, position.rules());
+            let winning = children(&position).filter(|(_, next)| wins(next, mover, plies - 1));
+            let winning_cells: Vec<Cell> = winning.map(|(cell, _)| cell).collect();
+            assert_eq!(winning_cells, solutions, "{}", describe(&position));
             assert!(!solutions.is_empty() && !wins(&position, mover, plies - 1));
         }
     }
@@ -80,16 +75,20 @@ fn a_puzzle_has_exactly_its_solutions_and_no_shorter_win() {
 fn the_longest_puzzle_of_every_game_is_solved_by_its_answers_in_exactly_its_length() {
     for (game, rules) in Rules::NAMED {
         let turns = *Puzzle::lengths(rules).end();
-        let (mut task, mut moves) = (puzzle(game, turns, 1).task(), 1);
+        let mut task = puzzle(game, turns, 1).task();
+        let mut moves = 0;
         let mover = task.position.to_move();
         let end = loop {
-            match task.rule_on(task.answer(&ample()).unwrap().cell, 0, &ample()).unwrap() {
-                Ruling::Continues(next) => (task, moves) = (next, moves + 1),
+            let answer = task.answer(&ample()).unwrap();
+            moves += 1;
+            match task.rule_on(answer.cell, 0, &ample()).unwrap() {
+                Ruling::Continues(next) => task = next,
                 Ruling::Solved(end, _) => break end,
                 Ruling::Wrong(end, _) => panic!("refused: {}", describe(&end)),
             }
         };
-        assert_eq!((end.outcome(), moves), (Some(Outcome::Win(mover)), turns), "{game}");
+        assert_eq!(end.outcome(), Some(Outcome::Win(mover)), "{game}");
+        assert_eq!(moves, turns, "{game}");
     }
 }
 
@@ -98,7 +97,7 @@ fn a_slower_win_is_refuted_by_the_defence_that_makes_it_too_slow() {
     // c3 wins at once. a2 makes a fork, which is one move too slow.
     let task = Task { position: position("classic", "a1 b1 b2 c1"), goal: Goal::Win { turns: 1 } };
     let Some(Ruling::Wrong(_, Some(reply))) = task.rule_on(cell("a2"), 0, &ample()) else {
-        panic!()
+        panic!("a2 was not refuted")
     };
     assert!(matches!(reply.reason, Some(Reason::BlocksOne(_))));
 }
@@ -112,9 +111,7 @@ fn a_missed_win_comes_back_once_and_only_for_a_person() {
     let drawn = "a1 b1 c1 b2 b3 a2 c2 c3 a3";
     let task = missed(drawn, &[Mark::X], &[]).unwrap();
     assert_eq!(task, Task { position: position("classic", "a1 b1"), goal: Goal::Win { turns: 3 } });
-    assert_eq!(
-        (missed(drawn, &[Mark::X], &[task.position]), missed(drawn, &[Mark::O], &[])),
-        (None, None)
-    );
+    assert_eq!(missed(drawn, &[Mark::X], &[task.position]), None);
+    assert_eq!(missed(drawn, &[Mark::O], &[]), None);
     assert_eq!(missed("a1 b1 b2 c3 a3 a2 c1", &Mark::BOTH, &[]), None);
 }
