@@ -29,11 +29,8 @@ impl Assumed {
 
 /// Like `gomoku: h8 i9`. It needs no quotes in a shell.
 pub fn write(game: &Position) -> String {
-    format!(
-        "{}:{}",
-        game.rules(),
-        String::from_iter(game.moves().iter().map(|cell| format!(" {cell}")))
-    )
+    let moves: String = game.moves().iter().map(|cell| format!(" {cell}")).collect();
+    format!("{}:{moves}", game.rules())
 }
 
 pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {
@@ -57,7 +54,7 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
             }
             _ => Message::BadMove {
                 number,
-                fits: other_game(&tokens, &cause).filter(|_| named.is_none()),
+                fits: if named.is_none() { other_game(&tokens, &cause) } else { None },
                 cause,
             },
         }
@@ -67,16 +64,20 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
 /// Whether `text` is more than one move with some stray character.
 pub fn is_list(text: &str) -> bool {
     let text = clean(text);
-    let moves =
-        tokens(&text).into_iter().filter(|it| matches!(it, Token::Cell(_) | Token::Number(_)));
+    let moves = tokens(&text)
+        .into_iter()
+        .filter(|token| matches!(token, Token::Cell(_) | Token::Number(_)));
     moves.count() > 1 || split_name(&text).0.is_some() || foreign_format(&text).is_some()
 }
 
 fn foreign_format(text: &str) -> Option<InputError> {
-    let is_sgf = text.starts_with("(;") || text.contains(";b[");
-    is_sgf
-        .then_some(InputError::Sgf)
-        .or(text.starts_with("piskvork").then_some(InputError::Piskvork))
+    if text.starts_with("(;") || text.contains(";b[") {
+        Some(InputError::Sgf)
+    } else if text.starts_with("piskvork") {
+        Some(InputError::Piskvork)
+    } else {
+        None
+    }
 }
 
 /// Reads a game to be opened, which must have a move or a name.
@@ -94,13 +95,13 @@ fn split_name(text: &str) -> (Option<Rules>, &str) {
     let (name, rest) =
         start.split_once(|c: char| c.is_whitespace() || c == ':').unwrap_or((start, ""));
     let is_called = |&rules: &Rules| {
-        Language::ALL.into_iter().any(|it| text::words(it).game_name(rules) == name)
+        Language::ALL.into_iter().any(|language| text::words(language).game_name(rules) == name)
     };
     let named = name
         .parse()
         .ok()
         .or_else(|| Rules::NAMED.map(|(_, rules)| rules).into_iter().find(is_called));
-    named.map_or((None, text), |rules| (Some(rules), rest))
+    if named.is_some() { (named, rest) } else { (None, text) }
 }
 
 /// Fails with the number of the move, counted from 1, and the cause.
@@ -109,11 +110,14 @@ fn replay(
     tokens: &[Token],
     charset: Charset,
 ) -> Result<Position, (usize, InputError)> {
-    let (mut position, mut has_ended) = (Position::new(rules), false);
+    let mut position = Position::new(rules);
+    let mut has_ended = false;
     let skips_numbers = rules.size() != Size::CLASSIC && has_bare_numbers(tokens);
-    // No choice of colours comes before the first move, so one there shows that they name movers.
-    let names_movers =
-        matches!(tokens.iter().find(|it| !matches!(it, Token::Number(_))), Some(Token::Colour(_)));
+    // A colour before the first move can only name its mover, so later colours name movers too.
+    let names_movers = matches!(
+        tokens.iter().find(|token| !matches!(token, Token::Number(_))),
+        Some(Token::Colour(_))
+    );
     for token in tokens {
         let played = match token {
             Token::Result => {
@@ -144,8 +148,8 @@ fn replay(
 
 /// Whether the list begins with a 1, and its numbers count up with a cell after each.
 fn has_bare_numbers(tokens: &[Token]) -> bool {
-    let moves =
-        Vec::from_iter(tokens.iter().filter(|it| !matches!(it, Token::Mark(_) | Token::Colour(_))));
+    let is_side = |token: &Token| matches!(token, Token::Mark(_) | Token::Colour(_));
+    let moves: Vec<&Token> = tokens.iter().filter(|token| !is_side(token)).collect();
     let numbers = moves.iter().enumerate().filter_map(|(index, token)| match token {
         Token::Number(number) => Some((number, moves.get(index + 1))),
         _ => None,
@@ -159,23 +163,26 @@ fn has_bare_numbers(tokens: &[Token]) -> bool {
 /// A game that a refused list is more likely to be.
 fn other_game(tokens: &[Token], cause: &InputError) -> Option<Rules> {
     let named = Rules::NAMED.map(|(_, rules)| rules);
-    let games = Vec::from_iter(
-        named.into_iter().filter_map(|rules| replay(rules, tokens, Charset::Ascii).ok()),
-    );
+    let mut games =
+        named.into_iter().filter_map(|rules| replay(rules, tokens, Charset::Ascii).ok());
     let is_misplaced = matches!(
         cause,
         InputError::OffBoard(..)
             | InputError::Illegal(_, IllegalMove::WrongBoard { .. } | IllegalMove::ClosedBoard)
     );
     // Few lists end exactly, reuse a cell or keep to ultimate's boards by chance.
-    let is_telling = |game: &&Position| match game.rules().kind() {
+    let is_telling = |game: &Position| match game.rules().kind() {
         Kind::Vanishing => matches!(cause, InputError::Illegal(_, IllegalMove::Taken)),
         Kind::Ultimate => game.moves().len() > 3,
         _ => game.outcome().is_some(),
     };
+    if let Some(game) = games.find(is_telling) {
+        return Some(game.rules());
+    }
+    if !is_misplaced {
+        return None;
+    }
     let largest = Shape::new(Size::LARGEST.columns, Size::LARGEST.rows, 5).map(Rules::from);
-    let mut boards =
-        [Some(Shape::GOMOKU.into()), largest].into_iter().flatten().filter(|_| is_misplaced);
-    (games.iter().find(is_telling).map(Position::rules))
-        .or_else(|| boards.find(|&it| replay(it, tokens, Charset::Ascii).is_ok()))
+    let mut boards = [Some(Shape::GOMOKU.into()), largest].into_iter().flatten();
+    boards.find(|&rules| replay(rules, tokens, Charset::Ascii).is_ok())
 }

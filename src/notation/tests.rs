@@ -116,18 +116,20 @@ fn other_formats_and_ambiguous_lists_are_refused_by_name() {
     ] {
         assert_eq!(list("classic", text), Err(Message::Refused(cause)));
     }
-    let (named, flag) = (rules("misere"), Rules::CLASSIC);
+    let named = rules("misere");
+    let flag = Rules::CLASSIC;
     let conflict = read("misere: a1", Assumed::Demanded(flag), Charset::Ascii);
     assert_eq!(conflict, Err(Message::Refused(InputError::OtherGame { named, flag })));
 }
 
 fn any_game() -> impl Strategy<Value = Position> {
-    let games = [&Rules::NAMED.map(|(name, _)| name)[..], &["19x19x8", "3x19x4"]].concat();
+    let mut games = Rules::NAMED.map(|(name, _)| name).to_vec();
+    games.extend(["19x19x8", "3x19x4"]);
     (select(games), 0..40_usize, any::<u64>()).prop_map(|(game, plies, seed)| {
-        let (mut position, random) = (position(game, ""), &mut Random::from_seed(seed));
-        while let Some(cell) =
-            random.pick(&position.legal_moves()).filter(|_| position.moves().len() < plies)
-        {
+        let mut position = position(game, "");
+        let mut random = Random::from_seed(seed);
+        for _ in 0..plies {
+            let Some(cell) = random.pick(&position.legal_moves()) else { break };
             position.play(cell).unwrap();
         }
         position
@@ -150,20 +152,25 @@ proptest! {
     fn no_way_of_writing_a_list_changes_the_game(
         game in any_game(),
         separator in select(&["", " ", ",", "; ", "\r", "\u{3000}", " - ", "?? ", "\t"][..]),
-        number in select(&["", " #.", " #) ", " #. @ ", " #... "][..]),
+        // `#` stands for the move's number, and `@` for its mark.
+        template in select(&["", " #.", " #) ", " #. @ ", " #... "][..]),
         is_upper: bool,
     ) {
-        let entry = |(ply, cell): (usize, &Cell)| {
-            let prefix = number.replace('#', &(ply + 1).to_string()).replace('@', &Mark::at_ply(ply).to_string());
-            format!("{prefix}{cell}{separator}")
-        };
-        let text = String::from_iter(game.moves().iter().enumerate().map(entry));
+        let mut text = String::new();
+        for (ply, cell) in game.moves().iter().enumerate() {
+            let numbered = template.replace('#', &(ply + 1).to_string());
+            let prefix = numbered.replace('@', &Mark::at_ply(ply).to_string());
+            text += &format!("{prefix}{cell}{separator}");
+        }
         let text = if is_upper { text.to_uppercase() } else { text };
         prop_assert_eq!(list(&game.rules().to_string(), &text), Ok(game));
     }
 
     #[test]
-    fn any_text_gives_a_game_or_a_message_with_no_control_codes(text in "([a-dxo0-9 .,:(){}\\[\\]\"-]|\\PC|\\pC){0,24}") {
+    fn any_text_gives_a_game_or_a_message_with_no_control_codes(
+        // The characters of move lists, mixed with any others, printable or not.
+        text in "([a-dxo0-9 .,:(){}\\[\\]\"-]|\\PC|\\pC){0,24}",
+    ) {
         if let Err(message) = list("classic", &text) {
             let said = crate::text::words(Default::default()).message(&message);
             prop_assert!(!said.contains(char::is_control), "{said:?}");

@@ -33,7 +33,8 @@ pub(super) fn clean(text: &str) -> String {
 }
 
 pub(super) fn tokens(mut text: &str) -> Vec<Token> {
-    let (mut tokens, mut previous) = (Vec::new(), ' ');
+    let mut tokens = Vec::new();
+    let mut previous = ' ';
     while !text.is_empty() {
         let (token, length) = next(text, previous);
         previous = text[..length].chars().next_back().unwrap_or(' ');
@@ -54,8 +55,8 @@ fn digits(text: &str) -> usize {
 
 /// The token that `text` begins with, if it is one that matters, and how many bytes it takes.
 fn next(text: &str, previous: char) -> (Option<Token>, usize) {
-    let (letters, first) =
-        (run(text, |c| c.is_ascii_alphabetic()), text.chars().next().unwrap_or(' '));
+    let letters = run(text, |c| c.is_ascii_alphabetic());
+    let first = text.chars().next().unwrap_or(' ');
     let sign = usize::from(first == '-' && !previous.is_alphanumeric() && previous != '-');
     let number = sign + digits(&text[sign..]);
     let is_result = |result: &&str| text.strip_prefix(result).is_some_and(|rest| digits(rest) == 0);
@@ -80,17 +81,19 @@ fn next(text: &str, previous: char) -> (Option<Token>, usize) {
         match text[number..].chars().next() {
             Some('.') => (None, number + 1),
             Some(')') if previous != '(' => (None, number + 1),
-
             _ => (Some(Token::Number(text[..number].into())), number),
         }
     } else if let Some(length) = pair(text) {
         (Some(Token::Pair(text[..length].into())), length)
     } else if let Some(length) = variation(text) {
         (Some(Token::Variation(text[..length].into())), length)
-    } else if let Some(side) = ['黑', '白'].iter().position(|&it| it == first) {
+    } else if let Some(side) = ['黑', '白'].iter().position(|&colour| colour == first) {
         (Some(Token::Colour(Mark::at_ply(side))), first.len_utf8())
     } else if let Some(length) = aside(text) {
-        length.map_or_else(|| (unreadable().0, text.len()), |length| (None, length))
+        match length {
+            Some(length) => (None, length),
+            None => (unreadable().0, text.len()),
+        }
     } else if first.is_whitespace() || FILLERS.contains(first) {
         (None, first.len_utf8())
     } else {
@@ -102,7 +105,7 @@ fn next(text: &str, previous: char) -> (Option<Token>, usize) {
 fn pair(text: &str) -> Option<usize> {
     let inside = text.strip_prefix('(')?;
     let length = run(inside, |c| c.is_ascii_digit() || c == ',' || c == ' ');
-    let numbers = inside[..length].split([',', ' ']).filter(|it| !it.is_empty());
+    let numbers = inside[..length].split([',', ' ']).filter(|number| !number.is_empty());
     (numbers.count() == 2 && inside[length..].starts_with(')')).then_some(length + 2)
 }
 
