@@ -4,16 +4,17 @@ use std::{
     fs::{self, DirBuilder, File, TryLockError},
     io::{
         self,
-        ErrorKind::{AlreadyExists, InvalidData, NotADirectory, NotFound, PermissionDenied},
+        ErrorKind::{AlreadyExists, InvalidData, NotADirectory, NotFound},
         Read, Write,
     },
-    iter,
     path::{Path, PathBuf},
     process, thread,
     time::{Duration, Instant},
 };
 
-/// Keeps other copies of the game out while it lives.
+const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(2);
+
+/// A lock on the data folder, which keeps other running copies from writing until it is dropped.
 ///
 /// A stopped process can hold the lock for ever, so after a short wait the work goes ahead without
 /// it. Renames and appends are atomic anyway; the lock only orders read-then-write steps.
@@ -21,12 +22,14 @@ pub enum Lock {
     Held {
         _file: File,
     },
+    /// Another process held the lock for the whole wait.
     Busy,
     /// The file system refused to lock.
     Failed(io::Error),
 }
 
 impl Lock {
+    /// Creates `folder` if it is missing, and waits up to `timeout` for its lock.
     pub fn acquire(folder: &Path, timeout: Duration) -> io::Result<Self> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
@@ -48,7 +51,7 @@ impl Lock {
                 Err(TryLockError::WouldBlock) if start.elapsed() >= timeout => {
                     return Ok(Self::Busy);
                 }
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL_INTERVAL),
             }
         }
     }
@@ -58,74 +61,82 @@ impl Lock {
     }
 }
 
-/// The file, or none if there is no such file.
+/// Opens a regular file for reading. Returns `None` if nothing is at `path`.
 pub fn open(path: &Path) -> io::Result<Option<File>> {
     match fs::metadata(path) {
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(None),
         // Opening a FIFO would wait for ever, and a device may never end.
-        Ok(metadata) if !metadata.is_file() => Err(InvalidData.into()),
-        _ => match File::open(path) {
-            Err(error) if error.kind() == NotFound => Ok(None),
-            other => other.map(Some),
-        },
+        Ok(metadata) if !metadata.is_file() => return Err(InvalidData.into()),
+        _ => {}
+    }
+    match File::open(path) {
+        Ok(file) => Ok(Some(file)),
+        // Another process has just removed it.
+        Err(error) if error.kind() == NotFound => Ok(None),
+        Err(error) => Err(error),
     }
 }
 
-/// Reads a file that should be small. One that is not comes back cut short, and so as damaged.
+/// Reads at most 8 MiB. A longer file is cut short, so that parsing it reports it as damaged.
 pub fn read_small(file: File) -> io::Result<Vec<u8>> {
-    const LARGEST: u64 = 8 << 20;
+    const MAX_BYTES: u64 = 8 * 1024 * 1024;
     let mut bytes = Vec::new();
-    file.take(LARGEST).read_to_end(&mut bytes)?;
+    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Whether `error` is about this one file, so that moving it away would help.
-pub fn is_unreadable(error: &io::Error) -> bool {
-    matches!(error.kind(), PermissionDenied | InvalidData)
 }
 
 /// Where symbolic links lead from `path`, whether or not a file is there yet.
 fn follow_links(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
+    // Links may form a loop.
+    const MAX_LINKS: usize = 39;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        let Some(folder) = path.parent() else { break };
+        path = folder.join(target);
+    }
+    path
 }
 
+/// Replaces a file atomically, by writing a temporary file and renaming that over it.
 pub fn replace(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
-    let path = &follow_links(path);
-    // Under the lock one name serves everybody, so a killed process leaves no litter for long.
+    let path = follow_links(path);
+    // Under the lock all processes use one name, so the next save removes what a killed one left.
     let suffix = if lock.is_held() { "new".into() } else { format!("new-{}", process::id()) };
-    let draft = with_suffix(path, &suffix);
-    let _ = fs::remove_file(&draft);
-    let written = File::create_new(&draft).and_then(|mut file| {
+    let temporary = with_suffix(&path, &suffix);
+    let _ = fs::remove_file(&temporary);
+    let written = File::create_new(&temporary).and_then(|mut file| {
         file.write_all(contents)?;
         file.sync_data()?;
-        fs::rename(&draft, path)
+        fs::rename(&temporary, &path)
     });
-    match written {
-        Ok(()) => sync_folder_of(path),
-        Err(_) => drop(fs::remove_file(&draft)),
+    if written.is_ok() {
+        sync_folder_of(&path);
+    } else {
+        let _ = fs::remove_file(&temporary);
     }
     written
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
-    let path = &follow_links(path);
-    fs::remove_file(path).map(|()| sync_folder_of(path))
+    let path = follow_links(path);
+    fs::remove_file(&path)?;
+    sync_folder_of(&path);
+    Ok(())
 }
 
+/// Appends to a file. If that fails under the lock, the part that was written is cut off again.
 pub fn append(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
     let mut file = File::options().append(true).create(true).open(path)?;
-    let length = file.metadata()?.len();
+    let old_length = file.metadata()?.len();
     let written = file.write_all(contents).and_then(|()| file.sync_data());
-    match written {
-        Ok(()) if length == 0 => sync_folder_of(&follow_links(path)),
-        // Without the lock, the new end of the file may hold somebody else's line. Windows
-        // cannot shorten a file that is open for appending.
-        Err(_) if lock.is_held() => {
-            drop(File::options().write(true).open(path).and_then(|file| file.set_len(length)))
-        }
-        _ => {}
+    if written.is_ok() && old_length == 0 {
+        sync_folder_of(&follow_links(path));
+    }
+    // Without the lock, the new end of the file may hold another process's line.
+    if written.is_err() && lock.is_held() {
+        // Opened again, because Windows cannot shorten a file that is open for appending.
+        let _ = File::options().write(true).open(path).and_then(|file| file.set_len(old_length));
     }
     written
 }
@@ -133,13 +144,15 @@ pub fn append(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
 /// Makes a new name survive a power cut. Windows and some file systems cannot sync a folder, and
 /// the file itself is written by then, so a failure is no error.
 fn sync_folder_of(path: &Path) {
-    let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+    if let Some(folder) = path.parent() {
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
 }
 
 /// The first free name like `games.jsonl.damaged-1`.
 pub fn damaged_name(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..=u32::MAX).map(|number| with_suffix(path, &format!("damaged-{number}")));
-    Ok(names.find(|name| name.symlink_metadata().is_err()).ok_or(AlreadyExists)?)
+    names.find(|name| name.symlink_metadata().is_err()).ok_or(AlreadyExists.into())
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {

@@ -1,4 +1,6 @@
 //! The data folder: reading and writing its files, and what to do when one is not as expected.
+//!
+//! Several copies of the program may share the folder. Each copy is called a window here.
 
 use std::{
     collections::HashSet,
@@ -16,8 +18,8 @@ use serde::Serialize;
 
 use super::{
     disk::{self, Lock},
-    format::{DecodeError, FinishedLine, SettingsFile, UnfinishedFile},
-    history::{self, Skipped, Tail},
+    format::{FinishedLine, ReadError, SettingsFile, UnfinishedFile},
+    history::{self, Ending, Skipped},
     progress_file::ProgressFile,
     statistics::Statistics,
     unsaved::{Entry, SavedFile},
@@ -25,174 +27,191 @@ use super::{
 };
 use crate::controller::{Change, GameId, GameRecord, Progress, Saved, Settings};
 
-/// What one pass over the history found.
-pub type Scan = io::Result<Result<(Statistics, Skipped), DecodeError>>;
+const LOCK_TIMEOUT: Duration = Duration::from_millis(300);
 
+/// What one pass over the history found.
+pub type Scan = Result<(Statistics, Skipped), ReadError>;
+
+#[derive(PartialEq, Eq)]
+enum WriteOutcome {
+    Written,
+    /// A newer release wrote the file, so it was left untouched.
+    Skipped,
+}
+
+#[derive(Default)]
 pub struct Folder {
     path: PathBuf,
     pub(super) lock_timeout: Duration,
     /// The unfinished games that this window has loaded or written.
-    known: HashSet<GameId>,
+    known_games: HashSet<GameId>,
     /// The unfinished games that this window has moved in, as it last wrote them.
-    played: Vec<GameRecord>,
-    reported: Vec<StoreWarning>,
-    pending: Vec<StoreWarning>,
+    played_games: Vec<GameRecord>,
+    /// Every warning so far, so that none is given twice.
+    past_warnings: Vec<StoreWarning>,
+    new_warnings: Vec<StoreWarning>,
 }
 
 impl Folder {
     pub fn at(path: PathBuf) -> Self {
-        let (known, played, reported, pending) = Default::default();
-        Self { path, lock_timeout: Duration::from_millis(300), known, played, reported, pending }
+        Self { path, lock_timeout: LOCK_TIMEOUT, ..Self::default() }
     }
 
-    /// `SANZIQI_HOME`, or else the platform's place for such data. None without a home folder.
+    /// `SANZIQI_HOME`, or else the platform's data folder. Returns `None` if the user has no home.
     pub fn locate() -> Option<Self> {
-        let named = env::var_os("SANZIQI_HOME").filter(|name| !name.is_empty()).map(PathBuf::from);
-        let platform = || Some(etcetera::choose_base_strategy().ok()?.data_dir().join("sanziqi"));
-        let path = named.or_else(platform)?;
+        let path = match env::var_os("SANZIQI_HOME") {
+            Some(path) if !path.is_empty() => PathBuf::from(path),
+            _ => etcetera::choose_base_strategy().ok()?.data_dir().join("sanziqi"),
+        };
         Some(Self::at(path::absolute(&path).unwrap_or(path)))
     }
 
-    /// The warnings met since the last call. Each comes up once.
+    /// The warnings met since the last call. Each is returned only once.
     pub fn take_warnings(&mut self) -> Vec<StoreWarning> {
-        mem::take(&mut self.pending)
+        mem::take(&mut self.new_warnings)
     }
 
-    /// Reads what a run starts from, and never the history, however long that is.
+    /// Reads what a run starts from. The history is left out, because it may be very long.
     pub fn load(&mut self) -> Saved {
-        let file = self.attempt(Self::read_unfinished).flatten().unwrap_or_default();
+        let file = self.read_or_default(Self::read_unfinished);
         if file.is_damaged {
-            self.attempt(|folder| folder.edit_unfinished(&[]));
+            // Saving no change writes the file without its damaged entries.
+            self.save(SavedFile::Unfinished, &[]);
         }
-        self.known.extend(file.games.iter().map(|game| game.id));
+        self.known_games.extend(file.games.iter().map(|game| game.id));
         Saved { settings: self.settings(), unfinished: file.games, progress: self.progress() }
     }
 
     pub fn settings(&mut self) -> Settings {
-        let file = self.attempt(Self::read_settings).flatten().unwrap_or_default();
-        let (settings, unknown) = file.settings();
-        for key in unknown {
-            self.report(StoreWarning::UnknownSetting {
-                key,
-                file: self.path_of(SavedFile::Settings),
-            });
+        let (settings, invalid_keys) = self.read_or_default(Self::read_settings).settings();
+        for key in invalid_keys {
+            let file = self.path_of(SavedFile::Settings);
+            self.warn(StoreWarning::UnknownSetting { key, file });
         }
         settings
     }
 
     fn progress(&mut self) -> Progress {
-        let file = self.attempt(Self::read_progress).flatten().unwrap_or_default();
+        let file = self.read_or_default(Self::read_progress);
         if file.is_damaged {
-            self.attempt(|folder| folder.edit_progress(&[]));
+            // Saving no change writes the file without its damaged entries.
+            self.save(SavedFile::Progress, &[]);
         }
         file.progress
     }
 
-    /// Finds out now, before a game is at stake, whether saving will work.
+    /// Warns at start-up, before a game can be lost, if saving will not work.
     pub(super) fn check_writable(&mut self) {
-        self.attempt(Self::lock);
+        let lock = self.lock();
+        self.ok_or_warn(lock);
     }
 
     /// Writes the entries, which are all for `file`, and says whether they are now on disk.
     pub(super) fn save(&mut self, file: SavedFile, entries: &[Entry]) -> bool {
-        let saved = self.attempt(|folder| match file {
-            SavedFile::History => folder.record(entries),
-            SavedFile::Unfinished => folder.edit_unfinished(entries),
-            SavedFile::Progress => folder.edit_progress(entries),
-            SavedFile::Settings => folder.edit_settings(|file| {
+        let outcome = match file {
+            SavedFile::History => self.append_to_history(entries),
+            SavedFile::Unfinished => self.edit_unfinished(entries),
+            SavedFile::Progress => self.edit_progress(entries),
+            SavedFile::Settings => self.edit_settings(|settings| {
                 for entry in entries {
                     if let Change::Choose(choice) = entry.change {
-                        file.apply(choice);
+                        settings.apply(choice);
                     }
                 }
             }),
-        });
-        saved.flatten().is_some()
+        };
+        self.ok_or_warn(outcome) == Some(WriteOutcome::Written)
     }
 
-    /// Saving works again, so the next failure is news.
-    pub(super) fn recovered(&mut self) {
-        self.reported.retain(|warning| !matches!(warning, StoreWarning::NotSaving { .. }));
+    /// Call this once saving works again, so that the next failure gets a warning of its own.
+    pub(super) fn forget_failures(&mut self) {
+        self.past_warnings.retain(|warning| !is_failure(warning));
     }
 
-    /// The games that this window moved in, and that another has since displaced.
-    pub(super) fn displaced_games(&mut self) -> Vec<GameRecord> {
-        let mut played = mem::take(&mut self.played);
-        if !played.is_empty() {
-            let saved = self.attempt(Self::read_unfinished).flatten().unwrap_or_default();
-            played.retain(|record| saved.games.iter().all(|game| game.id != record.id));
+    /// The games that this window moved in, and that another has since replaced on disk.
+    pub(super) fn take_displaced_games(&mut self) -> Vec<GameRecord> {
+        let mut games = mem::take(&mut self.played_games);
+        if !games.is_empty() {
+            let on_disk = self.read_or_default(Self::read_unfinished);
+            games.retain(|game| !on_disk.contains(game.id));
         }
-        played
+        games
     }
 
     pub fn statistics(&mut self) -> io::Result<Statistics> {
-        let scan = self.prepare_scan()();
-        self.finish_scan(scan)
+        let run_scan = self.prepare_scan();
+        self.finish_scan(run_scan())
     }
 
-    /// The slow part of the statistics, to be run on any thread. It reads the history as it is
-    /// now, whatever is added meanwhile.
+    /// Returns the slow part of the statistics as a closure, to be run on any thread. That reads
+    /// the history only up to its present length, whatever is appended meanwhile.
     pub(super) fn prepare_scan(&self) -> impl FnOnce() -> Scan + Send + use<> {
-        let opened = disk::open(&self.path_of(SavedFile::History));
-        let with_length = |file: File| Ok((file.metadata()?.len(), file));
-        let opened = opened.and_then(|file| file.map(with_length).transpose());
+        let opened = self.open_history();
         move || {
             let mut statistics = Statistics::new(TimeZone::system());
             let skipped = match opened? {
-                Some((length, file)) => history::read(file.take(length), |it| statistics.add(it))?,
-                None => Ok(Skipped::default()),
+                Some(file) => history::read(file, |game| statistics.add(game))?,
+                None => Skipped::default(),
             };
-            Ok(skipped.map(|skipped| (statistics, skipped)))
+            Ok((statistics, skipped))
         }
     }
 
+    fn open_history(&self) -> io::Result<Option<io::Take<File>>> {
+        let Some(file) = disk::open(&self.path_of(SavedFile::History))? else { return Ok(None) };
+        let length = file.metadata()?.len();
+        Ok(Some(file.take(length)))
+    }
+
+    /// Warns of what the scan skipped, and adds the progress and today's date to its statistics.
     pub(super) fn finish_scan(&mut self, scan: Scan) -> io::Result<Statistics> {
-        let file = self.path_of(SavedFile::History);
-        // A game may have been recorded during the scan, so what to set aside is judged afresh.
-        let (statistics, Skipped { damaged, too_long, newer }) = match scan {
-            Ok(Ok(found)) => found,
-            Err(error) if !disk::is_unreadable(&error) => return Err(error),
-            _ => {
+        let (statistics, skipped) = match scan {
+            Ok(found) => found,
+            Err(ReadError::Io(error)) => return Err(error),
+            Err(ReadError::Damaged | ReadError::Newer) => {
+                // A game may have been recorded during the scan. Reading the file again sets it
+                // aside only if it is still damaged.
                 self.read(SavedFile::History, history::inspect)?;
-                Default::default()
+                (Statistics::default(), Skipped::default())
             }
         };
-        if newer > 0 {
-            self.report(StoreWarning::NewerFile(file.clone()));
-        }
-        let told = self.read_settings()?.map_or(0, |file| file.damaged_lines_told());
-        if damaged > told {
-            self.report(StoreWarning::DamagedLines { count: damaged, too_long, file });
-        }
-        if damaged != told {
-            self.attempt(|folder| folder.edit_settings(|it| it.set_damaged_lines_told(damaged)));
-        }
+        self.warn_of_skipped_lines(skipped)?;
         let today = statistics.zone.to_datetime(Timestamp::now()).date();
         Ok(Statistics { progress: self.progress(), today, ..statistics })
     }
 
-    /// Runs `work`, and turns a failure into a warning.
-    pub(super) fn attempt<T>(
-        &mut self,
-        work: impl FnOnce(&mut Self) -> io::Result<T>,
-    ) -> Option<T> {
-        let error = match work(self) {
-            Ok(done) => return Some(done),
-            Err(error) => error,
-        };
-        if !self.reported.iter().any(|warning| matches!(warning, StoreWarning::NotSaving { .. })) {
-            self.report(StoreWarning::NotSaving {
-                folder: self.path.clone(),
-                cause: error.to_string(),
-            });
+    fn warn_of_skipped_lines(&mut self, skipped: Skipped) -> io::Result<()> {
+        let Skipped { damaged, too_long, newer } = skipped;
+        let file = self.path_of(SavedFile::History);
+        if newer > 0 {
+            self.warn(StoreWarning::NewerFile(file.clone()));
         }
-        None
+        let already_told = self.read_settings()?.unwrap_or_default().damaged_lines_told();
+        if damaged > already_told {
+            self.warn(StoreWarning::DamagedLines { count: damaged, too_long, file });
+        }
+        if damaged != already_told {
+            let outcome = self.edit_settings(|settings| settings.set_damaged_lines_told(damaged));
+            self.ok_or_warn(outcome);
+        }
+        Ok(())
     }
 
-    fn report(&mut self, warning: StoreWarning) {
-        if !self.reported.contains(&warning) {
-            self.reported.push(warning.clone());
-            self.pending.push(warning);
+    /// Like [`Result::ok`], but warns of the error, unless an earlier failure has been warned of.
+    pub(super) fn ok_or_warn<T>(&mut self, result: io::Result<T>) -> Option<T> {
+        if let Err(error) = &result
+            && !self.past_warnings.iter().any(is_failure)
+        {
+            let cause = error.to_string();
+            self.warn(StoreWarning::NotSaving { folder: self.path.clone(), cause });
+        }
+        result.ok()
+    }
+
+    fn warn(&mut self, warning: StoreWarning) {
+        if !self.past_warnings.contains(&warning) {
+            self.past_warnings.push(warning.clone());
+            self.new_warnings.push(warning);
         }
     }
 
@@ -203,54 +222,67 @@ impl Folder {
     fn lock(&mut self) -> io::Result<Lock> {
         let lock = Lock::acquire(&self.path, self.lock_timeout)?;
         if let Lock::Failed(error) = &lock {
-            self.report(StoreWarning::NoLock {
-                folder: self.path.clone(),
-                cause: error.to_string(),
-            });
+            self.warn(StoreWarning::NoLock { folder: self.path.clone(), cause: error.to_string() });
         }
         Ok(lock)
     }
 
-    /// Reads a file with `decode`. A missing one is empty, and so is one that is unreadable as a
-    /// whole, once it is set aside. None if a newer version wrote it: it must not be written to.
+    /// Reads a file with `decode`. A missing file gives the default, and so does a damaged one,
+    /// which is set aside. Returns `None` for a newer release's file, which must not be written to.
     fn read<T: Default>(
         &mut self,
         file: SavedFile,
-        decode: impl FnOnce(File) -> io::Result<Result<T, DecodeError>>,
+        decode: impl FnOnce(File) -> Result<T, ReadError>,
     ) -> io::Result<Option<T>> {
         let path = self.path_of(file);
-        match disk::open(&path).and_then(|file| file.map(decode).transpose()) {
-            Ok(None) => return Ok(Some(T::default())),
-            Ok(Some(Ok(contents))) => return Ok(Some(contents)),
-            Ok(Some(Err(DecodeError::Newer))) => {
-                self.report(StoreWarning::NewerFile(path));
-                return Ok(None);
+        let decoded = match disk::open(&path) {
+            Ok(Some(file)) => decode(file),
+            Ok(None) => Ok(T::default()),
+            Err(error) => Err(error.into()),
+        };
+        match decoded {
+            Ok(contents) => Ok(Some(contents)),
+            Err(ReadError::Damaged) => {
+                self.move_aside(file)?;
+                Ok(Some(T::default()))
             }
-            Err(error) if !disk::is_unreadable(&error) => return Err(error),
-            Ok(Some(Err(DecodeError::Damaged))) | Err(_) => {}
+            Err(ReadError::Newer) => {
+                self.warn(StoreWarning::NewerFile(path));
+                Ok(None)
+            }
+            Err(ReadError::Io(error)) => Err(error),
         }
-        let aside = disk::damaged_name(&path)?;
-        match fs::rename(&path, &aside) {
-            Ok(()) => self.report(StoreWarning::SetAside(aside)),
-            // Another window got there first.
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => return Err(error),
-        }
-        Ok(Some(T::default()))
+    }
+
+    /// Calls `read`, and falls back to the default if that fails or the file is a newer release's.
+    fn read_or_default<T: Default>(&mut self, read: fn(&mut Self) -> io::Result<Option<T>>) -> T {
+        let contents = read(self);
+        self.ok_or_warn(contents).flatten().unwrap_or_default()
     }
 
     fn read_settings(&mut self) -> io::Result<Option<SettingsFile>> {
-        self.read(SavedFile::Settings, |file| Ok(SettingsFile::decode(&disk::read_small(file)?)))
+        self.read(SavedFile::Settings, |file| SettingsFile::decode(&disk::read_small(file)?))
     }
 
     fn read_unfinished(&mut self) -> io::Result<Option<UnfinishedFile>> {
-        self.read(SavedFile::Unfinished, |file| {
-            Ok(UnfinishedFile::decode(&disk::read_small(file)?))
-        })
+        self.read(SavedFile::Unfinished, |file| UnfinishedFile::decode(&disk::read_small(file)?))
     }
 
     fn read_progress(&mut self) -> io::Result<Option<ProgressFile>> {
-        self.read(SavedFile::Progress, |file| Ok(ProgressFile::decode(&disk::read_small(file)?)))
+        self.read(SavedFile::Progress, |file| ProgressFile::decode(&disk::read_small(file)?))
+    }
+
+    /// Renames a file that is damaged as a whole, so that it is never overwritten.
+    fn move_aside(&mut self, file: SavedFile) -> io::Result<()> {
+        let path = self.path_of(file);
+        let aside = disk::damaged_name(&path)?;
+        match fs::rename(&path, &aside) {
+            Ok(()) => self.warn(StoreWarning::SetAside(aside)),
+            // Another window has moved it already.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
     }
 
     /// Keeps a copy of a file that is about to be written without its damaged entries.
@@ -258,7 +290,7 @@ impl Folder {
         let path = self.path_of(file);
         let aside = disk::damaged_name(&path)?;
         fs::copy(&path, &aside)?;
-        self.report(StoreWarning::SetAside(aside));
+        self.warn(StoreWarning::SetAside(aside));
         Ok(())
     }
 
@@ -267,18 +299,17 @@ impl Folder {
         disk::replace(&self.path_of(file), json.as_bytes(), lock)
     }
 
-    // Each writer gives none if its file is from a newer version.
-
-    fn edit_settings(&mut self, edit: impl FnOnce(&mut SettingsFile)) -> io::Result<Option<()>> {
-        let lock = &self.lock()?;
-        let Some(mut file) = self.read_settings()? else { return Ok(None) };
+    fn edit_settings(&mut self, edit: impl FnOnce(&mut SettingsFile)) -> io::Result<WriteOutcome> {
+        let lock = self.lock()?;
+        let Some(mut file) = self.read_settings()? else { return Ok(WriteOutcome::Skipped) };
         edit(&mut file);
-        self.write(SavedFile::Settings, &file, lock).map(Some)
+        self.write(SavedFile::Settings, &file, &lock)?;
+        Ok(WriteOutcome::Written)
     }
 
-    fn edit_progress(&mut self, entries: &[Entry]) -> io::Result<Option<()>> {
-        let lock = &self.lock()?;
-        let Some(mut file) = self.read_progress()? else { return Ok(None) };
+    fn edit_progress(&mut self, entries: &[Entry]) -> io::Result<WriteOutcome> {
+        let lock = self.lock()?;
+        let Some(mut file) = self.read_progress()? else { return Ok(WriteOutcome::Skipped) };
         if file.is_damaged {
             self.copy_aside(SavedFile::Progress)?;
         }
@@ -287,50 +318,68 @@ impl Folder {
                 file.progress.apply(achievement);
             }
         }
-        self.write(SavedFile::Progress, &file.json(), lock).map(Some)
+        self.write(SavedFile::Progress, &file.into_json(), &lock)?;
+        Ok(WriteOutcome::Written)
     }
 
-    fn edit_unfinished(&mut self, entries: &[Entry]) -> io::Result<Option<()>> {
-        let (lock, path) = (&self.lock()?, self.path_of(SavedFile::Unfinished));
-        let Some(mut file) = self.read_unfinished()? else { return Ok(None) };
-        let before = file.games.clone();
-        entries.iter().for_each(|entry| apply(&entry.change, &mut file.games));
+    fn edit_unfinished(&mut self, entries: &[Entry]) -> io::Result<WriteOutcome> {
+        let lock = self.lock()?;
+        let Some(mut file) = self.read_unfinished()? else { return Ok(WriteOutcome::Skipped) };
+        let old_games = file.games.clone();
+        for entry in entries {
+            apply(&entry.change, &mut file.games);
+        }
         if file.is_damaged {
             self.copy_aside(SavedFile::Unfinished)?;
         }
-        if file.is_damaged || file.games != before {
-            match file.games[..] {
-                [] => disk::remove(&path)?,
-                _ => self.write(SavedFile::Unfinished, &file.json(), lock)?,
+        if file.is_damaged || file.games != old_games {
+            if file.games.is_empty() {
+                disk::remove(&self.path_of(SavedFile::Unfinished))?;
+            } else {
+                self.write(SavedFile::Unfinished, &file.to_json(), &lock)?;
             }
         }
 
         for entry in entries {
-            apply(&entry.change, &mut self.played);
+            apply(&entry.change, &mut self.played_games);
             if let Change::SaveUnfinished(record) = &entry.change {
-                self.known.insert(record.id);
+                self.known_games.insert(record.id);
             }
         }
-        for lost in before.iter().filter(|old| file.games.iter().all(|game| game.id != old.id)) {
-            if self.known.insert(lost.id) && !lost.game.position().moves().is_empty() {
-                self.report(StoreWarning::Replaced(lost.game.position().clone()));
+        // A game that this window never saw is another window's, and the player may want it back.
+        for removed in old_games.iter().filter(|game| !file.contains(game.id)) {
+            let was_unknown = self.known_games.insert(removed.id);
+            let position = removed.game.position();
+            if was_unknown && !position.moves().is_empty() {
+                self.warn(StoreWarning::Replaced(position.clone()));
             }
         }
-        Ok(Some(()))
+        Ok(WriteOutcome::Written)
     }
 
-    /// The same game may be recorded twice, from two windows. Reading counts it once.
-    fn record(&mut self, entries: &[Entry]) -> io::Result<Option<()>> {
-        let lock = &self.lock()?;
-        let Some(tail) = self.read(SavedFile::History, history::inspect)? else { return Ok(None) };
-        let mut text = String::from(if tail == Tail::MidLine { "\n" } else { "" });
+    /// Two windows may both append the same game. Reading counts it once.
+    fn append_to_history(&mut self, entries: &[Entry]) -> io::Result<WriteOutcome> {
+        let lock = self.lock()?;
+        let Some(ending) = self.read(SavedFile::History, history::inspect)? else {
+            return Ok(WriteOutcome::Skipped);
+        };
+        let mut text = String::new();
+        if ending == Ending::MidLine {
+            text.push('\n');
+        }
         for entry in entries {
             if let Change::Finish(record) = &entry.change {
-                text += &(serde_json::to_string(&FinishedLine::of(record, entry.date))? + "\n");
+                text += &serde_json::to_string(&FinishedLine::new(record, entry.date))?;
+                text.push('\n');
             }
         }
-        disk::append(&self.path_of(SavedFile::History), text.as_bytes(), lock).map(Some)
+        disk::append(&self.path_of(SavedFile::History), text.as_bytes(), &lock)?;
+        Ok(WriteOutcome::Written)
     }
+}
+
+fn is_failure(warning: &StoreWarning) -> bool {
+    matches!(warning, StoreWarning::NotSaving { .. })
 }
 
 /// Applies a change to a list of unfinished games.
@@ -341,10 +390,9 @@ fn apply(change: &Change, games: &mut Vec<GameRecord>) {
             games.push(record.clone());
         }
         Change::UpdateUnfinished(record) => {
-            games
-                .iter_mut()
-                .filter(|game| game.id == record.id)
-                .for_each(|it| it.clone_from(record));
+            for game in games.iter_mut().filter(|game| game.id == record.id) {
+                *game = record.clone();
+            }
         }
         Change::RemoveUnfinished(id) => games.retain(|game| game.id != *id),
         Change::Choose(_) | Change::Finish(_) | Change::Achieve(_) => {}

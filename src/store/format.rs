@@ -1,6 +1,6 @@
-//! The saved files' JSON. Whatever is read is replayed through the rules before it is believed.
+//! The saved files' JSON. Every game that is read is checked by replaying its moves.
 
-use std::{borrow::Cow, slice};
+use std::{borrow::Cow, io, slice};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -13,40 +13,57 @@ use crate::{
     language::Language,
 };
 
-/// Of the settings and of each line of the history.
-const VERSION: u64 = 1;
+const SETTINGS_VERSION: u64 = 1;
 const UNFINISHED_VERSION: u64 = 2;
+const HISTORY_VERSION: u64 = 1;
 
-/// Why saved text cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DecodeError {
+/// Why a saved file, or a line of the history, cannot be used.
+#[derive(Debug)]
+pub enum ReadError {
+    /// The fault is in this one file, so moving the file away would help.
     Damaged,
+    /// A newer release wrote it, in a format that this one does not know.
     Newer,
+    Io(io::Error),
 }
 
-/// Without the byte order mark and white space that an editor may add.
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::PermissionDenied | io::ErrorKind::InvalidData => Self::Damaged,
+            _ => Self::Io(error),
+        }
+    }
+}
+
+/// Strips the byte order mark and white space that an editor may add.
 pub fn trim(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii()
 }
 
+/// The one field that every format has, in any release.
 #[derive(Deserialize)]
 struct Versioned {
     version: u64,
 }
 
-/// Reads `bytes` as JSON of shape `J`, which `validate` must then accept.
-pub fn decode<'a, J: Deserialize<'a>, T>(
+/// Parses `bytes` as `Json` and passes that to `validate`. If either step fails, the `version`
+/// field tells a newer format from a damaged file.
+pub fn decode<'a, Json: Deserialize<'a>, T>(
     bytes: &'a [u8],
-    newest: u64,
-    validate: impl FnOnce(J) -> Option<T>,
-) -> Result<T, DecodeError> {
+    newest_known_version: u64,
+    validate: impl FnOnce(Json) -> Option<T>,
+) -> Result<T, ReadError> {
     let bytes = trim(bytes);
-    serde_json::from_slice(bytes).ok().and_then(validate).ok_or_else(
-        || match serde_json::from_slice(bytes) {
-            Ok(Versioned { version }) if version > newest => DecodeError::Newer,
-            _ => DecodeError::Damaged,
-        },
-    )
+    if let Ok(json) = serde_json::from_slice(bytes)
+        && let Some(valid) = validate(json)
+    {
+        return Ok(valid);
+    }
+    match serde_json::from_slice(bytes) {
+        Ok(Versioned { version }) if version > newest_known_version => Err(ReadError::Newer),
+        _ => Err(ReadError::Damaged),
+    }
 }
 
 /// `settings.json`. Keys and values that this version does not know are written back as they were.
@@ -59,29 +76,34 @@ pub struct SettingsFile {
 
 impl Default for SettingsFile {
     fn default() -> Self {
-        Self { version: VERSION, fields: Map::new() }
+        Self { version: SETTINGS_VERSION, fields: Map::new() }
     }
 }
 
 impl SettingsFile {
     const DAMAGED_LINES_TOLD: &str = "damaged_lines_told";
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        decode(bytes, VERSION, |file: Self| (file.version == VERSION).then_some(file))
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        let validate = |file: Self| (file.version == SETTINGS_VERSION).then_some(file);
+        decode(bytes, SETTINGS_VERSION, validate)
     }
 
     /// The settings, and the keys that fell back to their defaults because of an unknown value.
     pub fn settings(&self) -> (Settings, Vec<&'static str>) {
         type Parse = fn(&str) -> Option<Choice>;
-        let keys: [(&str, Parse); 4] = [
+        let parsers: [(&str, Parse); 4] = [
             ("game", |name| name.parse().ok().map(Choice::Rules)),
             ("level", |name| name.parse().ok().map(Choice::Level)),
             ("first", |name| First::named(name).map(Choice::First)),
             ("language", |name| Language::from_code(name).map(Choice::Language)),
         ];
-        let (mut settings, mut unknown) = (Settings::default(), Vec::new());
-        for (key, parse) in keys {
-            let Some(value) = self.fields.get(key).filter(|it| !it.is_null()) else { continue };
+        let mut settings = Settings::default();
+        let mut unknown = Vec::new();
+        for (key, parse) in parsers {
+            let value = self.fields.get(key).unwrap_or(&Value::Null);
+            if value.is_null() {
+                continue;
+            }
             match value.as_str().and_then(parse) {
                 Some(choice) => settings.apply(choice),
                 None => unknown.push(key),
@@ -115,12 +137,12 @@ impl SettingsFile {
 pub struct UnfinishedFile {
     /// The most recent last.
     pub games: Vec<GameRecord>,
-    /// It held other games too, which could not be read.
+    /// The file held other games too, which could not be read.
     pub is_damaged: bool,
 }
 
 impl UnfinishedFile {
-    pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
         decode(bytes, UNFINISHED_VERSION, |file: Value| {
             let entries = match file["version"].as_u64()? {
                 // Version 1 was a single game, with the same fields.
@@ -128,26 +150,32 @@ impl UnfinishedFile {
                 UNFINISHED_VERSION => file["games"].as_array()?,
                 _ => return None,
             };
-            let read = |entry| UnfinishedEntry::deserialize(entry).ok()?.record();
+            let read = |entry| UnfinishedEntry::deserialize(entry).ok()?.into_record();
             let games: Vec<GameRecord> = entries.iter().filter_map(read).collect();
             let is_damaged = games.len() < entries.len();
-            (!is_damaged || !games.is_empty()).then_some(Self { games, is_damaged })
+            if is_damaged && games.is_empty() {
+                return None;
+            }
+            Some(Self { games, is_damaged })
         })
     }
 
-    pub fn json(&self) -> impl Serialize {
+    pub fn contains(&self, id: GameId) -> bool {
+        self.games.iter().any(|game| game.id == id)
+    }
+
+    pub fn to_json(&self) -> impl Serialize {
         #[derive(Serialize)]
-        struct File {
+        struct Json {
             version: u64,
             games: Vec<UnfinishedEntry>,
         }
-        File {
-            version: UNFINISHED_VERSION,
-            games: self.games.iter().map(UnfinishedEntry::of).collect(),
-        }
+        let games = self.games.iter().map(UnfinishedEntry::new).collect();
+        Json { version: UNFINISHED_VERSION, games }
     }
 }
 
+/// A [`GameRecord`] as `unfinished.json` holds it.
 #[derive(Serialize, Deserialize)]
 struct UnfinishedEntry {
     id: String,
@@ -163,7 +191,7 @@ struct UnfinishedEntry {
 }
 
 impl UnfinishedEntry {
-    fn of(record: &GameRecord) -> Self {
+    fn new(record: &GameRecord) -> Self {
         Self {
             id: id_text(record.id),
             game: record.rules().to_string(),
@@ -178,23 +206,33 @@ impl UnfinishedEntry {
         }
     }
 
-    fn record(self) -> Option<GameRecord> {
-        let mut game = Game::from(replay(&self.game, &format!("{} {}", self.moves, self.undone))?);
+    /// Returns `None` if a field is invalid or the game is already over.
+    fn into_record(self) -> Option<GameRecord> {
+        // Playing the undone moves too, and then stepping back, leaves them ready for redo.
+        let all_moves = format!("{} {}", self.moves, self.undone);
+        let mut game = Game::from(replay(&self.game, &all_moves)?);
         game.go_to(self.moves.split_ascii_whitespace().count());
-        game.position().outcome().is_none().then_some(GameRecord {
+        if game.position().outcome().is_some() {
+            return None;
+        }
+        let easiest = match self.easiest {
+            Some(name) => Some(name.parse().ok()?),
+            None => None,
+        };
+        Some(GameRecord {
             id: parse_id(&self.id)?,
             game,
             sides: self.human.into(),
             first: First::named(&self.first)?,
             level: self.level.parse().ok()?,
-            easiest: optional(self.easiest.as_deref(), |name| name.parse().ok())?,
+            easiest,
             helped: self.helped,
             counted: self.counted,
         })
     }
 }
 
-/// One line of `games.jsonl`. It borrows its text, since there may be very many.
+/// One line of `games.jsonl`. Its strings are borrowed, for speed in a long history.
 #[derive(Serialize, Deserialize)]
 pub struct FinishedLine<'a> {
     version: u64,
@@ -211,11 +249,11 @@ pub struct FinishedLine<'a> {
 }
 
 impl<'a> FinishedLine<'a> {
-    pub fn of(record: &GameRecord, date: Timestamp) -> Self {
+    pub fn new(record: &GameRecord, date: Timestamp) -> Self {
         let position = record.game.position();
         let level = record.sides.has_computer().then(|| record.easiest.unwrap_or(record.level));
         Self {
-            version: VERSION,
+            version: HISTORY_VERSION,
             id: id_text(record.id).into(),
             date,
             game: position.rules().to_string().into(),
@@ -226,27 +264,34 @@ impl<'a> FinishedLine<'a> {
         }
     }
 
-    pub fn decode(bytes: &'a [u8]) -> Result<Finished, DecodeError> {
-        decode(bytes, VERSION, |line: Self| {
-            let position = replay(&line.game, &line.moves)?;
-            let sides = Sides::from(line.human);
-            let level = optional(line.level.as_deref(), |name| name.parse().ok())?;
-            (line.version == VERSION && level.is_some() == sides.has_computer()).then_some(
-                Finished {
-                    id: parse_id(&line.id)?,
-                    outcome: position.outcome()?,
-                    position,
-                    sides,
-                    level,
-                    helped: line.helped,
-                    date: line.date,
-                },
-            )
+    pub fn decode(bytes: &'a [u8]) -> Result<Finished, ReadError> {
+        decode(bytes, HISTORY_VERSION, Self::into_finished)
+    }
+
+    /// Returns `None` if a field is invalid or the game is not over.
+    fn into_finished(self) -> Option<Finished> {
+        let position = replay(&self.game, &self.moves)?;
+        let sides = Sides::from(self.human);
+        if self.version != HISTORY_VERSION || self.level.is_some() != sides.has_computer() {
+            return None;
+        }
+        let level = match self.level {
+            Some(name) => Some(name.parse().ok()?),
+            None => None,
+        };
+        Some(Finished {
+            id: parse_id(&self.id)?,
+            outcome: position.outcome()?,
+            position,
+            sides,
+            level,
+            helped: self.helped,
+            date: self.date,
         })
     }
 }
 
-/// The marks that people hold.
+/// [`Sides`] as the files hold it: the marks that people play.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Human {
@@ -275,12 +320,7 @@ impl From<Human> for Sides {
     }
 }
 
-/// A field that may be absent, but must make sense if it is there.
-fn optional<T>(field: Option<&str>, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
-    field.map_or(Some(None), |text| parse(text).map(Some))
-}
-
-/// Text, because many JSON tools would round a 64-bit number.
+/// Ids are saved as hexadecimal text, because many JSON tools would round a 64-bit number.
 fn id_text(id: GameId) -> String {
     format!("{:016x}", id.0)
 }
@@ -293,8 +333,10 @@ pub fn moves_text(moves: &[Cell]) -> String {
     moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
+/// The position after `moves` in the game named `game`, or `None` if they are not legal there.
 pub fn replay(game: &str, moves: &str) -> Option<Position> {
-    let mut cells = Vec::with_capacity(moves.len() / 3 + 1);
+    const SHORTEST_MOVE: usize = "a1 ".len();
+    let mut cells = Vec::with_capacity(moves.len() / SHORTEST_MOVE + 1);
     for name in moves.split_ascii_whitespace() {
         cells.push(name.parse().ok()?);
     }

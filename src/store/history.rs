@@ -8,14 +8,15 @@ use std::{
 };
 
 use super::{
-    format::{self, DecodeError, FinishedLine},
+    format::{self, FinishedLine, ReadError},
     statistics::Finished,
 };
 
-/// No game is this long: the longest, at vanishing, is under 800 KB.
-const LONGEST_LINE: usize = 1 << 20;
+/// How much of the file is in memory at once, and so the limit for a line. The longest possible
+/// game, at vanishing, is under 800 KB.
+const BLOCK_SIZE: usize = 1024 * 1024;
 
-/// What a pass over the history skipped.
+/// How many lines a pass over the history skipped, and why.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skipped {
     pub damaged: u64,
@@ -28,94 +29,111 @@ fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\r' | b'\n')
 }
 
-fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<Finished, DecodeError>> {
+/// Decodes each line that is not blank.
+fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<Finished, ReadError>> {
     bytes.split(is_line_end).filter(|line| !format::trim(line).is_empty()).map(FinishedLine::decode)
 }
 
-/// The same, with half of the lines on a second thread: replaying them is most of the work.
-fn games_in_parallel(bytes: &[u8]) -> impl Iterator<Item = Result<Finished, DecodeError>> {
+/// Like [`games`], with half of the lines on a second thread: replaying them is most of the work.
+fn games_in_parallel(bytes: &[u8]) -> impl Iterator<Item = Result<Finished, ReadError>> {
     let middle = bytes[..bytes.len() / 2].iter().rposition(is_line_end).unwrap_or(0);
-    let (first, second) = bytes.split_at(middle);
+    let (first_half, second_half) = bytes.split_at(middle);
+    let mut earlier = Vec::new();
     let mut later = Vec::new();
-    let earlier = thread::scope(|scope| {
-        scope.spawn(|| later.extend(games(second)));
-        Vec::from_iter(games(first))
+    thread::scope(|scope| {
+        scope.spawn(|| later.extend(games(second_half)));
+        earlier.extend(games(first_half));
     });
     earlier.into_iter().chain(later)
 }
 
 /// Passes each game to `visit`, oldest first. Of games with one id, only the first counts.
-/// [`DecodeError::Damaged`] if this is no history at all.
-pub fn read(
-    mut file: impl Read,
-    mut visit: impl FnMut(Finished),
-) -> io::Result<Result<Skipped, DecodeError>> {
-    let (mut block, mut seen, mut skipped) = (Vec::new(), HashSet::new(), Skipped::default());
-    let (mut is_history, mut in_long_line) = (None, false);
+/// Fails with [`ReadError::Damaged`] if the file is no history at all.
+pub fn read(mut file: impl Read, mut visit: impl FnMut(Finished)) -> Result<Skipped, ReadError> {
+    let mut block = Vec::new();
+    fill(&mut block, &mut file)?;
+    let mut is_history = begins_like_json(&block);
+    let mut seen_ids = HashSet::new();
+    let mut skipped = Skipped::default();
+    // The block starts in the middle of a line that is over the limit.
+    let mut in_long_line = false;
     loop {
-        let room = LONGEST_LINE - block.len();
-        let is_last = (&mut file).take(room as u64).read_to_end(&mut block)? < room;
-        is_history.get_or_insert_with(|| begins_like_json(&block));
-        let end = if is_last { Some(block.len()) } else { block.iter().rposition(is_line_end) };
-        let Some(end) = end else {
-            skipped.damaged += u64::from(!in_long_line);
-            (skipped.too_long, in_long_line) = (true, true);
+        let is_last_block = block.len() < BLOCK_SIZE;
+        let end_of_whole_lines =
+            if is_last_block { Some(block.len()) } else { block.iter().rposition(is_line_end) };
+        let Some(end) = end_of_whole_lines else {
+            if !in_long_line {
+                skipped.damaged += 1;
+                skipped.too_long = true;
+                in_long_line = true;
+            }
             block.clear();
+            fill(&mut block, &mut file)?;
             continue;
         };
-        let start =
-            if in_long_line { block.iter().position(is_line_end).unwrap_or(end) } else { 0 };
-        in_long_line = false;
+        let mut start = 0;
+        if in_long_line {
+            start = block.iter().position(is_line_end).unwrap_or(end);
+            in_long_line = false;
+        }
         for game in games_in_parallel(&block[start..end]) {
-            if !matches!(game, Err(DecodeError::Damaged)) {
-                is_history = Some(true);
-            }
+            is_history |= matches!(game, Ok(_) | Err(ReadError::Newer));
             match game {
-                Ok(game) if seen.insert(game.id) => visit(game),
-                Ok(_) => {}
-                Err(DecodeError::Damaged) => skipped.damaged += 1,
-                Err(DecodeError::Newer) => skipped.newer += 1,
+                Ok(game) if seen_ids.insert(game.id) => visit(game),
+                Ok(_duplicate) => {}
+                Err(ReadError::Newer) => skipped.newer += 1,
+                Err(_) => skipped.damaged += 1,
             }
         }
-        if is_last {
-            return Ok(if is_history == Some(true) {
-                Ok(skipped)
-            } else {
-                Err(DecodeError::Damaged)
-            });
+        if is_last_block {
+            return if is_history { Ok(skipped) } else { Err(ReadError::Damaged) };
         }
         block.drain(..=end);
+        fill(&mut block, &mut file)?;
     }
 }
 
-/// True of an empty file too. A lone cut-off line is a damaged line, not a damaged file.
+/// Adds to `block` until it is full or the file ends.
+fn fill(block: &mut Vec<u8>, file: &mut impl Read) -> io::Result<usize> {
+    let room = BLOCK_SIZE - block.len();
+    file.take(room as u64).read_to_end(block)
+}
+
+/// Whether the text is empty or starts with `{`. Such a file is a history even if no line of it
+/// can be read, as when its only line was cut off.
 fn begins_like_json(bytes: &[u8]) -> bool {
     format::trim(bytes).first().is_none_or(|&byte| byte == b'{')
 }
 
 /// How the history ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tail {
+pub enum Ending {
     #[default]
-    Whole,
+    WholeLine,
     MidLine,
 }
 
-/// Checks that a game may be added. It reads only the file's two ends, unless both look wrong.
-pub fn inspect(mut file: File) -> io::Result<Result<Tail, DecodeError>> {
-    const SAMPLE: u64 = 8 << 10;
-    let (mut head, mut tail) = (Vec::new(), Vec::new());
-    (&file).take(SAMPLE).read_to_end(&mut head)?;
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(SAMPLE)))?;
-    (&file).take(2 * SAMPLE).read_to_end(&mut tail)?;
+/// Checks that a game may be appended. Reads only the file's two ends, unless both look wrong.
+pub fn inspect(mut file: File) -> Result<Ending, ReadError> {
+    const SAMPLE_SIZE: u64 = 8 * 1024;
+    let mut head = Vec::new();
+    (&file).take(SAMPLE_SIZE).read_to_end(&mut head)?;
+    let mut tail = Vec::new();
+    let tail_start = file.metadata()?.len().saturating_sub(SAMPLE_SIZE);
+    file.seek(SeekFrom::Start(tail_start))?;
+    // Twice the size, in case another process has appended since the length was read.
+    (&file).take(2 * SAMPLE_SIZE).read_to_end(&mut tail)?;
 
-    if [games(&head).next(), games(&tail).next_back()].contains(&Some(Err(DecodeError::Newer))) {
-        return Ok(Err(DecodeError::Newer));
+    let is_newer = |game| matches!(game, Some(Err(ReadError::Newer)));
+    if is_newer(games(&head).next()) || is_newer(games(&tail).next_back()) {
+        return Err(ReadError::Newer);
     }
-    let ending = if tail.last().is_none_or(|&b| b == b'\n') { Tail::Whole } else { Tail::MidLine };
-    if begins_like_json(&head) || games(&tail).any(|game| game.is_ok()) {
-        return Ok(Ok(ending));
+    if !begins_like_json(&head) && !games(&tail).any(|game| game.is_ok()) {
+        file.rewind()?;
+        read(file, |_game| {})?;
     }
-    file.rewind()?;
-    Ok(read(file, drop)?.map(|_| ending))
+    match tail.last() {
+        None | Some(b'\n') => Ok(Ending::WholeLine),
+        Some(_) => Ok(Ending::MidLine),
+    }
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::format::{DecodeError, decode, moves_text, replay};
+use super::format::{ReadError, decode, moves_text, replay};
 use crate::{
     controller::{Progress, PuzzleRecord, Streak},
     engine::{Lesson, Position, Rules},
@@ -17,13 +17,13 @@ const VERSION: u64 = 1;
 #[derive(Default)]
 pub struct ProgressFile {
     pub progress: Progress,
-    /// It held other entries too, which could not be read.
+    /// The file held other entries too, which could not be read.
     pub is_damaged: bool,
     /// Keys that this version does not know, to be written back.
-    others: Map<String, Value>,
+    unknown_keys: Map<String, Value>,
 }
 
-/// Entries are kept as values, so that a bad one costs no other.
+/// Each entry is a [`Value`] that is parsed on its own, so that a bad one spoils no other.
 #[derive(Serialize, Deserialize)]
 struct Json {
     version: u64,
@@ -33,7 +33,7 @@ struct Json {
     streak: Value,
     recovered: Vec<Value>,
     #[serde(flatten)]
-    others: Map<String, Value>,
+    unknown_keys: Map<String, Value>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,56 +56,68 @@ struct PositionEntry {
 }
 
 impl ProgressFile {
-    pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        decode(bytes, VERSION, |json: Json| {
-            let mut is_damaged = false;
-            let lessons =
-                json.lessons.iter().map(|name| Lesson::all().find(|it| name == it.name()));
-            let puzzles = json.puzzles.iter().map(|(game, entry)| {
-                let PuzzleEntry { solved, length, daily } = Deserialize::deserialize(entry).ok()?;
-                Some((game.parse().ok()?, PuzzleRecord { solved, length, daily }))
-            });
-            let streak = Some(&json.streak).filter(|it| !it.is_null()).map(|entry| {
-                Deserialize::deserialize(entry)
-                    .ok()
-                    .map(|StreakEntry { last, days }| Streak { last, days })
-            });
-            let recovered = json.recovered.iter().map(|entry| {
-                let PositionEntry { game, moves } = Deserialize::deserialize(entry).ok()?;
-                replay(&game, &moves)
-            });
-            let progress = Progress {
-                lessons: readable(lessons, &mut is_damaged),
-                puzzles: readable(puzzles, &mut is_damaged),
-                streak: readable::<_, Vec<_>>(streak, &mut is_damaged).pop(),
-                recovered: readable(recovered, &mut is_damaged),
-            };
-            (json.version == VERSION).then_some(Self { progress, is_damaged, others: json.others })
-        })
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        decode(bytes, VERSION, Self::from_json)
     }
 
-    pub fn json(self) -> impl Serialize {
+    fn from_json(json: Json) -> Option<Self> {
+        if json.version != VERSION {
+            return None;
+        }
+        let lessons: Vec<_> = json.lessons.iter().filter_map(parse_lesson).collect();
+        let puzzles: Vec<_> =
+            json.puzzles.iter().filter_map(|(game, entry)| parse_puzzle(game, entry)).collect();
+        let streak = parse_streak(&json.streak);
+        let recovered: Vec<_> = json.recovered.iter().filter_map(parse_position).collect();
+        let is_damaged = lessons.len() < json.lessons.len()
+            || puzzles.len() < json.puzzles.len()
+            || (streak.is_none() && !json.streak.is_null())
+            || recovered.len() < json.recovered.len();
+        let progress = Progress {
+            lessons: lessons.into_iter().collect(),
+            puzzles: puzzles.into_iter().collect(),
+            streak,
+            recovered,
+        };
+        Some(Self { progress, is_damaged, unknown_keys: json.unknown_keys })
+    }
+
+    pub fn into_json(self) -> impl Serialize {
         let Progress { lessons, puzzles, streak, recovered } = self.progress;
-        let puzzle = |(rules, PuzzleRecord { solved, length, daily }): (Rules, _)| {
+        let puzzles = puzzles.into_iter().map(|(rules, record)| {
+            let PuzzleRecord { solved, length, daily } = record;
             (rules.to_string(), json!(PuzzleEntry { solved, length, daily }))
-        };
-        let position = |it: Position| {
-            json!(PositionEntry { game: it.rules().to_string(), moves: moves_text(it.moves()) })
-        };
+        });
+        let recovered = recovered.iter().map(|position| {
+            let game = position.rules().to_string();
+            json!(PositionEntry { game, moves: moves_text(position.moves()) })
+        });
         Json {
             version: VERSION,
             lessons: lessons.into_iter().map(|lesson| lesson.name().into()).collect(),
-            puzzles: puzzles.into_iter().map(puzzle).collect(),
+            puzzles: puzzles.collect(),
             streak: json!(streak.map(|Streak { last, days }| StreakEntry { last, days })),
-            recovered: recovered.into_iter().map(position).collect(),
-            others: self.others,
+            recovered: recovered.collect(),
+            unknown_keys: self.unknown_keys,
         }
     }
 }
 
-fn readable<T, All: FromIterator<T>>(
-    entries: impl IntoIterator<Item = Option<T>>,
-    is_damaged: &mut bool,
-) -> All {
-    entries.into_iter().inspect(|entry| *is_damaged |= entry.is_none()).flatten().collect()
+fn parse_lesson(name: &Value) -> Option<Lesson> {
+    Lesson::all().find(|lesson| name == lesson.name())
+}
+
+fn parse_puzzle(game: &str, entry: &Value) -> Option<(Rules, PuzzleRecord)> {
+    let PuzzleEntry { solved, length, daily } = PuzzleEntry::deserialize(entry).ok()?;
+    Some((game.parse().ok()?, PuzzleRecord { solved, length, daily }))
+}
+
+fn parse_streak(entry: &Value) -> Option<Streak> {
+    let StreakEntry { last, days } = StreakEntry::deserialize(entry).ok()?;
+    Some(Streak { last, days })
+}
+
+fn parse_position(entry: &Value) -> Option<Position> {
+    let PositionEntry { game, moves } = PositionEntry::deserialize(entry).ok()?;
+    replay(&game, &moves)
 }

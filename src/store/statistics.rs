@@ -33,16 +33,20 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Wins, draws and losses, in that order.
     pub fn counts(self) -> [u64; 3] {
         [self.wins, self.draws, self.losses]
     }
 
     /// Divides `width` in proportion to the counts, with at least 1 for any that is not zero.
     pub fn shares(self, width: usize) -> [usize; 3] {
-        let share =
-            |count: u64| (count * width as u64 / self.games.max(1)).max(count.min(1)) as usize;
+        let share = |count: u64| {
+            let rounded_down = (count * width as u64 / self.games.max(1)) as usize;
+            if count == 0 { 0 } else { rounded_down.max(1) }
+        };
         let mut shares = self.counts().map(share);
         let used: usize = shares.iter().sum();
+        // The largest share absorbs the rounding error, so that the shares add up to `width`.
         if let Some(largest) = shares.iter_mut().max() {
             *largest = (*largest + width).saturating_sub(used);
         }
@@ -59,7 +63,7 @@ impl Tally {
     }
 }
 
-/// The games that share a line of the table.
+/// What the games on one row of the statistics table have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group {
     pub rules: Rules,
@@ -74,12 +78,13 @@ pub struct Statistics {
     /// The part of the total that was helped.
     pub helped: Tally,
     pub groups: BTreeMap<Group, Tally>,
+    /// A run is a series of games without a loss.
     pub current_run: u64,
     pub best_run: u64,
     pub two_player_games: u64,
     /// Newest first.
     pub recent: VecDeque<Finished>,
-    /// Where the player is, for showing dates.
+    /// The player's time zone, for showing dates.
     pub zone: TimeZone,
     pub progress: Progress,
     pub today: Date,
@@ -94,8 +99,8 @@ impl Default for Statistics {
 }
 
 impl Statistics {
-    const RECENT: usize = 20;
-    const OLDER: usize = 180;
+    const MAX_RECENT: usize = 20;
+    const MAX_OLDER: usize = 180;
 
     pub fn new(zone: TimeZone) -> Self {
         Self {
@@ -122,7 +127,7 @@ impl Statistics {
             if game.helped {
                 self.helped.add(game.outcome, human);
             }
-            // Help cannot lengthen a run, nor shield it: any loss ends it.
+            // A helped game never lengthens a run, but a helped loss still ends it.
             if game.outcome == Outcome::Win(human.other()) {
                 self.current_run = 0;
             } else if !game.helped {
@@ -133,27 +138,33 @@ impl Statistics {
             self.two_player_games += 1;
         }
         self.recent.push_front(game);
-        if self.recent.len() > Self::RECENT {
-            self.recent.pop_back().into_iter().for_each(|game| self.older.push_front(game));
-            self.older.truncate(Self::OLDER);
+        if self.recent.len() > Self::MAX_RECENT
+            && let Some(oldest) = self.recent.pop_back()
+        {
+            self.older.push_front(oldest);
+            self.older.truncate(Self::MAX_OLDER);
         }
     }
 
     /// The games in which to look for missed wins, newest first.
     pub fn past_games(&self) -> Vec<PastGame> {
-        let past = |it: &Finished| {
-            let marks =
-                Mark::BOTH.into_iter().filter(|&mark| it.sides.player(mark) != Player::Computer);
-            PastGame { game: it.position.clone(), marks: marks.collect() }
+        let past_game = |game: &Finished| {
+            let is_human = |mark: &Mark| game.sides.player(*mark) != Player::Computer;
+            let marks = Mark::BOTH.into_iter().filter(is_human).collect();
+            PastGame { game: game.position.clone(), marks }
         };
-        self.recent.iter().chain(&self.older).map(past).collect()
+        self.recent.iter().chain(&self.older).map(past_game).collect()
     }
 
-    /// For each game, the highest level that was beaten or held with no help, and the results there.
+    /// For each game, the highest level with an unhelped win or draw, and the results there.
     pub fn best_levels(&self) -> BTreeMap<Rules, (Level, Tally)> {
-        let held =
-            self.groups.iter().filter(|(group, tally)| !group.helped && tally.losses < tally.games);
-        // The groups are in order of level, so the highest comes last and stays.
-        held.map(|(group, &tally)| (group.rules, (group.level, tally))).collect()
+        let mut best = BTreeMap::new();
+        // The groups are in order of level, so a higher level overwrites a lower one.
+        for (group, &tally) in &self.groups {
+            if !group.helped && tally.losses < tally.games {
+                best.insert(group.rules, (group.level, tally));
+            }
+        }
+        best
     }
 }

@@ -1,6 +1,7 @@
 use std::{fs, path::PathBuf, sync::mpsc, thread, time::Duration};
 
 use jiff::civil::Date;
+use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::{
@@ -21,6 +22,7 @@ const WON: &str = "a1 a2 b1 b2 c1";
 const LOST: &str = "a1 a2 b1 b2 c3 c2";
 const DRAWN: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 
+/// A classic game in which the player has X against Hard.
 fn record(id: u64, moves: &str) -> GameRecord {
     let sides = Sides::Computer { human: Mark::X };
     GameRecord::new(GameId(id), position("classic", moves).into(), sides, Level::Hard)
@@ -31,7 +33,8 @@ impl Folder {
     fn apply(&mut self, change: &Change) {
         let mut unsaved = Unsaved::default();
         unsaved.push(change.clone());
-        for (file, entries) in SavedFile::ALL.map(|file| (file, unsaved.for_file(file))) {
+        for &file in SavedFile::VARIANTS {
+            let entries = unsaved.for_file(file);
             if !entries.is_empty() {
                 self.save(file, &entries);
             }
@@ -39,6 +42,7 @@ impl Folder {
     }
 }
 
+/// A temporary data folder.
 struct Home(TempDir);
 
 impl Home {
@@ -77,15 +81,20 @@ impl Home {
         folder.take_warnings()
     }
 
-    fn store(&self) -> (Store, mpsc::Receiver<Report>) {
-        let (sender, reports) = mpsc::channel();
-        (Store::open(Some(self.open()), move |report| drop(sender.send(report))).0, reports)
-    }
-
+    /// The number of games in the statistics, and the warnings met in reading them.
     fn count(&self) -> (u64, Vec<StoreWarning>) {
         let mut folder = self.open();
-        (folder.statistics().unwrap().total.games, folder.take_warnings())
+        let games = folder.statistics().unwrap().total.games;
+        (games, folder.take_warnings())
     }
+}
+
+fn open_store(folder: Folder) -> (Store, Saved, mpsc::Receiver<Report>) {
+    let (sender, reports) = mpsc::channel();
+    let (store, saved) = Store::open(Some(folder), move |report| {
+        let _ = sender.send(report);
+    });
+    (store, saved, reports)
 }
 
 #[test]
@@ -106,18 +115,15 @@ fn the_unfinished_game_comes_back_whole() {
 #[test]
 fn windows_keep_each_others_choices_and_the_latest_moves_game() {
     let home = Home::new();
-    let (mut one, mut other) = (home.open(), home.open());
+    let mut one = home.open();
+    let mut other = home.open();
     one.apply(&Change::Choose(Choice::Level(Level::Expert)));
     other.apply(&Change::Choose(Choice::Rules(rules("7x6x4"))));
     one.apply(&Change::SaveUnfinished(record(1, "a1")));
     other.apply(&Change::SaveUnfinished(record(2, "b2")));
-    for change in [
-        Change::UpdateUnfinished(record(1, "a1")),
-        Change::Finish(record(1, WON)),
-        Change::RemoveUnfinished(GameId(1)),
-    ] {
-        one.apply(&change);
-    }
+    one.apply(&Change::UpdateUnfinished(record(1, "a1")));
+    one.apply(&Change::Finish(record(1, WON)));
+    one.apply(&Change::RemoveUnfinished(GameId(1)));
     let settings = Settings { level: Level::Expert, rules: rules("7x6x4"), ..Settings::default() };
     assert_eq!(
         home.open().load(),
@@ -128,7 +134,8 @@ fn windows_keep_each_others_choices_and_the_latest_moves_game() {
 #[test]
 fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
     let home = Home::new();
-    let (mut one, mut other) = (home.open(), home.open());
+    let mut one = home.open();
+    let mut other = home.open();
     one.apply(&Change::SaveUnfinished(record(1, "a1")));
     other.apply(&Change::Finish(record(1, LOST)));
     one.apply(&Change::SaveUnfinished(record(1, "a1 a2")));
@@ -142,9 +149,10 @@ fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
 
 #[test]
 fn twenty_writers_lose_nothing() {
-    let home = &Home::new();
+    let home = Home::new();
     thread::scope(|scope| {
         for id in 0..20 {
+            let home = &home;
             scope.spawn(move || home.finish(record(id, WON)));
         }
     });
@@ -161,10 +169,9 @@ fn help_neither_lengthens_nor_shields_an_unbeaten_run() {
     }
     home.finish(GameRecord { sides: Sides::TwoPlayers, ..record(9, LOST) });
     let statistics = home.open().statistics().unwrap();
-    assert_eq!(
-        (statistics.current_run, statistics.best_run, statistics.two_player_games),
-        (1, 3, 1)
-    );
+    assert_eq!(statistics.current_run, 1);
+    assert_eq!(statistics.best_run, 3);
+    assert_eq!(statistics.two_player_games, 1);
     assert_eq!(statistics.total, Tally { games: 6, wins: 3, draws: 2, losses: 1 });
     assert_eq!(statistics.helped, Tally { games: 2, wins: 1, draws: 0, losses: 1 });
 }
@@ -194,10 +201,11 @@ fn a_game_that_the_rules_reject_is_not_believed() {
     home.finish(record(1, WON));
     let line = home.read("games.jsonl");
     let forged = ["a1 a1 b1 b2 c1", "a1 a2", "a1 a2 b1 b2 c1 c2", "a1 a2 b1 b2 d1"];
-    home.write("games.jsonl", forged.map(|moves| line.replace(WON, moves)).concat() + &line);
-    assert!(
-        matches!(home.count(), (1, warnings) if matches!(warnings[..], [StoreWarning::DamagedLines { count: 4, .. }]))
-    );
+    let forged_lines = forged.map(|moves| line.replace(WON, moves)).concat();
+    home.write("games.jsonl", forged_lines + &line);
+    let (games, warnings) = home.count();
+    assert_eq!(games, 1);
+    assert!(matches!(warnings[..], [StoreWarning::DamagedLines { count: 4, .. }]));
 }
 
 const FILES: [&str; 4] = ["progress.json", "settings.json", "unfinished.json", "games.jsonl"];
@@ -224,15 +232,16 @@ fn an_unreadable_file_is_set_aside_and_never_overwritten() {
             assert_eq!(use_everything(&home), [StoreWarning::SetAside(aside.clone())]);
             assert_eq!(fs::read(aside).unwrap(), garbage);
         }
-        assert_eq!((use_everything(&home), home.count().0), (vec![], 1));
+        assert_eq!(use_everything(&home), []);
+        assert_eq!(home.count(), (1, vec![]));
     }
 }
 
 #[test]
 fn a_newer_file_is_left_untouched() {
     for name in FILES {
-        let (home, newer) =
-            (Home::new(), "{\"version\": 3, \"game\": {\"like\": \"nothing yet\"}}\n");
+        let home = Home::new();
+        let newer = "{\"version\": 3, \"game\": {\"like\": \"nothing yet\"}}\n";
         home.write(name, newer);
         assert_eq!(use_everything(&home), [StoreWarning::NewerFile(home.path(name))]);
         assert_eq!(home.read(name), newer);
@@ -243,35 +252,32 @@ fn a_newer_file_is_left_untouched() {
 fn files_resaved_by_an_editor_read_as_before_and_keep_their_extra_keys() {
     let home = Home::new();
     use_everything(&home);
-    let before = (home.open().load(), home.open().statistics().unwrap());
+    let saved = home.open().load();
+    let statistics = home.open().statistics().unwrap();
     for name in FILES {
         let mut json: serde_json::Value = serde_json::from_str(&home.read(name)).unwrap();
         json["note"] = "mine".into();
         home.write(name, format!("\u{feff}\r\n {json}\r\n\r\n"));
     }
-    assert_eq!((home.open().load(), home.open().statistics().unwrap()), before);
+    assert_eq!(home.open().load(), saved);
+    assert_eq!(home.open().statistics().unwrap(), statistics);
     assert_eq!(use_everything(&home), []);
-    assert!(
-        home.read("settings.json").contains("mine") && home.read("progress.json").contains("mine")
-    );
+    assert!(home.read("settings.json").contains("mine"));
+    assert!(home.read("progress.json").contains("mine"));
 }
 
 #[test]
 fn a_folder_that_cannot_be_made_gives_one_notice() {
     let home = Home::new();
     home.write("file", "");
-    let (sender, reports) = mpsc::channel();
-    let (store, saved) =
-        Store::open(Some(Folder::at(home.path("file/inside"))), move |r| drop(sender.send(r)));
+    let (store, saved, reports) = open_store(Folder::at(home.path("file/inside")));
     store.apply(Change::SaveUnfinished(record(1, "a1")));
     store.apply(Change::Finish(record(1, WON)));
     store.flush().unwrap();
     assert_eq!(store.unsaved_games(), [position("classic", WON)]);
     assert_eq!(saved, Saved::default());
-    assert!(matches!(
-        reports.try_iter().collect::<Vec<_>>()[..],
-        [Report::Warning(StoreWarning::NotSaving { .. })]
-    ));
+    let reports: Vec<_> = reports.try_iter().collect();
+    assert!(matches!(reports[..], [Report::Warning(StoreWarning::NotSaving { .. })]));
 }
 
 #[test]
@@ -289,14 +295,16 @@ fn a_lock_that_is_never_released_loses_no_game() {
 #[test]
 fn a_failed_save_leaves_the_old_state_is_tried_again_and_is_reported_each_time() {
     let home = Home::new();
-    let (store, reports) = home.store();
+    let (store, _, reports) = open_store(home.open());
+    // Returns the number of new warnings and the number of unsaved games.
     let save = |change| {
         store.apply(change);
         while store.flush().is_err() {}
         (reports.try_iter().count(), store.unsaved_games().len())
     };
-    let (obstacle, choice) =
-        (home.path("unfinished.json.new"), Change::Choose(Choice::Level(Level::Easy)));
+    // A folder in the place of the temporary file makes every save of a game fail.
+    let obstacle = home.path("unfinished.json.new");
+    let choice = Change::Choose(Choice::Level(Level::Easy));
     assert_eq!(save(Change::SaveUnfinished(record(1, "a1"))), (0, 0));
     for (old, new) in [("a1", "a1 b2"), ("a1 b2", "a1 b2 c3")] {
         fs::create_dir(&obstacle).unwrap();
@@ -312,11 +320,12 @@ fn a_failed_save_leaves_the_old_state_is_tried_again_and_is_reported_each_time()
 #[test]
 fn replacing_a_game_that_this_window_never_saw_spells_it_out() {
     let home = Home::new();
-    let (mut early, mut late) = (home.open(), home.open());
+    let mut early = home.open();
     early.load();
     home.open().apply(&Change::SaveUnfinished(record(1, "a1 b2")));
     early.apply(&Change::SaveUnfinished(record(2, "c3")));
     assert_eq!(early.take_warnings(), [StoreWarning::Replaced(position("classic", "a1 b2"))]);
+    let mut late = home.open();
     late.load();
     late.apply(&Change::SaveUnfinished(record(3, "b2")));
     assert_eq!(late.take_warnings(), []);
@@ -330,12 +339,12 @@ fn one_damaged_unfinished_game_costs_no_other() {
     home.open().apply(&Change::SaveUnfinished(gomoku.clone()));
     let damaged = home.read("unfinished.json").replace("a1 b2", "a1 a1");
     home.write("unfinished.json", &damaged);
-    for warnings in [vec![StoreWarning::SetAside(home.path("unfinished.json.damaged-1"))], vec![]] {
+    let first_run = vec![StoreWarning::SetAside(home.path("unfinished.json.damaged-1"))];
+    let second_run = vec![];
+    for warnings in [first_run, second_run] {
         let mut folder = home.open();
-        assert_eq!(
-            (folder.load().unfinished, folder.take_warnings()),
-            (vec![gomoku.clone()], warnings)
-        );
+        assert_eq!(folder.load().unfinished, vec![gomoku.clone()]);
+        assert_eq!(folder.take_warnings(), warnings);
     }
     assert_eq!(home.read("unfinished.json.damaged-1"), damaged);
 }
@@ -346,15 +355,17 @@ fn a_history_of_many_blocks_reads_whole_with_any_line_ends() {
     home.finish(record(0, WON));
     let line = home.read("games.jsonl");
     for end in ["\n", "\r\n", "\r"] {
-        let numbered = |id| line.replace(&"0".repeat(16), &format!("{id:016x}")).replace('\n', end);
-        home.write("games.jsonl", (0..20_000).map(numbered).collect::<String>());
+        let line = line.replace('\n', end);
+        let with_id = |id| line.replace("0000000000000000", &format!("{id:016x}"));
+        home.write("games.jsonl", (0..20_000).map(with_id).collect::<String>());
         assert_eq!(home.count(), (20_000, vec![]));
     }
 }
 
 #[test]
 fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
-    let (home, mut expected) = (Home::new(), Progress::default());
+    let home = Home::new();
+    let mut expected = Progress::default();
     let mut windows = [home.open(), home.open()];
     let achievements = [
         Achievement::Lesson(Lesson::Exam),
@@ -368,11 +379,13 @@ fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
         expected.apply(&achievement);
         windows[index % 2].apply(&Change::Achieve(achievement));
     }
-    assert_eq!((home.open().load().progress, expected.solved()), (expected.clone(), 4));
+    assert_eq!(home.open().load().progress, expected);
+    assert_eq!(expected.solved(), 4);
 
     let damaged = home.read("progress.json").replace("a1 b1", "a1 a1");
     home.write("progress.json", &damaged);
     expected.recovered.clear();
     assert_eq!(home.open().load().progress, expected);
-    assert_eq!((home.read("progress.json.damaged-1"), use_everything(&home)), (damaged, vec![]));
+    assert_eq!(home.read("progress.json.damaged-1"), damaged);
+    assert_eq!(use_everything(&home), []);
 }

@@ -1,6 +1,7 @@
 //! The changes that have not reached the disk yet.
 
 use jiff::Timestamp;
+use strum::VariantArray;
 
 use crate::{
     controller::{Change, GameRecord},
@@ -9,7 +10,7 @@ use crate::{
 
 /// The files, in the order in which they are written. A finished game is recorded before it stops
 /// being unfinished, so that a kill between the two loses nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum SavedFile {
     History,
     Unfinished,
@@ -18,8 +19,6 @@ pub enum SavedFile {
 }
 
 impl SavedFile {
-    pub const ALL: [Self; 4] = [Self::History, Self::Unfinished, Self::Settings, Self::Progress];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::History => "games.jsonl",
@@ -41,14 +40,16 @@ impl SavedFile {
     }
 }
 
+/// A change that waits to be written.
 #[derive(Clone)]
 pub struct Entry {
+    /// Later entries have higher numbers.
     number: u64,
     pub change: Change,
     pub date: Timestamp,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Unsaved {
     /// Oldest first.
     entries: Vec<Entry>,
@@ -57,20 +58,37 @@ pub struct Unsaved {
 
 impl Unsaved {
     pub fn push(&mut self, change: Change) {
-        let finished = if let Change::Finish(record) = &change { Some(record.id) } else { None };
-        if let Change::SaveUnfinished(record) = &change {
-            // A game that has moved on, or been replaced, is not worth writing.
-            let is_older = |entry: &Entry| matches!(&entry.change, Change::SaveUnfinished(it) if it.rules() == record.rules());
-            if let Some(older) = self.entries.iter().rposition(is_older) {
-                self.entries.remove(older);
+        match &change {
+            Change::SaveUnfinished(record) => {
+                self.remove_superseded_save(record);
+                self.push_entry(change);
             }
+            Change::Finish(record) => {
+                let id = record.id;
+                self.push_entry(change);
+                self.push_entry(Change::RemoveUnfinished(id));
+            }
+            _ => self.push_entry(change),
         }
+    }
+
+    /// Only one unfinished game of each kind is kept, so an earlier one is not worth writing.
+    fn remove_superseded_save(&mut self, new: &GameRecord) {
+        let is_superseded = |entry: &Entry| match &entry.change {
+            Change::SaveUnfinished(old) => old.rules() == new.rules(),
+            _ => false,
+        };
+        if let Some(index) = self.entries.iter().rposition(is_superseded) {
+            self.entries.remove(index);
+        }
+    }
+
+    fn push_entry(&mut self, change: Change) {
+        // Dates are saved in whole seconds.
         let now = Timestamp::now();
         let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        for change in [change].into_iter().chain(finished.map(Change::RemoveUnfinished)) {
-            self.entries.push(Entry { number: self.next_number, change, date });
-            self.next_number += 1;
-        }
+        self.entries.push(Entry { number: self.next_number, change, date });
+        self.next_number += 1;
     }
 
     pub fn for_file(&self, file: SavedFile) -> Vec<Entry> {
@@ -80,7 +98,8 @@ impl Unsaved {
     /// Drops `last` and the entries before it that are for the same file.
     pub fn mark_saved(&mut self, last: &Entry) {
         let file = SavedFile::of(&last.change);
-        self.entries.retain(|it| it.number > last.number || SavedFile::of(&it.change) != file);
+        self.entries
+            .retain(|entry| entry.number > last.number || SavedFile::of(&entry.change) != file);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -89,7 +108,8 @@ impl Unsaved {
 
     /// The games that would be lost if the program ended now.
     pub fn games(&self) -> Vec<Position> {
-        let (mut finished, mut unfinished) = (Vec::new(), Vec::<&GameRecord>::new());
+        let mut finished = Vec::new();
+        let mut unfinished = Vec::new();
         for entry in &self.entries {
             match &entry.change {
                 Change::Finish(record) => finished.push(record),
@@ -98,7 +118,7 @@ impl Unsaved {
                 Change::Choose(_) | Change::UpdateUnfinished(_) | Change::Achieve(_) => {}
             }
         }
-        let games = finished.into_iter().chain(unfinished).map(|it| it.game.position().clone());
-        games.filter(|game| !game.moves().is_empty()).collect()
+        let positions = finished.iter().chain(&unfinished).map(|record| record.game.position());
+        positions.filter(|position| !position.moves().is_empty()).cloned().collect()
     }
 }

@@ -6,6 +6,7 @@ use crate::engine::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreWarning {
+    /// The user has no home folder, so there is nowhere to save.
     NoHome,
     NotSaving {
         folder: PathBuf,
@@ -16,6 +17,7 @@ pub enum StoreWarning {
         cause: String,
     },
     SlowDisk,
+    /// A damaged file was moved or copied to this path.
     SetAside(PathBuf),
     NewerFile(PathBuf),
     UnknownSetting {

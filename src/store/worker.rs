@@ -9,6 +9,8 @@ use std::{
     time::Duration,
 };
 
+use strum::VariantArray;
+
 use super::{
     folder::{Folder, Scan},
     statistics::Statistics,
@@ -20,25 +22,29 @@ use crate::{
     engine::Position,
 };
 
-/// The longest that quitting waits for the disk. Starting waits half as long.
-const TIMEOUT: Duration = Duration::from_secs(2);
+/// The longest that starting waits for the disk.
+const LOAD_TIMEOUT: Duration = Duration::from_secs(1);
+/// The longest that quitting waits for the disk.
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(2);
 /// How soon a failed save is tried again, if no other change comes first.
-const RETRY: Duration = Duration::from_secs(3);
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
-/// What the store has to say, some time after it was asked.
+/// A message from the saving thread to the front end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
     Warning(StoreWarning),
     Statistics(Box<Statistics>),
 }
 
+/// A message to the saving thread, which saves all waiting changes before it handles any.
 enum Request {
     Save,
     Statistics,
-    Scanned(Box<Scan>),
-    /// Save again whatever another window has displaced.
-    Reclaim,
-    Confirm(Sender<()>),
+    ScanFinished(Box<Scan>),
+    /// Save again the games that another window has replaced on disk.
+    RestoreDisplacedGames,
+    /// Answer on this channel, to show that all earlier requests have been handled.
+    Flush(Sender<()>),
 }
 
 /// One scan of the history runs at a time, to bound the memory.
@@ -46,7 +52,7 @@ enum Request {
 enum ScanState {
     Idle,
     Running,
-    /// Statistics were asked for again after it began.
+    /// Statistics were asked for again after the running scan began.
     Outdated,
 }
 
@@ -54,28 +60,34 @@ enum ScanState {
 #[derive(Clone)]
 pub struct Store {
     requests: Sender<Request>,
-    /// Shared, so that what is unsaved can be told even while the thread is stuck on the disk.
+    /// Shared, so that the unsaved games can be listed even while the thread is stuck on the disk.
     unsaved: Arc<Mutex<Unsaved>>,
 }
 
 impl Store {
     /// Starts the thread and loads what was saved. With no folder, nothing is ever saved.
     pub fn open(
-        mut folder: Option<Folder>,
+        folder: Option<Folder>,
         report: impl Fn(Report) + Clone + Send + 'static,
     ) -> (Self, Saved) {
         let (requests, queue) = mpsc::channel();
-        let (loaded, saved) = mpsc::channel();
         let store = Self { requests, unsaved: Arc::default() };
-        let (shared, report_later) = (store.clone(), report.clone());
-        thread::spawn(move || {
-            let _ = loaded.send(folder.as_mut().map(Folder::load).unwrap_or_default());
-            match folder {
-                Some(folder) => shared.serve(folder, &queue, report_later),
-                None => serve_without_folder(&queue, report_later),
+        let (loaded_sender, loaded) = mpsc::channel();
+        thread::spawn({
+            let store = store.clone();
+            let report = report.clone();
+            move || match folder {
+                Some(mut folder) => {
+                    let _ = loaded_sender.send(folder.load());
+                    Worker { store, folder, report, scan: ScanState::Idle }.run(&queue);
+                }
+                None => {
+                    let _ = loaded_sender.send(Saved::default());
+                    run_without_folder(&queue, report);
+                }
             }
         });
-        let saved = saved.recv_timeout(TIMEOUT / 2).unwrap_or_else(|_| {
+        let saved = loaded.recv_timeout(LOAD_TIMEOUT).unwrap_or_else(|_| {
             report(Report::Warning(StoreWarning::SlowDisk));
             Saved::default()
         });
@@ -95,13 +107,13 @@ impl Store {
     /// Waits until every change so far has been tried, or until the timeout.
     pub fn flush(&self) -> Result<(), StoreWarning> {
         let (confirm, confirmed) = mpsc::channel();
-        self.send(Request::Confirm(confirm));
-        confirmed.recv_timeout(TIMEOUT).map_err(|_| StoreWarning::SlowDisk)
+        self.send(Request::Flush(confirm));
+        confirmed.recv_timeout(FLUSH_TIMEOUT).map_err(|_| StoreWarning::SlowDisk)
     }
 
     /// The last flush of a run, which also saves again any game that another window displaced.
     pub fn close(&self) -> Result<(), StoreWarning> {
-        self.send(Request::Reclaim);
+        self.send(Request::RestoreDisplacedGames);
         self.flush()
     }
 
@@ -114,91 +126,116 @@ impl Store {
     }
 
     fn send(&self, request: Request) {
-        // The thread ends early only by a panic, which is reported in its own right.
+        // The thread ends early only by a panic, which is reported elsewhere.
         let _ = self.requests.send(request);
     }
+}
 
-    fn serve(&self, mut folder: Folder, queue: &Receiver<Request>, report: impl Fn(Report)) {
-        let warn = |folder: &mut Folder| {
-            folder.take_warnings().into_iter().map(Report::Warning).for_each(&report)
-        };
-        let mut scan = ScanState::Idle;
-        folder.check_writable();
+/// The state of the saving thread.
+struct Worker<F> {
+    store: Store,
+    folder: Folder,
+    report: F,
+    scan: ScanState,
+}
+
+impl<F: Fn(Report)> Worker<F> {
+    fn run(mut self, queue: &Receiver<Request>) {
+        self.folder.check_writable();
         loop {
-            warn(&mut folder);
-            let timeout = if self.unsaved().is_empty() { Duration::MAX } else { RETRY };
-            let first = match queue.recv_timeout(timeout) {
+            self.report_warnings();
+            let is_all_saved = self.store.unsaved().is_empty();
+            let timeout = if is_all_saved { Duration::MAX } else { RETRY_INTERVAL };
+            let mut requests = match queue.recv_timeout(timeout) {
+                Ok(request) => vec![request],
+                Err(RecvTimeoutError::Timeout) => vec![Request::Save],
                 Err(RecvTimeoutError::Disconnected) => return,
-                first => first.unwrap_or(Request::Save),
             };
-            let requests: Vec<Request> = [first].into_iter().chain(queue.try_iter()).collect();
-            self.save(&mut folder);
+            requests.extend(queue.try_iter());
+            self.save();
             for request in requests {
-                match request {
-                    Request::Save => {}
-                    Request::Statistics if scan != ScanState::Idle => scan = ScanState::Outdated,
-                    Request::Statistics => scan = self.start_scan(&folder),
-                    Request::Scanned(_) if scan == ScanState::Outdated => {
-                        scan = self.start_scan(&folder)
-                    }
-                    Request::Scanned(found) => {
-                        scan = ScanState::Idle;
-                        let statistics = folder.attempt(|folder| folder.finish_scan(*found));
-                        warn(&mut folder);
-                        report(Report::Statistics(Box::new(statistics.unwrap_or_default())));
-                    }
-                    // While a save is failing, the disk has an older game than this window.
-                    Request::Reclaim
-                        if !self.unsaved().for_file(SavedFile::Unfinished).is_empty() => {}
-                    Request::Reclaim => {
-                        let displaced = folder.displaced_games().into_iter();
-                        displaced
-                            .for_each(|record| self.unsaved().push(Change::SaveUnfinished(record)));
-                        self.save(&mut folder);
-                    }
-                    Request::Confirm(confirm) => {
-                        warn(&mut folder);
-                        let _ = confirm.send(());
-                    }
-                }
+                self.handle(request);
+            }
+        }
+    }
+
+    fn handle(&mut self, request: Request) {
+        match request {
+            Request::Save => {}
+            Request::Statistics if self.scan == ScanState::Idle => self.start_scan(),
+            Request::Statistics => self.scan = ScanState::Outdated,
+            Request::ScanFinished(_) if self.scan == ScanState::Outdated => self.start_scan(),
+            Request::ScanFinished(scan) => self.finish_scan(*scan),
+            Request::RestoreDisplacedGames => self.restore_displaced_games(),
+            Request::Flush(confirm) => {
+                self.report_warnings();
+                let _ = confirm.send(());
             }
         }
     }
 
     /// Writes each file once, with all that waits for it. What fails stays, to be tried again.
-    fn save(&self, folder: &mut Folder) {
-        let batches = {
-            let unsaved = self.unsaved();
-            SavedFile::ALL.map(|file| (file, unsaved.for_file(file)))
-        };
-        let mut all_saved = batches.iter().any(|(_, entries)| !entries.is_empty());
-        for (file, entries) in batches {
-            match entries.last() {
-                Some(last) if folder.save(file, &entries) => self.unsaved().mark_saved(last),
-                Some(_) => all_saved = false,
-                None => {}
+    fn save(&mut self) {
+        // Copied, so that the mutex is free while the disk is busy.
+        let unsaved = self.store.unsaved().clone();
+        let mut has_failed = false;
+        for &file in SavedFile::VARIANTS {
+            let entries = unsaved.for_file(file);
+            let Some(last) = entries.last() else { continue };
+            if self.folder.save(file, &entries) {
+                self.store.unsaved().mark_saved(last);
+            } else {
+                has_failed = true;
             }
         }
-        if all_saved {
-            folder.recovered();
+        if !unsaved.is_empty() && !has_failed {
+            self.folder.forget_failures();
         }
     }
 
-    /// A long history takes seconds to read, so that has a thread of its own.
-    fn start_scan(&self, folder: &Folder) -> ScanState {
-        let (scan, store) = (folder.prepare_scan(), self.clone());
-        thread::spawn(move || store.send(Request::Scanned(Box::new(scan()))));
-        ScanState::Running
+    fn restore_displaced_games(&mut self) {
+        // A game that waits to be saved is newer than the one last written, so it must stay.
+        if !self.store.unsaved().for_file(SavedFile::Unfinished).is_empty() {
+            return;
+        }
+        for record in self.folder.take_displaced_games() {
+            self.store.unsaved().push(Change::SaveUnfinished(record));
+        }
+        self.save();
+    }
+
+    /// A long history takes seconds to read, so the scan has a thread of its own.
+    fn start_scan(&mut self) {
+        let run_scan = self.folder.prepare_scan();
+        let store = self.store.clone();
+        thread::spawn(move || store.send(Request::ScanFinished(Box::new(run_scan()))));
+        self.scan = ScanState::Running;
+    }
+
+    fn finish_scan(&mut self, scan: Scan) {
+        self.scan = ScanState::Idle;
+        let statistics = self.folder.finish_scan(scan);
+        let statistics = self.folder.ok_or_warn(statistics).unwrap_or_default();
+        self.report_warnings();
+        (self.report)(Report::Statistics(Box::new(statistics)));
+    }
+
+    fn report_warnings(&mut self) {
+        for warning in self.folder.take_warnings() {
+            (self.report)(Report::Warning(warning));
+        }
     }
 }
 
-fn serve_without_folder(queue: &Receiver<Request>, report: impl Fn(Report)) {
+fn run_without_folder(queue: &Receiver<Request>, report: impl Fn(Report)) {
     report(Report::Warning(StoreWarning::NoHome));
     for request in queue {
         match request {
             Request::Statistics => report(Report::Statistics(Box::default())),
-            Request::Confirm(confirm) => drop(confirm.send(())),
-            Request::Save | Request::Scanned(_) | Request::Reclaim => {}
+            Request::Flush(confirm) => {
+                let _ = confirm.send(());
+            }
+            Request::Save | Request::ScanFinished(_) | Request::RestoreDisplacedGames => {}
         }
     }
 }
