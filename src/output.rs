@@ -15,7 +15,7 @@ pub fn print(line: &str) -> Result<()> {
     write(&format!("{line}\n"))
 }
 
-/// To standard error. If that is gone, there is nobody left to tell.
+/// Writes a line to standard error. A failure is ignored: there is nowhere left to report it.
 pub fn warn(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }

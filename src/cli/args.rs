@@ -15,7 +15,7 @@ use crate::{
     language::Language,
 };
 
-fn games() -> String {
+fn game_help() -> String {
     format!("{} or any WxHxK", Rules::NAMED.map(|(name, _)| name).join(", "))
 }
 
@@ -46,7 +46,7 @@ pub struct Arguments {
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayOptions {
-    #[arg(long, help = games())]
+    #[arg(long, help = game_help())]
     pub game: Option<Rules>,
     /// How well the computer plays
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
@@ -129,7 +129,7 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct OpenOptions {
-    #[arg(long, help = games())]
+    #[arg(long, help = game_help())]
     pub game: Option<Rules>,
     /// How well the computer plays
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
@@ -153,7 +153,7 @@ pub struct OpenOptions {
 
 #[derive(Args)]
 pub struct PuzzleOptions {
-    #[arg(long, default_value_t, help = games())]
+    #[arg(long, default_value_t, help = game_help())]
     pub game: Rules,
     /// Your own moves, the winning one included
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -172,10 +172,10 @@ pub struct PuzzleOptions {
 /// The position or positions that a subcommand is asked about.
 #[derive(Args)]
 pub struct Query {
-    #[arg(long, help = games() + " [default: classic]")]
+    #[arg(long, help = game_help() + " [default: classic]")]
     pub game: Option<Rules>,
     /// The most that one position may take, in milliseconds
-    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = milliseconds)]
+    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = parse_milliseconds)]
     pub time: u32,
     /// Read one game a line from standard input, and answer each on a line
     #[arg(long, conflicts_with = "moves")]
@@ -184,11 +184,11 @@ pub struct Query {
     pub moves: Vec<String>,
 }
 
-fn milliseconds(text: &str) -> Result<u32, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|&time| time > 0)
-        .ok_or("give a whole number of milliseconds, 1 or more")
+fn parse_milliseconds(text: &str) -> Result<u32, &'static str> {
+    match text.parse() {
+        Ok(0) | Err(_) => Err("give a whole number of milliseconds, 1 or more"),
+        Ok(milliseconds) => Ok(milliseconds),
+    }
 }
 
 /// A parser that also lists its choices for `--help` and for completions.
@@ -196,7 +196,8 @@ fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&choice| name(choice))).try_map(move |given| {
+    let names = all.iter().map(|&choice| name(choice));
+    PossibleValuesParser::new(names).try_map(move |given| {
         let is_given = |choice: &T| name(*choice).eq_ignore_ascii_case(&given);
         all.iter().copied().find(is_given).ok_or("no such choice")
     })
@@ -215,7 +216,8 @@ impl Arguments {
     }
 }
 
-/// The command with the named games as the values of `--game`, which also takes any size.
+/// The command for generating completions, with the named games as the values of `--game`. The
+/// real parser cannot list its values, because it also takes any size.
 pub fn for_completions() -> Command {
     let offer_games = |command: Command| {
         let games = Rules::NAMED.map(|(name, _)| name);

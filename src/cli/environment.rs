@@ -16,11 +16,12 @@ use crate::{
     ui::Colours,
 };
 
+/// An environment variable. An empty one counts as unset.
 fn variable(name: &str) -> Option<String> {
     env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into())
 }
 
-pub fn has_full_screen() -> bool {
+pub fn supports_full_screen() -> bool {
     // The legacy Windows console knows no escape codes, and fails on ratatui's first frame.
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() {
@@ -33,18 +34,21 @@ pub fn has_full_screen() -> bool {
 }
 
 pub fn colours() -> Colours {
-    match crossterm::style::available_color_count() {
-        _ if variable("NO_COLOR").is_some() => Colours::Off,
-        256.. => Colours::Full,
-        _ => Colours::Basic,
+    if variable("NO_COLOR").is_some() {
+        Colours::Off
+    } else if crossterm::style::available_color_count() >= 256 {
+        Colours::Full
+    } else {
+        Colours::Basic
     }
 }
 
-/// ASCII only where something says so: many UTF-8 locales, such as `en_IN`, name no encoding.
+/// Unicode unless the locale or the terminal rules it out. A locale that names no encoding, such
+/// as `en_IN`, is usually UTF-8.
 pub fn charset() -> Charset {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
-    let is_ascii = match locale.to_ascii_lowercase().replace('-', "").split_once('.') {
-        Some((_, encoding)) => !encoding.starts_with("utf8"),
+    let is_ascii = match locale.split_once('.') {
+        Some((_, encoding)) => !encoding.to_ascii_lowercase().replace('-', "").starts_with("utf8"),
         None => is_posix(&locale),
     };
     // The Linux console's fonts have no half blocks, no star and no Chinese.
@@ -56,15 +60,20 @@ fn is_posix(locale: &str) -> bool {
     ["C", "POSIX"].contains(&locale)
 }
 
-/// The first of the user's languages that the game speaks. The C locale asks for none.
+/// The first of the user's languages that the game speaks. The C locale ends the list.
 fn system_language() -> Option<Language> {
-    sys_locale::get_locales().take_while(|it| !is_posix(it)).find_map(|it| Language::from_code(&it))
+    sys_locale::get_locales()
+        .take_while(|locale| !is_posix(locale))
+        .find_map(|locale| Language::from_code(&locale))
 }
 
-/// The stream for `seed`, or else a fresh one.
+/// A random number generator, seeded with `seed` or else by the system.
 pub fn random(seed: Option<u64>) -> Result<Random> {
-    let seed = seed.map_or_else(|| SysRng.try_next_u64(), Ok);
-    Ok(Random::from_seed(seed.context("cannot get a random seed from the system")?))
+    let seed = match seed {
+        Some(seed) => seed,
+        None => SysRng.try_next_u64().context("cannot get a random seed from the system")?,
+    };
+    Ok(Random::from_seed(seed))
 }
 
 impl DisplayOptions {

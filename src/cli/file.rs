@@ -8,15 +8,21 @@ use crate::{
 };
 
 pub fn read(path: &Path, charset: Charset) -> Result<String, Message> {
-    let (name, mut bytes) = (charset.escape(&path.to_string_lossy()), Vec::new());
-    let read = File::open(path)
-        .and_then(|file| file.take(LONGEST_LIST as u64 + 1).read_to_end(&mut bytes));
-    match read {
-        Err(error) => {
-            Err(InputError::Unreadable { path: name, cause: charset.escape(&error.to_string()) })
-        }
-        Ok(length) if length > LONGEST_LIST => Err(InputError::ListTooLong),
-        Ok(_) => String::from_utf8(bytes).map_err(|_| InputError::FileNotUtf8(name)),
+    read_text(path, charset).map_err(Message::Refused)
+}
+
+fn read_text(path: &Path, charset: Charset) -> Result<String, InputError> {
+    let name = charset.escape(&path.to_string_lossy());
+    let mut bytes = Vec::new();
+    // One byte over the limit is enough to tell that the file is too long.
+    let max_bytes = LONGEST_LIST as u64 + 1;
+    let read = File::open(path).and_then(|file| file.take(max_bytes).read_to_end(&mut bytes));
+    if let Err(error) = read {
+        let cause = charset.escape(&error.to_string());
+        return Err(InputError::Unreadable { path: name, cause });
     }
-    .map_err(Message::Refused)
+    if bytes.len() > LONGEST_LIST {
+        return Err(InputError::ListTooLong);
+    }
+    String::from_utf8(bytes).map_err(|_| InputError::FileNotUtf8(name))
 }

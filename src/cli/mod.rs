@@ -19,7 +19,7 @@ use args::{Arguments, Subcommand};
 
 use crate::output::{self, is_closed_pipe, print, warn};
 
-/// How a run ended, if not by an error.
+/// How a run ended, if not by an error. The number is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
     Success = 0,
@@ -29,7 +29,7 @@ enum Status {
 
 /// Runs the program on the process's arguments and standard streams.
 pub fn run() -> ExitCode {
-    // Handled, a file over `ulimit -f` is a failed write and not the end of the process.
+    // With a handler for this signal, a write past `ulimit -f` fails and does not kill the process.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let result = match Arguments::read() {
@@ -38,7 +38,7 @@ pub fn run() -> ExitCode {
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),
-        // Whoever closed the pipe has all that they wanted.
+        // The reader has stopped reading, as `head` does, which is no failure.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             warn(&format!("error: {error:#}"));
@@ -56,9 +56,11 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
         }
         Some(Subcommand::Open(options)) => open::run(options, display),
         Some(Subcommand::Analyze { mut query, json, file }) => {
-            match file.map(|path| file::read(&path, display.charset())).transpose() {
-                Ok(text) => query.moves.extend(text),
-                Err(problem) => return Ok(refuse(&display.words(None).message(&problem))),
+            if let Some(path) = file {
+                match file::read(&path, display.charset()) {
+                    Ok(moves) => query.moves.push(moves),
+                    Err(problem) => return Ok(refuse(&display.words(None).message(&problem))),
+                }
             }
             if json || query.batch {
                 analyze::json(&query, display)
@@ -69,7 +71,7 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
         Some(Subcommand::Stats { json: true }) => stats::json(display),
         Some(Subcommand::Stats { json: false }) => stats::text(display),
         Some(Subcommand::Completions { shell }) => {
-            // By way of a buffer, because the generator panics if a write fails.
+            // Written to a buffer first, because the generator panics if a write fails.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut args::for_completions(), "sanziqi", &mut script);
             output::write(&String::from_utf8_lossy(&script))?;
@@ -78,12 +80,14 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
     }
 }
 
+/// Reports bad input on standard error.
 fn refuse(problem: &str) -> Status {
     warn(&format!("error: {problem}"));
     Status::BadInput
 }
 
-/// Prints help, the version or a complaint. A complaint quotes arguments, so it is escaped.
+/// Prints what clap returns as an error: the help, the version or a usage error. A usage error
+/// quotes the arguments, so control characters are escaped.
 fn explain_usage(error: &clap::Error) -> Result<Status> {
     let charset = environment::charset();
     let lines: Vec<String> = error.to_string().lines().map(|line| charset.escape(line)).collect();

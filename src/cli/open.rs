@@ -19,34 +19,43 @@ use crate::{
 
 pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
     let OpenOptions { game, level, two_players, plain, no_board, file, moves } = options;
-    let (settings, warnings) = Folder::locate()
-        .map_or((Settings::default(), Vec::new()), |mut it| (it.settings(), it.take_warnings()));
-    let (words, charset) = (display.words(settings.language), display.charset());
-    // The game reads the settings again and warns again, unless the file has been set aside.
-    let warnings = warnings.into_iter().filter(|it| matches!(it, StoreWarning::SetAside(_)));
-    warnings.for_each(|it| warn(&words.message(&display.locale().warning(&it))));
+    let settings = read_settings(display);
+    let words = display.words(settings.language);
+    let charset = display.charset();
 
-    let text = file.map_or(Ok(moves.join(" ")), |path| file::read(&path, charset));
-    match text
-        .and_then(|text| list::read_game(&text, Assumed::flag_or(game, settings.rules), charset))
-    {
+    let text = match file {
+        Some(path) => file::read(&path, charset),
+        None => Ok(moves.join(" ")),
+    };
+    let assumed = Assumed::flag_or(game, settings.rules);
+    let position = match text.and_then(|text| list::read_game(&text, assumed, charset)) {
+        Ok(position) => position,
         Err(problem) => {
-            let is_file = matches!(&moves[..], [only] if Path::new(only).is_file());
-            let advice = is_file.then(|| words.label(Label::UseFile).into());
-            Ok(refuse(
-                &words.join(&Vec::from_iter([words.message(&problem)].into_iter().chain(advice))),
-            ))
+            let mut sentences = vec![words.message(&problem)];
+            if let [only_argument] = &moves[..]
+                && Path::new(only_argument).is_file()
+            {
+                sentences.push(words.label(Label::UseFile).into());
+            }
+            return Ok(refuse(&words.join(&sentences)));
         }
-        Ok(position) => {
-            let options = PlayOptions {
-                game: Some(position.rules()),
-                level,
-                plain,
-                no_board,
-                ..PlayOptions::default()
-            };
-            let opponent = if two_players { Opponent::Person } else { Opponent::default() };
-            play::run(&options, Start::Imported(position, opponent), display)
+    };
+
+    let game = Some(position.rules());
+    let options = PlayOptions { game, level, plain, no_board, ..PlayOptions::default() };
+    let opponent = if two_players { Opponent::Person } else { Opponent::default() };
+    play::run(&options, Start::Imported(position, opponent), display)
+}
+
+fn read_settings(display: DisplayOptions) -> Settings {
+    let Some(mut folder) = Folder::locate() else { return Settings::default() };
+    let settings = folder.settings();
+    let words = display.words(settings.language);
+    for warning in folder.take_warnings() {
+        // Starting the game reads the settings again, and repeats every warning but this one.
+        if matches!(warning, StoreWarning::SetAside(_)) {
+            warn(&words.message(&display.locale().warning(&warning)));
         }
     }
+    settings
 }

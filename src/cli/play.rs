@@ -21,28 +21,26 @@ use crate::{
 };
 
 pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Result<Status> {
-    let is_plain = options.plain || options.no_board;
-    if !is_plain && environment::has_full_screen() {
+    let wants_plain = options.plain || options.no_board;
+    if !wants_plain && environment::supports_full_screen() {
         return full_screen(options, start, display);
     }
     let (sender, reports) = mpsc::channel();
-    let (store, saved) = Store::open(Folder::locate(), move |report| drop(sender.send(report)));
+    let (store, saved) = Store::open(Folder::locate(), move |report| {
+        let _ = sender.send(report);
+    });
     let words = display.words(saved.settings.language);
-    if !is_plain {
+    if !wants_plain {
         warn(words.label(Label::PlainModeChosen));
     }
     #[cfg(unix)]
-    terminal::save_before_ending(last_save(&store, display.locale(), words))?;
-    let played = plain::run(
-        options.controller(saved, display)?,
-        display.locale(),
-        start,
-        if options.no_board { Style::ScreenReader } else { Style::Drawn },
-        &store,
-        &reports,
-    );
+    terminal::save_before_ending(close_on_signal(&store, display.locale(), words))?;
+    let controller = options.controller(saved, display)?;
+    let style = if options.no_board { Style::ScreenReader } else { Style::Drawn };
+    let played = plain::run(controller, display.locale(), start, style, &store, &reports);
     close(&store, || reports.try_iter().collect(), display.locale(), words);
-    played.map(|()| Status::Success)
+    played?;
+    Ok(Status::Success)
 }
 
 fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> Result<Status> {
@@ -52,37 +50,37 @@ fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> 
     let app = App::new(options.controller(saved, display)?, display.locale(), start);
     let theme = Theme::new(environment::colours(), display.charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
-    let exit = terminal::run(
-        app,
-        &theme,
-        mouse,
-        &store,
-        &events,
-        last_save(&store, display.locale(), words),
-    );
+    let on_signal = close_on_signal(&store, display.locale(), words);
+    let exit = terminal::run(app, &theme, mouse, &store, &events, on_signal);
 
-    // The terminal is back already, so a slow disk delays only the prompt.
+    // The terminal is back already, so a slow disk delays only the shell's prompt.
     close(&store, || events.late_reports().collect(), display.locale(), words);
-    Ok(if exit? == Exit::Quit { Status::Success } else { Status::Interrupted })
+    match exit? {
+        Exit::Quit => Ok(Status::Success),
+        Exit::Interrupted => Ok(Status::Interrupted),
+    }
 }
 
-/// What a signal's thread does in place of [`close`].
-fn last_save(store: &Store, locale: Locale, words: Words) -> impl FnOnce() + Send + use<> {
+/// A call of [`close`] for the signal thread to make, when a signal ends the process.
+fn close_on_signal(store: &Store, locale: Locale, words: Words) -> impl FnOnce() + Send + use<> {
     let store = store.clone();
     move || close(&store, Vec::new, locale, words)
 }
 
-/// Saves for the last time, and prints whatever could not be saved.
+/// Saves for the last time, and prints the warnings and the games that could not be saved.
+/// `reports` is a closure because the last save may add to them.
 fn close(store: &Store, reports: impl FnOnce() -> Vec<Report>, locale: Locale, words: Words) {
-    let timeout = store.close().err().map(Report::Warning);
-    for report in reports().into_iter().chain(timeout) {
+    let slow_disk = store.close().err().map(Report::Warning);
+    for report in reports().into_iter().chain(slow_disk) {
         if let Report::Warning(warning) = report {
             warn(&words.message(&locale.warning(&warning)));
         }
     }
     for game in store.unsaved_games() {
         let line = words.message(&Message::NotSaved(game));
-        print(&line).unwrap_or_else(|_| warn(&line));
+        if print(&line).is_err() {
+            warn(&line);
+        }
     }
 }
 
@@ -100,11 +98,12 @@ impl PlayOptions {
     }
 
     pub fn start(&self) -> Start {
-        let opponent = if self.two_players {
-            Some(Opponent::Person)
+        if self.two_players {
+            Start::Game(Opponent::Person)
+        } else if let Some(first) = self.first {
+            Start::Game(Opponent::Computer(first))
         } else {
-            self.first.map(Opponent::Computer)
-        };
-        opponent.map_or(Start::Menu, Start::Game)
+            Start::Menu
+        }
     }
 }

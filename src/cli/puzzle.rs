@@ -12,13 +12,14 @@ use super::{
 };
 use crate::{
     controller::{Start, Topic},
-    engine::{Limit, Puzzle},
+    engine::{Limit, Puzzle, Rules},
     output::print,
 };
 
-/// The length where the player's own would not do: it must be the same on any machine.
+/// The length with `--seed` or `--json`, where the puzzle must not depend on saved progress.
 const DEFAULT_TURNS: u16 = 2;
 
+/// What `puzzle --json` prints.
 #[derive(Serialize)]
 struct Report {
     game: String,
@@ -31,21 +32,29 @@ struct Report {
 pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
     let &PuzzleOptions { game: rules, moves, seed, plain, json } = options;
     let mut lengths = Puzzle::lengths(rules);
-    let (longest, named) = (*lengths.end(), lengths.find(|&it| Some(it.into()) == moves));
-    if moves.is_some() && named.is_none() {
+    let longest = *lengths.end();
+    let requested_turns = lengths.find(|&turns| Some(i64::from(turns)) == moves);
+    if moves.is_some() && requested_turns.is_none() {
         return Ok(refuse(&display.words(None).lengths_on_offer(rules, longest)));
     }
-    let fixed = named.unwrap_or(DEFAULT_TURNS.min(longest));
-    if !json {
-        let topic = Topic::Puzzle { rules, turns: named.or(seed.map(|_| fixed)), seed };
-        let options = PlayOptions { game: Some(rules), plain, ..PlayOptions::default() };
-        return play::run(&options, Start::Practice(topic), display);
+    let turns = requested_turns.unwrap_or(DEFAULT_TURNS.min(longest));
+    if json {
+        return print_json(rules, turns, seed);
     }
 
-    let seed = seed.map_or_else(|| environment::random(None).map(|mut it| it.bits()), Ok)?;
-    let puzzle = Puzzle::generate(rules, fixed, seed, &Limit::nodes(u64::MAX))
-        .context("no puzzle was found")?;
+    // With neither flag, the player's progress sets the length.
+    let turns = (moves.is_some() || seed.is_some()).then_some(turns);
+    let options = PlayOptions { game: Some(rules), plain, ..PlayOptions::default() };
+    play::run(&options, Start::Practice(Topic::Puzzle { rules, turns, seed }), display)
+}
 
+fn print_json(rules: Rules, turns: u16, seed: Option<u64>) -> Result<Status> {
+    let seed = match seed {
+        Some(seed) => seed,
+        None => environment::random(None)?.bits(),
+    };
+    let unlimited = Limit::nodes(u64::MAX);
+    let puzzle = Puzzle::generate(rules, turns, seed, &unlimited).context("no puzzle was found")?;
     let report = Report {
         game: rules.to_string(),
         moves: cell_names(puzzle.position.moves()),
@@ -53,5 +62,6 @@ pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
         plies: puzzle.plies(),
         solutions: cell_names(&puzzle.solutions),
     };
-    print(&serde_json::to_string(&report)?).map(|()| Status::Success)
+    print(&serde_json::to_string(&report)?)?;
+    Ok(Status::Success)
 }

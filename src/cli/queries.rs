@@ -25,7 +25,7 @@ impl Query {
         Duration::from_millis(self.time.into())
     }
 
-    /// Prints `answer` for each position. In a batch, a bad line is printed by `format_error`.
+    /// Prints `answer` for each position. In a batch, `format_error` makes the reply to a bad line.
     pub fn answer_with(
         &self,
         display: DisplayOptions,
@@ -33,22 +33,30 @@ impl Query {
         format_error: impl Fn(String) -> String,
     ) -> Result<Status> {
         let assumed = Assumed::flag_or(self.game, Rules::CLASSIC);
-        let mut ask = |moves: &str| answer(&list::read(moves, assumed, display.charset())?);
+        let mut answer_moves = |moves: &str| {
+            let position = list::read(moves, assumed, display.charset())?;
+            answer(&position)
+        };
         if !self.batch {
-            return match ask(&self.moves.join(" ")) {
-                Ok(text) => print(&text).map(|()| Status::Success),
-                Err(problem) => Ok(refuse(&display.words(None).message(&problem))),
-            };
+            match answer_moves(&self.moves.join(" ")) {
+                Ok(text) => print(&text)?,
+                Err(problem) => return Ok(refuse(&display.words(None).message(&problem))),
+            }
+            return Ok(Status::Success);
         }
 
-        let (mut input, mut status) = (io::stdin().lock(), Status::Success);
+        // Scripts read a batch's errors, so those do not follow the locale.
+        let english = text::words(Language::English);
+        let mut input = io::stdin().lock();
+        let mut status = Status::Success;
         while let Some(line) = lines::read(&mut input).context("cannot read standard input")? {
-            let text = line.map_err(Message::Refused).and_then(|moves| ask(&moves));
-            print(&text.unwrap_or_else(|problem| {
-                status = Status::BadInput;
-                // Scripts read this, so it does not follow the locale.
-                format_error(text::words(Language::English).message(&problem))
-            }))?;
+            match line.map_err(Message::Refused).and_then(|moves| answer_moves(&moves)) {
+                Ok(text) => print(&text)?,
+                Err(problem) => {
+                    print(&format_error(english.message(&problem)))?;
+                    status = Status::BadInput;
+                }
+            }
         }
         Ok(status)
     }
@@ -60,13 +68,13 @@ pub fn best_move(
     seed: Option<u64>,
     display: DisplayOptions,
 ) -> Result<Status> {
-    let limit = if seed.is_some() { Limit::repeatable } else { Limit::time }(query.duration());
-    let (mut random, mut engine) = (environment::random(seed)?, Engine::default());
-    let answer = |position: &Position| {
-        engine
-            .choose(level, position, &limit, &mut random)
-            .map(|cell| cell.to_string())
-            .ok_or(Message::GameIsOver)
+    let time = query.duration();
+    let limit = if seed.is_some() { Limit::repeatable(time) } else { Limit::time(time) };
+    let mut random = environment::random(seed)?;
+    let mut engine = Engine::default();
+    let answer = |position: &Position| match engine.choose(level, position, &limit, &mut random) {
+        Some(cell) => Ok(cell.to_string()),
+        None => Err(Message::GameIsOver),
     };
     query.answer_with(display, answer, |problem| format!("error: {problem}"))
 }

@@ -18,6 +18,7 @@ use crate::{
     text::Words,
 };
 
+/// What `stats --json` prints.
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
@@ -52,15 +53,14 @@ struct GameReport {
 
 /// Reads the statistics, with any warning on standard error.
 fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
-    let (statistics, words, warnings) = match Folder::locate() {
-        Some(mut folder) => {
-            let words = display.words(folder.settings().language);
-            let statistics = folder.statistics().context("cannot read the saved games")?;
-            (statistics, words, folder.take_warnings())
-        }
-        None => (Statistics::default(), display.words(None), vec![StoreWarning::NoHome]),
+    let Some(mut folder) = Folder::locate() else {
+        let words = display.words(None);
+        warn(&words.message(&display.locale().warning(&StoreWarning::NoHome)));
+        return Ok((Statistics::default(), words));
     };
-    for warning in warnings {
+    let words = display.words(folder.settings().language);
+    let statistics = folder.statistics().context("cannot read the saved games")?;
+    for warning in folder.take_warnings() {
         warn(&words.message(&display.locale().warning(&warning)));
     }
     Ok((statistics, words))
@@ -68,7 +68,8 @@ fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
 
 pub fn text(display: DisplayOptions) -> Result<Status> {
     let (statistics, words) = read(display)?;
-    print(&statistics::report(&statistics, words)).map(|()| Status::Success)
+    print(&statistics::report(&statistics, words))?;
+    Ok(Status::Success)
 }
 
 pub fn json(display: DisplayOptions) -> Result<Status> {
@@ -97,5 +98,6 @@ pub fn json(display: DisplayOptions) -> Result<Status> {
         groups: groups.collect(),
         recent: recent.collect(),
     };
-    print(&serde_json::to_string(&report)?).map(|()| Status::Success)
+    print(&serde_json::to_string(&report)?)?;
+    Ok(Status::Success)
 }
