@@ -9,7 +9,7 @@ use std::{
 };
 
 use common::{Home, finish, run};
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[test]
 fn move_prints_one_cell() {
@@ -25,7 +25,9 @@ fn a_seed_repeats_a_batch_and_one_stream_serves_it() {
         |seed: u8| run(&format!("move --batch --level easy --seed {seed}"), "\n".repeat(30)).out;
     assert_eq!(batch(1), batch(1));
     assert_ne!(batch(1), batch(2));
-    assert!(batch(1).lines().any(|line| !batch(1).starts_with(line)));
+    // One generator serves the whole batch, so the same question gets different answers.
+    let answers = batch(1);
+    assert!(answers.lines().any(|line| !answers.starts_with(line)));
 }
 
 #[test]
@@ -66,12 +68,16 @@ fn analyze_gives_the_promised_json() {
     let start = r#"{"game":"classic","status":"playing","to_move":"o","value":"draw","plies":null,"best":"b2","moves":[{"move":"b1","value":"loss","plies":6,"#;
     assert!(line.starts_with(start) && line.lines().count() == 1, "{line}");
 
-    let finished = json!({"game": "classic", "status": "x-won", "to_move": null, "value": null, "plies": null, "best": null, "moves": [], "chance": null, "line": []});
+    let finished = json!({
+        "game": "classic", "status": "x-won", "to_move": null, "value": null, "plies": null,
+        "best": null, "moves": [], "chance": null, "line": [],
+    });
     assert_eq!(run("analyze --json 1 4 2 5 3", "").json(), finished);
 
-    let open = run("analyze --json --time 20 --game 15x15x5 h8", "").json();
-    assert_eq!((&open["game"], &open["value"]), (&json!("gomoku"), &json!("unknown")));
-    assert_eq!(open["moves"].as_array().unwrap().len(), 224);
+    let unproven = run("analyze --json --time 20 --game 15x15x5 h8", "").json();
+    assert_eq!(unproven["game"], "gomoku");
+    assert_eq!(unproven["value"], "unknown");
+    assert_eq!(unproven["moves"].as_array().unwrap().len(), 224);
 }
 
 #[test]
@@ -106,32 +112,35 @@ fn analyze_explains_in_words() {
 
 #[test]
 fn a_batch_goes_on_after_bad_lines() {
+    // A good line after a byte order mark, an illegal move, bad UTF-8, a long line and a good one.
     let input = [&b"\xef\xbb\xbfa1\r\na1 a1\n\xff\n"[..], &[b'a'; 70_000], b"\n1 4 2 5"].concat();
     let moves = run("move --batch", &input);
     moves.says(&["b2\nerror: move 2", "\nerror: ", "UTF-8", "\nerror: ", "64 KiB", "\nc1\n"]);
-    assert_eq!((moves.code, moves.out.lines().count()), (2, 5));
+    assert_eq!(moves.code, 2);
+    assert_eq!(moves.out.lines().count(), 5);
 
     let analyses = run("analyze --batch --lang zh", &input);
-    let is_error =
-        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["error"].is_string();
-    assert_eq!(
-        analyses.out.lines().map(is_error).collect::<Vec<_>>(),
-        [false, true, true, true, false]
-    );
-    assert!(analyses.code == 2 && analyses.out.is_ascii());
+    let is_error = |line: &str| line.parse::<Value>().unwrap()["error"].is_string();
+    let errors: Vec<bool> = analyses.out.lines().map(is_error).collect();
+    assert_eq!(errors, [false, true, true, true, false]);
+    assert_eq!(analyses.code, 2);
+    assert!(analyses.out.is_ascii());
 }
 
 #[test]
 fn a_batch_answers_each_line_at_once_and_a_closed_pipe_ends_it_quietly() {
     let home = Home::new();
     let mut child = home.command("move --batch").spawn().unwrap();
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
     writeln!(input, "a1").unwrap();
-    assert_eq!(BufReader::new(output).lines().next().unwrap().unwrap(), "b2");
+    assert_eq!(output.next().unwrap().unwrap(), "b2");
+    drop(output);
     // Another test's child can hold the pipe open for a moment, so write until it breaks.
     while writeln!(input, "a1").is_ok() {}
     let end = child.wait_with_output().unwrap();
-    assert_eq!((end.status.code(), end.stderr), (Some(0), vec![]));
+    assert_eq!(end.status.code(), Some(0));
+    assert_eq!(end.stderr, b"");
 }
 
 #[test]
@@ -159,6 +168,7 @@ fn help_version_and_completions_work() {
 #[test]
 fn bash_completes_the_games() {
     for before in ["--game", "move --game", "analyze --game"] {
+        // Sets the variables that bash would on Tab after `g`, and calls the completion function.
         let script = format!(
             r#"eval "$("$0" completions bash)"; COMP_WORDS=(sanziqi {before} g)
             COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _sanziqi sanziqi g --game; echo "${{COMPREPLY[*]}}""#

@@ -1,4 +1,6 @@
 //! The real binary on a pseudo-terminal: a whole game, and every way out.
+//!
+//! On the classic board the keys 1 to 9 play the cells in reading order, so 1 is a1 and 5 is b2.
 #![cfg(test)]
 #![cfg(unix)]
 
@@ -8,7 +10,7 @@ use std::{io::Read, thread, time::Duration};
 
 use common::{
     Home,
-    pty::{detached_terminal, eventually},
+    pty::{CTRL_C, CTRL_Z, LEFT, UP, click, detached_terminal, eventually, paste},
 };
 
 /// What `kill %1` does to a stopped job in an interactive shell, and the wait for its end.
@@ -18,14 +20,13 @@ const KILL: &str = "kill %1; kill -CONT %1; while kill -0 %1; do wait; done; ech
 fn a_whole_game_by_keys_and_mouse() {
     let home = Home::new();
     let mut game = home.open("--seed 1", &[]);
-    game.expect("Medium")
-        .send("dd")
-        .expect("Expert")
-        .send("\r")
-        .expect("Who goes first?")
-        .send("\n");
-    game.expect("Your turn").send("\x1b[A\x1b[D\r").expect("O b2");
-    game.send("5").expect("b2 is taken").send("\x1b[<0;25;6M\x1b[<0;25;6m").expect("O c1");
+    game.expect("Medium").send("dd").expect("Expert");
+    game.send("\r").expect("Who goes first?");
+    game.send("\n").expect("Your turn");
+    game.send(&[UP, LEFT, "\r"].concat()).expect("O b2");
+    game.send("5").expect("b2 is taken");
+    let click_on_b1 = click(25, 6);
+    game.send(&click_on_b1).expect("O c1");
     game.send("4").expect("Computer wins").expect("You lost the game at move 5");
     game.send("v").expect("X a2 was a mistake").send("q");
     assert_eq!(game.exit_code(), 0);
@@ -35,15 +36,15 @@ fn a_whole_game_by_keys_and_mouse() {
 
 #[test]
 fn ctrl_c_and_signals_give_the_terminal_back_and_keep_the_game() {
-    for (way_out, code) in [("\x03", 0), ("INT", 1), ("TERM", 1), ("HUP", 1), ("QUIT", 1)] {
+    for (way_out, code) in [(CTRL_C, 0), ("INT", 1), ("TERM", 1), ("HUP", 1), ("QUIT", 1)] {
         let home = Home::new();
         let mut game = home.open("--two-players", &[]);
         game.expect("X to move").send("1").expect("X a1");
-        if code == 0 {
-            game.send(way_out)
+        if way_out == CTRL_C {
+            game.send(CTRL_C);
         } else {
-            game.signal(way_out)
-        };
+            game.signal(way_out);
+        }
         assert_eq!(game.exit_code(), code, "{way_out}");
         game.assert_restored();
         home.open("", &[]).expect("Continue").send("\r").expect("X a1");
@@ -67,10 +68,10 @@ fn suspending_gives_the_terminal_back_until_fg() {
         let mut shell = home.shell(r#""$0" --two-players; echo prompt; read _; fg"#);
         shell.expect("X to move").send("1").expect("X a1");
         if by_key {
-            shell.send("\x1a")
+            shell.send(CTRL_Z);
         } else {
-            shell.signal_foreground("TSTP")
-        };
+            shell.signal_foreground("TSTP");
+        }
         shell.expect("prompt").assert_restored();
         assert!(shell.send("\n").expect("X a1").screen().alternate_screen());
         shell.send("2").expect("O b1").send("q").assert_restored();
@@ -81,20 +82,20 @@ fn suspending_gives_the_terminal_back_until_fg() {
 fn with_no_shell_to_resume_it_the_game_plays_on() {
     let home = Home::new();
     let mut game = home.open("--two-players", &[]);
-    game.expect("X to move").send("\x1a1").expect("X a1");
+    game.expect("X to move").send(&[CTRL_Z, "1"].concat()).expect("X a1");
     game.signal("TSTP").send("2").expect("O b1").send("3").expect("X c1");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_game_started_in_the_background_can_be_killed_or_brought_forward() {
-    let stopped = r#"& until grep -q stopped /proc/$!/status; do sleep 0.01; done"#;
+    let wait_until_stopped = r#"until grep -q stopped /proc/$!/status; do sleep 0.01; done"#;
     for mode in ["", "--plain"] {
-        let script = format!(r#""$0" {mode} {stopped}; {KILL}"#);
+        let script = format!(r#""$0" {mode} & {wait_until_stopped}; {KILL}"#);
         Home::new().shell(&script).expect("gone");
     }
     let home = Home::new();
-    let mut shell = home.shell(&format!(r#""$0" --two-players {stopped}; fg"#));
+    let mut shell = home.shell(&format!(r#""$0" --two-players & {wait_until_stopped}; fg"#));
     shell.expect("X to move").send("1").expect("X a1").send("q").assert_restored();
 }
 
@@ -107,14 +108,15 @@ fn a_signal_ends_and_saves_the_game_while_the_terminal_is_stalled() {
     assert!(eventually(|| home.path().join("unfinished.json").exists()));
     assert_eq!(game.signal("TERM").exit_code(), 1);
     assert!(game.has_its_line_modes_back());
-    home.run("--plain", "7\n").says(&["1  X . ."]);
+    let continue_game = "7\n";
+    home.run("--plain", continue_game).says(&["1  X . ."]);
 }
 
 #[test]
 fn ctrl_z_also_stops_a_script_that_started_the_game() {
     let home = Home::new();
     let mut shell = home.shell(r#"sh -c '"$0"; :' "$0"; echo prompt; read _; kill -KILL %1"#);
-    shell.expect("Enter").send("\x1a").expect("prompt").assert_restored();
+    shell.expect("Enter").send(CTRL_Z).expect("prompt").assert_restored();
     shell.send("\n").exit_code();
 }
 
@@ -123,17 +125,20 @@ fn a_suspended_game_can_be_killed_from_a_shell() {
     let home = Home::new();
     home.shell(&format!(r#""$0"; {KILL}"#))
         .expect("Enter")
-        .send("\x1a")
+        .send(CTRL_Z)
         .expect("gone")
         .assert_restored();
 }
 
 #[test]
 fn the_process_ends_when_the_terminal_vanishes_without_a_signal() {
-    let (home, (master, device)) = (Home::new(), detached_terminal());
+    let home = Home::new();
+    let (master, device) = detached_terminal();
     let mut command = home.command("");
     let mut child = command.stdin(device.try_clone().unwrap()).stdout(device).spawn().unwrap();
+    // This closes the test's own handles on the device.
     drop(command);
+    // Some output shows that the game has started.
     master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
     drop(master);
     assert!(eventually(|| child.try_wait().unwrap().is_some()));
@@ -144,10 +149,10 @@ fn the_process_ends_when_the_terminal_vanishes_without_a_signal() {
 fn pastes_pointer_motion_and_idleness_draw_nothing() {
     let home = Home::new();
     let mut game = home.open("--two-players", &[]);
-    game.expect("q quit");
-    assert!(eventually(|| game.ends_with(b"\x1b[?25l")));
+    game.expect("q quit").wait_for_end_of_frame();
     let before = game.byte_count();
-    game.send("\x1b[200~q5\r\x1b[201~\x1b[<35;10;10M");
+    let pointer_motion = "\x1b[<35;10;10M";
+    game.send(&(paste("q5\r") + pointer_motion));
     thread::sleep(Duration::from_millis(700));
     assert_eq!(game.byte_count(), before);
     game.send("1").expect("1. X a1");
@@ -165,12 +170,13 @@ fn a_window_can_shrink_to_nothing_and_grow_back() {
 
 #[test]
 fn keys_answer_while_the_computer_thinks() {
-    // On a busy machine the reply can come first. If keys waited for it, it always would.
+    // On a busy machine the reply can come before the undo, so there are ten tries. If keys had to
+    // wait for the reply, all ten would fail.
     let undo_beats_the_reply = |_| {
         let home = Home::new();
         let mut game = home.open("--game gomoku --level expert --first you", &[]);
-        game.expect("Your turn").send("\ru").expect("Took back h8");
-        assert!(eventually(|| game.ends_with(b"\x1b[?25l")));
+        game.expect("Your turn").send("\ru").expect("Took back h8").wait_for_end_of_frame();
+        // After a reply, the message would go on to name that move too.
         let was_first = game.screen().contents().contains("Took back h8.");
         assert_eq!(game.send("\rq").exit_code(), 0);
         was_first
@@ -186,16 +192,21 @@ fn the_environment_and_flags_tone_the_output_down() {
         game.expect("Play").send("\r\r5").expect("X b2").send("q").assert_restored();
         String::from_utf8(game.bytes()).unwrap()
     };
-    let (colour, mouse) = ("\x1b[38;5;", "\x1b[?1000h");
+    let colour = "\x1b[38;5;";
+    let colour_beyond_16 = "38;5;209";
+    let enable_mouse = "\x1b[?1000h";
+
     let normal = output("", &[]);
-    assert!(!normal.is_ascii() && normal.contains(colour) && normal.contains(mouse));
-    assert!(output("--ascii", &[]).is_ascii() && output("", &[("LC_ALL", "C")]).is_ascii());
+    assert!(!normal.is_ascii());
+    assert!(normal.contains(colour));
+    assert!(!normal.contains(colour_beyond_16));
+    assert!(normal.contains(enable_mouse));
+
     assert!(!output("", &[("NO_COLOR", "1")]).contains(colour));
-    assert!(
-        !normal.contains("38;5;209")
-            && output("", &[("TERM", "xterm-256color")]).contains("38;5;209")
-    );
-    assert!(!output("--no-mouse", &[]).contains(mouse));
+    assert!(output("", &[("TERM", "xterm-256color")]).contains(colour_beyond_16));
+    assert!(!output("--no-mouse", &[]).contains(enable_mouse));
+    assert!(output("--ascii", &[]).is_ascii());
+    assert!(output("", &[("LC_ALL", "C")]).is_ascii());
     assert!(!output("", &[("LANG", "en_IN")]).is_ascii());
     assert!(output("", &[("LANG", "en_US.ISO-8859-1")]).is_ascii());
     assert!(output("", &[("TERM", "linux"), ("LANG", "zh_CN.UTF-8")]).is_ascii());
@@ -207,14 +218,15 @@ fn a_dumb_terminal_gets_plain_mode() {
     let mut game = home.open("", &[("TERM", "dumb")]);
     game.expect("plain text").expect("0 Exit").send("0\n");
     assert_eq!(game.exit_code(), 0);
-    assert!(!game.bytes().contains(&0x1b));
+    assert!(!game.bytes().contains(&b'\x1b'));
 }
 
 #[test]
 fn a_resize_after_an_unknown_key_is_drawn() {
     let home = Home::new();
     let mut game = home.open("--two-players", &[]);
-    game.expect("X to move").send("\x1b[E");
+    let keypad_centre = "\x1b[E";
+    game.expect("X to move").send(keypad_centre);
     thread::sleep(Duration::from_millis(100));
     game.resize(30, 10).expect("too small");
 }
@@ -223,24 +235,25 @@ fn a_resize_after_an_unknown_key_is_drawn() {
 fn a_long_burst_of_input_is_read_to_its_end() {
     let home = Home::new();
     let mut game = home.open("--two-players", &[]);
-    game.expect("X to move").send(&("\x1b[D".repeat(1_200) + "\r")).expect("X a2");
+    game.expect("X to move").send(&(LEFT.repeat(1_200) + "\r")).expect("X a2");
     assert_eq!(game.send(&("k".repeat(3_000) + "q")).exit_code(), 0);
     let output = String::from_utf8(game.bytes()).unwrap();
+    // These codes would ask the terminal to report every motion of the pointer.
     assert!(!output.contains("[?1002h") && !output.contains("[?1003h"));
 }
 
 #[test]
 fn esc_and_a_sequence_in_one_read_are_only_esc() {
+    // What follows Esc in Left (two forms), Page Up and a click.
     for tail in ["[D", "OD", "[5~", "[<0;25;6M"] {
         let home = Home::new();
         let mut game = home.open("--first you", &[]);
         game.expect("Your turn").send("?").expect("Rules");
-        assert_eq!(
-            game.send(&format!("\x1b\x1b{tail}")).expect("Your turn").send("q").exit_code(),
-            0
-        );
-        let saved = ["settings.json", "unfinished.json"].map(|it| home.path().join(it).exists());
-        assert_eq!(saved, [false; 2], "{tail}");
+        game.send(&format!("\x1b\x1b{tail}")).expect("Your turn");
+        assert_eq!(game.send("q").exit_code(), 0);
+        // Taken as keys, the tail would have changed the level or made a move.
+        assert!(!home.path().join("settings.json").exists(), "{tail}");
+        assert!(!home.path().join("unfinished.json").exists(), "{tail}");
     }
 }
 
@@ -254,12 +267,11 @@ fn a_pasted_game_opens_and_its_copy_reaches_the_clipboard_and_outlasts_the_scree
     let home = Home::new();
     let mut game = home.open("", &[]);
     game.expect("Open a game").send(":").expect("paste its moves");
-    game.send("\x1b[200~misere:\r\n1. B2 \x1b[201~\r")
-        .expect("X b2")
-        .send("y")
-        .expect("misere: b2");
+    game.send(&(paste("misere:\r\n1. B2 ") + "\r")).expect("X b2");
+    game.send("y").expect("misere: b2");
     assert_eq!(game.send("q").exit_code(), 0);
-    assert!(common::pty::eventually(|| game.ends_with(b"misere: b2\r\n")));
+    assert!(eventually(|| game.ends_with(b"misere: b2\r\n")));
     let output = String::from_utf8_lossy(&game.bytes()).into_owned();
+    // OSC 52 sets the clipboard, here to "misere: b2" in Base64.
     assert!(output.contains("\x1b]52;c;bWlzZXJlOiBiMg=="));
 }

@@ -1,4 +1,7 @@
 //! Plain mode, through pipes.
+//!
+//! In the inputs, the main menu's numbers are 1 Play, 2 Two players, 3 Level, 4 Game, 5 Statistics,
+//! 6 Language, 7 Continue, 8 Learn, 9 Open and 0 Exit. On a 3x3 board, 1 to 9 are the cells.
 #![cfg(test)]
 
 mod common;
@@ -10,7 +13,8 @@ fn a_pipe_gets_a_whole_game_in_plain_text_and_then_the_menu_again() {
     let game = run("--level expert --seed 1", "1\n1\na1\nb1\na2\n0\n");
     game.says(&["1 Play", "0 Exit", "Who goes first?", "1 You\n2 Computer\n3 Take turns", "a b c"]);
     game.says(&["The computer played b2.", "played c1.", "played a3.", "Computer wins", "1 Play"]);
-    assert_eq!((game.code, game.err.lines().count()), (0, 1));
+    assert_eq!(game.code, 0);
+    assert_eq!(game.err.lines().count(), 1, "the notice that plain mode was chosen");
     assert!(game.out.chars().all(|c| c == '\n' || (c.is_ascii() && !c.is_control())));
     assert_eq!(run("--plain", "").err, "");
 }
@@ -33,7 +37,8 @@ fn each_kind_of_bad_move_gets_its_own_message_and_another_try() {
         "too long",
         "1  O . .",
     ]);
-    assert!(game.code == 0 && !game.out.contains('\x1b'));
+    assert_eq!(game.code, 0);
+    assert!(!game.out.contains('\x1b'));
 }
 
 #[test]
@@ -107,28 +112,27 @@ fn the_language_is_the_flags_else_the_saved_one_else_the_locales() {
     home.run("--plain --lang en", "6\n");
     assert!(menu("--plain", "en_US.UTF-8").contains("开始游戏"));
     assert!(menu("--plain --lang en", "zh_CN.UTF-8").contains("Play"));
-    assert!(
-        menu("--plain --ascii", "zh_CN.UTF-8").is_ascii()
-            && menu("--plain", "zh_CN.GBK").is_ascii()
-    );
+    assert!(menu("--plain --ascii", "zh_CN.UTF-8").is_ascii());
+    assert!(menu("--plain", "zh_CN.GBK").is_ascii());
     assert!(menu("--plain --ascii --lang zh", "C").contains("开始游戏"));
 }
 
 #[test]
 fn an_undo_or_redo_with_nothing_to_do_leaves_the_level_alone() {
-    for (opening, word) in [("you", "redo"), ("computer", "undo")] {
+    for (first, moves, word) in [("you", "b2\n", "redo"), ("computer", "", "undo")] {
         let home = Home::new();
-        let moves = if opening == "you" { "b2\n" } else { "" };
-        home.run(&format!("--plain --level easy --first {opening}"), moves);
+        home.run(&format!("--plain --level easy --first {first}"), moves);
         let run = home.run("--plain --level expert", format!("{word}\nmenu\n"));
-        assert!(!run.says(&["Nothing to", "Level: Expert"]).out.contains("Easy"), "{}", run.out);
+        run.says(&["Nothing to", "Level: Expert"]);
+        assert!(!run.out.contains("Easy"), "{}", run.out);
     }
 }
 
 #[test]
 fn new_after_a_two_player_game_starts_another() {
     let games = run("--plain --two-players", "1\n4\n2\n5\n3\nnew\n5\n");
-    assert!(!games.says(&["X wins", "Move for X", "Move for O"]).out.contains("Who goes first?"));
+    games.says(&["X wins", "Move for X", "Move for O"]);
+    assert!(!games.out.contains("Who goes first?"));
 }
 
 #[cfg(target_os = "linux")]
@@ -142,15 +146,16 @@ fn the_first_language_of_the_list_that_the_game_speaks_is_taken() {
 
 #[test]
 fn two_players_take_turns_to_open_and_the_score_follows_the_person() {
-    let (x_wins, abandoned) = ("1\n4\n2\n5\n3\n", "5\nnew\n");
-    run("--plain --two-players", [x_wins, "new\n", abandoned, x_wins, "2\n", x_wins].concat())
-        .says(&[
-            "Player 1 opens",
-            "Player 1: 1   Player 2: 0",
-            "Player 2 opens",
-            "Player 2 opens",
-            "Player 2: 1   Player 1: 1",
-            "Player 1 opens",
-            "Player 1: 2   Player 2: 1",
-        ]);
+    let x_wins = "1\n4\n2\n5\n3\n";
+    let abandoned = "5\nnew\n";
+    let input = [x_wins, "new\n", abandoned, x_wins, "2\n", x_wins].concat();
+    run("--plain --two-players", input).says(&[
+        "Player 1 opens",
+        "Player 1: 1   Player 2: 0",
+        "Player 2 opens",
+        "Player 2 opens",
+        "Player 2: 1   Player 1: 1",
+        "Player 1 opens",
+        "Player 1: 2   Player 2: 1",
+    ]);
 }

@@ -1,4 +1,7 @@
 //! What is remembered from one run of the real binary to the next.
+//!
+//! In the inputs, the main menu's numbers are 1 Play, 2 Two players, 3 Level, 4 Game, 5 Statistics,
+//! 6 Language, 7 Continue, 8 Learn, 9 Open and 0 Exit. On a 3x3 board, 1 to 9 are the cells.
 #![cfg(test)]
 
 mod common;
@@ -6,11 +9,20 @@ mod common;
 use std::{fs, path::Path, thread};
 
 use common::{Home, finish};
-use serde_json::json;
+use serde_json::{Value, json};
 
-const LOSE: (&str, &str) = ("--plain --first you --level expert --seed 1", "a1\nb1\na2\n");
+const AGAINST_EXPERT: &str = "--plain --first you --level expert --seed 1";
+const LOSING_MOVES: &str = "a1\nb1\na2\n";
+/// From the main menu, a whole game of two players.
+const TWO_PLAYER_GAME: &str = "2\n1\n4\n2\n5\n3\n";
+const GAMES_IN_V1: u64 = 8;
 
-/// A copy of the files as the release that introduced `version` wrote them. Never edit those.
+fn read_json(home: &Home, name: &str) -> Value {
+    fs::read_to_string(home.path().join(name)).unwrap().parse().unwrap()
+}
+
+/// A data folder with a copy of the files in `tests/samples/<version>`, which an earlier release
+/// wrote. Never edit the samples.
 fn sample(version: &str) -> Home {
     let home = Home::new();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(version);
@@ -39,9 +51,11 @@ fn version_1_settings_and_unfinished_game_open() {
 fn version_1_history_opens() {
     let run = sample("v1").run("stats --json", "");
     let stats = run.json();
-    let totals = ["games", "wins", "draws", "losses", "two_player_games"]
-        .map(|key| stats[key].as_u64().unwrap());
-    assert_eq!((totals, run.err.as_str()), ([6, 3, 1, 2, 2], ""));
+    let totals = [("games", 6), ("wins", 3), ("draws", 1), ("losses", 2), ("two_player_games", 2)];
+    for (key, count) in totals {
+        assert_eq!(stats[key], count, "{key}");
+    }
+    assert_eq!(run.err, "");
     assert_eq!(stats["helped"], json!({"games": 1, "wins": 1, "draws": 0, "losses": 0}));
     let oldest = json!({
         "date": "2026-12-25T09:00:00Z", "game": "classic", "level": "expert", "human": "x",
@@ -70,12 +84,9 @@ fn version_1_progress_opens() {
 fn a_game_from_plain_mode_shows_in_stats() {
     let home = Home::new();
     home.run("stats", "").says(&["No finished games yet"]);
-    home.run(LOSE.0, LOSE.1);
-    assert!(
-        home.run("stats --json", "")
-            .out
-            .starts_with(r#"{"games":1,"wins":0,"draws":0,"losses":1,"#)
-    );
+    home.run(AGAINST_EXPERT, LOSING_MOVES);
+    let json = home.run("stats --json", "").out;
+    assert!(json.starts_with(r#"{"games":1,"wins":0,"draws":0,"losses":1,"#));
     home.run("stats", "").says(&[
         "1 game: 0 won, 0 drawn, 1 lost",
         "Classic",
@@ -97,7 +108,11 @@ fn flags_hold_for_one_run_and_menu_choices_for_good() {
 #[test]
 fn twenty_copies_with_one_seed_are_all_counted() {
     let home = Home::new();
-    thread::scope(|scope| (0..20).for_each(|_| drop(scope.spawn(|| home.run(LOSE.0, LOSE.1)))));
+    thread::scope(|scope| {
+        for _ in 0..20 {
+            scope.spawn(|| home.run(AGAINST_EXPERT, LOSING_MOVES));
+        }
+    });
     assert_eq!(home.run("stats --json", "").json()["games"], 20);
 }
 
@@ -105,16 +120,13 @@ fn twenty_copies_with_one_seed_are_all_counted() {
 fn a_folder_that_cannot_be_written_gives_one_notice_and_the_game_plays() {
     let home = Home::new();
     fs::write(home.path().join("file"), "").unwrap();
+    let inside_a_file = home.path().join("file/home");
     let game =
-        finish(home.command(LOSE.0).env("SANZIQI_HOME", home.path().join("file/home")), LOSE.1);
+        finish(home.command(AGAINST_EXPERT).env("SANZIQI_HOME", &inside_a_file), LOSING_MOVES);
     assert_eq!(game.says(&["Computer wins"]).code, 0);
-    assert!(
-        game.err.starts_with("Nothing is being saved") && game.err.lines().count() == 1,
-        "{}",
-        game.err
-    );
-    let stats =
-        finish(home.command("stats").env("SANZIQI_HOME", home.path().join("file/home")), "");
+    assert!(game.err.starts_with("Nothing is being saved"), "{}", game.err);
+    assert_eq!(game.err.lines().count(), 1, "{}", game.err);
+    let stats = finish(home.command("stats").env("SANZIQI_HOME", &inside_a_file), "");
     assert_eq!(stats.says(&["No finished games"]).code, 0);
 }
 
@@ -130,12 +142,12 @@ fn version_2_unfinished_games_open() {
 #[test]
 fn version_1s_game_survives_the_move_to_version_2() {
     let home = sample("v1");
+    let mut old_game = read_json(&home, "unfinished.json");
+    old_game.as_object_mut().unwrap().remove("version");
     home.run("--plain --two-players --game classic", "b2\n");
-    let file = fs::read_to_string(home.path().join("unfinished.json")).unwrap();
-    let old = fs::read_to_string(sample("v1").path().join("unfinished.json")).unwrap();
-    let [file, mut old] = [file, old].map(|it| it.parse::<serde_json::Value>().unwrap());
-    old.as_object_mut().unwrap().remove("version");
-    assert_eq!((&file["version"], &file["games"][0]), (&json!(2), &old));
+    let new_file = read_json(&home, "unfinished.json");
+    assert_eq!(new_file["version"], 2);
+    assert_eq!(new_file["games"][0], old_game);
 }
 
 #[test]
@@ -157,7 +169,7 @@ fn each_kind_of_game_keeps_its_own_unfinished_one() {
     }
 }
 
-fn games(home: &Home) -> u64 {
+fn finished_games(home: &Home) -> u64 {
     let stats = home.run("stats --json", "").json();
     stats["games"].as_u64().unwrap() + stats["two_player_games"].as_u64().unwrap()
 }
@@ -165,7 +177,8 @@ fn games(home: &Home) -> u64 {
 #[test]
 fn a_history_joined_to_itself_counts_each_game_once() {
     let home = sample("v1");
-    let (before, path) = (home.run("stats --json", "").out, home.path().join("games.jsonl"));
+    let before = home.run("stats --json", "").out;
+    let path = home.path().join("games.jsonl");
     fs::write(&path, fs::read_to_string(&path).unwrap().repeat(2)).unwrap();
     assert_eq!(home.run("stats --json", "").out, before);
 }
@@ -175,8 +188,9 @@ fn games_piped_in_faster_than_the_disk_are_all_recorded() {
     let home = sample("v1");
     let path = home.path().join("games.jsonl");
     fs::write(&path, fs::read_to_string(&path).unwrap().repeat(5_000)).unwrap();
-    let run = home.run("--plain --lang en --game classic", "2\n1\n4\n2\n5\n3\n".repeat(1_500));
-    assert_eq!((run.err.as_str(), games(&home)), ("", 8 + 1_500));
+    let run = home.run("--plain --lang en --game classic", TWO_PLAYER_GAME.repeat(1_500));
+    assert_eq!(run.err, "");
+    assert_eq!(finished_games(&home), GAMES_IN_V1 + 1_500);
 }
 
 #[test]
@@ -187,7 +201,7 @@ fn an_unknown_setting_falls_back_alone_and_stays_in_the_file() {
     let run = home.run("--plain", "3\n4\n");
     run.says(&["Level: Medium", "Game: Gomoku"]);
     assert!(run.err.contains(r#""level""#) && run.err.contains(r#""language""#), "{}", run.err);
-    let saved: serde_json::Value = fs::read_to_string(path).unwrap().parse().unwrap();
+    let saved = read_json(&home, "settings.json");
     assert_eq!(saved, json!({"version": 1, "game": "gomoku", "level": "expert", "language": "ja"}));
 }
 
@@ -196,10 +210,12 @@ fn a_line_over_the_limit_is_skipped_and_the_limit_is_stated() {
     let home = sample("v1");
     let path = home.path().join("games.jsonl");
     let history = fs::read_to_string(&path).unwrap();
-    fs::write(&path, history.replacen('\n', &format!("\n{}\n", "x".repeat(5 << 20)), 1)).unwrap();
+    let (first_line, rest) = history.split_once('\n').unwrap();
+    let long_line = "x".repeat(5 * 1024 * 1024);
+    fs::write(&path, format!("{first_line}\n{long_line}\n{rest}")).unwrap();
     let warning = home.run("stats --lang en", "").err;
     assert!(warning.contains("1 damaged line") && warning.contains("1 MiB"), "{warning}");
-    assert_eq!(games(&home), 8);
+    assert_eq!(finished_games(&home), GAMES_IN_V1);
 }
 
 #[cfg(unix)]
@@ -213,19 +229,18 @@ mod unix {
 
     #[test]
     fn quitting_saves_a_game_that_another_window_displaced() {
-        let signal = |name| (None, name);
         for mode in ["", "--plain"] {
-            for (key, name) in [(Some("q\r"), ""), signal("TERM"), signal("INT")] {
+            for signal in [None, Some("TERM"), Some("INT")] {
                 let home = Home::new();
                 let mut window = home.open(&format!("--two-players {mode}"), &[]);
                 window.expect("X to move").send("9\r").expect("O to move");
                 assert!(eventually(|| home.path().join("unfinished.json").exists()));
-                home.run(LOSE.0, LOSE.1);
-                match key {
-                    Some(key) => window.send(key),
-                    None => window.signal(name),
-                }
-                .exit_code();
+                home.run(AGAINST_EXPERT, LOSING_MOVES);
+                match signal {
+                    Some(name) => window.signal(name),
+                    None => window.send("q\r"),
+                };
+                window.exit_code();
                 home.run("--plain", "7\n").says(&["3  . . X"]);
             }
         }
@@ -251,14 +266,20 @@ mod unix {
         shell.expect("Not saved: --game classic a1 a2 b1 b2 c1\nNot saved: --game classic c3");
     }
 
+    /// Chooses Hard, finishes one game and leaves another unfinished.
+    fn input_that_writes_three_files() -> String {
+        ["3\n3\n", TWO_PLAYER_GAME, "2\n1\n"].concat()
+    }
+
     #[test]
     fn links_are_written_through_and_a_new_folder_is_private() {
-        let (home, elsewhere) = (Home::new(), Home::new());
+        let home = Home::new();
+        let elsewhere = Home::new();
         let names = ["settings.json", "unfinished.json", "games.jsonl"];
         for name in names {
             symlink(elsewhere.path().join(name), home.path().join(name)).unwrap();
         }
-        home.run("--plain", "3\n3\n2\n1\n4\n2\n5\n3\n2\n1\n");
+        home.run("--plain", input_that_writes_three_files());
         assert!(names.iter().all(|name| home.path().join(name).is_symlink()));
         elsewhere.run("--plain", "5\n").says(&["Level: Hard", "Continue", "X wins"]);
 
@@ -273,7 +294,7 @@ mod unix {
         {
             let home = Home::new();
             assert!(Command::new("mkfifo").arg(home.path().join(name)).status().unwrap().success());
-            let run = home.run("--plain", "5\n3\n3\n2\n1\n4\n2\n5\n3\n2\n1\n");
+            let run = home.run("--plain", format!("5\n{}", input_that_writes_three_files()));
             assert!(!run.err.contains("not answering") && !run.out.contains("Not saved"), "{name}");
             home.run("--plain", "5\n").says(&["Level: Hard", "Continue", "X wins"]);
         }

@@ -1,4 +1,4 @@
-//! `open`, move lists in files and playing by ear, through pipes.
+//! `open`, move lists in files and `--no-board` for screen readers, through pipes.
 #![cfg(test)]
 
 mod common;
@@ -6,6 +6,8 @@ mod common;
 use std::fs;
 
 use common::{Home, finish, run};
+
+const MIB: usize = 1024 * 1024;
 
 #[test]
 fn an_unfinished_game_is_played_on_and_a_finished_one_reviewed() {
@@ -26,7 +28,8 @@ fn an_unfinished_game_is_played_on_and_a_finished_one_reviewed() {
 
     home.run("open --plain --level hard a1 a2 b1 b2", "c1\n").says(&["You win"]);
     let group = &home.run("stats --json", "").json()["groups"][0];
-    assert_eq!((group["level"].as_str(), group["helped"].as_bool()), (Some("hard"), Some(true)));
+    assert_eq!(group["level"], "hard");
+    assert_eq!(group["helped"], true);
 }
 
 #[test]
@@ -37,7 +40,7 @@ fn a_file_is_read_up_to_1_mib_and_anything_else_is_refused_with_its_cause() {
     let padded = |length: usize| format!("a1{}", " ".repeat(length - 2)).into_bytes();
     for command in ["open --plain --file", "analyze --file"] {
         for (contents, cause) in [
-            (padded((1 << 20) + 1), "1 MiB"),
+            (padded(MIB + 1), "1 MiB"),
             (b"\xff\xfea\x001\x00".to_vec(), "not UTF-8"),
             (b"(;GM[4];B[hh])".to_vec(), "SGF"),
             (b"Piskvorky 15x15, 11:11, 0\r\n8,8,0".to_vec(), "Piskvork"),
@@ -45,13 +48,10 @@ fn a_file_is_read_up_to_1_mib_and_anything_else_is_refused_with_its_cause() {
         ] {
             fs::write(&path, contents).unwrap();
             let refusal = with_file(command);
-            assert!(
-                refusal.code == 2 && refusal.out.is_empty() && refusal.err.contains(cause),
-                "{}",
-                refusal.err
-            );
+            assert_eq!((refusal.code, refusal.out.as_str()), (2, ""), "{cause}");
+            assert!(refusal.err.contains(cause), "{}", refusal.err);
         }
-        fs::write(&path, padded(1 << 20)).unwrap();
+        fs::write(&path, padded(MIB)).unwrap();
         with_file(command).says(&["1  X . ."]);
         fs::remove_file(&path).unwrap();
         assert!(with_file(command).err.contains("Cannot read"));
@@ -59,11 +59,11 @@ fn a_file_is_read_up_to_1_mib_and_anything_else_is_refused_with_its_cause() {
 }
 
 #[test]
-fn gomoku_by_ear_announces_moves_and_threats_and_answers_questions() {
-    let input =
-        "h8 a1 i8 g8 j8 a3 k8 board row_8 column_a around_h8 marks row_16 row a5 l8 moves 5 review";
-    let game =
-        run("--no-board --two-players --game gomoku", input.replace(' ', "\n").replace('_', " "));
+fn gomoku_with_no_board_announces_moves_and_threats_and_answers_questions() {
+    let moves = "h8\na1\ni8\ng8\nj8\na3\nk8\n";
+    let questions = "board\nrow 8\ncolumn a\naround h8\nmarks\nrow 16\nrow\n";
+    let ending = "a5\nl8\nmoves\n5\nreview";
+    let game = run("--no-board --two-players --game gomoku", [moves, questions, ending].concat());
     game.says(&[
         "X played h8.\nMove for O",
         "X played k8. That threatens to complete row 8 at l8.",
@@ -79,11 +79,12 @@ fn gomoku_by_ear_announces_moves_and_threats_and_answers_questions() {
         "Recent games",
         "mistake",
     ]);
-    assert!(!game.out.contains(". .") && game.out.matches("1 Play\n").count() == 1, "{}", game.out);
+    assert!(!game.out.contains(". ."), "{}", game.out);
+    assert_eq!(game.out.matches("1 Play\n").count(), 1, "{}", game.out);
 }
 
 #[test]
-fn ultimate_by_ear_tells_of_the_small_boards_and_the_drawing_can_be_turned_back_on() {
+fn ultimate_with_no_board_tells_of_the_small_boards_and_the_drawing_can_be_turned_back_on() {
     let game =
         run("--no-board --two-players --game ultimate", "b1\nd1\nc1\ng1\na1\nboard\nnoboard\n");
     game.says(&[

@@ -18,6 +18,7 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sanziqi");
 
+/// A finished process: its exit code, standard output and standard error.
 pub struct Run {
     pub code: i32,
     pub out: String,
@@ -25,12 +26,15 @@ pub struct Run {
 }
 
 impl Run {
-    /// That these all appear on standard output, in this order.
+    /// Asserts that the phrases all appear on standard output, in this order.
     #[track_caller]
     pub fn says(&self, phrases: &[&str]) -> &Self {
         let mut rest = self.out.as_str();
         for phrase in phrases {
-            rest = rest.split_once(phrase).unwrap_or_else(|| panic!("no {phrase:?} in:\n{rest}")).1;
+            let Some((_, after)) = rest.split_once(phrase) else {
+                panic!("no {phrase:?} in:\n{rest}")
+            };
+            rest = after;
         }
         self
     }
@@ -40,6 +44,7 @@ impl Run {
     }
 }
 
+/// A temporary data folder, and ways to run the binary with it.
 pub struct Home(TempDir);
 
 impl Home {
@@ -51,15 +56,13 @@ impl Home {
         self.0.path()
     }
 
-    /// With nothing inherited, so that neither the real data folder nor the locale can leak in.
+    /// The binary on pipes. The environment is cleared, so that neither the real data folder nor
+    /// the locale can leak in.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(BINARY);
-        command.args(arguments.split_whitespace()).env_clear().env("SANZIQI_HOME", self.path());
-        command
-            .env("LANG", "en_US.UTF-8")
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.args(arguments.split_whitespace());
+        command.env_clear().env("SANZIQI_HOME", self.path()).env("LANG", "en_US.UTF-8");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
@@ -79,28 +82,35 @@ impl Home {
         pty::Pty::spawn(command)
     }
 
+    /// Starts the binary on a pseudo-terminal, with `variables` added to its environment.
     #[cfg(unix)]
     pub fn open(&self, arguments: &str, variables: &[(&str, &str)]) -> pty::Pty {
         let mut command = portable_pty::CommandBuilder::new(BINARY);
         command.args(arguments.split_whitespace());
         command.env_clear();
         command.env("SANZIQI_HOME", self.path());
-        for (name, value) in [("TERM", "xterm"), ("LANG", "en_US.UTF-8")].iter().chain(variables) {
+        command.env("TERM", "xterm");
+        command.env("LANG", "en_US.UTF-8");
+        for (name, value) in variables {
             command.env(name, value);
         }
         pty::Pty::spawn(command)
     }
 }
 
+/// Runs `command` to its end, with `input` on its standard input.
 pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
+    // On a thread, or a long input and a long output would each wait for the other.
     thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
+/// Runs the binary with an empty data folder.
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     Home::new().run(arguments, input)
 }

@@ -14,57 +14,75 @@ use std::{
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-/// Only a bound on failure: nothing waits this long when it works.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// How long a wait may last before the test fails. No passing test waits this long.
+const TIMEOUT: Duration = Duration::from_secs(30);
+const POLL_INTERVAL: Duration = Duration::from_micros(100);
+
+/// ratatui ends every frame with this code.
+const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
+const LEAVE_ALTERNATE_SCREEN: &[u8] = b"\x1b[?1049l";
+
+pub const UP: &str = "\x1b[A";
+pub const LEFT: &str = "\x1b[D";
+pub const CTRL_C: &str = "\x03";
+pub const CTRL_Z: &str = "\x1a";
+
+/// What a terminal sends when `text` is pasted, in bracketed paste mode.
+pub fn paste(text: &str) -> String {
+    format!("\x1b[200~{text}\x1b[201~")
+}
+
+/// What a terminal sends when the left button is pressed and released. The top left cell is 1, 1.
+pub fn click(column: u16, row: u16) -> String {
+    format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
+}
 
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     input: Box<dyn Write + Send>,
-    seen: Arc<Mutex<Seen>>,
+    output: Arc<Mutex<Output>>,
     modes_at_start: String,
 }
 
-struct Seen {
+/// What the program has written: as a terminal would show it, and as raw bytes.
+struct Output {
     parser: vt100::Parser,
     bytes: Vec<u8>,
 }
 
-pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+/// Polls until the condition holds. Returns false if it still does not after [`TIMEOUT`].
+pub fn eventually(mut condition: impl FnMut() -> bool) -> bool {
     let start = Instant::now();
-    while !holds() {
-        if start.elapsed() > PATIENCE {
+    while !condition() {
+        if start.elapsed() > TIMEOUT {
             return false;
         }
-        thread::sleep(Duration::from_micros(100));
+        thread::sleep(POLL_INTERVAL);
     }
     true
 }
 
 impl Pty {
-    /// At 80×24.
+    /// Starts `command` on a terminal of 80×24.
     pub fn spawn(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_at_start = line_modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        let seen = Arc::new(Mutex::new(Seen { parser, bytes: Vec::new() }));
-        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&seen));
+        let output = Arc::new(Mutex::new(Output { parser, bytes: Vec::new() }));
+        let shared_output = Arc::clone(&output);
+        let mut reader = pair.master.try_clone_reader().unwrap();
         thread::spawn(move || {
-            let mut chunk = [0; 1 << 14];
-            while let Ok(length @ 1..) = output.read(&mut chunk) {
-                let mut seen = shared.lock().unwrap();
-                seen.parser.process(&chunk[..length]);
-                seen.bytes.extend(&chunk[..length]);
+            let mut chunk = [0; 16 * 1024];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let mut output = shared_output.lock().unwrap();
+                output.parser.process(&chunk[..length]);
+                output.bytes.extend(&chunk[..length]);
             }
         });
-        Self {
-            child,
-            input: pair.master.take_writer().unwrap(),
-            master: pair.master,
-            seen,
-            modes_at_start,
-        }
+        let input = pair.master.take_writer().unwrap();
+        Self { child, master: pair.master, input, output, modes_at_start }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -73,22 +91,38 @@ impl Pty {
     }
 
     pub fn screen(&self) -> vt100::Screen {
-        self.seen.lock().unwrap().parser.screen().clone()
+        self.output.lock().unwrap().parser.screen().clone()
     }
 
     /// Everything that the program has written.
     pub fn bytes(&self) -> Vec<u8> {
-        self.seen.lock().unwrap().bytes.clone()
+        self.output.lock().unwrap().bytes.clone()
     }
 
     pub fn ends_with(&self, bytes: &[u8]) -> bool {
-        self.seen.lock().unwrap().bytes.ends_with(bytes)
+        self.output.lock().unwrap().bytes.ends_with(bytes)
     }
 
     pub fn byte_count(&self) -> usize {
-        self.seen.lock().unwrap().bytes.len()
+        self.output.lock().unwrap().bytes.len()
     }
 
+    /// How many times the program has written `bytes`.
+    pub fn count(&self, bytes: &[u8]) -> usize {
+        self.bytes().windows(bytes.len()).filter(|&window| window == bytes).count()
+    }
+
+    pub fn is_between_frames(&self) -> bool {
+        self.ends_with(HIDE_CURSOR)
+    }
+
+    #[track_caller]
+    pub fn wait_for_end_of_frame(&mut self) -> &mut Self {
+        assert!(eventually(|| self.is_between_frames()), "the frame never ended");
+        self
+    }
+
+    /// Waits until `words` are on the screen.
     #[track_caller]
     pub fn expect(&mut self, words: &str) -> &mut Self {
         let found = eventually(|| self.screen().contents().contains(words));
@@ -97,11 +131,10 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        let mut seen = self.seen.lock().unwrap();
-        seen.parser
-            .screen_mut()
-            .set_size(rows.max(1).try_into().unwrap(), cols.max(1).try_into().unwrap());
-        drop(seen);
+        // The emulator cannot have a size of zero.
+        let height = rows.max(1).try_into().unwrap();
+        let width = cols.max(1).try_into().unwrap();
+        self.output.lock().unwrap().parser.screen_mut().set_size(height, width);
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
@@ -123,7 +156,7 @@ impl Pty {
 
     /// Stops the terminal's output, so that every write to it blocks.
     pub fn stall(&mut self) {
-        assert!(eventually(|| self.ends_with(b"\x1b[?25l")), "the frame never ended");
+        self.wait_for_end_of_frame();
         let device = File::options().write(true).open(self.master.tty_name().unwrap()).unwrap();
         rustix::termios::tcflow(device, rustix::termios::Action::OOff).unwrap();
     }
@@ -132,19 +165,22 @@ impl Pty {
         line_modes(&*self.master) == self.modes_at_start
     }
 
+    /// Waits for the program to end.
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
-        assert!(eventually(|| self.child.try_wait().unwrap().is_some()), "it did not end");
+        assert!(eventually(|| self.child.try_wait().unwrap().is_some()), "the program did not end");
         self.child.wait().unwrap().exit_code()
     }
 
-    /// That the full screen was entered, and that every mode is back as it was.
+    /// Asserts that the full screen was entered, and that every mode is back as it was.
     #[track_caller]
     pub fn assert_restored(&self) {
         let is_restored = || {
             let screen = self.screen();
-            self.bytes().windows(8).any(|code| code == b"\x1b[?1049l")
-                && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+            self.count(LEAVE_ALTERNATE_SCREEN) > 0
+                && !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
                 && self.has_its_line_modes_back()
         };
@@ -165,13 +201,14 @@ fn kill(signal: &str, pid: i64) {
     assert!(status.unwrap().success());
 }
 
+/// The terminal settings that raw mode changes, as text to compare.
 fn line_modes(master: &dyn MasterPty) -> String {
     let termios = master.get_termios().unwrap();
     format!("{:?}", (termios.input_flags, termios.output_flags, termios.local_flags))
 }
 
-/// The program's end of a terminal, to give to a process that is not to have it as its
-/// controlling terminal. Dropping the other half hangs up without a signal.
+/// A pseudo-terminal's master, and its device to give to a process as plain standard streams. That
+/// is not the process's controlling terminal, so dropping the master hangs up with no SIGHUP.
 pub fn detached_terminal() -> (Box<dyn MasterPty + Send>, File) {
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let device = File::options().read(true).write(true).open(pair.master.tty_name().unwrap());
