@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use sanziqi::engine::{Analysis, Level, Limit, Position, Random};
 
-/// These first moves are Easy's, so that the games differ.
-const OPENING: usize = 5;
+/// How many first moves Easy plays, so that the games differ.
+const OPENING_MOVES: usize = 5;
 
 fn main() {
     puzzles();
@@ -19,42 +19,49 @@ fn main() {
 }
 
 /// A few moves that leave the game about even.
-fn opening(game: &str, random: &mut Random) -> Position {
+fn even_opening(game: &str, random: &mut Random) -> Position {
     loop {
         let mut position = Position::new(game.parse().unwrap());
-        while position.moves().len() < OPENING {
-            position
-                .play(Level::Easy.choose(&position, &Limit::nodes(0), random).unwrap())
-                .unwrap();
+        for _ in 0..OPENING_MOVES {
+            let cell = Level::Easy.choose(&position, &Limit::nodes(0), random).unwrap();
+            position.play(cell).unwrap();
         }
-        if (0.45..=0.55).contains(&Analysis::of(&position, &Limit::nodes(50_000)).chance().unwrap())
-        {
+        let chance = Analysis::of(&position, &Limit::nodes(50_000)).chance().unwrap();
+        if (0.45..=0.55).contains(&chance) {
             return position;
         }
     }
 }
 
 /// A game of Expert against itself, with a third of the work that it does in play.
-fn played(game: &str, random: &mut Random) -> Position {
-    let mut position = opening(game, random);
+fn self_play(game: &str, random: &mut Random) -> Position {
+    let mut position = even_opening(game, random);
     while let Some(cell) = Level::Expert.choose(&position, &Limit::nodes(220_000), random) {
         position.play(cell).unwrap();
     }
     position
 }
 
-fn reviews(game: &str, games: usize) {
-    let random = &mut Random::from_seed(1);
-    let (mut moves, mut flagged, mut times) = (0, 0, Vec::<(usize, Duration)>::new());
-    for end in (0..games).map(|_| played(game, random)) {
-        let names: String = end.moves().iter().map(|cell| format!(" {cell}")).collect();
+/// The move number in a line of a review such as `9. X m8 was a mistake`.
+fn flagged_move_number(line: &str) -> Option<usize> {
+    let (number, _) = line.split_once(". ")?;
+    if line.contains(" was a") { number.trim().parse().ok() } else { None }
+}
+
+fn reviews(game: &str, game_count: usize) {
+    let mut random = Random::from_seed(1);
+    let mut moves = 0;
+    let mut flagged = 0;
+    let mut times: Vec<(usize, Duration)> = Vec::new();
+    for _ in 0..game_count {
+        let end = self_play(game, &mut random);
+        let cells: String = end.moves().iter().map(|cell| format!(" {cell}")).collect();
         let start = Instant::now();
-        let review = common::run(&format!("analyze --game {game}{names}"), "").out;
+        let review = common::run(&format!("analyze --game {game}{cells}"), "").out;
         times.push((end.moves().len(), start.elapsed()));
-        let flags = review.lines().filter(|line| line.contains(" was a"));
-        let numbers = flags.filter_map(|line| line.split_once(". ")?.0.trim().parse().ok());
-        flagged += numbers.filter(|&number: &usize| number > OPENING).count();
-        moves += end.moves().len() - OPENING;
+        let numbers = review.lines().filter_map(flagged_move_number);
+        flagged += numbers.filter(|&number| number > OPENING_MOVES).count();
+        moves += end.moves().len() - OPENING_MOVES;
     }
     times.sort();
     println!(
@@ -67,20 +74,29 @@ fn puzzles() {
         "of 100 puzzles: the 95th time to make one, start-up included, and how many have one solution"
     );
     for game in ["classic", "misere", "vanishing", "ultimate", "4x4", "5x5", "gomoku"] {
-        let measure = |moves: u16| {
-            let (mut times, mut single) = (Vec::new(), 0);
-            for seed in 0..100 {
-                let start = Instant::now();
-                let run = common::run(
-                    &format!("puzzle --json --game {game} --moves {moves} --seed {seed}"),
-                    "",
-                );
-                (run.code != 2).then(|| times.push(start.elapsed()))?;
-                single += usize::from(run.json()["solutions"].as_array().unwrap().len() == 1);
-            }
-            times.sort();
-            Some(format!("{moves}: {:4} ms {single:3}", times[94].as_millis()))
-        };
-        println!("{game:>10}  {}", Vec::from_iter((1..).map_while(measure)).join("   "));
+        let columns: Vec<String> = (1..).map_while(|moves| measure_puzzles(game, moves)).collect();
+        println!("{game:>10}  {}", columns.join("   "));
     }
+}
+
+/// One column of the table, or `None` if the game has no puzzles of this length.
+fn measure_puzzles(game: &str, moves: u16) -> Option<String> {
+    const BAD_INPUT: i32 = 2;
+    let mut times = Vec::new();
+    let mut with_one_solution = 0;
+    for seed in 0..100 {
+        let arguments = format!("puzzle --json --game {game} --moves {moves} --seed {seed}");
+        let start = Instant::now();
+        let run = common::run(&arguments, "");
+        if run.code == BAD_INPUT {
+            return None;
+        }
+        times.push(start.elapsed());
+        if run.json()["solutions"].as_array().unwrap().len() == 1 {
+            with_one_solution += 1;
+        }
+    }
+    times.sort();
+    let percentile_95 = times[94].as_millis();
+    Some(format!("{moves}: {percentile_95:4} ms {with_one_solution:3}"))
 }

@@ -32,7 +32,8 @@ mod linux {
         if env::args().any(|argument| argument == "--peer") {
             return peer();
         }
-        let (fresh, seasoned) = (Home::new(), with_history(&["classic"]));
+        let fresh = Home::new();
+        let long_history = with_history(&["classic"]);
         println!("medians: start to first frame, key to frame; then resident memory and idle CPU");
         measure("bare ratatui", || {
             let mut command = CommandBuilder::new(env::current_exe().unwrap());
@@ -41,22 +42,22 @@ mod linux {
         });
         measure("menu", || fresh.open("", &[]));
         measure("classic", || fresh.open("--first you", &[]));
-        measure("1,000,000 games", || seasoned.open("--first you", &[]));
+        measure("1,000,000 games", || long_history.open("--first you", &[]));
         measure("gomoku", || fresh.open("--first you --game gomoku", &[]));
         full_board();
         while_thinking(&fresh);
         hint(&fresh);
-        statistics("classic", &seasoned);
+        statistics("classic", &long_history);
         let all = ["classic", "vanishing", "misere", "ultimate", "4x4", "5x5", "gomoku"];
         statistics("all 7 games", &with_history(&all));
         for longest in ["ultimate", "gomoku"] {
             statistics(longest, &with_history(&[longest]));
         }
-        recording(&seasoned);
+        recording(&long_history);
         long_review();
     }
 
-    /// Counts key presses in a box.
+    /// The bare ratatui app to compare with: it counts key presses in a box.
     fn peer() {
         let mut terminal = ratatui::init();
         for count in 0.. {
@@ -72,12 +73,38 @@ mod linux {
         times[times.len() / 2]
     }
 
-    /// From `keys` to the end of the next frame, which is where the cursor is hidden again.
-    fn frame_time(terminal: &mut Pty, keys: &str) -> Duration {
-        let (before, start) = (terminal.byte_count(), Instant::now());
-        terminal.send(keys);
-        assert!(eventually(|| terminal.byte_count() > before && terminal.ends_with(b"\x1b[?25l")));
+    fn time(work: impl FnOnce()) -> Duration {
+        let start = Instant::now();
+        work();
         start.elapsed()
+    }
+
+    /// The time from sending `keys` to the end of the next frame.
+    fn frame_time(terminal: &mut Pty, keys: &str) -> Duration {
+        let before = terminal.byte_count();
+        time(|| {
+            terminal.send(keys);
+            assert!(eventually(|| terminal.byte_count() > before && terminal.is_between_frames()));
+        })
+    }
+
+    /// The median time from key to frame, for keys that move the cursor down and up.
+    fn median_frame_time(terminal: &mut Pty) -> Duration {
+        let keys = ["j", "k"].iter().cycle().take(201);
+        median(keys.map(|key| frame_time(terminal, key)))
+    }
+
+    /// A field of `/proc/<pid>/status`: `VmRSS:` is the resident memory, and `VmHWM:` its peak.
+    fn status_field(terminal: &Pty, name: &str) -> String {
+        let status = fs::read_to_string(format!("/proc/{}/status", terminal.pid())).unwrap();
+        status.lines().find_map(|line| line.strip_prefix(name)).unwrap().trim().into()
+    }
+
+    /// The CPU time of the program's main thread so far.
+    fn cpu_time(terminal: &Pty) -> Duration {
+        let schedstat = fs::read_to_string(format!("/proc/{}/schedstat", terminal.pid())).unwrap();
+        let (nanoseconds, _) = schedstat.split_once(' ').unwrap();
+        Duration::from_nanos(nanoseconds.parse().unwrap())
     }
 
     fn measure(name: &str, open: impl Fn() -> Pty) {
@@ -89,37 +116,36 @@ mod linux {
         }));
         let mut terminal = open();
         terminal.expect("quit");
-        let key =
-            median(["j", "k"].iter().cycle().take(201).map(|key| frame_time(&mut terminal, key)));
+        let key = median_frame_time(&mut terminal);
 
-        let read =
-            |file: &str| fs::read_to_string(format!("/proc/{}/{file}", terminal.pid())).unwrap();
-        let on_cpu =
-            || Duration::from_nanos(read("schedstat").split(' ').next().unwrap().parse().unwrap());
-        let before = on_cpu();
+        let before = cpu_time(&terminal);
         thread::sleep(Duration::from_secs(2));
-        let idle = on_cpu() - before;
-        let status = read("status");
-        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim();
+        let idle = cpu_time(&terminal) - before;
+        let resident = status_field(&terminal, "VmRSS:");
         println!("{name:>15} {start_up:8.2?} {key:9.2?} {resident:>9} {idle:9.2?} in 2 s");
     }
 
-    /// All but one row of a 19×19 board, in a pattern that has no five in a row.
+    /// Moves that fill all but one row of a 19×19 board, in a pattern with no five in a row.
+    fn moves_without_a_line() -> String {
+        let mut black = Vec::new();
+        let mut white = Vec::new();
+        for row in 1..=18 {
+            for (column, letter) in ('a'..='s').enumerate() {
+                let side = if (column + 2 * row) % 4 < 2 { &mut black } else { &mut white };
+                side.push(format!("{letter}{row}\n"));
+            }
+        }
+        black.into_iter().zip(white).map(|(black, white)| black + &white).collect()
+    }
+
     fn full_board() {
-        let cells = (1..=18).flat_map(|row| (0..19_u8).map(move |column| (column, row)));
-        let (black, white): (Vec<_>, Vec<_>) =
-            cells.partition(|(column, row)| (column + 2 * row) % 4 < 2);
-        let moves = black.into_iter().zip(white).flat_map(<[_; 2]>::from);
-        let moves: String =
-            moves.map(|(column, row)| format!("{}{row}\n", char::from(b'a' + column))).collect();
         let home = Home::new();
-        assert!(!home.run("--plain --two-players --game 19x19x5", moves).out.contains("wins\n"));
+        let game = home.run("--plain --two-players --game 19x19x5", moves_without_a_line());
+        assert!(!game.out.contains("wins\n"));
         for (columns, rows) in [(80, 24), (200, 60)] {
             let mut terminal = home.open("", &[("TERM", "xterm-256color")]);
             terminal.expect("Continue").resize(columns, rows).send("\r").expect("to move");
-            let key = median(
-                ["j", "k"].iter().cycle().take(201).map(|key| frame_time(&mut terminal, key)),
-            );
+            let key = median_frame_time(&mut terminal);
             println!("key to frame with a full board of stones at {columns}x{rows}: {key:.2?}");
         }
     }
@@ -127,12 +153,16 @@ mod linux {
     fn while_thinking(home: &Home) {
         let mut terminal = home.open("--first you --game gomoku --level expert", &[]);
         terminal.expect("Your turn");
-        let times = (0..20).flat_map(|_| {
+        let mut slowest = Duration::ZERO;
+        for _ in 0..20 {
             terminal.send("\r").expect("thinking");
             thread::sleep(Duration::from_millis(130));
-            ["h", "l", "u"].map(|key| frame_time(&mut terminal, key))
-        });
-        println!("slowest of 60 keys while Expert thinks at gomoku: {:.2?}", times.max().unwrap());
+            // Left, right, and an undo that clears the board for the next round.
+            for key in ["h", "l", "u"] {
+                slowest = slowest.max(frame_time(&mut terminal, key));
+            }
+        }
+        println!("slowest of 60 keys while Expert thinks at gomoku: {slowest:.2?}");
     }
 
     fn hint(home: &Home) {
@@ -146,77 +176,76 @@ mod linux {
         println!("first hint of a run on the classic board: {time:.2?}");
     }
 
-    /// A history in which `games` take turns, played by Medium against itself.
+    /// The `game` and `moves` fields of a game of Medium against itself.
+    fn sample_game(game: &str, random: &mut Random) -> String {
+        let mut position = Position::new(game.parse().unwrap());
+        while let Some(cell) = Level::Medium.choose(&position, &Limit::nodes(0), random) {
+            position.play(cell).unwrap();
+        }
+        let moves: Vec<String> = position.moves().iter().map(ToString::to_string).collect();
+        format!(r#""game":"{game}","moves":"{}""#, moves.join(" "))
+    }
+
+    /// A data folder with [`MANY_GAMES`] finished games, of each of `games` in turn.
     fn with_history(games: &[&str]) -> Home {
-        let random = &mut Random::from_seed(1);
-        let samples: Vec<String> = (games.iter().cycle().take(700))
-            .map(|game| {
-                let mut position = Position::new(game.parse().unwrap());
-                while let Some(cell) = Level::Medium.choose(&position, &Limit::nodes(0), random) {
-                    position.play(cell).unwrap();
-                }
-                let moves: Vec<String> = position.moves().iter().map(ToString::to_string).collect();
-                format!(r#""game":"{game}","moves":"{}""#, moves.join(" "))
-            })
-            .collect();
-        let line = |(id, game)| {
-            let rest =
-                r#""date":"2026-12-25T09:00:00Z","human":"x","level":"medium","helped":false"#;
-            format!("{{\"version\":1,\"id\":\"{id:016x}\",{game},{rest}}}\n")
-        };
-        let (home, lines) = (Home::new(), (0..MANY_GAMES).zip(samples.iter().cycle()));
-        fs::write(home.path().join("games.jsonl"), lines.map(line).collect::<String>()).unwrap();
+        let mut random = Random::from_seed(1);
+        let samples: Vec<String> =
+            games.iter().cycle().take(700).map(|game| sample_game(game, &mut random)).collect();
+        let rest = r#""date":"2026-12-25T09:00:00Z","human":"x","level":"medium","helped":false"#;
+        let mut history = String::new();
+        for (id, game) in samples.iter().cycle().take(MANY_GAMES).enumerate() {
+            history += &format!("{{\"version\":1,\"id\":\"{id:016x}\",{game},{rest}}}\n");
+        }
+        let home = Home::new();
+        fs::write(home.path().join("games.jsonl"), history).unwrap();
         home
     }
 
     fn statistics(name: &str, home: &Home) {
-        let time = |count: &dyn Fn() -> usize| {
-            median((0..3).map(|_| {
-                let start = Instant::now();
-                assert_eq!(count(), MANY_GAMES);
-                start.elapsed()
-            }))
-        };
-        let ours =
-            time(&|| home.run("stats --json", "").json()["games"].as_u64().unwrap() as usize);
-        let parsing = time(&|| {
+        let run_stats = || assert_eq!(home.run("stats --json", "").json()["games"], MANY_GAMES);
+        let parse_only = || {
             let text = fs::read_to_string(home.path().join("games.jsonl")).unwrap();
-            text.lines()
-                .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
-                .count()
-        });
+            let parsed = text.lines().filter(|line| line.parse::<serde_json::Value>().is_ok());
+            assert_eq!(parsed.count(), MANY_GAMES);
+        };
+        let ours = median((0..3).map(|_| time(run_stats)));
+        let parsing = median((0..3).map(|_| time(parse_only)));
+
         let mut terminal = home.open("--plain", &[]);
-        terminal.send("5\n").expect("Your choice");
-        assert!(eventually(|| terminal.bytes().windows(6).any(|word| word == b"Recent")));
-        let status = fs::read_to_string(format!("/proc/{}/status", terminal.pid())).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
+        let open_statistics = "5\n";
+        terminal.send(open_statistics).expect("Your choice");
+        assert!(eventually(|| terminal.count(b"Recent") > 0));
+        let peak = status_field(&terminal, "VmHWM:");
         println!(
             "stats on 1,000,000 games, {name}: {ours:.2?}, {peak}; serde_json merely parsing them: {parsing:.2?}"
         );
     }
 
-    fn recording(seasoned: &Home) {
-        let [fresh, long] = [&Home::new(), seasoned].map(|home| {
-            let start = Instant::now();
-            assert_eq!(home.run("--plain", "2\n1\n4\n2\n5\n3\n".repeat(1_500)).err, "");
-            start.elapsed()
-        });
+    fn recording(long_history: &Home) {
+        let two_player_game = "2\n1\n4\n2\n5\n3\n";
+        let time_games = |home: &Home| {
+            time(|| assert_eq!(home.run("--plain", two_player_game.repeat(1_500)).err, ""))
+        };
+        let fresh = time_games(&Home::new());
+        let long = time_games(long_history);
         println!("1,500 piped games: {fresh:.0?} with no history, {long:.0?} after 1,000,000");
     }
 
     fn long_review() {
-        let (mut game, random) =
-            (Position::new("vanishing".parse().unwrap()), &mut Random::from_seed(1));
+        let mut game = Position::new("vanishing".parse().unwrap());
+        let mut random = Random::from_seed(1);
         while game.moves().len() < 6_000 || game.outcome().is_none() {
+            // An ending that comes too soon is taken back.
             if game.outcome().is_some() {
                 game.undo();
                 game.undo();
             }
-            game.play(Level::Easy.choose(&game, &Limit::nodes(0), random).unwrap()).unwrap();
+            let cell = Level::Easy.choose(&game, &Limit::nodes(0), &mut random).unwrap();
+            game.play(cell).unwrap();
         }
         let moves: String = game.moves().iter().map(|cell| format!(" {cell}")).collect();
-        let start = Instant::now();
-        assert_eq!(Home::new().run(&format!("analyze --game vanishing{moves}"), "").code, 0);
-        println!("review of {} moves of vanishing: {:.2?}", game.moves().len(), start.elapsed());
+        let arguments = format!("analyze --game vanishing{moves}");
+        let elapsed = time(|| assert_eq!(Home::new().run(&arguments, "").code, 0));
+        println!("review of {} moves of vanishing: {elapsed:.2?}", game.moves().len());
     }
 }

@@ -21,12 +21,10 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 
 fn main() {
     proofs();
-    punctuality();
+    time_keeping();
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    println!(
-        "{}",
-        status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or("VmHWM: unknown")
-    );
+    let peak_memory = status.lines().find(|line| line.starts_with("VmHWM"));
+    println!("{}", peak_memory.unwrap_or("VmHWM: unknown"));
     against_the_peer();
 }
 
@@ -39,39 +37,49 @@ fn proofs() {
     let searched =
         ["4x3x3", "4x4x3", "4x4x4", "5x4x4", "5x5x4", "5x5x5", "6x5x4", "6x6x4", "6x6x5"];
     for game in solved.into_iter().chain(searched) {
-        let (_, to_move) =
+        let (_, move_time) =
             timed(|| Level::Expert.choose(&empty(game), &limit, &mut Random::from_seed(1)));
-        let (analysis, to_analyse) = timed(|| Analysis::of(&empty(game), &limit));
+        let (analysis, analysis_time) = timed(|| Analysis::of(&empty(game), &limit));
         let value = format!("{:?}", analysis.value());
         let unproven = analysis.moves().filter(|(_, value)| value.is_none()).count();
         println!(
-            "{game:>10} {value:24} {to_move:9.1?} {to_analyse:9.1?}  {unproven} moves unproven"
+            "{game:>10} {value:24} {move_time:9.1?} {analysis_time:9.1?}  {unproven} moves unproven"
         );
     }
 }
 
-fn punctuality() {
+fn time_keeping() {
     println!("\nslowest move of Expert against itself, over 30 moves (5 at a second each)");
     for game in ["gomoku", "19x19x8", "8x8x5", "ultimate"] {
-        let slowest = [20, 200, 1000].map(|milliseconds| {
-            let limit = Limit::time(Duration::from_millis(milliseconds));
-            let (mut position, mut random) = (empty(game), Random::from_seed(1));
-            let times = (0..if milliseconds < 1000 { 30 } else { 5 }).map_while(|_| {
-                let (cell, time) = timed(|| Level::Expert.choose(&position, &limit, &mut random));
-                position.play(cell?).ok().map(|()| time)
-            });
-            format!("{:6.1} of {milliseconds} ms", times.max().unwrap().as_secs_f64() * 1000.0)
+        let columns = [(20, 30), (200, 30), (1000, 5)].map(|(milliseconds, moves)| {
+            let slowest = slowest_move(game, Duration::from_millis(milliseconds), moves);
+            format!("{:6.1} of {milliseconds} ms", slowest.as_secs_f64() * 1000.0)
         });
-        println!("{game:>10} {}", slowest.join("   "));
+        println!("{game:>10} {}", columns.join("   "));
     }
+}
+
+fn slowest_move(game: &str, time_allowed: Duration, moves: usize) -> Duration {
+    let limit = Limit::time(time_allowed);
+    let mut position = empty(game);
+    let mut random = Random::from_seed(1);
+    let mut slowest = Duration::ZERO;
+    for _ in 0..moves {
+        let (choice, time) = timed(|| Level::Expert.choose(&position, &limit, &mut random));
+        let Some(cell) = choice else { break };
+        position.play(cell).unwrap();
+        slowest = slowest.max(time);
+    }
+    slowest
 }
 
 fn against_the_peer() {
     let limit = Limit::time(Duration::from_secs(60));
-    let mut ours: Vec<_> =
+    let mut runs: Vec<_> =
         (0..9).map(|_| timed(|| Analysis::of(&empty("5x4x4"), &limit).value())).collect();
-    ours.sort_by_key(|&(_, time)| time);
-    let ((value, ours), (score, theirs)) = (ours[4], timed(peer::solve_5x4x4));
+    runs.sort_by_key(|&(_, time)| time);
+    let (value, ours) = runs[runs.len() / 2];
+    let (score, theirs) = timed(peer::solve_5x4x4);
     println!(
         "\n5x4x4: sanziqi {value:?} in {ours:.1?} (median of 9), minimax {score} in {theirs:.1?}"
     );

@@ -9,24 +9,32 @@ const ROWS: i32 = 4;
 const GOAL: i32 = 4;
 const CELLS: u8 = (COLUMNS * ROWS) as u8;
 
+/// Every winning line, as a bitboard.
 static LINES: LazyLock<Vec<u32>> = LazyLock::new(|| {
-    let bit = |x, y| {
-        ((0..COLUMNS).contains(&x) && (0..ROWS).contains(&y)).then(|| 1 << (y * COLUMNS + x))
-    };
-    let line = move |x: i32, y: i32, (dx, dy): (i32, i32)| {
-        (0..GOAL).map(|i| bit(x + i * dx, y + i * dy)).sum::<Option<u32>>()
-    };
-    let starts = (0..COLUMNS).flat_map(|x| (0..ROWS).map(move |y| (x, y)));
-    starts
-        .flat_map(|(x, y)| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| line(x, y, step)))
-        .flatten()
-        .collect()
+    let mut lines = Vec::new();
+    for x in 0..COLUMNS {
+        for y in 0..ROWS {
+            let directions = [(1, 0), (0, 1), (1, 1), (1, -1)];
+            lines.extend(directions.into_iter().filter_map(|direction| line(x, y, direction)));
+        }
+    }
+    lines
 });
 
+/// The line that starts at `x`, `y`, or `None` if it runs off the board.
+fn line(x: i32, y: i32, (dx, dy): (i32, i32)) -> Option<u32> {
+    let bit = |x, y| {
+        let is_on_board = (0..COLUMNS).contains(&x) && (0..ROWS).contains(&y);
+        is_on_board.then(|| 1 << (y * COLUMNS + x))
+    };
+    (0..GOAL).map(|step| bit(x + step * dx, y + step * dy)).sum()
+}
+
+/// Each side's cells, one bit a cell.
 #[derive(Clone, Copy, Default)]
 struct Board {
-    mover: u32,
-    waiter: u32,
+    to_move: u32,
+    just_moved: u32,
 }
 
 struct InARow;
@@ -36,27 +44,31 @@ impl Game for InARow {
     type M = u8;
 
     fn generate_moves(board: &Board, moves: &mut Vec<u8>) -> Option<Winner> {
-        Self::get_winner(board).or_else(|| {
-            moves.extend((0..CELLS).filter(|cell| (board.mover | board.waiter) >> cell & 1 == 0));
-            None
-        })
+        if let Some(winner) = Self::get_winner(board) {
+            return Some(winner);
+        }
+        let taken = board.to_move | board.just_moved;
+        moves.extend((0..CELLS).filter(|cell| taken & (1 << cell) == 0));
+        None
     }
 
     fn apply(board: &mut Board, cell: u8) -> Option<Board> {
-        Some(Board { mover: board.waiter, waiter: board.mover | 1 << cell })
+        Some(Board { to_move: board.just_moved, just_moved: board.to_move | (1 << cell) })
     }
 
     fn get_winner(board: &Board) -> Option<Winner> {
-        if LINES.iter().any(|line| line & !board.waiter == 0) {
+        if LINES.iter().any(|line| line & !board.just_moved == 0) {
             return Some(Winner::PlayerJustMoved);
         }
-        ((board.mover | board.waiter).count_ones() == u32::from(CELLS)).then_some(Winner::Draw)
+        let is_full = (board.to_move | board.just_moved).count_ones() == u32::from(CELLS);
+        is_full.then_some(Winner::Draw)
     }
 
     fn zobrist_hash(board: &Board) -> u64 {
-        let mixed = (u64::from(board.mover) << 32 | u64::from(board.waiter))
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ mixed >> 32
+        // Fibonacci hashing: the multiplier is 2^64 divided by the golden ratio.
+        let both_sides = (u64::from(board.to_move) << 32) | u64::from(board.just_moved);
+        let mixed = both_sides.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        mixed ^ (mixed >> 32)
     }
 }
 
@@ -70,8 +82,8 @@ impl Evaluator for InARow {
 }
 
 pub fn solve_5x4x4() -> Evaluation {
-    let mut search =
-        IterativeSearch::new(InARow, IterativeOptions::new().with_table_byte_size(64 << 20));
+    let options = IterativeOptions::new().with_table_byte_size(64 * 1024 * 1024);
+    let mut search = IterativeSearch::new(InARow, options);
     search.set_max_depth(CELLS);
     search.choose_move(&Board::default());
     search.root_value()
