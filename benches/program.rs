@@ -144,7 +144,7 @@ mod linux {
         assert!(!game.out.contains("wins\n"));
         for (columns, rows) in [(80, 24), (200, 60)] {
             let mut terminal = home.open("", &[("TERM", "xterm-256color")]);
-            terminal.expect("Continue").resize(columns, rows).send("\r").expect("to move");
+            terminal.select("Continue").resize(columns, rows).send("\r").expect("to move");
             let key = median_frame_time(&mut terminal);
             println!("key to frame with a full board of stones at {columns}x{rows}: {key:.2?}");
         }

@@ -21,8 +21,8 @@ fn a_whole_game_by_keys_and_mouse() {
     let home = Home::new();
     let mut game = home.open("--seed 1", &[]);
     game.expect("Medium").send("dd").expect("Expert");
-    game.send("\r").expect("Who goes first?");
-    game.send("\n").expect("Your turn");
+    game.select("Play").send("\r").expect("Who goes first?");
+    game.select("You").send("\n").expect("Your turn");
     game.send(&[UP, LEFT, "\r"].concat()).expect("O b2");
     game.send("5").expect("b2 is taken");
     let click_on_b1 = click(25, 6);
@@ -32,6 +32,12 @@ fn a_whole_game_by_keys_and_mouse() {
     assert_eq!(game.exit_code(), 0);
     game.assert_restored();
     assert_eq!(home.run("stats --json", "").json()["losses"], 1);
+}
+
+#[test]
+fn down_and_enter_choose_a_row_of_the_menu() {
+    let home = Home::new();
+    home.open("", &[]).select("Two players").send("\r").expect("X to move");
 }
 
 #[test]
@@ -47,7 +53,7 @@ fn ctrl_c_and_signals_give_the_terminal_back_and_keep_the_game() {
         }
         assert_eq!(game.exit_code(), code, "{way_out}");
         game.assert_restored();
-        home.open("", &[]).expect("Continue").send("\r").expect("X a1");
+        home.open("", &[]).select("Continue").send("\r").expect("X a1");
     }
 }
 
@@ -58,7 +64,8 @@ fn a_killed_game_continues() {
     game.expect("Black to move").send("\r");
     assert!(eventually(|| home.path().join("unfinished.json").exists()));
     game.signal("KILL").exit_code();
-    home.open("", &[]).expect("Continue").send("\r").expect("Gomoku").expect("Black played h8");
+    // The pointer starts on Continue.
+    home.open("", &[]).expect("› Continue").send("\r").expect("Gomoku").expect("Black played h8");
 }
 
 #[test]
@@ -189,7 +196,8 @@ fn the_environment_and_flags_tone_the_output_down() {
     let output = |arguments, variables: &[(&str, &str)]| {
         let home = Home::new();
         let mut game = home.open(arguments, variables);
-        game.expect("Play").send("\r\r5").expect("X b2").send("q").assert_restored();
+        game.select("Play").send("\r").expect("Who goes first?");
+        game.select("You").send("\r5").expect("X b2").send("q").assert_restored();
         String::from_utf8(game.bytes()).unwrap()
     };
     let colour = "\x1b[38;5;";

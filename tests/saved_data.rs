@@ -251,7 +251,7 @@ mod unix {
         let home = Home::new();
         home.run("--plain --two-players", "1\n4\n2\n5\n");
         let mut window = home.open("", &[]);
-        window.expect("Continue").send("\r").expect("X to move");
+        window.select("Continue").send("\r").expect("X to move");
         home.run("--plain", "7\n3\n");
         window.send("q").exit_code();
         assert!(!home.run("--plain", "").out.contains("Continue"));

@@ -23,6 +23,7 @@ const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
 const LEAVE_ALTERNATE_SCREEN: &[u8] = b"\x1b[?1049l";
 
 pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
 pub const LEFT: &str = "\x1b[D";
 pub const CTRL_C: &str = "\x03";
 pub const CTRL_Z: &str = "\x1a";
@@ -128,6 +129,32 @@ impl Pty {
         let found = eventually(|| self.screen().contents().contains(words));
         assert!(found, "no {words:?} in:\n{}", self.screen().contents());
         self
+    }
+
+    /// Presses Down until the menu's pointer is on the row that starts with `name`.
+    #[track_caller]
+    pub fn select(&mut self, name: &str) -> &mut Self {
+        self.expect(name).wait_for_end_of_frame();
+        let mut visited = Vec::new();
+        loop {
+            let row = self.selected_row().expect("no menu on the screen");
+            if row.starts_with(name) {
+                return self;
+            }
+            assert!(!visited.contains(&row), "no {name:?} among the rows {visited:?}");
+            self.send(DOWN);
+            let has_moved = || self.selected_row().is_some_and(|new_row| new_row != row);
+            assert!(eventually(has_moved), "the pointer did not leave {row:?}");
+            self.wait_for_end_of_frame();
+            visited.push(row);
+        }
+    }
+
+    /// The text after the menu's pointer, which is `>` in ASCII.
+    fn selected_row(&self) -> Option<String> {
+        let contents = self.screen().contents();
+        let row = contents.lines().find_map(|line| line.trim().strip_prefix(['›', '>']))?;
+        Some(row.trim().into())
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
