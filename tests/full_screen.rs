@@ -10,7 +10,7 @@ use std::{io::Read, thread, time::Duration};
 
 use common::{
     Home,
-    pty::{CTRL_C, CTRL_Z, LEFT, UP, click, detached_terminal, eventually, paste},
+    pty::{CTRL_C, CTRL_Z, LEFT, Pty, UP, click, detached_terminal, eventually, paste},
 };
 
 /// What `kill %1` does to a stopped job in an interactive shell, and the wait for its end.
@@ -153,16 +153,55 @@ fn the_process_ends_when_the_terminal_vanishes_without_a_signal() {
 }
 
 #[test]
-fn pastes_pointer_motion_and_idleness_draw_nothing() {
+fn pastes_and_pointer_motion_draw_nothing() {
+    let home = Home::new();
+    let mut game = home.open("--two-players", &[]);
+    let pointer_motion = "\x1b[<35;10;10M";
+    game.expect("q quit").send(&paste("q5\r")).send(pointer_motion);
+    assert_no_frame_since_the_first(game);
+}
+
+#[test]
+fn an_idle_game_sleeps_and_draws_nothing() {
     let home = Home::new();
     let mut game = home.open("--two-players", &[]);
     game.expect("q quit").wait_for_end_of_frame();
-    let before = game.byte_count();
-    let pointer_motion = "\x1b[<35;10;10M";
-    game.send(&(paste("q5\r") + pointer_motion));
+    let bytes_before = game.byte_count();
+    // The loop wakes every 500 ms to check for a hangup. Let that fall due at least once.
     thread::sleep(Duration::from_millis(700));
-    assert_eq!(game.byte_count(), before);
-    game.send("1").expect("1. X a1");
+    // Once the game is asleep again, it has done that check, however busy the machine is.
+    #[cfg(target_os = "linux")]
+    assert!(eventually(|| stays_asleep(game.pid())), "the idle game keeps running");
+    assert_eq!(game.byte_count(), bytes_before, "the idle game wrote to the terminal");
+    assert_no_frame_since_the_first(game);
+}
+
+/// Makes a move and quits before counting the frames. Input is handled in order, so by then all
+/// earlier input has been handled and all output read, with no guess at how long that takes.
+#[track_caller]
+fn assert_no_frame_since_the_first(mut game: Pty) {
+    game.send("1").expect("1. X a1").send("q").assert_restored();
+    assert_eq!(game.frame_count(), 2, "one frame for the start and one for the move");
+}
+
+/// Whether every thread of the process sleeps through the next 200 ms without waking once.
+///
+/// A busy machine cannot make a spinning or polling thread pass: one that is waiting for a CPU is
+/// in the state "running", and one that has had its turn has more context switches.
+#[cfg(target_os = "linux")]
+fn stays_asleep(pid: u32) -> bool {
+    let status_of_all_threads = |field: &str| {
+        let mut lines = Vec::new();
+        for task in std::fs::read_dir(format!("/proc/{pid}/task")).unwrap() {
+            let status = std::fs::read_to_string(task.unwrap().path().join("status")).unwrap();
+            lines.extend(status.lines().filter(|line| line.contains(field)).map(String::from));
+        }
+        lines
+    };
+    let switches_before = status_of_all_threads("ctxt_switches:");
+    thread::sleep(Duration::from_millis(200));
+    let is_asleep = status_of_all_threads("State:").iter().all(|state| state.contains("sleeping"));
+    is_asleep && status_of_all_threads("ctxt_switches:") == switches_before
 }
 
 #[test]

@@ -113,6 +113,12 @@ impl Pty {
         self.bytes().windows(bytes.len()).filter(|&window| window == bytes).count()
     }
 
+    /// How many frames the program has drawn, counting even those that changed nothing.
+    pub fn frame_count(&self) -> usize {
+        // Entering the full screen hides the cursor once more.
+        self.count(HIDE_CURSOR) - 1
+    }
+
     pub fn is_between_frames(&self) -> bool {
         self.ends_with(HIDE_CURSOR)
     }
