@@ -159,8 +159,11 @@ impl Pty {
     /// The text after the menu's pointer, which is `>` in ASCII.
     fn selected_row(&self) -> Option<String> {
         let contents = self.screen().contents();
-        let row = contents.lines().find_map(|line| line.trim().strip_prefix(['›', '>']))?;
-        Some(row.trim().into())
+        let (_, row) = contents
+            .lines()
+            .filter_map(|line| line.trim().split_once(' '))
+            .find(|(first_word, _)| ["›", ">"].contains(first_word))?;
+        Some(row.into())
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
