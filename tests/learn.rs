@@ -60,8 +60,14 @@ fn a_puzzle_is_solved_in_plain_text_after_a_wrong_move() {
     let input = format!("z9\n{wrong}\n{right}\n");
     let solved = home.run("puzzle --plain --moves 1 --seed 3", input);
     solved.says(&["to win in 1", "off the board", "misses the win", "taken back", "Solved"]);
-    assert_eq!(run("puzzle --plain --moves 3", "new\nnew\n").out.matches("to win in 3").count(), 3);
     home.run("stats", "").says(&["No finished games", "Puzzles solved: 1"]);
+}
+
+#[test]
+fn new_gives_another_puzzle_of_the_same_length() {
+    // The seed fixes the first puzzle. `new` always draws at random, so only the length is checked.
+    let puzzles = run("puzzle --plain --moves 3 --seed 3", "new\nnew\n");
+    assert_eq!(puzzles.out.matches("to win in 3").count(), 3);
 }
 
 #[test]
