@@ -1,4 +1,4 @@
-//! Plain mode's input and output, and its way to the controller and the store.
+//! Plain mode's input and output, and its access to the controller and the store.
 
 use std::{
     io::{self, BufReader, IsTerminal, Stdin},
@@ -29,7 +29,7 @@ impl From<anyhow::Error> for Stop {
     }
 }
 
-/// Work that the end of input, `quit` or an error can cut short.
+/// The result of a step that `quit`, the end of input or an error can cut short.
 pub type Flow<T = ()> = Result<T, Stop>;
 
 /// How the board is given after each move.
@@ -47,7 +47,7 @@ pub struct Console<'a> {
     input: BufReader<Stdin>,
     store: &'a Store,
     reports: &'a Receiver<Report>,
-    /// After one wait in vain, prompts no longer wait for the disk.
+    /// Set when a wait for the store times out, so that later prompts do not wait too.
     disk_is_slow: bool,
 }
 
@@ -59,13 +59,12 @@ impl<'a> Console<'a> {
         store: &'a Store,
         reports: &'a Receiver<Report>,
     ) -> Self {
-        let input = BufReader::new(io::stdin());
         Self {
             controller,
             locale,
             style,
             reviews: Reviews::default(),
-            input,
+            input: BufReader::new(io::stdin()),
             store,
             reports,
             disk_is_slow: false,
@@ -83,11 +82,16 @@ impl<'a> Console<'a> {
     /// Applies `action`, saves what it changed and prints its feedback.
     pub fn apply(&mut self, action: Action) -> Flow {
         let Response { feedback, changes } = self.controller.apply(action);
-        changes.into_iter().for_each(|change| self.store.apply(change));
-        feedback.map_or(Ok(()), |feedback| self.say(&Message::Feedback(feedback)))
+        for change in changes {
+            self.store.apply(change);
+        }
+        if let Some(feedback) = feedback {
+            self.say(&Message::Feedback(feedback))?;
+        }
+        Ok(())
     }
 
-    /// Waits as long as the history takes to read, unless the disk does not answer at all.
+    /// Waits for the store to read the history. Returns None if the disk does not respond.
     pub fn statistics(&mut self) -> Option<Statistics> {
         self.wait_for_store();
         if self.disk_is_slow {
@@ -121,39 +125,41 @@ impl<'a> Console<'a> {
         self.print(self.words().label(label))
     }
 
-    /// Prompts until a line with something on it comes.
+    /// Prompts until a line is not empty. The end of input counts as `quit`.
     pub fn ask(&mut self, prompt: &str) -> Flow<String> {
         loop {
-            match self.read_line(prompt)?.ok_or(Stop::Quit)? {
-                text if text.is_empty() => {}
-                text => return Ok(text),
+            let line = self.read_line(prompt)?.ok_or(Stop::Quit)?;
+            if !line.is_empty() {
+                return Ok(line);
             }
         }
     }
 
-    /// None at the end of input. `quit` works at every prompt.
+    /// Returns None at the end of input. `quit` works at every prompt.
     pub fn read_line(&mut self, prompt: &str) -> Flow<Option<String>> {
         loop {
-            // About to wait for a person, who may answer with Ctrl-C.
+            // Save before blocking on input, since the player may press Ctrl-C.
             if self.input.buffer().is_empty() && !self.disk_is_slow {
                 self.wait_for_store();
             }
             write(prompt)?;
             let line = lines::read(&mut self.input).context("cannot read standard input")?;
             if line.is_none() || !io::stdin().is_terminal() {
-                // Nothing echoed the end of the line.
+                // No terminal echoed a newline, so the prompt's line is still open.
                 self.print("")?;
             }
-            match line.transpose() {
-                Ok(Some(text)) if self.means_quit(&text) => return Err(Stop::Quit),
-                Ok(text) => return Ok(text),
-                Err(cause) => self.say(&Message::Refused(cause))?,
+            match line {
+                None => return Ok(None),
+                Some(Ok(text)) if self.means_quit(&text) => return Err(Stop::Quit),
+                Some(Ok(text)) => return Ok(Some(text)),
+                Some(Err(cause)) => self.say(&Message::Refused(cause))?,
             }
         }
     }
 
     fn means_quit(&self, line: &str) -> bool {
-        ["quit", "q", "exit", self.words().label(Label::DoQuit)].contains(&&*line.to_lowercase())
+        let quit_words = ["quit", "q", "exit", self.words().label(Label::DoQuit)];
+        quit_words.contains(&line.to_lowercase().as_str())
     }
 
     /// Waits for the store, and passes on its warnings.
@@ -165,7 +171,9 @@ impl<'a> Console<'a> {
                 self.warn(&warning);
             }
         }
-        timeout.inspect(|warning| self.warn(warning));
+        if let Some(warning) = timeout {
+            self.warn(&warning);
+        }
     }
 
     fn warn(&self, warning: &StoreWarning) {

@@ -6,52 +6,78 @@ use crate::{
     text::{Label, Message, Words},
 };
 
-/// The board with its column letters and row numbers. A fading mark is in lower case.
+/// The board with its column letters and row numbers.
 pub fn board(position: &Position) -> Vec<String> {
-    let (size, regions) = (position.size(), position.regions());
-    let starts_region = |n: u8| !regions.is_empty() && n > 0 && n.is_multiple_of(Region::SIDE);
-    let line = |label: String, seam: &str, text: &dyn Fn(u8) -> String| {
-        let cells = (0..size.columns)
-            .map(|c| format!("{} {}", if starts_region(c) { seam } else { "" }, text(c)));
-        format!("{label:>2} {}", cells.collect::<String>())
-    };
-    let symbol =
-        |cell: Cell| match (regions.iter().find(|r| r.contains(cell)), position.mark_at(cell)) {
-            (Some(Region { state: RegionState::Won(mark), .. }), _) => mark.to_string(),
-            (_, Some(mark)) if position.fading() == Some(cell) => mark.to_string().to_lowercase(),
-            (_, Some(mark)) => mark.to_string(),
-            (_, None) => ".".into(),
-        };
-
-    let mut lines = vec![line(String::new(), "  ", &|column| Cell::new(column, 0).letter().into())];
-    for row in 0..size.rows {
-        if starts_region(row) {
-            lines.push(line(String::new(), " +", &|_| "-".into()));
+    let letter = |column| Cell::new(column, 0).letter().to_string();
+    let mut lines = vec![line(position, "", " ", letter)];
+    for row in 0..position.size().rows {
+        if has_divider_before(position, row) {
+            lines.push(line(position, "", "+", |_| "-".into()));
         }
-        lines.push(line((row + 1).to_string(), " |", &|column| symbol(Cell::new(column, row))));
+        let number = (row + 1).to_string();
+        lines.push(line(position, &number, "|", |column| symbol(position, Cell::new(column, row))));
     }
     lines
 }
 
-/// Whose turn it is, and what the diagram cannot show.
-pub fn turn(position: &Position, player: Player, words: Words) -> String {
-    words.paragraph(&[vec![Message::ToMove(player)], notes(position)].concat())
+/// One line of the diagram: `label` in the margin, then the text of each column.
+fn line(position: &Position, label: &str, divider: &str, text: impl Fn(u8) -> String) -> String {
+    let mut line = format!("{label:>2} ");
+    for column in 0..position.size().columns {
+        if has_divider_before(position, column) {
+            line += &format!(" {divider}");
+        }
+        line += &format!(" {}", text(column));
+    }
+    line
 }
 
-/// What the diagram cannot show.
+/// Dividers run between the small boards of ultimate. `index` is that of a row or a column.
+fn has_divider_before(position: &Position, index: u8) -> bool {
+    index > 0 && index.is_multiple_of(Region::SIDE) && !position.regions().is_empty()
+}
+
+/// A small board that is won is filled with its winner's mark. A fading mark is in lower case.
+fn symbol(position: &Position, cell: Cell) -> String {
+    if let Some(region) = position.regions().iter().find(|region| region.contains(cell))
+        && let RegionState::Won(winner) = region.state
+    {
+        return winner.to_string();
+    }
+    match position.mark_at(cell) {
+        Some(mark) if position.fading() == Some(cell) => mark.to_string().to_lowercase(),
+        Some(mark) => mark.to_string(),
+        None => ".".into(),
+    }
+}
+
+/// Whose turn it is, followed by the [`notes`].
+pub fn turn(position: &Position, player: Player, words: Words) -> String {
+    let mut messages = vec![Message::ToMove(player)];
+    messages.extend(notes(position));
+    words.paragraph(&messages)
+}
+
+/// What the diagram cannot show: which marks vanish next, and which small board must be played.
 pub fn notes(position: &Position) -> Vec<Message> {
-    let place = match position.playable_regions()[..] {
-        [] => None,
-        [centre] => Some(Message::PlayIn(centre)),
-        _ => Some(Message::PlayAnywhere),
-    };
-    let other = position.to_move().other();
-    let oldest = position.oldest(other).map(|cell| Message::Oldest(other, cell));
-    position.fading().map(Message::Fading).into_iter().chain(oldest).chain(place).collect()
+    let mut notes = Vec::new();
+    if let Some(cell) = position.fading() {
+        notes.push(Message::Fading(cell));
+    }
+    let opponent = position.to_move().other();
+    if let Some(cell) = position.oldest(opponent) {
+        notes.push(Message::Oldest(opponent, cell));
+    }
+    match position.playable_regions()[..] {
+        [] => {}
+        [centre] => notes.push(Message::PlayIn(centre)),
+        _ => notes.push(Message::PlayAnywhere),
+    }
+    notes
 }
 
 pub fn score(game: &Match, words: Words) -> String {
     let entry = |name: &str, count: u32| words.pair(name, &count.to_string());
-    let side = |mark: Mark| entry(words.seat_name(game.seat(mark), game.sides()), game.wins(mark));
-    [side(Mark::X), side(Mark::O), entry(words.label(Label::Draws), game.draws())].join("   ")
+    let wins = |mark: Mark| entry(words.seat_name(game.seat(mark), game.sides()), game.wins(mark));
+    [wins(Mark::X), wins(Mark::O), entry(words.label(Label::Draws), game.draws())].join("   ")
 }

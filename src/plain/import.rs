@@ -14,34 +14,42 @@ use crate::{
 
 /// Asks for a move list until one can be read, or the player goes back.
 pub fn ask(console: &mut Console) -> Flow {
-    let (words, selected) =
-        (console.words(), Assumed::Selected(console.controller().settings().rules));
-    console.print(
-        &words.join(&[Label::OpenHelp, Label::EndOfList].map(|it| words.label(it).into())),
-    )?;
+    let words = console.words();
+    let instructions = [Label::OpenHelp, Label::EndOfList].map(|label| words.label(label).into());
+    console.print(&words.join(&instructions))?;
     console.print(&format!("0 {}", words.label(Label::Back)))?;
     loop {
-        let mut text = console.ask(&words.pair(words.label(Label::Moves), ""))?;
-        if text == "0" || matches!(Keyword::named(&text, words), Some(Keyword::Menu)) {
+        let line = console.ask(&words.pair(words.label(Label::Moves), ""))?;
+        if line == "0" || matches!(Keyword::named(&line, words), Some(Keyword::Menu)) {
             return Ok(());
         }
-        // A game site's record has an empty line between its tags and its moves.
-        while let Some(line) =
-            console.read_line("")?.filter(|line| !line.is_empty() || text.ends_with(']'))
-        {
-            if text.len() <= LONGEST_LIST {
-                text.extend([" ", &line]);
-            }
+        let text = read_list(console, line)?;
+        if text.len() > LONGEST_LIST {
+            console.say(&Message::Refused(InputError::ListTooLong))?;
+            continue;
         }
-        let game = match text.len() {
-            ..=LONGEST_LIST => list::read_game(&text, selected, console.locale.charset),
-            _ => Err(Message::Refused(InputError::ListTooLong)),
-        };
-        match game {
+        let default_rules = Assumed::Selected(console.controller().settings().rules);
+        match list::read_game(&text, default_rules, console.locale.charset) {
             Ok(game) => return open(console, game, Opponent::default()),
             Err(problem) => console.say(&problem)?,
         }
     }
+}
+
+/// Joins `first_line` and the lines after it, up to an empty one.
+fn read_list(console: &mut Console, first_line: String) -> Flow<String> {
+    let mut text = first_line;
+    while let Some(line) = console.read_line("")? {
+        // A game site's record has an empty line between its [tags] and its moves.
+        if line.is_empty() && !text.ends_with(']') {
+            break;
+        }
+        // The rest of an overlong list is read and dropped, so that it is not taken for commands.
+        if text.len() <= LONGEST_LIST {
+            text += &format!(" {line}");
+        }
+    }
+    Ok(text)
 }
 
 /// Plays on in a game from elsewhere, or reviews it if it is finished.

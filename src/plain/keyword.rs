@@ -22,58 +22,77 @@ pub enum Keyword {
     Ask(Question),
 }
 
-/// About the board. Some name a part of it, in text that is still to be read.
+/// A question about the board.
 pub enum Question {
     Board,
     Moves,
     Marks,
-    Row(String),
-    Column(String),
-    Around(String),
+    /// The string is what was typed after the keyword, such as the `2` of `row 2`.
+    About(Part, String),
 }
+
+#[derive(Clone, Copy)]
+pub enum Part {
+    Row,
+    Column,
+    /// A cell and the cells near it.
+    Around,
+}
+
+const PARTS: [(Label, Part); 3] = [
+    (Label::WordRow, Part::Row),
+    (Label::WordColumn, Part::Column),
+    (Label::WordAround, Part::Around),
+];
+
+const WITHOUT_ARGUMENT: [(Label, Keyword); 13] = [
+    (Label::DoUndo, Keyword::Undo),
+    (Label::DoRedo, Keyword::Redo),
+    (Label::DoHint, Keyword::Hint),
+    (Label::DoAnalysis, Keyword::Analysis),
+    (Label::DoReview, Keyword::Review),
+    (Label::DoLevel, Keyword::Level(None)),
+    (Label::DoNewGame, Keyword::New),
+    (Label::DoMenu, Keyword::Menu),
+    (Label::DoHelp, Keyword::Help),
+    (Label::WordNoBoard, Keyword::NoBoard),
+    (Label::WordBoard, Keyword::Ask(Question::Board)),
+    (Label::WordMoves, Keyword::Ask(Question::Moves)),
+    (Label::WordMarks, Keyword::Ask(Question::Marks)),
+];
 
 impl Keyword {
     /// The English words always work, and so do those of the current language.
     pub fn named(line: &str, words: Words) -> Option<Self> {
         let line = line.to_lowercase();
-        let (word, rest) = line.split_at(
-            line.find(|c: char| c.is_whitespace() || c.is_ascii_digit()).unwrap_or(line.len()),
-        );
-        let word = if word == "col" { "column" } else { word };
-        let (english, rest) = (text::words(Language::English), rest.trim_start());
-        let is = |label| [english, words].iter().any(|it| it.label(label) == word);
-        let with_argument = [
-            (Label::WordRow, Question::Row as fn(String) -> Question),
-            (Label::WordColumn, Question::Column),
-            (Label::WordAround, Question::Around),
-        ];
-        if let Some((_, question)) = with_argument.into_iter().find(|&(label, _)| is(label)) {
-            return Some(Self::Ask(question(rest.into())));
+        let (word, argument) = split_word(&line);
+        let english = text::words(Language::English);
+        let is_word = |label| word == english.label(label) || word == words.label(label);
+
+        if let Some((_, part)) = PARTS.into_iter().find(|&(label, _)| is_word(label)) {
+            return Some(Self::Ask(Question::About(part, argument.into())));
         }
-        let alone = [
-            (Label::DoUndo, Self::Undo),
-            (Label::DoRedo, Self::Redo),
-            (Label::DoHint, Self::Hint),
-            (Label::DoAnalysis, Self::Analysis),
-            (Label::DoReview, Self::Review),
-            (Label::DoLevel, Self::Level(None)),
-            (Label::DoNewGame, Self::New),
-            (Label::DoMenu, Self::Menu),
-            (Label::DoHelp, Self::Help),
-            (Label::WordNoBoard, Self::NoBoard),
-            (Label::WordBoard, Self::Ask(Question::Board)),
-            (Label::WordMoves, Self::Ask(Question::Moves)),
-            (Label::WordMarks, Self::Ask(Question::Marks)),
-        ];
-        match (word, rest) {
-            ("?", "") => Some(Self::Help),
-            ("no-board", "") | ("no", "board") => Some(Self::NoBoard),
-            (_, "") => alone.into_iter().find(|&(label, _)| is(label)).map(|(_, keyword)| keyword),
-            _ => rest
-                .parse()
-                .ok()
-                .filter(|_| is(Label::DoLevel))
-                .map(|level| Self::Level(Some(level))),
+        if argument.is_empty() {
+            let (_, keyword) = WITHOUT_ARGUMENT.into_iter().find(|&(label, _)| is_word(label))?;
+            return Some(keyword);
         }
+        if is_word(Label::DoLevel) {
+            let level = argument.parse().ok()?;
+            return Some(Self::Level(Some(level)));
+        }
+        None
+    }
+}
+
+/// Splits `line` into its first word and the argument after it, and expands aliases. A digit ends
+/// the word as a space does, so `row2` is `row 2`.
+fn split_word(line: &str) -> (&str, &str) {
+    let end = line.find(|c: char| c.is_whitespace() || c.is_ascii_digit()).unwrap_or(line.len());
+    let (word, rest) = line.split_at(end);
+    match (word, rest.trim_start()) {
+        ("?", "") => ("help", ""),
+        ("no-board", "") | ("no", "board") => ("noboard", ""),
+        ("col", argument) => ("column", argument),
+        (word, argument) => (word, argument),
     }
 }

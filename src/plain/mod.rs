@@ -18,7 +18,7 @@ use std::sync::mpsc::Receiver;
 use anyhow::Result;
 
 pub use console::Style;
-use console::{Console, Stop};
+use console::{Console, Flow, Stop};
 
 use crate::{
     controller::{Action, Controller, Start},
@@ -34,17 +34,22 @@ pub fn run(
     store: &Store,
     reports: &Receiver<Report>,
 ) -> Result<()> {
-    let console = &mut Console::new(controller, locale, style, store, reports);
-    let mut flow = match start {
-        Start::Menu => Ok(()),
-        Start::Game(opponent) => game::open(console, Action::Start(opponent)),
-        Start::Imported(game, opponent) => import::open(console, game, opponent),
-        // One puzzle was asked for, so the run ends with it.
-        Start::Practice(topic) => learn::one_puzzle(console, topic).and(Err(Stop::Quit)),
-    };
-    while flow.is_ok() {
-        flow = menu::show(console);
+    let mut console = Console::new(controller, locale, style, store, reports);
+    match play(&mut console, start) {
+        Ok(()) | Err(Stop::Quit) => Ok(()),
+        Err(Stop::Failed(error)) => Err(error),
     }
+}
 
-    if let Err(Stop::Failed(error)) = flow { Err(error) } else { Ok(()) }
+fn play(console: &mut Console, start: Start) -> Flow {
+    match start {
+        Start::Menu => {}
+        Start::Game(opponent) => game::open(console, Action::Start(opponent))?,
+        Start::Imported(game, opponent) => import::open(console, game, opponent)?,
+        // One puzzle was asked for, so the run ends with it.
+        Start::Practice(topic) => return learn::one_puzzle(console, topic),
+    }
+    loop {
+        menu::show(console)?;
+    }
 }

@@ -11,61 +11,73 @@ use crate::{
     text::{Label, Words},
 };
 
+/// The most moves at which a review gives the chances of winning.
+const MAX_CHANCES: usize = 8;
+
 /// The verdict, the counts and the chances, then every mistake and inaccuracy with its answer.
 pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
-    let mut lines = Vec::from_iter(review.summary().map(|it| words.summary(it, sides)));
-    lines.push(words.faults(review, sides));
-    // Where all is proven, the chances change only at the mistakes.
-    if review.move_reviews().any(|move_review| matches!(move_review.played_eval, Eval::Estimate(_)))
-    {
-        const MOST_POINTS: usize = 8;
-        let (mark, moves) =
-            (sides.point_of_view(review.game().outcome()), review.move_reviews().len());
-        let counts = (1..moves + 1).rev().step_by(moves.div_ceil(MOST_POINTS)).rev();
-        let chances =
-            Vec::from_iter(counts.filter_map(|it| Some((it, review.chances(mark, it - 1)?))));
-        lines.push(
-            words.pair(&words.chances_title(sides.player(mark)), &words.chances_by_move(&chances)),
-        );
+    let mut lines = Vec::new();
+    if let Some(summary) = review.summary() {
+        lines.push(words.summary(summary, sides));
     }
-    for move_review in review.faults() {
-        lines.push(format!("{:>3}. {}", move_review.ply + 1, words.move_review(move_review)));
-        lines.push(format!("     {}", words.answer(move_review)));
+    lines.push(words.faults(review, sides));
+    // If every move's value is proven, the chances say no more than the list of mistakes.
+    if review.move_reviews().any(|reviewed| matches!(reviewed.played_eval, Eval::Estimate(_))) {
+        lines.push(chances(review, sides, words));
+    }
+    for fault in review.faults() {
+        lines.push(format!("{:>3}. {}", fault.ply + 1, words.move_review(fault)));
+        lines.push(format!("     {}", words.answer(fault)));
     }
     lines
 }
 
-/// The moves grouped by what they are worth or, on a large board, the overview. Then the hint.
+/// One side's chances of winning at evenly spaced moves, which include the last move.
+fn chances(review: &Review, sides: Sides, words: Words) -> String {
+    let mark = sides.point_of_view(review.game().outcome());
+    let moves = review.move_reviews().len();
+    let mut chances = Vec::new();
+    for ply in (0..moves).rev().step_by(moves.div_ceil(MAX_CHANCES)) {
+        if let Some(percent) = review.chances(mark, ply) {
+            chances.push((ply + 1, percent));
+        }
+    }
+    chances.reverse();
+    words.pair(&words.chances_title(sides.player(mark)), &words.chances_by_move(&chances))
+}
+
+/// The moves grouped by value or, on a large board, the overview. Then the hint.
 pub fn analysis(
     position: &Position,
     analysis: &Analysis,
     sides: Sides,
     words: Words,
 ) -> Vec<String> {
-    let (overview, hint) =
-        (Overview::of(position, analysis), Hint::from_analysis(position, analysis));
+    let overview = Overview::of(position, analysis);
     let mut lines = match &overview {
         Some(overview) => words.overview(overview, sides),
         None => moves_by_value(analysis, words),
     };
-    let advice = |hint| {
-        if overview.is_some() { words.hint_without_chances(&hint) } else { words.hint(&hint) }
-    };
-    lines.extend(hint.map(|hint| words.pair(words.label(Label::Hint), &advice(hint))));
+    if let Some(hint) = Hint::from_analysis(position, analysis) {
+        let advice =
+            if overview.is_some() { words.hint_without_chances(&hint) } else { words.hint(&hint) };
+        lines.push(words.pair(words.label(Label::Hint), &advice));
+    }
     lines
 }
 
+/// One line for each value, best first. Unproven moves come between the wins and the draws.
 fn moves_by_value(analysis: &Analysis, words: Words) -> Vec<String> {
     let mut groups: BTreeMap<_, BTreeSet<Cell>> = BTreeMap::new();
     for (cell, value) in analysis.moves() {
-        groups.entry((Reverse(value.unwrap_or(Value::Draw)), value)).or_default().insert(cell);
+        let rank = Reverse(value.unwrap_or(Value::Draw));
+        groups.entry((rank, value)).or_default().insert(cell);
     }
-    let line = |((_, value), cells): ((_, Option<Value>), BTreeSet<Cell>)| {
+    let mut lines = Vec::new();
+    for ((_rank, value), cells) in groups {
         let name = value.map_or(words.label(Label::Unproven).into(), |value| words.value(value));
-        format!(
-            "  {}",
-            words.pair(&name, &Vec::from_iter(cells.iter().map(Cell::to_string)).join(" "))
-        )
-    };
-    groups.into_iter().map(line).collect()
+        let cells: Vec<_> = cells.iter().map(Cell::to_string).collect();
+        lines.push(format!("  {}", words.pair(&name, &cells.join(" "))));
+    }
+    lines
 }

@@ -1,9 +1,9 @@
-//! Playing by ear: the answers to questions about the board, with no drawing.
+//! Answers to questions about the board, for players who cannot see the drawing.
 
 use super::{
     console::{Console, Flow, Style},
     diagram,
-    keyword::Question,
+    keyword::{Part, Question},
 };
 use crate::{
     engine::Position,
@@ -12,45 +12,53 @@ use crate::{
 };
 
 pub fn answer(console: &Console, question: &Question, position: &Position) -> Flow {
-    let (words, size, charset) = (console.words(), position.size(), console.locale.charset);
-    // A row or a column is read as its first cell, and a complaint quotes only what was typed.
-    let cell = |name: String, typed: &str| match notation::cell(&name, size, charset) {
-        Err(InputError::OffBoard(..)) => {
-            Err(Some(InputError::OffBoard(charset.excerpt(typed), size)))
-        }
-        read => read.map_err(|_| None),
-    };
-    let places = match question {
-        Question::Moves => return console.print(&list::write(position)),
+    let words = console.words();
+    match question {
+        Question::Moves => console.print(&list::write(position)),
+        Question::Marks => console.print(&words.place(Place::Whole, position)),
+        Question::About(part, name) => describe_part(console, *part, name, position),
         Question::Board => {
-            let notes =
-                position.outcome().is_none().then(|| words.paragraph(&diagram::notes(position)));
-            let lines = words.board(position).into_iter().chain(notes.filter(|it| !it.is_empty()));
-            return console.print(&Vec::from_iter(lines).join("\n"));
+            let mut lines = words.board(position);
+            let notes = diagram::notes(position);
+            if position.outcome().is_none() && !notes.is_empty() {
+                lines.push(words.paragraph(&notes));
+            }
+            console.print(&lines.join("\n"))
         }
-        Question::Marks => Ok(vec![Place::Whole]),
-        Question::Row(row) => cell(format!("a{row}"), row).map(|it| vec![Place::Row(it)]),
-        Question::Column(column) if column.is_empty() => Err(None),
-        Question::Column(column) => {
-            let name = if column.starts_with(char::is_alphabetic) {
-                format!("{column} 1")
-            } else {
-                format!("1 {column}")
-            };
-            cell(name, column).map(|it| vec![Place::Column(it)])
-        }
-        Question::Around(name) => cell(name.clone(), name)
-            .map(|it| vec![Place::Cell(it), Place::Beside(it), Place::TwoFrom(it)]),
-    };
-    match places {
-        Ok(places) => console.print(
-            &words.join(&Vec::from_iter(places.into_iter().map(|it| words.place(it, position)))),
-        ),
-        Err(Some(cause)) => console.say(&Message::Refused(cause)),
-        Err(None) => console.label(Label::PlainQuestions),
     }
 }
 
+/// Describes the row, column or cell called `name`, or says why `name` will not do.
+fn describe_part(console: &Console, part: Part, name: &str, position: &Position) -> Flow {
+    // There is a parser only for cells, so a row or a column is read as its first cell.
+    let cell_name = match part {
+        Part::Row => format!("a{name}"),
+        Part::Column if name.is_empty() => return console.label(Label::PlainQuestions),
+        Part::Column if name.starts_with(char::is_alphabetic) => format!("{name} 1"),
+        Part::Column => format!("1 {name}"),
+        Part::Around => name.into(),
+    };
+    let charset = console.locale.charset;
+    let cell = match notation::cell(&cell_name, position.size(), charset) {
+        Ok(cell) => cell,
+        Err(InputError::OffBoard(_, size)) => {
+            // Quote what the player typed, and not `cell_name`.
+            let cause = InputError::OffBoard(charset.excerpt(name), size);
+            return console.say(&Message::Refused(cause));
+        }
+        Err(_) => return console.label(Label::PlainQuestions),
+    };
+    let places = match part {
+        Part::Row => vec![Place::Row(cell)],
+        Part::Column => vec![Place::Column(cell)],
+        Part::Around => vec![Place::Cell(cell), Place::Beside(cell), Place::TwoFrom(cell)],
+    };
+    let words = console.words();
+    let sentences: Vec<_> = places.into_iter().map(|place| words.place(place, position)).collect();
+    console.print(&words.join(&sentences))
+}
+
+/// Turns the drawing of the board off or on.
 pub fn toggle(console: &mut Console) -> Flow {
     let (style, label) = match console.style {
         Style::Drawn => (Style::ScreenReader, Label::DrawingOff),

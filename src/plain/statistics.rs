@@ -1,5 +1,7 @@
 //! The statistics as lines of text.
 
+use std::iter::zip;
+
 use crate::{
     store::Statistics,
     text::{
@@ -8,41 +10,57 @@ use crate::{
     },
 };
 
-const BARS: [&str; 3] = ["#", "=", "x"];
+/// What a bar is drawn with, in the order of `RESULTS`: won, drawn, lost.
+const BAR_SYMBOLS: [&str; 3] = ["#", "=", "x"];
+
+// The columns of the table of results.
+const GAME_WIDTH: usize = 10;
+const LEVEL_WIDTH: usize = 16;
 const BAR_WIDTH: usize = 25;
+const COUNT_WIDTH: usize = 8;
 
 pub fn report(statistics: &Statistics, words: Words) -> String {
+    let achievements = statistics::achievements(statistics, words);
     if statistics.recent.is_empty() {
-        return [
-            vec![words.label(Label::NoGamesYet).into()],
-            statistics::achievements(statistics, words),
-        ]
-        .concat()
-        .join("\n");
+        let mut lines = vec![words.label(Label::NoGamesYet).into()];
+        lines.extend(achievements);
+        return lines.join("\n");
     }
-    let columns = |cells: [String; 3]| {
-        cells.map(|it| " ".repeat(8_usize.saturating_sub(text::width(&it)).max(1)) + &it).concat()
-    };
     let mut lines = statistics::totals(statistics, words);
     if !statistics.groups.is_empty() {
-        let legend = [0, 1, 2].map(|i| format!("{} {}", BARS[i], words.label(RESULTS[i])));
-        lines.push(pad("", 27 + BAR_WIDTH) + &columns(legend));
+        lines.extend(results_table(statistics, words));
     }
-    for (&group, tally) in &statistics.groups {
-        let (game, level) = (words.game_name(group.rules), statistics::level(group, words));
-        let bar: String =
-            BARS.iter().zip(tally.shares(BAR_WIDTH)).map(|(it, share)| it.repeat(share)).collect();
-        let counts = columns(tally.counts().map(|count| count.to_string()));
-        lines.push(format!("{} {}{bar}{counts}", pad(&game, 10), pad(&level, 16)));
-    }
-    lines.extend(statistics::achievements(statistics, words));
+    lines.extend(achievements);
     lines.extend([String::new(), words.label(Label::RecentGames).into()]);
     for game in &statistics.recent {
         let date = statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M");
         let [name, opponent, result, helped] = statistics::summary(game, words);
-        let line =
-            format!("{date}  {}{}{}{helped}", pad(&name, 11), pad(&opponent, 13), pad(&result, 14));
-        lines.push(line.trim_end().into());
+        let columns = [pad(&name, 11), pad(&opponent, 13), pad(&result, 14), helped].concat();
+        lines.push(format!("{date}  {}", columns.trim_end()));
     }
     lines.join("\n")
+}
+
+/// A heading, then a bar and the counts for each game and level.
+fn results_table(statistics: &Statistics, words: Words) -> Vec<String> {
+    let mut heading = " ".repeat(GAME_WIDTH + 1 + LEVEL_WIDTH + BAR_WIDTH);
+    for (symbol, result) in zip(BAR_SYMBOLS, RESULTS) {
+        heading += &count_column(&format!("{symbol} {}", words.label(result)));
+    }
+    let mut lines = vec![heading];
+    for (&group, tally) in &statistics.groups {
+        let game = pad(&words.game_name(group.rules), GAME_WIDTH);
+        let level = pad(&statistics::level(group, words), LEVEL_WIDTH);
+        let segments = zip(BAR_SYMBOLS, tally.shares(BAR_WIDTH));
+        let bar: String = segments.map(|(symbol, width)| symbol.repeat(width)).collect();
+        let counts = tally.counts().map(|count| count_column(&count.to_string())).concat();
+        lines.push(format!("{game} {level}{bar}{counts}"));
+    }
+    lines
+}
+
+/// Aligns `content` to the right, with at least one space before it.
+fn count_column(content: &str) -> String {
+    let padding = COUNT_WIDTH.saturating_sub(text::width(content)).max(1);
+    " ".repeat(padding) + content
 }
