@@ -5,70 +5,66 @@ use std::sync::Arc;
 use super::{
     console::{Console, Flow, Style},
     diagram,
-    keyword::Keyword,
-    report, screen_reader,
+    keyword::Command,
+    prompt::{self, Input},
+    report,
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Player, Sides},
     engine::{Analysis, Engine, Hint, Mark, Position, Rules},
-    notation,
     text::{Label, Message},
 };
+
+/// A long review says how far it has got, every this many moves.
+const PROGRESS_INTERVAL: usize = 20;
 
 /// Applies an action that puts a game on the board, introduces that game and plays it.
 pub fn open(console: &mut Console, action: Action) -> Flow {
     console.apply(action)?;
-    let (words, rules) = (console.words(), console.controller().current().rules());
+    let words = console.words();
+    let rules = console.controller().current().rules();
     let title = words.pair(&words.game_name(rules), &words.game_summary(rules));
     console.print(&format!("\n{title}"))?;
     console.say(&Message::HowToMove(rules.size()))?;
     console.label(Label::PlainCommands)?;
     if console.style == Style::ScreenReader {
         console.label(Label::PlainQuestions)?;
-        let position = console.controller().current().position();
-        announce(console, Player::Person(position.to_move().other()))?;
+        let last_mover = console.controller().current().position().to_move().other();
+        announce_move(console, Player::Person(last_mover))?;
     }
     play(console)
 }
 
-pub fn help(console: &Console, game: Rules) -> Flow {
-    rules(console, game)?;
+pub fn help(console: &Console, rules: Rules) -> Flow {
+    explain_rules(console, rules)?;
     console.label(Label::PlainCommands)?;
     console.label(Label::PlainQuestions)
 }
 
-pub fn rules(console: &Console, rules: Rules) -> Flow {
+pub fn explain_rules(console: &Console, rules: Rules) -> Flow {
     console.print(&console.words().game_rules(rules))?;
     console.say(&Message::HowToMove(rules.size()))
 }
 
 /// Plays the game on the board until it ends or is left.
 pub fn play(console: &mut Console) -> Flow {
-    let engine = &mut Engine::default();
+    let words = console.words();
+    let mut engine = Engine::default();
     loop {
-        let request = console.controller().current().engine_request();
-        if let Some(EngineReply::Move(cell)) = request.and_then(|it| it.run(engine, Arc::default()))
+        if let Some(request) = console.controller().current().engine_request()
+            && let Some(EngineReply::Move(cell)) = think(&request, &mut engine)
         {
             console.apply(Action::ComputerPlays(cell))?;
-            announce(console, Player::Computer)?;
+            announce_move(console, Player::Computer)?;
         }
-        let (game, words) = (console.controller().current(), console.words());
+        let game = console.controller().current();
         console.draw(game.position())?;
         if let Some(outcome) = game.position().outcome() {
             console.print(&words.verdict(outcome, game.sides(), game.rules()))?;
             console.print(&diagram::score(game, words))?;
             return console.label(Label::PlainReviewOffer);
         }
-        if game.position().moves().is_empty() && !game.sides().has_computer() {
-            console.say(&Message::Opens(game.seat(Mark::X)))?;
-        }
-        match (console.style, &diagram::notes(game.position())[..]) {
-            (Style::Drawn, _) => {
-                console.print(&diagram::turn(game.position(), game.player_to_move(), words))?
-            }
-            (Style::ScreenReader, []) => {}
-            (Style::ScreenReader, notes) => console.print(&words.paragraph(notes))?,
-        }
+        announce_turn(console)?;
         if take_turn(console)? == Turn::Left {
             return Ok(());
         }
@@ -76,14 +72,31 @@ pub fn play(console: &mut Console) -> Flow {
 }
 
 /// Says what `player` has just played. With a drawing, only the computer's move needs saying.
-fn announce(console: &Console, player: Player) -> Flow {
+fn announce_move(console: &Console, player: Player) -> Flow {
     let position = console.controller().current().position();
-    match (position.last_move().map(|cell| Message::Played(player, cell)), console.style) {
-        (Some(played), Style::ScreenReader) => {
-            console.print(&console.words().announcement(&played, position))
+    let Some(cell) = position.last_move() else { return Ok(()) };
+    let played = Message::Played(player, cell);
+    match console.style {
+        Style::ScreenReader => console.print(&console.words().announcement(&played, position)),
+        Style::Drawn if player == Player::Computer => console.say(&played),
+        Style::Drawn => Ok(()),
+    }
+}
+
+/// Says whose turn it is. A screen reader gets only the notes, since the prompt names the mark.
+fn announce_turn(console: &Console) -> Flow {
+    let words = console.words();
+    let game = console.controller().current();
+    if game.position().moves().is_empty() && !game.sides().has_computer() {
+        console.say(&Message::Opens(game.seat(Mark::X)))?;
+    }
+    let notes = diagram::notes(game.position());
+    match console.style {
+        Style::Drawn => {
+            console.print(&diagram::turn(game.position(), game.player_to_move(), words))
         }
-        (Some(played), Style::Drawn) if player == Player::Computer => console.say(&played),
-        _ => Ok(()),
+        Style::ScreenReader if notes.is_empty() => Ok(()),
+        Style::ScreenReader => console.print(&words.paragraph(&notes)),
     }
 }
 
@@ -93,76 +106,75 @@ enum Turn {
     Left,
 }
 
+/// Carries out moves and commands until the board changes or the player leaves.
 fn take_turn(console: &mut Console) -> Flow<Turn> {
-    let (words, position) = (console.words(), console.controller().current().position().clone());
+    let words = console.words();
+    let position = console.controller().current().position().clone();
+    let player = console.controller().current().player_to_move();
+    let sides = console.controller().current().sides();
     while *console.controller().current().position() == position {
-        let line = console.ask(&words.message(&Message::MovePrompt(position.to_move())))?;
-        match Keyword::named(&line, words) {
-            Some(Keyword::Undo) => console.apply(Action::Undo)?,
-            Some(Keyword::Redo) => console.apply(Action::Redo)?,
-            Some(Keyword::Level(named)) => console.apply(Action::SetLevel(named))?,
-            Some(Keyword::Hint) => {
-                let hint = Hint::from_analysis(&position, &analyse(console)?);
-                hint.map_or(Ok(()), |hint| console.print(&words.hint(&hint)))?;
+        match prompt::ask_move(console, &position)? {
+            Input::Move(cell) => {
+                console.apply(Action::Play(cell))?;
+                announce_move(console, player)?;
             }
-            Some(Keyword::Analysis) => {
-                let lines = report::analysis(
-                    &position,
-                    &analyse(console)?,
-                    console.controller().current().sides(),
-                    words,
-                );
-                console.print(&lines.join("\n"))?;
-            }
-            Some(Keyword::Review) => console.label(Label::NothingToReview)?,
-            Some(Keyword::Help) => help(console, position.rules())?,
-            Some(Keyword::New) => {
-                return console.apply(Action::Rematch).map(|()| Turn::BoardChanged);
-            }
-            Some(Keyword::Ask(question)) => screen_reader::answer(console, &question, &position)?,
-            Some(Keyword::NoBoard) => {
-                screen_reader::toggle(console)?;
-                console.draw(&position)?;
-            }
-            Some(Keyword::Menu) => return Ok(Turn::Left),
-            None => match notation::legal_cell(&line, &position, console.locale.charset) {
-                Ok(cell) => {
-                    let player = console.controller().current().player_to_move();
-                    console.apply(Action::Play(cell))?;
-                    announce(console, player)?;
+            Input::Command(Command::Undo) => console.apply(Action::Undo)?,
+            Input::Command(Command::Redo) => console.apply(Action::Redo)?,
+            Input::Command(Command::Level(level)) => console.apply(Action::SetLevel(level))?,
+            Input::Command(Command::Hint) => {
+                let analysis = analyse(console)?;
+                if let Some(hint) = Hint::from_analysis(&position, &analysis) {
+                    console.print(&words.hint(&hint))?;
                 }
-                Err(cause) => console.say(&Message::Refused(cause))?,
-            },
+            }
+            Input::Command(Command::Analysis) => {
+                let analysis = analyse(console)?;
+                console.print(&report::analysis(&position, &analysis, sides, words).join("\n"))?;
+            }
+            Input::Command(Command::Review) => console.label(Label::NothingToReview)?,
+            Input::Command(Command::Help) => help(console, position.rules())?,
+            Input::Command(Command::New) => {
+                console.apply(Action::Rematch)?;
+                // Even if the board was empty already, the new game is shown.
+                break;
+            }
+            Input::Command(Command::Menu) => return Ok(Turn::Left),
         }
     }
     Ok(Turn::BoardChanged)
 }
 
+/// Analyses the game on the board, which then counts as helped.
 fn analyse(console: &mut Console) -> Flow<Analysis> {
     console.apply(Action::UseCoach)?;
     let request = EngineRequest::Analysis(console.controller().current().position().clone());
-    match request.run(&mut Engine::default(), Arc::default()) {
+    match think(&request, &mut Engine::default()) {
         Some(EngineReply::Analysis(analysis)) => Ok(analysis),
         _ => Ok(Analysis::default()),
     }
 }
 
+/// Reviews a finished game. Each request to the engine adds a few moves to the review.
 pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
-    const MOVES_PER_REPORT: usize = 20;
-    let (engine, mut review) = (&mut Engine::default(), console.reviews.of(game));
+    let mut engine = Engine::default();
+    let mut review = console.reviews.of(game);
     while !review.is_complete() {
-        let reports = review.move_reviews().len() / MOVES_PER_REPORT;
-        let Some(EngineReply::Review(further)) =
-            EngineRequest::Review(review).run(engine, Arc::default())
-        else {
-            return Ok(());
+        let done_before = review.move_reviews().len();
+        review = match think(&EngineRequest::Review(review), &mut engine) {
+            Some(EngineReply::Review(extended)) => extended,
+            _ => return Ok(()),
         };
-        review = further;
         let done = review.move_reviews().len();
-        if done / MOVES_PER_REPORT > reports && !review.is_complete() {
+        if done / PROGRESS_INTERVAL > done_before / PROGRESS_INTERVAL && !review.is_complete() {
             console.say(&Message::Reviewing { done, of: game.moves().len() })?;
         }
     }
     console.reviews.keep(&review);
     console.print(&report::review(&review, sides, console.words()).join("\n"))
+}
+
+/// Runs `request` on this thread. Plain mode has nothing to do meanwhile, and never cancels it.
+pub fn think(request: &EngineRequest, engine: &mut Engine) -> Option<EngineReply> {
+    let cancel_flag = Arc::default();
+    request.run(engine, cancel_flag)
 }

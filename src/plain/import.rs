@@ -3,7 +3,7 @@
 use super::{
     console::{Console, Flow},
     game,
-    keyword::Keyword,
+    keyword::{Command, Keyword},
 };
 use crate::{
     controller::{Action, Opponent, Sides},
@@ -20,7 +20,8 @@ pub fn ask(console: &mut Console) -> Flow {
     console.print(&format!("0 {}", words.label(Label::Back)))?;
     loop {
         let line = console.ask(&words.pair(words.label(Label::Moves), ""))?;
-        if line == "0" || matches!(Keyword::named(&line, words), Some(Keyword::Menu)) {
+        let keyword = Keyword::named(&line, words);
+        if line == "0" || matches!(keyword, Some(Keyword::Command(Command::Menu))) {
             return Ok(());
         }
         let text = read_list(console, line)?;

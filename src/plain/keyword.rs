@@ -1,4 +1,4 @@
-//! The commands of plain mode.
+//! The keywords of plain mode.
 
 use crate::{
     engine::Level,
@@ -8,18 +8,24 @@ use crate::{
 
 /// A word typed in place of a move.
 pub enum Keyword {
+    Command(Command),
+    /// Turns the drawing of the board off or on.
+    NoBoard,
+    Ask(Question),
+}
+
+/// A keyword whose effect depends on where it is typed: in a game, in practice or at the menu.
+pub enum Command {
     Undo,
     Redo,
     Hint,
     Analysis,
     Review,
-    /// To the level that is named, or else to the next.
+    /// Changes to the level that is named, or else to the next one.
     Level(Option<Level>),
     New,
     Menu,
     Help,
-    NoBoard,
-    Ask(Question),
 }
 
 /// A question about the board.
@@ -46,15 +52,15 @@ const PARTS: [(Label, Part); 3] = [
 ];
 
 const WITHOUT_ARGUMENT: [(Label, Keyword); 13] = [
-    (Label::DoUndo, Keyword::Undo),
-    (Label::DoRedo, Keyword::Redo),
-    (Label::DoHint, Keyword::Hint),
-    (Label::DoAnalysis, Keyword::Analysis),
-    (Label::DoReview, Keyword::Review),
-    (Label::DoLevel, Keyword::Level(None)),
-    (Label::DoNewGame, Keyword::New),
-    (Label::DoMenu, Keyword::Menu),
-    (Label::DoHelp, Keyword::Help),
+    (Label::DoUndo, Keyword::Command(Command::Undo)),
+    (Label::DoRedo, Keyword::Command(Command::Redo)),
+    (Label::DoHint, Keyword::Command(Command::Hint)),
+    (Label::DoAnalysis, Keyword::Command(Command::Analysis)),
+    (Label::DoReview, Keyword::Command(Command::Review)),
+    (Label::DoLevel, Keyword::Command(Command::Level(None))),
+    (Label::DoNewGame, Keyword::Command(Command::New)),
+    (Label::DoMenu, Keyword::Command(Command::Menu)),
+    (Label::DoHelp, Keyword::Command(Command::Help)),
     (Label::WordNoBoard, Keyword::NoBoard),
     (Label::WordBoard, Keyword::Ask(Question::Board)),
     (Label::WordMoves, Keyword::Ask(Question::Moves)),
@@ -78,7 +84,7 @@ impl Keyword {
         }
         if is_word(Label::DoLevel) {
             let level = argument.parse().ok()?;
-            return Some(Self::Level(Some(level)));
+            return Some(Self::Command(Command::Level(Some(level))));
         }
         None
     }

@@ -1,21 +1,16 @@
 //! Lessons and puzzles in plain mode.
 
-use std::sync::Arc;
-
 use jiff::ZonedDateTime;
 
 use super::{
-    console::{Console, Flow, Style},
-    diagram, game,
-    keyword::Keyword,
+    console::{Console, Flow},
     picker::pick,
-    screen_reader,
+    practice,
 };
 use crate::{
-    controller::{Action, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
-    engine::{Course, Engine, Lesson},
-    notation,
-    text::{Label, Message, Place},
+    controller::Topic,
+    engine::{Course, Lesson},
+    text::Label,
 };
 
 #[derive(Clone, Copy)]
@@ -24,14 +19,6 @@ enum Entry {
     Daily,
     Puzzles,
     MissedWins,
-}
-
-/// How a lesson or a puzzle ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum End {
-    Finished,
-    Skipped,
-    Left,
 }
 
 /// Offers the lessons and puzzles until the player goes back.
@@ -66,7 +53,7 @@ pub fn menu(console: &mut Console) -> Flow {
                 console.statistics().map(|it| Topic::missed_win(Some(it.past_games())))
             }
         };
-        topic.map_or(Ok(()), |topic| carry_on_from(console, topic))?;
+        topic.map_or(Ok(()), |topic| practice::series(console, topic))?;
     }
 }
 
@@ -83,137 +70,7 @@ fn pick_lesson(console: &mut Console, course: Course) -> Flow<Option<Lesson>> {
     rows.extend((course == Course::NeverLose).then(|| (None, words.label(Label::Card).into())));
     let picked = pick(console, &[Label::Lesson], &rows, |_| None)?;
     if picked == Some(None) {
-        card(console)?;
+        practice::show_card(console)?;
     }
     Ok(picked.flatten())
-}
-
-fn card(console: &Console) -> Flow {
-    console.print("")?;
-    console.label(Label::CardTitle)?;
-    console.words().card().try_for_each(|(number, rule)| console.print(&(number + rule)))
-}
-
-/// Goes from one lesson or puzzle to the next, until they end or the player leaves.
-fn carry_on_from(console: &mut Console, topic: Topic) -> Flow {
-    let mut end = begin(console, topic)?;
-    while let (End::Finished | End::Skipped, Some(practice)) =
-        (end, console.controller().practice())
-    {
-        if practice.topic.is_exam() && practice.exercise().is_some_and(Exercise::is_finished) {
-            card(console)?;
-        }
-        console.apply(Action::Practice(PracticeAction::Next))?;
-        end = solve(console)?;
-    }
-    Ok(())
-}
-
-/// Plays one puzzle, or another in its place if it is skipped.
-pub fn one_puzzle(console: &mut Console, topic: Topic) -> Flow {
-    let mut end = begin(console, topic)?;
-    while end == End::Skipped {
-        console.apply(Action::Practice(PracticeAction::Next))?;
-        end = solve(console)?;
-    }
-    Ok(())
-}
-
-/// Begins `topic`, and plays its first position.
-fn begin(console: &mut Console, topic: Topic) -> Flow<End> {
-    console.apply(Action::Learn(topic))?;
-    commands(console)?;
-    solve(console)
-}
-
-fn solve(console: &mut Console) -> Flow<End> {
-    if let Some(request) = console.controller().practice().and_then(Practice::puzzle_request) {
-        think(console, &request)?;
-    }
-    let words = console.words();
-    let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
-    console.print(&format!("\n{}", words.practice_title(practice).join("  ").trim_start()))?;
-    if practice.exercise().is_some_and(|exercise| exercise.index == 0) {
-        console.print(&words.introduction(practice))?;
-    }
-    loop {
-        let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
-        if let Some(exercise) = practice.exercise()
-            && !exercise.is_answered()
-        {
-            console.draw(&exercise.shown)?;
-            if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
-                console.print(&words.place(Place::Whole, &exercise.shown))?;
-            }
-        }
-        if let Some(comment) = words.comment(practice, console.controller().progress()) {
-            console.print(&comment)?;
-        }
-        let Some(exercise) = practice.exercise() else { return Ok(End::Left) };
-        if exercise.is_solved() {
-            return Ok(End::Finished);
-        }
-        if exercise.is_refuted() {
-            let is_exam = practice.topic.is_exam();
-            console.label(if is_exam { Label::Restarted } else { Label::TakenBack })?;
-            console.apply(Action::Practice(PracticeAction::TakeBack))?;
-            continue;
-        }
-        let notes = words.paragraph(&diagram::notes(&exercise.shown));
-        console
-            .print(words.join(&[words.question(exercise, &practice.topic), notes]).trim_end())?;
-        if let Some(end) = take_turn(console)? {
-            return Ok(end);
-        }
-    }
-}
-
-fn commands(console: &Console) -> Flow {
-    let is_lesson = console.controller().practice().is_some_and(|it| it.topic.lesson().is_some());
-    console.label(if is_lesson { Label::PlainLessonCommands } else { Label::PlainPracticeCommands })
-}
-
-fn think(console: &mut Console, request: &EngineRequest) -> Flow {
-    let reply = request.run(&mut Engine::default(), Arc::default());
-    reply.map_or(Ok(()), |reply| console.apply(Action::Practice(PracticeAction::Reply(reply))))
-}
-
-/// Prompts for a move or for the answer. Returns the end if the player skips or leaves.
-fn take_turn(console: &mut Console) -> Flow<Option<End>> {
-    let words = console.words();
-    let Some(practice) = console.controller().practice() else { return Ok(Some(End::Left)) };
-    let (position, is_puzzle) = (practice.shown().clone(), practice.can_go_on());
-    let tried = loop {
-        let line = console.ask(&words.message(&Message::MovePrompt(position.to_move())))?;
-        match Keyword::named(&line, words) {
-            Some(Keyword::Menu) => return Ok(Some(End::Left)),
-            Some(Keyword::Hint) => break None,
-            Some(Keyword::New) if is_puzzle => return Ok(Some(End::Skipped)),
-            Some(Keyword::Help) => {
-                game::rules(console, position.rules())?;
-                commands(console)?;
-            }
-            Some(Keyword::Ask(question)) => screen_reader::answer(console, &question, &position)?,
-            Some(Keyword::NoBoard) => {
-                screen_reader::toggle(console)?;
-                console.draw(&position)?;
-            }
-            Some(_) => commands(console)?,
-            None => match notation::legal_cell(&line, &position, console.locale.charset) {
-                Ok(cell) => break Some(cell),
-                Err(cause) => console.say(&Message::Refused(cause))?,
-            },
-        }
-    };
-    let Some(practice) = console.controller().practice() else { return Ok(Some(End::Left)) };
-    let Some(exercise) = practice.exercise() else { return Ok(Some(End::Left)) };
-    let request = match tried {
-        Some(cell) => exercise.ruling_request(cell),
-        None => exercise.answer_request(&practice.topic),
-    };
-    match request {
-        Ok(request) => think(console, &request)?,
-        Err(refusal) => console.say(&Message::Feedback(refusal))?,
-    }
-    Ok(None)
 }

@@ -3,7 +3,7 @@
 use super::{
     console::{Console, Flow, Stop, Style},
     game, import,
-    keyword::Keyword,
+    keyword::{Command, Keyword},
     learn,
     picker::{pick, refuse},
     screen_reader, statistics,
@@ -57,33 +57,44 @@ enum Next {
     Menu,
 }
 
+/// Carries out a line that is not the number of a row.
 fn on_word(console: &mut Console, line: &str) -> Flow<Next> {
-    let (settings, ended) = (console.controller().settings(), console.controller().ended());
-    match (Keyword::named(line, console.words()), ended) {
-        (None, _) => refuse(console, line)?,
-        (Some(Keyword::Undo), _) => return reopen(console, Action::Undo),
-        (Some(Keyword::Redo), _) => return reopen(console, Action::Redo),
-        (Some(Keyword::Hint | Keyword::Analysis), _) => console.label(Label::NotInAGame)?,
-        (Some(Keyword::Review), Some(game)) => {
-            let (position, sides) = (game.position().clone(), game.sides());
-            game::review(console, &position, sides)?;
+    match Keyword::named(line, console.words()) {
+        Some(Keyword::Command(command)) => return on_command(console, command),
+        Some(Keyword::NoBoard) => screen_reader::toggle(console)?,
+        Some(Keyword::Ask(question)) => {
+            match console.controller().ended().or(console.controller().unfinished()) {
+                Some(game) => screen_reader::answer(console, &question, game.position())?,
+                None => console.label(Label::NotInAGame)?,
+            }
         }
-        (Some(Keyword::Review), None) => console.label(Label::NothingToReview)?,
-        (Some(Keyword::New), Some(game)) if !game.sides().has_computer() => {
-            return enter(console, Entry::TwoPlayers);
+        None => refuse(console, line)?,
+    }
+    Ok(Next::Prompt)
+}
+
+fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
+    let settings = console.controller().settings();
+    let ended_game = console.controller().ended();
+    match command {
+        Command::Undo => return reopen(console, Action::Undo),
+        Command::Redo => return reopen(console, Action::Redo),
+        Command::Hint | Command::Analysis => console.label(Label::NotInAGame)?,
+        Command::Review => match ended_game.cloned() {
+            Some(ended) => game::review(console, ended.position(), ended.sides())?,
+            None => console.label(Label::NothingToReview)?,
+        },
+        Command::New => {
+            let had_two_players = ended_game.is_some_and(|game| !game.sides().has_computer());
+            let row = if had_two_players { Entry::TwoPlayers } else { Entry::Play };
+            return enter(console, row);
         }
-        (Some(Keyword::New), _) => return enter(console, Entry::Play),
-        (Some(Keyword::Level(named)), _) => {
+        Command::Level(named) => {
             let level = named.unwrap_or(settings.level.next());
             console.apply(Action::Choose(Choice::Level(level)))?;
         }
-        (Some(Keyword::Help), _) => game::help(console, settings.rules)?,
-        (Some(Keyword::Menu), _) => return Ok(Next::Menu),
-        (Some(Keyword::NoBoard), _) => screen_reader::toggle(console)?,
-        (Some(Keyword::Ask(question)), _) => match ended.or(console.controller().unfinished()) {
-            Some(game) => screen_reader::answer(console, &question, game.position())?,
-            None => console.label(Label::NotInAGame)?,
-        },
+        Command::Help => game::help(console, settings.rules)?,
+        Command::Menu => return Ok(Next::Menu),
     }
     Ok(Next::Prompt)
 }

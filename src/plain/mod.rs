@@ -9,6 +9,8 @@ mod keyword;
 mod learn;
 mod menu;
 mod picker;
+mod practice;
+mod prompt;
 pub mod report;
 mod screen_reader;
 pub mod statistics;
@@ -47,7 +49,7 @@ fn play(console: &mut Console, start: Start) -> Flow {
         Start::Game(opponent) => game::open(console, Action::Start(opponent))?,
         Start::Imported(game, opponent) => import::open(console, game, opponent)?,
         // One puzzle was asked for, so the run ends with it.
-        Start::Practice(topic) => return learn::one_puzzle(console, topic),
+        Start::Practice(topic) => return practice::one_puzzle(console, topic),
     }
     loop {
         menu::show(console)?;
