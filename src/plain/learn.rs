@@ -1,76 +1,80 @@
-//! Lessons and puzzles in plain mode.
+//! Plain mode's lists of courses, lessons and puzzles.
 
-use jiff::ZonedDateTime;
+use jiff::{ZonedDateTime, civil::Date};
 
 use super::{
     console::{Console, Flow},
-    picker::pick,
-    practice,
+    picker, practice, rows,
 };
 use crate::{
     controller::Topic,
-    engine::{Course, Lesson},
+    engine::Course,
+    menu::{MenuKind, MenuRow},
     text::Label,
 };
 
-#[derive(Clone, Copy)]
-enum Entry {
-    Course(Course),
-    Daily,
-    Puzzles,
-    MissedWins,
-}
-
-/// Offers the lessons and puzzles until the player goes back.
+/// Offers the courses and puzzles until the player goes back.
 pub fn menu(console: &mut Console) -> Flow {
     loop {
-        let (words, today) = (console.words(), ZonedDateTime::now().date());
-        let (rules, progress) =
-            (console.controller().settings().rules, console.controller().progress());
-        let course = |it| {
-            (
-                Entry::Course(it),
-                words.pair(&words.course_name(it), &words.course_progress(it, progress)),
-            )
-        };
-        let mut rows = Vec::from(Course::ALL.map(course));
-        let mut daily = words.streak(progress, today);
-        if progress.has_solved_daily(rules, today) {
-            daily = format!("{daily} ({})", words.label(Label::Done));
-        }
-        rows.extend([
-            (Entry::Daily, words.pair(words.label(Label::DailyPuzzle), &daily)),
-            (Entry::Puzzles, words.pair(words.label(Label::Puzzles), &words.game_name(rules))),
-            (Entry::MissedWins, words.label(Label::MissedWins).into()),
-        ]);
+        let today = ZonedDateTime::now().date();
+        let rules = console.controller().settings().rules;
         console.print("")?;
-        let topic = match pick(console, &[Label::Learn], &rows, |_| None)? {
-            None => return Ok(()),
-            Some(Entry::Course(course)) => pick_lesson(console, course)?.map(Topic::Lesson),
-            Some(Entry::Daily) => Some(Topic::Daily(rules, today)),
-            Some(Entry::Puzzles) => Some(Topic::puzzle(rules)),
-            Some(Entry::MissedWins) => {
-                console.statistics().map(|it| Topic::missed_win(Some(it.past_games())))
+        match pick_row(console, MenuKind::Learn, Label::Learn, today)? {
+            Some(MenuRow::Course(course)) => open_course(console, course, today)?,
+            Some(MenuRow::Daily) => practice::series(console, Topic::Daily(rules, today))?,
+            Some(MenuRow::Puzzles) => practice::series(console, Topic::puzzle(rules))?,
+            Some(MenuRow::MissedWins) => {
+                if let Some(statistics) = console.statistics() {
+                    practice::series(console, Topic::missed_win(Some(statistics.past_games())))?;
+                }
             }
-        };
-        topic.map_or(Ok(()), |topic| practice::series(console, topic))?;
+            _ => return Ok(()),
+        }
     }
 }
 
-fn pick_lesson(console: &mut Console, course: Course) -> Flow<Option<Lesson>> {
+/// Offers the course's lessons once. A course of one lesson has no list.
+fn open_course(console: &mut Console, course: Course, today: Date) -> Flow {
     if let &[only] = course.lessons() {
-        return Ok(Some(only));
+        return practice::series(console, Topic::Lesson(only));
     }
-    let (words, finished) = (console.words(), &console.controller().progress().lessons);
-    let row = |lesson: &Lesson| match (words.lesson_name(*lesson), finished.contains(lesson)) {
-        (name, true) => (Some(*lesson), words.pair(name, words.label(Label::Done))),
-        (name, false) => (Some(*lesson), name.into()),
-    };
-    let mut rows = Vec::from_iter(course.lessons().iter().map(row));
-    rows.extend((course == Course::NeverLose).then(|| (None, words.label(Label::Card).into())));
-    let picked = pick(console, &[Label::Lesson], &rows, |_| None)?;
-    if picked == Some(None) {
-        practice::show_card(console)?;
+    match pick_row(console, MenuKind::Course(course), Label::Lesson, today)? {
+        Some(MenuRow::Lesson(lesson)) => practice::series(console, Topic::Lesson(lesson)),
+        Some(MenuRow::Card) => practice::show_card(console),
+        _ => Ok(()),
     }
-    Ok(picked.flatten())
+}
+
+/// Lists the rows of `menu` with their notes, and asks for one. Returns None for Back.
+fn pick_row(
+    console: &mut Console,
+    menu: MenuKind,
+    heading: Label,
+    today: Date,
+) -> Flow<Option<MenuRow>> {
+    let mut items = rows::items(console, menu);
+    for item in &mut items {
+        if let Some(note) = note(console, item.value, today) {
+            item.text = console.words().pair(&item.text, &note);
+        }
+    }
+    picker::pick(console, heading, &[], &items, |_name| None)
+}
+
+/// What follows a row's name: the player's progress there, or the game that puzzles are set in.
+fn note(console: &Console, row: MenuRow, today: Date) -> Option<String> {
+    let words = console.words();
+    let rules = console.controller().settings().rules;
+    let progress = console.controller().progress();
+    let done = words.label(Label::Done);
+    match row {
+        MenuRow::Course(course) => Some(words.course_progress(course, progress)),
+        MenuRow::Lesson(lesson) if progress.lessons.contains(&lesson) => Some(done.into()),
+        MenuRow::Daily if progress.has_solved_daily(rules, today) => {
+            Some(format!("{} ({done})", words.streak(progress, today)))
+        }
+        MenuRow::Daily => Some(words.streak(progress, today)),
+        MenuRow::Puzzles => Some(words.game_name(rules)),
+        _ => None,
+    }
 }

@@ -1,60 +1,52 @@
-//! Plain mode's numbered menus.
+//! Plain mode's main menu.
 
 use super::{
     console::{Console, Flow, Stop, Style},
     game, import,
     keyword::{Command, Keyword},
     learn,
-    picker::{pick, refuse},
-    screen_reader, statistics,
+    picker::{self, Item},
+    rows, screen_reader, statistics,
 };
 use crate::{
     controller::{Action, Choice, First, Opponent},
-    engine::{Level, Rules},
+    engine::Level,
+    menu::{MenuKind, MenuRow},
     text::Label,
 };
 
-/// Each keeps its number whether or not the others are offered, so scripts can rely on it.
-#[derive(Clone, Copy)]
-enum Entry {
-    Exit = 0,
-    Play = 1,
-    TwoPlayers = 2,
-    Level = 3,
-    Game = 4,
-    Statistics = 5,
-    Language = 6,
-    Continue = 7,
-    Learn = 8,
-    Open = 9,
+/// What to print after a line has been carried out.
+enum Next {
+    Prompt,
+    /// The whole menu is slow to listen to, so a screen reader gets only the prompt.
+    MenuIfDrawn,
+    Menu,
 }
 
-/// Shows the menu and carries out choices, until it is to be shown again. By screen_reader, that is only
-/// when it is asked for.
+/// Prints the menu and carries out choices. Returns when the menu is to be printed again.
 pub fn show(console: &mut Console) -> Flow {
     console.print("")?;
     console.label(Label::Title)?;
-    for (entry, name) in entries(console) {
-        console.print(&format!("{} {name}", entry as u8))?;
-    }
+    picker::print_list(console, &rows::items(console, MenuKind::Main), Label::Exit)?;
     loop {
         let line = console.ask(console.words().label(Label::ChoicePrompt))?;
-        let chosen = entries(console).into_iter().find(|(it, _)| line.parse() == Ok(*it as u8));
+        // Continue may have come or gone since the menu was printed.
+        let items = rows::items(console, MenuKind::Main);
+        let chosen = match line.parse() {
+            Ok(0) => return Err(Stop::Quit),
+            Ok(number) => picker::find(&items, number),
+            Err(_) => None,
+        };
         let next = match chosen {
-            Some((entry, _)) => enter(console, entry)?,
+            Some(row) => on_row(console, row)?,
             None => on_word(console, &line)?,
         };
-        if next == Next::Menu || (next == Next::MenuIfDrawn && console.style == Style::Drawn) {
-            return Ok(());
+        match next {
+            Next::Menu => return Ok(()),
+            Next::MenuIfDrawn if console.style == Style::Drawn => return Ok(()),
+            Next::MenuIfDrawn | Next::Prompt => {}
         }
     }
-}
-
-#[derive(PartialEq, Eq)]
-enum Next {
-    Prompt,
-    MenuIfDrawn,
-    Menu,
 }
 
 /// Carries out a line that is not the number of a row.
@@ -68,7 +60,7 @@ fn on_word(console: &mut Console, line: &str) -> Flow<Next> {
                 None => console.label(Label::NotInAGame)?,
             }
         }
-        None => refuse(console, line)?,
+        None => picker::refuse(console, line)?,
     }
     Ok(Next::Prompt)
 }
@@ -86,8 +78,8 @@ fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
         },
         Command::New => {
             let had_two_players = ended_game.is_some_and(|game| !game.sides().has_computer());
-            let row = if had_two_players { Entry::TwoPlayers } else { Entry::Play };
-            return enter(console, row);
+            let row = if had_two_players { MenuRow::TwoPlayers } else { MenuRow::Play };
+            return on_row(console, row);
         }
         Command::Level(named) => {
             let level = named.unwrap_or(settings.level.next());
@@ -110,86 +102,62 @@ fn reopen(console: &mut Console, action: Action) -> Flow<Next> {
     Ok(Next::MenuIfDrawn)
 }
 
-fn entries(console: &Console) -> Vec<(Entry, String)> {
-    let words = console.words();
-    let label = |label| words.label(label).to_owned();
-    let setting = |name, value: &str| words.pair(words.label(name), value);
-    let mut entries = vec![
-        (Entry::Play, label(Label::Play)),
-        (Entry::TwoPlayers, label(Label::TwoPlayers)),
-        (
-            Entry::Level,
-            setting(Label::Level, words.level_name(console.controller().settings().level)),
-        ),
-        (
-            Entry::Game,
-            setting(Label::Game, &words.game_name(console.controller().settings().rules)),
-        ),
-        (Entry::Statistics, label(Label::Statistics)),
-    ];
-    if console.locale.languages.len() > 1 {
-        entries.push((Entry::Language, setting(Label::Language, words.label(Label::OwnLanguage))));
-    }
-    if let Some(game) = console.controller().unfinished() {
-        entries.push((Entry::Continue, setting(Label::Continue, &words.game_name(game.rules()))));
-    }
-    entries.push((Entry::Learn, label(Label::Learn)));
-    entries.push((Entry::Open, label(Label::Open)));
-    entries.push((Entry::Exit, label(Label::Exit)));
-    entries
-}
-
-fn enter(console: &mut Console, entry: Entry) -> Flow<Next> {
-    let words = console.words();
-    match entry {
-        Entry::Exit => return Err(Stop::Quit),
-        Entry::Play => {
-            let rows = First::ALL.map(|first| (first, words.first_name(first).into()));
-            if let Some(first) = pick(console, &[Label::WhoGoesFirst], &rows, First::named)? {
-                console.apply(Action::Choose(Choice::First(first)))?;
-                game::open(console, Action::Start(Opponent::Computer(first)))?;
-            }
-        }
-        Entry::TwoPlayers => game::open(console, Action::Start(Opponent::Person))?,
-        Entry::Level => {
-            let rows = Vec::from_iter(
-                Level::ALL.iter().map(|&level| (level, words.level_name(level).into())),
-            );
-            if let Some(level) = pick(console, &[Label::Level], &rows, |name| name.parse().ok())? {
-                console.apply(Action::Choose(Choice::Level(level)))?;
-            }
-        }
-        Entry::Game => {
-            let describe = |rules| words.pair(&words.game_name(rules), &words.game_summary(rules));
-            let rows = Rules::NAMED.map(|(_, rules)| (rules, describe(rules)));
-            if let Some(rules) = pick(
-                console,
-                &[Label::WhichGame, Label::PlainCustomSize, Label::SizeLimits],
-                &rows,
-                |name| name.parse().ok(),
-            )? {
-                console.apply(Action::Choose(Choice::Rules(rules)))?;
-            }
-        }
-        Entry::Statistics => {
+fn on_row(console: &mut Console, row: MenuRow) -> Flow<Next> {
+    match row {
+        MenuRow::Play => play_computer(console)?,
+        MenuRow::TwoPlayers => game::open(console, Action::Start(Opponent::Person))?,
+        MenuRow::Level => choose_level(console)?,
+        MenuRow::Game => choose_game(console)?,
+        MenuRow::Statistics => {
             if let Some(statistics) = console.statistics() {
-                console.print(&statistics::report(&statistics, words))?;
+                console.print(&statistics::report(&statistics, console.words()))?;
             }
         }
-        Entry::Language => {
-            if let Some(other) =
-                console.locale.other_language(console.controller().settings().language())
-            {
+        MenuRow::Language => {
+            let language = console.controller().settings().language();
+            if let Some(other) = console.locale.other_language(language) {
                 console.apply(Action::Choose(Choice::Language(other)))?;
             }
         }
-        Entry::Learn => learn::menu(console)?,
-        Entry::Continue => game::open(console, Action::Continue)?,
-        Entry::Open => import::ask(console)?,
+        MenuRow::Continue => game::open(console, Action::Continue)?,
+        MenuRow::Learn => learn::menu(console)?,
+        MenuRow::Open => import::ask(console)?,
+        // The other rows have no number in this menu.
+        _ => {}
     }
-    if let (Style::ScreenReader, Entry::Game | Entry::Language) = (console.style, entry) {
-        let mut changed = entries(console).into_iter().filter(|&(it, _)| it as u8 == entry as u8);
-        changed.try_for_each(|(_, name)| console.print(&name))?;
+    // A screen reader does not get the menu again, so it is told the setting's new value.
+    if console.style == Style::ScreenReader && matches!(row, MenuRow::Game | MenuRow::Language) {
+        console.print(&rows::text(console, row))?;
     }
     Ok(Next::MenuIfDrawn)
+}
+
+fn play_computer(console: &mut Console) -> Flow {
+    let items = picker::numbered(&First::ALL, |first| console.words().first_name(first));
+    let picked = picker::pick(console, Label::WhoGoesFirst, &[], &items, First::named)?;
+    let Some(first) = picked else { return Ok(()) };
+    console.apply(Action::Choose(Choice::First(first)))?;
+    game::open(console, Action::Start(Opponent::Computer(first)))
+}
+
+fn choose_level(console: &mut Console) -> Flow {
+    let items = picker::numbered(Level::ALL, |level| console.words().level_name(level));
+    let picked = picker::pick(console, Label::Level, &[], &items, |name| name.parse().ok())?;
+    let Some(level) = picked else { return Ok(()) };
+    console.apply(Action::Choose(Choice::Level(level)))
+}
+
+fn choose_game(console: &mut Console) -> Flow {
+    let words = console.words();
+    let mut items = Vec::new();
+    for item in rows::items(console, MenuKind::Games) {
+        if let MenuRow::NamedGame(rules) = item.value {
+            let text = words.pair(&item.text, &words.game_summary(rules));
+            items.push(Item { number: item.number, value: rules, text });
+        }
+    }
+    let help = [Label::PlainCustomSize, Label::SizeLimits];
+    let picked = picker::pick(console, Label::WhichGame, &help, &items, |name| name.parse().ok())?;
+    let Some(rules) = picked else { return Ok(()) };
+    console.apply(Action::Choose(Choice::Rules(rules)))
 }

@@ -12,6 +12,7 @@ mod picker;
 mod practice;
 mod prompt;
 pub mod report;
+mod rows;
 mod screen_reader;
 pub mod statistics;
 

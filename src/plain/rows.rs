@@ -1,0 +1,67 @@
+//! The rows of the shared menus, as plain mode numbers and prints them.
+
+use super::{console::Console, picker::Item};
+use crate::{
+    engine::{Course, Rules},
+    menu::{MenuKind, MenuRow},
+};
+
+/// The rows of `menu` that plain mode offers, in the order of their numbers.
+pub fn items(console: &Console, menu: MenuKind) -> Vec<Item<MenuRow>> {
+    let mut items = Vec::new();
+    for row in menu.rows(console.controller(), console.locale) {
+        if let Some(number) = number(row) {
+            items.push(Item { number, value: row, text: text(console, row) });
+        }
+    }
+    items.sort_by_key(|item| item.number);
+    items
+}
+
+/// The row's name, with its value if it is a setting.
+pub fn text(console: &Console, row: MenuRow) -> String {
+    let words = console.words();
+    let name = row.name(console.controller(), words);
+    match row.value(console.controller().settings(), words) {
+        Some(value) => words.pair(&name, &value),
+        None => name,
+    }
+}
+
+/// What the player types to choose `row`, or None if plain mode does not list it. Scripts rely on
+/// these numbers, so they do not depend on which rows are offered or on the full screen's order.
+fn number(row: MenuRow) -> Option<usize> {
+    match row {
+        MenuRow::Play => Some(1),
+        MenuRow::TwoPlayers => Some(2),
+        MenuRow::Level => Some(3),
+        MenuRow::Game => Some(4),
+        MenuRow::Statistics => Some(5),
+        MenuRow::Language => Some(6),
+        MenuRow::Continue => Some(7),
+        MenuRow::Learn => Some(8),
+        MenuRow::Open => Some(9),
+
+        MenuRow::NamedGame(rules) => place_in(&Rules::NAMED.map(|(_, named)| named), rules),
+
+        MenuRow::Course(Course::NeverLose) => Some(1),
+        MenuRow::Course(Course::Gomoku) => Some(2),
+        MenuRow::Course(Course::Ultimate) => Some(3),
+        MenuRow::Course(Course::Misere) => Some(4),
+        MenuRow::Course(Course::Vanishing) => Some(5),
+        MenuRow::Daily => Some(6),
+        MenuRow::Puzzles => Some(7),
+        MenuRow::MissedWins => Some(8),
+
+        MenuRow::Lesson(lesson) => place_in(lesson.course().lessons(), lesson),
+        MenuRow::Card => Some(Course::NeverLose.lessons().len() + 1),
+
+        // Help and a custom size are typed out, 0 quits, and the main menu sets the puzzles' game.
+        MenuRow::Help | MenuRow::CustomSize | MenuRow::Quit | MenuRow::PuzzleGame => None,
+    }
+}
+
+/// Where `wanted` is in `list`, counting from 1.
+fn place_in<T: PartialEq>(list: &[T], wanted: T) -> Option<usize> {
+    list.iter().position(|entry| *entry == wanted).map(|index| index + 1)
+}
