@@ -30,12 +30,12 @@ pub use theme::{Colours, Theme};
 pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
     let mut drawn = Drawn::default();
     frame.render_stateful_widget(Window { app, theme }, frame.area(), &mut drawn);
-    touch_up(frame.buffer_mut());
+    work_around_terminal_quirks(frame.buffer_mut());
     drawn
 }
 
 /// Makes up for two things that terminals do.
-fn touch_up(buffer: &mut Buffer) {
+fn work_around_terminal_quirks(buffer: &mut Buffer) {
     let mut is_covered = false;
     for cell in &mut buffer.content {
         // What replaces a wide character smears its background over the second half. Marking that

@@ -14,7 +14,7 @@ use crate::{
     ui::{layout, theme::Theme},
 };
 
-const WIDEST: u16 = 60;
+const MAX_WIDTH: u16 = 60;
 
 pub struct CardScreen<'a> {
     pub theme: &'a Theme,
@@ -23,7 +23,7 @@ pub struct CardScreen<'a> {
 
 impl Widget for CardScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Self { theme, words }, width) = (self, area.width.min(WIDEST));
+        let (Self { theme, words }, width) = (self, area.width.min(MAX_WIDTH));
         let block = theme.block(words.label(Label::CardTitle)).padding(Padding::horizontal(1));
         let inside = block.inner(Rect { width, ..area });
         let entry = |(number, rule): (String, &str)| {

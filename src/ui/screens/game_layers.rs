@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::game_view::{Aside, GameView, note_item};
+use super::game_view::{Aside, GameView, feedback_item};
 use crate::{
     app::{Coach, Cursor},
     controller::{Feedback, Sides},
@@ -19,7 +19,9 @@ impl<'a> GameView<'a> {
         let error = error_text.map(|text| StatusItem::new(text, theme.error, Priority::Warning));
         self.status.splice(
             ..0,
-            feedback.map(|it| note_item(&Message::Feedback(it.clone()), theme, words)).or(error),
+            feedback
+                .map(|it| feedback_item(&Message::Feedback(it.clone()), theme, words))
+                .or(error),
         );
         self.board.cursor = Some(cursor.cell);
     }

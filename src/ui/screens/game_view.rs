@@ -32,9 +32,9 @@ const GAP: u16 = 4;
 /// From this width the panel keeps its place. Below it, the board comes first.
 const ROOMY: u16 = 80;
 const PANEL_WIDTH: u16 = 30;
-const LEAST_PANEL_ROWS: u16 = 18;
+const MIN_PANEL_ROWS: u16 = 18;
 const BORDERS: u16 = 2;
-const LEAST_MOVES_ROWS: u16 = 1 + BORDERS;
+const MIN_MOVES_ROWS: u16 = 1 + BORDERS;
 
 pub struct GameView<'a> {
     pub heading: Heading<'a>,
@@ -91,7 +91,7 @@ impl Areas {
         let board = Geometry::fitting(position, Rect::new(0, 0, width, room)).size();
         let has_panel = board.width + beside <= area.width;
         let stage_rows =
-            if has_panel { board.height.max(LEAST_PANEL_ROWS.min(room)) } else { board.height };
+            if has_panel { board.height.max(MIN_PANEL_ROWS.min(room)) } else { board.height };
 
         let spare = room.saturating_sub(stage_rows);
         let rows =
@@ -251,7 +251,7 @@ impl StatefulWidget for GameView<'_> {
             let rows = [card_rows, self.top_rows(), left.min(longest_list), coach_rows];
             let [_, top, moves, coach] = panel.layout(&Layout::vertical(rows));
             self.coach_box().render(coach, buffer);
-            if let Some(list) = self.moves.filter(|_| moves.height >= LEAST_MOVES_ROWS) {
+            if let Some(list) = self.moves.filter(|_| moves.height >= MIN_MOVES_ROWS) {
                 list.render(moves, buffer, drawn);
             }
             match self.heading {
@@ -268,7 +268,7 @@ impl StatefulWidget for GameView<'_> {
 }
 
 /// The answer to the last key. Only a refusal is an error.
-pub fn note_item(message: &Message, theme: &Theme, words: Words) -> StatusItem {
+pub fn feedback_item(message: &Message, theme: &Theme, words: Words) -> StatusItem {
     let is_error = matches!(message, Message::Feedback(Feedback::Illegal(..)));
     StatusItem::new(
         words.message(message),

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-const WIDEST: u16 = 78;
+const MAX_WIDTH: u16 = 78;
 
 pub struct HelpScreen<'a> {
     pub help: &'a Overlay,
@@ -31,7 +31,7 @@ impl StatefulWidget for HelpScreen<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { help, theme, words } = self;
-        let width = area.width.min(WIDEST) - AutoScrollbar::WIDTH;
+        let width = area.width.min(MAX_WIDTH) - AutoScrollbar::WIDTH;
         let title = words.pair(words.label(Label::Rules), &words.game_name(help.rules));
         let mut lines = vec![Line::styled(title, theme.title)];
         lines.extend(layout::wrap(&words.game_rules(help.rules), width));
@@ -57,7 +57,7 @@ impl StatefulWidget for HelpScreen<'_> {
         }
         lines.extend(layout::wrap(words.label(Label::MouseHelp), width));
 
-        TextPage { lines, targets, widest: WIDEST, scroll: help.scroll, theme }
+        TextPage { lines, targets, max_width: MAX_WIDTH, scroll: help.scroll, theme }
             .render(area, buffer, drawn);
     }
 }

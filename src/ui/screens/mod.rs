@@ -47,7 +47,7 @@ use crate::{
 };
 
 /// No screen is drawn in less.
-const SMALLEST: Size = Size::new(40, 16);
+const MIN_SIZE: Size = Size::new(40, 16);
 /// The columns that the keys keep beside an open prompt.
 const PROMPT_KEYS: u16 = 24;
 const KEY_BAR_ROWS: u16 = 1;
@@ -145,7 +145,7 @@ impl Window<'_> {
                 .map_or(Size::ZERO, |it| game_view::space_needed(it.shown())),
             _ => Size::ZERO,
         };
-        Size::new(game.width.max(SMALLEST.width), (game.height + KEY_BAR_ROWS).max(SMALLEST.height))
+        Size::new(game.width.max(MIN_SIZE.width), (game.height + KEY_BAR_ROWS).max(MIN_SIZE.height))
     }
 
     fn too_small(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const WIDEST: u16 = 72;
+const MAX_WIDTH: u16 = 72;
 
 pub struct NoteScreen<'a> {
     paragraphs: Vec<(String, Style)>,
@@ -45,13 +45,13 @@ impl StatefulWidget for NoteScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let width = area.width.min(WIDEST) - AutoScrollbar::WIDTH;
+        let width = area.width.min(MAX_WIDTH) - AutoScrollbar::WIDTH;
         let wrapped = |(text, style): &(String, Style)| {
             Vec::from_iter(layout::wrap(text, width).into_iter().map(|line| line.style(*style)))
         };
         let lines = Vec::from_iter(self.paragraphs.iter().map(wrapped)).join(&Line::default());
         let Self { scroll, theme, .. } = self;
-        TextPage { lines, targets: Vec::new(), widest: WIDEST, scroll, theme }
+        TextPage { lines, targets: Vec::new(), max_width: MAX_WIDTH, scroll, theme }
             .render(area, buffer, drawn);
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Aside, GameView, Heading, note_item};
+use super::game_view::{Aside, GameView, Heading, feedback_item};
 use crate::{
     app::{App, GameResult, Verdict},
     engine::Outcome,
@@ -77,11 +77,11 @@ impl ResultScreen<'_> {
     fn note(&self) -> StatusItem {
         let (Self { result, app, theme }, words) = (self, self.app.words());
         if let Some(feedback) = result.play.feedback.clone() {
-            return note_item(&Message::Feedback(feedback), theme, words);
+            return feedback_item(&Message::Feedback(feedback), theme, words);
         }
         match (result.verdict, app.game().outgrown_level(), &result.review) {
             (Verdict::Win, Some((wins, level)), _) => {
-                note_item(&Message::TryNextLevel { wins, level }, theme, words)
+                feedback_item(&Message::TryNextLevel { wins, level }, theme, words)
             }
             (Verdict::Win, ..) => {
                 StatusItem::new(words.label(Label::PlayAgainOffer), theme.faint, Priority::Routine)

@@ -18,8 +18,8 @@ use crate::{
     },
 };
 
-const WIDEST: u16 = 76;
-const LEAST_RECENT_ROWS: u16 = 3;
+const MAX_WIDTH: u16 = 76;
+const MIN_RECENT_ROWS: u16 = 3;
 
 pub struct StatisticsScreen<'a> {
     pub view: &'a StatisticsView,
@@ -43,7 +43,7 @@ impl StatefulWidget for StatisticsScreen<'_> {
             return Paragraph::new(lines).centered().render(middle, buffer);
         };
 
-        let page = area.centered_horizontally(Length(WIDEST));
+        let page = area.centered_horizontally(Length(MAX_WIDTH));
         let totals = layout::wrap(&statistics::totals(statistics, words).join("\n"), page.width);
         let results = ResultsTable { statistics, scroll: view.scroll, theme, words };
         let [heading_rows, totals_rows, subheading_rows] =
@@ -51,7 +51,7 @@ impl StatefulWidget for StatisticsScreen<'_> {
         let room = area.height - heading_rows - totals_rows - subheading_rows;
         let games = statistics.recent.len() as u16;
         let results_rows =
-            results.height(page.width).min(room - games.min(LEAST_RECENT_ROWS.max(room / 3)));
+            results.height(page.width).min(room - games.min(MIN_RECENT_ROWS.max(room / 3)));
         let rows = [
             heading_rows,
             totals_rows,

@@ -21,7 +21,7 @@ const HEADING_ROWS: u16 = 2;
 /// With the gap above.
 const ABOUT_ROWS: u16 = 4;
 /// Every list is laid out as if it were this long, so the logo stays put from one to the next.
-const MOST_ITEMS: u16 = 11;
+const MAX_ITEMS: u16 = 11;
 
 pub struct MenuItem {
     pub name: String,
@@ -85,7 +85,7 @@ impl StatefulWidget for MenuPage<'_> {
             Metrics { name_width: 7 + 4 * scale, value_width: 9 + 4 * scale, padding: scale / 3 };
         let item_rows = 1 + 2 * metrics.padding;
         // In the smallest window, the gap under the heading gives way first, and then the one below.
-        let below_heading = (MOST_ITEMS * item_rows + ABOUT_ROWS).min(area.height - 1);
+        let below_heading = (MAX_ITEMS * item_rows + ABOUT_ROWS).min(area.height - 1);
         let list_rows =
             (self.items.len() as u16 * item_rows + 1).min(below_heading - (ABOUT_ROWS - 1));
         let logo_rows = theme.glyphs.art.logo(scale).size().height + 1 + scale;

@@ -18,7 +18,7 @@ pub struct TextPage<'a> {
     /// What a click on each line means, as far as any does.
     pub targets: Vec<Option<Target>>,
     /// With the scrollbar.
-    pub widest: u16,
+    pub max_width: u16,
     pub scroll: usize,
     pub theme: &'a Theme,
 }
@@ -27,9 +27,9 @@ impl StatefulWidget for TextPage<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { mut lines, targets, widest, scroll, theme } = self;
+        let Self { mut lines, targets, max_width, scroll, theme } = self;
         let page =
-            layout::centre(area, Size::new(widest, lines.len().min(area.height.into()) as u16));
+            layout::centre(area, Size::new(max_width, lines.len().min(area.height.into()) as u16));
         drawn.viewport.scroll_limit = lines.len() - usize::from(page.height);
         let offset = scroll.min(drawn.viewport.scroll_limit);
         AutoScrollbar { lines: lines.len(), offset, theme }.render(page, buffer);

@@ -5,7 +5,7 @@ use ratatui::{
     style::Style,
 };
 
-use super::{Board, geometry::middle, signs::LARGE, surface::Surface};
+use super::{Board, geometry::middle, signs::LARGE_CELL_ROWS, surface::Surface};
 use crate::{
     engine::{Annotations, Cell, Line, Mark},
     ui::{art::Sign, glyphs::GridLines, layout},
@@ -27,17 +27,17 @@ impl Board<'_> {
     }
 
     /// Lines go first, so that they can tell marks from bare board.
-    pub(super) fn annotate(&self, surface: &mut Surface) {
+    pub(super) fn draw_annotations(&self, surface: &mut Surface) {
         let (geometry, has_stones) = (surface.geometry, self.position.rules().has_stones());
         for &line in &self.annotations.lines {
             if has_stones || geometry.cell(line.from).height <= 2 {
                 surface.highlight(line, has_stones);
             } else {
-                surface.dotted_line(line);
+                surface.draw_dotted_line(line);
             }
         }
         for &cell in self.annotations.targets.iter().filter(|&&cell| self.is_target(cell)) {
-            surface.target(geometry.cell(cell));
+            surface.draw_target(geometry.cell(cell));
         }
         // In the smallest cells, numbers of two digits would run into each other.
         let most = if geometry.cell(Cell::new(0, 0)).width > 3 { usize::MAX } else { 9 };
@@ -54,8 +54,8 @@ impl Board<'_> {
                     .for_each(|at| surface.put(at, " ", style));
             }
             match area.width {
-                5.. if !has_stones => surface.badge(area, &format!("{number}.{mark}"), style),
-                _ => surface.label(area, &number.to_string(), style),
+                5.. if !has_stones => surface.draw_badge(area, &format!("{number}.{mark}"), style),
+                _ => surface.draw_label(area, &number.to_string(), style),
             }
         }
     }
@@ -69,13 +69,13 @@ impl Surface<'_> {
                 self.buffer.set_style(area.inner(Margin::new(1, 0)), self.theme.highlight);
             } else {
                 let sign = if has_stones { "~" } else { self.glyphs.line_dot };
-                self.flank(area, [sign; 2], self.styles.hint);
+                self.draw_brackets(area, [sign; 2], self.styles.hint);
             }
         }
     }
 
     /// It passes behind marks and words.
-    fn dotted_line(&mut self, line: Line) {
+    fn draw_dotted_line(&mut self, line: Line) {
         let [from, to] = [line.from, line.to].map(|cell| middle(self.geometry.cell(cell)));
         let (across, down) =
             (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
@@ -94,26 +94,28 @@ impl Surface<'_> {
         }
     }
 
-    fn target(&mut self, area: Rect) {
+    fn draw_target(&mut self, area: Rect) {
         match area.height {
-            LARGE.. => self.picture(area, &self.glyphs.art.sign(Sign::Target, 1), self.styles.hint),
-            3.. => self.badge(area, "!", self.styles.hint.reversed()),
-            _ => self.badge(area, "!", self.styles.hint),
+            LARGE_CELL_ROWS.. => {
+                self.draw_picture(area, &self.glyphs.art.sign(Sign::Target, 1), self.styles.hint)
+            }
+            3.. => self.draw_badge(area, "!", self.styles.hint.reversed()),
+            _ => self.draw_badge(area, "!", self.styles.hint),
         }
     }
 
     /// `text` on a patch that grows with the cell.
-    pub fn badge(&mut self, area: Rect, text: &str, style: Style) {
+    pub fn draw_badge(&mut self, area: Rect, text: &str, style: Style) {
         let size = Size::new(
-            layout::width(text) + 2 * (1 + area.height / LARGE),
-            1 + 2 * (area.height / LARGE),
+            layout::width(text) + 2 * (1 + area.height / LARGE_CELL_ROWS),
+            1 + 2 * (area.height / LARGE_CELL_ROWS),
         );
         layout::centre(area, size).positions().for_each(|at| self.put(at, " ", style));
-        self.label(area, text, style);
+        self.draw_label(area, text, style);
     }
 
-    fn label(&mut self, area: Rect, text: &str, style: Style) {
+    fn draw_label(&mut self, area: Rect, text: &str, style: Style) {
         let at = middle(area);
-        self.text(Point::new(at.x - layout::width(text) / 2, at.y), text, style);
+        self.draw_text(Point::new(at.x - layout::width(text) / 2, at.y), text, style);
     }
 }

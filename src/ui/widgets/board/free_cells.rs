@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     Board,
     geometry::{Geometry, Scale, middle},
-    signs::LARGE,
+    signs::LARGE_CELL_ROWS,
     surface::Surface,
 };
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
 impl Board<'_> {
     /// Whether every proven value has room to be spelled out in its cell.
     pub fn has_room_for_words(&self, geometry: &Geometry) -> bool {
-        let Scale::Ruled(room) = geometry.scale else { return false };
+        let Scale::Grid(room) = geometry.scale else { return false };
         let mut values =
             self.analysis.iter().flat_map(|it| it.moves()).filter_map(|(_, value)| value);
         room.height > 1 && values.all(|value| self.spelled(value, room).len() <= 2)
@@ -41,7 +41,7 @@ impl Board<'_> {
         }
     }
 
-    pub(super) fn free_cells(&self, surface: &mut Surface, regions: &[Region]) {
+    pub(super) fn draw_free_cells(&self, surface: &mut Surface, regions: &[Region]) {
         let (styles, art) = (surface.styles, surface.glyphs.art);
         let in_words = self.has_room_for_words(&surface.geometry);
         let is_blank =
@@ -57,13 +57,15 @@ impl Board<'_> {
                         (None, vec![self.words.label(caption).into()], styles.hint)
                     }
                     (Some(value), _) => self.worth(value, in_words.then_some(area.as_size())),
-                    _ if is_starred && area.height >= LARGE => (None, Vec::new(), styles.hint),
+                    _ if is_starred && area.height >= LARGE_CELL_ROWS => {
+                        (None, Vec::new(), styles.hint)
+                    }
                     _ if is_starred => {
-                        surface.badge(area, surface.glyphs.star, styles.hint.reversed());
+                        surface.draw_badge(area, surface.glyphs.star, styles.hint.reversed());
                         continue;
                     }
                     _ => {
-                        self.filler(surface, cell, regions);
+                        self.draw_placeholder(surface, cell, regions);
                         continue;
                     }
                 };
@@ -71,15 +73,15 @@ impl Board<'_> {
             let (sign, sign_style) =
                 if is_starred { (Some(Sign::Star), styles.hint) } else { (sign, style) };
             let picture = sign
-                .filter(|_| area.height >= LARGE)
+                .filter(|_| area.height >= LARGE_CELL_ROWS)
                 .map(|it| art.sign(it, area.height / 7))
                 .unwrap_or_default();
             let rows = picture.size().height;
             let gap = u16::from(rows > 0 && !lines.is_empty());
             let block =
                 layout::centre(area, Size::new(area.width, rows + gap + lines.len() as u16));
-            surface.picture(Rect { height: rows, ..block }, &picture, sign_style);
-            surface.picture(
+            surface.draw_picture(Rect { height: rows, ..block }, &picture, sign_style);
+            surface.draw_picture(
                 Rect { y: block.y + rows + gap, height: lines.len() as u16, ..block },
                 &Picture { lines },
                 style,
@@ -103,7 +105,7 @@ impl Board<'_> {
     }
 
     /// What a free cell shows when there is nothing to say about it.
-    fn filler(&self, surface: &mut Surface, cell: Cell, regions: &[Region]) {
+    fn draw_placeholder(&self, surface: &mut Surface, cell: Cell, regions: &[Region]) {
         let (area, styles, [dot, playable_dot]) =
             (surface.geometry.cell(cell), surface.styles, surface.glyphs.dots);
         let digit = (1..=9).find(|&digit| self.position.size().numbered(digit) == Some(cell));
@@ -113,15 +115,15 @@ impl Board<'_> {
             && self.annotations.lines.is_empty();
         let state = regions.iter().find(|region| region.contains(cell)).map(|region| region.state);
         match (digit.filter(|_| has_digits), state, surface.geometry.scale) {
-            (Some(digit), ..) if area.height >= LARGE => {
-                surface.picture(area, &surface.glyphs.art.digit(digit), styles.label)
+            (Some(digit), ..) if area.height >= LARGE_CELL_ROWS => {
+                surface.draw_picture(area, &surface.glyphs.art.digit(digit), styles.label)
             }
             (Some(digit), ..) => surface.put(middle(area), &digit.to_string(), styles.label),
             (_, Some(RegionState::Playable), Scale::Dense) => {
                 surface.put(middle(area), playable_dot, self.theme.playable_grid)
             }
             (_, Some(RegionState::Playable), _)
-            | (_, None, Scale::Ruled(_) | Scale::Stones { .. }) => {}
+            | (_, None, Scale::Grid(_) | Scale::Stones { .. }) => {}
             _ => surface.put(middle(area), dot, styles.grid),
         }
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Position as Point, Rect, Size};
 use crate::engine::{self, Cell, Position, Region};
 
 /// Cell sizes with grid lines between, largest first. Two columns to a row looks square.
-const RULED: [Size; 8] = [
+const GRID_CELL_SIZES: [Size; 8] = [
     Size::new(31, 15),
     Size::new(23, 11),
     Size::new(19, 9),
@@ -16,13 +16,13 @@ const RULED: [Size; 8] = [
     Size::new(3, 1),
 ];
 /// The most rows that a stone takes.
-const LARGEST_STONE: u16 = 5;
+const MAX_STONE_ROWS: u16 = 5;
 /// The columns left of the board, for row numbers.
 const LABEL_WIDTH: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
-    Ruled(Size),
+    Grid(Size),
     /// One letter a cell and no lines. Neighbours share the column that brackets go in.
     Dense,
     /// Stones of so many rows on crossings, with row 1 at the bottom. Neighbours share a column
@@ -53,16 +53,16 @@ impl Geometry {
         let at = |scale| Self { board, has_regions, scale, origin: room.as_position() };
         let fits = |it: &Self| it.size().width <= room.width && it.size().height <= room.height;
         if !position.rules().has_stones() {
-            return RULED
+            return GRID_CELL_SIZES
                 .into_iter()
-                .map(Scale::Ruled)
+                .map(Scale::Grid)
                 .map(at)
                 .find(fits)
                 .unwrap_or(at(Scale::Dense));
         }
         let stones =
             |rows| [Size::new(2, 1), Size::ZERO].map(|margin| Scale::Stones { rows, margin });
-        (1..=LARGEST_STONE).rev().flat_map(stones).map(at).find(fits).unwrap_or(at(stones(1)[1]))
+        (1..=MAX_STONE_ROWS).rev().flat_map(stones).map(at).find(fits).unwrap_or(at(stones(1)[1]))
     }
 
     /// With the coordinates.
@@ -94,7 +94,7 @@ impl Geometry {
     pub fn cell(&self, cell: Cell) -> Rect {
         let (mut row, mut top, mut seam) = (cell.row(), 1, Size::ZERO);
         let (size, pitch) = match self.scale {
-            Scale::Ruled(size) => (size, Size::new(size.width + 1, size.height + 1)),
+            Scale::Grid(size) => (size, Size::new(size.width + 1, size.height + 1)),
             Scale::Dense => {
                 seam = if self.has_regions { Size::new(2, 1) } else { seam };
                 (Size::new(3, 1), Size::new(2, 1))
@@ -114,7 +114,7 @@ impl Geometry {
     pub fn hit_area(&self, cell: Cell) -> Rect {
         let area = self.cell(cell);
         match self.scale {
-            Scale::Ruled(_) => area,
+            Scale::Grid(_) => area,
             _ => Rect { x: area.x + 1, width: area.width - 1, ..area },
         }
     }

@@ -13,13 +13,13 @@ use crate::{
 
 impl Surface<'_> {
     /// The column letters and row numbers, with the cursor's picked out.
-    pub fn coordinates(&mut self, cursor: Option<Cell>) {
+    pub fn draw_coordinates(&mut self, cursor: Option<Cell>) {
         let (styles, geometry) = (self.styles, self.geometry);
         let style = |is_cursors| if is_cursors { styles.cursor } else { styles.label };
         for column in 0..geometry.board.columns {
             let cell = Cell::new(column, 0);
             let at = Point::new(middle(geometry.cell(cell)).x, geometry.letters_row());
-            self.text(
+            self.draw_text(
                 at,
                 &cell.letter().to_string(),
                 style(cursor.map(Cell::column) == Some(column)),
@@ -30,18 +30,22 @@ impl Surface<'_> {
             // On wood, a number stands clear of the board's edge.
             let indent = if matches!(geometry.scale, Scale::Stones { .. }) { 2 } else { 3 };
             let at = Point::new(area.x - indent, middle(area).y);
-            self.text(at, &format!("{:>2}", row + 1), style(cursor.map(Cell::row) == Some(row)));
+            self.draw_text(
+                at,
+                &format!("{:>2}", row + 1),
+                style(cursor.map(Cell::row) == Some(row)),
+            );
         }
     }
 
-    pub fn grid(&mut self, regions: &[Region]) {
+    pub fn draw_grid(&mut self, regions: &[Region]) {
         let (geometry, glyphs) = (self.geometry, self.glyphs);
         let whole = (Cell::new(0, 0), geometry.board.last());
         match (geometry.scale, regions) {
-            (Scale::Stones { .. }, _) => self.wood(),
-            (Scale::Ruled(_), []) => self.lines(whole, 1, glyphs.light, self.styles.grid),
+            (Scale::Stones { .. }, _) => self.draw_go_board(),
+            (Scale::Grid(_), []) => self.draw_lines(whole, 1, glyphs.light, self.styles.grid),
             (Scale::Dense, []) => {}
-            _ => self.lines(whole, Region::SIDE, glyphs.heavy, self.styles.grid),
+            _ => self.draw_lines(whole, Region::SIDE, glyphs.heavy, self.styles.grid),
         }
         // Only the small boards to play in have lines, and only a single one is filled.
         let playable =
@@ -50,12 +54,23 @@ impl Surface<'_> {
             self.buffer.set_style(geometry.region(only.centre), self.theme.playable);
         }
         for region in playable.iter().filter(|_| geometry.scale != Scale::Dense) {
-            self.lines(Region::corners(region.centre), 1, glyphs.light, self.theme.playable_grid);
+            self.draw_lines(
+                Region::corners(region.centre),
+                1,
+                glyphs.light,
+                self.theme.playable_grid,
+            );
         }
     }
 
     /// The lines between every `every` cells, from one corner cell to the other.
-    fn lines(&mut self, (first, last): (Cell, Cell), every: u8, lines: GridLines, style: Style) {
+    fn draw_lines(
+        &mut self,
+        (first, last): (Cell, Cell),
+        every: u8,
+        lines: GridLines,
+        style: Style,
+    ) {
         let (geometry, area) = (self.geometry, self.geometry.span((first, last)));
         let gaps = |from: u8, to: u8| (from + every..=to).step_by(every.into());
         let xs = Vec::from_iter(
@@ -72,7 +87,7 @@ impl Surface<'_> {
 
     /// With an even number of rows to a stone, a line across falls between two rows of text. It is
     /// then drawn as an underline, so that stones sit squarely on it.
-    fn wood(&mut self) {
+    fn draw_go_board(&mut self) {
         let (geometry, glyphs, styles) = (self.geometry, self.glyphs, self.styles);
         let (board, rows) = (geometry.board, geometry.cell(Cell::new(0, 0)).height);
         let is_between = rows.is_multiple_of(2);

@@ -53,19 +53,19 @@ impl StatefulWidget for Board<'_> {
         let (theme, geometry) = (self.theme, Geometry::fitting(self.position, area));
         let (styles, regions) = (theme.board(self.position.rules()), self.position.regions());
         let surface = &mut Surface { buffer, geometry, theme, styles, glyphs: theme.glyphs };
-        surface.grid(&regions);
-        surface.coordinates(self.cursor);
-        self.free_cells(surface, &regions);
+        surface.draw_grid(&regions);
+        surface.draw_coordinates(self.cursor);
+        self.draw_free_cells(surface, &regions);
         // The line passes behind stones, which it would disfigure, and over marks.
         if self.position.rules().has_stones() {
-            self.strike(surface, &regions);
-            self.taken_cells(surface, &regions);
+            self.draw_strike(surface, &regions);
+            self.draw_taken_cells(surface, &regions);
         } else {
-            self.taken_cells(surface, &regions);
-            self.strike(surface, &regions);
+            self.draw_taken_cells(surface, &regions);
+            self.draw_strike(surface, &regions);
         }
-        self.annotate(surface);
-        self.signs(surface);
+        self.draw_annotations(surface);
+        self.draw_signs(surface);
         for cell in self.position.cells() {
             drawn.record(geometry.hit_area(cell), Target::Cell(cell));
         }
@@ -99,7 +99,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn strike(&self, surface: &mut Surface, regions: &[Region]) {
+    fn draw_strike(&self, surface: &mut Surface, regions: &[Region]) {
         let Some(Ending { lines, progress, .. }) = self.ending else { return };
         let (geometry, style) =
             (surface.geometry, self.line_style(self.position.to_move().other()));
@@ -107,25 +107,25 @@ impl<'a> Board<'a> {
             |cell| if regions.is_empty() { geometry.cell(cell) } else { geometry.region(cell) };
         lines
             .iter()
-            .for_each(|line| surface.strike(area(line.from), area(line.to), progress, style));
+            .for_each(|line| surface.draw_strike(area(line.from), area(line.to), progress, style));
     }
 
     /// The frame, the last move, stars and the cursor, each on top of those before.
-    fn signs(&self, surface: &mut Surface) {
+    fn draw_signs(&self, surface: &mut Surface) {
         let (geometry, position) = (surface.geometry, self.position);
         for &centre in &self.annotations.regions {
-            surface.corners(geometry.region(centre), surface.glyphs.frame, self.theme.frame);
+            surface.draw_corners(geometry.region(centre), surface.glyphs.frame, self.theme.frame);
         }
         if let Some(last) = position.last_move().filter(|_| self.ending.is_none()) {
-            surface.last_move(geometry.cell(last), position.to_move().other());
+            surface.draw_last_move(geometry.cell(last), position.to_move().other());
         }
         let starred = self.annotations.starred.iter().filter(|&&cell| !self.is_annotated(cell));
-        starred.for_each(|&cell| surface.star(geometry.cell(cell)));
+        starred.for_each(|&cell| surface.draw_star(geometry.cell(cell)));
         if let Some(cell) = self.cursor {
             let is_on_fill =
                 matches!(position.playable_regions()[..], [it] if it.distance(cell) <= 1);
             let style = if is_on_fill { self.theme.playable_cursor } else { surface.styles.cursor };
-            surface.cursor(geometry.cell(cell), style);
+            surface.draw_cursor(geometry.cell(cell), style);
         }
     }
 }

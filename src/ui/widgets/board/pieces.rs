@@ -24,7 +24,7 @@ const EIGHTHS: [&str; 9] = [
 impl Surface<'_> {
     /// `picture` is the mark at this size, if there is room for one. `fading` is what to draw a
     /// mark in that will soon vanish.
-    pub fn mark(
+    pub fn draw_mark(
         &mut self,
         area: Rect,
         mark: Mark,
@@ -33,10 +33,10 @@ impl Surface<'_> {
         style: Style,
     ) {
         match (picture, fading) {
-            (Some(picture), None) => self.picture(area, picture, style),
+            (Some(picture), None) => self.draw_picture(area, picture, style),
             // In one character, a picture of two rows would lose its shape.
             (Some(picture), Some(ink)) if picture.lines.len() > 2 => {
-                self.picture(area, &picture.inked(ink), style)
+                self.draw_picture(area, &picture.inked(ink), style)
             }
             (None, None) => self.put(middle(area), ["X", "O"][mark.index()], style.bold()),
             (_, Some(_)) => self.put(middle(area), ["x", "o"][mark.index()], style),
@@ -44,13 +44,13 @@ impl Surface<'_> {
     }
 
     /// `symbol` is the stone in a single character.
-    pub fn stone(&mut self, cell: Rect, mark: Mark, symbol: &str, style: Style) {
+    pub fn draw_stone(&mut self, cell: Rect, mark: Mark, symbol: &str, style: Style) {
         let style = Style::new().remove_modifier(Modifier::all()).patch(style);
         let (area, glyphs) = (cell.inner(Margin::new(1, 0)), self.glyphs);
         if area.height == 1 {
             self.put(middle(area), symbol, style);
         } else if glyphs.has_blocks && symbol == glyphs.stones[0] {
-            self.disc(area, style);
+            self.draw_disc(area, style);
         } else {
             let (across, down, inside) = match mark {
                 Mark::X => (symbol, symbol, symbol),
@@ -71,12 +71,12 @@ impl Surface<'_> {
                     style,
                 );
             }
-            self.corners(area, glyphs.round, style);
+            self.draw_corners(area, glyphs.round, style);
         }
     }
 
     /// A circle as wide as `area`, in eighths of a row. A column is half as wide as a row is tall.
-    fn disc(&mut self, area: Rect, style: Style) {
+    fn draw_disc(&mut self, area: Rect, style: Style) {
         // Three columns are too few for that: it would look like a cross.
         if area.height == 2 {
             return area

@@ -11,17 +11,17 @@ use super::{geometry::middle, surface::Surface};
 impl Surface<'_> {
     /// Strikes through from the middle of one area towards the middle of another. `progress` is
     /// from 0 to 1.
-    pub fn strike(&mut self, from: Rect, to: Rect, progress: f32, style: Style) {
+    pub fn draw_strike(&mut self, from: Rect, to: Rect, progress: f32, style: Style) {
         let style = style.remove_modifier(Modifier::all());
         if from.height > 1 && self.glyphs.has_blocks {
-            self.strike_in_pixels(from, to, progress, style);
+            self.draw_strike_in_pixels(from, to, progress, style);
         } else {
-            self.strike_in_characters(middle(from), middle(to), progress, style);
+            self.draw_strike_in_characters(middle(from), middle(to), progress, style);
         }
     }
 
     /// It passes behind marks of one character, which would otherwise be lost.
-    fn strike_in_characters(&mut self, from: Point, to: Point, progress: f32, style: Style) {
+    fn draw_strike_in_characters(&mut self, from: Point, to: Point, progress: f32, style: Style) {
         let (across, down) =
             (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
         let glyph = self.glyphs.strike[match (across, down) {
@@ -44,7 +44,7 @@ impl Surface<'_> {
     }
 
     /// A pixel is half of a character, and so about square.
-    fn strike_in_pixels(&mut self, from: Rect, to: Rect, progress: f32, style: Style) {
+    fn draw_strike_in_pixels(&mut self, from: Rect, to: Rect, progress: f32, style: Style) {
         let centre = |area: Rect| {
             (f32::from(2 * area.x + area.width) / 2.0, f32::from(2 * area.y + area.height))
         };

@@ -30,16 +30,16 @@ impl Surface<'_> {
         }
     }
 
-    pub fn text(&mut self, at: Point, text: &str, style: Style) {
+    pub fn draw_text(&mut self, at: Point, text: &str, style: Style) {
         if self.buffer.area.contains(at) {
             self.buffer.set_string(at.x, at.y, text, style);
         }
     }
 
-    pub fn picture(&mut self, area: Rect, picture: &Picture, style: Style) {
+    pub fn draw_picture(&mut self, area: Rect, picture: &Picture, style: Style) {
         let block = layout::centre(area, picture.size());
         for (row, line) in block.rows().zip(&picture.lines) {
-            self.text(row.as_position(), line, style);
+            self.draw_text(row.as_position(), line, style);
         }
     }
 
@@ -49,12 +49,12 @@ impl Surface<'_> {
             .for_each(|at| self.put(at, " ", Style::reset().patch(self.styles.surface)));
     }
 
-    pub fn flank(&mut self, area: Rect, [left, right]: [&str; 2], style: Style) {
+    pub fn draw_brackets(&mut self, area: Rect, [left, right]: [&str; 2], style: Style) {
         self.put((area.x, middle(area).y), left, style);
         self.put((area.right() - 1, middle(area).y), right, style);
     }
 
-    pub fn corners(&mut self, area: Rect, corners: Corners, style: Style) {
+    pub fn draw_corners(&mut self, area: Rect, corners: Corners, style: Style) {
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
         let points = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
         points.into_iter().zip(corners).for_each(|(at, corner)| self.put(at, corner, style));

@@ -6,7 +6,7 @@ use super::{Board, geometry::middle, surface::Surface};
 use crate::engine::{Cell, Mark, Region, RegionState};
 
 impl Board<'_> {
-    pub(super) fn taken_cells(&self, surface: &mut Surface, regions: &[Region]) {
+    pub(super) fn draw_taken_cells(&self, surface: &mut Surface, regions: &[Region]) {
         let (position, geometry, styles, glyphs) =
             (self.position, surface.geometry, surface.styles, surface.glyphs);
         let has_stones = position.rules().has_stones();
@@ -41,13 +41,18 @@ impl Board<'_> {
                 };
             }
             if has_stones {
-                surface.stone(area, mark, &self.theme.piece(mark, position.rules()).content, style);
+                surface.draw_stone(
+                    area,
+                    mark,
+                    &self.theme.piece(mark, position.rules()).content,
+                    style,
+                );
             } else if next_to_go == Some(cell) {
                 let (ink, style) = (glyphs.fading[0], styles.muted[mark.index()]);
-                surface.mark(area, mark, picture, Some(ink), style);
+                surface.draw_mark(area, mark, picture, Some(ink), style);
             } else {
                 let ink = (then == Some(cell)).then_some(glyphs.fading[1]);
-                surface.mark(area, mark, picture, ink, style);
+                surface.draw_mark(area, mark, picture, ink, style);
             }
         }
         for region in regions {
@@ -55,7 +60,7 @@ impl Board<'_> {
             let (area, style) =
                 (geometry.region(region.centre), style_of(mark, in_lines.contains(&region.centre)));
             surface.clear(area);
-            surface.mark(area, mark, pictures(area)[mark.index()].as_ref(), None, style);
+            surface.draw_mark(area, mark, pictures(area)[mark.index()].as_ref(), None, style);
             // The move that took the small board is marked while it is the last.
             if let Some(last) =
                 position.last_move().filter(|&last| region.contains(last) && self.ending.is_none())
