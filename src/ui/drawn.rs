@@ -4,7 +4,8 @@ use ratatui::layout::{Position, Rect};
 
 use crate::app::{Target, Viewport};
 
-/// How a frame came out.
+/// What drawing a frame found out: whether the screen fits, how far it scrolls, and what can be
+/// clicked where.
 #[derive(Default)]
 pub struct Drawn {
     pub viewport: Viewport,
@@ -18,7 +19,7 @@ impl Drawn {
 
     /// What a click would hit. Whatever was drawn last is on top.
     pub fn target_at(&self, column: u16, row: u16) -> Option<Target> {
-        let is_hit = |(area, _): &&(Rect, Target)| area.contains(Position::new(column, row));
-        self.targets.iter().rfind(is_hit).map(|&(_, target)| target)
+        let click = Position::new(column, row);
+        self.targets.iter().rfind(|(area, _)| area.contains(click)).map(|&(_, target)| target)
     }
 }

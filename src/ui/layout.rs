@@ -19,6 +19,7 @@ pub fn wrap(text: &str, width: u16) -> Text<'static> {
 /// A rectangle of `size`, or as near as fits, in the middle of `area`. Unlike
 /// [`Rect::centered`] it needs no constraint solver, which matters for a board's hundreds of cells.
 pub fn centre(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    let width = size.width.min(area.width);
+    let height = size.height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

@@ -34,16 +34,17 @@ pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
     drawn
 }
 
-/// Makes up for two things that terminals do.
 fn work_around_terminal_quirks(buffer: &mut Buffer) {
-    let mut is_covered = false;
+    let mut follows_wide_character = false;
     for cell in &mut buffer.content {
-        // What replaces a wide character smears its background over the second half. Marking that
-        // half makes it differ from a blank in the next frame, so that it is written again.
-        if is_covered {
+        // When a wide character is overwritten, terminals leave the new background in its second
+        // column too. Marking that column makes it differ from a blank in the next frame, so that
+        // ratatui writes it again.
+        if follows_wide_character {
             cell.modifier = Modifier::HIDDEN;
         }
-        is_covered = !cell.symbol().is_ascii() && layout::width(cell.symbol()) > 1;
+        follows_wide_character = !cell.symbol().is_ascii() && layout::width(cell.symbol()) > 1;
+
         // Many fonts leave a gap between rows, which would stripe the large marks.
         if matches!(cell.fg, Color::Indexed(_)) && cell.symbol() == block::FULL {
             cell.bg = cell.fg;

@@ -1,7 +1,5 @@
 //! One side's chances over a game, as a graph that can be clicked.
 
-use std::ops::Range;
-
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -12,7 +10,7 @@ use ratatui::{
 use crate::{
     app::Target,
     controller::Sides,
-    engine::{Fault, MoveReview, Review},
+    engine::{Fault, Mark, MoveReview, Review},
     text::Words,
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -21,73 +19,88 @@ use crate::{
 pub struct Chances<'a> {
     pub review: &'a Review,
     pub sides: Sides,
-    /// The move that is showing.
+    /// The selected move comes after this many others.
     pub ply: usize,
     pub theme: &'a Theme,
     pub words: Words,
-}
-
-impl Chances<'_> {
-    pub const HEIGHT: u16 = 5;
-
-    /// The moves of each column. A short game has several columns to a move.
-    fn columns(&self, width: u16) -> impl Iterator<Item = Range<usize>> {
-        let (moves, width) = (self.review.game().moves().len(), usize::from(width));
-        let start = move |column| column * moves / width;
-        (0..width).map(move |column| start(column)..start(column + 1).max(start(column) + 1))
-    }
-
-    /// The move that a column stands for: its worst, or else its last.
-    fn ply_of(&self, column: Range<usize>) -> usize {
-        column
-            .max_by_key(|&ply| self.review.move_review(ply).and_then(MoveReview::fault))
-            .unwrap_or_default()
-    }
 }
 
 impl StatefulWidget for Chances<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (Self { review, sides, theme, words, .. }, mark) =
-            (self, self.sides.point_of_view(self.review.game().outcome()));
-        let block =
-            theme.block(&words.chances_title(sides.player(mark))).padding(Padding::horizontal(1));
-        let inside = block.inner(area);
-        let plies = Vec::from_iter(self.columns(inside.width).map(|column| self.ply_of(column)));
-        let is_fault = |ply| review.move_review(ply).and_then(MoveReview::fault).is_some();
-        // A lost position keeps the lowest bar, which tells it from one that is not judged yet.
-        let lowest = 100_u64.div_ceil(8 * u64::from(inside.height).max(1));
-        let bar = |&ply: &usize| {
-            let height = review.chances(mark, ply).map(|percent| u64::from(percent).max(lowest));
-            SparklineBar::from(height).style(is_fault(ply).then_some(theme.notice))
-        };
+        let Self { review, sides, theme, words, .. } = self;
+        let mark = sides.point_of_view(review.game().outcome());
+        let title = words.chances_title(sides.player(mark));
+        let block = theme.block(&title).padding(Padding::horizontal(1));
+        let graph = block.inner(area);
+        let columns = self.columns(graph.width);
+
         block.render(area, buffer);
         Sparkline::default()
-            .data(plies.iter().map(bar))
+            .data(columns.iter().map(|column| self.bar(mark, column.ply, graph.height)))
             .max(100)
             .bar_set(theme.glyphs.graph.clone())
             .style(theme.graph)
-            .render(inside, buffer);
+            .render(graph, buffer);
 
-        // Each move is signed once, on the lower border, in the middle of its columns.
-        let is_showing =
-            Vec::from_iter(self.columns(inside.width).map(|it| it.contains(&self.ply)));
-        let mut x = inside.x;
-        for columns in plies.chunk_by(usize::eq) {
-            let width = columns.len() as u16;
-            let foot = Rect::new(x + width / 2, inside.bottom(), 1, 1);
-            if is_showing[usize::from(x - inside.x)] {
-                Span::styled(theme.glyphs.caret, theme.title).render(foot, buffer);
-            } else if let Some(fault) = review.move_review(columns[0]).and_then(MoveReview::fault) {
-                let style = if fault == Fault::Mistake { theme.selected } else { theme.notice };
-                Span::styled("?", style).render(foot, buffer);
-            }
-            drawn.record(
-                Rect { x, width, height: inside.height + 1, ..inside },
-                Target::Row(columns[0]),
-            );
+        // Each move has one marker, on the lower border, in the middle of its columns.
+        let mut x = graph.x;
+        for same_move in columns.chunk_by(|left, right| left.ply == right.ply) {
+            let column = &same_move[0];
+            let width = same_move.len() as u16;
+            self.marker(column).render(Rect::new(x + width / 2, graph.bottom(), 1, 1), buffer);
+            drawn.record(Rect::new(x, graph.y, width, graph.height + 1), Target::Row(column.ply));
             x += width;
         }
+    }
+}
+
+/// One column of the graph. A long game has several moves to a column, and a short game has
+/// several columns to a move.
+struct Column {
+    /// The move that the column stands for: the worst of those it covers, or else the last.
+    ply: usize,
+    covers_selected: bool,
+}
+
+impl Chances<'_> {
+    pub const HEIGHT: u16 = 5;
+
+    fn columns(&self, width: u16) -> Vec<Column> {
+        let width = usize::from(width);
+        let moves = self.review.game().moves().len();
+        let column = |index: usize| {
+            let start = index * moves / width;
+            let end = ((index + 1) * moves / width).max(start + 1);
+            let worst = (start..end).max_by_key(|&ply| self.fault(ply)).unwrap_or(start);
+            Column { ply: worst, covers_selected: (start..end).contains(&self.ply) }
+        };
+        (0..width).map(column).collect()
+    }
+
+    fn bar(&self, mark: Mark, ply: usize, graph_rows: u16) -> SparklineBar {
+        // A lost position keeps the lowest bar, an eighth of a row, which tells it from a position
+        // that is not judged yet.
+        let lowest = 100_u64.div_ceil(8 * u64::from(graph_rows).max(1));
+        let height = self.review.chances(mark, ply).map(|percent| u64::from(percent).max(lowest));
+        let bar = SparklineBar::from(height);
+        if self.fault(ply).is_some() { bar.style(self.theme.notice) } else { bar }
+    }
+
+    fn marker(&self, column: &Column) -> Option<Span<'static>> {
+        let theme = self.theme;
+        if column.covers_selected {
+            return Some(Span::styled(theme.glyphs.caret, theme.title));
+        }
+        let style = match self.fault(column.ply)? {
+            Fault::Mistake => theme.selected,
+            Fault::Inaccuracy => theme.notice,
+        };
+        Some(Span::styled("?", style))
+    }
+
+    fn fault(&self, ply: usize) -> Option<Fault> {
+        self.review.move_review(ply).and_then(MoveReview::fault)
     }
 }

@@ -22,37 +22,54 @@ pub struct KeyBar<'a> {
     pub words: Words,
 }
 
+struct Entry {
+    command: Command,
+    line: Line<'static>,
+}
+
 impl StatefulWidget for KeyBar<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { hints, theme, words } = self;
-        let entry = |(command, label): (Command, Label)| {
-            let key = Span::styled(command.key_name(words), theme.title);
-            (command, key + Span::styled(format!(" {}", words.label(label)), theme.faint))
-        };
-        let width = |(_, line): &(Command, Line)| line.width() as u16;
-        let mut wanted: Vec<(Command, Line)> = hints.into_iter().map(entry).collect();
-        // Help and Quit always stay: Help lists the rest.
-        wanted.sort_by_key(|(command, _)| !matches!(command, Command::Help | Command::Quit));
-        let (mut entries, mut room) = (Vec::new(), area.width + GAP);
-        for entry in wanted {
-            if let Some(left) = room.checked_sub(width(&entry) + GAP) {
-                room = left;
-                entries.push(entry);
-            }
-        }
-        entries.sort_by_key(|(command, _)| command.place_in_keymap());
+        let entries = self.entries_that_fit(area.width);
+        let with_gaps: u16 = entries.iter().map(|entry| entry.line.width() as u16 + GAP).sum();
+        let spare_width = area.width - with_gaps.saturating_sub(GAP);
 
-        // `Layout` would solve for every entry and every gap, which shows in the time to the first frame.
-        let mut x = area.x + room.min(area.width).div_ceil(2);
-        for (command, line) in entries {
+        // Placed by hand, because `Layout` would solve for every entry and every gap, which
+        // measurably delays the first frame.
+        let mut x = area.x + spare_width.div_ceil(2);
+        for Entry { command, line } in entries {
             let slot = Rect { x, width: line.width() as u16, ..area };
-            x = slot.right() + GAP;
             line.render(slot, buffer);
             if !matches!(command, Command::Move(_)) {
                 drawn.record(slot, Target::Command(command));
             }
+            x = slot.right() + GAP;
         }
+    }
+}
+
+impl KeyBar<'_> {
+    /// The most useful entries that fit in `width`, in the keymap's order.
+    fn entries_that_fit(self, width: u16) -> Vec<Entry> {
+        let Self { mut hints, theme, words } = self;
+        // Help and Quit are sorted first so that they always stay. Help lists the rest.
+        hints.sort_by_key(|(command, _)| !matches!(command, Command::Help | Command::Quit));
+
+        let mut entries = Vec::new();
+        // The last entry needs no gap after it.
+        let mut room = width + GAP;
+        for (command, label) in hints {
+            let key = Span::styled(command.key_name(words), theme.title);
+            let meaning = Span::styled(format!(" {}", words.label(label)), theme.faint);
+            let line = key + meaning;
+            let needed = line.width() as u16 + GAP;
+            if needed <= room {
+                room -= needed;
+                entries.push(Entry { command, line });
+            }
+        }
+        entries.sort_by_key(|entry| entry.command.place_in_keymap());
+        entries
     }
 }

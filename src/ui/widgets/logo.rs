@@ -17,12 +17,19 @@ impl Widget for Logo<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { scale, theme } = self;
         let name = theme.glyphs.art.logo(scale);
-        let [x, o] = Mark::BOTH.map(|mark| theme.glyphs.art.badge(mark, scale));
-        let (gap, widths) = (4 * scale, [&x, &name, &o].map(|it| it.size().width));
-        let has_marks = area.width >= widths.iter().sum::<u16>() + 2 * gap;
-        let (gap, widths) = if has_marks { (gap, widths) } else { (0, [0, widths[1], 0]) };
-        let [left, middle, right] =
-            area.layout(&Layout::horizontal(widths).spacing(gap).flex(Flex::Center));
+        let x = theme.glyphs.art.badge(Mark::X, scale);
+        let o = theme.glyphs.art.badge(Mark::O, scale);
+
+        let gap = 4 * scale;
+        let widths = [x.size().width, name.size().width, o.size().width];
+        let has_room_for_marks = area.width >= widths.iter().sum::<u16>() + 2 * gap;
+        let layout = if has_room_for_marks {
+            Layout::horizontal(widths).spacing(gap)
+        } else {
+            Layout::horizontal([0, name.size().width, 0])
+        };
+        let [left, middle, right] = area.layout(&layout.flex(Flex::Center));
+
         Paragraph::new(x.text()).style(theme.mark(Mark::X)).render(left, buffer);
         Paragraph::new(name.text()).render(middle, buffer);
         Paragraph::new(o.text()).style(theme.mark(Mark::O)).render(right, buffer);

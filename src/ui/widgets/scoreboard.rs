@@ -16,6 +16,8 @@ use crate::{
     ui::theme::Theme,
 };
 
+const SCORE_WIDTH: u16 = 5;
+
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
     pub game: &'a Match,
@@ -23,58 +25,70 @@ pub struct Scoreboard<'a> {
     pub words: Words,
 }
 
-impl Scoreboard<'_> {
-    pub const HEIGHT: u16 = 5;
-
-    /// A pointer if it is their turn, their piece, and then `name`.
-    fn player(self, seat: Seat, gap: &'static str, name: String) -> Line<'static> {
-        let (Self { game, theme, .. }, mark) = (self, self.game.mark_of(seat));
-        let is_to_move = game.is_unfinished() && game.position().to_move() == mark;
-        let (pointer, style) =
-            if is_to_move { (theme.glyphs.pointer, theme.title) } else { (" ", theme.plain) };
-        Line::from(vec![
-            Span::styled(pointer, theme.notice),
-            gap.into(),
-            theme.piece(mark, game.rules()),
-            " ".into(),
-            Span::styled(name, style),
-        ])
-    }
-
-    /// The same in one line, for a window too narrow for the box.
-    pub fn line(self) -> Line<'static> {
-        let (Self { game, words, .. }, mut line) = (self, Line::default());
-        for seat in Seat::BOTH {
-            let level = game.level().filter(|_| seat == Seat::Second);
-            let name = level.map_or(words.seat_name(seat, game.sides()), |it| words.level_name(it));
-            line.extend(self.player(
-                seat,
-                "",
-                words.pair(name, &game.wins(game.mark_of(seat)).to_string()),
-            ));
-            line.push_span(" ");
-        }
-        line.extend((game.draws() > 0).then(|| format!(" = {}", game.draws()).into()));
-        line
-    }
-}
-
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { game, theme, words } = self;
-        let row = |who: Line<'static>, count: u32| {
-            Row::new([who, Line::from(count.to_string()).right_aligned()])
-        };
-        let players = Seat::BOTH.map(|seat| {
-            let mut who = self.player(seat, " ", words.seat_name(seat, game.sides()).into());
-            let level = game.level().filter(|_| seat == Seat::Second);
-            who.extend(level.map(|level| format!("  {}", words.level_name(level)).into()));
-            row(who, game.wins(game.mark_of(seat)))
-        });
-        let draws = row(format!("    {}", words.label(Label::Draws)).into(), game.draws())
-            .style(theme.faint);
-        Table::new(players.into_iter().chain([draws]), [Fill(1), Length(5)])
-            .block(theme.block(words.label(Label::Players)).padding(Padding::horizontal(1)))
+        let [first, second] = Seat::BOTH.map(|seat| self.player_row(seat));
+        let draws_label = Line::from(format!("    {}", words.label(Label::Draws)));
+        let draws = score_row(draws_label, game.draws()).style(theme.faint);
+        let block = theme.block(words.label(Label::Players)).padding(Padding::horizontal(1));
+        Table::new([first, second, draws], [Fill(1), Length(SCORE_WIDTH)])
+            .block(block)
             .render(area, buffer);
     }
+}
+
+impl Scoreboard<'_> {
+    pub const HEIGHT: u16 = 5;
+
+    /// The score in one line, for a window too narrow for the box.
+    pub fn line(self) -> Line<'static> {
+        let Self { game, words, .. } = self;
+        let mut line = Line::default();
+        for seat in Seat::BOTH {
+            let name = self.level_name(seat).unwrap_or(words.seat_name(seat, game.sides()));
+            let wins = game.wins(game.mark_of(seat));
+            line.extend(self.player(seat, "", words.pair(name, &wins.to_string())));
+            line.push_span(" ");
+        }
+        if game.draws() > 0 {
+            line.push_span(format!(" = {}", game.draws()));
+        }
+        line
+    }
+
+    fn player_row(self, seat: Seat) -> Row<'static> {
+        let Self { game, words, .. } = self;
+        let mut player = self.player(seat, " ", words.seat_name(seat, game.sides()).into());
+        if let Some(level) = self.level_name(seat) {
+            player.push_span(format!("  {level}"));
+        }
+        score_row(player, game.wins(game.mark_of(seat)))
+    }
+
+    /// A pointer if it is the player's turn, then `gap`, the player's piece and `name`.
+    fn player(self, seat: Seat, gap: &'static str, name: String) -> Line<'static> {
+        let Self { game, theme, .. } = self;
+        let mark = game.mark_of(seat);
+        let is_to_move = game.is_unfinished() && game.position().to_move() == mark;
+        Line::from(vec![
+            Span::styled(if is_to_move { theme.glyphs.pointer } else { " " }, theme.notice),
+            gap.into(),
+            theme.piece(mark, game.rules()),
+            " ".into(),
+            Span::styled(name, if is_to_move { theme.title } else { theme.plain }),
+        ])
+    }
+
+    /// The computer's level, if the computer has this seat.
+    fn level_name(self, seat: Seat) -> Option<&'static str> {
+        match seat {
+            Seat::First => None,
+            Seat::Second => self.game.level().map(|level| self.words.level_name(level)),
+        }
+    }
+}
+
+fn score_row(name: Line<'static>, score: u32) -> Row<'static> {
+    Row::new([name, Line::from(score.to_string()).right_aligned()])
 }

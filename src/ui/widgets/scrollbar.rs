@@ -16,20 +16,22 @@ pub struct AutoScrollbar<'a> {
 }
 
 impl AutoScrollbar<'_> {
-    /// With the gap before it.
+    /// The scrollbar's column and a gap before it.
     pub const WIDTH: u16 = 2;
 }
 
 impl Widget for AutoScrollbar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let hidden = self.lines.saturating_sub(area.height.into());
-        if hidden > 0 && !area.is_empty() {
-            Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .symbols(self.theme.glyphs.scrollbar.clone())
-                .begin_symbol(None)
-                .end_symbol(None)
-                .style(self.theme.faint)
-                .render(area, buffer, &mut ScrollbarState::new(hidden + 1).position(self.offset));
+        if hidden == 0 || area.is_empty() {
+            return;
         }
+        let mut state = ScrollbarState::new(hidden + 1).position(self.offset);
+        Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .symbols(self.theme.glyphs.scrollbar.clone())
+            .begin_symbol(None)
+            .end_symbol(None)
+            .style(self.theme.faint)
+            .render(area, buffer, &mut state);
     }
 }

@@ -15,9 +15,9 @@ use crate::{
 
 pub struct TextPage<'a> {
     pub lines: Vec<Line<'a>>,
-    /// What a click on each line means, as far as any does.
+    /// What a click on each line means. Lines past the end of this list cannot be clicked.
     pub targets: Vec<Option<Target>>,
-    /// With the scrollbar.
+    /// This includes the scrollbar.
     pub max_width: u16,
     pub scroll: usize,
     pub theme: &'a Theme,
@@ -28,14 +28,19 @@ impl StatefulWidget for TextPage<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { mut lines, targets, max_width, scroll, theme } = self;
-        let page =
-            layout::centre(area, Size::new(max_width, lines.len().min(area.height.into()) as u16));
-        drawn.viewport.scroll_limit = lines.len() - usize::from(page.height);
-        let offset = scroll.min(drawn.viewport.scroll_limit);
+        let height = lines.len().min(area.height.into());
+        let page = layout::centre(area, Size::new(max_width, height as u16));
+        let hidden = lines.len() - height;
+        let offset = scroll.min(hidden);
+
         AutoScrollbar { lines: lines.len(), offset, theme }.render(page, buffer);
-        for (row, target) in page.rows().zip(targets.into_iter().skip(offset)) {
-            target.into_iter().for_each(|target| drawn.record(row, target));
-        }
         Paragraph::new(lines.split_off(offset)).render(page, buffer);
+
+        drawn.viewport.scroll_limit = hidden;
+        for (row, target) in page.rows().zip(targets.into_iter().skip(offset)) {
+            if let Some(target) = target {
+                drawn.record(row, target);
+            }
+        }
     }
 }
