@@ -1,18 +1,23 @@
 //! The pictures, compiled in from `assets/`. A file of several has a blank line between them.
 
-use ratatui::{layout::Size, text::Text};
+use std::iter;
 
-use super::layout::width;
-use crate::engine::Mark;
+use ratatui::{
+    layout::Size,
+    symbols::half_block,
+    text::{Line, Text},
+};
 
-const LOGO: &str = include_str!("../../assets/logo.txt");
-/// One picture of each size, smallest first.
-const MARKS: [&str; 2] = [include_str!("../../assets/x.txt"), include_str!("../../assets/o.txt")];
+use super::{layout, lookup::ByMark};
+use crate::{app::Verdict, engine::Mark};
+
 const DIGITS: &str = include_str!("../../assets/digits.txt");
 const SIGNS: &str = include_str!("../../assets/signs.txt");
 const RESULTS: &str = include_str!("../../assets/results.txt");
+/// Which picture in a mark's file is as tall as the logo.
+const BADGE_INDEX: usize = 2;
 
-/// In the order of their file.
+/// The pictures of `signs.txt`, in order.
 #[derive(Clone, Copy)]
 pub enum Sign {
     Star,
@@ -24,19 +29,34 @@ pub enum Sign {
     Target,
 }
 
+/// The pictures in one character set.
 pub struct Art {
     logo: &'static str,
-    marks: [&'static str; 2],
-    /// What stands for a character cell's top half, its bottom half, and both.
-    halves: [char; 3],
+    /// One picture of each size, smallest first.
+    marks: ByMark<&'static str>,
+    // The characters that stand for `▀`, `▄` and `█`.
+    upper_half: char,
+    lower_half: char,
+    full_block: char,
 }
 
-pub static BLOCKS: Art = Art { logo: LOGO, marks: MARKS, halves: ['▀', '▄', '█'] };
+pub static BLOCKS: Art = Art {
+    logo: include_str!("../../assets/logo.txt"),
+    marks: ByMark { x: include_str!("../../assets/x.txt"), o: include_str!("../../assets/o.txt") },
+    upper_half: half_block::UPPER,
+    lower_half: half_block::LOWER,
+    full_block: half_block::FULL,
+};
 
 pub static LETTERS: Art = Art {
     logo: include_str!("../../assets/logo-ascii.txt"),
-    marks: [include_str!("../../assets/x-ascii.txt"), include_str!("../../assets/o-ascii.txt")],
-    halves: ['"', ',', '#'],
+    marks: ByMark {
+        x: include_str!("../../assets/x-ascii.txt"),
+        o: include_str!("../../assets/o-ascii.txt"),
+    },
+    upper_half: '"',
+    lower_half: ',',
+    full_block: '#',
 };
 
 #[derive(Clone, Default)]
@@ -50,76 +70,92 @@ impl Picture {
     }
 
     pub fn size(&self) -> Size {
-        let widest = self.lines.iter().map(|line| width(line)).max().unwrap_or(0);
+        let widest = self.lines.iter().map(|line| layout::width(line)).max().unwrap_or(0);
         Size::new(widest, self.lines.len() as u16)
     }
 
-    /// The same shape in one character.
-    pub fn inked(&self, ink: &str) -> Self {
-        Self { lines: self.lines.iter().map(|line| line.replace(|c| c != ' ', ink)).collect() }
+    /// This picture with `symbol` in place of every character but the spaces.
+    pub fn drawn_in(&self, symbol: &str) -> Self {
+        Self { lines: self.lines.iter().map(|line| line.replace(|c| c != ' ', symbol)).collect() }
     }
 
     pub fn text(self) -> Text<'static> {
-        Text::from_iter(self.lines)
+        self.lines.into_iter().map(Line::from).collect()
     }
 }
 
-fn nth(file: &str, index: usize) -> &str {
+fn nth_picture(file: &str, index: usize) -> &str {
     file.split("\n\n").nth(index).unwrap_or_default()
 }
 
 impl Art {
+    /// Only blocks can be enlarged, so a larger logo starts from those in either character set.
     pub fn logo(&self, scale: u16) -> Picture {
-        if scale == 1 { Picture::new(self.logo) } else { self.scaled(LOGO, scale) }
+        if scale == 1 { Picture::new(self.logo) } else { self.scaled(BLOCKS.logo, scale) }
     }
 
     /// The mark that stands beside the logo.
     pub fn badge(&self, mark: Mark, scale: u16) -> Picture {
-        let marks = if scale == 1 { self.marks } else { MARKS };
-        self.scaled(nth(marks[mark.index()], 2), scale)
+        let file = if scale == 1 { self.marks[mark] } else { BLOCKS.marks[mark] };
+        self.scaled(nth_picture(file, BADGE_INDEX), scale)
     }
 
     /// The largest mark that leaves a margin in `room`, or failing that just a column each side.
     pub fn mark(&self, mark: Mark, room: Size) -> Option<Picture> {
-        let largest = |columns: u16, rows: u16| {
-            let mut pictures = self.marks[mark.index()].rsplit("\n\n").map(Picture::new);
-            pictures.find(|it| {
-                it.size().width + columns <= room.width && it.size().height + rows <= room.height
+        let largest_leaving = |spare: Size| {
+            self.marks[mark].rsplit("\n\n").map(Picture::new).find(|picture| {
+                let size = picture.size();
+                size.width + spare.width <= room.width && size.height + spare.height <= room.height
             })
         };
-        largest(4, 2).or_else(|| largest(2, 0))
+        largest_leaving(Size::new(4, 2)).or_else(|| largest_leaving(Size::new(2, 0)))
     }
 
     pub fn digit(&self, digit: u8) -> Picture {
-        self.scaled(nth(DIGITS, usize::from(digit) - 1), 1)
+        self.scaled(nth_picture(DIGITS, usize::from(digit) - 1), 1)
     }
 
     pub fn sign(&self, sign: Sign, scale: u16) -> Picture {
-        self.scaled(nth(SIGNS, sign as usize), scale)
+        self.scaled(nth_picture(SIGNS, sign as usize), scale)
     }
 
-    /// For a win, a draw or a loss, in that order.
-    pub fn result(&self, index: usize, scale: u16) -> Picture {
-        self.scaled(nth(RESULTS, index), scale)
-    }
-
-    /// Enlarges a picture of half blocks, taking each half as a pixel.
-    fn scaled(&self, text: &str, scale: u16) -> Picture {
-        let (rows, scale) = (Vec::from_iter(text.lines()), usize::from(scale));
-        let line = |y: usize| {
-            let redraw = |c: char| {
-                // Both halves of a line come from the same line of the original.
-                let inked = |pixel: usize| c == '█' || c == ['▀', '▄'][pixel / scale % 2];
-                match (inked(2 * y), inked(2 * y + 1)) {
-                    _ if c.is_ascii() => c,
-                    (true, false) => self.halves[0],
-                    (false, true) => self.halves[1],
-                    (true, true) => self.halves[2],
-                    (false, false) => ' ',
-                }
-            };
-            rows[y / scale].chars().flat_map(|c| std::iter::repeat_n(redraw(c), scale)).collect()
+    pub fn result(&self, verdict: Verdict, scale: u16) -> Picture {
+        let index = match verdict {
+            Verdict::Win => 0,
+            Verdict::Draw => 1,
+            Verdict::Loss => 2,
         };
-        Picture { lines: (0..rows.len() * scale).map(line).collect() }
+        self.scaled(nth_picture(RESULTS, index), scale)
+    }
+
+    /// Enlarges a picture of half blocks: each character becomes `scale` columns and rows.
+    fn scaled(&self, picture: &str, scale: u16) -> Picture {
+        let scale = usize::from(scale);
+        let mut lines = Vec::new();
+        for original in picture.lines() {
+            for row in 0..scale {
+                let characters = original.chars().map(|c| self.scaled_character(c, row, scale));
+                lines.push(characters.flat_map(|c| iter::repeat_n(c, scale)).collect());
+            }
+        }
+        Picture { lines }
+    }
+
+    /// What `original` becomes in one of the `scale` rows that it is enlarged to.
+    fn scaled_character(&self, original: char, row: usize, scale: usize) -> char {
+        if original.is_ascii() {
+            return original;
+        }
+        // A row is two pixels tall. The first `scale` pixels come from the original's upper half.
+        let is_filled = |pixel: usize| {
+            let half = if pixel < scale { half_block::UPPER } else { half_block::LOWER };
+            original == half || original == half_block::FULL
+        };
+        match (is_filled(2 * row), is_filled(2 * row + 1)) {
+            (true, false) => self.upper_half,
+            (false, true) => self.lower_half,
+            (true, true) => self.full_block,
+            (false, false) => ' ',
+        }
     }
 }

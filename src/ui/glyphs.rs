@@ -2,7 +2,13 @@
 
 use ratatui::symbols::{bar, border, scrollbar};
 
-use super::art::{self, Art};
+use super::{
+    art::{self, Art},
+    lookup::{ByMark, ByVerdict},
+};
+
+pub const MARK_LETTERS: ByMark<&str> = ByMark { x: "X", o: "O" };
+pub const FADING_MARK_LETTERS: ByMark<&str> = ByMark { x: "x", o: "o" };
 
 #[derive(Clone, Copy)]
 pub struct GridLines {
@@ -11,8 +17,34 @@ pub struct GridLines {
     pub crossing: &'static str,
 }
 
-/// Top left, top right, bottom left, bottom right.
-pub type Corners = [&'static str; 4];
+#[derive(Clone, Copy)]
+pub struct Corners {
+    pub top_left: &'static str,
+    pub top_right: &'static str,
+    pub bottom_left: &'static str,
+    pub bottom_right: &'static str,
+}
+
+impl Corners {
+    pub const fn all(symbol: &'static str) -> Self {
+        Self { top_left: symbol, top_right: symbol, bottom_left: symbol, bottom_right: symbol }
+    }
+}
+
+/// Two symbols that go either side of something.
+#[derive(Clone, Copy)]
+pub struct Brackets {
+    pub left: &'static str,
+    pub right: &'static str,
+}
+
+/// A line through marks, in each direction. The diagonals are read from left to right.
+pub struct StrikeLines {
+    pub across: &'static str,
+    pub down: &'static str,
+    pub falling: &'static str,
+    pub rising: &'static str,
+}
 
 pub struct Glyphs {
     /// Whether there are block characters, to draw finer than a cell with.
@@ -21,37 +53,41 @@ pub struct Glyphs {
     pub scrollbar: scrollbar::Set<'static>,
     pub light: GridLines,
     pub heavy: GridLines,
-    /// The crossings of a wooden board, by row and then column: first, inner, last.
+    /// The crossings of a go board, as they would stand on a board of three lines by three.
     pub crossings: [[&'static str; 3]; 3],
+    /// One of the few crossings that a go board marks, to help the eye.
     pub star_point: &'static str,
-    /// A star point that falls between two rows: its upper and lower part.
-    pub split_star_point: [&'static str; 2],
-    /// Black and white, for where colour cannot tell them apart.
-    pub stones: [&'static str; 2],
+    // The two parts of a star point that falls between two rows of text.
+    pub star_point_upper: &'static str,
+    pub star_point_lower: &'static str,
+    pub filled_stone: &'static str,
+    /// A white stone, where colour cannot tell it from a black one.
+    pub hollow_stone: &'static str,
     pub cursor: Corners,
     /// Around a large last stone, and the outline of a white one without colour.
     pub round: Corners,
     /// Around the small board that a move would send the opponent to.
     pub frame: Corners,
-    /// Either side of the last move.
-    pub last_move: [&'static str; 2],
-    /// A line through marks: across, down, falling to the right and rising to the right.
-    pub strike: [&'static str; 4],
+    pub last_move: Brackets,
+    pub strike: StrikeLines,
     pub star: &'static str,
     /// What the coach draws a line in.
     pub line_dot: &'static str,
     /// The bars of the graph of chances.
     pub graph: bar::Set<'static>,
-    /// A free cell, and one that may be played in ultimate.
-    pub dots: [&'static str; 2],
+    /// A free cell.
+    pub dot: &'static str,
+    /// A free cell that may be played in ultimate.
+    pub bold_dot: &'static str,
     pub pointer: &'static str,
-    pub arrows: [&'static str; 2],
-    /// Under the graph, at the move that is showing.
+    pub arrows: Brackets,
+    /// Under the graph, at the selected move.
     pub caret: &'static str,
-    /// Wins, draws, losses.
-    pub bars: [&'static str; 3],
-    /// What the mark that vanishes next is drawn in, and the one after that.
-    pub fading: [&'static str; 2],
+    /// The bars of the statistics.
+    pub bars: ByVerdict<&'static str>,
+    // What the mark that vanishes next is drawn in, and the mark that vanishes after it.
+    pub vanishes_next: &'static str,
+    pub vanishes_later: &'static str,
     pub spinner: &'static [&'static str],
     pub art: &'static Art,
 }
@@ -64,22 +100,26 @@ pub static UNICODE: Glyphs = Glyphs {
     heavy: GridLines { across: "━", down: "┃", crossing: "╋" },
     crossings: [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]],
     star_point: "╋",
-    split_star_point: ["▂", "▔"],
-    stones: ["●", "○"],
-    cursor: ["┏", "┓", "┗", "┛"],
-    round: ["╭", "╮", "╰", "╯"],
-    frame: ["┌", "┐", "└", "┘"],
-    last_move: ["›", "‹"],
-    strike: ["━", "┃", "╲", "╱"],
+    star_point_upper: "▂",
+    star_point_lower: "▔",
+    filled_stone: "●",
+    hollow_stone: "○",
+    cursor: Corners { top_left: "┏", top_right: "┓", bottom_left: "┗", bottom_right: "┛" },
+    round: Corners { top_left: "╭", top_right: "╮", bottom_left: "╰", bottom_right: "╯" },
+    frame: Corners { top_left: "┌", top_right: "┐", bottom_left: "└", bottom_right: "┘" },
+    last_move: Brackets { left: "›", right: "‹" },
+    strike: StrikeLines { across: "━", down: "┃", falling: "╲", rising: "╱" },
     star: "★",
     line_dot: "•",
     graph: bar::NINE_LEVELS,
-    dots: ["·", "•"],
+    dot: "·",
+    bold_dot: "•",
     pointer: "›",
-    arrows: ["‹", "›"],
+    arrows: Brackets { left: "‹", right: "›" },
     caret: "▲",
-    bars: ["▇", "▒", "░"],
-    fading: ["░", "▒"],
+    bars: ByVerdict { win: "▇", draw: "▒", loss: "░" },
+    vanishes_next: "░",
+    vanishes_later: "▒",
     spinner: &["▖", "▘", "▝", "▗"],
     art: &art::BLOCKS,
 };
@@ -101,13 +141,15 @@ pub static ASCII: Glyphs = Glyphs {
     heavy: GridLines { across: "=", down: "#", crossing: "#" },
     crossings: [["."; 3]; 3],
     star_point: "+",
-    split_star_point: ["!", "|"],
-    stones: ["@", "O"],
-    cursor: ["+"; 4],
-    round: ["/", "\\", "\\", "/"],
-    frame: ["/", "\\", "\\", "/"],
-    last_move: [">", "<"],
-    strike: ["=", "#", "\\", "/"],
+    star_point_upper: "!",
+    star_point_lower: "|",
+    filled_stone: "@",
+    hollow_stone: "O",
+    cursor: Corners::all("+"),
+    round: Corners { top_left: "/", top_right: "\\", bottom_left: "\\", bottom_right: "/" },
+    frame: Corners { top_left: "/", top_right: "\\", bottom_left: "\\", bottom_right: "/" },
+    last_move: Brackets { left: ">", right: "<" },
+    strike: StrikeLines { across: "=", down: "#", falling: "\\", rising: "/" },
     star: "*",
     line_dot: "~",
     graph: bar::Set {
@@ -121,12 +163,14 @@ pub static ASCII: Glyphs = Glyphs {
         one_eighth: "_",
         empty: " ",
     },
-    dots: [".", "_"],
+    dot: ".",
+    bold_dot: "_",
     pointer: ">",
-    arrows: ["<", ">"],
+    arrows: Brackets { left: "<", right: ">" },
     caret: "^",
-    bars: ["#", "=", "x"],
-    fading: [".", ":"],
+    bars: ByVerdict { win: "#", draw: "=", loss: "x" },
+    vanishes_next: ".",
+    vanishes_later: ":",
     spinner: &["|", "/", "-", "\\"],
     art: &art::LETTERS,
 };

@@ -7,6 +7,11 @@ use ratatui::{
 
 use crate::text;
 
+/// The rows that a box's top and bottom borders take.
+pub const BORDER_ROWS: u16 = 2;
+/// The columns that a box's borders take, with a column of padding inside each.
+pub const PADDED_BORDER_COLUMNS: u16 = 4;
+
 pub fn width(text: &str) -> u16 {
     text::width(text) as u16
 }

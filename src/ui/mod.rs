@@ -7,6 +7,7 @@ mod art;
 mod drawn;
 mod glyphs;
 mod layout;
+mod lookup;
 mod screens;
 #[cfg(test)]
 mod tests;

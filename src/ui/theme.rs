@@ -2,26 +2,87 @@
 //!
 //! Text stands on the terminal's own background, in colours of middling lightness, so that dark
 //! and light themes both suit. Orange and blue stay apart for every common kind of colour
-//! blindness. Every role also differs in shape or weight, so no colour works too.
+//! blindness. Every role also differs in shape or weight, so all is still clear with colour off.
 
 use ratatui::{
-    style::{Color, Style},
+    style::{
+        Color::{self, *},
+        Style,
+    },
     text::{Line, Span},
     widgets::Block,
 };
 
-use super::glyphs::{self, Glyphs};
+use super::{
+    glyphs::{self, Glyphs, MARK_LETTERS},
+    lookup::{ByMark, ByVerdict},
+};
 use crate::{
     engine::{Mark, Rules},
     text::Charset,
 };
 
+const PLAIN: Style = Style::new();
+const DIM: Style = Style::new().dim();
+const BOLD: Style = Style::new().bold().not_dim();
+
+/// How many colours the terminal is to be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
     /// 256 or more.
     Full,
+    /// The 16 named colours.
     Basic,
     Off,
+}
+
+impl Colours {
+    /// `off` must set no colour at all: crossterm would turn each into a full reset, which wipes
+    /// bold and reverse.
+    fn pick(self, full: Style, basic: Style, off: Style) -> Style {
+        match self {
+            Self::Full => full,
+            Self::Basic => basic,
+            Self::Off => off,
+        }
+    }
+
+    /// A foreground colour: number `index` of the 256, or else `basic`.
+    fn fg(self, index: u8, basic: Color) -> Style {
+        self.pick(PLAIN.fg(Indexed(index)), PLAIN.fg(basic), PLAIN)
+    }
+
+    /// A weak foreground colour, for which dimming stands in without the 256.
+    fn dim_fg(self, index: u8, basic: Color) -> Style {
+        self.pick(PLAIN.fg(Indexed(index)), DIM.fg(basic), DIM)
+    }
+
+    fn bg(self, index: u8, basic: Color) -> Style {
+        self.pick(PLAIN.bg(Indexed(index)), PLAIN.bg(basic), PLAIN)
+    }
+
+    // These four are shared by the text and the board.
+
+    fn faint(self) -> Style {
+        self.pick(PLAIN.fg(Indexed(244)), DIM, DIM)
+    }
+
+    fn accent(self) -> Style {
+        self.fg(172, Magenta)
+    }
+
+    fn gold(self) -> Style {
+        self.fg(214, Yellow)
+    }
+
+    fn selected(self) -> Style {
+        self.pick(bold_on(16, 214), BOLD.reversed(), BOLD.reversed())
+    }
+}
+
+/// Bold text in one of the 256 colours, on another.
+fn bold_on(foreground: u8, background: u8) -> Style {
+    BOLD.fg(Indexed(foreground)).bg(Indexed(background))
 }
 
 pub struct Theme {
@@ -33,16 +94,17 @@ pub struct Theme {
     pub(super) caret: Style,
     pub(super) selected: Style,
     pub(super) error: Style,
-    /// What matters now.
+    /// Whatever should catch the eye and is no error.
     pub(super) notice: Style,
-    /// For a win, a draw and a loss: the picture and the bar of statistics, and the banner.
-    pub(super) results: [Style; 3],
-    pub(super) banners: [Style; 3],
-    /// Ultimate: the small board to play in, what is on it, and the frame of the next one.
+    /// The picture of a result, and its bar in the statistics.
+    pub(super) results: ByVerdict<Style>,
+    pub(super) banners: ByVerdict<Style>,
+    /// In ultimate, the background of the small board to play in. The next three go on top of it.
     pub(super) playable: Style,
-    pub(super) playable_marks: [Style; 2],
+    pub(super) playable_marks: ByMark<Style>,
     pub(super) playable_cursor: Style,
     pub(super) playable_grid: Style,
+    /// Around the small board that a move would send the opponent to.
     pub(super) frame: Style,
     /// Behind the stones of a line that the coach names.
     pub(super) highlight: Style,
@@ -62,111 +124,104 @@ pub struct BoardTheme {
     /// Laid over a cell of one row, where the cursor has no corners.
     pub cursor_fill: Style,
     pub hint: Style,
-
     /// What analysis says of a winning, a drawing and a losing move.
-    pub values: [Style; 3],
+    pub values: ByVerdict<Style>,
     /// A line that a person won with.
     pub victory: Style,
-    // By mark.
-    pub marks: [Style; 2],
-    pub last_move: [Style; 2],
-    pub ghosts: [Style; 2],
+    pub marks: ByMark<Style>,
+    pub last_move: ByMark<Style>,
+    /// The numbered moves that the coach expects.
+    pub ghosts: ByMark<Style>,
     /// Marks that are in no winning line, or about to vanish.
-    pub muted: [Style; 2],
+    pub muted: ByMark<Style>,
     /// The computer's winning line, or a losing one in misère.
-    pub line: [Style; 2],
+    pub line: ByMark<Style>,
+}
+
+impl BoardTheme {
+    /// X and O, on the terminal's own background.
+    fn for_marks(colours: Colours) -> Self {
+        let marks = ByMark { x: colours.fg(209, LightRed), o: colours.fg(33, LightBlue) };
+        Self {
+            surface: PLAIN,
+            grid: colours.faint(),
+            star_point: colours.faint(),
+            label: colours.faint(),
+            cursor: BOLD.fg(Reset),
+            cursor_fill: colours.selected(),
+            hint: colours.accent().patch(BOLD),
+            values: ByVerdict { win: colours.fg(35, Green), draw: PLAIN, loss: colours.faint() },
+            victory: colours.gold(),
+            marks,
+            last_move: ByMark::from_fn(|mark| marks[mark].bold()),
+            ghosts: ByMark::from_fn(|mark| marks[mark].patch(BOLD).reversed()),
+            muted: ByMark { x: colours.dim_fg(138, LightRed), o: colours.dim_fg(67, LightBlue) },
+            line: marks,
+        }
+    }
+
+    /// Black and white stones, on a wooden go board.
+    fn for_stones(colours: Colours) -> Self {
+        let black = colours.fg(16, Black);
+        let blue = colours.fg(20, Blue).patch(BOLD);
+        let line = colours.fg(33, LightCyan);
+        Self {
+            surface: colours.bg(180, Yellow),
+            grid: colours.pick(PLAIN.fg(Indexed(137)), PLAIN.fg(DarkGray), DIM),
+            star_point: colours.fg(94, Black),
+            label: colours.pick(PLAIN.fg(Indexed(94)), black, DIM),
+            cursor: colours.fg(16, Blue).patch(BOLD),
+            cursor_fill: colours.pick(BOLD.bg(Indexed(117)), PLAIN.bg(Cyan), BOLD.reversed()),
+            hint: blue,
+            values: ByVerdict {
+                win: colours.fg(22, Blue).patch(BOLD),
+                draw: black,
+                loss: colours.fg(94, DarkGray),
+            },
+            victory: colours.fg(208, LightCyan),
+            marks: ByMark { x: black.not_dim(), o: colours.fg(231, White).not_dim() },
+            last_move: ByMark { x: blue, o: blue },
+            ghosts: ByMark {
+                x: colours.pick(bold_on(231, 240), BOLD.fg(White).bg(DarkGray), BOLD.reversed()),
+                o: colours.pick(bold_on(16, 230), BOLD.fg(Black).bg(Gray), BOLD.underlined()),
+            },
+            muted: ByMark { x: colours.dim_fg(241, Black), o: colours.dim_fg(230, White) },
+            line: ByMark { x: line, o: line },
+        }
+    }
 }
 
 impl Theme {
     pub fn new(colours: Colours, charset: Charset) -> Self {
-        use Color::*;
-        // With colour off no colour may be set at all: crossterm would turn each into a full
-        // reset, which wipes bold and reverse.
-        let pick = |full: Style, basic: Style, off: Style| match colours {
-            Colours::Full => full,
-            Colours::Basic => basic,
-            Colours::Off => off,
-        };
-        let (plain, dim, bold) = (Style::new(), Style::new().dim(), Style::new().bold().not_dim());
-        let ink = |index, basic| pick(plain.fg(Indexed(index)), plain.fg(basic), plain);
-        let soft = |index, basic| pick(plain.fg(Indexed(index)), dim.fg(basic), dim);
-        let fill = |index, basic| pick(plain.bg(Indexed(index)), plain.bg(basic), plain);
-        let faint = pick(plain.fg(Indexed(244)), dim, dim);
-        let (gold, notice) = (ink(214, Yellow), ink(172, Magenta));
-        let marks = [ink(209, LightRed), ink(33, LightBlue)];
-        let selected =
-            pick(bold.fg(Indexed(16)).bg(Indexed(214)), bold.reversed(), bold.reversed());
-        let black = ink(16, Black);
         Self {
             glyphs: if charset == Charset::Unicode { &glyphs::UNICODE } else { &glyphs::ASCII },
             has_colour: colours != Colours::Off,
-            plain,
-            faint,
-            title: bold,
-            caret: bold.reversed(),
-            selected,
-            error: ink(196, Red).bold(),
-            notice: notice.bold(),
-            results: [gold, faint, ink(67, LightBlue)],
-            banners: [
-                pick(
-                    bold.fg(Indexed(16)).bg(Indexed(214)),
-                    plain.fg(Black).bg(Yellow),
-                    bold.reversed(),
-                ),
-                pick(bold.fg(Indexed(231)).bg(Indexed(242)), bold, bold),
-                pick(bold.fg(Indexed(231)).bg(Indexed(24)), bold.fg(White).bg(Blue), bold),
-            ],
-            playable: pick(plain.bg(Indexed(23)), plain, plain),
-            playable_marks: [ink(216, LightRed), ink(117, LightBlue)],
-            playable_cursor: pick(bold.fg(Indexed(231)), bold, bold),
-            playable_grid: ink(37, Green),
-            frame: notice,
-            highlight: fill(208, Green),
-            graph: pick(plain.fg(Indexed(250)).bg(Indexed(239)), plain, plain),
-            marks_board: BoardTheme {
-                surface: plain,
-                grid: faint,
-                star_point: faint,
-                label: faint,
-                cursor: bold.fg(Reset),
-                cursor_fill: selected,
-                hint: notice.patch(bold),
-                ghosts: marks.map(|it| it.patch(bold).reversed()),
-                values: [ink(35, Green), plain, faint],
-                victory: gold,
-                marks,
-                last_move: marks.map(Style::bold),
-                muted: [soft(138, LightRed), soft(67, LightBlue)],
-                line: marks,
+            plain: PLAIN,
+            faint: colours.faint(),
+            title: BOLD,
+            caret: BOLD.reversed(),
+            selected: colours.selected(),
+            error: colours.fg(196, Red).bold(),
+            notice: colours.accent().bold(),
+            results: ByVerdict {
+                win: colours.gold(),
+                draw: colours.faint(),
+                loss: colours.fg(67, LightBlue),
             },
-            stones_board: BoardTheme {
-                surface: fill(180, Yellow),
-                grid: pick(plain.fg(Indexed(137)), plain.fg(DarkGray), dim),
-                star_point: ink(94, Black),
-                label: pick(plain.fg(Indexed(94)), black, dim),
-                cursor: ink(16, Blue).patch(bold),
-                cursor_fill: pick(bold.bg(Indexed(117)), plain.bg(Cyan), bold.reversed()),
-                hint: ink(20, Blue).patch(bold),
-                ghosts: [
-                    pick(
-                        bold.fg(Indexed(231)).bg(Indexed(240)),
-                        bold.fg(White).bg(DarkGray),
-                        bold.reversed(),
-                    ),
-                    pick(
-                        bold.fg(Indexed(16)).bg(Indexed(230)),
-                        bold.fg(Black).bg(Gray),
-                        bold.underlined(),
-                    ),
-                ],
-                values: [ink(22, Blue).patch(bold), black, ink(94, DarkGray)],
-                victory: ink(208, LightCyan),
-                marks: [black.not_dim(), ink(231, White).not_dim()],
-                last_move: [ink(20, Blue).patch(bold); 2],
-                muted: [soft(241, Black), soft(230, White)],
-                line: [ink(33, LightCyan); 2],
+            banners: ByVerdict {
+                win: colours.pick(bold_on(16, 214), PLAIN.fg(Black).bg(Yellow), BOLD.reversed()),
+                draw: colours.pick(bold_on(231, 242), BOLD, BOLD),
+                loss: colours.pick(bold_on(231, 24), BOLD.fg(White).bg(Blue), BOLD),
             },
+            playable: colours.pick(PLAIN.bg(Indexed(23)), PLAIN, PLAIN),
+            playable_marks: ByMark { x: colours.fg(216, LightRed), o: colours.fg(117, LightBlue) },
+            playable_cursor: colours.pick(BOLD.fg(Indexed(231)), BOLD, BOLD),
+            playable_grid: colours.fg(37, Green),
+            frame: colours.accent(),
+            highlight: colours.bg(208, Green),
+            graph: colours.pick(PLAIN.fg(Indexed(250)).bg(Indexed(239)), PLAIN, PLAIN),
+            marks_board: BoardTheme::for_marks(colours),
+            stones_board: BoardTheme::for_stones(colours),
         }
     }
 
@@ -175,22 +230,22 @@ impl Theme {
     }
 
     pub(super) fn mark(&self, mark: Mark) -> Style {
-        self.marks_board.marks[mark.index()]
+        self.marks_board.marks[mark]
     }
 
-    /// A side in one column: its letter, or its stone on a patch of the board.
+    /// A side's piece in one character: its letter, or its stone on a patch of the board.
     pub(super) fn piece(&self, mark: Mark, rules: Rules) -> Span<'static> {
         if !rules.has_stones() {
-            return Span::styled(["X", "O"][mark.index()], self.mark(mark).bold());
+            return Span::styled(MARK_LETTERS[mark], self.mark(mark).bold());
         }
-        let shape = if self.has_colour && self.glyphs.has_blocks { 0 } else { mark.index() };
-        let board = &self.stones_board;
-        Span::styled(self.glyphs.stones[shape], board.surface.patch(board.marks[mark.index()]))
+        let is_filled = mark == Mark::X || (self.has_colour && self.glyphs.has_blocks);
+        let stone = if is_filled { self.glyphs.filled_stone } else { self.glyphs.hollow_stone };
+        Span::styled(stone, self.stones_board.surface.patch(self.stones_board.marks[mark]))
     }
 
     /// A box of the side panel.
     pub(super) fn block(&self, title: &str) -> Block<'static> {
-        let title = Line::styled(format!(" {title} "), self.title.fg(Color::Reset));
+        let title = Line::styled(format!(" {title} "), self.title.fg(Reset));
         Block::bordered().border_set(self.glyphs.border).border_style(self.faint).title(title)
     }
 

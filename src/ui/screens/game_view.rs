@@ -142,7 +142,7 @@ impl GameView<'_> {
     /// None unless `panel` can hold all of the aside.
     fn aside_rows(&self, panel: Rect) -> Option<u16> {
         let rows = match &self.aside {
-            Aside::Result(card) => card.height(panel),
+            Aside::Result(card) => card.height(panel.as_size()),
             _ => self.coach_text()?.1.height() as u16 + BORDERS,
         };
         (self.top_rows() + rows <= panel.height).then_some(rows)
@@ -159,8 +159,7 @@ impl GameView<'_> {
                 self.status.push(StatusItem::new(text, theme.plain, Priority::Advice));
             }
             Aside::Result(ResultCard { verdict, banner, comment, .. }) => {
-                let banner =
-                    StatusItem::new(banner, theme.banners[verdict as usize], Priority::Warning);
+                let banner = StatusItem::new(banner, theme.banners[verdict], Priority::Warning);
                 self.status.splice(
                     ..0,
                     [banner, StatusItem::new(comment, theme.plain, Priority::Headline)],
@@ -183,8 +182,8 @@ impl GameView<'_> {
             Heading::Score(scoreboard) => scoreboard.line(),
             Heading::Title([_, rest]) => Line::from(rest.clone()),
             Heading::Stepper(place, _) => {
-                let [left, right] =
-                    theme.glyphs.arrows.map(|it| Span::styled(format!(" {it} "), theme.notice));
+                let [left, right] = [theme.glyphs.arrows.left, theme.glyphs.arrows.right]
+                    .map(|it| Span::styled(format!(" {it} "), theme.notice));
                 left + Span::raw(place.clone()) + right
             }
         };

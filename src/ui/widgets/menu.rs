@@ -15,11 +15,15 @@ use crate::{
 };
 
 const POINTER_WIDTH: u16 = 3;
-/// The columns and rows that each step of the logo's scale asks for.
-const STEP: Size = Size::new(58, 18);
+/// A value has an arrow on each side.
+const ARROWS_WIDTH: u16 = 2;
+/// The logo and the list grow by one step for each time that this fits in the window.
+const SIZE_PER_SCALE: Size = Size::new(58, 18);
+const MAX_SCALE: u16 = 3;
+/// The heading and a gap under it.
 const HEADING_ROWS: u16 = 2;
-/// With the gap above.
-const ABOUT_ROWS: u16 = 4;
+/// The text under the list, without the gap above it.
+const ABOUT_ROWS: u16 = 3;
 /// Every list is laid out as if it were this long, so the logo stays put from one to the next.
 const MAX_ITEMS: u16 = 11;
 
@@ -40,13 +44,70 @@ pub struct MenuPage<'a> {
     pub theme: &'a Theme,
 }
 
-/// The sizes of a list, which grow with the window.
-#[derive(Clone, Copy)]
-struct Metrics {
-    name_width: u16,
-    value_width: u16,
-    /// The blank rows above and below an item's text.
-    padding: u16,
+impl StatefulWidget for MenuPage<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let theme = self.theme;
+        let metrics = Metrics::new(area);
+        let rows = Layout::vertical(self.part_heights(area.height, metrics)).flex(Flex::Center);
+        let [logo, heading, list, about] = area.layout(&rows);
+        let list = list.centered_horizontally(Length(metrics.list_width()));
+
+        Logo { scale: metrics.scale, theme }.render(logo, buffer);
+        Line::styled(self.heading, theme.title).centered().render(heading, buffer);
+        self.render_list(list, metrics, buffer);
+        let about_text = layout::wrap(&self.about, about.width);
+        Paragraph::new(about_text).style(theme.faint).centered().render(about, buffer);
+        self.record_targets(list, metrics, drawn);
+    }
+}
+
+impl MenuPage<'_> {
+    /// The rows of the logo, the heading, the list and the text under it, each with the gap below.
+    fn part_heights(&self, height: u16, metrics: Metrics) -> [u16; 4] {
+        let Metrics { scale, item_rows, .. } = metrics;
+        // In the smallest window, the gap under the heading gives way first, and then the list's.
+        let below_heading = (MAX_ITEMS * item_rows + 1 + ABOUT_ROWS).min(height - 1);
+        let heading_rows = (height - below_heading).min(HEADING_ROWS);
+        let list_rows = (self.items.len() as u16 * item_rows + 1).min(below_heading - ABOUT_ROWS);
+
+        let logo_rows = self.theme.glyphs.art.logo(scale).size().height + 1 + scale;
+        let has_logo = height >= logo_rows + HEADING_ROWS + below_heading;
+        [if has_logo { logo_rows } else { 0 }, heading_rows, list_rows, below_heading - list_rows]
+    }
+
+    fn render_list(&self, area: Rect, metrics: Metrics, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let items = self.items.iter().enumerate().map(|(index, item)| {
+            // `List::highlight_symbol` would stand on the first row of an item, not by its text.
+            let pointer = if index == self.selected { theme.glyphs.pointer } else { " " };
+            let mut line = Line::from(format!(" {pointer} "));
+            line.extend(item.spans(metrics, theme));
+            let mut lines = vec![Line::default(); metrics.item_rows.into()];
+            lines[usize::from(metrics.item_rows / 2)] = line;
+            lines
+        });
+        let list = List::new(items).highlight_style(theme.selected);
+        let mut state = ListState::default().with_selected(Some(self.selected));
+        StatefulWidget::render(list, area, buffer, &mut state);
+    }
+
+    fn record_targets(&self, list: Rect, metrics: Metrics, drawn: &mut Drawn) {
+        let first_rows = list.rows().step_by(metrics.item_rows.into());
+        for (index, (item, first_row)) in self.items.iter().zip(first_rows).enumerate() {
+            let area = Rect { height: metrics.item_rows, ..first_row };
+            drawn.record(area, Target::Row(index));
+            if item.value.is_some() {
+                let left_x = area.x + POINTER_WIDTH + metrics.name_width;
+                let right_x = left_x + 1 + metrics.value_width;
+                // A click one column to either side of an arrow counts too.
+                let around = |x: u16| Rect { x: x - 1, width: 3, ..area };
+                drawn.record(around(left_x), Target::Arrow(index, Direction::Left));
+                drawn.record(around(right_x), Target::Arrow(index, Direction::Right));
+            }
+        }
+    }
 }
 
 impl MenuItem {
@@ -54,94 +115,49 @@ impl MenuItem {
         Self { name: name.into(), value: None, note: None }
     }
 
-    fn line(&self, metrics: Metrics, theme: &Theme) -> Line<'_> {
+    /// The name, and after it the value between arrows or else the note.
+    fn spans(&self, metrics: Metrics, theme: &Theme) -> Vec<Span<'_>> {
+        let padded = |text: &str, width: u16| Span::raw(text::pad(text, width.into()));
         let Some(value) = &self.value else {
             let note = self.note.as_deref().unwrap_or_default();
-            let room =
-                (metrics.name_width + metrics.value_width + 2).saturating_sub(layout::width(note));
-            return Line::from(vec![
-                text::pad(&self.name, room.into()).into(),
-                Span::styled(note, theme.faint),
-            ]);
+            let name_width = metrics.item_width().saturating_sub(layout::width(note));
+            return vec![padded(&self.name, name_width), Span::styled(note, theme.faint)];
         };
-        let indent =
-            " ".repeat((metrics.value_width.saturating_sub(layout::width(value)) / 2).into());
-        let [left, right] = theme.glyphs.arrows.map(|arrow| Span::styled(arrow, theme.faint));
-        let (name, value) = (
-            text::pad(&self.name, metrics.name_width.into()),
-            text::pad(&(indent + value), metrics.value_width.into()),
-        );
-        Line::from(vec![name.into(), left, value.into(), right])
+        let indent = metrics.value_width.saturating_sub(layout::width(value)) / 2;
+        let centred_value = " ".repeat(indent.into()) + value;
+        vec![
+            padded(&self.name, metrics.name_width),
+            Span::styled(theme.glyphs.arrows.left, theme.faint),
+            padded(&centred_value, metrics.value_width),
+            Span::styled(theme.glyphs.arrows.right, theme.faint),
+        ]
     }
 }
 
-impl StatefulWidget for MenuPage<'_> {
-    type State = Drawn;
+/// The sizes of a menu, which grow with the window.
+#[derive(Clone, Copy)]
+struct Metrics {
+    scale: u16,
+    name_width: u16,
+    value_width: u16,
+    item_rows: u16,
+}
 
-    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (theme, scale) =
-            (self.theme, (area.width / STEP.width).min(area.height / STEP.height).clamp(1, 3));
-        let metrics =
-            Metrics { name_width: 7 + 4 * scale, value_width: 9 + 4 * scale, padding: scale / 3 };
-        let item_rows = 1 + 2 * metrics.padding;
-        // In the smallest window, the gap under the heading gives way first, and then the one below.
-        let below_heading = (MAX_ITEMS * item_rows + ABOUT_ROWS).min(area.height - 1);
-        let list_rows =
-            (self.items.len() as u16 * item_rows + 1).min(below_heading - (ABOUT_ROWS - 1));
-        let logo_rows = theme.glyphs.art.logo(scale).size().height + 1 + scale;
-        let has_logo = area.height >= logo_rows + HEADING_ROWS + below_heading;
-        let heading_rows = area.height.saturating_sub(below_heading).clamp(1, HEADING_ROWS);
-        let heights = [
-            if has_logo { logo_rows } else { 0 },
-            heading_rows,
-            list_rows,
-            below_heading - list_rows,
-        ];
-        let [logo, heading, list, about] =
-            area.layout(&Layout::vertical(heights).flex(Flex::Center));
-        let list = list.centered_horizontally(Length(
-            POINTER_WIDTH + metrics.name_width + metrics.value_width + 3,
-        ));
+impl Metrics {
+    fn new(area: Rect) -> Self {
+        let scale_across = area.width / SIZE_PER_SCALE.width;
+        let scale_down = area.height / SIZE_PER_SCALE.height;
+        let scale = scale_across.min(scale_down).clamp(1, MAX_SCALE);
+        let item_rows = if scale == MAX_SCALE { 3 } else { 1 };
+        Self { scale, name_width: 7 + 4 * scale, value_width: 9 + 4 * scale, item_rows }
+    }
 
-        Logo { scale, theme }.render(logo, buffer);
-        Line::styled(self.heading, theme.title).centered().render(heading, buffer);
-        Paragraph::new(layout::wrap(&self.about, about.width))
-            .style(theme.faint)
-            .centered()
-            .render(about, buffer);
-        let items = self.items.iter().enumerate().map(|(index, item)| {
-            // The list's own symbol would stand on the first row of an item, and not by its text.
-            let pointer = if index == self.selected { theme.glyphs.pointer } else { " " };
-            let mut lines = vec![Line::default(); item_rows.into()];
-            lines[usize::from(metrics.padding)] = [format!(" {pointer} ").into()]
-                .into_iter()
-                .chain(item.line(metrics, theme))
-                .collect();
-            lines
-        });
-        let state = &mut ListState::default().with_selected(Some(self.selected));
-        StatefulWidget::render(
-            List::new(items).highlight_style(theme.selected),
-            list,
-            buffer,
-            state,
-        );
+    fn item_width(self) -> u16 {
+        self.name_width + self.value_width + ARROWS_WIDTH
+    }
 
-        for ((index, item), row) in
-            self.items.iter().enumerate().zip(list.rows().step_by(item_rows.into()))
-        {
-            let row = Rect { height: item_rows, ..row };
-            drawn.record(row, Target::Row(index));
-            if item.value.is_some() {
-                // Each arrow with a column to either side.
-                let left =
-                    Rect { x: row.x + POINTER_WIDTH + metrics.name_width - 1, width: 3, ..row };
-                drawn.record(left, Target::Arrow(index, Direction::Left));
-                drawn.record(
-                    Rect { x: left.x + metrics.value_width + 1, ..left },
-                    Target::Arrow(index, Direction::Right),
-                );
-            }
-        }
+    /// An item, with the pointer before it and a blank column after it.
+    fn list_width(self) -> u16 {
+        POINTER_WIDTH + self.item_width() + 1
     }
 }

@@ -2,16 +2,24 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Length, Layout, Rect},
+    layout::{Constraint::Length, Layout, Rect, Size},
     widgets::{Padding, Paragraph, Widget},
 };
 
 use crate::{
     app::Verdict,
     text::{Label, Words},
-    ui::{art::Picture, layout, theme::Theme},
+    ui::{
+        art::Picture,
+        layout::{self, BORDER_ROWS, PADDED_BORDER_COLUMNS},
+        theme::Theme,
+    },
 };
 
+/// From this height of panel, the picture is twice the size and the banner is padded.
+const TALL_PANEL_ROWS: u16 = 30;
+
+/// Is given the whole side panel, and takes its top [`ResultCard::height`] rows.
 pub struct ResultCard<'a> {
     pub verdict: Verdict,
     pub banner: String,
@@ -20,41 +28,45 @@ pub struct ResultCard<'a> {
     pub words: Words,
 }
 
-impl ResultCard<'_> {
-    /// The picture, and the rows for it, the banner and the comment, in a box of `width` that has
-    /// `room` rows to share with other boxes.
-    fn parts(&self, width: u16, room: u16) -> (Picture, [u16; 3]) {
-        let scale = if room >= 30 { 2 } else { 1 };
-        let picture = self.theme.glyphs.art.result(self.verdict as usize, scale);
-        let rows = |text| layout::wrap(text, width - 4).height() as u16;
-        let heights =
-            [picture.size().height + 1, rows(&self.banner) + 2 * (scale - 1), rows(&self.comment)];
-        (picture, heights)
-    }
+impl Widget for ResultCard<'_> {
+    fn render(self, panel: Rect, buffer: &mut Buffer) {
+        let Self { verdict, theme, words, .. } = self;
+        let picture = self.picture(panel.as_size());
+        let block = theme.block(words.label(Label::Result)).padding(Padding::horizontal(1));
+        let heights = self.part_heights(panel.as_size());
+        let card = Rect { height: heights.iter().sum::<u16>() + BORDER_ROWS, ..panel };
+        let [top, banner, comment] = block.inner(card).layout(&Layout::vertical(heights));
 
-    pub fn height(&self, panel: Rect) -> u16 {
-        self.parts(panel.width, panel.height).1.iter().sum::<u16>() + 2
+        block.render(card, buffer);
+
+        let picture_area = top.centered_horizontally(Length(picture.size().width));
+        Paragraph::new(picture.text()).style(theme.results[verdict]).render(picture_area, buffer);
+
+        let banner_text = layout::wrap(&self.banner, banner.width);
+        let banner_middle = banner.centered_vertically(Length(banner_text.height() as u16));
+        buffer.set_style(banner, theme.banners[verdict]);
+        Paragraph::new(banner_text).centered().render(banner_middle, buffer);
+
+        let comment_text = layout::wrap(&self.comment, comment.width);
+        Paragraph::new(comment_text).centered().render(comment, buffer);
     }
 }
 
-/// Takes the top [`ResultCard::height`] rows of the panel that it is given.
-impl Widget for ResultCard<'_> {
-    fn render(self, panel: Rect, buffer: &mut Buffer) {
-        let (theme, index) = (self.theme, self.verdict as usize);
-        let (area, (picture, heights)) =
-            (Rect { height: self.height(panel), ..panel }, self.parts(panel.width, panel.height));
-        let block = theme.block(self.words.label(Label::Result)).padding(Padding::horizontal(1));
-        let [top, banner, comment] = block.inner(area).layout(&Layout::vertical(heights));
-        block.render(area, buffer);
+impl ResultCard<'_> {
+    pub fn height(&self, panel: Size) -> u16 {
+        self.part_heights(panel).iter().sum::<u16>() + BORDER_ROWS
+    }
 
-        let top = top.centered_horizontally(Length(picture.size().width));
-        Paragraph::new(picture.text()).style(theme.results[index]).render(top, buffer);
-        let text = layout::wrap(&self.banner, banner.width);
-        buffer.set_style(banner, theme.banners[index]);
-        let middle = banner.centered_vertically(Length(text.height() as u16));
-        Paragraph::new(text).centered().render(middle, buffer);
-        Paragraph::new(layout::wrap(&self.comment, comment.width))
-            .centered()
-            .render(comment, buffer);
+    /// The rows of the picture with a gap under it, of the banner and of the comment.
+    fn part_heights(&self, panel: Size) -> [u16; 3] {
+        let rows = |text| layout::wrap(text, panel.width - PADDED_BORDER_COLUMNS).height() as u16;
+        let picture_rows = self.picture(panel).size().height;
+        let banner_padding = if panel.height >= TALL_PANEL_ROWS { 2 } else { 0 };
+        [picture_rows + 1, rows(&self.banner) + banner_padding, rows(&self.comment)]
+    }
+
+    fn picture(&self, panel: Size) -> Picture {
+        let scale = if panel.height >= TALL_PANEL_ROWS { 2 } else { 1 };
+        self.theme.glyphs.art.result(self.verdict, scale)
     }
 }

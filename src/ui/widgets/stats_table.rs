@@ -9,8 +9,8 @@ use ratatui::{
 
 use super::scrollbar::AutoScrollbar;
 use crate::{
-    app::Target,
-    store::Statistics,
+    app::{Target, Verdict},
+    store::{Finished, Statistics, Tally},
     text::{
         self, Words,
         statistics::{self, RESULTS},
@@ -20,6 +20,13 @@ use crate::{
 
 /// Below this width, columns are dropped and narrowed.
 const WIDE: u16 = 74;
+const GAME_WIDTH: u16 = 11;
+const LEVEL_WIDTH: u16 = 16;
+const COUNT_WIDTH: u16 = 8;
+/// Game, level, bar and the three counts.
+const COLUMN_COUNT: u16 = 6;
+/// The order of a tally's counts and shares.
+const VERDICTS: [Verdict; 3] = [Verdict::Win, Verdict::Draw, Verdict::Loss];
 
 /// A bar for each game and level, under one line of legend, and then the achievements.
 pub struct ResultsTable<'a> {
@@ -29,76 +36,104 @@ pub struct ResultsTable<'a> {
     pub words: Words,
 }
 
-impl ResultsTable<'_> {
-    pub fn height(&self, width: u16) -> u16 {
-        let rows = self.rows(width).len() as u16;
-        rows + rows.min(1)
-    }
-
-    /// Game, level, bar and each count. A narrow table names each game in a row of its own.
-    fn widths(&self, width: u16) -> [u16; 6] {
-        let digits = self.statistics.total.games.to_string().len() as u16;
-        let (game, count) = if width >= WIDE { (11, 8) } else { (1, 1 + digits) };
-        let bar = width.saturating_sub(game + 16 + 3 * count + AutoScrollbar::WIDTH);
-        [game, 16, bar, count, count, count]
-    }
-
-    /// A stretch of bar for wins, draws or losses, in that order.
-    fn bar(&self, result: usize, length: usize) -> Span<'static> {
-        Span::styled(self.theme.glyphs.bars[result].repeat(length), self.theme.results[result])
-    }
-
-    fn rows(&self, width: u16) -> Vec<Row<'static>> {
-        let (mut rows, mut last_rules) = (Vec::new(), None);
-        for (&group, tally) in &self.statistics.groups {
-            let game = Cell::new(self.words.game_name(group.rules)).style(self.theme.title);
-            if width < WIDE && last_rules.replace(group.rules) != Some(group.rules) {
-                rows.push(Row::new([game.clone().column_span(2)]));
-            }
-            let shares = tally.shares(self.widths(width)[2].into()).into_iter().enumerate();
-            let cells = [
-                if width < WIDE { Cell::new("") } else { game },
-                statistics::level(group, self.words).into(),
-                Line::from_iter(shares.map(|(result, share)| self.bar(result, share))).into(),
-            ];
-            let counts =
-                tally.counts().map(|count| Line::from(count.to_string()).right_aligned().into());
-            rows.push(cells.into_iter().chain(counts).collect());
-        }
-        let achievements = statistics::achievements(self.statistics, self.words).into_iter();
-        rows.extend(achievements.map(|line| Row::new([Cell::new(line).column_span(6)])));
-        rows
-    }
-
-    /// It heads the columns of counts where there is room for that.
-    fn legend(&self, width: u16) -> Line<'static> {
-        let mut line = Line::default();
-        for (result, label) in RESULTS.into_iter().enumerate() {
-            let name = format!(" {}", self.words.label(label));
-            let gap = if width < WIDE { 1 } else { 7 - text::width(&name) };
-            line.extend([
-                " ".repeat(gap).into(),
-                self.bar(result, 1),
-                Span::styled(name, self.theme.faint),
-            ]);
-        }
-        if width < WIDE { line } else { (line + Span::raw("  ")).right_aligned() }
-    }
+/// The widths of the columns that depend on the window.
+struct Widths {
+    game: u16,
+    bar: u16,
+    count: u16,
 }
 
 impl StatefulWidget for ResultsTable<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let rows = self.rows(area.width);
         let body = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
-        let (lines, hidden) = (rows.len(), rows.len().saturating_sub(body.height.into()));
+        let rows = self.rows(area.width);
+        let lines = rows.len();
+        let hidden = lines.saturating_sub(body.height.into());
         let offset = self.scroll.min(hidden);
-        let table = Table::new(rows, self.widths(area.width).map(Length)).column_spacing(0);
+        let Widths { game, bar, count } = self.widths(area.width);
+        let widths = [game, LEVEL_WIDTH, bar, count, count, count];
+        let table = Table::new(rows, widths.map(Length)).column_spacing(0);
+
         self.legend(area.width).render(area, buffer);
         StatefulWidget::render(table, body, buffer, &mut TableState::new().with_offset(offset));
         AutoScrollbar { lines, offset, theme: self.theme }.render(body, buffer);
         drawn.viewport.scroll_limit = hidden;
+    }
+}
+
+impl ResultsTable<'_> {
+    /// The rows and the legend. An empty table has no legend.
+    pub fn height(&self, width: u16) -> u16 {
+        let rows = self.rows(width).len() as u16;
+        if rows == 0 { 0 } else { rows + 1 }
+    }
+
+    fn widths(&self, width: u16) -> Widths {
+        let digits = self.statistics.total.games.to_string().len() as u16;
+        // A narrow table names each game in a row of its own, and its first column only indents.
+        let game = if width >= WIDE { GAME_WIDTH } else { 1 };
+        let count = if width >= WIDE { COUNT_WIDTH } else { 1 + digits };
+        let bar = width.saturating_sub(game + LEVEL_WIDTH + 3 * count + AutoScrollbar::WIDTH);
+        Widths { game, bar, count }
+    }
+
+    fn rows(&self, width: u16) -> Vec<Row<'static>> {
+        let Self { statistics, theme, words, .. } = *self;
+        let is_wide = width >= WIDE;
+        let bar_width = self.widths(width).bar;
+        let mut rows = Vec::new();
+        let mut previous_rules = None;
+        for (&group, &tally) in &statistics.groups {
+            let game = Cell::new(words.game_name(group.rules)).style(theme.title);
+            if !is_wide && previous_rules != Some(group.rules) {
+                rows.push(Row::new([game.clone().column_span(2)]));
+            }
+            previous_rules = Some(group.rules);
+
+            let mut cells = vec![
+                if is_wide { game } else { Cell::new("") },
+                Cell::new(statistics::level(group, words)),
+                Cell::new(self.bar(tally, bar_width)),
+            ];
+            for count in tally.counts() {
+                cells.push(Cell::new(Line::from(count.to_string()).right_aligned()));
+            }
+            rows.push(Row::new(cells));
+        }
+        for achievement in statistics::achievements(statistics, words) {
+            rows.push(Row::new([Cell::new(achievement).column_span(COLUMN_COUNT)]));
+        }
+        rows
+    }
+
+    fn bar(&self, tally: Tally, width: u16) -> Line<'static> {
+        let shares = VERDICTS.into_iter().zip(tally.shares(width.into()));
+        shares.map(|(verdict, length)| self.bar_segment(verdict, length)).collect()
+    }
+
+    fn bar_segment(&self, verdict: Verdict, length: usize) -> Span<'static> {
+        Span::styled(self.theme.glyphs.bars[verdict].repeat(length), self.theme.results[verdict])
+    }
+
+    /// In a wide table, each entry of the legend stands over its column of counts.
+    fn legend(&self, width: u16) -> Line<'static> {
+        let is_wide = width >= WIDE;
+        let mut line = Line::default();
+        for (verdict, label) in VERDICTS.into_iter().zip(RESULTS) {
+            let name = format!(" {}", self.words.label(label));
+            let entry_width = 1 + text::width(&name);
+            let gap = if is_wide { usize::from(COUNT_WIDTH) - entry_width } else { 1 };
+            line.push_span(" ".repeat(gap));
+            line.push_span(self.bar_segment(verdict, 1));
+            line.push_span(Span::styled(name, self.theme.faint));
+        }
+        if !is_wide {
+            return line;
+        }
+        line.push_span(" ".repeat(AutoScrollbar::WIDTH.into()));
+        line.right_aligned()
     }
 }
 
@@ -113,33 +148,35 @@ impl StatefulWidget for RecentGames<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { statistics: Statistics { recent, zone, .. }, selected, theme, words } = self;
+        let Self { statistics, selected, theme, .. } = self;
+        let games = &statistics.recent;
+        let body = Rect { width: area.width - AutoScrollbar::WIDTH, ..area };
         let is_wide = area.width >= WIDE;
-        let rows = recent.iter().map(|game| {
-            let date = zone.to_datetime(game.date).strftime(if is_wide {
-                "%Y-%m-%d %H:%M"
-            } else {
-                "%m-%d"
-            });
-            Row::new(
-                [date.to_string()]
-                    .into_iter()
-                    .chain(statistics::summary(game, words.for_board(game.position.rules()))),
-            )
-        });
+        let date_format = if is_wide { "%Y-%m-%d %H:%M" } else { "%m-%d" };
+        // Date, game, opponent, result, and whether the player was helped.
         let widths = if is_wide { [18, 11, 13, 14, 10] } else { [7, 11, 0, 14, 0] };
+
+        let rows = games.iter().map(|game| self.row(game, date_format));
         let table = Table::new(rows, widths.map(Length))
             .column_spacing(0)
             .highlight_symbol(format!("{} ", theme.glyphs.pointer))
             .row_highlight_style(theme.selected);
-        let (body, mut state) = (
-            Rect { width: area.width - AutoScrollbar::WIDTH, ..area },
-            TableState::new().with_selected(selected),
-        );
+        // The table scrolls to keep the selected row in view, and leaves its offset in the state.
+        let mut state = TableState::new().with_selected(selected);
         StatefulWidget::render(table, body, buffer, &mut state);
-        AutoScrollbar { lines: recent.len(), offset: state.offset(), theme }.render(area, buffer);
-        body.rows()
-            .zip(state.offset()..recent.len())
-            .for_each(|(row, index)| drawn.record(row, Target::Row(index)));
+        AutoScrollbar { lines: games.len(), offset: state.offset(), theme }.render(area, buffer);
+
+        for (row, index) in body.rows().zip(state.offset()..games.len()) {
+            drawn.record(row, Target::Row(index));
+        }
+    }
+}
+
+impl RecentGames<'_> {
+    fn row(&self, game: &Finished, date_format: &str) -> Row<'static> {
+        let date = self.statistics.zone.to_datetime(game.date).strftime(date_format);
+        let mut cells = vec![date.to_string()];
+        cells.extend(statistics::summary(game, self.words.for_board(game.position.rules())));
+        Row::new(cells)
     }
 }

@@ -1,14 +1,24 @@
-//! What the coach draws: lines, the cells where threats would land, and numbered ghost marks.
+//! What the coach draws: lines, targets (the cells where threats would be carried out) and ghosts
+//! (the numbered moves that it expects).
 
 use ratatui::{
-    layout::{Margin, Position as Point, Rect, Size},
+    layout::{Position as Point, Rect, Size},
     style::Style,
 };
 
-use super::{Board, geometry::middle, signs::LARGE_CELL_ROWS, surface::Surface};
+use super::{
+    Board,
+    geometry::{middle, offset, stone_area},
+    signs::LARGE_CELL_ROWS,
+    surface::Surface,
+};
 use crate::{
     engine::{Annotations, Cell, Line, Mark},
-    ui::{art::Sign, glyphs::GridLines, layout},
+    ui::{
+        art::Sign,
+        glyphs::{Brackets, GridLines},
+        layout,
+    },
 };
 
 impl Board<'_> {
@@ -26,96 +36,101 @@ impl Board<'_> {
         targets.contains(&cell) && !is_covered && self.position.mark_at(cell).is_none()
     }
 
-    /// Lines go first, so that they can tell marks from bare board.
+    /// Lines are drawn first, because they go only where the board is still bare.
     pub(super) fn draw_annotations(&self, surface: &mut Surface) {
-        let (geometry, has_stones) = (surface.geometry, self.position.rules().has_stones());
+        let geometry = surface.geometry;
+        let has_stones = self.position.rules().has_stones();
         for &line in &self.annotations.lines {
-            if has_stones || geometry.cell(line.from).height <= 2 {
+            // Small cells leave no room for dots, and dots beside stones would pass for stones.
+            if has_stones || geometry.cell_size().height <= 2 {
                 surface.highlight(line, has_stones);
             } else {
                 surface.draw_dotted_line(line);
             }
         }
-        for &cell in self.annotations.targets.iter().filter(|&&cell| self.is_target(cell)) {
-            surface.draw_target(geometry.cell(cell));
+        for &cell in &self.annotations.targets {
+            if self.is_target(cell) {
+                surface.draw_target(geometry.cell(cell));
+            }
         }
         // In the smallest cells, numbers of two digits would run into each other.
-        let most = if geometry.cell(Cell::new(0, 0)).width > 3 { usize::MAX } else { 9 };
-        for (index, &cell) in self.annotations.ghosts.iter().enumerate().take(most) {
-            if !self.is_annotated(cell) {
-                continue;
+        let max_ghosts = if geometry.cell_size().width > 3 { usize::MAX } else { 9 };
+        for (index, &cell) in self.annotations.ghosts.iter().enumerate().take(max_ghosts) {
+            if self.is_annotated(cell) {
+                self.draw_ghost(surface, geometry.cell(cell), index);
             }
-            let (area, mark) =
-                (geometry.cell(cell), Mark::at_ply(self.position.moves().len() + index));
-            let (number, style) = (index + 1, surface.styles.ghosts[mark.index()]);
-            if has_stones {
-                area.inner(Margin::new(1, 0))
-                    .positions()
-                    .for_each(|at| surface.put(at, " ", style));
-            }
-            match area.width {
-                5.. if !has_stones => surface.draw_badge(area, &format!("{number}.{mark}"), style),
-                _ => surface.draw_label(area, &number.to_string(), style),
-            }
+        }
+    }
+
+    fn draw_ghost(&self, surface: &mut Surface, area: Rect, index: usize) {
+        let number = index + 1;
+        let mark = Mark::at_ply(self.position.moves().len() + index);
+        let style = surface.styles.ghosts[mark];
+        if self.position.rules().has_stones() {
+            surface.fill(stone_area(area), " ", style);
+            surface.draw_label(area, &number.to_string(), style);
+        } else if area.width >= 5 {
+            surface.draw_badge(area, &format!("{number}.{mark}"), style);
+        } else {
+            surface.draw_label(area, &number.to_string(), style);
         }
     }
 }
 
 impl Surface<'_> {
-    /// For cells too small to draw between. Dots beside stones would pass for more stones.
+    /// Marks each cell of `line`, with a background colour or with a sign on either side.
     fn highlight(&mut self, line: Line, has_stones: bool) {
-        for area in line.cells().map(|cell| self.geometry.cell(cell)).collect::<Vec<_>>() {
+        for cell in line.cells() {
+            let area = self.geometry.cell(cell);
             if has_stones && self.theme.has_colour {
-                self.buffer.set_style(area.inner(Margin::new(1, 0)), self.theme.highlight);
+                self.buffer.set_style(stone_area(area), self.theme.highlight);
             } else {
                 let sign = if has_stones { "~" } else { self.glyphs.line_dot };
-                self.draw_brackets(area, [sign; 2], self.styles.hint);
+                self.draw_brackets(area, Brackets { left: sign, right: sign }, self.styles.hint);
             }
         }
     }
 
-    /// It passes behind marks and words.
+    /// The line passes behind marks and words.
     fn draw_dotted_line(&mut self, line: Line) {
-        let [from, to] = [line.from, line.to].map(|cell| middle(self.geometry.cell(cell)));
-        let (across, down) =
-            (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
-        let dots = (across.abs() / 2).max(down.abs());
-        for dot in 0..=dots {
-            let along = |start: u16, length: i32| (i32::from(start) + length * dot / dots) as u16;
-            let at = Point::new(along(from.x, across), along(from.y, down));
-            let GridLines { across, down, crossing } = self.glyphs.light;
-            if self
-                .buffer
-                .cell(at)
-                .is_some_and(|it| [" ", across, down, crossing].contains(&it.symbol()))
-            {
+        let GridLines { across, down, crossing } = self.glyphs.light;
+        let bare_board = [" ", across, down, crossing];
+        let from = middle(self.geometry.cell(line.from));
+        let to = middle(self.geometry.cell(line.to));
+        let (columns, rows) = offset(from, to);
+        // A dot in every row, or in every second column, which looks as far apart.
+        let steps = (columns.abs() / 2).max(rows.abs());
+        for step in 0..=steps {
+            let along = |start: u16, length: i32| (i32::from(start) + length * step / steps) as u16;
+            let at = Point::new(along(from.x, columns), along(from.y, rows));
+            if self.has_any(at, &bare_board) {
                 self.put(at, self.glyphs.line_dot, self.styles.hint);
             }
         }
     }
 
     fn draw_target(&mut self, area: Rect) {
+        let style = self.styles.hint;
         match area.height {
             LARGE_CELL_ROWS.. => {
-                self.draw_picture(area, &self.glyphs.art.sign(Sign::Target, 1), self.styles.hint)
+                self.draw_picture(area, &self.glyphs.art.sign(Sign::Target, 1), style)
             }
-            3.. => self.draw_badge(area, "!", self.styles.hint.reversed()),
-            _ => self.draw_badge(area, "!", self.styles.hint),
+            3.. => self.draw_badge(area, "!", style.reversed()),
+            _ => self.draw_badge(area, "!", style),
         }
     }
 
-    /// `text` on a patch that grows with the cell.
+    /// `text` on a patch of colour that grows with the cell.
     pub fn draw_badge(&mut self, area: Rect, text: &str, style: Style) {
-        let size = Size::new(
-            layout::width(text) + 2 * (1 + area.height / LARGE_CELL_ROWS),
-            1 + 2 * (area.height / LARGE_CELL_ROWS),
-        );
-        layout::centre(area, size).positions().for_each(|at| self.put(at, " ", style));
+        let padding = area.height / LARGE_CELL_ROWS;
+        let size = Size::new(layout::width(text) + 2 * (1 + padding), 1 + 2 * padding);
+        self.fill(layout::centre(area, size), " ", style);
         self.draw_label(area, text, style);
     }
 
+    /// `text` in the middle of `area`.
     fn draw_label(&mut self, area: Rect, text: &str, style: Style) {
-        let at = middle(area);
-        self.draw_text(Point::new(at.x - layout::width(text) / 2, at.y), text, style);
+        let centre = middle(area);
+        self.draw_text(Point::new(centre.x - layout::width(text) / 2, centre.y), text, style);
     }
 }

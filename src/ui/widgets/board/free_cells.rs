@@ -22,109 +22,143 @@ use crate::{
     },
 };
 
+/// A cell's sign grows by one step for this many rows.
+const ROWS_PER_SIGN_SCALE: u16 = 7;
+
+/// What the coach says in a free cell.
+struct Comment {
+    /// Above the text, in a large cell only.
+    sign: Sign,
+    sign_style: Style,
+    lines: Vec<String>,
+    text_style: Style,
+}
+
 impl Board<'_> {
+    pub(super) fn draw_free_cells(&self, surface: &mut Surface, regions: &[Region]) {
+        let in_words = self.has_room_for_words(&surface.geometry);
+        for cell in self.position.cells() {
+            if self.position.mark_at(cell).is_some() || self.is_annotated(cell) {
+                continue;
+            }
+            let area = surface.geometry.cell(cell);
+            let value = self.analysis.and_then(|analysis| analysis.value_of(cell));
+            let comment = value.map(|value| self.value_comment(value, area.width, in_words));
+            if self.annotations.starred.contains(&cell) {
+                self.draw_starred_cell(surface, area, comment);
+            } else if let Some(comment) = comment {
+                surface.draw_comment(area, comment);
+            } else {
+                self.draw_placeholder(surface, cell, regions);
+            }
+        }
+    }
+
     /// Whether every proven value has room to be spelled out in its cell.
     pub fn has_room_for_words(&self, geometry: &Geometry) -> bool {
-        let Scale::Grid(room) = geometry.scale else { return false };
-        let mut values =
-            self.analysis.iter().flat_map(|it| it.moves()).filter_map(|(_, value)| value);
-        room.height > 1 && values.all(|value| self.spelled(value, room).len() <= 2)
+        let Scale::Grid(cell) = geometry.scale else { return false };
+        let moves = self.analysis.iter().flat_map(|analysis| analysis.moves());
+        let mut values = moves.filter_map(|(_, value)| value);
+        cell.height > 1 && values.all(|value| self.value_in_words(value, cell.width).len() <= 2)
     }
 
-    fn spelled(&self, value: Value, room: Size) -> Vec<String> {
-        let (text, width) = (self.words.value(value), room.width.saturating_sub(2));
+    /// The lines of a value such as "win in 3". If it needs two, the first word has its own.
+    fn value_in_words(&self, value: Value, cell_width: u16) -> Vec<String> {
+        let text = self.words.value(value);
+        let width = usize::from(cell_width.saturating_sub(2));
         match text.split_once(' ') {
-            Some((word, rest)) if layout::width(&text) > width => {
-                [word, rest].into_iter().flat_map(|part| text::wrap(part, width.into())).collect()
+            Some((first_word, rest)) if text::width(&text) > width => {
+                [first_word, rest].into_iter().flat_map(|part| text::wrap(part, width)).collect()
             }
-            _ => text::wrap(&text, width.into()),
+            _ => text::wrap(&text, width),
         }
     }
 
-    pub(super) fn draw_free_cells(&self, surface: &mut Surface, regions: &[Region]) {
-        let (styles, art) = (surface.styles, surface.glyphs.art);
-        let in_words = self.has_room_for_words(&surface.geometry);
-        let is_blank =
-            |&cell: &Cell| self.position.mark_at(cell).is_none() && !self.is_annotated(cell);
-        for cell in self.position.cells().filter(is_blank) {
-            let (area, is_starred) =
-                (surface.geometry.cell(cell), self.annotations.starred.contains(&cell));
-            let (sign, lines, style) =
-                match (self.analysis.and_then(|it| it.value_of(cell)), self.star_caption) {
-                    // A star needs the whole of a small cell.
-                    _ if is_starred && area.height <= 3 => continue,
-                    (_, Some(caption)) if is_starred => {
-                        (None, vec![self.words.label(caption).into()], styles.hint)
-                    }
-                    (Some(value), _) => self.worth(value, in_words.then_some(area.as_size())),
-                    _ if is_starred && area.height >= LARGE_CELL_ROWS => {
-                        (None, Vec::new(), styles.hint)
-                    }
-                    _ if is_starred => {
-                        surface.draw_badge(area, surface.glyphs.star, styles.hint.reversed());
-                        continue;
-                    }
-                    _ => {
-                        self.draw_placeholder(surface, cell, regions);
-                        continue;
-                    }
-                };
-            // A large cell has a picture above its words.
-            let (sign, sign_style) =
-                if is_starred { (Some(Sign::Star), styles.hint) } else { (sign, style) };
-            let picture = sign
-                .filter(|_| area.height >= LARGE_CELL_ROWS)
-                .map(|it| art.sign(it, area.height / 7))
-                .unwrap_or_default();
-            let rows = picture.size().height;
-            let gap = u16::from(rows > 0 && !lines.is_empty());
-            let block =
-                layout::centre(area, Size::new(area.width, rows + gap + lines.len() as u16));
-            surface.draw_picture(Rect { height: rows, ..block }, &picture, sign_style);
-            surface.draw_picture(
-                Rect { y: block.y + rows + gap, height: lines.len() as u16, ..block },
-                &Picture { lines },
-                style,
-            );
-        }
-    }
-
-    /// What the analysis says of a free cell: in words if there is `room`, or else as a symbol.
-    fn worth(&self, value: Value, room: Option<Size>) -> (Option<Sign>, Vec<String>, Style) {
-        let styles = self.theme.board(self.position.rules());
+    fn value_comment(&self, value: Value, cell_width: u16, in_words: bool) -> Comment {
+        let styles = &self.theme.board(self.position.rules()).values;
         let (sign, symbol, style) = match value.sign() {
-            Ordering::Greater => (Sign::Plus, "+", styles.values[0]),
-            Ordering::Equal => (Sign::Equals, "=", styles.values[1]),
-            Ordering::Less => (Sign::Minus, "-", styles.values[2]),
+            Ordering::Greater => (Sign::Plus, "+", styles.win),
+            Ordering::Equal => (Sign::Equals, "=", styles.draw),
+            Ordering::Less => (Sign::Minus, "-", styles.loss),
         };
-        (
-            Some(sign),
-            room.map_or_else(|| vec![symbol.into()], |room| self.spelled(value, room)),
-            style,
-        )
+        let lines =
+            if in_words { self.value_in_words(value, cell_width) } else { vec![symbol.into()] };
+        Comment { sign, sign_style: style, lines, text_style: style }
+    }
+
+    /// A star in place of the value's sign, over the caption or else the value's text.
+    fn draw_starred_cell(&self, surface: &mut Surface, area: Rect, value: Option<Comment>) {
+        // A small cell has room only for the star that `draw_signs` adds.
+        if area.height <= 3 {
+            return;
+        }
+        let style = surface.styles.hint;
+        let star =
+            Comment { sign: Sign::Star, sign_style: style, lines: vec![], text_style: style };
+        if let Some(caption) = self.star_caption {
+            let lines = vec![self.words.label(caption).into()];
+            surface.draw_comment(area, Comment { lines, ..star });
+        } else if let Some(Comment { lines, text_style, .. }) = value {
+            surface.draw_comment(area, Comment { lines, text_style, ..star });
+        } else if area.height >= LARGE_CELL_ROWS {
+            surface.draw_comment(area, star);
+        } else {
+            surface.draw_badge(area, surface.glyphs.star, style.reversed());
+        }
     }
 
     /// What a free cell shows when there is nothing to say about it.
     fn draw_placeholder(&self, surface: &mut Surface, cell: Cell, regions: &[Region]) {
-        let (area, styles, [dot, playable_dot]) =
-            (surface.geometry.cell(cell), surface.styles, surface.glyphs.dots);
-        let digit = (1..=9).find(|&digit| self.position.size().numbered(digit) == Some(cell));
-        // The digits that name cells would be taken for a part of what the coach draws.
-        let has_digits = self.cursor.is_some()
-            && self.annotations.ghosts.is_empty()
-            && self.annotations.lines.is_empty();
-        let state = regions.iter().find(|region| region.contains(cell)).map(|region| region.state);
-        match (digit.filter(|_| has_digits), state, surface.geometry.scale) {
-            (Some(digit), ..) if area.height >= LARGE_CELL_ROWS => {
-                surface.draw_picture(area, &surface.glyphs.art.digit(digit), styles.label)
+        let Surface { geometry, styles, glyphs, .. } = *surface;
+        let area = geometry.cell(cell);
+        if let Some(digit) = self.shortcut_digit(cell) {
+            if area.height >= LARGE_CELL_ROWS {
+                surface.draw_picture(area, &glyphs.art.digit(digit), styles.label);
+            } else {
+                surface.put(middle(area), &digit.to_string(), styles.label);
             }
-            (Some(digit), ..) => surface.put(middle(area), &digit.to_string(), styles.label),
-            (_, Some(RegionState::Playable), Scale::Dense) => {
-                surface.put(middle(area), playable_dot, self.theme.playable_grid)
-            }
-            (_, Some(RegionState::Playable), _)
-            | (_, None, Scale::Grid(_) | Scale::Stones { .. }) => {}
-            _ => surface.put(middle(area), dot, styles.grid),
+            return;
         }
+        // A dot shows where the cell is, if no grid lines do.
+        let region = regions.iter().find(|region| region.contains(cell));
+        let is_playable = region.is_some_and(|region| region.state == RegionState::Playable);
+        let has_grid_lines = geometry.scale != Scale::Dense && (region.is_none() || is_playable);
+        if has_grid_lines {
+            return;
+        }
+        if is_playable {
+            surface.put(middle(area), glyphs.bold_dot, self.theme.playable_grid);
+        } else {
+            surface.put(middle(area), glyphs.dot, styles.grid);
+        }
+    }
+
+    /// The digit key that plays `cell`, if it is to be shown.
+    fn shortcut_digit(&self, cell: Cell) -> Option<u8> {
+        // The digits would be taken for a part of what the coach draws.
+        let coach_draws = !self.annotations.ghosts.is_empty() || !self.annotations.lines.is_empty();
+        if self.cursor.is_none() || coach_draws {
+            return None;
+        }
+        (1..=9).find(|&digit| self.position.size().numbered(digit) == Some(cell))
+    }
+}
+
+impl Surface<'_> {
+    fn draw_comment(&mut self, area: Rect, comment: Comment) {
+        let sign = if area.height >= LARGE_CELL_ROWS {
+            self.glyphs.art.sign(comment.sign, area.height / ROWS_PER_SIGN_SCALE)
+        } else {
+            Picture::default()
+        };
+        let sign_rows = sign.size().height;
+        let text_rows = comment.lines.len() as u16;
+        let gap = if sign_rows > 0 && text_rows > 0 { 1 } else { 0 };
+        let both = layout::centre(area, Size::new(area.width, sign_rows + gap + text_rows));
+        let sign_area = Rect { height: sign_rows, ..both };
+        let text_area = Rect { y: both.y + sign_rows + gap, height: text_rows, ..both };
+
+        self.draw_picture(sign_area, &sign, comment.sign_style);
+        self.draw_picture(text_area, &Picture { lines: comment.lines }, comment.text_style);
     }
 }

@@ -1,6 +1,6 @@
 //! Where a board's cells fall on the screen.
 
-use ratatui::layout::{Position as Point, Rect, Size};
+use ratatui::layout::{Margin, Position as Point, Rect, Size};
 
 use crate::engine::{self, Cell, Position, Region};
 
@@ -20,17 +20,16 @@ const MAX_STONE_ROWS: u16 = 5;
 /// The columns left of the board, for row numbers.
 const LABEL_WIDTH: u16 = 3;
 
+/// How large the cells are, and how they are set apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
+    /// Cells of this size, with grid lines between them.
     Grid(Size),
     /// One letter a cell and no lines. Neighbours share the column that brackets go in.
     Dense,
-    /// Stones of so many rows on crossings, with row 1 at the bottom. Neighbours share a column
-    /// here too. `margin` is the spare wood above and to the right.
-    Stones {
-        rows: u16,
-        margin: Size,
-    },
+    /// A go board, with stones of `rows` rows on its crossings and row 1 at the bottom. Neighbours
+    /// share a column here too. `margin` is the blank board above and to the right.
+    Stones { rows: u16, margin: Size },
 }
 
 #[derive(Clone, Copy)]
@@ -41,41 +40,55 @@ pub struct Geometry {
     origin: Point,
 }
 
-/// The middle of `area`, or just left of and above it.
+/// The middle character of `area`. Where two are equally central, the left or the upper one.
 pub fn middle(area: Rect) -> Point {
     Point::new(area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2)
+}
+
+/// The part of a go board's cell that a stone covers: all but the columns shared with neighbours.
+pub fn stone_area(cell: Rect) -> Rect {
+    cell.inner(Margin::new(1, 0))
+}
+
+/// The columns to the right and the rows down from one point to another.
+pub fn offset(from: Point, to: Point) -> (i32, i32) {
+    (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y))
 }
 
 impl Geometry {
     /// The largest board that fits in `room`, or else the smallest there is, at its top left.
     pub fn fitting(position: &Position, room: Rect) -> Self {
-        let (board, has_regions) = (position.size(), !position.regions().is_empty());
-        let at = |scale| Self { board, has_regions, scale, origin: room.as_position() };
-        let fits = |it: &Self| it.size().width <= room.width && it.size().height <= room.height;
-        if !position.rules().has_stones() {
-            return GRID_CELL_SIZES
-                .into_iter()
-                .map(Scale::Grid)
-                .map(at)
+        let board = position.size();
+        let has_regions = !position.regions().is_empty();
+        let at_scale = |scale| Self { board, has_regions, scale, origin: room.as_position() };
+        let fits = |&scale: &Scale| {
+            let size = at_scale(scale).size();
+            size.width <= room.width && size.height <= room.height
+        };
+        let scale = if position.rules().has_stones() {
+            let bare = |rows| Scale::Stones { rows, margin: Size::ZERO };
+            let with_margin = |rows| Scale::Stones { rows, margin: Size::new(2, 1) };
+            let largest_first = (1..=MAX_STONE_ROWS).rev();
+            largest_first
+                .flat_map(|rows| [with_margin(rows), bare(rows)])
                 .find(fits)
-                .unwrap_or(at(Scale::Dense));
-        }
-        let stones =
-            |rows| [Size::new(2, 1), Size::ZERO].map(|margin| Scale::Stones { rows, margin });
-        (1..=MAX_STONE_ROWS).rev().flat_map(stones).map(at).find(fits).unwrap_or(at(stones(1)[1]))
+                .unwrap_or(bare(1))
+        } else {
+            GRID_CELL_SIZES.into_iter().map(Scale::Grid).find(fits).unwrap_or(Scale::Dense)
+        };
+        at_scale(scale)
     }
 
-    /// With the coordinates.
+    /// The size of the whole board, with its coordinates.
     pub fn size(&self) -> Size {
         let cells = self.span((Cell::new(0, 0), self.board.last()));
-        let after = match self.scale {
-            Scale::Stones { margin, .. } => Size::new(margin.width, 1),
-            _ => Size::ZERO,
-        };
-        Size::new(
-            cells.right() + after.width - self.origin.x,
-            cells.bottom() + after.height - self.origin.y,
-        )
+        let width = cells.right() - self.origin.x;
+        let height = cells.bottom() - self.origin.y;
+        match self.scale {
+            // A go board has its column letters in a row underneath.
+            Scale::Stones { margin, .. } => Size::new(width + margin.width, height + 1),
+            _ => Size::new(width, height),
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -91,26 +104,36 @@ impl Geometry {
         }
     }
 
-    pub fn cell(&self, cell: Cell) -> Rect {
-        let (mut row, mut top, mut seam) = (cell.row(), 1, Size::ZERO);
-        let (size, pitch) = match self.scale {
-            Scale::Grid(size) => (size, Size::new(size.width + 1, size.height + 1)),
-            Scale::Dense => {
-                seam = if self.has_regions { Size::new(2, 1) } else { seam };
-                (Size::new(3, 1), Size::new(2, 1))
-            }
-            Scale::Stones { rows, margin } => {
-                (row, top) = (self.board.rows - 1 - row, margin.height);
-                (Size::new(2 * rows + 1, rows), Size::new(2 * rows, rows))
-            }
-        };
-        let offset = |n: u8, pitch, seam| u16::from(n) * pitch + u16::from(n / Region::SIDE) * seam;
-        let x = self.origin.x + LABEL_WIDTH + offset(cell.column(), pitch.width, seam.width);
-        let y = self.origin.y + top + offset(row, pitch.height, seam.height);
-        Rect::new(x, y, size.width, size.height)
+    pub fn cell_size(&self) -> Size {
+        match self.scale {
+            Scale::Grid(size) => size,
+            Scale::Dense => Size::new(3, 1),
+            Scale::Stones { rows, .. } => Size::new(2 * rows + 1, rows),
+        }
     }
 
-    /// Where a click means this cell.
+    pub fn cell(&self, cell: Cell) -> Rect {
+        let Size { width, height } = self.cell_size();
+        let column = u16::from(cell.column());
+        let row = u16::from(cell.row());
+        // Except on a go board, the top row has the column letters.
+        let (x, y) = match self.scale {
+            Scale::Grid(_) => (column * (width + 1), 1 + row * (height + 1)),
+            Scale::Dense if self.has_regions => {
+                // The line between two small boards takes two columns, or one row.
+                let side = u16::from(Region::SIDE);
+                (column * (width - 1) + column / side * 2, 1 + row + row / side)
+            }
+            Scale::Dense => (column * (width - 1), 1 + row),
+            Scale::Stones { margin, .. } => {
+                let rows_above = u16::from(self.board.rows) - 1 - row;
+                (column * (width - 1), margin.height + rows_above * height)
+            }
+        };
+        Rect::new(self.origin.x + LABEL_WIDTH + x, self.origin.y + y, width, height)
+    }
+
+    /// Where a click means this cell. A column that two cells share goes to the left one.
     pub fn hit_area(&self, cell: Cell) -> Rect {
         let area = self.cell(cell);
         match self.scale {

@@ -1,139 +1,163 @@
 //! The empty board: coordinates, and lines between the cells or through them.
 
-use ratatui::{layout::Position as Point, style::Style};
+use ratatui::{
+    layout::{Position as Point, Rect},
+    style::Style,
+};
 
 use super::{
     geometry::{Scale, middle},
     surface::Surface,
 };
 use crate::{
-    engine::{Cell, Region, RegionState},
+    engine::{self, Cell, Region, RegionState},
     ui::glyphs::GridLines,
 };
 
 impl Surface<'_> {
     /// The column letters and row numbers, with the cursor's picked out.
     pub fn draw_coordinates(&mut self, cursor: Option<Cell>) {
-        let (styles, geometry) = (self.styles, self.geometry);
-        let style = |is_cursors| if is_cursors { styles.cursor } else { styles.label };
+        let Self { geometry, styles, .. } = *self;
+        let style = |has_cursor| if has_cursor { styles.cursor } else { styles.label };
         for column in 0..geometry.board.columns {
             let cell = Cell::new(column, 0);
             let at = Point::new(middle(geometry.cell(cell)).x, geometry.letters_row());
-            self.draw_text(
-                at,
-                &cell.letter().to_string(),
-                style(cursor.map(Cell::column) == Some(column)),
-            );
+            let has_cursor = cursor.map(Cell::column) == Some(column);
+            self.draw_text(at, &cell.letter().to_string(), style(has_cursor));
         }
+        // On a go board the numbers stand one column in, clear of its edge.
+        let distance = if matches!(geometry.scale, Scale::Stones { .. }) { 2 } else { 3 };
         for row in 0..geometry.board.rows {
-            let area = geometry.cell(Cell::new(0, row));
-            // On wood, a number stands clear of the board's edge.
-            let indent = if matches!(geometry.scale, Scale::Stones { .. }) { 2 } else { 3 };
-            let at = Point::new(area.x - indent, middle(area).y);
-            self.draw_text(
-                at,
-                &format!("{:>2}", row + 1),
-                style(cursor.map(Cell::row) == Some(row)),
-            );
+            let first_cell = geometry.cell(Cell::new(0, row));
+            let at = Point::new(first_cell.x - distance, middle(first_cell).y);
+            let has_cursor = cursor.map(Cell::row) == Some(row);
+            self.draw_text(at, &format!("{:>2}", row + 1), style(has_cursor));
         }
     }
 
     pub fn draw_grid(&mut self, regions: &[Region]) {
-        let (geometry, glyphs) = (self.geometry, self.glyphs);
-        let whole = (Cell::new(0, 0), geometry.board.last());
-        match (geometry.scale, regions) {
-            (Scale::Stones { .. }, _) => self.draw_go_board(),
-            (Scale::Grid(_), []) => self.draw_lines(whole, 1, glyphs.light, self.styles.grid),
-            (Scale::Dense, []) => {}
-            _ => self.draw_lines(whole, Region::SIDE, glyphs.heavy, self.styles.grid),
-        }
-        // Only the small boards to play in have lines, and only a single one is filled.
-        let playable =
-            Vec::from_iter(regions.iter().filter(|it| it.state == RegionState::Playable));
-        if let [only] = playable[..] {
-            self.buffer.set_style(geometry.region(only.centre), self.theme.playable);
-        }
-        for region in playable.iter().filter(|_| geometry.scale != Scale::Dense) {
-            self.draw_lines(
-                Region::corners(region.centre),
-                1,
-                glyphs.light,
-                self.theme.playable_grid,
-            );
+        let Self { geometry, styles, glyphs, .. } = *self;
+        let whole_board = (Cell::new(0, 0), geometry.board.last());
+        if matches!(geometry.scale, Scale::Stones { .. }) {
+            self.draw_go_board();
+        } else if !regions.is_empty() {
+            self.draw_lines(whole_board, Region::SIDE, glyphs.heavy, styles.grid);
+            self.draw_playable_regions(regions);
+        } else if geometry.scale != Scale::Dense {
+            self.draw_lines(whole_board, 1, glyphs.light, styles.grid);
         }
     }
 
-    /// The lines between every `every` cells, from one corner cell to the other.
+    /// Only the small boards to play in have lines. If there is just one, it is coloured too.
+    fn draw_playable_regions(&mut self, regions: &[Region]) {
+        let Self { geometry, theme, glyphs, .. } = *self;
+        let playable: Vec<_> =
+            regions.iter().filter(|region| region.state == RegionState::Playable).collect();
+        if let [only] = playable[..] {
+            self.buffer.set_style(geometry.region(only.centre), theme.playable);
+        }
+        if geometry.scale != Scale::Dense {
+            for region in playable {
+                self.draw_lines(
+                    Region::corners(region.centre),
+                    1,
+                    glyphs.light,
+                    theme.playable_grid,
+                );
+            }
+        }
+    }
+
+    /// A line after every `step` cells, both ways, between the corner cells `first` and `last`.
     fn draw_lines(
         &mut self,
         (first, last): (Cell, Cell),
-        every: u8,
+        step: u8,
         lines: GridLines,
         style: Style,
     ) {
-        let (geometry, area) = (self.geometry, self.geometry.span((first, last)));
-        let gaps = |from: u8, to: u8| (from + every..=to).step_by(every.into());
-        let xs = Vec::from_iter(
-            gaps(first.column(), last.column()).map(|n| geometry.cell(Cell::new(n, 0)).x - 1),
-        );
+        let geometry = self.geometry;
+        let area = geometry.span((first, last));
+        // Each line runs just before one of these columns or rows.
+        let columns = (first.column() + step..=last.column()).step_by(step.into());
+        let rows = (first.row() + step..=last.row()).step_by(step.into());
+        let xs: Vec<_> = columns.map(|column| geometry.cell(Cell::new(column, 0)).x - 1).collect();
         for &x in &xs {
-            (area.y..area.bottom()).for_each(|y| self.put((x, y), lines.down, style));
+            self.fill(Rect { x, width: 1, ..area }, lines.down, style);
         }
-        for y in gaps(first.row(), last.row()).map(|n| geometry.cell(Cell::new(0, n)).y - 1) {
-            (area.x..area.right()).for_each(|x| self.put((x, y), lines.across, style));
-            xs.iter().for_each(|&x| self.put((x, y), lines.crossing, style));
+        for row in rows {
+            let y = geometry.cell(Cell::new(0, row)).y - 1;
+            self.fill(Rect { y, height: 1, ..area }, lines.across, style);
+            for &x in &xs {
+                self.put((x, y), lines.crossing, style);
+            }
         }
     }
 
-    /// With an even number of rows to a stone, a line across falls between two rows of text. It is
-    /// then drawn as an underline, so that stones sit squarely on it.
     fn draw_go_board(&mut self) {
-        let (geometry, glyphs, styles) = (self.geometry, self.glyphs, self.styles);
-        let (board, rows) = (geometry.board, geometry.cell(Cell::new(0, 0)).height);
-        let is_between = rows.is_multiple_of(2);
-        let top_left = middle(geometry.cell(Cell::new(0, board.rows - 1)));
-        let bottom_right = middle(geometry.cell(Cell::new(board.columns - 1, 0)));
+        let Self { geometry, styles, glyphs, .. } = *self;
+        let board = geometry.board;
+        let crossing = |cell| middle(geometry.cell(cell));
+        let top_left = crossing(Cell::new(0, board.rows - 1));
+        let bottom_right = crossing(Cell::new(board.columns - 1, 0));
         self.buffer.set_style(geometry.area(), styles.surface);
+
+        // With an even number of rows to a stone, a line across falls between two rows of text. It
+        // is then drawn as an underline, so that stones sit squarely on it.
+        let stone_rows = geometry.cell_size().height;
+        let is_underlined = stone_rows.is_multiple_of(2);
+        // Small ASCII stones would be lost among hyphens.
+        let is_small_ascii = stone_rows == 1 && !glyphs.has_blocks;
+        let across = if is_underlined || is_small_ascii { " " } else { glyphs.light.across };
+        let across_style = if is_underlined { styles.grid.underlined() } else { styles.grid };
         for row in 0..board.rows {
-            let y = middle(geometry.cell(Cell::new(0, row))).y;
-            let (line, style) = match rows {
-                _ if is_between => (" ", styles.grid.underlined()),
-                // Small ASCII stones would be lost among hyphens.
-                1 if !glyphs.has_blocks => (" ", styles.grid),
-                _ => (glyphs.light.across, styles.grid),
-            };
-            (top_left.x..=bottom_right.x).for_each(|x| self.put((x, y), line, style));
+            let y = crossing(Cell::new(0, row)).y;
+            let line = Rect::new(top_left.x, y, bottom_right.x - top_left.x + 1, 1);
+            self.fill(line, across, across_style);
         }
         for column in 0..board.columns {
-            let x = middle(geometry.cell(Cell::new(column, 0))).x;
-            (top_left.y + 1..=bottom_right.y)
-                .for_each(|y| self.put((x, y), glyphs.light.down, styles.grid));
+            let x = crossing(Cell::new(column, 0)).x;
+            let line = Rect::new(x, top_left.y + 1, 1, bottom_right.y - top_left.y);
+            self.fill(line, glyphs.light.down, styles.grid);
         }
-        let place = |n: u16, first, last| usize::from(n != first) + usize::from(n == last);
+
         for cell in board.cells() {
-            let at = middle(geometry.cell(cell));
-            match (is_star_point(cell, board), is_between) {
-                (true, true) => {
-                    self.put(at, glyphs.split_star_point[0], styles.star_point);
-                    self.put((at.x, at.y + 1), glyphs.split_star_point[1], styles.star_point);
-                }
-                (true, false) => self.put(at, glyphs.star_point, styles.star_point),
-                (false, true) => {}
-                (false, false) => {
-                    let row = glyphs.crossings[place(at.y, top_left.y, bottom_right.y)];
-                    self.put(at, row[place(at.x, top_left.x, bottom_right.x)], styles.grid);
-                }
+            let at = crossing(cell);
+            if is_star_point(cell, board) {
+                self.draw_star_point(at, is_underlined);
+            } else if !is_underlined {
+                let row = crossing_index(at.y, top_left.y, bottom_right.y);
+                let column = crossing_index(at.x, top_left.x, bottom_right.x);
+                self.put(at, glyphs.crossings[row][column], styles.grid);
             }
+        }
+    }
+
+    fn draw_star_point(&mut self, at: Point, is_between_rows: bool) {
+        let style = self.styles.star_point;
+        if is_between_rows {
+            self.put(at, self.glyphs.star_point_upper, style);
+            self.put((at.x, at.y + 1), self.glyphs.star_point_lower, style);
+        } else {
+            self.put(at, self.glyphs.star_point, style);
         }
     }
 }
 
-/// Four near the corners and one in the centre; on the longest sides, one more half way along.
-fn is_star_point(cell: Cell, board: crate::engine::Size) -> bool {
+/// An index into `Glyphs::crossings`: 0 for the first line, 2 for the last and 1 for any between.
+fn crossing_index(line: u16, first: u16, last: u16) -> usize {
+    usize::from(line != first) + usize::from(line == last)
+}
+
+/// A go board has a star point near each corner and one in the centre. The longest sides have one
+/// more, half way along.
+fn is_star_point(cell: Cell, board: engine::Size) -> bool {
     let inset = if board.columns.min(board.rows) >= 13 { 3 } else { 2 };
-    let is_centre = |n: u8, side: u8| 2 * n + 1 == side;
-    let is_outer =
-        |n: u8, side: u8| n == inset || n == side - 1 - inset || (side >= 17 && is_centre(n, side));
-    (is_outer(cell.column(), board.columns) && is_outer(cell.row(), board.rows))
-        || (is_centre(cell.column(), board.columns) && is_centre(cell.row(), board.rows))
+    let is_centre = |line: u8, side: u8| 2 * line + 1 == side;
+    let is_star_line = |line: u8, side: u8| {
+        line == inset || line == side - 1 - inset || (side >= 17 && is_centre(line, side))
+    };
+    let (column, row) = (cell.column(), cell.row());
+    (is_star_line(column, board.columns) && is_star_line(row, board.rows))
+        || (is_centre(column, board.columns) && is_centre(row, board.rows))
 }

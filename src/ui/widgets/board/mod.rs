@@ -16,7 +16,7 @@ use surface::Surface;
 
 use crate::{
     app::Target,
-    engine::{Analysis, Annotations, Cell, Line, Mark, Outcome, Position, Region},
+    engine::{Analysis, Annotations, Cell, Line, Mark, Outcome, Position, Region, RegionState},
     text::{Label, Words},
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -30,19 +30,20 @@ pub struct Board<'a> {
     pub annotations: Annotations,
     /// A word for the starred cells, where they have room.
     pub star_caption: Option<Label>,
-    /// For each free cell to show what it is worth.
+    /// If present, each free cell shows the value of a move there.
     pub analysis: Option<&'a Analysis>,
     pub ending: Option<Ending<'a>>,
     pub theme: &'a Theme,
     pub words: Words,
 }
 
-/// The lines of a finished game. All other marks step back.
+/// The lines of a finished game. All other marks are muted.
 #[derive(Clone, Copy)]
 pub struct Ending<'a> {
     pub lines: &'a [Line],
     /// How much of each line is drawn, from 0 to 1.
     pub progress: f32,
+    /// Whether a winning line is drawn in gold.
     pub is_celebrated: bool,
 }
 
@@ -50,22 +51,31 @@ impl StatefulWidget for Board<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (theme, geometry) = (self.theme, Geometry::fitting(self.position, area));
-        let (styles, regions) = (theme.board(self.position.rules()), self.position.regions());
-        let surface = &mut Surface { buffer, geometry, theme, styles, glyphs: theme.glyphs };
+        let geometry = Geometry::fitting(self.position, area);
+        let regions = self.position.regions();
+        let mut surface = Surface {
+            buffer,
+            geometry,
+            theme: self.theme,
+            styles: self.theme.board(self.position.rules()),
+            glyphs: self.theme.glyphs,
+        };
+
+        // Each layer is drawn on top of those before it.
         surface.draw_grid(&regions);
         surface.draw_coordinates(self.cursor);
-        self.draw_free_cells(surface, &regions);
-        // The line passes behind stones, which it would disfigure, and over marks.
+        self.draw_free_cells(&mut surface, &regions);
+        // The winning line passes over marks, but behind stones, which it would disfigure.
         if self.position.rules().has_stones() {
-            self.draw_strike(surface, &regions);
-            self.draw_taken_cells(surface, &regions);
+            self.draw_strike(&mut surface, &regions);
+            self.draw_taken_cells(&mut surface, &regions);
         } else {
-            self.draw_taken_cells(surface, &regions);
-            self.draw_strike(surface, &regions);
+            self.draw_taken_cells(&mut surface, &regions);
+            self.draw_strike(&mut surface, &regions);
         }
-        self.draw_annotations(surface);
-        self.draw_signs(surface);
+        self.draw_annotations(&mut surface);
+        self.draw_signs(&mut surface);
+
         for cell in self.position.cells() {
             drawn.record(geometry.hit_area(cell), Target::Cell(cell));
         }
@@ -80,7 +90,6 @@ impl<'a> Board<'a> {
             annotations: Annotations::default(),
             star_caption: None,
             analysis: None,
-
             ending: None,
             theme,
             words,
@@ -91,40 +100,55 @@ impl<'a> Board<'a> {
     fn line_style(&self, mark: Mark) -> Style {
         let styles = self.theme.board(self.position.rules());
         // In misère the line is the loser's.
-        let is_winners = self.position.outcome() == Some(Outcome::Win(mark));
-        if is_winners && self.ending.is_some_and(|it| it.is_celebrated) {
-            styles.victory
-        } else {
-            styles.line[mark.index()]
+        let has_won = self.position.outcome() == Some(Outcome::Win(mark));
+        let is_celebrated = self.ending.is_some_and(|ending| ending.is_celebrated);
+        if has_won && is_celebrated { styles.victory } else { styles.line[mark] }
+    }
+
+    /// The last move, unless the game's ending is shown in its place.
+    fn marked_last_move(&self) -> Option<Cell> {
+        if self.ending.is_some() { None } else { self.position.last_move() }
+    }
+
+    /// In ultimate, the small board to play in, if there is no choice. It has a coloured background.
+    fn forced_region(&self) -> Option<Region> {
+        match self.position.playable_regions()[..] {
+            [centre] => Some(Region { centre, state: RegionState::Playable }),
+            _ => None,
         }
     }
 
     fn draw_strike(&self, surface: &mut Surface, regions: &[Region]) {
         let Some(Ending { lines, progress, .. }) = self.ending else { return };
-        let (geometry, style) =
-            (surface.geometry, self.line_style(self.position.to_move().other()));
-        let area =
+        let geometry = surface.geometry;
+        let style = self.line_style(self.position.to_move().other());
+        // In ultimate, a line runs through small boards and names their centres.
+        let area_of =
             |cell| if regions.is_empty() { geometry.cell(cell) } else { geometry.region(cell) };
-        lines
-            .iter()
-            .for_each(|line| surface.draw_strike(area(line.from), area(line.to), progress, style));
+        for line in lines {
+            surface.draw_strike(area_of(line.from), area_of(line.to), progress, style);
+        }
     }
 
-    /// The frame, the last move, stars and the cursor, each on top of those before.
+    /// Frames around small boards, the last move, stars and the cursor.
     fn draw_signs(&self, surface: &mut Surface) {
-        let (geometry, position) = (surface.geometry, self.position);
+        let geometry = surface.geometry;
         for &centre in &self.annotations.regions {
             surface.draw_corners(geometry.region(centre), surface.glyphs.frame, self.theme.frame);
         }
-        if let Some(last) = position.last_move().filter(|_| self.ending.is_none()) {
-            surface.draw_last_move(geometry.cell(last), position.to_move().other());
+        if let Some(cell) = self.marked_last_move() {
+            surface.draw_last_move(geometry.cell(cell), self.position.to_move().other());
         }
-        let starred = self.annotations.starred.iter().filter(|&&cell| !self.is_annotated(cell));
-        starred.for_each(|&cell| surface.draw_star(geometry.cell(cell)));
+        for &cell in &self.annotations.starred {
+            if !self.is_annotated(cell) {
+                surface.draw_star(geometry.cell(cell));
+            }
+        }
         if let Some(cell) = self.cursor {
-            let is_on_fill =
-                matches!(position.playable_regions()[..], [it] if it.distance(cell) <= 1);
-            let style = if is_on_fill { self.theme.playable_cursor } else { surface.styles.cursor };
+            let style = match self.forced_region() {
+                Some(region) if region.contains(cell) => self.theme.playable_cursor,
+                _ => surface.styles.cursor,
+            };
             surface.draw_cursor(geometry.cell(cell), style);
         }
     }

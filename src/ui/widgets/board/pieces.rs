@@ -1,14 +1,24 @@
 //! Marks and stones, at every size of cell.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    layout::Rect,
     style::{Modifier, Style},
     symbols::bar,
 };
 
-use super::{geometry::middle, surface::Surface};
-use crate::{engine::Mark, ui::art::Picture};
+use super::{
+    geometry::{middle, stone_area},
+    surface::Surface,
+};
+use crate::{
+    engine::Mark,
+    ui::{
+        art::Picture,
+        glyphs::{FADING_MARK_LETTERS, MARK_LETTERS},
+    },
+};
 
+/// A character filled from the bottom, by the number of eighths that are filled.
 const EIGHTHS: [&str; 9] = [
     " ",
     bar::ONE_EIGHTH,
@@ -20,81 +30,95 @@ const EIGHTHS: [&str; 9] = [
     bar::SEVEN_EIGHTHS,
     bar::FULL,
 ];
+/// The height of a row and the width of a column, both in eighths of a row.
+const ROW: i32 = 8;
+const COLUMN: f32 = 4.0;
+/// A stone of three columns by two rows. A true circle this small would look like a cross.
+const SMALL_DISC: [&str; 6] = ["▟", "█", "▙", "▜", "█", "▛"];
 
 impl Surface<'_> {
-    /// `picture` is the mark at this size, if there is room for one. `fading` is what to draw a
-    /// mark in that will soon vanish.
-    pub fn draw_mark(
+    /// `picture` is the mark at this size, if there is room for one.
+    pub fn draw_mark(&mut self, area: Rect, mark: Mark, picture: Option<&Picture>, style: Style) {
+        match picture {
+            Some(picture) => self.draw_picture(area, picture, style),
+            None => self.put(middle(area), MARK_LETTERS[mark], style.bold()),
+        }
+    }
+
+    /// A mark that will soon vanish: its picture drawn in `shade`, or else a small letter.
+    pub fn draw_fading_mark(
         &mut self,
         area: Rect,
         mark: Mark,
         picture: Option<&Picture>,
-        fading: Option<&str>,
+        shade: &str,
         style: Style,
     ) {
-        match (picture, fading) {
-            (Some(picture), None) => self.draw_picture(area, picture, style),
-            // In one character, a picture of two rows would lose its shape.
-            (Some(picture), Some(ink)) if picture.lines.len() > 2 => {
-                self.draw_picture(area, &picture.inked(ink), style)
+        match picture {
+            // Without its half blocks, a picture of two rows would lose its shape.
+            Some(picture) if picture.lines.len() > 2 => {
+                self.draw_picture(area, &picture.drawn_in(shade), style)
             }
-            (None, None) => self.put(middle(area), ["X", "O"][mark.index()], style.bold()),
-            (_, Some(_)) => self.put(middle(area), ["x", "o"][mark.index()], style),
+            _ => self.put(middle(area), FADING_MARK_LETTERS[mark], style),
         }
     }
 
     /// `symbol` is the stone in a single character.
     pub fn draw_stone(&mut self, cell: Rect, mark: Mark, symbol: &str, style: Style) {
+        // The stone must not inherit the underline or the dimming of the grid under it.
         let style = Style::new().remove_modifier(Modifier::all()).patch(style);
-        let (area, glyphs) = (cell.inner(Margin::new(1, 0)), self.glyphs);
+        let area = stone_area(cell);
         if area.height == 1 {
             self.put(middle(area), symbol, style);
-        } else if glyphs.has_blocks && symbol == glyphs.stones[0] {
+        } else if self.glyphs.has_blocks && symbol == self.glyphs.filled_stone {
             self.draw_disc(area, style);
         } else {
-            let (across, down, inside) = match mark {
-                Mark::X => (symbol, symbol, symbol),
-                Mark::O => (glyphs.light.across, glyphs.light.down, " "),
-            };
-            for at in area.positions() {
-                let is_side = at.x == area.x || at.x == area.right() - 1;
-                let is_end = at.y == area.y || at.y == area.bottom() - 1;
-                self.put(
-                    at,
-                    if is_end {
-                        across
-                    } else if is_side {
-                        down
-                    } else {
-                        inside
-                    },
-                    style,
-                );
+            match mark {
+                Mark::X => self.fill(area, symbol, style),
+                Mark::O => self.draw_outline(area, style),
             }
-            self.draw_corners(area, glyphs.round, style);
+            self.draw_corners(area, self.glyphs.round, style);
         }
     }
 
-    /// A circle as wide as `area`, in eighths of a row. A column is half as wide as a row is tall.
-    fn draw_disc(&mut self, area: Rect, style: Style) {
-        // Three columns are too few for that: it would look like a cross.
-        if area.height == 2 {
-            return area
-                .positions()
-                .zip(["▟", "█", "▙", "▜", "█", "▛"])
-                .for_each(|(at, part)| self.put(at, part, style));
-        }
-        let (radius, centre) = (f32::from(area.width) / 2.0, middle(area).x);
+    /// The sides of a box, and a blank inside.
+    fn draw_outline(&mut self, area: Rect, style: Style) {
         for at in area.positions() {
-            let across = f32::from(at.x.abs_diff(centre));
-            let reach = (4.0 * (radius * radius - across * across).sqrt()) as i32;
-            // How far the row's middle is below the disc's, in eighths.
-            let below = 8 * i32::from(at.y - area.y) + 4 - 4 * i32::from(area.height);
-            match (reach + 4 - below.abs()).clamp(0, 8) as usize {
-                0 => {}
-                // Blocks fill from the bottom, so the lower edge is the wood's block, reversed.
-                filled @ ..8 if below > 0 => self.put(at, EIGHTHS[8 - filled], style.reversed()),
-                filled => self.put(at, EIGHTHS[filled], style),
+            let symbol = if at.y == area.y || at.y == area.bottom() - 1 {
+                self.glyphs.light.across
+            } else if at.x == area.x || at.x == area.right() - 1 {
+                self.glyphs.light.down
+            } else {
+                " "
+            };
+            self.put(at, symbol, style);
+        }
+    }
+
+    /// A filled circle as wide as `area`. Heights are measured in eighths of a row.
+    fn draw_disc(&mut self, area: Rect, style: Style) {
+        if area.height == 2 {
+            for (at, symbol) in area.positions().zip(SMALL_DISC) {
+                self.put(at, symbol, style);
+            }
+            return;
+        }
+        let radius = f32::from(area.width) / 2.0;
+        for at in area.positions() {
+            let across = f32::from(at.x.abs_diff(middle(area).x));
+            // How far the disc reaches above and below its centre, in this column.
+            let reach = (COLUMN * (radius * radius - across * across).sqrt()) as i32;
+            let row_middle = ROW * i32::from(at.y - area.y) + ROW / 2;
+            let below_centre = row_middle - ROW * i32::from(area.height) / 2;
+            let filled = (reach + ROW / 2 - below_centre.abs()).clamp(0, ROW);
+            if filled == 0 {
+                continue;
+            }
+            if below_centre > 0 && filled < ROW {
+                // Blocks fill from the bottom, so the lower edge draws the empty part, reversed.
+                self.put(at, EIGHTHS[(ROW - filled) as usize], style.reversed());
+            } else {
+                self.put(at, EIGHTHS[filled as usize], style);
             }
         }
     }

@@ -3,10 +3,14 @@
 use ratatui::{
     layout::{Position as Point, Rect},
     style::{Modifier, Style},
-    symbols::half_block,
+    symbols::{block, half_block},
 };
 
-use super::{geometry::middle, surface::Surface};
+use super::{
+    geometry::{middle, offset},
+    surface::Surface,
+};
+use crate::ui::glyphs::MARK_LETTERS;
 
 impl Surface<'_> {
     /// Strikes through from the middle of one area towards the middle of another. `progress` is
@@ -20,68 +24,84 @@ impl Surface<'_> {
         }
     }
 
-    /// It passes behind marks of one character, which would otherwise be lost.
+    /// This line passes behind marks of one character, which would otherwise be lost.
     fn draw_strike_in_characters(&mut self, from: Point, to: Point, progress: f32, style: Style) {
-        let (across, down) =
-            (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
-        let glyph = self.glyphs.strike[match (across, down) {
-            (_, 0) => 0,
-            (0, _) => 1,
-            _ if across.signum() == down.signum() => 2,
-            _ => 3,
-        }];
+        let (across, down) = offset(from, to);
+        let lines = &self.glyphs.strike;
+        let symbol = if down == 0 {
+            lines.across
+        } else if across == 0 {
+            lines.down
+        } else if across.signum() == down.signum() {
+            lines.falling
+        } else {
+            lines.rising
+        };
         let steps = across.abs().max(down.abs());
-        for step in 0..(steps as f32 * progress) as i32 {
+        let steps_drawn = (steps as f32 * progress) as i32;
+        for step in 0..steps_drawn {
             let along = |start: u16, length: i32| {
                 (f32::from(start) + (length * step) as f32 / steps as f32).round() as u16
             };
             let at = Point::new(along(from.x, across), along(from.y, down));
-            let is_mark = |symbol: &str| ["X", "O"].contains(&symbol);
-            if self.buffer.cell(at).is_some_and(|cell| !is_mark(cell.symbol())) {
-                self.put(at, glyph, style.bold());
+            if !self.has_any(at, &[MARK_LETTERS.x, MARK_LETTERS.o]) {
+                self.put(at, symbol, style.bold());
             }
         }
     }
 
-    /// A pixel is half of a character, and so about square.
+    /// A pixel is the upper or the lower half of a character, and so about square.
     fn draw_strike_in_pixels(&mut self, from: Rect, to: Rect, progress: f32, style: Style) {
-        let centre = |area: Rect| {
-            (f32::from(2 * area.x + area.width) / 2.0, f32::from(2 * area.y + area.height))
-        };
-        let ((x0, y0), (x1, y1)) = (centre(from), centre(to));
-        let length = (x1 - x0).hypot(y1 - y0);
-        let (dx, dy) = ((x1 - x0) / length, (y1 - y0) / length);
-        let (overhang, radius) =
-            (f32::from(from.height) * 0.7, (f32::from(from.height) / 9.0).max(0.6));
-        // A line is one pixel wide only if it runs through their middles.
-        let y0 =
-            if radius < 1.0 && (from.height % 2 == 1 || dx * dy != 0.0) { y0 - 0.5 } else { y0 };
-        let drawn = -overhang..(length + 2.0 * overhang) * progress - overhang;
+        let (start_x, mut start_y) = centre_in_pixels(from);
+        let (end_x, end_y) = centre_in_pixels(to);
+        let length = (end_x - start_x).hypot(end_y - start_y);
+        // The line's direction, as a unit vector.
+        let (dx, dy) = ((end_x - start_x) / length, (end_y - start_y) / length);
+        // The line runs on past both centres, and is thicker in larger cells.
+        let overhang = f32::from(from.height) * 0.7;
+        let half_thickness = (f32::from(from.height) / 9.0).max(0.6);
+        // A thin line is one pixel thick only if it runs through the middles of pixels.
+        let is_diagonal = dx * dy != 0.0;
+        if half_thickness < 1.0 && (from.height % 2 == 1 || is_diagonal) {
+            start_y -= 0.5;
+        }
+        let drawn_part = -overhang..(length + 2.0 * overhang) * progress - overhang;
+
         for at in from.union(to).positions() {
-            let covers = |half: f32| {
-                let (x, y) = (f32::from(at.x) + 0.5 - x0, f32::from(2 * at.y) + half - y0);
-                drawn.contains(&(x * dx + y * dy)) && (x * dy - y * dx).abs() <= radius
+            let is_on_line = |pixels_down: f32| {
+                let x = f32::from(at.x) + 0.5 - start_x;
+                let y = f32::from(2 * at.y) + pixels_down - start_y;
+                let distance_along = x * dx + y * dy;
+                let distance_from_line = (x * dy - y * dx).abs();
+                drawn_part.contains(&distance_along) && distance_from_line <= half_thickness
             };
-            self.paint(at, [covers(0.5), covers(1.5)], style);
+            // The middles of the character's upper and lower pixel.
+            match (is_on_line(0.5), is_on_line(1.5)) {
+                (true, true) => self.put(at, block::FULL, style),
+                (true, false) => self.paint_half(at, half_block::UPPER, half_block::LOWER, style),
+                (false, true) => self.paint_half(at, half_block::LOWER, half_block::UPPER, style),
+                (false, false) => {}
+            }
         }
     }
 
-    /// Inks the upper half of a character, the lower or both, and keeps what the other half had.
-    fn paint(&mut self, at: Point, halves: [bool; 2], style: Style) {
+    /// Paints one half of a character. If the other half was painted, it keeps its colour.
+    fn paint_half(&mut self, at: Point, half: char, other_half: char, style: Style) {
         let Some(cell) = self.buffer.cell_mut(at) else { return };
-        let (new, other) = match halves {
-            [false, false] => return,
-            [true, true] => (half_block::FULL, ' '),
-            [true, false] => (half_block::UPPER, half_block::LOWER),
-            [false, true] => (half_block::LOWER, half_block::UPPER),
-        };
-        let keeps_ink = other != ' ' && cell.symbol().starts_with([other, half_block::FULL]);
-        let old_ink = cell.fg;
-        cell.set_char(new).set_style(style);
-        match keeps_ink {
-            true if cell.fg == old_ink => _ = cell.set_char(half_block::FULL),
-            true => cell.bg = old_ink,
-            false => {}
+        let was_other_half_painted = cell.symbol().starts_with([other_half, half_block::FULL]);
+        let old_colour = cell.fg;
+        cell.set_char(half).set_style(style);
+        if !was_other_half_painted {
+            return;
+        }
+        if cell.fg == old_colour {
+            cell.set_char(half_block::FULL);
+        } else {
+            cell.bg = old_colour;
         }
     }
+}
+
+fn centre_in_pixels(area: Rect) -> (f32, f32) {
+    (f32::from(2 * area.x + area.width) / 2.0, f32::from(2 * area.y + area.height))
 }

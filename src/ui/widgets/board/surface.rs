@@ -9,7 +9,7 @@ use ratatui::{
 use super::geometry::{Geometry, middle};
 use crate::ui::{
     art::Picture,
-    glyphs::{Corners, Glyphs},
+    glyphs::{Brackets, Corners, Glyphs},
     layout,
     theme::{BoardTheme, Theme},
 };
@@ -23,11 +23,22 @@ pub struct Surface<'a> {
 }
 
 impl Surface<'_> {
-    /// What falls outside the window is dropped.
+    /// Sets one character. What falls outside the window is dropped.
     pub fn put(&mut self, at: impl Into<Point>, symbol: &str, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(at) {
             cell.set_symbol(symbol).set_style(style);
         }
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
+        for at in area.positions() {
+            self.put(at, symbol, style);
+        }
+    }
+
+    /// Whether the character at `at` is one of `symbols`.
+    pub fn has_any(&self, at: Point, symbols: &[&str]) -> bool {
+        self.buffer.cell(at).is_some_and(|cell| symbols.contains(&cell.symbol()))
     }
 
     pub fn draw_text(&mut self, at: Point, text: &str, style: Style) {
@@ -36,6 +47,7 @@ impl Surface<'_> {
         }
     }
 
+    /// Draws `picture` in the middle of `area`.
     pub fn draw_picture(&mut self, area: Rect, picture: &Picture, style: Style) {
         let block = layout::centre(area, picture.size());
         for (row, line) in block.rows().zip(&picture.lines) {
@@ -43,20 +55,23 @@ impl Surface<'_> {
         }
     }
 
-    /// Back to the bare surface.
+    /// Erases `area` to the board's background.
     pub fn clear(&mut self, area: Rect) {
-        area.positions()
-            .for_each(|at| self.put(at, " ", Style::reset().patch(self.styles.surface)));
+        self.fill(area, " ", Style::reset().patch(self.styles.surface));
     }
 
-    pub fn draw_brackets(&mut self, area: Rect, [left, right]: [&str; 2], style: Style) {
-        self.put((area.x, middle(area).y), left, style);
-        self.put((area.right() - 1, middle(area).y), right, style);
+    /// Draws at both ends of the middle row of `area`.
+    pub fn draw_brackets(&mut self, area: Rect, brackets: Brackets, style: Style) {
+        let y = middle(area).y;
+        self.put((area.x, y), brackets.left, style);
+        self.put((area.right() - 1, y), brackets.right, style);
     }
 
     pub fn draw_corners(&mut self, area: Rect, corners: Corners, style: Style) {
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-        let points = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
-        points.into_iter().zip(corners).for_each(|(at, corner)| self.put(at, corner, style));
+        self.put((area.x, area.y), corners.top_left, style);
+        self.put((right, area.y), corners.top_right, style);
+        self.put((area.x, bottom), corners.bottom_left, style);
+        self.put((right, bottom), corners.bottom_right, style);
     }
 }

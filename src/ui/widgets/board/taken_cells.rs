@@ -1,73 +1,107 @@
-//! What taken cells show: their marks or stones, faded, stepped back or in a winning line.
+//! What taken cells show: their marks or stones, which may be fading, muted or in a winning line.
 
-use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::{Board, geometry::middle, surface::Surface};
-use crate::engine::{Cell, Mark, Region, RegionState};
+use crate::{
+    engine::{Cell, Mark, Region, RegionState},
+    ui::lookup::ByMark,
+};
 
 impl Board<'_> {
     pub(super) fn draw_taken_cells(&self, surface: &mut Surface, regions: &[Region]) {
-        let (position, geometry, styles, glyphs) =
-            (self.position, surface.geometry, surface.styles, surface.glyphs);
-        let has_stones = position.rules().has_stones();
-        let in_lines = Vec::from_iter(
-            self.ending.iter().flat_map(|it| it.lines).flat_map(|line| line.cells()),
-        );
-        let style_of = |mark: Mark, is_in_line: bool| match self.ending {
-            Some(_) if !is_in_line => styles.muted[mark.index()],
-            Some(_) if !has_stones => self.line_style(mark),
-            _ => styles.marks[mark.index()],
-        };
-        let pictures = |area: Rect| Mark::BOTH.map(|mark| glyphs.art.mark(mark, area.as_size()));
-        let small = pictures(geometry.cell(Cell::new(0, 0)));
-        let filled = position.playable_regions();
-        let (next_to_go, then) = (position.fading(), position.oldest(position.to_move().other()));
-        let pieces = position.cells().filter_map(|cell| Some((cell, position.mark_at(cell)?)));
-        for (cell, mark) in pieces {
-            let (area, is_in_line) =
-                (geometry.cell(cell), regions.is_empty() && in_lines.contains(&cell));
-            let (mut style, picture) = (style_of(mark, is_in_line), small[mark.index()].as_ref());
-            if matches!(filled[..], [centre] if centre.distance(cell) <= 1) {
-                style = self.theme.playable_marks[mark.index()];
-            }
-            // Small pieces leave little of the line in view, so their cells are filled too.
-            if is_in_line
-                && (area.height == 1 || (has_stones && area.height == 2 && self.theme.has_colour))
-            {
-                let line = self.line_style(mark);
-                style = match line.fg {
-                    Some(colour) if has_stones => style.bg(colour),
-                    _ => style.reversed(),
+        let lines = self.ending.iter().flat_map(|ending| ending.lines);
+        let line_cells: Vec<Cell> = lines.flat_map(|line| line.cells()).collect();
+        if self.position.rules().has_stones() {
+            self.draw_stones(surface, &line_cells);
+        } else if regions.is_empty() {
+            self.draw_marks(surface, &line_cells);
+        } else {
+            // In ultimate, a line is made of small boards and not of single marks.
+            self.draw_marks(surface, &[]);
+            self.draw_won_regions(surface, regions, &line_cells);
+        }
+    }
+
+    fn draw_stones(&self, surface: &mut Surface, line_cells: &[Cell]) {
+        // Small stones leave little of the line in view, so their cells are coloured too.
+        let rows = surface.geometry.cell_size().height;
+        let is_small = rows == 1 || (rows == 2 && self.theme.has_colour);
+        for (cell, mark) in self.pieces() {
+            let is_in_line = line_cells.contains(&cell);
+            let mut style = self.piece_style(mark, is_in_line);
+            if is_in_line && is_small {
+                style = match self.line_style(mark).fg {
+                    Some(colour) => style.bg(colour),
+                    None => style.reversed(),
                 };
             }
-            if has_stones {
-                surface.draw_stone(
-                    area,
-                    mark,
-                    &self.theme.piece(mark, position.rules()).content,
-                    style,
-                );
-            } else if next_to_go == Some(cell) {
-                let (ink, style) = (glyphs.fading[0], styles.muted[mark.index()]);
-                surface.draw_mark(area, mark, picture, Some(ink), style);
+            let symbol = self.theme.piece(mark, self.position.rules()).content;
+            surface.draw_stone(surface.geometry.cell(cell), mark, &symbol, style);
+        }
+    }
+
+    fn draw_marks(&self, surface: &mut Surface, line_cells: &[Cell]) {
+        let Surface { geometry, styles, glyphs, .. } = *surface;
+        let pictures = ByMark::from_fn(|mark| glyphs.art.mark(mark, geometry.cell_size()));
+        let forced_region = self.forced_region();
+        let vanishes_next = self.position.fading();
+        let vanishes_later = self.position.oldest(self.position.to_move().other());
+        for (cell, mark) in self.pieces() {
+            let area = geometry.cell(cell);
+            let picture = pictures[mark].as_ref();
+            let is_in_line = line_cells.contains(&cell);
+            let mut style = match forced_region {
+                Some(region) if region.contains(cell) => self.theme.playable_marks[mark],
+                _ => self.piece_style(mark, is_in_line),
+            };
+            // Small marks leave little of the line in view, so their cells are coloured too.
+            if is_in_line && area.height == 1 {
+                style = style.reversed();
+            }
+            if vanishes_next == Some(cell) {
+                let style = styles.muted[mark];
+                surface.draw_fading_mark(area, mark, picture, glyphs.vanishes_next, style);
+            } else if vanishes_later == Some(cell) {
+                surface.draw_fading_mark(area, mark, picture, glyphs.vanishes_later, style);
             } else {
-                let ink = (then == Some(cell)).then_some(glyphs.fading[1]);
-                surface.draw_mark(area, mark, picture, ink, style);
+                surface.draw_mark(area, mark, picture, style);
             }
         }
+    }
+
+    /// A small board that is won shows one large mark in place of its cells.
+    fn draw_won_regions(&self, surface: &mut Surface, regions: &[Region], line_cells: &[Cell]) {
+        let Surface { geometry, styles, glyphs, .. } = *surface;
         for region in regions {
             let RegionState::Won(mark) = region.state else { continue };
-            let (area, style) =
-                (geometry.region(region.centre), style_of(mark, in_lines.contains(&region.centre)));
+            let area = geometry.region(region.centre);
+            let picture = glyphs.art.mark(mark, area.as_size());
+            let style = self.piece_style(mark, line_cells.contains(&region.centre));
             surface.clear(area);
-            surface.draw_mark(area, mark, pictures(area)[mark.index()].as_ref(), None, style);
-            // The move that took the small board is marked while it is the last.
-            if let Some(last) =
-                position.last_move().filter(|&last| region.contains(last) && self.ending.is_none())
+            surface.draw_mark(area, mark, picture.as_ref(), style);
+            // The move that won the small board keeps a dot for as long as it is the last move.
+            if let Some(last) = self.marked_last_move()
+                && region.contains(last)
             {
-                let at = middle(geometry.cell(last));
-                surface.put(at, glyphs.dots[1], styles.cursor);
+                surface.put(middle(geometry.cell(last)), glyphs.bold_dot, styles.cursor);
             }
+        }
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.position.cells().filter_map(|cell| Some((cell, self.position.mark_at(cell)?)))
+    }
+
+    fn piece_style(&self, mark: Mark, is_in_line: bool) -> Style {
+        let rules = self.position.rules();
+        let styles = self.theme.board(rules);
+        if self.ending.is_some() && !is_in_line {
+            styles.muted[mark]
+        } else if is_in_line && !rules.has_stones() {
+            self.line_style(mark)
+        } else {
+            styles.marks[mark]
         }
     }
 }
