@@ -2,28 +2,33 @@
 
 use ratatui::layout::Rect;
 
-use super::game_view::{Aside, GameView, feedback_item};
+use super::{
+    game_layout::board_geometry,
+    game_view::{Aside, GameView},
+};
 use crate::{
     app::{Coach, Cursor},
     controller::{Feedback, Sides},
     engine::Annotations,
-    text::{Label, Message},
-    ui::widgets::{Board, Priority, StatusItem},
+    text::{Label, Message, Words},
+    ui::{
+        theme::Theme,
+        widgets::{Board, Priority, StatusItem},
+    },
 };
 
 impl<'a> GameView<'a> {
-    /// Shows the cursor, and above the status the answer to the last key.
+    /// Shows the cursor, and puts the answer to the last key first in the status.
     pub fn add_cursor(&mut self, cursor: &Cursor, feedback: Option<&Feedback>) {
         let Board { theme, words, .. } = self.board;
-        let error_text = cursor.prompt.as_ref().and_then(|prompt| prompt.error_text(words));
-        let error = error_text.map(|text| StatusItem::new(text, theme.error, Priority::Warning));
-        self.status.splice(
-            ..0,
-            feedback
-                .map(|it| feedback_item(&Message::Feedback(it.clone()), theme, words))
-                .or(error),
-        );
         self.board.cursor = Some(cursor.cell);
+        if let Some(feedback) = feedback {
+            self.status.insert(0, feedback_item(feedback, theme, words));
+        } else if let Some(prompt) = &cursor.prompt
+            && let Some(error) = prompt.error_text(words)
+        {
+            self.status.insert(0, StatusItem::new(error, theme.error, Priority::Warning));
+        }
     }
 
     /// In ultimate, shows where the cursor's move would send the opponent.
@@ -32,12 +37,15 @@ impl<'a> GameView<'a> {
         let centre = match cursor.preview(position)[..] {
             [] => return,
             [centre] => Some(centre),
+            // The opponent could choose among several small boards.
             _ => None,
         };
-        let sends =
-            Message::WouldSend { cell: cursor.cell, opponent: position.to_move().other(), centre };
-        self.status.push(StatusItem::new(words.message(&sends), theme.faint, Priority::Routine));
-        self.board.annotations.regions.extend(centre);
+        let opponent = position.to_move().other();
+        let text = words.message(&Message::WouldSend { cell: cursor.cell, opponent, centre });
+        self.status.push(StatusItem::new(text, theme.faint, Priority::Routine));
+        if let Some(centre) = centre {
+            self.board.annotations.regions.push(centre);
+        }
     }
 
     /// Shows the hint or the analysis, if either is on, in place of any other aside.
@@ -57,9 +65,11 @@ impl<'a> GameView<'a> {
             self.board.annotations = Annotations::default();
             self.aside = Aside::Optional { title, text: Label::CountLegend };
         }
+
         self.board.analysis = coach.values();
-        if coach.values().is_some()
-            && !self.board.has_room_for_words(&Self::geometry(area, position))
+        // Cells too small for words show symbols, which need a legend.
+        if self.board.analysis.is_some()
+            && !self.board.has_room_for_words(&board_geometry(position, area))
         {
             paragraphs.push(words.label(Label::Legend).into());
         }
@@ -67,4 +77,11 @@ impl<'a> GameView<'a> {
             self.aside = Aside::Required { title, text: paragraphs.join("\n") };
         }
     }
+}
+
+/// The answer to the last key. Only an illegal move is shown as an error.
+pub fn feedback_item(feedback: &Feedback, theme: &Theme, words: Words) -> StatusItem {
+    let text = words.message(&Message::Feedback(feedback.clone()));
+    let style = if matches!(feedback, Feedback::Illegal(..)) { theme.error } else { theme.notice };
+    StatusItem::new(text, style, Priority::Warning)
 }

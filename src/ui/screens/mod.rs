@@ -3,6 +3,7 @@
 mod card;
 mod choose_first;
 mod game_layers;
+mod game_layout;
 mod game_view;
 mod help;
 mod menu;
@@ -135,14 +136,14 @@ impl Window<'_> {
     fn space_needed(&self) -> Size {
         let game = match self.app.screen() {
             Screen::Playing(_) | Screen::Result(_) => {
-                game_view::space_needed(self.app.game().position())
+                game_layout::space_needed(self.app.game().position())
             }
-            Screen::Review(review) => game_view::space_needed(&review.shown),
+            Screen::Review(review) => game_layout::space_needed(&review.shown),
             Screen::Practice(_) => self
                 .app
                 .controller()
                 .practice()
-                .map_or(Size::ZERO, |it| game_view::space_needed(it.shown())),
+                .map_or(Size::ZERO, |it| game_layout::space_needed(it.shown())),
             _ => Size::ZERO,
         };
         Size::new(game.width.max(MIN_SIZE.width), (game.height + KEY_BAR_ROWS).max(MIN_SIZE.height))

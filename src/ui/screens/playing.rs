@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Aside, GameView, Heading};
+use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, Play},
     controller::Player,
@@ -24,13 +24,17 @@ impl StatefulWidget for PlayingScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (Self { play, app, theme }, words) = (&self, self.app.words());
-        let (game, focus) = (app.game(), Focus::Latest { scroll: play.scroll });
+        let Self { play, app, theme } = self;
+        let words = app.words();
+        let game = app.game();
+        let focus = Focus::Latest { scroll: play.scroll };
         let mut view = GameView {
-            heading: Heading::Score(Scoreboard { game, theme, words }),
+            mode: Mode::Match {
+                scoreboard: Scoreboard { game, theme, words },
+                moves: MoveList { game: game.position(), focus, theme, words },
+            },
             board: Board::new(game.position(), theme, words),
-            moves: Some(MoveList { game: game.position(), focus, theme, words }),
-            status: vec![StatusItem::new(self.turn(), theme.plain, Priority::Routine)],
+            status: vec![StatusItem::new(self.turn_text(), theme.plain, Priority::Routine)],
             aside: Aside::None,
         };
         view.add_cursor(&play.cursor, play.feedback.as_ref());
@@ -44,25 +48,34 @@ impl StatefulWidget for PlayingScreen<'_> {
 
 impl PlayingScreen<'_> {
     /// Whose turn it is, and what they should know.
-    fn turn(&self) -> String {
-        let (game, words) = (self.app.game(), self.app.words());
+    fn turn_text(&self) -> String {
+        let words = self.app.words();
+        let game = self.app.game();
         if game.is_computers_turn() {
             return self.theme.with_spinner(words.label(Label::Thinking), self.app.ticks());
         }
-        let (position, player) = (game.position(), game.player_to_move());
-        // In a game from elsewhere, the last move may not have been the computer's.
-        let opponent = match game.record().easiest {
-            Some(_) => game.sides().player(position.to_move().other()),
-            None => Player::Person(position.to_move().other()),
-        };
+        let position = game.position();
+        let player = game.player_to_move();
         match position.playable_regions()[..] {
-            [] => {
-                let played = position.last_move().map(|cell| Message::Played(opponent, cell));
-                let more = played.into_iter().chain(position.fading().map(Message::Fading));
-                words.paragraph(&Vec::from_iter([Message::ToMove(player)].into_iter().chain(more)))
-            }
-            [centre] => words.message(&Message::ToMoveIn(player, Some(centre))),
-            _ => words.message(&Message::ToMoveIn(player, None)),
+            [] => {}
+            [centre] => return words.message(&Message::ToMoveIn(player, Some(centre))),
+            _ => return words.message(&Message::ToMoveIn(player, None)),
         }
+        let mut messages = vec![Message::ToMove(player)];
+        if let Some(cell) = position.last_move() {
+            messages.push(Message::Played(self.last_mover(), cell));
+        }
+        if let Some(cell) = position.fading() {
+            messages.push(Message::Fading(cell));
+        }
+        words.paragraph(&messages)
+    }
+
+    /// In an imported game, the last move is not the computer's until the computer has moved.
+    fn last_mover(&self) -> Player {
+        let game = self.app.game();
+        let mark = game.position().to_move().other();
+        let has_computer_moved = game.record().easiest.is_some();
+        if has_computer_moved { game.sides().player(mark) } else { Player::Person(mark) }
     }
 }

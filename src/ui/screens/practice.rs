@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Aside, GameView, Heading};
+use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, PracticeView},
     controller::{Exercise, Phase, Practice, Stage},
@@ -41,10 +41,10 @@ impl StatefulWidget for PracticeScreen<'_> {
             board.annotations = annotations(practice);
         }
 
+        let [title, subtitle] = words.practice_title(practice);
         let mut view = GameView {
-            heading: Heading::Title(words.practice_title(practice)),
+            mode: Mode::Practice { title, subtitle },
             board,
-            moves: None,
             status: self.instruction(practice).into_iter().collect(),
             aside: self.aside(practice),
         };
@@ -71,7 +71,7 @@ fn annotations(practice: &Practice) -> Annotations {
 }
 
 impl PracticeScreen<'_> {
-    /// What to do now. None while the puzzle is being made.
+    /// What to do now. There is no instruction while the puzzle is being made.
     fn instruction(&self, practice: &Practice) -> Option<StatusItem> {
         let words = self.app.words();
         let text = if practice.is_over() {

@@ -2,7 +2,10 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Aside, GameView, Heading, feedback_item};
+use super::{
+    game_layers::feedback_item,
+    game_view::{Aside, GameView, Mode},
+};
 use crate::{
     app::{App, GameResult, Verdict},
     engine::Outcome,
@@ -15,6 +18,9 @@ use crate::{
     },
 };
 
+/// A winner's banner gets a star on each side if it is no wider than this.
+const MAX_STARRED_WIDTH: u16 = 20;
+
 pub struct ResultScreen<'a> {
     pub result: &'a GameResult,
     pub app: &'a App,
@@ -25,26 +31,32 @@ impl StatefulWidget for ResultScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (Self { result, app, theme }, words) = (&self, self.app.words());
-        let (game, verdict) = (app.game(), result.verdict);
+        let Self { result, app, theme } = self;
+        let words = app.words();
+        let game = app.game();
         let ending = Ending {
             lines: &result.lines,
             progress: result.progress(),
-            is_celebrated: verdict == Verdict::Win,
+            is_celebrated: result.verdict == Verdict::Win,
+        };
+        let banner = self.banner();
+        let comment = self.comment();
+        let card = ResultCard {
+            verdict: result.verdict,
+            banner: &banner,
+            comment: &comment,
+            theme,
+            words,
         };
         let focus = Focus::Latest { scroll: result.play.scroll };
         let view = GameView {
-            heading: Heading::Score(Scoreboard { game, theme, words }),
+            mode: Mode::Match {
+                scoreboard: Scoreboard { game, theme, words },
+                moves: MoveList { game: game.position(), focus, theme, words },
+            },
             board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
-            moves: Some(MoveList { game: game.position(), focus, theme, words }),
-            status: vec![self.note()],
-            aside: Aside::Result(ResultCard {
-                verdict,
-                banner: self.banner(),
-                comment: self.comment(),
-                theme,
-                words,
-            }),
+            status: vec![self.status()],
+            aside: Aside::Result(card),
         };
         view.render(area, buffer, drawn);
     }
@@ -52,10 +64,10 @@ impl StatefulWidget for ResultScreen<'_> {
 
 impl ResultScreen<'_> {
     fn banner(&self) -> String {
-        let (game, star) = (self.app.game(), self.theme.glyphs.star);
+        let game = self.app.game();
         let text = self.app.words().verdict(self.result.outcome, game.sides(), game.rules());
-        let is_short = layout::width(&text) <= 20;
-        if self.result.verdict == Verdict::Win && is_short {
+        if self.result.verdict == Verdict::Win && layout::width(&text) <= MAX_STARRED_WIDTH {
+            let star = self.theme.glyphs.star;
             format!("{star} {text} {star}")
         } else {
             text
@@ -63,9 +75,12 @@ impl ResultScreen<'_> {
     }
 
     fn comment(&self) -> String {
-        let (game, words) = (self.app.game(), self.app.words());
+        let words = self.app.words();
+        let game = self.app.game();
+        if self.result.verdict == Verdict::Loss {
+            return words.label(Label::GoodTry).into();
+        }
         match (self.result.outcome, game.level_played()) {
-            _ if self.result.verdict == Verdict::Loss => words.label(Label::GoodTry).into(),
             (Outcome::Win(_), Some(level)) => words.message(&Message::Beat(level)),
             (Outcome::Win(mark), None) => words.message(&Message::WellPlayed(game.seat(mark))),
             (Outcome::Draw(_), Some(level)) => words.message(&Message::HeldToDraw(level)),
@@ -73,25 +88,31 @@ impl ResultScreen<'_> {
         }
     }
 
-    /// What to do next.
-    fn note(&self) -> StatusItem {
-        let (Self { result, app, theme }, words) = (self, self.app.words());
-        if let Some(feedback) = result.play.feedback.clone() {
-            return feedback_item(&Message::Feedback(feedback), theme, words);
+    /// The answer to the last key, or else what to do next.
+    fn status(&self) -> StatusItem {
+        let Self { result, app, theme } = self;
+        let words = app.words();
+        if let Some(feedback) = &result.play.feedback {
+            return feedback_item(feedback, theme, words);
         }
-        match (result.verdict, app.game().outgrown_level(), &result.review) {
-            (Verdict::Win, Some((wins, level)), _) => {
-                feedback_item(&Message::TryNextLevel { wins, level }, theme, words)
-            }
-            (Verdict::Win, ..) => {
-                StatusItem::new(words.label(Label::PlayAgainOffer), theme.faint, Priority::Routine)
-            }
-            (.., review) => {
-                let summary = review.summary().map(|it| words.summary(it, app.game().sides()));
-                let mut teaser = Vec::from_iter(summary);
-                teaser.push(words.label(Label::ReviewTeaser).into());
-                StatusItem::new(words.join(&teaser), theme.plain, Priority::Advice)
-            }
+        if result.verdict != Verdict::Win {
+            return StatusItem::new(self.review_offer(), theme.plain, Priority::Advice);
         }
+        if let Some((wins, level)) = app.game().outgrown_level() {
+            let text = words.message(&Message::TryNextLevel { wins, level });
+            return StatusItem::new(text, theme.notice, Priority::Warning);
+        }
+        StatusItem::new(words.label(Label::PlayAgainOffer), theme.faint, Priority::Routine)
+    }
+
+    /// An invitation to review the game, after the review's summary if that is ready.
+    fn review_offer(&self) -> String {
+        let words = self.app.words();
+        let mut sentences = Vec::new();
+        if let Some(summary) = self.result.review.summary() {
+            sentences.push(words.summary(summary, self.app.game().sides()));
+        }
+        sentences.push(words.label(Label::ReviewTeaser).into());
+        words.join(&sentences)
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Aside, GameView, Heading};
+use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, Attempt, ReviewView, View},
     engine::{Annotations, MoveReview},
@@ -14,44 +14,47 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy)]
 pub struct ReviewScreen<'a> {
     pub reviewing: &'a ReviewView,
     pub app: &'a App,
     pub theme: &'a Theme,
 }
 
+/// What the coach says of a move, and draws on the board meanwhile.
+struct Comment {
+    text: String,
+    annotations: Annotations,
+}
+
 impl StatefulWidget for ReviewScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (Self { reviewing, app, theme }, words) = (self, self.app.words());
-        let ReviewView { ref review, ref shown, ref lines, sides, ply, .. } = *reviewing;
-        let place = Message::AtMove { number: ply + 1, of: review.game().moves().len() };
-        let ending =
-            (!lines.is_empty()).then_some(Ending { lines, progress: 1.0, is_celebrated: true });
-        let (text, annotations) = self.comment().unwrap_or_else(|| {
-            (theme.with_spinner(words.label(Label::Judging), app.ticks()), Annotations::default())
+        let Self { reviewing, app, theme } = self;
+        let words = app.words();
+        let comment = self.comment().unwrap_or_else(|| Comment {
+            text: theme.with_spinner(words.label(Label::Judging), app.ticks()),
+            annotations: Annotations::default(),
         });
-        let is_fault = reviewing.move_review().and_then(MoveReview::fault).is_some();
-        let star_caption = is_fault.then_some(Label::Better);
+
+        let mut board = Board::new(&reviewing.shown, theme, words);
+        board.annotations = comment.annotations;
+        if !reviewing.lines.is_empty() {
+            board.ending =
+                Some(Ending { lines: &reviewing.lines, progress: 1.0, is_celebrated: true });
+        }
+        if reviewing.move_review().and_then(MoveReview::fault).is_some() {
+            board.star_caption = Some(Label::Better);
+        }
+
         let mut view = GameView {
-            heading: Heading::Stepper(
-                words.message(&place),
-                Chances { review, sides, ply, theme, words },
-            ),
-            board: Board { ending, annotations, star_caption, ..Board::new(shown, theme, words) },
-            moves: Some(MoveList {
-                game: review.game(),
-                focus: Focus::Reviewed { review, ply },
-                theme,
-                words,
-            }),
+            mode: self.mode(),
+            board,
             status: self.status(),
-            aside: Aside::Required { title: Label::Coach, text },
+            aside: Aside::Required { title: Label::Coach, text: comment.text },
         };
-        if shown.outcome().is_none() {
-            view.add_coach(&reviewing.coach, sides, app.ticks(), area);
+        if reviewing.shown.outcome().is_none() {
+            view.add_coach(&reviewing.coach, reviewing.sides, app.ticks(), area);
         }
         if let View::Trying(Attempt { cursor, feedback, tried: None, .. }) = &reviewing.view {
             view.add_cursor(cursor, feedback.as_ref());
@@ -62,73 +65,93 @@ impl StatefulWidget for ReviewScreen<'_> {
 }
 
 impl ReviewScreen<'_> {
-    /// What the coach says and draws. None while it is being worked out.
-    fn comment(self) -> Option<(String, Annotations)> {
-        let (words, move_review) = (self.app.words(), self.reviewing.move_review());
-        let label = |label| String::from(words.label(label));
-        Some(match &self.reviewing.view {
-            View::Answer | View::Trying(Attempt { wants_answer: true, tried: None, .. }) => {
-                (words.answer(move_review?), move_review?.answer_annotations())
-            }
-            View::Trying(Attempt { tried: None, .. }) => {
-                (label(Label::YourTry), Annotations::default())
-            }
-            View::Played => {
-                let question = move_review?.fault().map(|_| label(Label::FindBetter));
-                (
-                    words.join(&Vec::from_iter(
-                        [words.move_review(move_review?)].into_iter().chain(question),
-                    )),
-                    move_review?.annotations(),
-                )
-            }
-            View::Trying(Attempt { verdict, .. }) => {
-                let verdict = verdict.as_ref()?;
-                let sentences = match (move_review?.fault(), verdict.fault()) {
-                    (_, Some(_)) => vec![words.move_review(verdict), label(Label::TryAgain)],
-                    (Some(_), None) => {
-                        vec![
-                            label(Label::GoodMove),
-                            words.move_review(verdict),
-                            label(Label::PlayOnOffer),
-                        ]
-                    }
-                    (None, None) => vec![words.move_review(verdict), label(Label::PlayOnOffer)],
-                };
-                (words.join(&sentences), verdict.annotations())
-            }
-        })
+    fn mode(&self) -> Mode<'_> {
+        let theme = self.theme;
+        let words = self.app.words();
+        let ReviewView { ref review, sides, ply, .. } = *self.reviewing;
+        let game = review.game();
+        Mode::Review {
+            move_counter: words
+                .message(&Message::AtMove { number: ply + 1, of: game.moves().len() }),
+            graph: Chances { review, sides, ply, theme, words },
+            moves: MoveList { game, focus: Focus::Reviewed { review, ply }, theme, words },
+        }
     }
 
-    fn status(self) -> Vec<StatusItem> {
-        let (Self { reviewing: ReviewView { review, sides, view, .. }, app, theme }, words) =
-            (self, self.app.words());
-        let item = StatusItem::new;
-        match (view, review.summary()) {
-            (View::Trying(Attempt { verdict: Some(move_review), .. }), _)
-                if move_review.fault().is_none() =>
-            {
-                let at_stake = app.controller().unfinished_for(review.game().rules());
-                Vec::from_iter(at_stake.map(|_| {
-                    item(words.label(Label::PlayOnReplaces).into(), theme.notice, Priority::Warning)
-                }))
+    /// There is no comment while the engine is still judging the move.
+    fn comment(&self) -> Option<Comment> {
+        let words = self.app.words();
+        let played = self.reviewing.move_review();
+        match &self.reviewing.view {
+            View::Played => played.map(|played| self.comment_on_played(played)),
+            View::Answer | View::Trying(Attempt { tried: None, wants_answer: true, .. }) => {
+                let played = played?;
+                Some(Comment {
+                    text: words.answer(played),
+                    annotations: played.answer_annotations(),
+                })
             }
-            (View::Trying(_), _) => Vec::new(),
-            (_, Some(summary)) => vec![
-                item(words.summary(summary, *sides), theme.title, Priority::Headline),
-                item(words.faults(review, *sides), theme.faint, Priority::Routine),
-            ],
-            (_, None) => {
-                let progress = Message::Reviewing {
-                    done: review.move_reviews().len(),
-                    of: review.game().moves().len(),
-                };
-                vec![item(
-                    theme.with_spinner(&words.message(&progress), app.ticks()),
-                    theme.plain,
-                    Priority::Headline,
-                )]
+            View::Trying(Attempt { tried: None, .. }) => Some(Comment {
+                text: words.label(Label::YourTry).into(),
+                annotations: Annotations::default(),
+            }),
+            View::Trying(Attempt { verdict, .. }) => {
+                Some(self.comment_on_try(verdict.as_ref()?, played?))
             }
         }
+    }
+
+    fn comment_on_played(&self, played: &MoveReview) -> Comment {
+        let words = self.app.words();
+        let mut sentences = vec![words.move_review(played)];
+        if played.fault().is_some() {
+            sentences.push(words.label(Label::FindBetter).into());
+        }
+        Comment { text: words.join(&sentences), annotations: played.annotations() }
+    }
+
+    /// The comment on a move that was tried in place of the one played.
+    fn comment_on_try(&self, tried: &MoveReview, played: &MoveReview) -> Comment {
+        let words = self.app.words();
+        let is_good = tried.fault().is_none();
+        let mut sentences = Vec::new();
+        if is_good && played.fault().is_some() {
+            sentences.push(words.label(Label::GoodMove).into());
+        }
+        sentences.push(words.move_review(tried));
+        let next_step = if is_good { Label::PlayOnOffer } else { Label::TryAgain };
+        sentences.push(words.label(next_step).into());
+        Comment { text: words.join(&sentences), annotations: tried.annotations() }
+    }
+
+    fn status(&self) -> Vec<StatusItem> {
+        let theme = self.theme;
+        let words = self.app.words();
+        let ReviewView { review, sides, view, .. } = self.reviewing;
+        if let View::Trying(attempt) = view {
+            return self.play_on_warning(attempt).into_iter().collect();
+        }
+        if let Some(summary) = review.summary() {
+            return vec![
+                StatusItem::new(words.summary(summary, *sides), theme.title, Priority::Headline),
+                StatusItem::new(words.faults(review, *sides), theme.faint, Priority::Routine),
+            ];
+        }
+        let progress = words.message(&Message::Reviewing {
+            done: review.move_reviews().len(),
+            of: review.game().moves().len(),
+        });
+        let text = theme.with_spinner(&progress, self.app.ticks());
+        vec![StatusItem::new(text, theme.plain, Priority::Headline)]
+    }
+
+    /// A good try can be played on from, which would replace any unfinished game of the same kind.
+    fn play_on_warning(&self, attempt: &Attempt) -> Option<StatusItem> {
+        let is_good = attempt.verdict.as_ref()?.fault().is_none();
+        let rules = self.reviewing.review.game().rules();
+        let has_unfinished = self.app.controller().unfinished_for(rules).is_some();
+        let text = self.app.words().label(Label::PlayOnReplaces);
+        (is_good && has_unfinished)
+            .then(|| StatusItem::new(text, self.theme.notice, Priority::Warning))
     }
 }

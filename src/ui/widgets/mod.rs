@@ -2,6 +2,8 @@
 
 mod board;
 mod chances;
+mod coach_box;
+mod heading;
 mod key_bar;
 mod logo;
 mod menu;
@@ -16,6 +18,8 @@ mod text_page;
 
 pub use board::{Board, Ending, Geometry};
 pub use chances::Chances;
+pub use coach_box::CoachBox;
+pub use heading::Heading;
 pub use key_bar::KeyBar;
 pub use menu::{MenuItem, MenuPage};
 pub use move_list::{Focus, MoveList};

@@ -12,10 +12,12 @@ use crate::{
     app::Target,
     engine::{Cell, Fault, Mark, MoveReview, Position, Review},
     text::{Label, Words},
-    ui::{drawn::Drawn, theme::Theme},
+    ui::{drawn::Drawn, layout::BORDER_ROWS, theme::Theme},
 };
 
 const COLUMNS: [Constraint; 2] = [Constraint::Fill(1); 2];
+/// The list has room for this many moves from the start, and then grows with the game.
+const RESERVED_MOVES: usize = 24;
 
 #[derive(Clone, Copy)]
 pub struct MoveList<'a> {
@@ -38,6 +40,9 @@ impl StatefulWidget for MoveList<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        if area.height <= BORDER_ROWS {
+            return;
+        }
         let block = self.theme.block(self.words.label(Label::Moves));
         let inside = block.inner(area);
         let with_right_border = Rect { width: inside.width + 1, ..inside };
@@ -64,6 +69,13 @@ impl StatefulWidget for MoveList<'_> {
 }
 
 impl MoveList<'_> {
+    /// The rows in which the list need not scroll.
+    pub fn height(&self) -> u16 {
+        let reserved = RESERVED_MOVES.min(self.game.size().area());
+        let moves = self.game.moves().len().max(reserved);
+        moves.div_ceil(2) as u16 + BORDER_ROWS
+    }
+
     fn rows(&self) -> impl Iterator<Item = Row<'static>> {
         self.game.moves().chunks(2).enumerate().map(|(line, pair)| {
             let plies = 2 * line..;

@@ -20,10 +20,11 @@ use crate::{
 const TALL_PANEL_ROWS: u16 = 30;
 
 /// Is given the whole side panel, and takes its top [`ResultCard::height`] rows.
+#[derive(Clone, Copy)]
 pub struct ResultCard<'a> {
     pub verdict: Verdict,
-    pub banner: String,
-    pub comment: String,
+    pub banner: &'a str,
+    pub comment: &'a str,
     pub theme: &'a Theme,
     pub words: Words,
 }
@@ -42,12 +43,12 @@ impl Widget for ResultCard<'_> {
         let picture_area = top.centered_horizontally(Length(picture.size().width));
         Paragraph::new(picture.text()).style(theme.results[verdict]).render(picture_area, buffer);
 
-        let banner_text = layout::wrap(&self.banner, banner.width);
+        let banner_text = layout::wrap(self.banner, banner.width);
         let banner_middle = banner.centered_vertically(Length(banner_text.height() as u16));
         buffer.set_style(banner, theme.banners[verdict]);
         Paragraph::new(banner_text).centered().render(banner_middle, buffer);
 
-        let comment_text = layout::wrap(&self.comment, comment.width);
+        let comment_text = layout::wrap(self.comment, comment.width);
         Paragraph::new(comment_text).centered().render(comment, buffer);
     }
 }
@@ -62,7 +63,7 @@ impl ResultCard<'_> {
         let rows = |text| layout::wrap(text, panel.width - PADDED_BORDER_COLUMNS).height() as u16;
         let picture_rows = self.picture(panel).size().height;
         let banner_padding = if panel.height >= TALL_PANEL_ROWS { 2 } else { 0 };
-        [picture_rows + 1, rows(&self.banner) + banner_padding, rows(&self.comment)]
+        [picture_rows + 1, rows(self.banner) + banner_padding, rows(self.comment)]
     }
 
     fn picture(&self, panel: Size) -> Picture {

@@ -110,7 +110,7 @@ impl<'a> Board<'a> {
         if self.ending.is_some() { None } else { self.position.last_move() }
     }
 
-    /// In ultimate, the small board to play in, if there is no choice. It has a coloured background.
+    /// In ultimate, the small board to play in, if there is no choice. Its background is coloured.
     fn forced_region(&self) -> Option<Region> {
         match self.position.playable_regions()[..] {
             [centre] => Some(Region { centre, state: RegionState::Playable }),

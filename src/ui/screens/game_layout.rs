@@ -1,0 +1,209 @@
+//! Where the parts of a [`GameView`] go. Nothing here draws.
+//!
+//! ```text
+//!              heading
+//!   ┌───────────┐   ┌ panel ───────┐
+//!   │           │   │ result card  │
+//!   │   board   │   │ summary      │
+//!   │           │   │ moves        │
+//!   │           │   │ coach's box  │
+//!   └───────────┘   └──────────────┘
+//!              status
+//! ```
+
+use ratatui::{
+    layout::{Flex, Layout, Rect, Size},
+    text::Line,
+};
+
+use super::game_view::{Aside, GameView, Mode};
+use crate::{
+    engine::Position,
+    ui::{
+        layout,
+        widgets::{Board, Chances, Geometry, Priority, Scoreboard, StatusItem, fit_status},
+    },
+};
+
+const HEADING_ROWS: u16 = 1;
+const MIN_STATUS_ROWS: u16 = 2;
+/// The rows kept for a lesson's text when it is under the board.
+const PRACTICE_STATUS_ROWS: u16 = 7;
+const PANEL_GAP: u16 = 4;
+const PANEL_WIDTH: u16 = 30;
+/// The panel is this tall even beside a lower board, if the window allows.
+const MIN_PANEL_ROWS: u16 = 18;
+/// From this width the board shrinks to leave room for the panel. Below it, the board comes first.
+const WIDE: u16 = 80;
+
+pub struct GameLayout {
+    pub heading: Rect,
+    pub board: Rect,
+    pub panel: Option<PanelLayout>,
+    pub status: Rect,
+    /// The status, wrapped and cut to fit, with any aside that the panel has no room for.
+    pub status_lines: Vec<Line<'static>>,
+}
+
+pub struct PanelLayout {
+    /// The scoreboard or the graph.
+    pub summary: Rect,
+    pub moves: Rect,
+    /// Where the aside goes, if it is in the panel.
+    pub aside: Option<Rect>,
+}
+
+/// The least room in which `position` can be shown.
+pub fn space_needed(position: &Position) -> Size {
+    let board = Geometry::fitting(position, Rect::ZERO).size();
+    Size::new(board.width, HEADING_ROWS + board.height + MIN_STATUS_ROWS)
+}
+
+/// The board's geometry in `area`, as long as the status is short.
+pub fn board_geometry(position: &Position, area: Rect) -> Geometry {
+    Sizes::new(position, area, MIN_STATUS_ROWS).board
+}
+
+impl GameLayout {
+    pub fn new(view: &GameView, area: Rect) -> Self {
+        // The panel that a short status would leave decides where the aside goes. That decides how
+        // long the status is, and the board and the panel share the rows that remain.
+        let position = view.board.position;
+        let best_panel = Sizes::new(position, area, MIN_STATUS_ROWS).panel;
+        let is_aside_in_panel = best_panel.is_some_and(|panel| aside_rows(view, panel).is_some());
+        let items = if is_aside_in_panel { view.status.clone() } else { status_with_aside(view) };
+        let status_rows = status_rows(view, &items, area, best_panel.is_some());
+        let sizes = Sizes::new(position, area, status_rows);
+
+        let gap_above = if sizes.spare_rows >= 2 { 1 } else { 0 };
+        let gap_below = if sizes.spare_rows >= 1 { 1 } else { 0 };
+        let heights = [HEADING_ROWS, gap_above, sizes.middle_rows, gap_below, status_rows];
+        let [heading, _, middle, _, status] =
+            area.layout(&Layout::vertical(heights).flex(Flex::Center));
+
+        let board = sizes.board.size();
+        let widths = match sizes.panel {
+            Some(panel) => [board.width, PANEL_GAP, panel.width],
+            None => [board.width, 0, 0],
+        };
+        let [left, _, right] = middle.layout(&Layout::horizontal(widths).flex(Flex::Center));
+
+        Self {
+            heading,
+            board: layout::centre(left, board),
+            panel: sizes.panel.is_some().then(|| PanelLayout::new(view, right, is_aside_in_panel)),
+            status,
+            status_lines: fit_status(&items, area.width, status_rows),
+        }
+    }
+}
+
+/// How the board and the panel share the room between the heading and the status.
+struct Sizes {
+    board: Geometry,
+    panel: Option<Size>,
+    /// The height of the board or of the panel, whichever is taller.
+    middle_rows: u16,
+    spare_rows: u16,
+}
+
+impl Sizes {
+    fn new(position: &Position, area: Rect, status_rows: u16) -> Self {
+        let rows = area.height.saturating_sub(HEADING_ROWS + status_rows);
+        let width_beside_panel = area.width.saturating_sub(PANEL_GAP + PANEL_WIDTH);
+        let width = if area.width >= WIDE { width_beside_panel } else { area.width };
+        let board = Geometry::fitting(position, Rect::new(0, 0, width, rows));
+
+        let board_size = board.size();
+        let panel_rows = board_size.height.max(MIN_PANEL_ROWS.min(rows));
+        let has_panel = board_size.width <= width_beside_panel;
+        let middle_rows = if has_panel { panel_rows } else { board_size.height };
+        Self {
+            board,
+            panel: has_panel.then_some(Size::new(PANEL_WIDTH, panel_rows)),
+            middle_rows,
+            spare_rows: rows.saturating_sub(middle_rows),
+        }
+    }
+}
+
+impl PanelLayout {
+    fn new(view: &GameView, panel: Rect, has_aside: bool) -> Self {
+        let aside_rows = if has_aside { aside_rows(view, panel.as_size()).unwrap_or(0) } else { 0 };
+        let summary_rows = summary_rows(&view.mode);
+        let free_rows = panel.height.saturating_sub(aside_rows + summary_rows);
+        let moves_rows = free_rows.min(max_moves_rows(&view.mode, panel));
+
+        // The result goes at the top of the panel, and the coach's box at the bottom.
+        let is_result = matches!(view.aside, Aside::Result(_));
+        let heights = if is_result {
+            [aside_rows, summary_rows, moves_rows, 0]
+        } else {
+            [0, summary_rows, moves_rows, aside_rows]
+        };
+        let [_, summary, moves, bottom] = panel.layout(&Layout::vertical(heights));
+        // A result card is given the whole panel, whose height decides the size of its picture.
+        let aside = if is_result { panel } else { bottom };
+        Self { summary, moves, aside: has_aside.then_some(aside) }
+    }
+}
+
+fn summary_rows(mode: &Mode) -> u16 {
+    match mode {
+        Mode::Match { .. } => Scoreboard::HEIGHT,
+        Mode::Review { .. } => Chances::HEIGHT,
+        Mode::Practice { .. } => 0,
+    }
+}
+
+fn max_moves_rows(mode: &Mode, panel: Rect) -> u16 {
+    match mode {
+        Mode::Match { moves, .. } => moves.height(),
+        // The coach's text changes with every step, and a short list holds still above it.
+        Mode::Review { moves, .. } => moves.height().min(panel.height / 4),
+        Mode::Practice { .. } => 0,
+    }
+}
+
+/// The height of the aside, if there is one and all of it fits in `panel` with the summary.
+fn aside_rows(view: &GameView, panel: Size) -> Option<u16> {
+    let rows = match &view.aside {
+        Aside::Result(card) => card.height(panel),
+        _ => view.coach_box()?.height(panel.width),
+    };
+    (summary_rows(&view.mode) + rows <= panel.height).then_some(rows)
+}
+
+/// The status, when it must take the aside in too.
+fn status_with_aside(view: &GameView) -> Vec<StatusItem> {
+    let Board { theme, words, .. } = view.board;
+    let mut items = view.status.clone();
+    match &view.aside {
+        Aside::None | Aside::Optional { .. } => {}
+        Aside::Required { text, .. } => {
+            let paragraphs: Vec<_> = text.lines().map(String::from).collect();
+            items.retain(|item| item.priority > Priority::Routine);
+            items.push(StatusItem::new(words.join(&paragraphs), theme.plain, Priority::Advice));
+        }
+        Aside::Result(card) => {
+            let banner_style = theme.banners[card.verdict];
+            items.insert(0, StatusItem::new(card.banner, banner_style, Priority::Warning));
+            items.insert(1, StatusItem::new(card.comment, theme.plain, Priority::Headline));
+        }
+    }
+    items
+}
+
+/// The status takes rows from the board only for the coach's advice or a warning.
+fn status_rows(view: &GameView, items: &[StatusItem], area: Rect, has_panel: bool) -> u16 {
+    let min_rows = match view.mode {
+        // A lesson's text changes with every move, and its board must not resize under the mouse.
+        Mode::Practice { .. } if !has_panel => PRACTICE_STATUS_ROWS,
+        _ => MIN_STATUS_ROWS,
+    };
+    let max_rows = area.height + MIN_STATUS_ROWS - space_needed(view.board.position).height;
+    let important: Vec<_> =
+        items.iter().filter(|item| item.priority >= Priority::Advice).cloned().collect();
+    let wanted_rows = fit_status(&important, area.width, max_rows).len() as u16;
+    wanted_rows.max(min_rows).min(max_rows)
+}
