@@ -14,6 +14,7 @@ mod result;
 mod review;
 mod size_editor;
 mod statistics;
+mod too_small;
 
 use ratatui::{
     buffer::Buffer,
@@ -21,6 +22,7 @@ use ratatui::{
         Constraint::{Fill, Length},
         Flex, Layout, Rect, Size,
     },
+    text::Line,
     widgets::{Clear, Paragraph, StatefulWidget, Widget},
 };
 
@@ -35,23 +37,25 @@ use result::ResultScreen;
 use review::ReviewScreen;
 use size_editor::SizeEditorScreen;
 use statistics::StatisticsScreen;
+use too_small::TooSmallScreen;
 
 use super::{
     drawn::Drawn,
     layout,
     theme::Theme,
-    widgets::{KeyBar, PromptLine},
+    widgets::{KeyBar, PromptKind, PromptLine},
 };
 use crate::{
-    app::{App, Command, Page, Screen, Target},
-    text::{Label, Message},
+    app::{App, Command, Page, Screen},
+    engine::Position,
 };
 
-/// No screen is drawn in less.
+/// No screen is drawn in a smaller window.
 const MIN_SIZE: Size = Size::new(40, 16);
-/// The columns that the keys keep beside an open prompt.
-const PROMPT_KEYS: u16 = 24;
 const KEY_BAR_ROWS: u16 = 1;
+const KEY_BAR_WIDTH_BESIDE_PROMPT: u16 = 24;
+/// Typed text of more bytes than this is taken for a list of moves, and not for one cell.
+const MAX_CELL_LENGTH: usize = 8;
 
 /// The current screen, with any warnings above it and the keys below.
 pub struct Window<'a> {
@@ -63,106 +67,134 @@ impl StatefulWidget for Window<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (Self { app, theme }, words, needed) = (&self, self.app.words(), self.space_needed());
+        let needed = self.space_needed();
         if area.width < needed.width || area.height < needed.height {
-            drawn.viewport.fits = false;
-            return self.too_small(area, buffer, drawn);
+            TooSmallScreen { needed, words: self.app.words() }.render(area, buffer, drawn);
+            return;
         }
 
-        let warnings =
-            app.notices().iter().flat_map(|it| layout::wrap(&words.message(it), area.width));
-        let warnings = Vec::from_iter(warnings);
-        let banner = Rect { height: (area.height / 2).min(warnings.len() as u16), ..area };
-        // The banner pushes the screen down where there is room, and covers its top where not.
-        let pushed = banner.height.min(area.height - needed.height);
-        let [_, body, mut keys] =
-            area.layout(&Layout::vertical([Length(pushed), Fill(1), Length(KEY_BAR_ROWS)]));
+        let warnings = self.warnings(area.width);
+        let prompt = self.prompt();
+        let layout = WindowLayout::new(area, needed.height, warnings.len(), prompt.as_ref());
 
-        match app.screen() {
-            Screen::Menu(menu) => MenuScreen { menu, app, theme }.render(body, buffer, drawn),
-            Screen::ChooseFirst(choice) => {
-                ChooseFirstScreen { selected: choice.selected, app, theme }
-                    .render(body, buffer, drawn)
+        self.render_screen(layout.screen, buffer, drawn);
+        prompt.render(layout.prompt, buffer);
+        // Only the screen can tell whether it scrolls, so the keys come after it.
+        let can_scroll = drawn.viewport.scroll_limit > 0;
+        self.key_bar(can_scroll).render(layout.keys, buffer, drawn);
+        Clear.render(layout.warnings, buffer);
+        Paragraph::new(warnings).style(self.theme.error).centered().render(layout.warnings, buffer);
+    }
+}
+
+struct WindowLayout {
+    warnings: Rect,
+    screen: Rect,
+    prompt: Rect,
+    keys: Rect,
+}
+
+impl WindowLayout {
+    fn new(
+        area: Rect,
+        rows_needed: u16,
+        warning_lines: usize,
+        prompt: Option<&PromptLine>,
+    ) -> Self {
+        let warnings = Rect { height: (area.height / 2).min(warning_lines as u16), ..area };
+        // Warnings push the screen down where there is room, and cover its top where not.
+        let rows_above = warnings.height.min(area.height - rows_needed);
+        let rows = Layout::vertical([Length(rows_above), Fill(1), Length(KEY_BAR_ROWS)]);
+        let [_, screen, footer] = area.layout(&rows);
+
+        let [prompt, keys] = match prompt {
+            Some(prompt) => {
+                let prompt_width = prompt.max_width().min(area.width - KEY_BAR_WIDTH_BESIDE_PROMPT);
+                let columns = Layout::horizontal([prompt_width, KEY_BAR_WIDTH_BESIDE_PROMPT]);
+                footer.layout(&columns.flex(Flex::Center))
             }
-            Screen::SizeEditor(editor) => {
-                SizeEditorScreen { editor, theme, words }.render(body, buffer, drawn)
-            }
-            Screen::Playing(play) => PlayingScreen { play, app, theme }.render(body, buffer, drawn),
-            Screen::Result(result) => {
-                ResultScreen { result, app, theme }.render(body, buffer, drawn)
-            }
-            Screen::Review(reviewing) => {
-                ReviewScreen { reviewing, app, theme }.render(body, buffer, drawn)
-            }
-            Screen::Statistics(view) => {
-                StatisticsScreen { view, theme, words }.render(body, buffer, drawn)
-            }
-            Screen::Practice(state) => {
-                PracticeScreen { state, app, theme }.render(body, buffer, drawn)
-            }
-            Screen::Card => CardScreen { theme, words }.render(body, buffer),
-            Screen::Overlay(overlay) => match &overlay.page {
-                Page::Help => {
-                    HelpScreen { help: overlay, theme, words }.render(body, buffer, drawn)
-                }
-                Page::Open(prompt) => {
-                    NoteScreen::open(prompt, overlay, theme, words).render(body, buffer, drawn)
-                }
-                Page::Copied(text) => {
-                    NoteScreen::copied(text, overlay, theme, words).render(body, buffer, drawn)
-                }
-            },
-        }
-        if let Some(prompt) = app.prompt() {
-            let line;
-            let is_list = matches!(app.screen(), Screen::Overlay(_)) || prompt.text.len() > 8;
-            let width = if is_list { (keys.width - PROMPT_KEYS).min(54) } else { 15 };
-            [line, keys] =
-                keys.layout(&Layout::horizontal([width, PROMPT_KEYS]).flex(Flex::Center));
-            let name = if is_list { Label::Moves } else { Label::Cell };
-            PromptLine { name, text: &prompt.text, charset: app.charset(), theme, words }
-                .render(line, buffer);
-        }
-        let mut hints = app.key_hints();
-        hints
-            .retain(|(it, _)| !matches!(it, Command::Scroll(_)) || drawn.viewport.scroll_limit > 0);
-        KeyBar { hints, theme, words }.render(keys, buffer, drawn);
-        Clear.render(banner, buffer);
-        Paragraph::new(warnings).style(theme.error).centered().render(banner, buffer);
+            None => [Rect::ZERO, footer],
+        };
+        Self { warnings, screen, prompt, keys }
     }
 }
 
 impl Window<'_> {
-    fn space_needed(&self) -> Size {
-        let game = match self.app.screen() {
-            Screen::Playing(_) | Screen::Result(_) => {
-                game_layout::space_needed(self.app.game().position())
+    fn render_screen(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { app, theme } = *self;
+        let words = app.words();
+        match app.screen() {
+            Screen::Menu(menu) => MenuScreen { menu, app, theme }.render(area, buffer, drawn),
+            Screen::ChooseFirst(choice) => {
+                let selected = choice.selected;
+                ChooseFirstScreen { selected, app, theme }.render(area, buffer, drawn)
             }
-            Screen::Review(review) => game_layout::space_needed(&review.shown),
-            Screen::Practice(_) => self
-                .app
-                .controller()
-                .practice()
-                .map_or(Size::ZERO, |it| game_layout::space_needed(it.shown())),
-            _ => Size::ZERO,
-        };
-        Size::new(game.width.max(MIN_SIZE.width), (game.height + KEY_BAR_ROWS).max(MIN_SIZE.height))
+            Screen::SizeEditor(editor) => {
+                SizeEditorScreen { editor, theme, words }.render(area, buffer, drawn)
+            }
+            Screen::Playing(play) => PlayingScreen { play, app, theme }.render(area, buffer, drawn),
+            Screen::Result(result) => {
+                ResultScreen { result, app, theme }.render(area, buffer, drawn)
+            }
+            Screen::Review(reviewing) => {
+                ReviewScreen { reviewing, app, theme }.render(area, buffer, drawn)
+            }
+            Screen::Statistics(view) => {
+                StatisticsScreen { view, theme, words }.render(area, buffer, drawn)
+            }
+            Screen::Practice(state) => {
+                PracticeScreen { state, app, theme }.render(area, buffer, drawn)
+            }
+            Screen::Card => CardScreen { theme, words }.render(area, buffer),
+            Screen::Overlay(overlay) => match &overlay.page {
+                Page::Help => {
+                    HelpScreen { help: overlay, theme, words }.render(area, buffer, drawn)
+                }
+                Page::Open(prompt) => {
+                    NoteScreen::open(prompt, overlay, theme, words).render(area, buffer, drawn)
+                }
+                Page::Copied(text) => {
+                    NoteScreen::copied(text, overlay, theme, words).render(area, buffer, drawn)
+                }
+            },
+        }
     }
 
-    fn too_small(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let (words, Size { width: columns, height: rows }) =
-            (self.app.words(), self.space_needed());
-        let mut text =
-            layout::wrap(&words.message(&Message::TooSmall { columns, rows }), area.width);
-        let keys = [(Command::Back, Label::DoBack), (Command::Quit, Label::DoQuit)];
-        let note_rows = text.height();
-        for (command, label) in keys {
-            text.push_line(format!("{} {}", command.key_name(words), words.label(label)));
+    fn space_needed(&self) -> Size {
+        let Some(position) = self.shown_position() else { return MIN_SIZE };
+        let game = game_layout::space_needed(position);
+        Size::new(MIN_SIZE.width.max(game.width), MIN_SIZE.height.max(game.height + KEY_BAR_ROWS))
+    }
+
+    /// The position on the board, if the screen has one.
+    fn shown_position(&self) -> Option<&Position> {
+        match self.app.screen() {
+            Screen::Playing(_) | Screen::Result(_) => Some(self.app.game().position()),
+            Screen::Review(review) => Some(&review.shown),
+            Screen::Practice(_) => Some(self.app.controller().practice()?.shown()),
+            _ => None,
         }
-        let middle = layout::centre(area, Size::new(area.width, text.height() as u16));
-        Paragraph::new(text).centered().render(middle, buffer);
-        for (row, (command, _)) in middle.rows().skip(note_rows).zip(keys) {
-            drawn.record(row, Target::Command(command));
+    }
+
+    fn warnings(&self, width: u16) -> Vec<Line<'static>> {
+        let words = self.app.words();
+        let notices = self.app.notices().iter();
+        notices.flat_map(|notice| layout::wrap(&words.message(notice), width)).collect()
+    }
+
+    fn prompt(&self) -> Option<PromptLine<'_>> {
+        let Self { app, theme } = *self;
+        let text = &app.prompt()?.text;
+        let is_list = matches!(app.screen(), Screen::Overlay(_)) || text.len() > MAX_CELL_LENGTH;
+        let kind = if is_list { PromptKind::Moves } else { PromptKind::Cell };
+        Some(PromptLine { kind, text, charset: app.charset(), theme, words: app.words() })
+    }
+
+    fn key_bar(&self, can_scroll: bool) -> KeyBar<'_> {
+        let mut hints = self.app.key_hints();
+        if !can_scroll {
+            hints.retain(|(command, _)| !matches!(command, Command::Scroll(_)));
         }
+        KeyBar { hints, theme: self.theme, words: self.app.words() }
     }
 }

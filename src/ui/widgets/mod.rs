@@ -23,7 +23,7 @@ pub use heading::Heading;
 pub use key_bar::KeyBar;
 pub use menu::{MenuItem, MenuPage};
 pub use move_list::{Focus, MoveList};
-pub use prompt_line::PromptLine;
+pub use prompt_line::{PromptKind, PromptLine};
 pub use result_card::ResultCard;
 pub use scoreboard::Scoreboard;
 pub use scrollbar::AutoScrollbar;

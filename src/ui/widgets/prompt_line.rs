@@ -12,8 +12,13 @@ use crate::{
     ui::theme::Theme,
 };
 
+pub enum PromptKind {
+    Cell,
+    Moves,
+}
+
 pub struct PromptLine<'a> {
-    pub name: Label,
+    pub kind: PromptKind,
     pub text: &'a str,
     pub charset: Charset,
     pub theme: &'a Theme,
@@ -22,19 +27,34 @@ pub struct PromptLine<'a> {
 
 impl Widget for PromptLine<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        // A pasted text can be very long, and only its end is in view.
-        let start =
-            self.text.char_indices().rev().nth(area.width.into()).map_or(0, |(start, _)| start);
-        let tail = &self.text[start..];
-        let name =
-            Span::styled(self.words.pair(self.words.label(self.name), ""), self.theme.notice);
-        let line = Line::from(vec![
-            name,
-            Span::styled(self.charset.escape(tail), self.theme.title),
-            Span::styled(" ", self.theme.caret),
+        let Self { kind, text, charset, theme, words } = self;
+        let label = match kind {
+            PromptKind::Cell => Label::Cell,
+            PromptKind::Moves => Label::Moves,
+        };
+        // A pasted text can be very long, so only as much of its end as could be seen is escaped.
+        let tail = match text.char_indices().nth_back(area.width.into()) {
+            Some((start, _)) => &text[start..],
+            None => text,
+        };
+        let mut line = Line::from(vec![
+            Span::styled(words.pair(words.label(label), ""), theme.notice),
+            Span::styled(charset.escape(tail), theme.title),
+            Span::styled(" ", theme.caret),
         ]);
         // Right alignment cuts off the start, so the end of a long text stays in view.
-        if line.width() > area.width.into() { line.right_aligned() } else { line }
-            .render(area, buffer);
+        if line.width() > area.width.into() {
+            line = line.right_aligned();
+        }
+        line.render(area, buffer);
+    }
+}
+
+impl PromptLine<'_> {
+    pub fn max_width(&self) -> u16 {
+        match self.kind {
+            PromptKind::Cell => 15,
+            PromptKind::Moves => 54,
+        }
     }
 }
