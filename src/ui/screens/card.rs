@@ -1,7 +1,5 @@
 //! The card of rules that ends the first course.
 
-use std::iter;
-
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
@@ -11,7 +9,10 @@ use ratatui::{
 
 use crate::{
     text::{self, Label, Words},
-    ui::{layout, theme::Theme},
+    ui::{
+        layout::{self, BORDER_ROWS},
+        theme::Theme,
+    },
 };
 
 const MAX_WIDTH: u16 = 60;
@@ -23,23 +24,30 @@ pub struct CardScreen<'a> {
 
 impl Widget for CardScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Self { theme, words }, width) = (self, area.width.min(MAX_WIDTH));
+        let Self { theme, words } = self;
+        let width = area.width.min(MAX_WIDTH);
         let block = theme.block(words.label(Label::CardTitle)).padding(Padding::horizontal(1));
-        let inside = block.inner(Rect { width, ..area });
-        let entry = |(number, rule): (String, &str)| {
-            let lines = text::wrap(rule, usize::from(inside.width) - number.len()).into_iter();
-            let indents =
-                [number.clone()].into_iter().chain(iter::repeat(" ".repeat(number.len())));
-            Vec::from_iter(
-                indents
-                    .zip(lines)
-                    .map(|(indent, line)| Span::styled(indent, theme.notice) + Span::raw(line)),
-            )
-        };
-        let entries = Vec::from_iter(words.card().map(entry));
-        let spaced = entries.join(&Line::default());
-        let lines = if spaced.len() <= inside.height.into() { spaced } else { entries.concat() };
-        let card = layout::centre(area, Size::new(width, lines.len() as u16 + 2));
+        let room = block.inner(Rect { width, ..area });
+
+        let rules: Vec<_> =
+            words.card().map(|(number, rule)| self.rule_lines(&number, rule, room.width)).collect();
+        // Blank lines part the rules, if there is room for them.
+        let spaced = rules.join(&Line::default());
+        let lines = if spaced.len() <= room.height.into() { spaced } else { rules.concat() };
+
+        let card = layout::centre(area, Size::new(width, lines.len() as u16 + BORDER_ROWS));
         Paragraph::new(lines).block(block).render(card, buffer);
+    }
+}
+
+impl CardScreen<'_> {
+    /// The rule after its number, with later lines indented to match.
+    fn rule_lines(&self, number: &str, rule: &str, width: u16) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        for line in text::wrap(rule, usize::from(width) - number.len()) {
+            let prefix = if lines.is_empty() { number.into() } else { " ".repeat(number.len()) };
+            lines.push(Span::styled(prefix, self.theme.notice) + Span::raw(line));
+        }
+        lines
     }
 }

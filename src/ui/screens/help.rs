@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{Command, KEYMAP, Overlay, Target},
+    app::{Command, KEYMAP, Key, Overlay, Target},
     text::{self, Label, Words},
     ui::{
         drawn::Drawn,
@@ -19,6 +19,8 @@ use crate::{
 };
 
 const MAX_WIDTH: u16 = 78;
+/// Between the keys and what they do.
+const GAP: usize = 2;
 
 pub struct HelpScreen<'a> {
     pub help: &'a Overlay,
@@ -37,27 +39,31 @@ impl StatefulWidget for HelpScreen<'_> {
         lines.extend(layout::wrap(&words.game_rules(help.rules), width));
         lines.extend([Line::default(), Line::styled(words.label(Label::Keys), theme.title)]);
 
-        let key_width =
-            KEYMAP.iter().map(|it| text::width(&it.key_names(words))).max().unwrap_or(0) + 2;
+        let key_widths = KEYMAP.iter().map(|binding| text::width(&binding.key_names(words)));
+        let keys_width = key_widths.max().unwrap_or(0) + GAP;
+        let meaning_width = usize::from(width) - keys_width;
         let mut targets = vec![None; lines.len()];
         for binding in KEYMAP {
-            let mut keys = binding.key_names(words);
-            for meaning in text::wrap(words.label(binding.meaning), usize::from(width) - key_width)
-            {
-                lines.push(Span::styled(text::pad(&keys, key_width), theme.title) + meaning.into());
-                keys.clear();
+            let keys = binding.key_names(words);
+            let meaning = text::wrap(words.label(binding.meaning), meaning_width);
+            for (index, line) in meaning.into_iter().enumerate() {
+                let prefix = text::pad(if index == 0 { &keys } else { "" }, keys_width);
+                lines.push(Span::styled(prefix, theme.title) + Span::raw(line));
+                targets.push(click_target(binding.keys));
             }
-            // A line with one key stands for one command, and so can be clicked.
-            let target = match binding.keys {
-                [(_, Command::Back | Command::Help)] => Some(Target::Command(Command::Back)),
-                &[(_, command)] => Some(Target::HelpRow(command)),
-                _ => None,
-            };
-            targets.resize(lines.len(), target);
         }
         lines.extend(layout::wrap(words.label(Label::MouseHelp), width));
 
-        TextPage { lines, targets, max_width: MAX_WIDTH, scroll: help.scroll, theme }
-            .render(area, buffer, drawn);
+        let page = TextPage { lines, targets, max_width: MAX_WIDTH, scroll: help.scroll, theme };
+        page.render(area, buffer, drawn);
+    }
+}
+
+/// Only a line with a single key stands for one command, and so can be clicked.
+fn click_target(keys: &[(Key, Command)]) -> Option<Target> {
+    match keys {
+        [(_, Command::Back | Command::Help)] => Some(Target::Command(Command::Back)),
+        [(_, command)] => Some(Target::HelpRow(*command)),
+        _ => None,
     }
 }

@@ -24,9 +24,11 @@ pub struct NoteScreen<'a> {
 impl<'a> NoteScreen<'a> {
     pub fn open(prompt: &Prompt, overlay: &Overlay, theme: &'a Theme, words: Words) -> Self {
         let title = words.pair(words.label(Label::Open), &words.game_name(overlay.rules));
-        let mut paragraphs =
-            vec![(title, theme.title), (words.label(Label::OpenHelp).into(), theme.plain)];
-        paragraphs.extend(prompt.error_text(words).map(|text| (text, theme.error)));
+        let help = words.label(Label::OpenHelp).into();
+        let mut paragraphs = vec![(title, theme.title), (help, theme.plain)];
+        if let Some(error) = prompt.error_text(words) {
+            paragraphs.push((error, theme.error));
+        }
         Self { paragraphs, scroll: overlay.scroll, theme }
     }
 
@@ -45,13 +47,16 @@ impl StatefulWidget for NoteScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { paragraphs, scroll, theme } = self;
         let width = area.width.min(MAX_WIDTH) - AutoScrollbar::WIDTH;
-        let wrapped = |(text, style): &(String, Style)| {
-            Vec::from_iter(layout::wrap(text, width).into_iter().map(|line| line.style(*style)))
-        };
-        let lines = Vec::from_iter(self.paragraphs.iter().map(wrapped)).join(&Line::default());
-        let Self { scroll, theme, .. } = self;
-        TextPage { lines, targets: Vec::new(), max_width: MAX_WIDTH, scroll, theme }
-            .render(area, buffer, drawn);
+        let mut lines = Vec::new();
+        for (text, style) in paragraphs {
+            if !lines.is_empty() {
+                lines.push(Line::default());
+            }
+            lines.extend(layout::wrap(&text, width).into_iter().map(|line| line.style(style)));
+        }
+        let page = TextPage { lines, targets: Vec::new(), max_width: MAX_WIDTH, scroll, theme };
+        page.render(area, buffer, drawn);
     }
 }

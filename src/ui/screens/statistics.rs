@@ -9,6 +9,7 @@ use ratatui::{
 
 use crate::{
     app::StatisticsView,
+    store::Statistics,
     text::{Label, Words, statistics},
     ui::{
         drawn::Drawn,
@@ -19,6 +20,10 @@ use crate::{
 };
 
 const MAX_WIDTH: u16 = 76;
+/// From this height, the heading has a gap under it.
+const TALL: u16 = 21;
+/// The subheading and a gap above it.
+const SUBHEADING_ROWS: u16 = 2;
 const MIN_RECENT_ROWS: u16 = 3;
 
 pub struct StatisticsScreen<'a> {
@@ -31,42 +36,63 @@ impl StatefulWidget for StatisticsScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { view, theme, words } = self;
-        let title = |label| Line::styled(words.label(label), theme.title);
-        let Some(statistics) = view.statistics.as_ref().filter(|it| !it.recent.is_empty()) else {
-            let note = if view.statistics.is_some() { Label::NoGamesYet } else { Label::Loading };
-            let mut lines =
-                vec![title(Label::Statistics), Line::default(), words.label(note).into()];
-            let learned = view.statistics.iter().flat_map(|it| statistics::achievements(it, words));
-            lines.extend(learned.map(Line::from));
-            let middle = area.centered_vertically(Length(lines.len() as u16));
-            return Paragraph::new(lines).centered().render(middle, buffer);
-        };
+        match &self.view.statistics {
+            None => self.render_note(Label::Loading, area, buffer),
+            Some(statistics) if statistics.recent.is_empty() => {
+                self.render_note(Label::NoGamesYet, area, buffer)
+            }
+            Some(statistics) => self.render_tables(statistics, area, buffer, drawn),
+        }
+    }
+}
 
+impl StatisticsScreen<'_> {
+    fn render_tables(
+        &self,
+        statistics: &Statistics,
+        area: Rect,
+        buffer: &mut Buffer,
+        drawn: &mut Drawn,
+    ) {
+        let Self { view, theme, words } = *self;
         let page = area.centered_horizontally(Length(MAX_WIDTH));
         let totals = layout::wrap(&statistics::totals(statistics, words).join("\n"), page.width);
         let results = ResultsTable { statistics, scroll: view.scroll, theme, words };
-        let [heading_rows, totals_rows, subheading_rows] =
-            [if area.height > 20 { 2 } else { 1 }, totals.height() as u16, 2];
-        let room = area.height - heading_rows - totals_rows - subheading_rows;
-        let games = statistics.recent.len() as u16;
-        let results_rows =
-            results.height(page.width).min(room - games.min(MIN_RECENT_ROWS.max(room / 3)));
-        let rows = [
-            heading_rows,
-            totals_rows,
-            results_rows,
-            subheading_rows,
-            games.min(room - results_rows),
-        ];
-        let [heading, top, middle, subheading, bottom] =
-            page.layout(&Layout::vertical(rows).flex(Flex::Center));
+        let recent = RecentGames { statistics, selected: view.selected, theme, words };
 
-        title(Label::Statistics).centered().render(heading, buffer);
-        Paragraph::new(totals).render(top, buffer);
-        results.render(middle, buffer, drawn);
-        Paragraph::new(vec![Line::default(), title(Label::RecentGames)]).render(subheading, buffer);
-        RecentGames { statistics, selected: view.selected, theme, words }
-            .render(bottom, buffer, drawn);
+        let heading_rows = if area.height >= TALL { 2 } else { 1 };
+        let totals_rows = totals.height() as u16;
+        // The two tables share the rest. The recent games are sure of a third of it.
+        let room = area.height - heading_rows - totals_rows - SUBHEADING_ROWS;
+        let games = statistics.recent.len() as u16;
+        let kept_for_recent = games.min(MIN_RECENT_ROWS.max(room / 3));
+        let results_rows = results.height(page.width).min(room - kept_for_recent);
+        let recent_rows = games.min(room - results_rows);
+        let heights = [heading_rows, totals_rows, results_rows, SUBHEADING_ROWS, recent_rows];
+        let [heading, totals_area, results_area, subheading, recent_area] =
+            page.layout(&Layout::vertical(heights).flex(Flex::Center));
+
+        self.title(Label::Statistics).centered().render(heading, buffer);
+        Paragraph::new(totals).render(totals_area, buffer);
+        results.render(results_area, buffer, drawn);
+        Paragraph::new(vec![Line::default(), self.title(Label::RecentGames)])
+            .render(subheading, buffer);
+        recent.render(recent_area, buffer, drawn);
+    }
+
+    /// With no games to list: `note`, and under it any lessons and puzzles that are done.
+    fn render_note(&self, note: Label, area: Rect, buffer: &mut Buffer) {
+        let Self { view, words, .. } = *self;
+        let mut lines =
+            vec![self.title(Label::Statistics), Line::default(), words.label(note).into()];
+        if let Some(statistics) = &view.statistics {
+            lines.extend(statistics::achievements(statistics, words).into_iter().map(Line::from));
+        }
+        let middle = area.centered_vertically(Length(lines.len() as u16));
+        Paragraph::new(lines).centered().render(middle, buffer);
+    }
+
+    fn title(&self, label: Label) -> Line<'static> {
+        Line::styled(self.words.label(label), self.theme.title)
     }
 }
