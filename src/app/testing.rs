@@ -1,15 +1,33 @@
 //! Drives the app by keys, standing in for the loop, the engine's thread and the store.
+//!
+//! A script is a list of steps with spaces between them:
+//!
+//! | Step | What it does |
+//! | --- | --- |
+//! | `Enter`, `Esc`, `Up`, `Space`, ... | Presses the key of that name |
+//! | `u`, `5`, `:`, ... | Types that character |
+//! | `<Level>` | Presses Down until the menu's pointer is on the row of that name |
+//! | `[Two players]` | Moves the pointer to the row of that name, and presses Enter |
+//!
+//! Rows go by their English names, whatever the app's language. A script never counts rows, so it
+//! does not depend on their order.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
+use strum::VariantArray;
 
-use super::*;
+use super::{App, Direction, Effect, Event, GameResult, Job, Key, Play, Screen, SizeField, Target};
 use crate::{
-    controller::{Change, Controller, GameRecord, Match, Rngs, Saved, Settings, Start},
+    controller::{Change, Controller, First, GameRecord, Match, Rngs, Saved, Settings, Start},
     engine::{Engine, Level, Limit, Position, Random, testing::rules},
     language::Language,
-    store::{Finished, Statistics},
-    text::{Charset, Locale},
+    store::{Finished, Report, Statistics},
+    text::{self, Charset, Label, Locale},
 };
+
+/// An app that is still busy after this many ticks is stuck.
+const MAX_TICKS: usize = 1000;
+/// The time at which every game in the statistics ended.
+const FINISH_TIME: Timestamp = Timestamp::constant(1_798_200_000, 0);
 
 pub struct Driver {
     pub app: App,
@@ -21,10 +39,12 @@ pub struct Driver {
     pub today: Date,
     /// What the stand-in engine may spend on a position.
     pub limit: Limit,
-    /// Kept as the loop keeps it, or a review would depend on where the clock cut its slices.
+    /// One engine serves every job, as in the real loop. With a new one for each job, a review
+    /// would depend on how the clock divided it into jobs.
     engine: Engine,
 }
 
+/// Saved data with these settings and no games.
 pub fn saved(game: &str, level: Level, language: Language) -> Saved {
     let settings =
         Settings { rules: rules(game), level, language: Some(language), ..Settings::default() };
@@ -48,33 +68,92 @@ pub fn key(name: &str) -> Key {
         "Tab" => Key::Tab,
         "BackTab" => Key::BackTab,
         "Space" => Key::Char(' '),
-        _ => Key::Char(name.parse().unwrap()),
+        _ => Key::Char(name.parse().unwrap_or_else(|_| panic!("no key is called {name:?}"))),
     }
+}
+
+/// Splits a script at its spaces, except for those in the name of a row.
+fn steps(script: &str) -> Vec<&str> {
+    let mut steps = Vec::new();
+    let mut rest = script.trim();
+    while let Some(first) = rest.chars().next() {
+        let length = match first {
+            '[' => rest.find(']').expect("a row's name lacks its ]") + 1,
+            '<' => rest.find('>').expect("a row's name lacks its >") + 1,
+            _ => rest.find(char::is_whitespace).unwrap_or(rest.len()),
+        };
+        steps.push(&rest[..length]);
+        rest = rest[length..].trim_start();
+    }
+    steps
+}
+
+/// The menu on the screen, in English.
+struct Rows {
+    names: Vec<String>,
+    selected: String,
+}
+
+impl Rows {
+    fn of(app: &App) -> Self {
+        let english = text::words(Language::English);
+        match app.screen() {
+            Screen::Menu(menu) => {
+                Self::new(&menu.rows, menu.row(), |row| row.name(app.controller(), english))
+            }
+            Screen::ChooseFirst(choice) => {
+                Self::new(&First::ALL, choice.selected, |first| english.first_name(first).into())
+            }
+            Screen::SizeEditor(editor) => {
+                Self::new(SizeField::VARIANTS, editor.selected, |field| {
+                    english.label(size_field_label(field)).into()
+                })
+            }
+            _ => panic!("the script names a row, but there is no menu on the screen"),
+        }
+    }
+
+    fn new<Row: Copy>(rows: &[Row], selected: Row, name: impl Fn(Row) -> String) -> Self {
+        Self { names: rows.iter().map(|&row| name(row)).collect(), selected: name(selected) }
+    }
+}
+
+fn size_field_label(field: SizeField) -> Label {
+    match field {
+        SizeField::Columns => Label::Columns,
+        SizeField::Rows => Label::Rows,
+        SizeField::Goal => Label::InARow,
+        SizeField::Use => Label::UseThisBoard,
+    }
+}
+
+/// A script may leave out what follows a colon: "Continue" matches "Continue: Classic".
+fn is_called(row: &str, name: &str) -> bool {
+    row == name || row.starts_with(&format!("{name}:"))
 }
 
 impl Driver {
     pub fn with(saved: Saved) -> Self {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
         let locale = Locale { languages: &Language::ALL, charset: Charset::Unicode };
-        let (app, limit) =
-            (App::new(Controller::new(saved, rngs), locale, Start::Menu), Limit::nodes(3_000));
         Self {
-            app,
+            app: App::new(Controller::new(saved, rngs), locale, Start::Menu),
             jobs: Vec::new(),
             changes: Vec::new(),
             has_quit: false,
             engine: Engine::default(),
             clipboard: String::new(),
             today: Date::constant(2026, 12, 25),
-            limit,
+            limit: Limit::nodes(3_000),
         }
     }
 
-    /// On the English menu.
+    /// Starts on the main menu, in English.
     pub fn new(game: &str, level: Level) -> Self {
         Self::with(saved(game, level, Language::English))
     }
 
+    /// Updates the app, and carries out the effects that it asks for.
     pub fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event) {
             match effect {
@@ -83,7 +162,9 @@ impl Driver {
                 Effect::ReadStatistics => {
                     self.send(Event::Store(Report::Statistics(Box::new(self.statistics()))));
                 }
-                Effect::ReadDate => _ = self.send(Event::Today(self.today)),
+                Effect::ReadDate => {
+                    self.send(Event::Today(self.today));
+                }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit => self.has_quit = true,
                 _ => {}
@@ -92,20 +173,44 @@ impl Driver {
         self
     }
 
-    /// Presses keys faster than the engine can answer.
-    pub fn hurry(&mut self, keys: &str) -> &mut Self {
-        for name in keys.split_whitespace() {
-            self.send(Event::Key(key(name)));
+    /// Runs a script faster than the engine can answer.
+    pub fn hurry(&mut self, script: &str) -> &mut Self {
+        for step in steps(script) {
+            self.take_step(step);
         }
         self
     }
 
-    /// Presses keys, and waits for the app to go idle after each.
-    pub fn press(&mut self, keys: &str) -> &mut Self {
-        for name in keys.split_whitespace() {
-            self.hurry(name).wait();
+    /// Runs a script, and waits for the app to go idle after each step.
+    pub fn press(&mut self, script: &str) -> &mut Self {
+        for step in steps(script) {
+            self.take_step(step).wait();
         }
         self
+    }
+
+    fn take_step(&mut self, step: &str) -> &mut Self {
+        if step.starts_with('[') {
+            self.point_at(step.trim_matches(['[', ']'])).send(Event::Key(Key::Enter))
+        } else if step.starts_with('<') {
+            self.point_at(step.trim_matches(['<', '>']))
+        } else {
+            self.send(Event::Key(key(step)))
+        }
+    }
+
+    /// Menus wrap around, so Down alone reaches every row.
+    fn point_at(&mut self, name: &str) -> &mut Self {
+        let offered = Rows::of(&self.app).names;
+        let is_offered = offered.iter().any(|row| is_called(row, name));
+        assert!(is_offered, "no row is called {name:?}: the rows are {offered:?}");
+        for _ in 0..offered.len() {
+            if is_called(&Rows::of(&self.app).selected, name) {
+                return self;
+            }
+            self.send(Event::Key(Key::Arrow(Direction::Down)));
+        }
+        panic!("Down never reached the row {name:?}");
     }
 
     /// Clicks cells, and waits after each.
@@ -116,13 +221,15 @@ impl Driver {
         self
     }
 
+    /// Answers jobs and sends ticks until the app is idle.
     pub fn wait(&mut self) -> &mut Self {
-        for _ in 0..1000 {
+        for _ in 0..MAX_TICKS {
             if self.app.tick_interval().is_none() {
                 return self;
             }
             self.reply_to_oldest();
             self.send(Event::Tick);
+            // Every job but the newest has been cancelled.
             while self.jobs.len() > 1 {
                 self.reply_to_oldest();
             }
@@ -158,6 +265,7 @@ impl Driver {
         self.app.controller().current()
     }
 
+    /// The games that were saved as finished, oldest first.
     pub fn finished(&self) -> Vec<&GameRecord> {
         let records = self.changes.iter().filter_map(|change| match change {
             Change::Finish(record) => Some(record),
@@ -166,10 +274,11 @@ impl Driver {
         records.collect()
     }
 
+    /// What the store would report.
     fn statistics(&self) -> Statistics {
         let mut statistics = Statistics::default();
-        (statistics.progress, statistics.today) =
-            (self.app.controller().progress().clone(), self.today);
+        statistics.progress = self.app.controller().progress().clone();
+        statistics.today = self.today;
         for record in self.finished() {
             statistics.add(Finished {
                 id: record.id,
@@ -178,7 +287,7 @@ impl Driver {
                 sides: record.sides,
                 level: record.easiest,
                 helped: record.helped,
-                date: Timestamp::constant(1_798_200_000, 0),
+                date: FINISH_TIME,
             });
         }
         statistics
