@@ -1,4 +1,7 @@
+//! Typing a cell.
+
 use super::*;
+use crate::engine::Size;
 
 #[test]
 fn a_typed_cell_is_played_with_or_without_the_colon() {
@@ -32,41 +35,57 @@ fn a_bad_cell_is_explained_and_places_nothing() {
     ] {
         let mut driver = two_players(game);
         let before = driver.press(keys).position().clone();
-        assert_eq!(
-            driver.press("Enter").app.prompt().unwrap().error,
-            Some(Message::Refused(error))
-        );
+        assert_eq!(prompt_error(driver.press("Enter")), &Message::Refused(error));
+
+        // A second Enter only closes the prompt.
         assert_eq!(driver.press("Enter").position(), &before);
-        assert!(typed(&driver).is_none() && !driver.has_quit);
+        assert_eq!(typed(&driver), None);
+        assert!(!driver.has_quit);
     }
 }
 
 #[test]
 fn the_prompt_takes_pastes_outlasts_the_computers_move_and_closes_on_esc() {
-    let mut driver = against(Level::Expert);
+    // With a byte order mark and a line ending, as from a Windows text file.
     let paste = || Event::Paste("\u{feff} C3\r\n".into());
-    assert_eq!(typed(driver.send(paste())), None);
-    assert_eq!(typed(driver.hurry("1 :").send(paste()).hurry("Enter").wait()), Some("c3  "));
+    let mut driver = against(Level::Expert);
+    driver.send(paste());
+    assert_eq!(typed(&driver), None, "a paste opened the prompt");
+
+    // Enter comes while the computer is thinking, so the text stays for the next Enter.
+    driver.hurry("1 :").send(paste()).hurry("Enter").wait();
+    assert_eq!(typed(&driver), Some("c3  "));
     assert_eq!(driver.press("Enter").position().moves()[2], cell("c3"));
-    assert!(matches!(
-        driver.press("b Esc").app.screen(),
-        Screen::Playing(Play { cursor: Cursor { prompt: None, .. }, .. })
-    ));
-    assert!(driver.press(":").send(Event::Key(Key::Ctrl('c'))).has_quit);
+
+    driver.press("b Esc");
+    assert!(matches!(driver.app.screen(), Screen::Playing(_)));
+    assert_eq!(typed(&driver), None);
+}
+
+#[test]
+fn ctrl_c_quits_from_the_prompt() {
+    let mut driver = against(Level::Expert);
+    driver.press(":").send(Event::Key(Key::Ctrl('c')));
+    assert!(driver.has_quit);
 }
 
 #[test]
 fn a_command_letter_that_turns_out_to_name_a_column_is_undone() {
     let mut driver = Driver::new("gomoku", Level::Easy);
-    let moves = driver.press("Enter Enter d 4 Enter a 9 Enter").position().moves();
-    assert_eq!([moves[0], moves[2]], ["d4", "a9"].map(cell));
-    assert_eq!((driver.game().level(), driver.play().coach.is_on()), (Some(Level::Easy), false));
+    driver.press("[Play] [You]");
+    // Alone, `d` changes the level and `a` turns analysis on.
+    driver.press("d 4 Enter a 9 Enter");
+    assert_eq!(driver.position().moves()[0], cell("d4"));
+    assert_eq!(driver.position().moves()[2], cell("a9"));
+    assert_eq!(driver.game().level(), Some(Level::Easy));
     assert_eq!(driver.app.controller().settings().level, Level::Easy);
+    assert!(!driver.play().coach.is_on());
 }
 
 #[test]
 fn a_letter_before_a_click_is_no_part_of_the_next_cell() {
     let mut driver = Driver::new("gomoku", Level::Easy);
-    assert_eq!(typed(driver.press("Enter Enter d").place("h8").press("5")), Some("5"));
+    driver.press("[Play] [You] d").place("h8").press("5");
+    assert_eq!(typed(&driver), Some("5"));
     assert_eq!(driver.game().level(), Some(Level::Medium));
 }

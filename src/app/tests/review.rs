@@ -1,69 +1,107 @@
+//! Reviewing a finished game. A ply is one side's move, counted from 0.
+
 use super::*;
+use crate::engine::Fault;
+
+/// A classic game that O loses with its first move, b1. Only b2, which is cell 5, holds the draw.
+const O_LOSES_AT_ONCE: &str = "1 2 5 9 7 4 3";
+/// In a review: go to the first ply, start a try, play at the cursor, and play on from there.
+const PLAY_ON_FROM_THE_START: &str = "Home Enter Enter Enter";
 
 #[test]
-fn a_review_opens_on_the_persons_own_worst_move_and_steps_by_mistakes() {
-    // The computer's own mistake comes later, and is the one that decided the game.
-    let mut driver = Driver::new("classic", Level::Easy);
-    let own_and_others = |driver: &Driver| {
-        let review = &reviewing(driver).review;
-        review.worst(Mark::X).zip(review.worst(Mark::O)).map(|(own, other)| (own.ply, other.ply))
-    };
-    driver.press("Enter Enter");
-    loop {
+fn a_review_opens_on_the_persons_own_worst_move() {
+    let mut driver = against(Level::Easy);
+    // Play until the computer's worst move comes after the person's, and so decides the game.
+    let persons_worst_ply = loop {
         finish(&mut driver);
-        match own_and_others(driver.press("v")) {
-            Some((own, other)) if own < other => break assert_eq!(reviewing(&driver).ply, own),
-            _ => driver.press("n"),
-        };
-    }
+        let review = &reviewing(driver.press("v")).review;
+        if let Some(persons) = review.worst(Mark::X)
+            && let Some(computers) = review.worst(Mark::O)
+            && persons.ply < computers.ply
+        {
+            break persons.ply;
+        }
+        driver.press("n");
+    };
+    assert_eq!(reviewing(&driver).ply, persons_worst_ply);
+}
 
+#[test]
+fn a_review_steps_by_mistakes_and_by_moves() {
     let mut driver = two_players("classic");
+    // Plies 1, 2 and 3 are mistakes.
     driver.place("a1 b1 c1 a2 c3 b2 c2");
-    let plies = ["v", "Tab", "Tab", "BackTab", "BackTab", "Home", "End", "Left", "Up"];
-    assert_eq!(plies.map(|key| reviewing(driver.press(key)).ply), [3, 1, 2, 1, 3, 0, 6, 5, 3]);
+    for (key, ply) in [
+        ("v", 3),
+        ("Tab", 1),
+        ("Tab", 2),
+        ("BackTab", 1),
+        ("BackTab", 3),
+        ("Home", 0),
+        ("End", 6),
+        ("Left", 5),
+        ("Up", 3),
+    ] {
+        assert_eq!(reviewing(driver.press(key)).ply, ply, "{key}");
+    }
+}
+
+/// What is wrong with the move that was just tried.
+fn fault_of_try(driver: &Driver) -> Option<Fault> {
+    match &reviewing(driver).view {
+        View::Trying(Attempt { verdict: Some(move_review), .. }) => move_review.fault(),
+        _ => panic!("nothing was judged"),
+    }
 }
 
 #[test]
 fn a_try_is_judged_and_one_esc_returns_to_the_review_with_nothing_saved() {
     let mut driver = two_players("classic");
-    let saved = driver.press("1 2 5 9 7 4 3 v").changes.len();
-    let mut verdict = |keys| match &reviewing(driver.press(keys)).view {
-        View::Trying(Attempt { verdict: Some(move_review), .. }) => move_review.fault(),
-        _ => panic!("nothing was judged"),
-    };
-    assert_eq!(
-        ["Enter 3", "Enter 1 5", "u : a 3 Enter", "t Enter"].map(&mut verdict),
-        [Some(Fault::Mistake), None, Some(Fault::Mistake), None]
-    );
-    let back = reviewing(driver.press("a Esc"));
-    assert!(
-        matches!(back.view, View::Played)
-            && back.shown.moves() == cells("a1 b1")
-            && !back.coach.is_on()
-    );
+    driver.press(O_LOSES_AT_ONCE).press("v").changes.clear();
+
+    assert_eq!(fault_of_try(driver.press("Enter 3")), Some(Fault::Mistake));
+    // Cell 1 is taken, so the try is cell 5.
+    assert_eq!(fault_of_try(driver.press("Enter 1 5")), None);
+    assert_eq!(fault_of_try(driver.press("u : a 3 Enter")), Some(Fault::Mistake));
+    // `t` puts the cursor on the answer.
+    assert_eq!(fault_of_try(driver.press("t Enter")), None);
+
+    // One Esc ends both the try and the analysis.
+    let review = reviewing(driver.press("a Esc"));
+    assert!(matches!(review.view, View::Played));
+    assert_eq!(review.shown.moves(), cells("a1 b1"));
+    assert!(!review.coach.is_on());
+
+    // Analysis or the answer alone takes one Esc too. The next Esc leaves the review.
     assert!(!reviewing(driver.press("a Esc")).coach.is_on());
     assert!(matches!(driver.press("t Esc Esc").app.screen(), Screen::Result(_)));
-    assert_eq!(driver.changes.len(), saved);
+    assert_eq!(driver.changes, []);
 }
 
 #[test]
 fn enter_after_a_good_try_plays_on_from_it() {
     let mut driver = two_players("classic");
-    assert_eq!(
-        driver.press("1 2 5 9 7 4 3 v Enter 5 Enter 9").position().moves(),
-        cells("a1 b2 c3")
-    );
+    driver.press(O_LOSES_AT_ONCE).press("v Enter 5");
+    assert_eq!(driver.press("Enter 9").position().moves(), cells("a1 b2 c3"));
     assert_eq!(driver.finished().len(), 1);
 }
 
 #[test]
 fn a_review_can_be_stepped_while_it_fills_in_and_is_worked_out_once() {
     let mut driver = two_players("gomoku");
-    driver.place("h8 h9 i8 a3 j8 a5 k8 a7 l8").hurry("v Left");
-    assert_eq!((reviewing(&driver).ply, reviewing(&driver).move_review()), (7, None));
-    assert!(reviewing(driver.wait()).review.is_complete() && reviewing(&driver).ply == 7);
+    driver.place("h8 h9 i8 a3 j8 a5 k8 a7 l8");
+
+    let review = reviewing(driver.hurry("v Left"));
+    assert_eq!(review.ply, 7);
+    assert_eq!(review.move_review(), None);
+
+    let review = reviewing(driver.wait());
+    assert!(review.review.is_complete());
+    assert_eq!(review.ply, 7);
+
+    // From the result or from the statistics, it opens on the worst move without the engine.
     assert_eq!(reviewing(driver.hurry("Esc v")).ply, 3);
-    assert_eq!(reviewing(driver.hurry("Esc Esc Down Down Down Down Enter Enter")).ply, 3);
+    assert_eq!(reviewing(driver.hurry("Esc Esc [Statistics] Enter")).ply, 3);
     assert_eq!(driver.jobs, []);
 }
 
@@ -79,21 +117,22 @@ fn a_long_review_can_be_left_and_then_nothing_runs() {
 #[test]
 fn a_recent_game_opens_in_review_and_is_not_counted_again() {
     let mut driver = two_players("classic");
-    driver.press("1 4 2 5 3 Esc Down Down Down Down Enter Enter Home Enter Enter Enter 4 2 5 3");
+    driver.press(X_WINS).press("Esc [Statistics] Enter");
+    // The same game is played to its end again.
+    driver.press(PLAY_ON_FROM_THE_START).press("4 2 5 3");
     assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
-    assert_eq!((driver.finished().len(), driver.game().wins(Mark::X)), (1, 1));
+    assert_eq!(driver.finished().len(), 1);
+    assert_eq!(driver.game().wins(Mark::X), 1);
 }
 
 #[test]
 fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
     let mut driver = Driver::new("classic", Level::Expert);
-    finish(driver.press("Enter Down Enter"));
-    driver.press(
-        "Esc Down Down Down Down Enter Enter d Home Enter Enter Enter Esc Down Enter Up Enter",
-    );
-    let current = driver.game();
-    assert_eq!(
-        (current.sides(), current.level()),
-        (Sides::Computer { human: Mark::X }, Some(Level::Expert))
-    );
+    finish(driver.press("[Play] [Computer]"));
+    driver.press("Esc [Statistics] Enter d").press(PLAY_ON_FROM_THE_START);
+
+    assert_eq!(selected_first(driver.press("Esc [Play]")), First::Computer);
+    let next_game = driver.press("[You]").game();
+    assert_eq!(next_game.sides(), Sides::Computer { human: Mark::X });
+    assert_eq!(next_game.level(), Some(Level::Expert));
 }

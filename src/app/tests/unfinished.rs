@@ -1,0 +1,89 @@
+//! Leaving a game and coming back to it. Expert answers a1 with b2, so `1` leaves the game "a1 b2".
+
+use super::*;
+use crate::controller::Saved;
+
+#[test]
+fn esc_keeps_the_game_and_never_quits() {
+    let mut driver = against(Level::Expert);
+    assert_eq!(menu(driver.press("1 Esc Esc Esc")).row(), MenuRow::Continue);
+    assert_eq!(driver.press("[Play] Esc [Continue]").position().moves(), cells("a1 b2"));
+    assert!(!driver.has_quit);
+}
+
+#[test]
+fn a_saved_game_resumes_with_its_rules_level_and_undo_history() {
+    let mut original = against(Level::Expert);
+    original.press("1 9 u");
+    let Some(Change::SaveUnfinished(record)) = original.changes.pop() else {
+        panic!("the undo was not saved")
+    };
+
+    let other_settings = saved("gomoku", Level::Easy, Language::English);
+    let mut restarted = Driver::with(Saved { unfinished: vec![record], ..other_settings });
+    assert_eq!(menu(&restarted).row(), MenuRow::Continue);
+    assert_eq!(restarted.press("[Continue] r").position(), original.press("r").position());
+    assert_eq!(restarted.game().level(), Some(Level::Expert));
+}
+
+#[test]
+fn an_unfinished_game_waits_until_a_move_is_made_in_another() {
+    for start_another in ["n", "Esc [Play] [You]", "Esc [Two players]", "n n t"] {
+        let mut driver = against(Level::Expert);
+        driver.press("1").changes.clear();
+
+        // With no move in the new game, the old one stays.
+        driver.press(start_another);
+        assert_eq!(driver.position().moves(), [], "{start_another}");
+        for change in &driver.changes {
+            assert!(!matches!(change, Change::SaveUnfinished(_) | Change::RemoveUnfinished(_)));
+        }
+        driver.press("Esc [Continue]");
+        assert_eq!(driver.position().moves(), cells("a1 b2"), "{start_another}");
+
+        // With a move, the new game takes its place.
+        driver.press(start_another).press("9 Esc [Continue]");
+        assert_eq!(driver.position().moves()[0], cell("c3"), "{start_another}");
+    }
+}
+
+#[test]
+fn the_computers_opening_does_not_replace_an_unfinished_game() {
+    let mut driver = against(Level::Expert);
+    driver.press("1 Esc").changes.clear();
+    assert_eq!(driver.press("[Play] [Computer] n").position().moves().len(), 1);
+    assert_eq!(driver.changes, [Change::Choose(Choice::First(First::Computer))]);
+    assert_eq!(driver.press("Esc [Continue]").position().moves(), cells("a1 b2"));
+}
+
+#[test]
+fn a_game_of_another_kind_leaves_the_unfinished_one_and_its_level_alone() {
+    let mut driver = Driver::new("gomoku", Level::Hard);
+    driver.press("[Play] [You]").place("h8");
+
+    // A classic game at the next level replaces nothing, but a second one would replace the first.
+    driver.press("Esc <Game> Right d [Play] [You]");
+    assert_eq!(driver.play().feedback, None);
+    driver.press("1 Esc [Play] [You]");
+    assert_eq!(driver.play().feedback, Some(Feedback::ReplacesGame));
+
+    // With gomoku selected again, Continue leads to its game.
+    driver.press("Esc <Game> Left [Continue]");
+    assert_eq!(driver.position().moves()[0], cell("h8"));
+    assert_eq!(driver.game().level(), Some(Level::Hard));
+}
+
+#[test]
+fn the_score_and_the_cursor_outlast_a_look_at_another_game() {
+    let mut driver = against(Level::Expert);
+    // Lose one game, and begin the next on a1.
+    finish(&mut driver);
+    driver.press("Enter 1");
+
+    driver.press("Esc [Two players]").press("Esc [Play] [You]");
+    assert_eq!(driver.game().wins(Mark::O), 1);
+    assert_eq!(driver.press("Esc [Continue]").play().cursor.cell, cell("a1"));
+
+    // A game that is left by `n`, and not by Esc, resumes with the cursor in the centre.
+    assert_eq!(driver.press("n Esc [Continue]").play().cursor.cell, cell("b2"));
+}
