@@ -1,9 +1,9 @@
-use jiff::{Span, civil::Date};
+use jiff::civil::date;
 
 use super::*;
 use crate::engine::{
     Level, Random,
-    testing::{cell, cells, rules},
+    testing::{cell, rules},
 };
 
 fn controller() -> Controller {
@@ -11,61 +11,85 @@ fn controller() -> Controller {
     Controller::new(Saved::default(), rngs)
 }
 
-/// What each action asks to be saved, by the names of its changes.
-fn saves(controller: &mut Controller, actions: impl IntoIterator<Item = Action>) -> Vec<String> {
-    let name = |change: &Change| match change {
-        Change::Choose(_) => "choose",
-        Change::SaveUnfinished(_) => "keep",
-        Change::UpdateUnfinished(_) => "amend",
-        Change::Finish(_) => "finish",
-        Change::RemoveUnfinished(_) => "forget",
-        Change::Achieve(_) => "achieve",
-    };
-    let each = actions.into_iter().map(|action| controller.apply(action).changes);
-    each.map(|changes| Vec::from_iter(changes.iter().map(name)).join(" ")).collect()
-}
-
-fn moves(names: &str) -> impl Iterator<Item = Action> {
-    cells(names).into_iter().map(Action::Play)
+fn variant_name(change: &Change) -> &'static str {
+    match change {
+        Change::Choose(_) => "Choose",
+        Change::SaveUnfinished(_) => "SaveUnfinished",
+        Change::UpdateUnfinished(_) => "UpdateUnfinished",
+        Change::Finish(_) => "Finish",
+        Change::RemoveUnfinished(_) => "RemoveUnfinished",
+        Change::Achieve(_) => "Achieve",
+    }
 }
 
 #[test]
 fn every_change_to_a_game_is_saved_and_nothing_else_is() {
-    use Action::*;
-    let controller = &mut controller();
-    assert_eq!(saves(controller, [Continue, Start(Opponent::Person), Undo]), ["", "", ""]);
-    assert_eq!(saves(controller, moves("a1 a1 a2 b1 b2")), ["keep", "", "keep", "keep", "keep"]);
-    assert_eq!(saves(controller, [UseCoach, UseCoach, SetLevel(None)]), ["amend", "", ""]);
-    assert_eq!(saves(controller, [Play(cell("c1")), Undo, Redo]), ["finish", "keep", "forget"]);
-    assert_eq!(
-        saves(controller, [Rewind(1), Choose(Choice::Level(Level::Hard))]),
-        ["keep", "choose amend"]
-    );
-    assert_eq!(saves(controller, [Rematch, UseCoach, Play(cell("b2"))]), ["", "", "keep"]);
+    let mut controller = controller();
+    // Applies an action, and names the changes that it asks to have saved.
+    let mut saves = |action| {
+        let names: Vec<_> = controller.apply(action).changes.iter().map(variant_name).collect();
+        names.join(" ")
+    };
+
+    // A game without a move is not saved.
+    assert_eq!(saves(Action::Continue), "");
+    assert_eq!(saves(Action::Start(Opponent::Person)), "");
+    assert_eq!(saves(Action::Undo), "");
+
+    assert_eq!(saves(Action::Play(cell("a1"))), "SaveUnfinished");
+    assert_eq!(saves(Action::Play(cell("a1"))), "", "the cell is taken");
+    for name in ["a2", "b1", "b2"] {
+        assert_eq!(saves(Action::Play(cell(name))), "SaveUnfinished");
+    }
+
+    assert_eq!(saves(Action::UseCoach), "UpdateUnfinished");
+    assert_eq!(saves(Action::UseCoach), "", "the game is marked as helped already");
+    assert_eq!(saves(Action::SetLevel(None)), "", "two players have no level");
+
+    // A game is recorded only the first time that it ends.
+    assert_eq!(saves(Action::Play(cell("c1"))), "Finish");
+    assert_eq!(saves(Action::Undo), "SaveUnfinished");
+    assert_eq!(saves(Action::Redo), "RemoveUnfinished");
+
+    assert_eq!(saves(Action::Rewind(1)), "SaveUnfinished");
+    assert_eq!(saves(Action::Choose(Choice::Level(Level::Hard))), "Choose UpdateUnfinished");
+
+    // The next game too is saved only from its first move.
+    assert_eq!(saves(Action::Rematch), "");
+    assert_eq!(saves(Action::UseCoach), "");
+    assert_eq!(saves(Action::Play(cell("b2"))), "SaveUnfinished");
 }
 
 #[test]
 fn a_person_cannot_move_for_the_computer() {
     let mut controller = controller();
-    assert_eq!(
-        controller.apply(Action::Start(Opponent::Computer(First::Computer))),
-        Response::default()
-    );
-    let refused = Response { feedback: Some(Feedback::NotYourTurn), changes: Vec::new() };
-    assert_eq!(controller.apply(Action::Play(cell("a1"))), refused);
+    let computer_opens = Action::Start(Opponent::Computer(First::Computer));
+    assert_eq!(controller.apply(computer_opens), Response::default());
+
+    let response = controller.apply(Action::Play(cell("a1")));
+    assert_eq!(response.feedback, Some(Feedback::NotYourTurn));
+    assert_eq!(response.changes, []);
     assert_eq!(controller.current().position().moves(), []);
 }
 
 #[test]
 fn the_days_running_count_each_day_once_and_end_when_one_is_missed() {
     let mut progress = Progress::default();
-    let day = |day| Date::constant(2026, 12, 1).saturating_add(Span::new().days(day));
-    let mut after = |(game, date)| {
-        progress.apply(&Achievement::Daily(rules(game), day(date)));
-        (progress.days_running(day(date)), progress.solved())
-    };
-    let solved =
-        [("classic", 30), ("classic", 30), ("gomoku", 30), ("classic", 31), ("classic", 33)];
-    assert_eq!(solved.map(&mut after), [(1, 1), (1, 1), (1, 2), (2, 3), (1, 4)]);
-    assert_eq!([34, 35].map(|date| progress.days_running(day(date))), [1, 0]);
+    for (game, day, days_running, solved) in [
+        ("classic", date(2026, 12, 31), 1, 1),
+        // The same puzzle again, and then another game's on the same day.
+        ("classic", date(2026, 12, 31), 1, 1),
+        ("gomoku", date(2026, 12, 31), 1, 2),
+        ("classic", date(2027, 1, 1), 2, 3),
+        // January 2 is missed.
+        ("classic", date(2027, 1, 3), 1, 4),
+    ] {
+        progress.apply(&Achievement::Daily(rules(game), day));
+        assert_eq!(progress.days_running(day), days_running, "{game} on {day}");
+        assert_eq!(progress.solved(), solved, "{game} on {day}");
+    }
+
+    // The run stands through the next day, while that day's puzzle can still be solved.
+    assert_eq!(progress.days_running(date(2027, 1, 4)), 1);
+    assert_eq!(progress.days_running(date(2027, 1, 5)), 0);
 }
