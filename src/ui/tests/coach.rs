@@ -9,40 +9,55 @@ fn analysis_of_a_large_board_tells_of_the_losing_moves_and_does_not_mark_them() 
         ("9x9x4", "e5 e6 f5 a1 g5", "Every move loses"),
         ("gomoku", "a8 a1 b8 c1 c8 e1 d8", "moves lose."),
     ] {
-        let driver = &mut Driver::new(game, Level::Easy);
-        let shot = Shot::of(driver.press("Down Enter").place(moves).press("a"), (80, 24));
-        assert!(shot.text().contains(words), "{}", shot.text());
-        assert_eq!(cells_where(&shot, |it| it.symbol() == "-"), []);
+        let mut driver = Driver::new(game, Level::Easy);
+        driver.press("[Two players]").place(moves).press("a");
+        let shot = Screenshot::of(&mut driver, STANDARD);
+        shot.assert_contains(words);
+        assert_eq!(shot.cells_showing("-"), []);
     }
 }
 
 #[test]
-fn what_the_coach_names_is_drawn_without_colour() {
-    let theme = Theme::new(Colours::Off, Charset::Unicode);
-    let shot = |name| Shot::themed(&mut visit(name, Language::English), (80, 24), &theme);
-    let fork = shot("fork_hint");
-    assert_eq!(cells_where(&fork, |it| it.symbol() == "!"), cells("c2 a3"));
-    assert_eq!(cells_where(&fork, |it| it.symbol() == "•"), cells("a1 a2 b2 c2 a3"));
-
-    let win = shot("forced_win");
-    let ghosts =
-        ["1", "2", "3", "4", "5"].map(|number| cells_where(&win, |it| it.symbol() == number));
-    assert_eq!((&ghosts[..2], ghosts.concat().len()), (&[cells("k8"), cells("l8")][..], 5));
-    assert!(win.text().contains("○~●~●~●[1]2") && win.text().matches("~●~").count() >= 3);
+fn a_fork_shows_its_threats_and_lines_without_colour() {
+    let shot = Screenshot::of_stop("fork_hint", Colours::Off);
+    assert_eq!(shot.cells_showing("!"), cells("c2 a3"));
+    assert_eq!(shot.cells_showing("•"), cells("a1 a2 b2 c2 a3"));
 }
 
 #[test]
-fn the_answer_is_hidden_until_t_and_the_graph_can_be_clicked() {
-    let driver = &mut visit("review", Language::English);
-    let stars =
-        |driver: &mut Driver| cells_where(&Shot::of(driver, (80, 24)), |it| it.symbol() == "★");
-    assert!(stars(driver).is_empty() && !Shot::of(driver, (80, 24)).text().contains("Better"));
-    assert_eq!(stars(driver.press("t")), cells("b2"));
+fn a_forced_win_shows_its_numbered_moves_and_lines_without_colour() {
+    let shot = Screenshot::of_stop("forced_win", Colours::Off);
+    assert_eq!(shot.cells_showing("1"), cells("k8"));
+    assert_eq!(shot.cells_showing("2"), cells("l8"));
+    for number in ["3", "4", "5"] {
+        assert_eq!(shot.cells_showing(number).len(), 1, "move {number}");
+    }
+    // Tildes join the stones of a line.
+    shot.assert_contains("○~●~●~●[1]2");
+    assert!(shot.text().matches("~●~").count() >= 3);
+}
 
-    let shot = Shot::of(driver, (80, 24));
-    let title = shot.lines().iter().position(|line| line.contains("chances")).unwrap() as u16;
-    let mut targets = Vec::from_iter((0..80).filter_map(|x| shot.drawn.target_at(x, title + 1)));
-    targets.retain(|target| matches!(target, Target::Row(_)));
-    targets.dedup();
-    assert_eq!(targets, Vec::from_iter((0..7).map(Target::Row)));
+#[test]
+fn the_answer_is_hidden_until_t() {
+    let mut driver = visit("review", Language::English);
+    let before = Screenshot::of(&mut driver, STANDARD);
+    assert_eq!(before.cells_showing("★"), []);
+    before.assert_lacks("Better");
+
+    let after = Screenshot::of(driver.press("t"), STANDARD);
+    assert_eq!(after.cells_showing("★"), cells("b2"));
+}
+
+#[test]
+fn each_move_can_be_clicked_in_the_graph() {
+    let shot = Screenshot::of_stop("answer", Colours::Full);
+    let top_of_graph = shot.row_of("chances") + 1;
+    let mut plies = Vec::new();
+    for x in 0..shot.buffer.area.width {
+        if let Some(Target::Row(ply)) = shot.drawn.target_at(x, top_of_graph) {
+            plies.push(ply);
+        }
+    }
+    plies.dedup();
+    assert_eq!(plies, [0, 1, 2, 3, 4, 5, 6]);
 }

@@ -4,8 +4,8 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    app::{KEYMAP, Key},
-    engine::{self, Limit, Rules},
+    app::{Command, KEYMAP, Key},
+    engine::{Limit, Position, Rules},
 };
 
 #[derive(Clone, Debug)]
@@ -13,106 +13,126 @@ enum Input {
     Key(Key),
     /// At this many thousandths of the way across and down.
     Click(u32, u32),
-    Resize(u16, u16),
+    Resize(WindowSize),
     /// The oldest job is answered, however stale it is.
     Reply,
     Tick,
     Paste(&'static str),
-    /// Any legal move, so that games reach their ends.
+    /// A click on the legal move with this index, wrapping around, so that games reach their ends.
     Place(usize),
 }
 
 const PASTES: [&str; 5] =
     ["b2", "1 5 9", "classic: 1 2 5 9 7 4 3", "gomoku: h8 a1 i8 a3 j8 a5 k8 a7 l8", "\x1b[2J棋"];
 
-/// Keys that lead to each part of the program, with the engine still to answer.
+/// Scripts that lead to each part of the program, with the engine still to answer.
 const OPENINGS: [&str; 12] = [
     "",
-    "Enter Enter",
-    "Enter Up Enter",
-    "Enter Down Enter",
-    "Down Enter",
+    "[Play] [You]",
+    "[Play] [Take turns]",
+    "[Play] [Computer]",
+    "[Two players]",
     ":",
-    "Enter Enter :",
+    "[Play] [You] :",
+    // Types a finished game, which opens in review.
     ": 5 x 5 : a 1 a 2 b 1 b 2 c 1 c 2 d 1 Enter",
-    "Up Up Up Up Up Enter Enter Down Down Enter",
-    "Up Up Up Up Up Enter Down Down Enter Enter",
-    "Up Up Up Up Up Enter Up Up Up Enter",
-    "Up Up Up Up Up Enter Up Up Enter",
+    "[Learn] [Never lose] [Fork]",
+    "[Learn] [Ultimate] [Where a move sends]",
+    "[Learn] [Puzzles]",
+    "[Learn] [Your missed wins]",
 ];
 
-fn input() -> impl Strategy<Value = Input> {
-    let bound = KEYMAP.iter().flat_map(|binding| binding.keys);
-    let keys: Vec<Key> =
-        bound.filter(|(_, command)| *command != Command::Quit).map(|&(key, _)| key).collect();
-    prop_oneof![
-                10 => select(keys).prop_map(Input::Key),
-                4 => Just(Input::Key(Key::Enter)),
-                1 => any::<char>().prop_map(|c| Input::Key(Key::Char(c))),
-        1 => select(&[Key::Char('b'), Key::Char('c'), Key::Backspace][..]).prop_map(Input::Key),
-                4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Input::Click(x, y)),
-                1 => (30..130_u16, 12..45_u16).prop_map(|(width, height)| Input::Resize(width, height)),
-                12 => Just(Input::Reply),
-                4 => Just(Input::Tick),
-    1 => select(&PASTES[..]).prop_map(Input::Paste),
-                12 => any::<usize>().prop_map(Input::Place),
-            ]
+/// The named games, and two boards of extreme shape.
+fn games() -> Vec<&'static str> {
+    let mut games = Rules::NAMED.map(|(name, _)| name).to_vec();
+    games.extend(["19x19x3", "3x19x5"]);
+    games
 }
 
-fn run_inputs(game: &str, level: Level, language: Language, opening: &str, inputs: Vec<Input>) {
-    let driver = &mut Driver::with(saved(game, level, language));
-    driver.limit = Limit::nodes(100);
-    driver.hurry(opening);
-    let mut size = (80, 24);
-    for input in inputs {
-        let drawn = Shot::of(driver, size).drawn;
-        let event = match input {
-            Input::Key(key) => Some(Event::Key(key)),
-            Input::Click(x, y) => {
-                let scale = |share: u32, whole: u16| (share * u32::from(whole) / 1000) as u16;
-                drawn.target_at(scale(x, size.0), scale(y, size.1)).map(Event::Click)
-            }
-            Input::Resize(width, height) => {
-                size = (width, height);
-                None
-            }
-            Input::Reply => {
-                driver.reply_to_oldest();
-                None
-            }
-            Input::Tick => Some(Event::Tick),
-            Input::Paste(text) => Some(Event::Paste(text.into())),
-            Input::Place(n) => {
-                let position = match driver.app.screen() {
-                    Screen::Practice(_) => driver.app.controller().practice().unwrap().shown(),
-                    Screen::Review(reviewing) => &reviewing.shown,
-                    _ => driver.position(),
-                };
-                let legal = position.legal_moves();
-                legal.get(n % legal.len().max(1)).map(|&cell| Event::Click(Target::Cell(cell)))
-            }
-        };
-        event.into_iter().for_each(|event| _ = driver.send(event));
+fn keys_that_do_not_quit() -> Vec<Key> {
+    let bound = KEYMAP.iter().flat_map(|binding| binding.keys);
+    bound.filter(|(_, command)| *command != Command::Quit).map(|&(key, _)| key).collect()
+}
 
-        if let Some(play) = driver.try_play() {
-            let position = driver.position();
-            assert_eq!(
-                engine::Position::replay(position.rules(), position.moves()).as_ref(),
-                Ok(position)
-            );
-            assert_eq!(
-                position.outcome().is_some(),
-                matches!(driver.app.screen(), Screen::Result(_))
-            );
-            assert!(position.size().contains(play.cursor.cell));
+fn input() -> impl Strategy<Value = Input> {
+    let prompt_keys = vec![Key::Char('b'), Key::Char('c'), Key::Backspace];
+    // The numbers on the left are weights.
+    prop_oneof![
+        10 => select(keys_that_do_not_quit()).prop_map(Input::Key),
+        4 => Just(Input::Key(Key::Enter)),
+        1 => any::<char>().prop_map(|c| Input::Key(Key::Char(c))),
+        1 => select(prompt_keys).prop_map(Input::Key),
+        4 => (0..1000_u32, 0..1000_u32).prop_map(|(x, y)| Input::Click(x, y)),
+        1 => (30..130_u16, 12..45_u16).prop_map(Input::Resize),
+        12 => Just(Input::Reply),
+        4 => Just(Input::Tick),
+        1 => select(&PASTES[..]).prop_map(Input::Paste),
+        12 => any::<usize>().prop_map(Input::Place),
+    ]
+}
+
+/// One turn of the loop: draws a frame, and then gives the app `input`.
+fn draw_and_send(driver: &mut Driver, size: &mut WindowSize, input: Input) {
+    let shot = Screenshot::of(driver, *size);
+    match input {
+        Input::Key(key) => {
+            driver.send(Event::Key(key));
+        }
+        Input::Click(across, down) => {
+            let x = thousandths(across, shot.buffer.area.width);
+            let y = thousandths(down, shot.buffer.area.height);
+            if let Some(target) = shot.drawn.target_at(x, y) {
+                driver.send(Event::Click(target));
+            }
+        }
+        Input::Resize(new_size) => *size = new_size,
+        Input::Reply => driver.reply_to_oldest(),
+        Input::Tick => {
+            driver.send(Event::Tick);
+        }
+        Input::Paste(text) => {
+            driver.send(Event::Paste(text.into()));
+        }
+        Input::Place(index) => {
+            let position = position_on_screen(driver).unwrap_or(driver.position());
+            let legal = position.legal_moves();
+            if !legal.is_empty() {
+                driver.send(Event::Click(Target::Cell(legal[index % legal.len()])));
+            }
         }
     }
+}
 
-    assert!(!(driver.wait().try_play().is_some() && driver.game().is_computers_turn()));
-    let mut ids: Vec<u64> = driver.finished().iter().map(|record| record.id.0).collect();
-    ids.sort_unstable();
-    assert!(ids.windows(2).all(|pair| pair[0] != pair[1]), "a game was counted twice");
+fn thousandths(count: u32, whole: u16) -> u16 {
+    (count * u32::from(whole) / 1000) as u16
+}
+
+fn assert_the_game_is_legal(driver: &Driver) {
+    let Some(play) = driver.try_play() else { return };
+    let position = driver.position();
+    let replayed = Position::replay(position.rules(), position.moves());
+    assert_eq!(replayed.as_ref(), Ok(position));
+    let shows_result = matches!(driver.app.screen(), Screen::Result(_));
+    assert_eq!(shows_result, position.outcome().is_some());
+    assert!(position.size().contains(play.cursor.cell));
+}
+
+fn assert_the_computer_is_not_stuck(driver: &mut Driver) {
+    driver.wait();
+    if driver.try_play().is_some() {
+        assert!(!driver.game().is_computers_turn());
+    }
+}
+
+fn assert_no_game_counted_twice(driver: &Driver) {
+    let finished = driver.finished();
+    let ids: BTreeSet<u64> = finished.iter().map(|record| record.id.0).collect();
+    assert_eq!(ids.len(), finished.len(), "a game was counted twice");
+}
+
+fn assert_the_player_can_quit(driver: &mut Driver) {
     driver.has_quit = false;
+    // Esc closes any prompt, which would take `q` as text.
     assert!(driver.hurry("Esc q").has_quit);
 }
 
@@ -125,12 +145,22 @@ proptest! {
 
     #[test]
     fn nothing_panics_sticks_or_turns_illegal(
-        game in select([&Rules::NAMED.map(|(name, _)| name)[..], &["19x19x3", "3x19x5"]].concat()),
+        game in select(games()),
         level in select(Level::ALL),
         language in select(&Language::ALL[..]),
         opening in select(&OPENINGS[..]),
         inputs in prop::collection::vec(input(), 0..200),
     ) {
-        run_inputs(game, level, language, opening, inputs);
+        let mut driver = Driver::with(saved(game, level, language));
+        driver.limit = Limit::nodes(100);
+        driver.hurry(opening);
+        let mut size = STANDARD;
+        for input in inputs {
+            draw_and_send(&mut driver, &mut size, input);
+            assert_the_game_is_legal(&driver);
+        }
+        assert_the_computer_is_not_stuck(&mut driver);
+        assert_no_game_counted_twice(&driver);
+        assert_the_player_can_quit(&mut driver);
     }
 }

@@ -3,129 +3,160 @@
 use super::*;
 use crate::{
     controller::Phase,
-    engine::{Cell, testing::rules},
+    engine::Size,
+    text::{Label, Message},
 };
 
-fn sizes() -> impl Iterator<Item = (u16, u16)> {
-    let widths =
-        (40..=84).chain([99, 120, 200]).map(|width| (width, [16, 20, 24][usize::from(width % 3)]));
-    widths.chain(
-        (16..=34)
-            .chain([45, 60])
-            .map(|height| ([40, 64, 80, 131][usize::from(height % 4)], height)),
-    )
-}
-
-/// Each box's top left corner must lead, along unbroken sides, to its bottom corners.
-fn assert_boxes_are_whole(shot: &Shot, context: &str) {
-    let buffer = &shot.buffer;
-    // A wide character would be drawn over the cell after it.
-    let at = |x: u16, y| {
-        if x > 0 && text::width(buffer[(x - 1, y)].symbol()) > 1 {
-            ""
-        } else {
-            buffer[(x, y)].symbol()
-        }
-    };
-    for corner in
-        buffer.area.positions().filter(|p| at(p.x, p.y) == "╭" && buffer[*p].bg == Color::Reset)
-    {
-        let right = (corner.x..buffer.area.width).find(|&x| at(x, corner.y) == "╮").expect(context);
-        let bottom = (corner.y + 1..buffer.area.height).find(|&y| at(corner.x, y) != "│").unwrap();
-        assert_eq!(
-            [at(right, corner.y), at(corner.x, bottom), at(right, bottom)],
-            ["╮", "╰", "╯"],
-            "{context}"
-        );
-        assert!((corner.y + 1..bottom).all(|y| ["│", "┃"].contains(&at(right, y))), "{context}");
+/// Each width with one of a few heights, and each height with one of a few widths. Every pair
+/// would take too long.
+fn sizes() -> Vec<WindowSize> {
+    let mut sizes = Vec::new();
+    for width in (40..=84).chain([99, 120, 200]) {
+        let height = [16, 20, 24][usize::from(width % 3)];
+        sizes.push((width, height));
     }
+    for height in (16..=34).chain([45, 60]) {
+        let width = [40, 64, 80, 131][usize::from(height % 4)];
+        sizes.push((width, height));
+    }
+    sizes
 }
 
-/// Whether `sentence` stands unbroken in the window's full width or in the side panel, however it
-/// was wrapped.
-fn shows(shot: &Shot, sentence: &str) -> bool {
-    let lines = shot.lines();
-    let in_panel: String = lines.iter().filter_map(|line| line.rsplit('│').nth(1)).collect();
-    let sentence = sentence.replace(' ', "");
-    [lines.concat(), in_panel].iter().any(|text| text.replace(' ', "").contains(&sentence))
-}
-
-#[test]
-fn a_sentence_is_found_only_where_it_stands() {
-    let shown =
-        |name| shows(&Shot::of(&mut visit(name, Language::English), (80, 24)), "b2 is taken.");
-    assert_eq!(
-        TOUR.map(|[name, ..]| name).into_iter().filter(|name| shown(name)).collect::<Vec<_>>(),
-        ["taken"]
-    );
+fn is_at_least((width, height): WindowSize, (min_width, min_height): WindowSize) -> bool {
+    width >= min_width && height >= min_height
 }
 
 #[test]
 fn no_border_breaks_and_nothing_important_is_cut() {
-    for (language, [name, ..]) in Language::ALL.into_iter().flat_map(|l| TOUR.map(|stop| (l, stop)))
-    {
-        let driver = &mut visit(name, language);
-        let words = driver.app.words();
-        for size in sizes() {
-            let shot = Shot::of(driver, size);
-            if !shot.drawn.viewport.fits {
-                continue;
-            }
-            let context = format!("{name} at {size:?}\n{}", shot.text());
-            assert_boxes_are_whole(&shot, &context);
-            let lines = shot.lines();
-            assert!(lines.iter().all(|line| text::width(line) <= size.0.into()), "{context}");
-            let last_key =
-                if driver.app.prompt().is_some() { Label::DoClose } else { Label::DoQuit };
-            assert!(lines.last().unwrap().ends_with(words.label(last_key)), "{context}");
-            if let Screen::Result(result) = driver.app.screen() {
-                assert!(
-                    shows(
-                        &shot,
-                        &words.verdict(
-                            result.outcome,
-                            driver.game().sides(),
-                            driver.game().rules()
-                        )
-                    ),
-                    "{context}"
-                );
-            }
-            if let (Screen::Practice(_), Some(practice)) =
-                (driver.app.screen(), driver.app.controller().practice())
-            {
-                let exercise = practice.exercise().unwrap();
-                let lesson = practice.topic.lesson().filter(|it| {
-                    it.course().rules().size().area() == 9 && exercise.phase == Phase::Asking
-                });
-                let mut texts = lesson.into_iter().flat_map(|it| {
-                    [words.lesson_text(it).into(), words.question(exercise, &practice.topic)]
-                });
-                assert!(texts.all(|text| shows(&shot, &text)), "{context}");
-            }
-            if let Some(play) = driver.try_play() {
-                let notice = play
-                    .feedback
-                    .clone()
-                    .into_iter()
-                    .map(|it| words.message(&Message::Feedback(it)));
-                let mut sentences = notice.chain(
-                    play.coach
-                        .hint()
-                        .map(|hint| words.advice(hint.cell, hint.reason.as_ref(), hint.mover)),
-                );
-                assert!(sentences.all(|sentence| shows(&shot, &sentence)), "{context}");
-            }
+    for language in Language::ALL {
+        for stop in TOUR {
+            sweep(stop.name, language);
         }
+    }
+}
+
+/// Checks one stop of the tour at every size that is large enough for it.
+fn sweep(name: &str, language: Language) {
+    let mut driver = visit(name, language);
+    for size in sizes() {
+        let shot = Screenshot::of(&mut driver, size);
+        let context = format!("{name} at {size:?}\n{}", shot.text());
+        if shot.drawn.viewport.fits {
+            assert_boxes_are_whole(&shot, &context);
+            assert_no_line_is_too_wide(&shot, &context);
+            assert_footer_ends_with_the_way_out(&shot, &driver, &context);
+            assert_important_sentences_are_whole(&shot, &driver, &context);
+        }
+    }
+}
+
+/// Each box's top left corner must lead, along unbroken sides, to its other corners.
+fn assert_boxes_are_whole(shot: &Screenshot, context: &str) {
+    let buffer = &shot.buffer;
+    let symbol_at = |x: u16, y: u16| {
+        // A wide character is drawn over the cell after it.
+        let is_covered = x > 0 && text::width(buffer[(x - 1, y)].symbol()) > 1;
+        if is_covered { "" } else { buffer[(x, y)].symbol() }
+    };
+    for corner in buffer.area.positions() {
+        let (left, top) = (corner.x, corner.y);
+        // A corner on a coloured background belongs to the board.
+        if symbol_at(left, top) != "╭" || buffer[corner].bg != Color::Reset {
+            continue;
+        }
+        let right = (left..buffer.area.width).find(|&x| symbol_at(x, top) == "╮");
+        let right = right.expect(context);
+        let bottom = (top + 1..buffer.area.height).find(|&y| symbol_at(left, y) != "│");
+        let bottom = bottom.expect(context);
+        assert_eq!(symbol_at(left, bottom), "╰", "{context}");
+        assert_eq!(symbol_at(right, bottom), "╯", "{context}");
+        for y in top + 1..bottom {
+            // The thick line is a scrollbar's thumb.
+            assert!(matches!(symbol_at(right, y), "│" | "┃"), "{context}");
+        }
+    }
+}
+
+fn assert_no_line_is_too_wide(shot: &Screenshot, context: &str) {
+    for line in shot.lines() {
+        assert!(text::width(&line) <= shot.buffer.area.width.into(), "{context}");
+    }
+}
+
+fn assert_footer_ends_with_the_way_out(shot: &Screenshot, driver: &Driver, context: &str) {
+    let way_out = if driver.app.prompt().is_some() { Label::DoClose } else { Label::DoQuit };
+    assert!(shot.footer().ends_with(driver.app.words().label(way_out)), "{context}");
+}
+
+fn assert_important_sentences_are_whole(shot: &Screenshot, driver: &Driver, context: &str) {
+    for sentence in game_sentences(driver).into_iter().chain(lesson_sentences(driver)) {
+        assert!(shows(shot, &sentence), "{sentence:?} is cut: {context}");
+    }
+}
+
+/// What a game must say at every size: its result, the answer to the last key, and the hint.
+fn game_sentences(driver: &Driver) -> Vec<String> {
+    let Some(play) = driver.try_play() else { return Vec::new() };
+    let words = driver.app.words();
+    let mut sentences = Vec::new();
+    if let Screen::Result(result) = driver.app.screen() {
+        let game = driver.game();
+        sentences.push(words.verdict(result.outcome, game.sides(), game.rules()));
+    }
+    if let Some(feedback) = &play.feedback {
+        sentences.push(words.message(&Message::Feedback(feedback.clone())));
+    }
+    if let Some(hint) = play.coach.hint() {
+        sentences.push(words.advice(hint.cell, hint.reason.as_ref(), hint.mover));
+    }
+    sentences
+}
+
+/// What a lesson on a 3x3 board must say at every size while it waits for a move: its text and its
+/// question. A larger board may leave no room for the text.
+fn lesson_sentences(driver: &Driver) -> Vec<String> {
+    let Screen::Practice(_) = driver.app.screen() else { return Vec::new() };
+    let practice = driver.app.controller().practice().unwrap();
+    let exercise = practice.exercise().unwrap();
+    let words = driver.app.words();
+    if let Some(lesson) = practice.topic.lesson()
+        && lesson.course().rules().size() == Size::CLASSIC
+        && exercise.phase == Phase::Asking
+    {
+        return vec![words.lesson_text(lesson).into(), words.question(exercise, &practice.topic)];
+    }
+    Vec::new()
+}
+
+/// Whether all of `sentence` is shown, across the window or in the side panel, however it was
+/// wrapped.
+fn shows(shot: &Screenshot, sentence: &str) -> bool {
+    let lines = shot.lines();
+    let whole_window = lines.concat();
+    // The panel's part of a line is between the last two borders.
+    let panel: String = lines.iter().filter_map(|line| line.rsplit('│').nth(1)).collect();
+    let sentence = sentence.replace(' ', "");
+    [whole_window, panel].iter().any(|text| text.replace(' ', "").contains(&sentence))
+}
+
+#[test]
+fn shows_finds_a_sentence_only_on_the_screen_that_has_it() {
+    for stop in TOUR {
+        let shot = Screenshot::of_stop(stop.name, Colours::Full);
+        assert_eq!(shows(&shot, "b2 is taken."), stop.name == "taken", "{}", stop.name);
     }
 }
 
 #[test]
 fn every_tiny_size_gives_the_note_and_keeps_the_game() {
     for language in Language::ALL {
-        let driver = &mut visit("hint", language);
-        for size in (0..42).flat_map(|width| (0..18).map(move |height| (width, height))) {
-            assert_eq!(Shot::of(driver, size).drawn.viewport.fits, size.0 >= 40 && size.1 >= 16);
+        let mut driver = visit("hint", language);
+        for width in 0..42 {
+            for height in 0..18 {
+                let size = (width, height);
+                let fits = Screenshot::of(&mut driver, size).drawn.viewport.fits;
+                assert_eq!(fits, is_at_least(size, SMALLEST), "{size:?}");
+            }
         }
         assert_eq!(driver.position().moves().len(), 3);
     }
@@ -134,33 +165,11 @@ fn every_tiny_size_gives_the_note_and_keeps_the_game() {
 #[test]
 fn the_ascii_theme_draws_only_ascii() {
     let theme = Theme::new(Colours::Full, Charset::Ascii);
-    for [name, ..] in TOUR {
-        let driver = &mut visit(name, Language::English);
-        for size in [(20, 5), (40, 16), (80, 24), (100, 36), (200, 60)] {
-            assert!(Shot::themed(driver, size, &theme).text().is_ascii(), "{name} at {size:?}");
+    for stop in TOUR {
+        let mut driver = visit(stop.name, Language::English);
+        for size in [(20, 5), SMALLEST, STANDARD, (100, 36), (200, 60)] {
+            let shot = Screenshot::themed(&mut driver, size, &theme);
+            assert!(shot.text().is_ascii(), "{} at {size:?}", stop.name);
         }
-    }
-}
-
-#[test]
-fn every_board_fits_80_by_24_and_a_click_on_a_mark_hits_its_cell() {
-    let sides =
-        (3..=19).flat_map(|columns| (3..=19).map(move |rows| format!("{columns}x{rows}x3")));
-    let stones = ["9x9x5", "gomoku", "19x19x5", "9x19x8"].map(String::from);
-    for game in sides.chain(stones).chain(["ultimate".into()]) {
-        let driver = &mut Driver::new(&game, Level::Easy);
-        let last = rules(&game).size().last();
-        let shot = Shot::of(driver.press("Down Enter").place(&last.to_string()), (80, 24));
-        let cell_at = |at: Position| match shot.drawn.target_at(at.x, at.y) {
-            Some(Target::Cell(cell)) => Some((cell, shot.buffer[at].symbol())),
-            _ => None,
-        };
-        let hits: Vec<(Cell, &str)> = shot.buffer.area.positions().filter_map(cell_at).collect();
-        let mut reachable: Vec<Cell> = hits.iter().map(|&(cell, _)| cell).collect();
-        reachable.sort();
-        reachable.dedup();
-        assert_eq!(reachable, rules(&game).size().cells().collect::<Vec<_>>(), "{game}");
-        let mut inked = hits.iter().filter(|(_, symbol)| "X▀▄█●▟".contains(symbol)).peekable();
-        assert!(inked.peek().is_some() && inked.all(|&(cell, _)| cell == last), "{game}");
     }
 }

@@ -1,0 +1,95 @@
+//! What can be done with the mouse alone.
+
+use super::*;
+use crate::engine::testing::{cell, rules};
+
+/// Clicks `words` in the first line of the smallest window that contains `line_with`.
+fn click_in_line(driver: &mut Driver, line_with: &str, words: &str) {
+    let shot = Screenshot::of(driver, SMALLEST);
+    let y = shot.row_of(line_with);
+    let line = shot.line(y);
+    let (before_words, _) = line.split_once(words).unwrap();
+    let x = text::width(before_words) as u16;
+    let target = shot.drawn.target_at(x, y).expect("nothing there can be clicked");
+    driver.send(Event::Click(target)).wait();
+}
+
+fn click_on(driver: &mut Driver, words: &str) {
+    click_in_line(driver, words, words);
+}
+
+/// Opens Help, scrolls down to the line with `words`, and clicks it.
+fn click_in_help(driver: &mut Driver, words: &str) {
+    click_on(driver, "? help");
+    for _ in 0..10 {
+        if Screenshot::of(driver, SMALLEST).text().contains(words) {
+            break;
+        }
+        click_on(driver, "PgDn scroll");
+    }
+    click_on(driver, words);
+}
+
+#[test]
+fn the_mouse_alone_can_change_the_level_play_and_quit() {
+    let mut driver = Driver::new("classic", Level::Medium);
+    click_in_line(&mut driver, "Level", "‹");
+    click_on(&mut driver, "Play");
+    click_on(&mut driver, "You");
+    assert_eq!(driver.game().level(), Some(Level::Easy));
+
+    // A free cell shows its number.
+    click_on(&mut driver, "7");
+    assert_eq!(driver.position().moves()[0], cell("a3"));
+
+    click_on(&mut driver, "q quit");
+    assert!(driver.has_quit);
+}
+
+#[test]
+fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
+    let mut driver = Driver::new("classic", Level::Hard);
+    click_on(&mut driver, "Play");
+    click_on(&mut driver, "You");
+
+    click_in_help(&mut driver, "next difficulty");
+    assert_eq!(driver.game().level(), Some(Level::Expert));
+
+    driver.place("a1");
+    click_on(&mut driver, "u undo");
+    click_in_help(&mut driver, "redo");
+    assert_eq!(driver.position().moves().len(), 2);
+
+    click_in_help(&mut driver, "analysis on");
+    assert!(driver.play().coach.values().is_some());
+
+    click_in_help(&mut driver, "new game");
+    assert_eq!(driver.position().moves(), []);
+
+    click_on(&mut driver, "Esc menu");
+    assert!(matches!(driver.app.screen(), Screen::Menu(_)));
+}
+
+#[test]
+fn every_board_fits_80_by_24_and_a_click_on_a_mark_hits_its_cell() {
+    /// The characters that an X or a black stone is drawn with, at any scale.
+    const MARK_SYMBOLS: &str = "X▀▄█●▟";
+
+    let mut games = ["9x9x5", "gomoku", "19x19x5", "9x19x8", "ultimate"].map(String::from).to_vec();
+    for columns in 3..=19 {
+        for rows in 3..=19 {
+            games.push(format!("{columns}x{rows}x3"));
+        }
+    }
+    for game in games {
+        let board = rules(&game).size();
+        let mut driver = Driver::new(&game, Level::Easy);
+        driver.press("[Two players]").place(&board.last().to_string());
+        let shot = Screenshot::of(&mut driver, STANDARD);
+
+        let clickable = shot.cells_where(|_| true);
+        assert_eq!(clickable, board.cells().collect::<Vec<_>>(), "{game}");
+        let marked = shot.cells_where(|character| MARK_SYMBOLS.contains(character.symbol()));
+        assert_eq!(marked, [board.last()], "{game}");
+    }
+}
