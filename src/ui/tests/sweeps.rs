@@ -26,6 +26,27 @@ fn is_at_least((width, height): WindowSize, (min_width, min_height): WindowSize)
     width >= min_width && height >= min_height
 }
 
+/// The room that a screen may ask for. It is written out, and not taken from the drawing code, so
+/// that a screen which wrongly claims not to fit cannot escape the sweep.
+struct Needs {
+    smallest_window: WindowSize,
+    /// How many of [`sizes`] are at least that large.
+    sizes_that_fit: usize,
+}
+
+impl Needs {
+    fn of(driver: &Driver) -> Self {
+        let board = position_on_screen(driver).map(Position::size);
+        let (smallest_window, sizes_that_fit) = match board {
+            Some(Size { columns: 19, rows: 19 }) => ((42, 24), 24),
+            Some(Size { columns: 15, rows: 15 }) => ((40, 20), 48),
+            Some(Size { columns: 19, rows: 3 }) => ((42, 16), 61),
+            _ => (SMALLEST, 69),
+        };
+        Self { smallest_window, sizes_that_fit }
+    }
+}
+
 #[test]
 fn no_border_breaks_and_nothing_important_is_cut() {
     for language in Language::ALL {
@@ -38,16 +59,22 @@ fn no_border_breaks_and_nothing_important_is_cut() {
 /// Checks one stop of the tour at every size that is large enough for it.
 fn sweep(name: &str, language: Language) {
     let mut driver = visit(name, language);
+    let needs = Needs::of(&driver);
+    let mut sizes_checked = 0;
     for size in sizes() {
         let shot = Screenshot::of(&mut driver, size);
         let context = format!("{name} at {size:?}\n{}", shot.text());
-        if shot.drawn.viewport.fits {
+        let should_fit = is_at_least(size, needs.smallest_window);
+        assert_eq!(shot.drawn.viewport.fits, should_fit, "whether it fits: {context}");
+        if should_fit {
             assert_boxes_are_whole(&shot, &context);
             assert_no_line_is_too_wide(&shot, &context);
             assert_footer_ends_with_the_way_out(&shot, &driver, &context);
             assert_important_sentences_are_whole(&shot, &driver, &context);
+            sizes_checked += 1;
         }
     }
+    assert_eq!(sizes_checked, needs.sizes_that_fit, "sizes checked for {name}");
 }
 
 /// Each box's top left corner must lead, along unbroken sides, to its other corners.
