@@ -8,9 +8,9 @@ mod retrograde;
 mod ultimate;
 mod win_within;
 
-pub(super) use bounded::position_wins_within;
+pub(super) use bounded::wins_within;
 pub(super) use math::sigmoid;
 pub(super) use mnk::{BoundedSearch, CellIndex, Model, Prover, SearchBoard, Searcher, Situation};
 pub(super) use retrograde::{Solution, SolvedMove};
-pub(super) use ultimate::{Bitboard, Tree, bitboard_wins_within};
+pub(super) use ultimate::{Bitboard, Tree};
 pub(super) use win_within::{Breadth, WinWithin};

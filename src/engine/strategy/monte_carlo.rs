@@ -4,7 +4,7 @@ use super::traits::{LINE_LENGTH, Strategy, top_scoring};
 use crate::engine::{
     Analysis, Cell, Position, Random, Value,
     limit::{Budget, OutOfBudget},
-    search::{Bitboard, Tree, WinWithin, bitboard_wins_within, sigmoid},
+    search::{Bitboard, Tree, WinWithin, sigmoid, wins_within},
 };
 
 /// Hard's whole allowance: a few hundred playouts.
@@ -73,7 +73,7 @@ impl Strategy for MonteCarlo {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        bitboard_wins_within(&Bitboard::of(position), question, budget)
+        wins_within(&Bitboard::of(position), question, budget)
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {

@@ -11,7 +11,7 @@ use crate::engine::{
     Analysis, Cell, Outcome, Position, Random, Rules, Value,
     analysis::value_with_repetition,
     limit::{Budget, OutOfBudget},
-    search::{Solution, SolvedMove, WinWithin, position_wins_within},
+    search::{Solution, SolvedMove, WinWithin, wins_within},
 };
 
 /// Hard sees an ending this many plies away. That is the whole of a game that fills its board.
@@ -110,7 +110,7 @@ impl Strategy for Solved {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        position_wins_within(&mut position.clone(), question, budget)
+        wins_within(position, question, budget)
     }
 
     fn analyze(&mut self, position: &Position, _: &mut Budget) -> Analysis {

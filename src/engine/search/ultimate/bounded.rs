@@ -1,43 +1,39 @@
-//! A depth-bounded AND/OR search for a win in so many moves. It skips no move, and stops only
-//! where the attacker has too few moves left to fill any line of small boards.
+//! Ultimate in the bounded search. A branch ends where the attacker has too few moves left to fill
+//! any line of small boards.
 
 use std::array;
 
 use super::bitboard::Bitboard;
 use crate::engine::{
     Mark,
-    limit::{Budget, OutOfBudget},
     rules::ultimate::{LINES, has_line},
-    search::{WinWithin, bits::each},
+    search::{WinWithin, bits::each, bounded::Node},
 };
 
 /// Stands for the number of moves to a win that is impossible. It is more than a game can last.
 const NEVER: u32 = 100;
 
-pub fn bitboard_wins_within(
-    state: &Bitboard,
-    question: WinWithin,
-    budget: &mut Budget,
-) -> Result<bool, OutOfBudget> {
-    budget.tick()?;
-    let is_attacking = state.side_to_move() == question.attacker;
-    if state.is_over() {
-        return Ok(state.winner() == Some(question.attacker));
+impl Node for Bitboard {
+    fn to_move(&self) -> Mark {
+        self.side_to_move()
     }
-    if moves_needed(state, question.attacker) > question.turns(state.side_to_move()).into() {
-        return Ok(false);
-    }
-    if state.can_win_now() {
-        return Ok(is_attacking);
-    }
-    let question = WinWithin { plies: question.plies - 1, ..question };
-    for mv in state.moves() {
-        // One win is enough for the attacker, and one escape for the defender.
-        if bitboard_wins_within(&state.after(mv), question, budget)? == is_attacking {
-            return Ok(is_attacking);
+
+    fn answer_at_once(&self, question: WinWithin) -> Option<bool> {
+        let attacker = question.attacker;
+        if self.is_over() {
+            Some(self.winner() == Some(attacker))
+        } else if moves_needed(self, attacker) > question.turns(self.to_move()).into() {
+            Some(false)
+        } else if self.can_win_now() {
+            Some(self.to_move() == attacker)
+        } else {
+            None
         }
     }
-    Ok(!is_attacking)
+
+    fn children(&self) -> impl Iterator<Item = Self> {
+        self.moves().map(|mv| self.after(mv))
+    }
 }
 
 /// The fewest moves in which `mark` could win, if it could play anywhere and met no defence.

@@ -8,5 +8,4 @@ mod tests;
 mod tree;
 
 pub use bitboard::Bitboard;
-pub use bounded::bitboard_wins_within;
 pub use tree::Tree;
