@@ -65,9 +65,10 @@ fn a_puzzle_is_solved_in_plain_text_after_a_wrong_move() {
 
 #[test]
 fn new_gives_another_puzzle_of_the_same_length() {
-    // The seed fixes the first puzzle. `new` always draws at random, so only the length is checked.
-    let puzzles = run("puzzle --plain --moves 3 --seed 3", "new\nnew\n");
-    assert_eq!(puzzles.out.matches("to win in 3").count(), 3);
+    let three_puzzles = || run("puzzle --plain --moves 3 --seed 3", "new\nnew\n").out;
+    let shown = three_puzzles();
+    assert_eq!(shown.matches("to win in 3").count(), 3);
+    assert_eq!(three_puzzles(), shown, "the seed decides the later puzzles too");
 }
 
 #[test]

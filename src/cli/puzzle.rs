@@ -44,7 +44,7 @@ pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
 
     // With neither flag, the player's progress sets the length.
     let turns = (moves.is_some() || seed.is_some()).then_some(turns);
-    let options = PlayOptions { game: Some(rules), plain, ..PlayOptions::default() };
+    let options = PlayOptions { game: Some(rules), seed, plain, ..PlayOptions::default() };
     play::run(&options, Start::Practice(Topic::Puzzle { rules, turns, seed }), display)
 }
 
