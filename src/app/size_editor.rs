@@ -7,6 +7,7 @@ use crate::{
     controller::Choice,
     engine::{Kind, Rules, Shape, Size},
     menu::{MenuKind, MenuRow},
+    text::Label,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -17,6 +18,17 @@ pub enum SizeField {
     Goal,
     /// The button that selects the board.
     Use,
+}
+
+impl SizeField {
+    pub fn label(self) -> Label {
+        match self {
+            Self::Columns => Label::Columns,
+            Self::Rows => Label::Rows,
+            Self::Goal => Label::InARow,
+            Self::Use => Label::UseThisBoard,
+        }
+    }
 }
 
 pub struct SizeEditor {

@@ -21,7 +21,7 @@ use crate::{
     engine::{Engine, Level, Limit, Position, Random, testing::rules},
     language::Language,
     store::{Finished, Report, Statistics},
-    text::{self, Charset, Label, Locale},
+    text::{self, Charset, Locale},
 };
 
 /// An app that is still busy after this many ticks is stuck.
@@ -106,7 +106,7 @@ impl Rows {
             }
             Screen::SizeEditor(editor) => {
                 Self::new(SizeField::VARIANTS, editor.selected, |field| {
-                    english.label(size_field_label(field)).into()
+                    english.label(field.label()).into()
                 })
             }
             _ => panic!("the script names a row, but there is no menu on the screen"),
@@ -115,15 +115,6 @@ impl Rows {
 
     fn new<Row: Copy>(rows: &[Row], selected: Row, name: impl Fn(Row) -> String) -> Self {
         Self { names: rows.iter().map(|&row| name(row)).collect(), selected: name(selected) }
-    }
-}
-
-fn size_field_label(field: SizeField) -> Label {
-    match field {
-        SizeField::Columns => Label::Columns,
-        SizeField::Rows => Label::Rows,
-        SizeField::Goal => Label::InARow,
-        SizeField::Use => Label::UseThisBoard,
     }
 }
 

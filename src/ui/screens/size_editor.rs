@@ -37,12 +37,13 @@ impl StatefulWidget for SizeEditorScreen<'_> {
 impl SizeEditorScreen<'_> {
     fn item(&self, field: SizeField) -> MenuItem {
         let shape = self.editor.shape;
-        let (label, number) = match field {
-            SizeField::Columns => (Label::Columns, shape.size().columns),
-            SizeField::Rows => (Label::Rows, shape.size().rows),
-            SizeField::Goal => (Label::InARow, shape.goal()),
-            SizeField::Use => return MenuItem::named(self.words.label(Label::UseThisBoard)),
+        let number = match field {
+            SizeField::Columns => Some(shape.size().columns),
+            SizeField::Rows => Some(shape.size().rows),
+            SizeField::Goal => Some(shape.goal()),
+            SizeField::Use => None,
         };
-        MenuItem { value: Some(number.to_string()), ..MenuItem::named(self.words.label(label)) }
+        let value = number.map(|number| number.to_string());
+        MenuItem { value, ..MenuItem::named(self.words.label(field.label())) }
     }
 }
