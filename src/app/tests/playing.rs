@@ -47,6 +47,19 @@ fn a_taken_cell_or_a_move_out_of_turn_costs_nothing() {
 }
 
 #[test]
+fn a_job_with_no_answer_stops_the_spinner_and_is_asked_again_on_a_key() {
+    let mut driver = against(Level::Expert);
+    let job = driver.hurry("1").jobs.remove(0);
+    driver.send(Event::Reply { ticket: job.ticket, reply: None });
+    assert_eq!(driver.app.notices(), [Message::EngineGaveUp]);
+    assert_eq!(driver.app.tick_interval(), None);
+    assert_eq!(driver.send(Event::Tick).jobs, []);
+
+    assert_eq!(driver.press("Enter").position().moves(), cells("a1 b2"));
+    assert_eq!(driver.app.notices(), []);
+}
+
+#[test]
 fn a_doubled_enter_does_not_skip_the_result() {
     let mut driver = two_players("classic");
     // The cursor ends on c1, where the first Enter wins.
