@@ -7,7 +7,7 @@ use crate::{
         self,
         list::{self, Assumed, LONGEST_LIST},
     },
-    text::{Charset, InputError, Label, Message, Words},
+    text::{Charset, InputError, Label, Message, Sentence, Words},
 };
 
 #[derive(Default)]
@@ -86,12 +86,12 @@ impl Prompt {
         }
     }
 
-    pub fn error_text(&self, words: Words) -> Option<String> {
-        let mut sentences = vec![words.message(self.error.as_ref()?)];
+    pub fn error_text(&self, words: Words) -> Option<Vec<Sentence>> {
+        let mut sentences = vec![words.message(self.error.as_ref()?).into()];
         if self.suggestion().is_some() {
             sentences.push(words.label(Label::OpenAsFits).into());
         }
-        Some(words.join(&sentences))
+        Some(sentences)
     }
 
     /// Whether the text is more than an attempt at one cell.

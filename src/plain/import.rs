@@ -15,7 +15,7 @@ use crate::{
 /// Asks for a move list until one can be read, or the player goes back.
 pub fn ask(console: &mut Console) -> Flow {
     let words = console.words();
-    let instructions = [Label::OpenHelp, Label::EndOfList].map(|label| words.label(label).into());
+    let instructions = [Label::OpenHelp, Label::EndOfList].map(|label| words.label(label));
     console.print(&words.join(&instructions))?;
     console.print(&format!("0 {}", words.label(Label::Back)))?;
     loop {

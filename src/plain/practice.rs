@@ -82,7 +82,8 @@ fn solve(console: &mut Console) -> Flow<End> {
         let words = console.words();
         let position = exercise.shown.clone();
         let notes = words.paragraph(&diagram::notes(&position));
-        console.print(words.join(&[words.question(exercise, &topic), notes]).trim_end())?;
+        let question = words.join(&words.question(exercise, &topic));
+        console.print(words.join(&[question, notes]).trim_end())?;
         let attempt = ask_attempt(console, &position, &topic)?;
 
         // The prompt borrowed the console mutably, so the exercise must be borrowed again.
@@ -109,7 +110,7 @@ fn introduce(console: &Console) -> Flow {
     let title = words.practice_title(practice).join("  ");
     console.print(&format!("\n{}", title.trim_start()))?;
     if practice.exercise().is_some_and(|exercise| exercise.index == 0) {
-        console.print(&words.introduction(practice))?;
+        console.print(&words.join(&words.introduction(practice)))?;
     }
     Ok(())
 }
@@ -127,7 +128,7 @@ fn describe(console: &Console, practice: &Practice) -> Flow {
         }
     }
     if let Some(comment) = words.comment(practice, console.controller().progress()) {
-        console.print(&comment)?;
+        console.print(&words.join(&comment))?;
     }
     Ok(())
 }

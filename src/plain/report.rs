@@ -18,16 +18,16 @@ const MAX_CHANCES: usize = 8;
 pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(summary) = review.summary() {
-        lines.push(words.summary(summary, sides));
+        lines.push(words.join(&words.summary(summary, sides)));
     }
-    lines.push(words.faults(review, sides));
+    lines.push(words.join(&words.faults(review, sides)));
     // If every move's value is proven, the chances say no more than the list of mistakes.
     if review.move_reviews().any(|reviewed| matches!(reviewed.played_eval, Eval::Estimate(_))) {
         lines.push(chances(review, sides, words));
     }
     for fault in review.faults() {
-        lines.push(format!("{:>3}. {}", fault.ply + 1, words.move_review(fault)));
-        lines.push(format!("     {}", words.answer(fault)));
+        lines.push(format!("{:>3}. {}", fault.ply + 1, words.join(&words.move_review(fault))));
+        lines.push(format!("     {}", words.join(&words.answer(fault))));
     }
     lines
 }
@@ -55,13 +55,16 @@ pub fn analysis(
 ) -> Vec<String> {
     let overview = Overview::of(position, analysis);
     let mut lines = match &overview {
-        Some(overview) => words.overview(overview, sides),
+        Some(overview) => {
+            let paragraphs = words.overview(overview, sides);
+            paragraphs.iter().map(|sentences| words.join(sentences)).collect()
+        }
         None => moves_by_value(analysis, words),
     };
     if let Some(hint) = Hint::from_analysis(position, analysis) {
         let advice =
             if overview.is_some() { words.hint_without_chances(&hint) } else { words.hint(&hint) };
-        lines.push(words.pair(words.label(Label::Hint), &advice));
+        lines.push(words.pair(words.label(Label::Hint), &words.join(&advice)));
     }
     lines
 }

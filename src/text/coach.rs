@@ -1,6 +1,6 @@
 //! The coach's sentences that each language must have, and how they are put together.
 
-use super::{Label, Wording, cell_names};
+use super::{Label, Sentence, Wording, cell_names};
 use crate::{
     controller::{Player, Sides},
     engine::{
@@ -12,19 +12,19 @@ use crate::{
 pub trait CoachWording {
     fn value(&self, value: Value) -> String;
     /// "b2 blocks ...", for a move that the player is advised to make.
-    fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String;
+    fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence;
     /// "It let O play b2, which blocks ...", for the reply to a poor move.
-    fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String;
+    fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence;
     /// The result or the chances that `mover` can expect.
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String;
     fn danger(&self, danger: &Danger, opponent: Mark) -> String;
     /// What a move that was no fault achieved.
-    fn sound_move(&self, move_review: &MoveReview) -> String;
+    fn sound_move(&self, move_review: &MoveReview) -> Vec<Sentence>;
     /// That a move was a fault, and what it did to the result or the chances.
     fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String;
     /// The moves to play in place of a fault, and what the `best` of them does.
-    fn better(&self, cells: &[Cell], best: &Hint) -> String;
-    fn summary(&self, summary: Summary, sides: Sides) -> String;
+    fn better(&self, cells: &[Cell], best: &Hint) -> Vec<Sentence>;
+    fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence>;
     fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String;
     fn player_name(&self, player: Player) -> &'static str;
     fn chances_title(&self, player: Player) -> String;
@@ -35,24 +35,22 @@ pub trait CoachWording {
 }
 
 impl dyn Wording {
-    pub fn hint(&self, hint: &Hint) -> String {
-        let advice = self.advice(hint.cell, hint.reason.as_ref(), hint.mover);
-        match self.outlook_of(hint) {
-            Some(outlook) => self.join(&[advice, outlook]),
-            None => advice,
-        }
+    pub fn hint(&self, hint: &Hint) -> Vec<Sentence> {
+        let mut sentences = vec![self.advice(hint.cell, hint.reason.as_ref(), hint.mover)];
+        sentences.extend(self.outlook_of(hint));
+        sentences
     }
 
     /// A hint that gives its outlook only if proven, for where the chances are shown already.
-    pub fn hint_without_chances(&self, hint: &Hint) -> String {
+    pub fn hint_without_chances(&self, hint: &Hint) -> Vec<Sentence> {
         match hint.outlook {
-            Outlook::Estimate(_) => self.advice(hint.cell, hint.reason.as_ref(), hint.mover),
+            Outlook::Estimate(_) => vec![self.advice(hint.cell, hint.reason.as_ref(), hint.mover)],
             _ => self.hint(hint),
         }
     }
 
     /// The hint's outlook, unless its reason makes that obvious.
-    pub(super) fn outlook_of(&self, hint: &Hint) -> Option<String> {
+    pub(super) fn outlook_of(&self, hint: &Hint) -> Option<Sentence> {
         let is_obvious = match hint.reason {
             Some(Reason::Wins(_) | Reason::WinsLastBoard(_)) => true,
             Some(Reason::Repeats | Reason::OnlyMove | Reason::NoLinesLeft) => true,
@@ -60,7 +58,7 @@ impl dyn Wording {
             Some(Reason::Blocks(_)) => matches!(hint.outlook, Outlook::Draw | Outlook::OnlyDraw),
             _ => false,
         };
-        if is_obvious { None } else { Some(self.outlook(hint.outlook, hint.mover)) }
+        if is_obvious { None } else { Some(self.outlook(hint.outlook, hint.mover).into()) }
     }
 
     fn eval(&self, eval: Eval) -> String {
@@ -71,83 +69,79 @@ impl dyn Wording {
     }
 
     /// A paragraph each for how the mover stands, any danger, the best moves and the expected line.
-    pub fn overview(&self, overview: &Overview, sides: Sides) -> Vec<String> {
-        let mut paragraphs = vec![self.standing(overview.standing, overview.mover, sides)];
+    pub fn overview(&self, overview: &Overview, sides: Sides) -> Vec<Vec<Sentence>> {
+        let standing = self.standing(overview.standing, overview.mover, sides);
+        let mut paragraphs = vec![vec![standing]];
         if let Some(danger) = &overview.danger {
-            paragraphs.push(self.danger(danger, overview.mover.other()));
+            paragraphs.push(vec![self.danger(danger, overview.mover.other()).into()]);
         }
         paragraphs.push(self.best_moves(overview));
-        paragraphs.push(self.expected_line(&overview.line));
+        paragraphs.push(vec![self.expected_line(&overview.line)]);
         paragraphs
     }
 
-    fn standing(&self, eval: Eval, mover: Mark, sides: Sides) -> String {
+    fn standing(&self, eval: Eval, mover: Mark, sides: Sides) -> Sentence {
         match eval {
-            Eval::Proven(_) => self.outlook(eval.into(), mover),
+            Eval::Proven(_) => self.outlook(eval.into(), mover).into(),
             Eval::Estimate(_) => {
                 self.pair_sentence(&self.chances_title(sides.player(mover)), &self.eval(eval))
             }
         }
     }
 
-    fn best_moves(&self, overview: &Overview) -> String {
+    fn best_moves(&self, overview: &Overview) -> Vec<Sentence> {
         let moves: Vec<_> =
             overview.best.iter().map(|&(cell, eval)| (cell, self.eval(eval))).collect();
         let best = self.pair_sentence(self.label(Label::BestMoves), &self.rated_moves(&moves));
         if overview.others_lose {
-            self.join(&[best, self.label(Label::OthersLose).into()])
+            vec![best, self.label(Label::OthersLose).into()]
         } else {
-            best
+            vec![best]
         }
     }
 
-    fn expected_line(&self, line: &[Cell]) -> String {
+    fn expected_line(&self, line: &[Cell]) -> Sentence {
         self.pair_sentence(self.label(Label::ExpectedLine), &cell_names(line).join(" "))
     }
 
     /// "Name: value.", with a full stop.
-    fn pair_sentence(&self, name: &str, value: &str) -> String {
-        self.pair(name, value) + self.label(Label::FullStop)
+    fn pair_sentence(&self, name: &str, value: &str) -> Sentence {
+        format!("{}{}", self.pair(name, value), self.label(Label::FullStop)).into()
     }
 
     /// The judgement of a move and, if it was a fault, the reply that it allowed.
-    pub fn move_review(&self, move_review: &MoveReview) -> String {
-        let judgement = match move_review.fault() {
-            Some(fault) => self.faulty_move(move_review, fault),
+    pub fn move_review(&self, move_review: &MoveReview) -> Vec<Sentence> {
+        let mut sentences = match move_review.fault() {
+            Some(fault) => vec![self.faulty_move(move_review, fault).into()],
             None => self.sound_move(move_review),
         };
-        let Some(reply) = move_review.refutation() else { return judgement };
+        let Some(reply) = move_review.refutation() else { return sentences };
 
-        let mut sentences =
-            vec![judgement, self.reply(reply.cell, reply.reason.as_ref(), reply.mover)];
-        if move_review.played_eval.is_loss()
-            && let Some(outlook) = self.outlook_of(reply)
-        {
-            sentences.push(outlook);
+        sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
+        if move_review.played_eval.is_loss() {
+            sentences.extend(self.outlook_of(reply));
         }
         if reply.expected.len() > 1 {
             sentences.push(self.expected_line(&reply.expected));
         }
-        self.join(&sentences)
+        sentences
     }
 
     /// What should have been played.
-    pub fn answer(&self, move_review: &MoveReview) -> String {
+    pub fn answer(&self, move_review: &MoveReview) -> Vec<Sentence> {
         let best = &move_review.best;
         if move_review.fault().is_none() {
             return self.hint_without_chances(best);
         }
-        let mut sentences = vec![self.better(&move_review.better(), best)];
-        if matches!(move_review.best_eval, Eval::Proven(_))
-            && let Some(outlook) = self.outlook_of(best)
-        {
-            sentences.push(outlook);
+        let mut sentences = self.better(&move_review.better(), best);
+        if matches!(move_review.best_eval, Eval::Proven(_)) {
+            sentences.extend(self.outlook_of(best));
         }
-        self.join(&sentences)
+        sentences
     }
 
     /// Each side's count of mistakes and inaccuracies.
-    pub fn faults(&self, review: &Review, sides: Sides) -> String {
+    pub fn faults(&self, review: &Review, sides: Sides) -> Vec<Sentence> {
         let sentence = |mark| {
             let mistakes = review.count(mark, Fault::Mistake);
             let inaccuracies = review.count(mark, Fault::Inaccuracy);
@@ -155,6 +149,6 @@ impl dyn Wording {
             self.pair_sentence(name, &self.fault_counts(mistakes, inaccuracies))
         };
         let first = sides.point_of_view(None);
-        self.join(&[sentence(first), sentence(first.other())])
+        vec![sentence(first), sentence(first.other())]
     }
 }

@@ -133,9 +133,8 @@ labels! {
     CardAbout => "The whole course on one screen.", "一屏看完整套课程。";
     CardTitle => "Use the first rule that applies", "从上往下，用第一条能用的";
     MakingPuzzle => "Making a puzzle", "正在出题";
-    PuzzleHelp =>
-        "Count only your own moves. The other side defends as well as it can.",
-        "步数只算你自己下的。对方会尽全力防守。";
+    PuzzleCounting => "Count only your own moves.", "步数只算你自己下的。";
+    PuzzleDefence => "The other side defends as well as it can.", "对方会尽全力防守。";
     NoPuzzleFound => "No such puzzle could be found in this game.", "这种玩法里没有找到这样的题。";
     NoMissedWins =>
         "Your latest games have no missed win to solve.",

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Label, Message, Wording};
+use super::{Label, Message, Sentence, Wording};
 use crate::{
     controller::{Exercise, Performance, Phase, Player, Practice, Progress, Stage, Topic},
     engine::{CardRule, Cell, Course, Goal, Hint, Lesson, Level, Mark, Outlook, Reason, Rules},
@@ -12,11 +12,11 @@ pub trait LearnWording {
     fn course_name(&self, course: Course) -> String;
     fn course_summary(&self, course: Course) -> &'static str;
     fn lesson_name(&self, lesson: Lesson) -> &'static str;
-    /// The whole lesson, in two or three sentences that name no cell.
-    fn lesson_text(&self, lesson: Lesson) -> &'static str;
+    /// The whole lesson, in a few sentences that name no cell. The first one sums it up.
+    fn lesson_text(&self, lesson: Lesson) -> &'static [&'static str];
     fn card_rule(&self, rule: CardRule) -> &'static str;
     /// What `mover` is asked to do.
-    fn goal(&self, goal: Goal, mover: Mark) -> String;
+    fn goal(&self, goal: Goal, mover: Mark) -> Vec<Sentence>;
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String;
     /// Why `cell` falls short of the goal.
     fn failure(&self, cell: Cell, goal: Goal) -> String;
@@ -54,34 +54,38 @@ impl dyn Wording {
     }
 
     /// The reply that was just made, if any, and what the player is to do now.
-    pub fn question(&self, exercise: &Exercise, topic: &Topic) -> String {
+    pub fn question(&self, exercise: &Exercise, topic: &Topic) -> Vec<Sentence> {
         let mover = exercise.task.position.to_move();
         let mut sentences = Vec::new();
         if let Some(cell) = exercise.last_reply() {
-            sentences.push(self.message(&Message::Played(Player::Person(mover.other()), cell)));
+            let played = Message::Played(Player::Person(mover.other()), cell);
+            sentences.push(self.message(&played).into());
         }
-        sentences.push(match exercise.task.goal {
-            Goal::Win { turns } if topic.lesson().is_none() => self.puzzle_goal(turns, mover),
-            goal => self.goal(goal, mover),
-        });
-        self.join(&sentences)
+        match exercise.task.goal {
+            Goal::Win { turns } if topic.lesson().is_none() => {
+                sentences.push(self.puzzle_goal(turns, mover).into());
+            }
+            goal => sentences.extend(self.goal(goal, mover)),
+        }
+        sentences
     }
 
     /// What stands beside the board while the player is simply to move.
-    pub fn introduction(&self, practice: &Practice) -> String {
+    pub fn introduction(&self, practice: &Practice) -> Vec<Sentence> {
         match practice.topic.lesson() {
-            Some(lesson) => self.lesson_text(lesson).into(),
-            None => self.join(&[
-                self.game_summary(practice.shown().rules()),
-                self.label(Label::PuzzleHelp).into(),
-            ]),
+            Some(lesson) => self.lesson_text(lesson).iter().copied().map(Sentence::from).collect(),
+            None => vec![
+                self.game_summary(practice.shown().rules()).into(),
+                self.label(Label::PuzzleCounting).into(),
+                self.label(Label::PuzzleDefence).into(),
+            ],
         }
     }
 
     /// What has just happened. None while the player is simply to move.
-    pub fn comment(&self, practice: &Practice, progress: &Progress) -> Option<String> {
+    pub fn comment(&self, practice: &Practice, progress: &Progress) -> Option<Vec<Sentence>> {
         let Some(exercise) = practice.exercise() else {
-            return Some(self.label(why_no_exercise(practice, progress)).into());
+            return Some(vec![self.label(why_no_exercise(practice, progress)).into()]);
         };
         match &exercise.phase {
             Phase::Asking => None,
@@ -95,14 +99,14 @@ impl dyn Wording {
                 let mut sentences = vec![praise.into()];
                 sentences.extend(self.why_right(*cell, reason.as_ref(), exercise));
                 sentences.extend(self.reward(exercise, &practice.topic, progress));
-                Some(self.join(&sentences))
+                Some(sentences)
             }
         }
     }
 
     /// Why `cell` falls short of `goal`, and how it was answered.
-    fn refutation(&self, cell: Cell, goal: Goal, reply: Option<&Hint>) -> String {
-        let mut sentences = vec![self.failure(cell, goal)];
+    fn refutation(&self, cell: Cell, goal: Goal, reply: Option<&Hint>) -> Vec<Sentence> {
+        let mut sentences = vec![self.failure(cell, goal).into()];
         if let Some(reply) = reply {
             let reason = reply.reason.as_ref().filter(|reason| explains_failure(reason, goal));
             sentences.push(self.reply(reply.cell, reason, reply.mover));
@@ -110,7 +114,7 @@ impl dyn Wording {
                 sentences.extend(self.outlook_of(reply));
             }
         }
-        self.join(&sentences)
+        sentences
     }
 
     fn why_right(
@@ -118,19 +122,19 @@ impl dyn Wording {
         cell: Cell,
         reason: Option<&Reason>,
         exercise: &Exercise,
-    ) -> Option<String> {
+    ) -> Option<Sentence> {
         let task = &exercise.task;
         if task.goal == Goal::Draw {
-            return Some(self.message(&Message::HeldToDraw(Level::Expert)));
+            return Some(self.message(&Message::HeldToDraw(Level::Expert)).into());
         }
         if let Some(taught) = task.by_the_card(cell) {
-            return Some(self.also_holds(cell, taught));
+            return Some(self.also_holds(cell, taught).into());
         }
         reason.map(|reason| self.advice(cell, Some(reason), task.position.to_move()))
     }
 
     /// What solving has done for the player's progress, where that needs saying.
-    fn reward(&self, exercise: &Exercise, topic: &Topic, progress: &Progress) -> Option<String> {
+    fn reward(&self, exercise: &Exercise, topic: &Topic, progress: &Progress) -> Option<Sentence> {
         if topic.lesson().is_some() {
             return exercise.is_finished().then(|| self.label(Label::LessonDone).into());
         }
@@ -138,7 +142,7 @@ impl dyn Wording {
             return Some(self.label(Label::NotCounted).into());
         }
         match *topic {
-            Topic::Daily(_, today) => Some(self.streak(progress, today)),
+            Topic::Daily(_, today) => Some(self.streak(progress, today).into()),
             _ => None,
         }
     }

@@ -9,6 +9,7 @@ mod label;
 mod learn;
 mod locale;
 mod message;
+mod sentence;
 mod speech;
 pub mod statistics;
 mod typography;
@@ -16,13 +17,15 @@ mod typography;
 pub use label::Label;
 pub use locale::Locale;
 pub use message::{InputError, Message};
+pub use sentence::Sentence;
 pub use speech::Place;
-pub use typography::{
-    Charset, first_sentence, narrow, pad, width, without_last_clause, without_last_sentence, wrap,
-};
+pub use typography::{Charset, narrow, pad, width, wrap};
+
+use std::fmt::Display;
 
 use coach::CoachWording;
 use learn::LearnWording;
+use sentence::Punctuation;
 use speech::SpeechWording;
 
 use crate::{
@@ -50,15 +53,10 @@ pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
 
     fn label(&self, label: Label) -> &'static str;
     fn message(&self, message: &Message) -> String;
-    /// Joins sentences into a paragraph.
-    fn join(&self, sentences: &[String]) -> String;
+    /// What stands between two sentences.
+    fn sentence_gap(&self) -> &'static str;
     /// A name and its value, with a colon between.
     fn pair(&self, name: &str, value: &str) -> String;
-
-    fn paragraph(&self, messages: &[Message]) -> String {
-        let sentences: Vec<_> = messages.iter().map(|message| self.message(message)).collect();
-        self.join(&sentences)
-    }
 
     fn game_name(&self, rules: Rules) -> String;
     /// The rule in one short line.
@@ -88,6 +86,19 @@ pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
     /// The result, followed by its cause if it has one.
     fn verdict(&self, outcome: Outcome, sides: Sides, rules: Rules) -> String {
         self.result(outcome, sides) + &self.result_cause(outcome, rules).unwrap_or_default()
+    }
+}
+
+impl dyn Wording {
+    /// Joins sentences into a paragraph.
+    pub fn join(&self, sentences: &[impl Display]) -> String {
+        let texts: Vec<String> = sentences.iter().map(ToString::to_string).collect();
+        texts.join(self.sentence_gap())
+    }
+
+    pub fn paragraph(&self, messages: &[Message]) -> String {
+        let sentences: Vec<_> = messages.iter().map(|message| self.message(message)).collect();
+        self.join(&sentences)
     }
 }
 

@@ -65,23 +65,6 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     textwrap::wrap(text, columns).into_iter().map(Cow::into_owned).collect()
 }
 
-/// None if `text` is a single sentence.
-pub fn without_last_sentence(text: &str) -> Option<&str> {
-    let body = text.trim_end_matches(['.', '。']);
-    let ends = [body.rfind(". ").map(|at| at + 1), body.rfind('。').map(|at| at + '。'.len_utf8())];
-    ends.into_iter().flatten().max().map(|end| &text[..end])
-}
-
-pub fn first_sentence(text: &str) -> &str {
-    without_last_sentence(text).map_or(text, first_sentence)
-}
-
-/// A sentence cut off at its last comma, if it has one.
-pub fn without_last_clause(text: &str) -> Option<String> {
-    let cuts = [(", ", '.'), ("，", '。')].map(|(comma, stop)| Some((text.rfind(comma)?, stop)));
-    cuts.into_iter().flatten().max().map(|(end, stop)| format!("{}{stop}", &text[..end]))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -175,16 +175,21 @@ impl Reason {
 }
 
 impl Sends {
-    fn annotate(self, annotations: &mut Annotations) {
+    /// The small board, unless the opponent may choose.
+    pub fn centre(self) -> Option<Cell> {
         match self {
-            Self::Anywhere => {}
-            Self::Safely(centre) | Self::ToUnmarked(centre) | Self::DenyingFreeMove(centre) => {
-                annotations.regions.push(centre);
-            }
-            Self::ToTake { centre, cell } => {
-                annotations.regions.push(centre);
-                annotations.targets.push(cell);
-            }
+            Self::Anywhere => None,
+            Self::ToTake { centre, .. }
+            | Self::Safely(centre)
+            | Self::ToUnmarked(centre)
+            | Self::DenyingFreeMove(centre) => Some(centre),
+        }
+    }
+
+    fn annotate(self, annotations: &mut Annotations) {
+        annotations.regions.extend(self.centre());
+        if let Self::ToTake { cell, .. } = self {
+            annotations.targets.push(cell);
         }
     }
 }

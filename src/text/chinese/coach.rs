@@ -7,8 +7,10 @@ use crate::{
         Cell, Danger, Eval, Fault, Gain, Heading, Hint, Line, Mark, MoveReview, OpeningRule,
         Outlook, Pattern, Reason, Sends, Summary, Term, Threat, Value,
     },
-    text::{CoachWording, Wording},
+    text::{CoachWording, Punctuation, Sentence, Wording},
 };
+
+const PUNCTUATION: Punctuation = Punctuation { comma: "，", full_stop: "。" };
 
 impl CoachWording for Chinese {
     fn value(&self, value: Value) -> String {
@@ -21,15 +23,12 @@ impl CoachWording for Chinese {
         }
     }
 
-    fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
-        spaced(&match reason {
-            Some(reason) => format!("下{cell}，{}。", self.effect(cell, reason, mover)),
-            None => format!("下{cell}。"),
-        })
+    fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
+        self.with_effect(format!("下{cell}"), cell, reason, mover)
     }
 
-    fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
-        spaced(&format!("{}可以{}", self.side(mover), self.advice(cell, reason, mover)))
+    fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
+        self.with_effect(format!("{}可以下{cell}", self.side(mover)), cell, reason, mover)
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
@@ -59,7 +58,7 @@ impl CoachWording for Chinese {
         spaced(&format!("当心：{}{threat}。", self.side(opponent)))
     }
 
-    fn sound_move(&self, move_review: &MoveReview) -> String {
+    fn sound_move(&self, move_review: &MoveReview) -> Vec<Sentence> {
         let side = self.side(move_review.mover());
         let cell = move_review.cell;
         let judgement = match move_review.played_eval {
@@ -74,7 +73,7 @@ impl CoachWording for Chinese {
                 &format!("{praise}，胜率约{percent}%")
             }
         };
-        spaced(&format!("{side} {cell}{judgement}。"))
+        vec![spaced(&format!("{side} {cell}{judgement}。")).into()]
     }
 
     fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String {
@@ -97,19 +96,21 @@ impl CoachWording for Chinese {
         spaced(&format!("{side} {}是{fault}，{cost}。", move_review.cell))
     }
 
-    fn better(&self, cells: &[Cell], best: &Hint) -> String {
-        let advice = self.advice(best.cell, best.reason.as_ref(), best.mover);
+    fn better(&self, cells: &[Cell], best: &Hint) -> Vec<Sentence> {
+        let Hint { cell, ref reason, mover, .. } = *best;
+        let advice = |start| self.with_effect(start, cell, reason.as_ref(), mover);
         if cells.len() == 1 {
-            format!("应该{advice}")
+            vec![advice(format!("应该下{cell}"))]
         } else {
-            format!("更好的下法：{}。比如{advice}", cell_list(cells))
+            let choices = format!("更好的下法：{}。", cell_list(cells));
+            vec![choices.into(), advice(format!("比如下{cell}"))]
         }
     }
 
-    fn summary(&self, summary: Summary, sides: Sides) -> String {
+    fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence> {
         let name = |mark| self.player_name(sides.player(mark));
         let mover = |ply| name(Mark::at_ply(ply));
-        spaced(&match summary {
+        let text = match summary {
             Summary::Lost(ply) => format!("{}的败着是第{}手。", mover(ply), ply + 1),
             Summary::Slipped(ply) => {
                 format!("{}从第{}手起落了下风。", mover(ply), ply + 1)
@@ -123,7 +124,8 @@ impl CoachWording for Chinese {
             Summary::Repeated(mark) => format!("{}重复局面，放走了胜机。", name(mark)),
             Summary::Faultless => "双方都没有失误。".into(),
             Summary::Even => "没有发现哪一方有过必胜的机会。".into(),
-        })
+        };
+        vec![spaced(&text).into()]
     }
 
     fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String {
@@ -159,10 +161,25 @@ impl CoachWording for Chinese {
 }
 
 impl Chinese {
-    /// What the move on `cell` does, as the clause that follows the move. The caller spaces it.
-    fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> String {
+    /// A sentence that names the move in its `start`, and goes on with what it does.
+    fn with_effect(
+        &self,
+        start: String,
+        cell: Cell,
+        reason: Option<&Reason>,
+        mover: Mark,
+    ) -> Sentence {
+        let mut clauses = vec![start];
+        if let Some(reason) = reason {
+            clauses.extend(self.effect(cell, reason, mover));
+        }
+        Sentence::of_clauses(clauses.iter().map(|clause| spaced(clause)).collect(), PUNCTUATION)
+    }
+
+    /// What the move on `cell` does, as the clauses that follow the move. The caller spaces them.
+    fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> Vec<String> {
         let other = self.side(mover.other());
-        match reason {
+        let clause = match reason {
             Reason::Wins(line) => format!("{}连成一线，直接获胜", line_name(*line)),
             Reason::WinsLastBoard(_) => "拿下这个小棋盘，赢下整局".into(),
             Reason::OnlyMove => "只剩这一处了".into(),
@@ -216,32 +233,32 @@ impl Chinese {
             }
             Reason::MustAvoid(threats) => format!("之后要避开{}", threat_cells(threats)),
 
-            Reason::Sends { gain: None, to } => sending(*to, other),
-            Reason::Sends { gain: Some(gain), to } => {
-                let board = board_name(cell);
-                let sends = sending(*to, other);
-                match gain {
-                    Gain::Takes(_) => format!("拿下{board}棋盘，{sends}"),
-                    Gain::Saves(_) => format!("守住{board}棋盘，{sends}"),
-                    Gain::Threatens(threat) => {
-                        format!("准备在{}拿下这个小棋盘，{sends}", threat.cell)
-                    }
-                }
-            }
-        }
+            Reason::Sends { gain, to } => return effect_in_ultimate(cell, *gain, *to, other),
+        };
+        vec![clause]
     }
 }
 
-/// The clause for where a move in ultimate sends `other`, and what `other` can do there.
-fn sending(to: Sends, other: &str) -> String {
-    let (centre, remark) = match to {
-        Sends::Anywhere => return format!("{other}随后可以任选棋盘"),
-        Sends::ToTake { centre, cell } => (centre, format!("不过{other}下{cell}能拿下那里")),
-        Sends::Safely(centre) => (centre, format!("{other}暂时拿不下那里")),
-        Sends::ToUnmarked(centre) => (centre, format!("那里还没有{other}的棋子")),
-        Sends::DenyingFreeMove(centre) => (centre, format!("不给{other}任选棋盘的机会")),
+/// The clauses for what a move gains, where it sends `other`, and what `other` can do there.
+fn effect_in_ultimate(cell: Cell, gain: Option<Gain>, to: Sends, other: &str) -> Vec<String> {
+    let board = board_name(cell);
+    let gains = gain.map(|gain| match gain {
+        Gain::Takes(_) => format!("拿下{board}棋盘"),
+        Gain::Saves(_) => format!("守住{board}棋盘"),
+        Gain::Threatens(threat) => format!("准备在{}拿下这个小棋盘", threat.cell),
+    });
+    let sends = match to.centre() {
+        Some(centre) => format!("把{other}送到{}棋盘", board_name(centre)),
+        None => format!("{other}随后可以任选棋盘"),
     };
-    format!("把{other}送到{}棋盘，{remark}", board_name(centre))
+    let remark = match to {
+        Sends::Anywhere => None,
+        Sends::ToTake { cell, .. } => Some(format!("不过{other}下{cell}能拿下那里")),
+        Sends::Safely(_) => Some(format!("{other}暂时拿不下那里")),
+        Sends::ToUnmarked(_) => Some(format!("那里还没有{other}的棋子")),
+        Sends::DenyingFreeMove(_) => Some(format!("不给{other}任选棋盘的机会")),
+    };
+    [gains, Some(sends), remark].into_iter().flatten().collect()
 }
 
 fn eval_name(eval: Eval) -> String {

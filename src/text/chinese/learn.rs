@@ -3,7 +3,7 @@
 use super::{Chinese, board_name, spaced};
 use crate::{
     engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Region, Rules},
-    text::{LearnWording, Wording},
+    text::{LearnWording, Sentence, Wording},
 };
 
 impl LearnWording for Chinese {
@@ -44,60 +44,74 @@ impl LearnWording for Chinese {
         }
     }
 
-    fn lesson_text(&self, lesson: Lesson) -> &'static str {
+    fn lesson_text(&self, lesson: Lesson) -> &'static [&'static str] {
         match lesson {
-            Lesson::Win => {
-                "横、竖或斜着连成三子就赢。每一手都先看看：有没有哪条线上已有自己的两子，第三格还空着。"
-            }
-            Lesson::Block => {
-                "一条线上有两子，第三格还空着，这就是威胁。自己不能马上赢时，就占住那一格，挡住对方的威胁。"
-            }
+            Lesson::Win => &[
+                "横、竖或斜着连成三子就赢。",
+                "每一手都先看看：有没有哪条线上已有自己的两子，第三格还空着。",
+            ],
+            Lesson::Block => &[
+                "一条线上有两子，第三格还空着，这就是威胁。",
+                "自己不能马上赢时，就占住那一格，挡住对方的威胁。",
+            ],
             Lesson::Fork => {
-                "一手棋同时造成两个威胁，叫作双杀。对方只能挡住一个，你下另一个就赢了。"
+                &["一手棋同时造成两个威胁，叫作双杀。", "对方只能挡住一个，你下另一个就赢了。"]
             }
-            Lesson::StopFork => {
-                "先找一找 X 下在哪一格能同时造成两个威胁。只有一格，就抢先占住。\
-                不止一格，就自己造一个威胁，逼 X 挡在无关紧要的地方。"
-            }
-            Lesson::Openings => {
-                "执 O 时，第一手下错就可能输。对方占角或占边，你就占中心。对方占中心，你就占角。"
-            }
-            Lesson::OppositeCorners => {
-                "X 占了对角，另外两个角都能做双杀。你占其中一个，正好把 X 逼到另一个。要下在边上，让 X 只能来挡你。"
-            }
+            Lesson::StopFork => &[
+                "先找一找 X 下在哪一格能同时造成两个威胁。",
+                "只有一格，就抢先占住。",
+                "不止一格，就自己造一个威胁，逼 X 挡在无关紧要的地方。",
+            ],
+            Lesson::Openings => &[
+                "执 O 时，第一手下错就可能输。",
+                "对方占角或占边，你就占中心。",
+                "对方占中心，你就占角。",
+            ],
+            Lesson::OppositeCorners => &[
+                "X 占了对角，另外两个角都能做双杀。",
+                "你占其中一个，正好把 X 逼到另一个。",
+                "要下在边上，让 X 只能来挡你。",
+            ],
             Lesson::Exam => {
-                "执 X、执 O 各下一局，都要和专家下成和棋。没有提示，下出败着就重下那一局。"
+                &["执 X、执 O 各下一局，都要和专家下成和棋。", "没有提示，下出败着就重下那一局。"]
             }
-            Lesson::Four => {
-                "连成五子就赢。再下一子就能连五的四颗子叫作冲四，中间可以有空位。自己有就马上连五，对方有就马上挡。"
-            }
-            Lesson::OpenThree => {
-                "一条线上有三子，两头都有空间，叫作活三。再下一子就是活四，两头都能连五，挡不住。所以自己的活三要下成活四，\
-                对方的活三要马上挡：紧贴着挡，或者挡在空位上。"
-            }
+            Lesson::Four => &[
+                "连成五子就赢。",
+                "再下一子就能连五的四颗子叫作冲四，中间可以有空位。",
+                "自己有就马上连五，对方有就马上挡。",
+            ],
+            Lesson::OpenThree => &[
+                "一条线上有三子，两头都有空间，叫作活三。",
+                "再下一子就是活四，两头都能连五，挡不住。",
+                "所以自己的活三要下成活四，对方的活三要马上挡：紧贴着挡，或者挡在空位上。",
+            ],
             Lesson::FourThree => {
-                "一子同时做成冲四和活三，叫作四三。对方必须先挡冲四，就来不及挡活三了。"
+                &["一子同时做成冲四和活三，叫作四三。", "对方必须先挡冲四，就来不及挡活三了。"]
             }
-            Lesson::WinByFours => {
-                "冲四必须挡，所以连续冲四就一直握着先手，对方有活三也不怕。\
-                用一个冲四为下一个做准备，直到一子造成两个威胁。"
-            }
-            Lesson::Sending => {
-                "连成三子就拿下一个小棋盘，三个小棋盘连线就赢。你下在小棋盘的哪个位置，对手就要去对应的小棋盘：下在左上，就去左上。\
-                所以落子前先看会把对手送到哪里，对手在那里能拿到什么。"
-            }
-            Lesson::FreeMove => {
-                "被拿下或下满的小棋盘就算结束，被送到那里就可以任选别的棋盘。有这种机会，就去拿下一个小棋盘。\
-                对手有棋盘可拿时，别给这种机会。"
-            }
-            Lesson::Misere => {
-                "连成三子就输。执 X 时先占中心，之后 O 下哪里，你就下在隔着中心相对的那一格。\
-                这样要连成线，也是 O 先连成。"
-            }
-            Lesson::Vanishing => {
-                "落下第四子时，最早的一子会消失，它在棋盘上是淡色的。要靠它才能连成的线不算威胁。\
-                只看双方最新的两子就够了。"
-            }
+            Lesson::WinByFours => &[
+                "冲四必须挡，所以连续冲四就一直握着先手，对方有活三也不怕。",
+                "用一个冲四为下一个做准备，直到一子造成两个威胁。",
+            ],
+            Lesson::Sending => &[
+                "连成三子就拿下一个小棋盘，三个小棋盘连线就赢。",
+                "你下在小棋盘的哪个位置，对手就要去对应的小棋盘：下在左上，就去左上。",
+                "所以落子前先看会把对手送到哪里，对手在那里能拿到什么。",
+            ],
+            Lesson::FreeMove => &[
+                "被拿下或下满的小棋盘就算结束，被送到那里就可以任选别的棋盘。",
+                "有这种机会，就去拿下一个小棋盘。",
+                "对手有棋盘可拿时，别给这种机会。",
+            ],
+            Lesson::Misere => &[
+                "连成三子就输。",
+                "执 X 时先占中心，之后 O 下哪里，你就下在隔着中心相对的那一格。",
+                "这样要连成线，也是 O 先连成。",
+            ],
+            Lesson::Vanishing => &[
+                "落下第四子时，最早的一子会消失，它在棋盘上是淡色的。",
+                "要靠它才能连成的线不算威胁。",
+                "只看双方最新的两子就够了。",
+            ],
         }
     }
 
@@ -116,17 +130,18 @@ impl LearnWording for Chinese {
         }
     }
 
-    fn goal(&self, goal: Goal, mover: Mark) -> String {
+    fn goal(&self, goal: Goal, mover: Mark) -> Vec<Sentence> {
         let own = self.side(mover);
         let other = self.side(mover.other());
-        spaced(&match goal {
+        let text = match goal {
             Goal::Win { turns } => format!("你执{own}，请用{turns}步取胜。"),
             Goal::Survive { .. } => format!("你执{own}，别让{other}赢。"),
             Goal::Draw => format!("你执{own}，请守和。"),
             Goal::SendToCentre => format!("你执{own}，把{other}送到中央棋盘。"),
             Goal::TakeBoard => format!("你执{own}，拿下一个小棋盘。"),
             Goal::KeepBoards => format!("你执{own}，别让{other}拿到小棋盘。"),
-        })
+        };
+        vec![spaced(&text).into()]
     }
 
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String {

@@ -7,8 +7,10 @@ use crate::{
         Cell, Danger, Eval, Fault, Gain, Heading, Hint, Line, Mark, MoveReview, OpeningRule,
         Outlook, Pattern, Reason, Sends, Summary, Term, Threat, Value,
     },
-    text::{CoachWording, Wording},
+    text::{CoachWording, Punctuation, Sentence, Wording},
 };
+
+const PUNCTUATION: Punctuation = Punctuation { comma: ", ", full_stop: "." };
 
 impl CoachWording for English {
     fn value(&self, value: Value) -> String {
@@ -21,19 +23,16 @@ impl CoachWording for English {
         }
     }
 
-    fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
-        match reason {
-            Some(reason) => format!("{cell} {}.", self.effect(cell, reason, mover)),
-            None => format!("Play {cell}."),
-        }
+    fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
+        let Some(reason) = reason else { return format!("Play {cell}.").into() };
+        let mut clauses = self.effect(cell, reason, mover);
+        clauses[0] = format!("{cell} {}", clauses[0]);
+        Sentence::of_clauses(clauses, PUNCTUATION)
     }
 
-    fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> String {
+    fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
         let allowed = format!("It let {} play {cell}", self.side(mover));
-        match reason {
-            Some(reason) => format!("{allowed}, which {}.", self.effect(cell, reason, mover)),
-            None => format!("{allowed}."),
-        }
+        self.with_effect(allowed, cell, reason, mover)
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
@@ -68,7 +67,7 @@ impl CoachWording for English {
         format!("{} threatens {threat}.", self.side(opponent))
     }
 
-    fn sound_move(&self, move_review: &MoveReview) -> String {
+    fn sound_move(&self, move_review: &MoveReview) -> Vec<Sentence> {
         let side = self.side(move_review.mover());
         let cell = move_review.cell;
         let judgement = match move_review.played_eval {
@@ -80,10 +79,13 @@ impl CoachWording for English {
             Eval::Estimate(percent) => {
                 let is_best = cell == move_review.best.cell;
                 let praise = if is_best { "the best move found" } else { "a sound move" };
-                &format!("was {praise}. {side}'s chances: {percent}%")
+                return vec![
+                    format!("{side} {cell} was {praise}.").into(),
+                    format!("{side}'s chances: {percent}%.").into(),
+                ];
             }
         };
-        format!("{side} {cell} {judgement}.")
+        vec![format!("{side} {cell} {judgement}.").into()]
     }
 
     fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String {
@@ -106,30 +108,26 @@ impl CoachWording for English {
         format!("{side} {} was {fault}: {cost}.", move_review.cell)
     }
 
-    fn better(&self, cells: &[Cell], best: &Hint) -> String {
-        let choices = cell_list(cells, "or");
-        let Some(reason) = &best.reason else { return format!("Better: {choices}.") };
-        let effect = self.effect(best.cell, reason, best.mover);
-        if cells.len() == 1 {
-            format!("Better: {choices}, which {effect}.")
+    fn better(&self, cells: &[Cell], best: &Hint) -> Vec<Sentence> {
+        let better = format!("Better: {}", cell_list(cells, "or"));
+        let reason = best.reason.as_ref();
+        if cells.len() > 1 && reason.is_some() {
+            vec![format!("{better}.").into(), self.advice(best.cell, reason, best.mover)]
         } else {
-            format!("Better: {choices}. {} {effect}.", best.cell)
+            vec![self.with_effect(better, best.cell, reason, best.mover)]
         }
     }
 
-    fn summary(&self, summary: Summary, sides: Sides) -> String {
+    fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence> {
         let mover = |ply| self.subject(sides.player(Mark::at_ply(ply)));
-        match summary {
+        let text = match summary {
             Summary::Lost(ply) => format!("{} lost the game at move {}.", mover(ply), ply + 1),
             Summary::Slipped(ply) => {
                 format!("{} fell behind for good at move {}.", mover(ply), ply + 1)
             }
             Summary::Outplayed(ply) => {
-                format!(
-                    "No one move lost it. {} had a forced win from move {}.",
-                    mover(ply),
-                    ply + 1
-                )
+                let won = format!("{} had a forced win from move {}.", mover(ply), ply + 1);
+                return vec!["No one move lost it.".into(), won.into()];
             }
             Summary::MissedWin(ply) => format!("{} missed a win at move {}.", mover(ply), ply + 1),
             Summary::Repeated(mark) => {
@@ -137,7 +135,8 @@ impl CoachWording for English {
             }
             Summary::Faultless => "A faultless game by both sides.".into(),
             Summary::Even => "No forced win was found for either side.".into(),
-        }
+        };
+        vec![text.into()]
     }
 
     fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String {
@@ -179,11 +178,28 @@ impl CoachWording for English {
 }
 
 impl English {
-    /// What the move on `cell` does, as the rest of a sentence that begins with the move.
-    fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> String {
+    /// A sentence that names the move in its `start`, and goes on ", which" with what it does.
+    fn with_effect(
+        &self,
+        start: String,
+        cell: Cell,
+        reason: Option<&Reason>,
+        mover: Mark,
+    ) -> Sentence {
+        let mut clauses = vec![start];
+        if let Some(reason) = reason {
+            let mut effect = self.effect(cell, reason, mover);
+            effect[0] = format!("which {}", effect[0]);
+            clauses.extend(effect);
+        }
+        Sentence::of_clauses(clauses, PUNCTUATION)
+    }
+
+    /// What the move on `cell` does, as one or more clauses that have the move as their subject.
+    fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> Vec<String> {
         let own = self.side(mover);
         let other = self.side(mover.other());
-        match reason {
+        let clause = match reason {
             Reason::Wins(line) => format!("wins: it completes {}", line_name(*line)),
             Reason::WinsLastBoard(_) => "takes its small board and wins the game".into(),
             Reason::OnlyMove => "is the only move left".into(),
@@ -254,32 +270,35 @@ impl English {
                 format!("means that {own} must keep off {}", threat_cells(threats))
             }
 
-            Reason::Sends { gain: None, to } => sending(*to, other),
-            Reason::Sends { gain: Some(gain), to } => {
-                let board = board_name(cell);
-                let sends = sending(*to, other);
-                match gain {
-                    Gain::Takes(_) => format!("takes the {board} board and {sends}"),
-                    Gain::Saves(_) => format!("saves the {board} board and {sends}"),
-                    Gain::Threatens(threat) => {
-                        format!("threatens to take its board at {}, and {sends}", threat.cell)
-                    }
-                }
-            }
-        }
+            Reason::Sends { gain, to } => return effect_in_ultimate(cell, *gain, *to, other),
+        };
+        vec![clause]
     }
 }
 
-/// The clause for where a move in ultimate sends `other`, and what `other` can do there.
-fn sending(to: Sends, other: &str) -> String {
-    let (centre, remark) = match to {
-        Sends::Anywhere => return format!("gives {other} a free move"),
-        Sends::ToTake { centre, cell } => (centre, format!("which {other} can take at {cell}")),
-        Sends::Safely(centre) => (centre, format!("which {other} cannot take yet")),
-        Sends::ToUnmarked(centre) => (centre, format!("where {other} has no mark")),
-        Sends::DenyingFreeMove(centre) => (centre, "with no free move".into()),
+/// The clauses for what a move gains, where it sends `other`, and what `other` can do there.
+fn effect_in_ultimate(cell: Cell, gain: Option<Gain>, to: Sends, other: &str) -> Vec<String> {
+    let board = board_name(cell);
+    let sends = match to.centre() {
+        Some(centre) => format!("sends {other} to the {} board", board_name(centre)),
+        None => format!("gives {other} a free move"),
     };
-    format!("sends {other} to the {} board, {remark}", board_name(centre))
+    let mut clauses = match gain {
+        None => vec![sends],
+        Some(Gain::Takes(_)) => vec![format!("takes the {board} board and {sends}")],
+        Some(Gain::Saves(_)) => vec![format!("saves the {board} board and {sends}")],
+        Some(Gain::Threatens(threat)) => {
+            vec![format!("threatens to take its board at {}", threat.cell), format!("and {sends}")]
+        }
+    };
+    match to {
+        Sends::Anywhere => {}
+        Sends::ToTake { cell, .. } => clauses.push(format!("which {other} can take at {cell}")),
+        Sends::Safely(_) => clauses.push(format!("which {other} cannot take yet")),
+        Sends::ToUnmarked(_) => clauses.push(format!("where {other} has no mark")),
+        Sends::DenyingFreeMove(_) => clauses.push("with no free move".into()),
+    }
+    clauses
 }
 
 fn eval_name(eval: Eval) -> String {

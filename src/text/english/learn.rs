@@ -3,7 +3,7 @@
 use super::{English, board_name, pluralize};
 use crate::{
     engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Region, Rules},
-    text::{LearnWording, Wording},
+    text::{LearnWording, Sentence, Wording},
 };
 
 impl LearnWording for English {
@@ -44,72 +44,82 @@ impl LearnWording for English {
         }
     }
 
-    fn lesson_text(&self, lesson: Lesson) -> &'static str {
+    fn lesson_text(&self, lesson: Lesson) -> &'static [&'static str] {
         match lesson {
-            Lesson::Win => {
-                "Three in a row wins: across, down or diagonally. Before anything else, \
-                look for two of your marks in a line whose third cell is free."
-            }
-            Lesson::Block => {
-                "Two marks in a line whose third cell is free are a threat. If you cannot \
-                win at once, block the other side's threat by taking that cell."
-            }
-            Lesson::Fork => {
-                "A fork is one move that makes two threats at once. The other side can block \
-                only one of them, and you win with the other."
-            }
-            Lesson::StopFork => {
-                "Look for a free cell where X would get two threats at once. If there is \
-                one, take it. If there are more, make a threat that X must block somewhere harmless."
-            }
-            Lesson::Openings => {
-                "Your first move as O can already lose. Answer a corner or an edge with the \
-                centre. Answer the centre with a corner."
-            }
-            Lesson::OppositeCorners => {
-                "With opposite corners, X can fork in either of the other two. Taking one \
-                only pushes X into the other. Play an edge, so that X must block you."
-            }
-            Lesson::Exam => {
-                "Hold Expert to a draw, once as X and once as O. There are no hints, and a \
-                losing move starts that game again."
-            }
-            Lesson::Four => {
-                "Five stones in a row win. A four is four of those five, with or without a gap, and \
-                 the fifth point free. Complete your own at once, and block theirs at once."
-            }
-            Lesson::OpenThree => {
-                "An open three is three stones in a line with room at both ends. One more makes an \
-                 open four, with two ways to five, which cannot be stopped. So extend your own, and \
-                 block theirs now: next to it, or in its gap."
-            }
-            Lesson::FourThree => {
-                "A four-three is one stone that makes a four and an open three. The four must \
-                be blocked, so there is no time to stop the three."
-            }
-            Lesson::WinByFours => {
+            Lesson::Win => &[
+                "Three in a row wins: across, down or diagonally.",
+                "Before anything else, look for two of your marks in a line whose third cell is \
+                 free.",
+            ],
+            Lesson::Block => &[
+                "Two marks in a line whose third cell is free are a threat.",
+                "If you cannot win at once, block the other side's threat by taking that cell.",
+            ],
+            Lesson::Fork => &[
+                "A fork is one move that makes two threats at once.",
+                "The other side can block only one of them, and you win with the other.",
+            ],
+            Lesson::StopFork => &[
+                "Look for a free cell where X would get two threats at once.",
+                "If there is one, take it.",
+                "If there are more, make a threat that X must block somewhere harmless.",
+            ],
+            Lesson::Openings => &[
+                "Your first move as O can already lose.",
+                "Answer a corner or an edge with the centre.",
+                "Answer the centre with a corner.",
+            ],
+            Lesson::OppositeCorners => &[
+                "With opposite corners, X can fork in either of the other two.",
+                "Taking one only pushes X into the other.",
+                "Play an edge, so that X must block you.",
+            ],
+            Lesson::Exam => &[
+                "Hold Expert to a draw, once as X and once as O.",
+                "There are no hints, and a losing move starts that game again.",
+            ],
+            Lesson::Four => &[
+                "Five stones in a row win.",
+                "A four is four of those five, with or without a gap, and the fifth point free.",
+                "Complete your own at once, and block theirs at once.",
+            ],
+            Lesson::OpenThree => &[
+                "An open three is three stones in a line with room at both ends.",
+                "One more makes an open four, with two ways to five, which cannot be stopped.",
+                "So extend your own, and block theirs now: next to it, or in its gap.",
+            ],
+            Lesson::FourThree => &[
+                "A four-three is one stone that makes a four and an open three.",
+                "The four must be blocked, so there is no time to stop the three.",
+            ],
+            Lesson::WinByFours => &[
                 "Every four must be blocked, so a run of fours keeps the move yours, even when \
-                the other side has an open three. Use one four to prepare the next, until one \
-                stone makes two threats."
-            }
-            Lesson::Sending => {
-                "Three in a row takes a small board, and three boards in a row win. The place of your \
-                 mark in its board picks the board for the reply: top left sends to top left. So \
-                 look where a move sends, and what they could take there."
-            }
-            Lesson::FreeMove => {
-                "A board that is taken or full is finished, and whoever is sent there may play in any \
-                 other. Use such a free move to take a board. Do not give one to a side that has a \
-                 board to take."
-            }
-            Lesson::Misere => {
-                "Three in a row loses. As X, open in the centre, and then always play straight \
-                across the centre from O's last move. If you had a line, O would have had one first."
-            }
-            Lesson::Vanishing => {
-                "Your fourth mark removes your oldest, which is drawn faded. A line that needs \
-                that mark is no threat. Look only at each side's two newest marks."
-            }
+                 the other side has an open three.",
+                "Use one four to prepare the next, until one stone makes two threats.",
+            ],
+            Lesson::Sending => &[
+                "Three in a row takes a small board, and three boards in a row win.",
+                "The place of your mark in its board picks the board for the reply: top left \
+                 sends to top left.",
+                "So look where a move sends, and what they could take there.",
+            ],
+            Lesson::FreeMove => &[
+                "A board that is taken or full is finished, and whoever is sent there may play \
+                 in any other.",
+                "Use such a free move to take a board.",
+                "Do not give one to a side that has a board to take.",
+            ],
+            Lesson::Misere => &[
+                "Three in a row loses.",
+                "As X, open in the centre, and then always play straight across the centre from \
+                 O's last move.",
+                "If you had a line, O would have had one first.",
+            ],
+            Lesson::Vanishing => &[
+                "Your fourth mark removes your oldest, which is drawn faded.",
+                "A line that needs that mark is no threat.",
+                "Look only at each side's two newest marks.",
+            ],
         }
     }
 
@@ -128,19 +138,18 @@ impl LearnWording for English {
         }
     }
 
-    fn goal(&self, goal: Goal, mover: Mark) -> String {
+    fn goal(&self, goal: Goal, mover: Mark) -> Vec<Sentence> {
         let own = self.side(mover);
         let other = self.side(mover.other());
-        match goal {
-            Goal::Win { turns } => {
-                format!("You are {own}. Win in {}.", pluralize(turns.into(), "move"))
-            }
-            Goal::Survive { .. } => format!("You are {own}. Do not let {other} win."),
-            Goal::Draw => format!("You are {own}. Hold the draw."),
-            Goal::SendToCentre => format!("You are {own}. Send {other} to the centre board."),
-            Goal::TakeBoard => format!("You are {own}. Take a small board."),
-            Goal::KeepBoards => format!("You are {own}. Give {other} no board to take."),
-        }
+        let task = match goal {
+            Goal::Win { turns } => format!("Win in {}.", pluralize(turns.into(), "move")),
+            Goal::Survive { .. } => format!("Do not let {other} win."),
+            Goal::Draw => "Hold the draw.".into(),
+            Goal::SendToCentre => format!("Send {other} to the centre board."),
+            Goal::TakeBoard => "Take a small board.".into(),
+            Goal::KeepBoards => format!("Give {other} no board to take."),
+        };
+        vec![format!("You are {own}.").into(), task.into()]
     }
 
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String {

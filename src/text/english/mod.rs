@@ -38,8 +38,8 @@ impl Wording for English {
         self.sentence(message)
     }
 
-    fn join(&self, sentences: &[String]) -> String {
-        sentences.join(" ")
+    fn sentence_gap(&self) -> &'static str {
+        " "
     }
 
     fn pair(&self, name: &str, value: &str) -> String {

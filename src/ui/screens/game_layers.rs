@@ -27,7 +27,7 @@ impl<'a> GameView<'a> {
         } else if let Some(prompt) = &cursor.prompt
             && let Some(error) = prompt.error_text(words)
         {
-            self.status.insert(0, StatusItem::new(error, theme.error, Priority::Warning));
+            self.status.insert(0, StatusItem::of_sentences(error, theme.error, Priority::Warning));
         }
     }
 
@@ -60,7 +60,8 @@ impl<'a> GameView<'a> {
             paragraphs = words.overview(overview, sides);
             self.board.annotations = overview.annotations();
         } else if coach.is_waiting() {
-            paragraphs.push(theme.with_spinner(words.label(Label::CoachThinking), ticks));
+            let thinking = theme.with_spinner(words.label(Label::CoachThinking), ticks);
+            paragraphs.push(vec![thinking.into()]);
         } else if coach.is_on() {
             self.board.annotations = Annotations::default();
             self.aside = Aside::Optional { title, text: Label::CountLegend };
@@ -71,10 +72,10 @@ impl<'a> GameView<'a> {
         if self.board.analysis.is_some()
             && !self.board.has_room_for_words(&board_geometry(position, area))
         {
-            paragraphs.push(words.label(Label::Legend).into());
+            paragraphs.push(vec![words.label(Label::Legend).into()]);
         }
         if !paragraphs.is_empty() {
-            self.aside = Aside::Required { title, text: paragraphs.join("\n") };
+            self.aside = Aside::Required { title, paragraphs };
         }
     }
 }

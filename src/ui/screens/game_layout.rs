@@ -21,7 +21,7 @@ use crate::{
     engine::Position,
     ui::{
         layout,
-        widgets::{Board, Chances, Geometry, Priority, Scoreboard, StatusItem, fit_status},
+        widgets::{Chances, Geometry, Priority, Scoreboard, StatusItem, fit_status},
     },
 };
 
@@ -93,7 +93,7 @@ impl GameLayout {
             board: layout::centre(left, board),
             panel: sizes.panel.is_some().then(|| PanelLayout::new(view, right, is_aside_in_panel)),
             status,
-            status_lines: fit_status(&items, area.width, status_rows),
+            status_lines: fit_status(&items, Size::new(area.width, status_rows), view.board.words),
         }
     }
 }
@@ -176,14 +176,17 @@ fn aside_rows(view: &GameView, panel: Size) -> Option<u16> {
 
 /// The status, when it must take the aside in too.
 fn status_with_aside(view: &GameView) -> Vec<StatusItem> {
-    let Board { theme, words, .. } = view.board;
+    let theme = view.board.theme;
     let mut items = view.status.clone();
     match &view.aside {
         Aside::None | Aside::Optional { .. } => {}
-        Aside::Required { text, .. } => {
-            let paragraphs: Vec<_> = text.lines().map(String::from).collect();
+        Aside::Required { paragraphs, .. } => {
             items.retain(|item| item.priority > Priority::Routine);
-            items.push(StatusItem::new(words.join(&paragraphs), theme.plain, Priority::Advice));
+            items.push(StatusItem::of_sentences(
+                paragraphs.concat(),
+                theme.plain,
+                Priority::Advice,
+            ));
         }
         Aside::Result(card) => {
             let banner_style = theme.banners[card.verdict];
@@ -204,6 +207,7 @@ fn status_rows(view: &GameView, items: &[StatusItem], area: Rect, has_panel: boo
     let max_rows = area.height + MIN_STATUS_ROWS - space_needed(view.board.position).height;
     let important: Vec<_> =
         items.iter().filter(|item| item.priority >= Priority::Advice).cloned().collect();
-    let wanted_rows = fit_status(&important, area.width, max_rows).len() as u16;
+    let room = Size::new(area.width, max_rows);
+    let wanted_rows = fit_status(&important, room, view.board.words).len() as u16;
     wanted_rows.max(min_rows).min(max_rows)
 }

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::game_layout::{GameLayout, PanelLayout};
 use crate::{
-    text::Label,
+    text::{Label, Sentence},
     ui::{
         drawn::Drawn,
         widgets::{
@@ -56,7 +56,7 @@ pub enum Aside<'a> {
     /// The coach's text, to go under the board if the panel has no room for it.
     Required {
         title: Label,
-        text: String,
+        paragraphs: Vec<Vec<Sentence>>,
     },
     /// Its words go under the board if the panel has no room for it.
     Result(ResultCard<'a>),
@@ -121,8 +121,12 @@ impl GameView<'_> {
         let Board { theme, words, .. } = self.board;
         let (title, text, style) = match &self.aside {
             Aside::None | Aside::Result(_) => return None,
-            Aside::Optional { title, text } => (*title, words.label(*text), theme.faint),
-            Aside::Required { title, text } => (*title, text.as_str(), theme.plain),
+            Aside::Optional { title, text } => (*title, words.label(*text).into(), theme.faint),
+            Aside::Required { title, paragraphs } => {
+                let texts: Vec<_> =
+                    paragraphs.iter().map(|sentences| words.join(sentences)).collect();
+                (*title, texts.join("\n"), theme.plain)
+            }
         };
         Some(CoachBox { title: words.label(title), text, style, theme })
     }

@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use crate::{
     app::{App, Menu},
     menu::MenuRow,
-    text::{self, Label, Message},
+    text::{Label, Message},
     ui::{
         drawn::Drawn,
         theme::Theme,
@@ -107,7 +107,7 @@ impl MenuScreen<'_> {
             MenuRow::MissedWins => label(Label::MissedAbout),
             MenuRow::PuzzleGame => label(Label::PuzzleGameAbout),
 
-            MenuRow::Lesson(lesson) => text::first_sentence(words.lesson_text(lesson)).into(),
+            MenuRow::Lesson(lesson) => words.lesson_text(lesson)[0].into(),
             MenuRow::Card => label(Label::CardAbout),
         }
     }

@@ -27,7 +27,7 @@ impl<'a> NoteScreen<'a> {
         let help = words.label(Label::OpenHelp).into();
         let mut paragraphs = vec![(title, theme.title), (help, theme.plain)];
         if let Some(error) = prompt.error_text(words) {
-            paragraphs.push((error, theme.error));
+            paragraphs.push((words.join(&error), theme.error));
         }
         Self { paragraphs, scroll: overlay.scroll, theme }
     }

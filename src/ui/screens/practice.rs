@@ -74,28 +74,29 @@ impl PracticeScreen<'_> {
     /// What to do now. There is no instruction while the puzzle is being made.
     fn instruction(&self, practice: &Practice) -> Option<StatusItem> {
         let words = self.app.words();
-        let text = if practice.is_over() {
-            words.label(Label::GoOnOffer).into()
+        let sentences = if practice.is_over() {
+            vec![words.label(Label::GoOnOffer).into()]
         } else if !practice.exercise()?.is_refuted() {
             words.question(practice.exercise()?, &practice.topic)
         } else if practice.topic.is_exam() {
-            words.label(Label::RestartOffer).into()
+            vec![words.label(Label::RestartOffer).into()]
         } else {
-            words.label(Label::TakeBackOffer).into()
+            vec![words.label(Label::TakeBackOffer).into()]
         };
-        Some(StatusItem::new(text, self.theme.title, Priority::Warning))
+        Some(StatusItem::of_sentences(sentences, self.theme.title, Priority::Warning))
     }
 
     fn aside(&self, practice: &Practice) -> Aside<'static> {
         let words = self.app.words();
         let title = if practice.topic.lesson().is_some() { Label::Lesson } else { Label::Puzzle };
-        let mut text = match words.comment(practice, self.app.controller().progress()) {
+        let mut sentences = match words.comment(practice, self.app.controller().progress()) {
             Some(comment) if self.state.tried().is_none() => comment,
             _ => words.introduction(practice),
         };
         if matches!(practice.stage, Stage::ReadingHistory | Stage::Making(_)) {
-            text = self.theme.with_spinner(&text, self.app.ticks());
+            let waiting = self.theme.with_spinner(&words.join(&sentences), self.app.ticks());
+            sentences = vec![waiting.into()];
         }
-        Aside::Required { title, text }
+        Aside::Required { title, paragraphs: vec![sentences] }
     }
 }

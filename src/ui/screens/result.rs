@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{App, GameResult, Verdict},
     engine::Outcome,
-    text::{Label, Message},
+    text::{Label, Message, Sentence},
     ui::{
         drawn::Drawn,
         layout,
@@ -96,7 +96,7 @@ impl ResultScreen<'_> {
             return feedback_item(feedback, theme, words);
         }
         if result.verdict != Verdict::Win {
-            return StatusItem::new(self.review_offer(), theme.plain, Priority::Advice);
+            return StatusItem::of_sentences(self.review_offer(), theme.plain, Priority::Advice);
         }
         if let Some((wins, level)) = app.game().outgrown_level() {
             let text = words.message(&Message::TryNextLevel { wins, level });
@@ -106,13 +106,13 @@ impl ResultScreen<'_> {
     }
 
     /// An invitation to review the game, after the review's summary if that is ready.
-    fn review_offer(&self) -> String {
+    fn review_offer(&self) -> Vec<Sentence> {
         let words = self.app.words();
         let mut sentences = Vec::new();
         if let Some(summary) = self.result.review.summary() {
-            sentences.push(words.summary(summary, self.app.game().sides()));
+            sentences.extend(words.summary(summary, self.app.game().sides()));
         }
         sentences.push(words.label(Label::ReviewTeaser).into());
-        words.join(&sentences)
+        sentences
     }
 }

@@ -6,7 +6,7 @@ use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, Attempt, ReviewView, View},
     engine::{Annotations, MoveReview},
-    text::{Label, Message},
+    text::{Label, Message, Sentence},
     ui::{
         drawn::Drawn,
         theme::Theme,
@@ -22,7 +22,7 @@ pub struct ReviewScreen<'a> {
 
 /// What the coach says of a move, and draws on the board meanwhile.
 struct Comment {
-    text: String,
+    sentences: Vec<Sentence>,
     annotations: Annotations,
 }
 
@@ -33,7 +33,7 @@ impl StatefulWidget for ReviewScreen<'_> {
         let Self { reviewing, app, theme } = self;
         let words = app.words();
         let comment = self.comment().unwrap_or_else(|| Comment {
-            text: theme.with_spinner(words.label(Label::Judging), app.ticks()),
+            sentences: vec![theme.with_spinner(words.label(Label::Judging), app.ticks()).into()],
             annotations: Annotations::default(),
         });
 
@@ -51,7 +51,7 @@ impl StatefulWidget for ReviewScreen<'_> {
             mode: self.mode(),
             board,
             status: self.status(),
-            aside: Aside::Required { title: Label::Coach, text: comment.text },
+            aside: Aside::Required { title: Label::Coach, paragraphs: vec![comment.sentences] },
         };
         if reviewing.shown.outcome().is_none() {
             view.add_coach(&reviewing.coach, reviewing.sides, app.ticks(), area);
@@ -87,12 +87,12 @@ impl ReviewScreen<'_> {
             View::Answer | View::Trying(Attempt { tried: None, wants_answer: true, .. }) => {
                 let played = played?;
                 Some(Comment {
-                    text: words.answer(played),
+                    sentences: words.answer(played),
                     annotations: played.answer_annotations(),
                 })
             }
             View::Trying(Attempt { tried: None, .. }) => Some(Comment {
-                text: words.label(Label::YourTry).into(),
+                sentences: vec![words.label(Label::YourTry).into()],
                 annotations: Annotations::default(),
             }),
             View::Trying(Attempt { verdict, .. }) => {
@@ -103,11 +103,11 @@ impl ReviewScreen<'_> {
 
     fn comment_on_played(&self, played: &MoveReview) -> Comment {
         let words = self.app.words();
-        let mut sentences = vec![words.move_review(played)];
+        let mut sentences = words.move_review(played);
         if played.fault().is_some() {
             sentences.push(words.label(Label::FindBetter).into());
         }
-        Comment { text: words.join(&sentences), annotations: played.annotations() }
+        Comment { sentences, annotations: played.annotations() }
     }
 
     /// The comment on a move that was tried in place of the one played.
@@ -118,10 +118,10 @@ impl ReviewScreen<'_> {
         if is_good && played.fault().is_some() {
             sentences.push(words.label(Label::GoodMove).into());
         }
-        sentences.push(words.move_review(tried));
+        sentences.extend(words.move_review(tried));
         let next_step = if is_good { Label::PlayOnOffer } else { Label::TryAgain };
         sentences.push(words.label(next_step).into());
-        Comment { text: words.join(&sentences), annotations: tried.annotations() }
+        Comment { sentences, annotations: tried.annotations() }
     }
 
     fn status(&self) -> Vec<StatusItem> {
@@ -132,9 +132,11 @@ impl ReviewScreen<'_> {
             return self.play_on_warning(attempt).into_iter().collect();
         }
         if let Some(summary) = review.summary() {
+            let summary = words.summary(summary, *sides);
+            let faults = words.faults(review, *sides);
             return vec![
-                StatusItem::new(words.summary(summary, *sides), theme.title, Priority::Headline),
-                StatusItem::new(words.faults(review, *sides), theme.faint, Priority::Routine),
+                StatusItem::of_sentences(summary, theme.title, Priority::Headline),
+                StatusItem::of_sentences(faults, theme.faint, Priority::Routine),
             ];
         }
         let progress = words.message(&Message::Reviewing {

@@ -134,7 +134,7 @@ fn game_sentences(driver: &Driver) -> Vec<String> {
         sentences.push(words.message(&Message::Feedback(feedback.clone())));
     }
     if let Some(hint) = play.coach.hint() {
-        sentences.push(words.advice(hint.cell, hint.reason.as_ref(), hint.mover));
+        sentences.push(words.advice(hint.cell, hint.reason.as_ref(), hint.mover).to_string());
     }
     sentences
 }
@@ -150,7 +150,8 @@ fn lesson_sentences(driver: &Driver) -> Vec<String> {
         && lesson.course().rules().size() == Size::CLASSIC
         && exercise.phase == Phase::Asking
     {
-        return vec![words.lesson_text(lesson).into(), words.question(exercise, &practice.topic)];
+        let question = words.question(exercise, &practice.topic);
+        return vec![words.join(words.lesson_text(lesson)), words.join(&question)];
     }
     Vec::new()
 }

@@ -15,7 +15,7 @@ use crate::ui::{
 
 pub struct CoachBox<'a> {
     pub title: &'a str,
-    pub text: &'a str,
+    pub text: String,
     pub style: Style,
     pub theme: &'a Theme,
 }
@@ -33,6 +33,6 @@ impl CoachBox<'_> {
     }
 
     fn wrapped(&self, width: u16) -> Text<'static> {
-        layout::wrap(self.text, width.saturating_sub(PADDED_BORDER_COLUMNS)).style(self.style)
+        layout::wrap(&self.text, width.saturating_sub(PADDED_BORDER_COLUMNS)).style(self.style)
     }
 }
