@@ -96,11 +96,11 @@ impl EngineRequest {
             }
             Self::Puzzle { rules, turns, seed } => {
                 let puzzle = Puzzle::generate(*rules, *turns, *seed, limit);
-                EngineReply::Task(puzzle.map(Puzzle::task))
+                EngineReply::Task(puzzle.map(Puzzle::into_task))
             }
             Self::MissedWin { games, done } => EngineReply::Task(missed_win(games, done, limit)),
             Self::Ruling { task, cell, seed } => {
-                let ruling = task.rule_on(*cell, *seed, limit)?;
+                let ruling = task.judge(*cell, *seed, limit)?;
                 EngineReply::Ruling(*cell, Box::new(ruling))
             }
             Self::Answer(task) => EngineReply::Answer(Box::new(task.answer(limit)?)),

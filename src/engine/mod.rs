@@ -46,8 +46,8 @@ pub use value::Value;
 pub(crate) use cell::{Heading, Line};
 pub(crate) use coach::{
     Annotations, CardRule, Consequence, Course, Danger, Eval, Fault, Gain, Goal, Hint, Lesson,
-    MoveReview, OpeningRule, Outlook, Overview, PastGame, Pattern, Puzzle, Reason, Review, Ruling,
-    Sends, Summary, Task, Term, missed_win,
+    MoveReview, OpeningRule, Outlook, Overview, PastGame, Pattern, PatternKind, Puzzle, Reason,
+    Review, Ruling, Sends, Summary, Task, missed_win,
 };
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};
 pub(crate) use strategy::Engine;

@@ -133,7 +133,7 @@ impl dyn Wording {
         if move_review.fault().is_none() {
             return self.hint_without_chances(best);
         }
-        let mut sentences = self.better(&move_review.better(), best);
+        let mut sentences = self.better(&move_review.better_moves(), best);
         if matches!(move_review.best_eval, Eval::Proven(_)) {
             sentences.extend(self.outlook_of(best));
         }

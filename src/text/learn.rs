@@ -127,7 +127,7 @@ impl dyn Wording {
         if task.goal == Goal::Draw {
             return Some(self.message(&Message::HeldToDraw(Level::Expert)).into());
         }
-        if let Some(taught) = task.by_the_card(cell) {
+        if let Some(taught) = task.card_move_instead_of(cell) {
             return Some(self.also_holds(cell, taught).into());
         }
         reason.map(|reason| self.advice(cell, Some(reason), task.position.to_move()))

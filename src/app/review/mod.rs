@@ -138,7 +138,7 @@ impl ReviewView {
             return;
         }
         let own = self.sides.point_of_view(self.review.game().outcome());
-        if let Some(worst) = self.review.worst(own).or(self.review.worst(own.other())) {
+        if let Some(worst) = self.review.worst_fault(own).or(self.review.worst_fault(own.other())) {
             self.select(worst.ply);
         }
     }

@@ -33,8 +33,7 @@ fn progress(driver: &Driver) -> &Progress {
 /// A move that fails the exercise, if there is one.
 fn wrong_move(driver: &Driver) -> Option<Cell> {
     let task = &exercise(driver).task;
-    let is_wrong =
-        |&cell: &Cell| matches!(task.rule_on(cell, 0, &ample()), Some(Ruling::Wrong(..)));
+    let is_wrong = |&cell: &Cell| matches!(task.judge(cell, 0, &ample()), Some(Ruling::Wrong(..)));
     task.position.legal_moves().into_iter().find(is_wrong)
 }
 

@@ -15,8 +15,8 @@ fn a_review_opens_on_the_persons_own_worst_move() {
     let persons_worst_ply = loop {
         finish(&mut driver);
         let review = &reviewing(driver.press("v")).review;
-        if let Some(persons) = review.worst(Mark::X)
-            && let Some(computers) = review.worst(Mark::O)
+        if let Some(persons) = review.worst_fault(Mark::X)
+            && let Some(computers) = review.worst_fault(Mark::O)
             && persons.ply < computers.ply
         {
             break persons.ply;

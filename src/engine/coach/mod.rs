@@ -29,7 +29,7 @@ pub(crate) use lesson::{Course, Lesson};
 pub(crate) use missed::{PastGame, missed_win};
 pub(crate) use move_review::{Fault, MoveReview};
 pub(crate) use overview::{Danger, Overview};
-pub(crate) use pattern::{Pattern, Term};
+pub(crate) use pattern::{Pattern, PatternKind};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reason::{Gain, OpeningRule, Reason, Sends};
 pub(crate) use review::{Review, Summary};

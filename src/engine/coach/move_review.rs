@@ -149,12 +149,13 @@ impl MoveReview {
 
     /// The best moves, to draw on the board before the move.
     pub fn answer_annotations(&self) -> Annotations {
-        let starred = if self.fault().is_some() { self.better() } else { vec![self.best.cell] };
+        let starred =
+            if self.fault().is_some() { self.better_moves() } else { vec![self.best.cell] };
         Annotations { starred, ..self.best.annotations() }
     }
 
     /// The moves to offer in place of this one, the best first.
-    pub fn better(&self) -> Vec<Cell> {
+    pub fn better_moves(&self) -> Vec<Cell> {
         let others = self.equally_good.iter().copied().filter(|&cell| cell != self.best.cell);
         iter::once(self.best.cell).chain(others).take(MAX_BETTER_MOVES).collect()
     }

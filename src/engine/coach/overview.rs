@@ -3,7 +3,7 @@
 use super::{
     annotations::{Annotations, SHOWN_PLIES, drawable},
     eval::Eval,
-    pattern::{Pattern, Term},
+    pattern::{Pattern, PatternKind},
     window,
 };
 use crate::engine::{
@@ -103,7 +103,7 @@ fn danger(position: &Position, analysis: &Analysis) -> Option<Danger> {
     let &cell = analysis.threat().first()?;
     if window::is_five_in_a_row(position)
         && let Some(pattern) = Pattern::at(position, cell, opponent)
-        && pattern.term >= Term::OpenThree
+        && pattern.term >= PatternKind::OpenThree
     {
         return Some(Danger::Attacks(pattern));
     }

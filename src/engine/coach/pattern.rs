@@ -9,7 +9,7 @@ use crate::engine::{Cell, Line, Mark, Position, cell::DIRECTIONS};
 /// One more stone makes a three a four, an open three an open four, and an open two an open three.
 /// The doubles and the four-three are two such lines that cross at the stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Term {
+pub(crate) enum PatternKind {
     OpenTwo,
     Three,
     OpenThree,
@@ -24,7 +24,7 @@ pub(crate) enum Term {
 pub(crate) struct Pattern {
     /// The stone that makes it.
     pub cell: Cell,
-    pub term: Term,
+    pub term: PatternKind,
     /// The one or two lines that the term names, the stronger first, each from stone to stone.
     pub lines: Vec<Line>,
     /// Where its fours would be completed.
@@ -44,11 +44,11 @@ impl Pattern {
             }
         }
         rows.sort_by_key(|&(term, _)| Reverse(term));
-        let (terms, mut lines): (Vec<Term>, Vec<Line>) = rows.into_iter().unzip();
+        let (terms, mut lines): (Vec<PatternKind>, Vec<Line>) = rows.into_iter().unzip();
         let (term, line_count) = match terms[..] {
-            [Term::Four, Term::Four, ..] => (Term::DoubleFour, 2),
-            [Term::Four, Term::OpenThree, ..] => (Term::FourThree, 2),
-            [Term::OpenThree, Term::OpenThree, ..] => (Term::DoubleThree, 2),
+            [PatternKind::Four, PatternKind::Four, ..] => (PatternKind::DoubleFour, 2),
+            [PatternKind::Four, PatternKind::OpenThree, ..] => (PatternKind::FourThree, 2),
+            [PatternKind::OpenThree, PatternKind::OpenThree, ..] => (PatternKind::DoubleThree, 2),
             [strongest, ..] => (strongest, 1),
             [] => return None,
         };
@@ -60,8 +60,8 @@ impl Pattern {
 
     pub(super) fn open_threes(&self) -> &[Line] {
         match self.term {
-            Term::OpenThree | Term::DoubleThree => &self.lines,
-            Term::FourThree => &self.lines[1..],
+            PatternKind::OpenThree | PatternKind::DoubleThree => &self.lines,
+            PatternKind::FourThree => &self.lines[1..],
             _ => &[],
         }
     }
@@ -87,7 +87,7 @@ fn extent_of_stones(windows: &[&Window]) -> Option<Line> {
 }
 
 /// The term for `windows`, which all run in one direction, if stones were `added` to them.
-fn term(windows: &[&Window], added: &[Cell]) -> Option<Term> {
+fn term(windows: &[&Window], added: &[Cell]) -> Option<PatternKind> {
     let gaps_left = |window: &&Window| -> Vec<Cell> {
         window.gaps.iter().copied().filter(|gap| !added.contains(gap)).collect()
     };
@@ -99,11 +99,11 @@ fn term(windows: &[&Window], added: &[Cell]) -> Option<Term> {
     let can_become = |wanted| next_moves.iter().any(|&cell| term_after(cell) == Some(wanted));
     let has_two_next_moves = next_moves.iter().any(|&cell| cell != next_moves[0]);
     match stones_needed {
-        1 if has_two_next_moves => Some(Term::OpenFour),
-        1 => Some(Term::Four),
-        2 if can_become(Term::OpenFour) => Some(Term::OpenThree),
-        2 => Some(Term::Three),
-        3 if can_become(Term::OpenThree) => Some(Term::OpenTwo),
+        1 if has_two_next_moves => Some(PatternKind::OpenFour),
+        1 => Some(PatternKind::Four),
+        2 if can_become(PatternKind::OpenFour) => Some(PatternKind::OpenThree),
+        2 => Some(PatternKind::Three),
+        3 if can_become(PatternKind::OpenThree) => Some(PatternKind::OpenTwo),
         _ => None,
     }
 }

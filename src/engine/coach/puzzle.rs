@@ -112,7 +112,7 @@ impl Puzzle {
         plies_of(self.turns, self.position.rules())
     }
 
-    pub fn task(self) -> Task {
+    pub fn into_task(self) -> Task {
         Task { position: self.position, goal: Goal::Win { turns: self.turns } }
     }
 }

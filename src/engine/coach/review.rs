@@ -123,7 +123,7 @@ impl Review {
     }
 
     /// The fault that cost `mark` most. A tie goes to the last, as earlier ones went unpunished.
-    pub fn worst(&self, mark: Mark) -> Option<&MoveReview> {
+    pub fn worst_fault(&self, mark: Mark) -> Option<&MoveReview> {
         let faults = self.faults().filter(|review| review.mover() == mark);
         faults.max_by_key(|review| (review.fault(), review.eval_loss()))
     }

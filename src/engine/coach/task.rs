@@ -76,7 +76,7 @@ impl Task {
 
     /// Judges the player's move and replies to it. `seed` varies Expert's play.
     /// Returns `None` if `cell` is illegal or `limit` is stopped.
-    pub fn rule_on(&self, cell: Cell, seed: u64, limit: &Limit) -> Option<Ruling> {
+    pub fn judge(&self, cell: Cell, seed: u64, limit: &Limit) -> Option<Ruling> {
         let mut solver = Solver::default();
         let unbounded = limit.only_nodes(u64::MAX);
         let mut budget = unbounded.start();
@@ -127,7 +127,7 @@ impl Task {
 
     /// The move that the card of rules gives in place of `cell`, if it does not allow `cell`.
     /// The card applies only to lessons on defence in the classic game.
-    pub fn by_the_card(&self, cell: Cell) -> Option<Cell> {
+    pub fn card_move_instead_of(&self, cell: Cell) -> Option<Cell> {
         let is_defence = matches!(self.goal, Goal::Survive { .. });
         if self.position.rules() != Rules::CLASSIC || !is_defence {
             return None;
@@ -140,7 +140,7 @@ impl Task {
     pub fn answer(&self, limit: &Limit) -> Option<Hint> {
         let analysis = Analysis::of(&self.position, &limit.only_nodes(ANALYSIS_NODES));
         let hint = Hint::from_analysis(&self.position, &analysis)?;
-        let preferred = self.by_the_card(hint.cell).unwrap_or(hint.cell);
+        let preferred = self.card_move_instead_of(hint.cell).unwrap_or(hint.cell);
 
         let mut solver = Solver::default();
         let unbounded = limit.only_nodes(u64::MAX);

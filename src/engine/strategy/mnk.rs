@@ -44,8 +44,8 @@ impl Strategy for Mnk {
         let opposing = own.other();
         let near = self.easy(position).into_iter().map(CellIndex::of).collect();
         let by_priority = [
-            board.wins(own),
-            board.wins(opposing),
+            board.winning_cells(own),
+            board.winning_cells(opposing),
             board.open_fours(own),
             board.open_fours(opposing),
             best_attacks(near, &board),

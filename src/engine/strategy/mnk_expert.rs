@@ -196,7 +196,7 @@ fn search_for_best(
         searcher.iterative_deepening(moves, ANY_DEPTH, budget)
     });
     if !has_win(moves) {
-        budget.share(threat_share, |budget| searcher.find_win(moves, budget));
+        budget.share(threat_share, |budget| searcher.find_vct_win(moves, budget));
     }
     budget.share(SECOND_ALPHA_BETA_SHARE, |budget| {
         searcher.iterative_deepening(moves, ANY_DEPTH, budget)
@@ -210,7 +210,7 @@ fn search_for_best(
 /// Proves moves lost to the opponent's threats, from the best down, until one survives.
 fn refute_top_moves(searcher: &mut Searcher, moves: &mut [RatedMove], budget: &mut Budget) {
     for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
-        let Ok(Some(loss)) = searcher.find_loss(*cell, budget) else { break };
+        let Ok(Some(loss)) = searcher.find_vct_loss(*cell, budget) else { break };
         *value = Some(loss);
     }
 }
@@ -222,7 +222,8 @@ fn find_losses(searcher: &mut Searcher, moves: &mut [RatedMove], budget: &mut Bu
     let mut nodes_per_move = FIRST_ROUND_NODES;
     while !undecided.is_empty() && !budget.is_spent() {
         undecided.retain_mut(|(cell, value)| {
-            let found = budget.capped(nodes_per_move, |budget| searcher.find_loss(*cell, budget));
+            let found =
+                budget.capped(nodes_per_move, |budget| searcher.find_vct_loss(*cell, budget));
             if let Ok(loss) = found {
                 *value = loss;
             }

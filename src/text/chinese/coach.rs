@@ -5,7 +5,7 @@ use crate::{
     controller::{Player, Sides},
     engine::{
         Cell, Danger, Eval, Fault, Gain, Heading, Hint, Line, Mark, MoveReview, OpeningRule,
-        Outlook, Pattern, Reason, Sends, Summary, Term, Threat, Value,
+        Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
     },
     text::{CoachWording, Punctuation, Sentence, Wording},
 };
@@ -210,7 +210,7 @@ impl Chinese {
             Reason::HasRoom(lines) => format!("有{}个方向可以发展", lines.len()),
             Reason::NoLinesLeft => "其实下哪里都一样，双方都连不成了".into(),
 
-            Reason::Makes(pattern) if pattern.term == Term::Four => "冲四".into(),
+            Reason::Makes(pattern) if pattern.term == PatternKind::Four => "冲四".into(),
             Reason::Makes(pattern) => format!("做成{}", term_name(pattern.term)),
             Reason::BlocksFour(_, None) => format!("挡住{other}的冲四"),
             Reason::BlocksFour(_, Some(made)) => {
@@ -283,16 +283,16 @@ fn rule_text(rule: OpeningRule) -> &'static str {
     }
 }
 
-fn term_name(term: Term) -> &'static str {
+fn term_name(term: PatternKind) -> &'static str {
     match term {
-        Term::OpenTwo => "活二",
-        Term::Three => "眠三",
-        Term::OpenThree => "活三",
-        Term::Four => "冲四",
-        Term::DoubleThree => "双活三",
-        Term::FourThree => "四三",
-        Term::DoubleFour => "双四",
-        Term::OpenFour => "活四",
+        PatternKind::OpenTwo => "活二",
+        PatternKind::Three => "眠三",
+        PatternKind::OpenThree => "活三",
+        PatternKind::Four => "冲四",
+        PatternKind::DoubleThree => "双活三",
+        PatternKind::FourThree => "四三",
+        PatternKind::DoubleFour => "双四",
+        PatternKind::OpenFour => "活四",
     }
 }
 
@@ -313,9 +313,9 @@ fn threat_cells(threats: &[Threat]) -> String {
 /// board already: to prevent an open four is to block an open three.
 fn prevention(pattern: &Pattern, other: &str) -> String {
     match pattern.term {
-        Term::OpenFour => format!("挡住{other}的活三"),
-        Term::Four => format!("挡住{other}的眠三"),
-        Term::OpenThree => format!("挡住{other}的活二"),
+        PatternKind::OpenFour => format!("挡住{other}的活三"),
+        PatternKind::Four => format!("挡住{other}的眠三"),
+        PatternKind::OpenThree => format!("挡住{other}的活二"),
         term => format!("不让{other}在{}做成{}", pattern.cell, term_name(term)),
     }
 }

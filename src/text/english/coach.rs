@@ -5,7 +5,7 @@ use crate::{
     controller::{Player, Sides},
     engine::{
         Cell, Danger, Eval, Fault, Gain, Heading, Hint, Line, Mark, MoveReview, OpeningRule,
-        Outlook, Pattern, Reason, Sends, Summary, Term, Threat, Value,
+        Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
     },
     text::{CoachWording, Punctuation, Sentence, Wording},
 };
@@ -325,16 +325,16 @@ fn rule_text(rule: OpeningRule) -> &'static str {
     }
 }
 
-fn term_name(term: Term) -> &'static str {
+fn term_name(term: PatternKind) -> &'static str {
     match term {
-        Term::OpenTwo => "an open two",
-        Term::Three => "a three",
-        Term::OpenThree => "an open three",
-        Term::Four => "a four",
-        Term::DoubleThree => "a double three",
-        Term::FourThree => "a four-three",
-        Term::DoubleFour => "a double four",
-        Term::OpenFour => "an open four",
+        PatternKind::OpenTwo => "an open two",
+        PatternKind::Three => "a three",
+        PatternKind::OpenThree => "an open three",
+        PatternKind::Four => "a four",
+        PatternKind::DoubleThree => "a double three",
+        PatternKind::FourThree => "a four-three",
+        PatternKind::DoubleFour => "a double four",
+        PatternKind::OpenFour => "an open four",
     }
 }
 
@@ -355,9 +355,9 @@ fn threat_cells(threats: &[Threat]) -> String {
 /// board already: to prevent an open four is to block an open three.
 fn prevention(pattern: &Pattern, other: &str) -> String {
     match pattern.term {
-        Term::OpenFour => format!("blocks {other}'s open three"),
-        Term::Four => format!("blocks {other}'s three"),
-        Term::OpenThree => format!("blocks {other}'s open two"),
+        PatternKind::OpenFour => format!("blocks {other}'s open three"),
+        PatternKind::Four => format!("blocks {other}'s three"),
+        PatternKind::OpenThree => format!("blocks {other}'s open two"),
         term => format!("stops {other} from making {} at {}", term_name(term), pattern.cell),
     }
 }

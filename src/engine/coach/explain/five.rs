@@ -4,7 +4,7 @@ use super::{in_a_row, played::Move};
 use crate::engine::{
     Cell, Mark, Position,
     coach::{
-        pattern::{Pattern, Term},
+        pattern::{Pattern, PatternKind},
         reason::Reason,
         window,
     },
@@ -16,22 +16,22 @@ pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
     let made = Pattern::at(before, cell, mover);
     match in_a_row::block(played) {
         Some(Reason::Blocks(four)) => {
-            return Some(Reason::BlocksFour(four, at_least(Term::OpenThree, &made)));
+            return Some(Reason::BlocksFour(four, at_least(PatternKind::OpenThree, &made)));
         }
         Some(reason) => return Some(reason),
         None => {}
     }
     // A double three ranks above a four, but has no cell that completes five.
-    if let Some(four) = at_least(Term::Four, &made)
+    if let Some(four) = at_least(PatternKind::Four, &made)
         && !four.completions.is_empty()
     {
         return Some(Reason::Makes(four));
     }
     let prevented = prevented_double_threat(played);
-    if let Some(prevented) = at_least(Term::FourThree, &prevented) {
+    if let Some(prevented) = at_least(PatternKind::FourThree, &prevented) {
         return Some(Reason::Prevents(prevented));
     }
-    if let Some(made) = at_least(Term::OpenThree, &made) {
+    if let Some(made) = at_least(PatternKind::OpenThree, &made) {
         return Some(Reason::Makes(made));
     }
     if let Some(prevented) = prevented {
@@ -43,7 +43,8 @@ pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
     if threat.contains(&cell) {
         return threat.first().copied().map(Reason::Interrupts);
     }
-    if let Some(prevented) = at_least(Term::OpenThree, &Pattern::at(before, cell, opponent)) {
+    if let Some(prevented) = at_least(PatternKind::OpenThree, &Pattern::at(before, cell, opponent))
+    {
         return match made {
             Some(made) => Some(Reason::MakesAndPrevents(made, prevented)),
             None => Some(Reason::Prevents(prevented)),
@@ -53,7 +54,7 @@ pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
 }
 
 /// A copy of `pattern`, if it is as strong as `weakest` or stronger.
-fn at_least(weakest: Term, pattern: &Option<Pattern>) -> Option<Pattern> {
+fn at_least(weakest: PatternKind, pattern: &Option<Pattern>) -> Option<Pattern> {
     pattern.clone().filter(|pattern| pattern.term >= weakest)
 }
 
@@ -82,6 +83,6 @@ fn new_double_threat(&Move { before, after, mover, .. }: &Move) -> Option<Patter
 fn double_threats(position: &Position, mark: Mark) -> Vec<Pattern> {
     window::free_cells(position)
         .filter_map(|cell| Pattern::at(position, cell, mark))
-        .filter(|pattern| pattern.term >= Term::DoubleThree)
+        .filter(|pattern| pattern.term >= PatternKind::DoubleThree)
         .collect()
 }

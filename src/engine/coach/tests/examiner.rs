@@ -89,16 +89,20 @@ impl Board {
     }
 
     /// The term for a stone on `at`, from the definitions in a glossary.
-    fn term(&self, at: Point, mark: Mark) -> Option<Term> {
+    fn term(&self, at: Point, mark: Mark) -> Option<PatternKind> {
         let mut terms = DIRECTIONS.map(|direction| {
             let row = self.along(at, direction).with(at, mark);
             row.term_along(direction, mark, 2)
         });
         terms.sort();
         match terms {
-            [.., Some(Term::Four), Some(Term::Four)] => Some(Term::DoubleFour),
-            [.., Some(Term::OpenThree), Some(Term::Four)] => Some(Term::FourThree),
-            [.., Some(Term::OpenThree), Some(Term::OpenThree)] => Some(Term::DoubleThree),
+            [.., Some(PatternKind::Four), Some(PatternKind::Four)] => Some(PatternKind::DoubleFour),
+            [.., Some(PatternKind::OpenThree), Some(PatternKind::Four)] => {
+                Some(PatternKind::FourThree)
+            }
+            [.., Some(PatternKind::OpenThree), Some(PatternKind::OpenThree)] => {
+                Some(PatternKind::DoubleThree)
+            }
             [.., strongest] => strongest,
         }
     }
@@ -110,16 +114,16 @@ impl Board {
     }
 
     /// Names a pattern by the best that it can become, with up to `depth` more stones.
-    fn term_along(&self, direction: Point, mark: Mark, depth: u8) -> Option<Term> {
+    fn term_along(&self, direction: Point, mark: Mark, depth: u8) -> Option<PatternKind> {
         let term_after = |at| self.with(at, mark).term_along(direction, mark, depth - 1);
         match self.free().filter(|&at| self.completes(at, direction, mark)).count() {
-            2.. => Some(Term::OpenFour),
-            1 => Some(Term::Four),
+            2.. => Some(PatternKind::OpenFour),
+            1 => Some(PatternKind::Four),
             0 if depth == 0 => None,
             0 => match self.free().filter_map(term_after).max()? {
-                Term::OpenFour => Some(Term::OpenThree),
-                Term::Four => Some(Term::Three),
-                Term::OpenThree => Some(Term::OpenTwo),
+                PatternKind::OpenFour => Some(PatternKind::OpenThree),
+                PatternKind::Four => Some(PatternKind::Three),
+                PatternKind::OpenThree => Some(PatternKind::OpenTwo),
                 _ => None,
             },
         }

@@ -66,7 +66,7 @@ fn meets(goal: Goal, value: Value) -> Option<bool> {
 }
 
 fn assert_refuted(task: &Task, wrong: Cell) {
-    let Some(Ruling::Wrong(end, reply)) = task.rule_on(wrong, 0, &ample()) else {
+    let Some(Ruling::Wrong(end, reply)) = task.judge(wrong, 0, &ample()) else {
         panic!("{wrong} passed")
     };
     let mut played = vec![wrong];
@@ -86,7 +86,7 @@ fn analysis_agrees_with_every_ruling_and_a_wrong_move_gets_a_reply_that_shows_wh
         let right = accepted(&task);
         let answer = task.answer(&ample()).unwrap();
         assert!(right.contains(&answer.cell) && answer.outlook != Outlook::Loss);
-        assert_eq!(task.by_the_card(answer.cell), None);
+        assert_eq!(task.card_move_instead_of(answer.cell), None);
         for (cell, value) in Analysis::of(&task.position, &Limit::nodes(30_000)).moves() {
             let Some(is_right) = value.and_then(|value| meets(task.goal, value)) else { continue };
             assert_eq!(right.contains(&cell), is_right, "{cell} in {}", describe(&task.position));

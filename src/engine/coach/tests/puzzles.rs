@@ -75,13 +75,13 @@ fn a_puzzle_has_exactly_its_solutions_and_no_shorter_win() {
 fn the_longest_puzzle_of_every_game_is_solved_by_its_answers_in_exactly_its_length() {
     for (game, rules) in Rules::NAMED {
         let turns = *Puzzle::lengths(rules).end();
-        let mut task = puzzle(game, turns, 1).task();
+        let mut task = puzzle(game, turns, 1).into_task();
         let mut moves = 0;
         let mover = task.position.to_move();
         let end = loop {
             let answer = task.answer(&ample()).unwrap();
             moves += 1;
-            match task.rule_on(answer.cell, 0, &ample()).unwrap() {
+            match task.judge(answer.cell, 0, &ample()).unwrap() {
                 Ruling::Continues(next) => task = next,
                 Ruling::Solved(end, _) => break end,
                 Ruling::Wrong(end, _) => panic!("refused: {}", describe(&end)),
@@ -96,7 +96,7 @@ fn the_longest_puzzle_of_every_game_is_solved_by_its_answers_in_exactly_its_leng
 fn a_slower_win_is_refuted_by_the_defence_that_makes_it_too_slow() {
     // c3 wins at once. a2 makes a fork, which is one move too slow.
     let task = Task { position: position("classic", "a1 b1 b2 c1"), goal: Goal::Win { turns: 1 } };
-    let Some(Ruling::Wrong(_, Some(reply))) = task.rule_on(cell("a2"), 0, &ample()) else {
+    let Some(Ruling::Wrong(_, Some(reply))) = task.judge(cell("a2"), 0, &ample()) else {
         panic!("a2 was not refuted")
     };
     assert!(matches!(reply.reason, Some(Reason::BlocksOne(_))));

@@ -13,14 +13,14 @@ fn a_lost_game_is_decided_by_the_losers_last_mistake() {
     assert_eq!(simple.summary(), Some(Summary::Lost(1)));
     let move_review = simple.move_review(1).unwrap();
     assert_eq!(move_review.fault(), Some(Fault::Mistake));
-    assert_eq!(move_review.better(), cells("b2"));
+    assert_eq!(move_review.better_moves(), cells("b2"));
     assert_eq!(move_review.refutation().map(|reply| reply.mover), Some(Mark::X));
 
     // O errs with b1, X lets it off with c1, and O errs again with a2.
     let twice = review("classic", "a1 b1 c1 a2 c3 b2 c2");
     assert_eq!(twice.summary(), Some(Summary::Lost(3)));
     assert_eq!(Mark::BOTH.map(|mark| twice.count(mark, Fault::Mistake)), [1, 2]);
-    assert_eq!(Mark::BOTH.map(|mark| twice.worst(mark).unwrap().ply), [2, 3]);
+    assert_eq!(Mark::BOTH.map(|mark| twice.worst_fault(mark).unwrap().ply), [2, 3]);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_review_flags_exactly_the_moves_that_changed_the_result_or_missed_a_win_in_o
                 };
                 let expected = is_wrong(move_review.cell).then_some(Fault::Mistake);
                 assert_eq!(move_review.fault(), expected);
-                assert!(!move_review.better().into_iter().any(&mut is_wrong));
+                assert!(!move_review.better_moves().into_iter().any(&mut is_wrong));
                 for cell in before.legal_moves() {
                     let tried = move_review.retry(&before, cell, &ample()).unwrap();
                     assert_eq!(tried.fault().is_some(), is_wrong(cell));
@@ -62,13 +62,13 @@ fn a_missed_win_in_one_is_flagged_even_in_a_won_game() {
     let review = review("gomoku", "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8");
     let move_review = review.move_review(8).unwrap();
     assert_eq!(move_review.fault(), Some(Fault::Mistake));
-    assert_eq!(move_review.better(), cells("k8"));
+    assert_eq!(move_review.better_moves(), cells("k8"));
 }
 
 #[test]
 fn an_unproven_drop_in_chances_is_flagged_and_the_coachs_answer_passes() {
     let review = review("gomoku", "h8 h9 i8 a3 j8 a5 k8 a7 l8");
-    let move_review = review.worst(Mark::O).unwrap();
+    let move_review = review.worst_fault(Mark::O).unwrap();
     assert_eq!(move_review.ply, 3);
     assert!(matches!(move_review.best_eval, Eval::Estimate(_)));
     let retry =
@@ -89,7 +89,7 @@ fn a_review_knows_that_a_repetition_ends_the_game() {
     let lap = "a1 c3 b3 b2 c2 b1 a3 c1 ";
     let missed = review("vanishing", &format!("{lap}{lap}a1 c3 b3 b2 c2 a2 c1 a3 c3"));
     assert_eq!(missed.summary(), Some(Summary::Lost(21)));
-    assert_eq!(missed.move_review(21).unwrap().better(), cells("b1"));
+    assert_eq!(missed.move_review(21).unwrap().better_moves(), cells("b1"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::engine::{
 
 impl Searcher {
     /// Looks for a win by threats, and gives its first move a value.
-    pub fn find_win(&mut self, moves: &mut [RatedMove], budget: &mut Budget) {
+    pub fn find_vct_win(&mut self, moves: &mut [RatedMove], budget: &mut Budget) {
         let mover = self.board.to_move;
         let Ok(Some(win)) = self.vct.prove(&mut self.board, mover, budget) else { return };
         let Some(best) = win.best.map(CellIndex::to_cell) else { return };
@@ -19,7 +19,7 @@ impl Searcher {
     }
 
     /// The value of `cell`, if the opponent then wins by threats.
-    pub fn find_loss(
+    pub fn find_vct_loss(
         &mut self,
         cell: Cell,
         budget: &mut Budget,

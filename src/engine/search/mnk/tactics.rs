@@ -134,7 +134,7 @@ impl SearchBoard {
     }
 
     /// Where `mark` would win.
-    pub fn wins(&self, mark: Mark) -> Vec<CellIndex> {
+    pub fn winning_cells(&self, mark: Mark) -> Vec<CellIndex> {
         self.threat_cells(mark, ThreatKind::Five).iter().collect()
     }
 

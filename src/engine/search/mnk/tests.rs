@@ -54,9 +54,9 @@ fn rate_by_alpha_beta(searcher: &mut Searcher, moves: &mut [RatedMove], limit: &
 }
 
 fn rate_by_vct(searcher: &mut Searcher, moves: &mut [RatedMove], limit: &Limit) {
-    searcher.find_win(moves, &mut limit.start());
+    searcher.find_vct_win(moves, &mut limit.start());
     for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
-        *value = searcher.find_loss(*cell, &mut limit.start()).ok().flatten();
+        *value = searcher.find_vct_loss(*cell, &mut limit.start()).ok().flatten();
     }
 }
 
