@@ -106,7 +106,9 @@ impl MenuRow {
         let label = |label| words.label(label).to_owned();
         match self {
             Self::Continue => match controller.unfinished() {
-                Some(game) => words.pair(&label(Label::Continue), &words.game_name(game.rules())),
+                Some(game) => {
+                    words.name_and_value(&label(Label::Continue), &words.game_name(game.rules()))
+                }
                 None => label(Label::Continue),
             },
             Self::Play => label(Label::Play),

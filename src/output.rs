@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 
 /// Writes and flushes `text` as it is.
-pub fn write(text: &str) -> Result<()> {
+pub fn print_raw(text: &str) -> Result<()> {
     let mut output = io::stdout().lock();
     let written = output.write_all(text.as_bytes()).and_then(|()| output.flush());
     written.context("cannot write standard output")
 }
 
 pub fn print(line: &str) -> Result<()> {
-    write(&format!("{line}\n"))
+    print_raw(&format!("{line}\n"))
 }
 
 /// Writes a line to standard error. A failure is ignored: there is nowhere left to report it.

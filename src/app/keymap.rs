@@ -1,7 +1,7 @@
 //! The one table of keys. Dispatch, the footer and the help screen all read it.
 
 use super::Direction;
-use crate::text::{Label, Words, narrow};
+use crate::text::{Label, Words, to_half_width};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -117,7 +117,7 @@ fn every_key() -> impl Iterator<Item = (Key, Command)> {
 
 /// The character that was meant, whatever Caps Lock or a Chinese input method made of it.
 pub fn plain_char(c: char) -> char {
-    narrow(c).to_ascii_lowercase()
+    to_half_width(c).to_ascii_lowercase()
 }
 
 pub fn command_for(key: Key) -> Option<Command> {

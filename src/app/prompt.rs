@@ -89,7 +89,7 @@ impl Prompt {
     pub fn error_text(&self, words: Words) -> Option<Vec<Sentence>> {
         let mut sentences = vec![words.message(self.error.as_ref()?).into()];
         if self.suggestion().is_some() {
-            sentences.push(words.label(Label::OpenAsFits).into());
+            sentences.push(words.label(Label::OpenAsOtherGame).into());
         }
         Some(sentences)
     }

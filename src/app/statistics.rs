@@ -3,7 +3,7 @@
 use super::{Command, Context, Direction, Effect, Menu, ReviewView, Screen, Viewport};
 use crate::{
     menu::{MenuKind, MenuRow},
-    store::{Finished, Statistics},
+    store::{FinishedGame, Statistics},
     text::Label,
 };
 
@@ -26,7 +26,7 @@ impl StatisticsView {
         self.statistics.as_ref().map_or(0, |statistics| statistics.recent.len())
     }
 
-    fn selected_game(&self) -> Option<&Finished> {
+    fn selected_game(&self) -> Option<&FinishedGame> {
         self.statistics.as_ref()?.recent.get(self.selected)
     }
 

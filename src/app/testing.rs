@@ -20,7 +20,7 @@ use crate::{
     controller::{Change, Controller, First, GameRecord, Match, Rngs, Saved, Settings, Start},
     engine::{Engine, Level, Limit, Position, Random, testing::rules},
     language::Language,
-    store::{Finished, Report, Statistics},
+    store::{FinishedGame, Report, Statistics},
     text::{self, Charset, Locale},
 };
 
@@ -101,9 +101,9 @@ impl Rows {
             Screen::Menu(menu) => {
                 Self::new(&menu.rows, menu.row(), |row| row.name(app.controller(), english))
             }
-            Screen::ChooseFirst(choice) => {
-                Self::new(&First::ALL, choice.selected, |first| english.first_name(first).into())
-            }
+            Screen::ChooseFirst(choice) => Self::new(&First::ALL, choice.selected, |first| {
+                english.first_mover_name(first).into()
+            }),
             Screen::SizeEditor(editor) => {
                 Self::new(SizeField::VARIANTS, editor.selected, |field| {
                     english.label(field.label()).into()
@@ -271,7 +271,7 @@ impl Driver {
         statistics.progress = self.app.controller().progress().clone();
         statistics.today = self.today;
         for record in self.finished() {
-            statistics.add(Finished {
+            statistics.add(FinishedGame {
                 id: record.id,
                 position: record.game.position().clone(),
                 outcome: record.game.position().outcome().unwrap(),

@@ -74,7 +74,7 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
             // Written to a buffer first, because the generator panics if a write fails.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut args::for_completions(), "sanziqi", &mut script);
-            output::write(&String::from_utf8_lossy(&script))?;
+            output::print_raw(&String::from_utf8_lossy(&script))?;
             Ok(Status::Success)
         }
     }

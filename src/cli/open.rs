@@ -27,7 +27,7 @@ pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
         Some(path) => file::read(&path, charset),
         None => Ok(moves.join(" ")),
     };
-    let assumed = Assumed::flag_or(game, settings.rules);
+    let assumed = Assumed::from_flag_or(game, settings.rules);
     let position = match text.and_then(|text| list::read_game(&text, assumed, charset)) {
         Ok(position) => position,
         Err(problem) => {

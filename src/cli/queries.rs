@@ -32,7 +32,7 @@ impl Query {
         mut answer: impl FnMut(&Position) -> Result<String, Message>,
         format_error: impl Fn(String) -> String,
     ) -> Result<Status> {
-        let assumed = Assumed::flag_or(self.game, Rules::CLASSIC);
+        let assumed = Assumed::from_flag_or(self.game, Rules::CLASSIC);
         let mut answer_moves = |moves: &str| {
             let position = list::read(moves, assumed, display.charset())?;
             answer(&position)

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::text::{InputError, narrow};
+use crate::text::{InputError, to_half_width};
 
 /// In bytes, not counting the line's ending.
 const LONGEST: usize = 64 * 1024;
@@ -30,7 +30,8 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Option<Result<String, InputE
 
 /// Drops byte order marks, turns full-width characters into ASCII, and trims white space.
 pub fn normalise(text: &str) -> String {
-    let narrowed: String = text.chars().filter(|&c| c != BYTE_ORDER_MARK).map(narrow).collect();
+    let narrowed: String =
+        text.chars().filter(|&c| c != BYTE_ORDER_MARK).map(to_half_width).collect();
     narrowed.trim().into()
 }
 

@@ -22,7 +22,7 @@ pub enum Assumed {
 }
 
 impl Assumed {
-    pub fn flag_or(flag: Option<Rules>, selected: Rules) -> Self {
+    pub fn from_flag_or(flag: Option<Rules>, selected: Rules) -> Self {
         flag.map_or(Self::Selected(selected), Self::Demanded)
     }
 }

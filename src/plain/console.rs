@@ -12,7 +12,7 @@ use crate::{
     controller::{Action, Controller, Response, Reviews},
     engine::Position,
     notation::lines,
-    output::{print, warn, write},
+    output::{print, print_raw, warn},
     store::{Report, Statistics, Store, StoreWarning},
     text::{self, Label, Locale, Message, Words},
 };
@@ -142,7 +142,7 @@ impl<'a> Console<'a> {
             if self.input.buffer().is_empty() && !self.disk_is_slow {
                 self.wait_for_store();
             }
-            write(prompt)?;
+            print_raw(prompt)?;
             let line = lines::read(&mut self.input).context("cannot read standard input")?;
             if line.is_none() || !io::stdin().is_terminal() {
                 // No terminal echoed a newline, so the prompt's line is still open.

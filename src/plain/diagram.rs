@@ -66,7 +66,7 @@ pub fn notes(position: &Position) -> Vec<Message> {
     }
     let opponent = position.to_move().other();
     if let Some(cell) = position.oldest(opponent) {
-        notes.push(Message::Oldest(opponent, cell));
+        notes.push(Message::OldestMark(opponent, cell));
     }
     match position.playable_regions()[..] {
         [] => {}
@@ -77,7 +77,7 @@ pub fn notes(position: &Position) -> Vec<Message> {
 }
 
 pub fn score(game: &Match, words: Words) -> String {
-    let entry = |name: &str, count: u32| words.pair(name, &count.to_string());
+    let entry = |name: &str, count: u32| words.name_and_value(name, &count.to_string());
     let wins = |mark: Mark| entry(words.seat_name(game.seat(mark), game.sides()), game.wins(mark));
     [wins(Mark::X), wins(Mark::O), entry(words.label(Label::Draws), game.draws())].join("   ")
 }

@@ -23,7 +23,7 @@ pub fn open(console: &mut Console, action: Action) -> Flow {
     console.apply(action)?;
     let words = console.words();
     let rules = console.controller().current().rules();
-    let title = words.pair(&words.game_name(rules), &words.game_summary(rules));
+    let title = words.name_and_value(&words.game_name(rules), &words.game_summary(rules));
     console.print(&format!("\n{title}"))?;
     console.say(&Message::HowToMove(rules.size()))?;
     console.label(Label::PlainCommands)?;
@@ -166,7 +166,7 @@ pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
         };
         let done = review.move_reviews().len();
         if done / PROGRESS_INTERVAL > done_before / PROGRESS_INTERVAL && !review.is_complete() {
-            console.say(&Message::Reviewing { done, of: game.moves().len() })?;
+            console.say(&Message::Reviewing { done, total: game.moves().len() })?;
         }
     }
     console.reviews.keep(&review);

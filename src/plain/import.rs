@@ -19,7 +19,7 @@ pub fn ask(console: &mut Console) -> Flow {
     console.print(&words.join(&instructions))?;
     console.print(&format!("0 {}", words.label(Label::Back)))?;
     loop {
-        let line = console.ask(&words.pair(words.label(Label::Moves), ""))?;
+        let line = console.ask(&words.name_and_value(words.label(Label::Moves), ""))?;
         let keyword = Keyword::named(&line, words);
         if line == "0" || matches!(keyword, Some(Keyword::Command(Command::Menu))) {
             return Ok(());

@@ -55,7 +55,7 @@ fn pick_row(
     let mut items = rows::items(console, menu);
     for item in &mut items {
         if let Some(note) = note(console, item.value, today) {
-            item.text = console.words().pair(&item.text, &note);
+            item.text = console.words().name_and_value(&item.text, &note);
         }
     }
     picker::pick(console, heading, &[], &items, |_name| None)

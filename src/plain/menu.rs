@@ -133,7 +133,7 @@ fn on_row(console: &mut Console, row: MenuRow) -> Flow<Next> {
 }
 
 fn play_computer(console: &mut Console) -> Flow {
-    let items = picker::numbered(&First::ALL, |first| console.words().first_name(first));
+    let items = picker::numbered(&First::ALL, |first| console.words().first_mover_name(first));
     let picked = picker::pick(console, Label::WhoGoesFirst, &[], &items, First::named)?;
     let Some(first) = picked else { return Ok(()) };
     console.apply(Action::Choose(Choice::First(first)))?;
@@ -152,7 +152,7 @@ fn choose_game(console: &mut Console) -> Flow {
     let mut items = Vec::new();
     for item in rows::items(console, MenuKind::Games) {
         if let MenuRow::NamedGame(rules) = item.value {
-            let text = words.pair(&item.text, &words.game_summary(rules));
+            let text = words.name_and_value(&item.text, &words.game_summary(rules));
             items.push(Item { number: item.number, value: rules, text });
         }
     }

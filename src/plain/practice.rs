@@ -124,7 +124,7 @@ fn describe(console: &Console, practice: &Practice) -> Flow {
     {
         console.draw(&exercise.shown)?;
         if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
-            console.print(&words.place(Place::Whole, &exercise.shown))?;
+            console.print(&words.describe_place(Place::Whole, &exercise.shown))?;
         }
     }
     if let Some(comment) = words.comment(practice, console.controller().progress()) {

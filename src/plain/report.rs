@@ -20,7 +20,7 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
     if let Some(summary) = review.summary() {
         lines.push(words.join(&words.summary(summary, sides)));
     }
-    lines.push(words.join(&words.faults(review, sides)));
+    lines.push(words.join(&words.fault_summary(review, sides)));
     // If every move's value is proven, the chances say no more than the list of mistakes.
     if review.move_reviews().any(|reviewed| matches!(reviewed.played_eval, Eval::Estimate(_))) {
         lines.push(chances(review, sides, words));
@@ -43,7 +43,7 @@ fn chances(review: &Review, sides: Sides, words: Words) -> String {
         }
     }
     chances.reverse();
-    words.pair(&words.chances_title(sides.player(mark)), &words.chances_by_move(&chances))
+    words.name_and_value(&words.chances_title(sides.player(mark)), &words.chances_by_move(&chances))
 }
 
 /// The moves grouped by value or, on a large board, the overview. Then the hint.
@@ -64,7 +64,7 @@ pub fn analysis(
     if let Some(hint) = Hint::from_analysis(position, analysis) {
         let advice =
             if overview.is_some() { words.hint_without_chances(&hint) } else { words.hint(&hint) };
-        lines.push(words.pair(words.label(Label::Hint), &words.join(&advice)));
+        lines.push(words.name_and_value(words.label(Label::Hint), &words.join(&advice)));
     }
     lines
 }
@@ -80,7 +80,7 @@ fn moves_by_value(analysis: &Analysis, words: Words) -> Vec<String> {
     for ((_rank, value), cells) in groups {
         let name = value.map_or(words.label(Label::Unproven).into(), |value| words.value(value));
         let cells: Vec<_> = cells.iter().map(Cell::to_string).collect();
-        lines.push(format!("  {}", words.pair(&name, &cells.join(" "))));
+        lines.push(format!("  {}", words.name_and_value(&name, &cells.join(" "))));
     }
     lines
 }

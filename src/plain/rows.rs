@@ -23,7 +23,7 @@ pub fn text(console: &Console, row: MenuRow) -> String {
     let words = console.words();
     let name = row.name(console.controller(), words);
     match row.value(console.controller().settings(), words) {
-        Some(value) => words.pair(&name, &value),
+        Some(value) => words.name_and_value(&name, &value),
         None => name,
     }
 }

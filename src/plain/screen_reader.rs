@@ -15,10 +15,10 @@ pub fn answer(console: &Console, question: &Question, position: &Position) -> Fl
     let words = console.words();
     match question {
         Question::Moves => console.print(&list::write(position)),
-        Question::Marks => console.print(&words.place(Place::Whole, position)),
+        Question::Marks => console.print(&words.describe_place(Place::Whole, position)),
         Question::About(part, name) => describe_part(console, *part, name, position),
         Question::Board => {
-            let mut lines = words.board(position);
+            let mut lines = words.describe_board(position);
             let notes = diagram::notes(position);
             if position.outcome().is_none() && !notes.is_empty() {
                 lines.push(words.paragraph(&notes));
@@ -54,7 +54,8 @@ fn describe_part(console: &Console, part: Part, name: &str, position: &Position)
         Part::Around => vec![Place::Cell(cell), Place::Beside(cell), Place::TwoFrom(cell)],
     };
     let words = console.words();
-    let sentences: Vec<_> = places.into_iter().map(|place| words.place(place, position)).collect();
+    let sentences: Vec<_> =
+        places.into_iter().map(|place| words.describe_place(place, position)).collect();
     console.print(&words.join(&sentences))
 }
 

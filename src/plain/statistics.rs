@@ -6,11 +6,11 @@ use crate::{
     store::Statistics,
     text::{
         self, Label, Words, pad,
-        statistics::{self, RESULTS},
+        statistics::{self, RESULT_LABELS},
     },
 };
 
-/// What a bar is drawn with, in the order of `RESULTS`: won, drawn, lost.
+/// What a bar is drawn with, in the order of `RESULT_LABELS`: won, drawn, lost.
 const BAR_SYMBOLS: [&str; 3] = ["#", "=", "x"];
 
 // The columns of the table of results.
@@ -44,7 +44,7 @@ pub fn report(statistics: &Statistics, words: Words) -> String {
 /// A heading, then a bar and the counts for each game and level.
 fn results_table(statistics: &Statistics, words: Words) -> Vec<String> {
     let mut heading = " ".repeat(GAME_WIDTH + 1 + LEVEL_WIDTH + BAR_WIDTH);
-    for (symbol, result) in zip(BAR_SYMBOLS, RESULTS) {
+    for (symbol, result) in zip(BAR_SYMBOLS, RESULT_LABELS) {
         heading += &count_column(&format!("{symbol} {}", words.label(result)));
     }
     let mut lines = vec![heading];

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::Finished;
+use super::FinishedGame;
 use crate::{
     controller::{Choice, First, GameId, GameRecord, Settings, Sides},
     engine::{Cell, Game, Mark, Position},
@@ -264,12 +264,12 @@ impl<'a> FinishedLine<'a> {
         }
     }
 
-    pub fn decode(bytes: &'a [u8]) -> Result<Finished, ReadError> {
+    pub fn decode(bytes: &'a [u8]) -> Result<FinishedGame, ReadError> {
         decode(bytes, HISTORY_VERSION, Self::into_finished)
     }
 
     /// Returns `None` if a field is invalid or the game is not over.
-    fn into_finished(self) -> Option<Finished> {
+    fn into_finished(self) -> Option<FinishedGame> {
         let position = replay(&self.game, &self.moves)?;
         let sides = Sides::from(self.human);
         if self.version != HISTORY_VERSION || self.level.is_some() != sides.has_computer() {
@@ -279,7 +279,7 @@ impl<'a> FinishedLine<'a> {
             Some(name) => Some(name.parse().ok()?),
             None => None,
         };
-        Some(Finished {
+        Some(FinishedGame {
             id: parse_id(&self.id)?,
             outcome: position.outcome()?,
             position,

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     format::{self, FinishedLine, ReadError},
-    statistics::Finished,
+    statistics::FinishedGame,
 };
 
 /// How much of the file is in memory at once, and so the limit for a line. The longest possible
@@ -30,12 +30,12 @@ fn is_line_end(byte: &u8) -> bool {
 }
 
 /// Decodes each line that is not blank.
-fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<Finished, ReadError>> {
+fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<FinishedGame, ReadError>> {
     bytes.split(is_line_end).filter(|line| !format::trim(line).is_empty()).map(FinishedLine::decode)
 }
 
 /// Like [`games`], with half of the lines on a second thread: replaying them is most of the work.
-fn games_in_parallel(bytes: &[u8]) -> impl Iterator<Item = Result<Finished, ReadError>> {
+fn games_in_parallel(bytes: &[u8]) -> impl Iterator<Item = Result<FinishedGame, ReadError>> {
     let middle = bytes[..bytes.len() / 2].iter().rposition(is_line_end).unwrap_or(0);
     let (first_half, second_half) = bytes.split_at(middle);
     let mut earlier = Vec::new();
@@ -49,7 +49,10 @@ fn games_in_parallel(bytes: &[u8]) -> impl Iterator<Item = Result<Finished, Read
 
 /// Passes each game to `visit`, oldest first. Of games with one id, only the first counts.
 /// Fails with [`ReadError::Damaged`] if the file is no history at all.
-pub fn read(mut file: impl Read, mut visit: impl FnMut(Finished)) -> Result<Skipped, ReadError> {
+pub fn read(
+    mut file: impl Read,
+    mut visit: impl FnMut(FinishedGame),
+) -> Result<Skipped, ReadError> {
     let mut block = Vec::new();
     fill(&mut block, &mut file)?;
     let mut is_history = begins_like_json(&block);

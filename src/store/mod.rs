@@ -13,6 +13,6 @@ mod warning;
 mod worker;
 
 pub use folder::Folder;
-pub use statistics::{Finished, Group, Statistics, Tally};
+pub use statistics::{FinishedGame, Group, Statistics, Tally};
 pub use warning::StoreWarning;
 pub use worker::{Report, Store};

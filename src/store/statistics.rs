@@ -12,7 +12,7 @@ use crate::{
 
 /// A game from the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finished {
+pub struct FinishedGame {
     pub id: GameId,
     pub position: Position,
     pub outcome: Outcome,
@@ -83,13 +83,13 @@ pub struct Statistics {
     pub best_run: u64,
     pub two_player_games: u64,
     /// Newest first.
-    pub recent: VecDeque<Finished>,
+    pub recent: VecDeque<FinishedGame>,
     /// The player's time zone, for showing dates.
     pub zone: TimeZone,
     pub progress: Progress,
     pub today: Date,
     /// The games before the recent ones, newest first, as far back as missed wins are looked for.
-    pub(super) older: VecDeque<Finished>,
+    pub(super) older: VecDeque<FinishedGame>,
 }
 
 impl Default for Statistics {
@@ -119,7 +119,7 @@ impl Statistics {
     }
 
     /// Counts a game that is newer than all before it.
-    pub fn add(&mut self, game: Finished) {
+    pub fn add(&mut self, game: FinishedGame) {
         if let (Sides::Computer { human }, Some(level)) = (game.sides, game.level) {
             let group = Group { rules: game.position.rules(), level, helped: game.helped };
             self.groups.entry(group).or_default().add(game.outcome, human);
@@ -148,7 +148,7 @@ impl Statistics {
 
     /// The games in which to look for missed wins, newest first.
     pub fn past_games(&self) -> Vec<PastGame> {
-        let past_game = |game: &Finished| {
+        let past_game = |game: &FinishedGame| {
             let is_human = |mark: &Mark| game.sides.player(*mark) != Player::Computer;
             let marks = Mark::BOTH.into_iter().filter(is_human).collect();
             PastGame { game: game.position.clone(), marks }

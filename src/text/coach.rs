@@ -37,7 +37,7 @@ pub trait CoachWording {
 impl dyn Wording {
     pub fn hint(&self, hint: &Hint) -> Vec<Sentence> {
         let mut sentences = vec![self.advice(hint.cell, hint.reason.as_ref(), hint.mover)];
-        sentences.extend(self.outlook_of(hint));
+        sentences.extend(self.outlook_unless_obvious(hint));
         sentences
     }
 
@@ -50,7 +50,7 @@ impl dyn Wording {
     }
 
     /// The hint's outlook, unless its reason makes that obvious.
-    pub(super) fn outlook_of(&self, hint: &Hint) -> Option<Sentence> {
+    pub(super) fn outlook_unless_obvious(&self, hint: &Hint) -> Option<Sentence> {
         let is_obvious = match hint.reason {
             Some(Reason::Wins(_) | Reason::WinsLastBoard(_)) => true,
             Some(Reason::Repeats | Reason::OnlyMove | Reason::NoLinesLeft) => true,
@@ -84,7 +84,7 @@ impl dyn Wording {
         match eval {
             Eval::Proven(_) => self.outlook(eval.into(), mover).into(),
             Eval::Estimate(_) => {
-                self.pair_sentence(&self.chances_title(sides.player(mover)), &self.eval(eval))
+                self.value_sentence(&self.chances_title(sides.player(mover)), &self.eval(eval))
             }
         }
     }
@@ -92,7 +92,7 @@ impl dyn Wording {
     fn best_moves(&self, overview: &Overview) -> Vec<Sentence> {
         let moves: Vec<_> =
             overview.best.iter().map(|&(cell, eval)| (cell, self.eval(eval))).collect();
-        let best = self.pair_sentence(self.label(Label::BestMoves), &self.rated_moves(&moves));
+        let best = self.value_sentence(self.label(Label::BestMoves), &self.rated_moves(&moves));
         if overview.others_lose {
             vec![best, self.label(Label::OthersLose).into()]
         } else {
@@ -101,12 +101,12 @@ impl dyn Wording {
     }
 
     fn expected_line(&self, line: &[Cell]) -> Sentence {
-        self.pair_sentence(self.label(Label::ExpectedLine), &cell_names(line).join(" "))
+        self.value_sentence(self.label(Label::ExpectedLine), &cell_names(line).join(" "))
     }
 
     /// "Name: value.", with a full stop.
-    fn pair_sentence(&self, name: &str, value: &str) -> Sentence {
-        format!("{}{}", self.pair(name, value), self.label(Label::FullStop)).into()
+    fn value_sentence(&self, name: &str, value: &str) -> Sentence {
+        format!("{}{}", self.name_and_value(name, value), self.label(Label::FullStop)).into()
     }
 
     /// The judgement of a move and, if it was a fault, the reply that it allowed.
@@ -119,7 +119,7 @@ impl dyn Wording {
 
         sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
         if move_review.played_eval.is_loss() {
-            sentences.extend(self.outlook_of(reply));
+            sentences.extend(self.outlook_unless_obvious(reply));
         }
         if reply.expected.len() > 1 {
             sentences.push(self.expected_line(&reply.expected));
@@ -135,18 +135,18 @@ impl dyn Wording {
         }
         let mut sentences = self.better(&move_review.better_moves(), best);
         if matches!(move_review.best_eval, Eval::Proven(_)) {
-            sentences.extend(self.outlook_of(best));
+            sentences.extend(self.outlook_unless_obvious(best));
         }
         sentences
     }
 
     /// Each side's count of mistakes and inaccuracies.
-    pub fn faults(&self, review: &Review, sides: Sides) -> Vec<Sentence> {
+    pub fn fault_summary(&self, review: &Review, sides: Sides) -> Vec<Sentence> {
         let sentence = |mark| {
             let mistakes = review.count(mark, Fault::Mistake);
             let inaccuracies = review.count(mark, Fault::Inaccuracy);
             let name = self.player_name(sides.player(mark));
-            self.pair_sentence(name, &self.fault_counts(mistakes, inaccuracies))
+            self.value_sentence(name, &self.fault_counts(mistakes, inaccuracies))
         };
         let first = sides.point_of_view(None);
         vec![sentence(first), sentence(first.other())]

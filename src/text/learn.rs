@@ -38,12 +38,13 @@ impl dyn Wording {
             (&Topic::Lesson(lesson), exercise) => {
                 let place =
                     exercise.map(|exercise| self.n_of_m(exercise.index + 1, exercise.tasks.len()));
-                let name = self.pair(self.lesson_name(lesson), &place.unwrap_or_default());
+                let name =
+                    self.name_and_value(self.lesson_name(lesson), &place.unwrap_or_default());
                 [self.course_name(lesson.course()), name]
             }
             (Topic::Puzzle { .. }, _) => [game, self.label(Label::Puzzle).into()],
             (Topic::Daily(_, date), _) => {
-                [game, self.pair(self.label(Label::DailyPuzzle), &date.to_string())]
+                [game, self.name_and_value(self.label(Label::DailyPuzzle), &date.to_string())]
             }
             (Topic::MissedWin { .. }, Some(_)) => [game, self.label(Label::MissedWins).into()],
             // Its game is not known yet.
@@ -111,7 +112,7 @@ impl dyn Wording {
             let reason = reply.reason.as_ref().filter(|reason| explains_failure(reason, goal));
             sentences.push(self.reply(reply.cell, reason, reply.mover));
             if matches!(reply.outlook, Outlook::Win { turns: 2.. }) {
-                sentences.extend(self.outlook_of(reply));
+                sentences.extend(self.outlook_unless_obvious(reply));
             }
         }
         sentences

@@ -63,7 +63,7 @@ pub enum Message {
     /// The mark on this cell vanishes with the next move.
     Fading(Cell),
     /// The oldest mark of the player who is not to move.
-    Oldest(Mark, Cell),
+    OldestMark(Mark, Cell),
     /// Playing `cell` would send the opponent to the small board at `centre`, or to any if `None`.
     WouldSend {
         cell: Cell,
@@ -84,12 +84,12 @@ pub enum Message {
     /// The move that a review is showing, counted from 1.
     AtMove {
         number: usize,
-        of: usize,
+        total: usize,
     },
     /// How many moves a review has judged so far.
     Reviewing {
         done: usize,
-        of: usize,
+        total: usize,
     },
     TooSmall {
         columns: u16,

@@ -19,7 +19,7 @@ pub use locale::Locale;
 pub use message::{InputError, Message};
 pub use sentence::Sentence;
 pub use speech::Place;
-pub use typography::{Charset, narrow, pad, width, wrap};
+pub use typography::{Charset, pad, to_half_width, width, wrap};
 
 use std::fmt::Display;
 
@@ -56,7 +56,7 @@ pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
     /// What stands between two sentences.
     fn sentence_gap(&self) -> &'static str;
     /// A name and its value, with a colon between.
-    fn pair(&self, name: &str, value: &str) -> String;
+    fn name_and_value(&self, name: &str, value: &str) -> String;
 
     fn game_name(&self, rules: Rules) -> String;
     /// The rule in one short line.
@@ -66,8 +66,8 @@ pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
     fn level_name(&self, level: Level) -> &'static str;
     fn level_summary(&self, level: Level, rules: Rules) -> &'static str;
     /// A choice of who goes first, as the menu lists it.
-    fn first_name(&self, first: First) -> &'static str;
-    fn first_summary(&self, first: First) -> String;
+    fn first_mover_name(&self, first: First) -> &'static str;
+    fn first_mover_summary(&self, first: First) -> String;
     fn seat_name(&self, seat: Seat, sides: Sides) -> &'static str;
 
     /// The computer's level, or "Two players" for a game that has none.

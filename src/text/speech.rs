@@ -63,18 +63,18 @@ impl Place {
 }
 
 impl dyn Wording {
-    pub fn place(&self, place: Place, position: &Position) -> String {
+    pub fn describe_place(&self, place: Place, position: &Position) -> String {
         self.contents(place, &place.marks(position))
     }
 
     /// The game, and then a line for each row or small board that is not empty.
-    pub fn board(&self, position: &Position) -> Vec<String> {
+    pub fn describe_board(&self, position: &Position) -> Vec<String> {
         let mut lines = vec![self.game_so_far(position)];
         let small_boards = position.regions();
         if small_boards.is_empty() {
             let rows = position.cells().filter(|cell| cell.column() == 0).map(Place::Row);
             for row in rows.filter(|row| !row.is_empty(position)) {
-                lines.push(self.place(row, position));
+                lines.push(self.describe_place(row, position));
             }
         }
         for Region { centre, state } in small_boards {
@@ -84,7 +84,7 @@ impl dyn Wording {
                 RegionState::Full => lines.push(self.finished_board(centre, None)),
                 RegionState::Playable | RegionState::Waiting => {
                     if !place.is_empty(position) {
-                        lines.push(self.place(place, position));
+                        lines.push(self.describe_place(place, position));
                     }
                 }
             }

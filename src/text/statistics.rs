@@ -4,10 +4,10 @@ use super::{Label, Message, Words};
 use crate::{
     controller::Progress,
     engine::Lesson,
-    store::{Finished, Group, Statistics, Tally},
+    store::{FinishedGame, Group, Statistics, Tally},
 };
 
-pub const RESULTS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
+pub const RESULT_LABELS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
 
 pub fn totals(statistics: &Statistics, words: Words) -> Vec<String> {
     let Tally { games, wins, draws, losses } = statistics.total;
@@ -27,17 +27,17 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
 
     let best_levels = statistics.best_levels();
     if !best_levels.is_empty() {
-        let heading = words.pair(words.label(Label::BestUnhelped), "");
+        let heading = words.name_and_value(words.label(Label::BestUnhelped), "");
         lines.push(heading.trim_end().into());
     }
     for (rules, (level, tally)) in best_levels {
         let result = words.best_level(level, tally.wins > 0);
-        lines.push(format!("  {}", words.pair(&words.game_name(rules), &result)));
+        lines.push(format!("  {}", words.name_and_value(&words.game_name(rules), &result)));
     }
 
     let progress = &statistics.progress;
     if *progress != Progress::default() {
-        let entry = |label, value: String| words.pair(words.label(label), &value);
+        let entry = |label, value: String| words.name_and_value(words.label(label), &value);
         lines.extend([
             entry(Label::Lessons, words.n_of_m(progress.lessons.len(), Lesson::all().count())),
             entry(Label::PuzzlesSolved, progress.solved().to_string()),
@@ -52,7 +52,7 @@ pub fn level(group: Group, words: Words) -> String {
 }
 
 /// The game, the opponent, the result, and whether it was helped.
-pub fn summary(game: &Finished, words: Words) -> [String; 4] {
+pub fn summary(game: &FinishedGame, words: Words) -> [String; 4] {
     let opponent = words.opponent_name(game.level);
     [
         words.game_name(game.position.rules()),

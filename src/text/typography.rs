@@ -38,7 +38,7 @@ impl Charset {
 }
 
 /// The ASCII form of a full-width character, which is what a Chinese input method types.
-pub fn narrow(c: char) -> char {
+pub fn to_half_width(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     const IDEOGRAPHIC_SPACE: char = '\u{3000}';
     match c {

@@ -8,7 +8,7 @@ use super::{Coach, Command, Context, Cursor, Direction, GameResult, Menu, Screen
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Opponent, Sides},
     engine::{Level, Line, MoveReview, Position, Review},
-    store::Finished,
+    store::FinishedGame,
     text::Label,
 };
 
@@ -70,7 +70,11 @@ impl ReviewView {
         Self::open(review, game.sides(), Origin::Result(Box::new(result)))
     }
 
-    pub(super) fn from_history(game: Finished, view: StatisticsView, context: &Context) -> Screen {
+    pub(super) fn from_history(
+        game: FinishedGame,
+        view: StatisticsView,
+        context: &Context,
+    ) -> Screen {
         let review = context.reviews.of(&game.position);
         Self::open(review, game.sides, Origin::Statistics(Box::new(view), game.level))
     }

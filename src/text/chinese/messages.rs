@@ -34,7 +34,7 @@ impl Chinese {
                 format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))
             }
             Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
-            Oldest(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),
+            OldestMark(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),
             Fading(cell) => format!("{cell} 即将消失。"),
             WouldSend { cell, opponent, centre } => match centre {
                 Some(centre) => {
@@ -54,8 +54,8 @@ impl Chinese {
                 let opponent = self.opponent_name(*level);
                 format!("回到没下完的一局：{game}，{opponent}，已下 {moves} 手。")
             }
-            AtMove { number, of } => format!("复盘：第 {number} 手，共 {of} 手"),
-            Reviewing { done, of } => format!("正在复盘：{done} / {of} 手"),
+            AtMove { number, total } => format!("复盘：第 {number} 手，共 {total} 手"),
+            Reviewing { done, total } => format!("正在复盘：{done} / {total} 手"),
             TooSmall { columns, rows } => format!("窗口太小，至少需要 {columns}x{rows}。"),
 
             Record { games, wins, draws, losses } => {

@@ -42,7 +42,7 @@ impl Wording for Chinese {
         ""
     }
 
-    fn pair(&self, name: &str, value: &str) -> String {
+    fn name_and_value(&self, name: &str, value: &str) -> String {
         format!("{name}：{value}")
     }
 
@@ -110,7 +110,7 @@ impl Wording for Chinese {
         }
     }
 
-    fn first_name(&self, first: First) -> &'static str {
+    fn first_mover_name(&self, first: First) -> &'static str {
         match first {
             First::You => "你",
             First::Computer => "电脑",
@@ -118,7 +118,7 @@ impl Wording for Chinese {
         }
     }
 
-    fn first_summary(&self, first: First) -> String {
+    fn first_mover_summary(&self, first: First) -> String {
         let [x, o] = self.sides;
         match first {
             First::You => spaced(&format!("你执 {x}，每局都先走。")),

@@ -27,7 +27,7 @@ impl English {
                 format!("{wins} wins running! Press d to try {}.", self.level_name(level.next()))
             }
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
-            Oldest(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
+            OldestMark(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
             Fading(cell) => format!("{cell} vanishes next."),
             WouldSend { cell, opponent, centre } => {
                 format!("{cell} would send {opponent} to {}.", target_board(*centre))
@@ -45,8 +45,8 @@ impl English {
                 let moves = pluralize(*moves as u64, "move");
                 format!("Back to your game: {game}, {opponent}, {moves} in.")
             }
-            AtMove { number, of } => format!("Review: move {number} of {of}"),
-            Reviewing { done, of } => format!("Reviewing the game: {done} of {of} moves"),
+            AtMove { number, total } => format!("Review: move {number} of {total}"),
+            Reviewing { done, total } => format!("Reviewing the game: {done} of {total} moves"),
             TooSmall { columns, rows } => format!("Window too small: needs {columns}x{rows}."),
 
             Record { games, wins, draws, losses } => {

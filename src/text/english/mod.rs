@@ -42,7 +42,7 @@ impl Wording for English {
         " "
     }
 
-    fn pair(&self, name: &str, value: &str) -> String {
+    fn name_and_value(&self, name: &str, value: &str) -> String {
         format!("{name}: {value}")
     }
 
@@ -114,7 +114,7 @@ impl Wording for English {
         }
     }
 
-    fn first_name(&self, first: First) -> &'static str {
+    fn first_mover_name(&self, first: First) -> &'static str {
         match first {
             First::You => "You",
             First::Computer => "Computer",
@@ -122,7 +122,7 @@ impl Wording for English {
         }
     }
 
-    fn first_summary(&self, first: First) -> String {
+    fn first_mover_summary(&self, first: First) -> String {
         let [x, o] = self.sides;
         match first {
             First::You => format!("You play {x} and open every game."),

@@ -28,12 +28,12 @@ impl StatefulWidget for ChooseFirstScreen<'_> {
         let words = app.words();
         let settings = app.controller().settings();
 
-        let summary = with_replacement_warning(words.first_summary(selected), app);
+        let summary = with_replacement_warning(words.first_mover_summary(selected), app);
         let game = words.game_name(settings.rules);
         let level = words.level_name(settings.level);
         let page = MenuPage {
             heading: words.label(Label::WhoGoesFirst),
-            items: First::ALL.map(|first| MenuItem::named(words.first_name(first))).into(),
+            items: First::ALL.map(|first| MenuItem::named(words.first_mover_name(first))).into(),
             selected: selected as usize,
             about: format!("{summary}\n\n{game}   {level}"),
             theme,

@@ -34,7 +34,7 @@ impl StatefulWidget for HelpScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { help, theme, words } = self;
         let width = area.width.min(MAX_WIDTH) - AutoScrollbar::WIDTH;
-        let title = words.pair(words.label(Label::Rules), &words.game_name(help.rules));
+        let title = words.name_and_value(words.label(Label::Rules), &words.game_name(help.rules));
         let mut lines = vec![Line::styled(title, theme.title)];
         lines.extend(layout::wrap(&words.game_rules(help.rules), width));
         lines.extend([Line::default(), Line::styled(words.label(Label::Keys), theme.title)]);

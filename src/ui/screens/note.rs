@@ -23,7 +23,7 @@ pub struct NoteScreen<'a> {
 
 impl<'a> NoteScreen<'a> {
     pub fn open(prompt: &Prompt, overlay: &Overlay, theme: &'a Theme, words: Words) -> Self {
-        let title = words.pair(words.label(Label::Open), &words.game_name(overlay.rules));
+        let title = words.name_and_value(words.label(Label::Open), &words.game_name(overlay.rules));
         let help = words.label(Label::OpenHelp).into();
         let mut paragraphs = vec![(title, theme.title), (help, theme.plain)];
         if let Some(error) = prompt.error_text(words) {

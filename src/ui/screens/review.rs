@@ -72,7 +72,7 @@ impl ReviewScreen<'_> {
         let game = review.game();
         Mode::Review {
             move_counter: words
-                .message(&Message::AtMove { number: ply + 1, of: game.moves().len() }),
+                .message(&Message::AtMove { number: ply + 1, total: game.moves().len() }),
             graph: Chances { review, sides, ply, theme, words },
             moves: MoveList { game, focus: Focus::Reviewed { review, ply }, theme, words },
         }
@@ -133,7 +133,7 @@ impl ReviewScreen<'_> {
         }
         if let Some(summary) = review.summary() {
             let summary = words.summary(summary, *sides);
-            let faults = words.faults(review, *sides);
+            let faults = words.fault_summary(review, *sides);
             return vec![
                 StatusItem::of_sentences(summary, theme.title, Priority::Headline),
                 StatusItem::of_sentences(faults, theme.faint, Priority::Routine),
@@ -141,7 +141,7 @@ impl ReviewScreen<'_> {
         }
         let progress = words.message(&Message::Reviewing {
             done: review.move_reviews().len(),
-            of: review.game().moves().len(),
+            total: review.game().moves().len(),
         });
         let text = theme.with_spinner(&progress, self.app.ticks());
         vec![StatusItem::new(text, theme.plain, Priority::Headline)]

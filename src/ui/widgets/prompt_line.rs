@@ -38,7 +38,7 @@ impl Widget for PromptLine<'_> {
             None => text,
         };
         let mut line = Line::from(vec![
-            Span::styled(words.pair(words.label(label), ""), theme.notice),
+            Span::styled(words.name_and_value(words.label(label), ""), theme.notice),
             Span::styled(charset.escape(tail), theme.title),
             Span::styled(" ", theme.caret),
         ]);

@@ -48,7 +48,7 @@ impl Scoreboard<'_> {
         for seat in Seat::BOTH {
             let name = self.level_name(seat).unwrap_or(words.seat_name(seat, game.sides()));
             let wins = game.wins(game.mark_of(seat));
-            line.extend(self.player(seat, "", words.pair(name, &wins.to_string())));
+            line.extend(self.player(seat, "", words.name_and_value(name, &wins.to_string())));
             line.push_span(" ");
         }
         if game.draws() > 0 {

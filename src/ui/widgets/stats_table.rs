@@ -10,10 +10,10 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::{Target, Verdict},
-    store::{Finished, Statistics, Tally},
+    store::{FinishedGame, Statistics, Tally},
     text::{
         self, Words,
-        statistics::{self, RESULTS},
+        statistics::{self, RESULT_LABELS},
     },
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -121,7 +121,7 @@ impl ResultsTable<'_> {
     fn legend(&self, width: u16) -> Line<'static> {
         let is_wide = width >= WIDE;
         let mut line = Line::default();
-        for (verdict, label) in VERDICTS.into_iter().zip(RESULTS) {
+        for (verdict, label) in VERDICTS.into_iter().zip(RESULT_LABELS) {
             let name = format!(" {}", self.words.label(label));
             let entry_width = 1 + text::width(&name);
             let gap = if is_wide { usize::from(COUNT_WIDTH) - entry_width } else { 1 };
@@ -173,7 +173,7 @@ impl StatefulWidget for RecentGames<'_> {
 }
 
 impl RecentGames<'_> {
-    fn row(&self, game: &Finished, date_format: &str) -> Row<'static> {
+    fn row(&self, game: &FinishedGame, date_format: &str) -> Row<'static> {
         let date = self.statistics.zone.to_datetime(game.date).strftime(date_format);
         let mut cells = vec![date.to_string()];
         cells.extend(statistics::summary(game, self.words.for_board(game.position.rules())));
