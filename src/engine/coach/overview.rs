@@ -103,7 +103,7 @@ fn danger(position: &Position, analysis: &Analysis) -> Option<Danger> {
     let &cell = analysis.threat().first()?;
     if window::is_five_in_a_row(position)
         && let Some(pattern) = Pattern::at(position, cell, opponent)
-        && pattern.term >= PatternKind::OpenThree
+        && pattern.kind >= PatternKind::OpenThree
     {
         return Some(Danger::Attacks(pattern));
     }

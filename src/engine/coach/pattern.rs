@@ -24,8 +24,8 @@ pub(crate) enum PatternKind {
 pub(crate) struct Pattern {
     /// The stone that makes it.
     pub cell: Cell,
-    pub term: PatternKind,
-    /// The one or two lines that the term names, the stronger first, each from stone to stone.
+    pub kind: PatternKind,
+    /// The one or two lines that make the pattern, the stronger first, each from stone to stone.
     pub lines: Vec<Line>,
     /// Where its fours would be completed.
     pub completions: Vec<Cell>,
@@ -39,13 +39,13 @@ impl Pattern {
         for direction in DIRECTIONS {
             let along: Vec<&Window> =
                 windows.iter().filter(|window| window.direction == direction).collect();
-            if let Some(term) = term(&along, &[]) {
-                rows.push((term, extent_of_stones(&along)?));
+            if let Some(kind) = kind(&along, &[]) {
+                rows.push((kind, extent_of_stones(&along)?));
             }
         }
-        rows.sort_by_key(|&(term, _)| Reverse(term));
-        let (terms, mut lines): (Vec<PatternKind>, Vec<Line>) = rows.into_iter().unzip();
-        let (term, line_count) = match terms[..] {
+        rows.sort_by_key(|&(kind, _)| Reverse(kind));
+        let (kinds, mut lines): (Vec<PatternKind>, Vec<Line>) = rows.into_iter().unzip();
+        let (kind, line_count) = match kinds[..] {
             [PatternKind::Four, PatternKind::Four, ..] => (PatternKind::DoubleFour, 2),
             [PatternKind::Four, PatternKind::OpenThree, ..] => (PatternKind::FourThree, 2),
             [PatternKind::OpenThree, PatternKind::OpenThree, ..] => (PatternKind::DoubleThree, 2),
@@ -55,11 +55,11 @@ impl Pattern {
         lines.truncate(line_count);
         let fours = window::threats_from(position, cell, mark);
         let completions = fours.iter().map(|four| four.cell).collect();
-        Some(Self { cell, term, lines, completions })
+        Some(Self { cell, kind, lines, completions })
     }
 
     pub(super) fn open_threes(&self) -> &[Line] {
-        match self.term {
+        match self.kind {
             PatternKind::OpenThree | PatternKind::DoubleThree => &self.lines,
             PatternKind::FourThree => &self.lines[1..],
             _ => &[],
@@ -86,8 +86,8 @@ fn extent_of_stones(windows: &[&Window]) -> Option<Line> {
     Some(Line { from: *stones.iter().min()?, to: *stones.iter().max()? })
 }
 
-/// The term for `windows`, which all run in one direction, if stones were `added` to them.
-fn term(windows: &[&Window], added: &[Cell]) -> Option<PatternKind> {
+/// The pattern in `windows`, which all run in one direction, if stones were `added` to them.
+fn kind(windows: &[&Window], added: &[Cell]) -> Option<PatternKind> {
     let gaps_left = |window: &&Window| -> Vec<Cell> {
         window.gaps.iter().copied().filter(|gap| !added.contains(gap)).collect()
     };
@@ -95,8 +95,8 @@ fn term(windows: &[&Window], added: &[Cell]) -> Option<PatternKind> {
     let stones_needed = gaps_by_window.clone().map(|gaps| gaps.len()).min()?;
     let next_moves: Vec<Cell> =
         gaps_by_window.filter(|gaps| gaps.len() == stones_needed).flatten().collect();
-    let term_after = |cell: Cell| term(windows, &[added, &[cell]].concat());
-    let can_become = |wanted| next_moves.iter().any(|&cell| term_after(cell) == Some(wanted));
+    let kind_after = |cell: Cell| kind(windows, &[added, &[cell]].concat());
+    let can_become = |wanted| next_moves.iter().any(|&cell| kind_after(cell) == Some(wanted));
     let has_two_next_moves = next_moves.iter().any(|&cell| cell != next_moves[0]);
     match stones_needed {
         1 if has_two_next_moves => Some(PatternKind::OpenFour),

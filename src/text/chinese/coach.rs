@@ -50,7 +50,7 @@ impl CoachWording for Chinese {
         let threat = match danger {
             Danger::Wins(threats) => format!("下{}就赢了", threat_cells(threats)),
             Danger::Attacks(pattern) => {
-                format!("在{}做成{}即可取胜", pattern.cell, term_name(pattern.term))
+                format!("在{}做成{}即可取胜", pattern.cell, pattern_name(pattern.kind))
             }
             Danger::Forces(cell) => format!("从{cell}起连续进攻即可取胜"),
             Danger::TakesBoards(threats) => format!("下{}就能拿下小棋盘", threat_cells(threats)),
@@ -210,18 +210,18 @@ impl Chinese {
             Reason::HasRoom(lines) => format!("有{}个方向可以发展", lines.len()),
             Reason::NoLinesLeft => "其实下哪里都一样，双方都连不成了".into(),
 
-            Reason::Makes(pattern) if pattern.term == PatternKind::Four => "冲四".into(),
-            Reason::Makes(pattern) => format!("做成{}", term_name(pattern.term)),
+            Reason::Makes(pattern) if pattern.kind == PatternKind::Four => "冲四".into(),
+            Reason::Makes(pattern) => format!("做成{}", pattern_name(pattern.kind)),
             Reason::BlocksFour(_, None) => format!("挡住{other}的冲四"),
             Reason::BlocksFour(_, Some(made)) => {
-                format!("挡住{other}的冲四，同时做成{}", term_name(made.term))
+                format!("挡住{other}的冲四，同时做成{}", pattern_name(made.kind))
             }
             Reason::Prevents(pattern) => prevention(pattern, other),
             Reason::MakesAndPrevents(made, prevented) => {
-                format!("做成{}，同时{}", term_name(made.term), prevention(prevented, other))
+                format!("做成{}，同时{}", pattern_name(made.kind), prevention(prevented, other))
             }
             Reason::SetsUp(pattern) => {
-                format!("准备在{}做{}", pattern.cell, term_name(pattern.term))
+                format!("准备在{}做{}", pattern.cell, pattern_name(pattern.kind))
             }
             Reason::Interrupts(start) if *start == cell => format!("抢占{other}发起连续进攻的要点"),
             Reason::Interrupts(start) => format!("干扰{other}从{start}起的连续进攻"),
@@ -283,8 +283,8 @@ fn rule_text(rule: OpeningRule) -> &'static str {
     }
 }
 
-fn term_name(term: PatternKind) -> &'static str {
-    match term {
+fn pattern_name(kind: PatternKind) -> &'static str {
+    match kind {
         PatternKind::OpenTwo => "活二",
         PatternKind::Three => "眠三",
         PatternKind::OpenThree => "活三",
@@ -312,10 +312,10 @@ fn threat_cells(threats: &[Threat]) -> String {
 /// The clause for stopping `other` from making `pattern`. Players name a block after what is on the
 /// board already: to prevent an open four is to block an open three.
 fn prevention(pattern: &Pattern, other: &str) -> String {
-    match pattern.term {
+    match pattern.kind {
         PatternKind::OpenFour => format!("挡住{other}的活三"),
         PatternKind::Four => format!("挡住{other}的眠三"),
         PatternKind::OpenThree => format!("挡住{other}的活二"),
-        term => format!("不让{other}在{}做成{}", pattern.cell, term_name(term)),
+        kind => format!("不让{other}在{}做成{}", pattern.cell, pattern_name(kind)),
     }
 }

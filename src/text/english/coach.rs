@@ -57,7 +57,7 @@ impl CoachWording for English {
         let threat = match danger {
             Danger::Wins(threats) => format!("to win at {}", threat_cells(threats)),
             Danger::Attacks(pattern) => {
-                format!("{} at {}, and a forced win", term_name(pattern.term), pattern.cell)
+                format!("{} at {}, and a forced win", pattern_name(pattern.kind), pattern.cell)
             }
             Danger::Forces(cell) => format!("a forced win, starting at {cell}"),
             Danger::TakesBoards(threats) => {
@@ -237,17 +237,17 @@ impl English {
             }
             Reason::NoLinesLeft => "is as good as any: nobody can complete a line now".into(),
 
-            Reason::Makes(pattern) => format!("makes {}", term_name(pattern.term)),
+            Reason::Makes(pattern) => format!("makes {}", pattern_name(pattern.kind)),
             Reason::BlocksFour(_, None) => format!("blocks {other}'s four"),
             Reason::BlocksFour(_, Some(made)) => {
-                format!("blocks {other}'s four and makes {}", term_name(made.term))
+                format!("blocks {other}'s four and makes {}", pattern_name(made.kind))
             }
             Reason::Prevents(pattern) => prevention(pattern, other),
             Reason::MakesAndPrevents(made, prevented) => {
-                format!("makes {} and {}", term_name(made.term), prevention(prevented, other))
+                format!("makes {} and {}", pattern_name(made.kind), prevention(prevented, other))
             }
             Reason::SetsUp(pattern) => {
-                format!("sets up {} at {}", term_name(pattern.term), pattern.cell)
+                format!("sets up {} at {}", pattern_name(pattern.kind), pattern.cell)
             }
             Reason::Interrupts(start) if *start == cell => {
                 format!("takes the point where {other} would start a forced win")
@@ -325,8 +325,8 @@ fn rule_text(rule: OpeningRule) -> &'static str {
     }
 }
 
-fn term_name(term: PatternKind) -> &'static str {
-    match term {
+fn pattern_name(kind: PatternKind) -> &'static str {
+    match kind {
         PatternKind::OpenTwo => "an open two",
         PatternKind::Three => "a three",
         PatternKind::OpenThree => "an open three",
@@ -354,10 +354,10 @@ fn threat_cells(threats: &[Threat]) -> String {
 /// The clause for stopping `other` from making `pattern`. Players name a block after what is on the
 /// board already: to prevent an open four is to block an open three.
 fn prevention(pattern: &Pattern, other: &str) -> String {
-    match pattern.term {
+    match pattern.kind {
         PatternKind::OpenFour => format!("blocks {other}'s open three"),
         PatternKind::Four => format!("blocks {other}'s three"),
         PatternKind::OpenThree => format!("blocks {other}'s open two"),
-        term => format!("stops {other} from making {} at {}", term_name(term), pattern.cell),
+        kind => format!("stops {other} from making {} at {}", pattern_name(kind), pattern.cell),
     }
 }

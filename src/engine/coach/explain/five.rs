@@ -55,7 +55,7 @@ pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
 
 /// A copy of `pattern`, if it is as strong as `weakest` or stronger.
 fn at_least(weakest: PatternKind, pattern: &Option<Pattern>) -> Option<Pattern> {
-    pattern.clone().filter(|pattern| pattern.term >= weakest)
+    pattern.clone().filter(|pattern| pattern.kind >= weakest)
 }
 
 /// The opponent's strongest double threat that the move has taken away.
@@ -65,24 +65,24 @@ fn prevented_double_threat(&Move { before, cell, after, opponent, .. }: &Move) -
     let remains = |old: &Pattern| {
         remaining
             .iter()
-            .any(|new| new.cell == old.cell || (new.term == old.term && new.overlaps(old)))
+            .any(|new| new.cell == old.cell || (new.kind == old.kind && new.overlaps(old)))
     };
     let gone = double_threats(before, opponent).into_iter().filter(|old| !remains(old));
     // A tie goes to the pattern on the very cell that was played.
-    gone.max_by_key(|pattern| (pattern.term, pattern.cell == cell))
+    gone.max_by_key(|pattern| (pattern.kind, pattern.cell == cell))
 }
 
 /// The mover's strongest double threat that the move has made possible.
 fn new_double_threat(&Move { before, after, mover, .. }: &Move) -> Option<Pattern> {
     let earlier = double_threats(before, mover);
     let is_new = |pattern: &Pattern| earlier.iter().all(|old| old.cell != pattern.cell);
-    double_threats(after, mover).into_iter().filter(is_new).max_by_key(|pattern| pattern.term)
+    double_threats(after, mover).into_iter().filter(is_new).max_by_key(|pattern| pattern.kind)
 }
 
 /// The patterns with which `mark` would make two threats with one stone.
 fn double_threats(position: &Position, mark: Mark) -> Vec<Pattern> {
     window::free_cells(position)
         .filter_map(|cell| Pattern::at(position, cell, mark))
-        .filter(|pattern| pattern.term >= PatternKind::DoubleThree)
+        .filter(|pattern| pattern.kind >= PatternKind::DoubleThree)
         .collect()
 }

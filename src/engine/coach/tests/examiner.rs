@@ -88,14 +88,14 @@ impl Board {
             && self.forks(mark).contains(&point(fork.cell))
     }
 
-    /// The term for a stone on `at`, from the definitions in a glossary.
-    fn term(&self, at: Point, mark: Mark) -> Option<PatternKind> {
-        let mut terms = DIRECTIONS.map(|direction| {
+    /// The pattern that a stone on `at` makes, from the definitions in a glossary.
+    fn kind(&self, at: Point, mark: Mark) -> Option<PatternKind> {
+        let mut kinds = DIRECTIONS.map(|direction| {
             let row = self.along(at, direction).with(at, mark);
-            row.term_along(direction, mark, 2)
+            row.kind_along(direction, mark, 2)
         });
-        terms.sort();
-        match terms {
+        kinds.sort();
+        match kinds {
             [.., Some(PatternKind::Four), Some(PatternKind::Four)] => Some(PatternKind::DoubleFour),
             [.., Some(PatternKind::OpenThree), Some(PatternKind::Four)] => {
                 Some(PatternKind::FourThree)
@@ -114,13 +114,13 @@ impl Board {
     }
 
     /// Names a pattern by the best that it can become, with up to `depth` more stones.
-    fn term_along(&self, direction: Point, mark: Mark, depth: u8) -> Option<PatternKind> {
-        let term_after = |at| self.with(at, mark).term_along(direction, mark, depth - 1);
+    fn kind_along(&self, direction: Point, mark: Mark, depth: u8) -> Option<PatternKind> {
+        let kind_after = |at| self.with(at, mark).kind_along(direction, mark, depth - 1);
         match self.free().filter(|&at| self.completes(at, direction, mark)).count() {
             2.. => Some(PatternKind::OpenFour),
             1 => Some(PatternKind::Four),
             0 if depth == 0 => None,
-            0 => match self.free().filter_map(term_after).max()? {
+            0 => match self.free().filter_map(kind_after).max()? {
                 PatternKind::OpenFour => Some(PatternKind::OpenThree),
                 PatternKind::Four => Some(PatternKind::Three),
                 PatternKind::OpenThree => Some(PatternKind::OpenTwo),
@@ -152,7 +152,7 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
         Reason::BlocksFour(threat, made) => {
             blocks(*threat)
                 && is_safe
-                && made.as_ref().is_none_or(|made| own.term(at, mover) == Some(made.term))
+                && made.as_ref().is_none_or(|made| own.kind(at, mover) == Some(made.kind))
         }
         Reason::BlocksOne([blocked, left]) => {
             blocks(*blocked) && opposing_after.has_threat(*left, other)
@@ -192,20 +192,20 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
             position.size().lines(own.goal as u8).all(is_dead)
         }
 
-        Reason::Makes(made) => made.cell == cell && own.term(at, mover) == Some(made.term),
+        Reason::Makes(made) => made.cell == cell && own.kind(at, mover) == Some(made.kind),
         Reason::Prevents(prevented) => {
             let there = point(prevented.cell);
-            opposing.term(there, other) == Some(prevented.term)
-                && (there == at || opposing_after.term(there, other) < Some(prevented.term))
+            opposing.kind(there, other) == Some(prevented.kind)
+                && (there == at || opposing_after.kind(there, other) < Some(prevented.kind))
         }
         Reason::MakesAndPrevents(made, prevented) => {
-            own.term(at, mover) == Some(made.term)
-                && opposing.term(at, other) == Some(prevented.term)
+            own.kind(at, mover) == Some(made.kind)
+                && opposing.kind(at, other) == Some(prevented.kind)
         }
         Reason::SetsUp(made) => {
             let there = point(made.cell);
-            let term = Some(made.term);
-            own_after.term(there, mover) == term && own.term(there, mover) < term
+            let kind = Some(made.kind);
+            own_after.kind(there, mover) == kind && own.kind(there, mover) < kind
         }
         Reason::Interrupts(start) => wins_after_a_pass(position, *start),
 

@@ -82,7 +82,7 @@ fn a_lost_position_still_gets_the_threat_and_the_block() {
     let lost = hint(&position("gomoku", "h8 a1 i8 b1 j9 c1 j10 o15 j8"));
     assert_eq!(lost.outlook, Outlook::Loss);
     assert!(
-        matches!(lost.reason, Some(Reason::Prevents(four)) if four.term == PatternKind::OpenFour)
+        matches!(lost.reason, Some(Reason::Prevents(four)) if four.kind == PatternKind::OpenFour)
     );
 }
 
@@ -90,7 +90,7 @@ fn a_lost_position_still_gets_the_threat_and_the_block() {
 fn a_win_by_fours_is_named_and_drawn_to_its_last_move() {
     let start = position("gomoku", "h8 g8 i8 a1 j8 k4 k5 a3 k6 a5 k7 a7");
     let reason = hint(&start).reason;
-    assert!(matches!(reason, Some(Reason::Makes(made)) if made.term == PatternKind::DoubleFour));
+    assert!(matches!(reason, Some(Reason::Makes(made)) if made.kind == PatternKind::DoubleFour));
 
     let start = position("gomoku", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5");
     let found = hint(&start);
