@@ -6,7 +6,7 @@ use crate::{
     store::Statistics,
     text::{
         self, Label, Words, pad,
-        statistics::{self, RESULT_LABELS},
+        statistics::{self, GameSummary, RESULT_LABELS},
     },
 };
 
@@ -34,8 +34,8 @@ pub fn report(statistics: &Statistics, words: Words) -> String {
     lines.extend([String::new(), words.label(Label::RecentGames).into()]);
     for game in &statistics.recent {
         let date = statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M");
-        let [name, opponent, result, helped] = statistics::summary(game, words);
-        let columns = [pad(&name, 11), pad(&opponent, 13), pad(&result, 14), helped].concat();
+        let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
+        let columns = [pad(&name, 11), pad(opponent, 13), pad(&result, 14), helped.into()].concat();
         lines.push(format!("{date}  {}", columns.trim_end()));
     }
     lines.join("\n")

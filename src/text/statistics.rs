@@ -51,15 +51,22 @@ pub fn level(group: Group, words: Words) -> String {
     format!("{}{}", words.level_name(group.level), helped_suffix(group.helped, words))
 }
 
-/// The game, the opponent, the result, and whether it was helped.
-pub fn summary(game: &FinishedGame, words: Words) -> [String; 4] {
-    let opponent = words.opponent_name(game.level);
-    [
-        words.game_name(game.position.rules()),
-        opponent.into(),
-        words.result(game.outcome, game.sides),
-        helped_suffix(game.helped, words).into(),
-    ]
+/// A finished game as the columns of one row.
+pub struct GameSummary {
+    pub name: String,
+    pub opponent: &'static str,
+    pub result: String,
+    /// Empty unless the player was helped.
+    pub helped: &'static str,
+}
+
+pub fn summary(game: &FinishedGame, words: Words) -> GameSummary {
+    GameSummary {
+        name: words.game_name(game.position.rules()),
+        opponent: words.opponent_name(game.level),
+        result: words.result(game.outcome, game.sides),
+        helped: helped_suffix(game.helped, words),
+    }
 }
 
 fn helped_suffix(helped: bool, words: Words) -> &'static str {

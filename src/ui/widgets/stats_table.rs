@@ -13,7 +13,7 @@ use crate::{
     store::{FinishedGame, Statistics, Tally},
     text::{
         self, Words,
-        statistics::{self, RESULT_LABELS},
+        statistics::{self, GameSummary, RESULT_LABELS},
     },
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -176,7 +176,9 @@ impl RecentGames<'_> {
     fn row(&self, game: &FinishedGame, date_format: &str) -> Row<'static> {
         let date = self.statistics.zone.to_datetime(game.date).strftime(date_format);
         let mut cells = vec![date.to_string()];
-        cells.extend(statistics::summary(game, self.words.for_board(game.position.rules())));
+        let words = self.words.for_board(game.position.rules());
+        let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
+        cells.extend([name, opponent.into(), result, helped.into()]);
         Row::new(cells)
     }
 }
