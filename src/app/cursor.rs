@@ -40,7 +40,7 @@ impl Cursor {
         if position.check(self.cell).is_ok() {
             return;
         }
-        if let Some(centre) = nearest(position.playable_regions(), self.cell)
+        if let Some(centre) = nearest(position.playable_centres(), self.cell)
             && let Some(cell) = nearest(position.legal_moves(), centre)
         {
             self.cell = cell;
@@ -53,7 +53,7 @@ impl Cursor {
         if position.regions().is_empty() {
             return Vec::new();
         }
-        position.after(self.cell).map(|next| next.playable_regions()).unwrap_or_default()
+        position.after(self.cell).map(|next| next.playable_centres()).unwrap_or_default()
     }
 
     pub(super) fn on_command(

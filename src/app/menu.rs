@@ -90,7 +90,7 @@ impl Menu {
                 Self::open(MenuKind::Learn, MenuRow::Course(Course::NeverLose), context)
             }
             MenuRow::Open => {
-                Overlay::open(Page::Open(Prompt::default()), Screen::Menu(self), context)
+                Overlay::open(Page::Import(Prompt::default()), Screen::Menu(self), context)
             }
             MenuRow::Help => Overlay::open(Page::Help, Screen::Menu(self), context),
             MenuRow::Quit => {

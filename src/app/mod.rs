@@ -118,7 +118,7 @@ impl App {
 
     pub fn prompt(&self) -> Option<&Prompt> {
         match &self.screen {
-            Screen::Overlay(Overlay { page: Page::Open(prompt), .. }) => Some(prompt),
+            Screen::Overlay(Overlay { page: Page::Import(prompt), .. }) => Some(prompt),
             screen => screen.cursor()?.prompt.as_ref(),
         }
     }
@@ -143,7 +143,7 @@ impl App {
     /// How often [`Event::Tick`] is wanted. When it is not, the program is idle.
     pub fn tick_interval(&self) -> Option<Duration> {
         match &self.screen {
-            Screen::Result(result) if result.is_guarded() => Some(GameResult::FRAME),
+            Screen::Result(result) if result.ignores_enter() => Some(GameResult::FRAME),
             _ => self.jobs.is_busy().then_some(SPINNER_FRAME),
         }
     }
@@ -196,7 +196,9 @@ impl App {
 
     /// Opens the prompt and returns true if `key` can only be part of a cell's name.
     fn open_prompt_for(&mut self, key: Key, previous: Option<Key>) -> bool {
-        let Some((cursor, position)) = self.screen.cursor_mut(&self.context) else { return false };
+        let Some((cursor, position)) = self.screen.cursor_and_position(&self.context) else {
+            return false;
+        };
         if cursor.prompt.is_some() || !self.context.viewport.fits {
             return false;
         }
@@ -233,9 +235,9 @@ impl App {
     }
 
     fn edit_prompt(&mut self, edit: impl FnOnce(&mut Prompt)) {
-        if let Screen::Overlay(Overlay { page: Page::Open(prompt), .. }) = &mut self.screen {
+        if let Screen::Overlay(Overlay { page: Page::Import(prompt), .. }) = &mut self.screen {
             edit(prompt);
-        } else if let Some((cursor, position)) = self.screen.cursor_mut(&self.context) {
+        } else if let Some((cursor, position)) = self.screen.cursor_and_position(&self.context) {
             cursor.edit_prompt(edit, position, self.context.locale.charset);
         }
     }

@@ -12,7 +12,7 @@ pub enum Page {
     /// The rules and keys.
     Help,
     /// The prompt for a move list, where there is no board to type at.
-    Open(Prompt),
+    Import(Prompt),
     Copied(String),
 }
 
@@ -39,7 +39,7 @@ impl Overlay {
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match (&mut self.page, command) {
-            (Page::Open(prompt), Command::Confirm) if !prompt.text.is_empty() => {
+            (Page::Import(prompt), Command::Confirm) if !prompt.text.is_empty() => {
                 if let Some(game) = prompt.read_game(self.rules, context.locale.charset) {
                     return Screen::import(game, Opponent::default(), context);
                 }
@@ -59,7 +59,7 @@ impl Overlay {
 
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
         match self.page {
-            Page::Open(_) => {
+            Page::Import(_) => {
                 vec![(Command::Confirm, Label::DoOpen), (Command::Back, Label::DoClose)]
             }
             Page::Help | Page::Copied(_) => vec![

@@ -65,7 +65,7 @@ impl GameResult {
         1.0 - f32::from(self.strike_frames_left) / f32::from(STRIKE_FRAMES)
     }
 
-    pub(super) fn is_guarded(&self) -> bool {
+    pub(super) fn ignores_enter(&self) -> bool {
         self.guard_frames_left > 0
     }
 
@@ -86,7 +86,7 @@ impl GameResult {
         // Any key completes the line at once.
         self.strike_frames_left = 0;
         match command {
-            Command::Confirm if self.is_guarded() => {}
+            Command::Confirm if self.ignores_enter() => {}
             Command::Confirm | Command::NewGame => return Play::open(Action::Rematch, context),
             Command::Undo | Command::Back => return self.play.on_command(command, context),
             Command::Review => {

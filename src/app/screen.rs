@@ -42,13 +42,13 @@ impl Screen {
     }
 
     /// The cursor and the position that it is on, if the player may move now.
-    pub(super) fn cursor_mut<'a>(
+    pub(super) fn cursor_and_position<'a>(
         &'a mut self,
         context: &'a Context,
     ) -> Option<(&'a mut Cursor, &'a Position)> {
         match self {
             Self::Playing(play) => Some((&mut play.cursor, context.game().position())),
-            Self::Review(review) => review.cursor_mut(),
+            Self::Review(review) => review.cursor_and_position(),
             Self::Practice(view) => {
                 let exercise = view.open_exercise(context.controller.practice()?)?;
                 Some((&mut view.cursor, &exercise.task.position))
@@ -73,7 +73,7 @@ impl Screen {
             Command::Scroll(direction) => self.scrolled(direction.sign() * SCROLL_STEP, context),
             Command::Help if !is_overlay => Overlay::open(Page::Help, self, context),
             Command::Prompt if !is_overlay && self.cursor().is_none() => {
-                Overlay::open(Page::Open(Prompt::default()), self, context)
+                Overlay::open(Page::Import(Prompt::default()), self, context)
             }
             Command::Copy if !is_overlay => match self.game(context).cloned() {
                 Some(game) => Overlay::copy(&game, self, context),
@@ -122,7 +122,7 @@ impl Screen {
     }
 
     fn on_cell_click(mut self, cell: Cell, context: &mut Context) -> Self {
-        if let Some((cursor, _)) = self.cursor_mut(context) {
+        if let Some((cursor, _)) = self.cursor_and_position(context) {
             *cursor = Cursor::on(cell);
         }
         match self {

@@ -35,7 +35,7 @@ pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
     let longest = *lengths.end();
     let requested_turns = lengths.find(|&turns| Some(i64::from(turns)) == moves);
     if moves.is_some() && requested_turns.is_none() {
-        return Ok(refuse(&display.words(None).lengths_on_offer(rules, longest)));
+        return Ok(refuse(&display.words(None).available_lengths(rules, longest)));
     }
     let turns = requested_turns.unwrap_or(DEFAULT_TURNS.min(longest));
     if json {

@@ -15,7 +15,7 @@ pub struct Practice {
     pub stage: Stage,
     /// Shown until there is an exercise.
     empty_board: Position,
-    seed: u64,
+    reply_seed: u64,
 }
 
 pub enum Stage {
@@ -48,13 +48,13 @@ impl Practice {
             }),
             &Topic::Daily(rules, date) => Stage::Making(daily_request(rules, date)),
             Topic::MissedWin { games: None, .. } => Stage::ReadingHistory,
-            Topic::MissedWin { games: Some(games), shown } => {
-                let done = progress.recovered.iter().chain(shown).cloned().collect();
+            Topic::MissedWin { games: Some(games), offered } => {
+                let done = progress.recovered.iter().chain(offered).cloned().collect();
                 Stage::Making(EngineRequest::MissedWin { games: games.clone(), done })
             }
         };
         let empty_board = Position::new(topic.rules().unwrap_or(Rules::CLASSIC));
-        Self { topic, stage, empty_board, seed: random_seed }
+        Self { topic, stage, empty_board, reply_seed: random_seed }
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
@@ -98,7 +98,7 @@ impl Practice {
     pub(super) fn on_reply(&mut self, reply: EngineReply) -> Vec<Achievement> {
         match (reply, &mut self.stage) {
             (EngineReply::Task(found), Stage::Making(_)) => {
-                self.stage = Stage::solving(found.into_iter().collect(), self.seed);
+                self.stage = Stage::solving(found.into_iter().collect(), self.reply_seed);
                 Vec::new()
             }
             (EngineReply::Answer(answer), Stage::Solving(exercise)) => {
@@ -120,12 +120,12 @@ impl Practice {
             Topic::Lesson(lesson) => lesson.next().map(Topic::Lesson),
             &Topic::Puzzle { rules, turns, .. } => Some(Topic::Puzzle { rules, turns, seed: None }),
             &Topic::Daily(rules, _) => Some(Topic::puzzle(rules)),
-            Topic::MissedWin { games, shown } => {
-                let mut shown = shown.clone();
+            Topic::MissedWin { games, offered } => {
+                let mut offered = offered.clone();
                 if let Some(exercise) = self.exercise() {
-                    shown.push(exercise.tasks[0].position.clone());
+                    offered.push(exercise.tasks[0].position.clone());
                 }
-                Some(Topic::MissedWin { games: games.clone(), shown })
+                Some(Topic::MissedWin { games: games.clone(), offered })
             }
         }
     }

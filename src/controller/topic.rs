@@ -19,7 +19,7 @@ pub enum Topic {
         /// The games to look through. None until the history has been read.
         games: Option<Vec<PastGame>>,
         /// The positions that have come up since the player chose this topic.
-        shown: Vec<Position>,
+        offered: Vec<Position>,
     },
 }
 
@@ -29,7 +29,7 @@ impl Topic {
     }
 
     pub fn missed_win(games: Option<Vec<PastGame>>) -> Self {
-        Self::MissedWin { games, shown: Vec::new() }
+        Self::MissedWin { games, offered: Vec::new() }
     }
 
     pub fn lesson(&self) -> Option<Lesson> {

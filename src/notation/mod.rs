@@ -73,7 +73,7 @@ pub fn typed_move(text: &str, position: &Position, charset: Charset) -> Result<C
 
 /// The cell that `digit` names, if the next move must be in one small board.
 fn in_small_board(digit: u8, position: &Position) -> Option<Cell> {
-    let [centre] = position.playable_regions()[..] else { return None };
+    let [centre] = position.playable_centres()[..] else { return None };
     let place = Size::CLASSIC.numbered(digit)?;
     let (top_left, _) = Region::corners(centre);
     Some(Cell::new(top_left.column() + place.column(), top_left.row() + place.row()))

@@ -45,7 +45,7 @@ fn symbol(position: &Position, cell: Cell) -> String {
         return winner.to_string();
     }
     match position.mark_at(cell) {
-        Some(mark) if position.fading() == Some(cell) => mark.to_string().to_lowercase(),
+        Some(mark) if position.vanishes_next() == Some(cell) => mark.to_string().to_lowercase(),
         Some(mark) => mark.to_string(),
         None => ".".into(),
     }
@@ -61,14 +61,14 @@ pub fn turn(position: &Position, player: Player, words: Words) -> String {
 /// What the diagram cannot show: which marks vanish next, and which small board must be played.
 pub fn notes(position: &Position) -> Vec<Message> {
     let mut notes = Vec::new();
-    if let Some(cell) = position.fading() {
+    if let Some(cell) = position.vanishes_next() {
         notes.push(Message::Fading(cell));
     }
     let opponent = position.to_move().other();
     if let Some(cell) = position.oldest(opponent) {
         notes.push(Message::OldestMark(opponent, cell));
     }
-    match position.playable_regions()[..] {
+    match position.playable_centres()[..] {
         [] => {}
         [centre] => notes.push(Message::PlayIn(centre)),
         _ => notes.push(Message::PlayAnywhere),

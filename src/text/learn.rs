@@ -21,13 +21,13 @@ pub trait LearnWording {
     /// Why `cell` falls short of the goal.
     fn failure(&self, cell: Cell, goal: Goal) -> String;
     /// `cell` is right too, but the lesson teaches `taught`.
-    fn also_holds(&self, cell: Cell, taught: Cell) -> String;
+    fn also_defends(&self, cell: Cell, taught: Cell) -> String;
     fn n_of_m(&self, number: usize, of: usize) -> String;
     fn days_running(&self, days: u32) -> String;
     fn puzzle_offer(&self, rules: Rules, turns: u16) -> String;
     /// The lengths of puzzle that a game has, from 1.
-    fn lengths_on_offer(&self, rules: Rules, longest: u16) -> String;
-    fn best_level(&self, level: Level, has_won: bool) -> String;
+    fn available_lengths(&self, rules: Rules, longest: u16) -> String;
+    fn best_result(&self, level: Level, has_won: bool) -> String;
 }
 
 impl dyn Wording {
@@ -129,7 +129,7 @@ impl dyn Wording {
             return Some(self.message(&Message::HeldToDraw(Level::Expert)).into());
         }
         if let Some(taught) = task.card_move_instead_of(cell) {
-            return Some(self.also_holds(cell, taught).into());
+            return Some(self.also_defends(cell, taught).into());
         }
         reason.map(|reason| self.advice(cell, Some(reason), task.position.to_move()))
     }
@@ -167,13 +167,13 @@ impl dyn Wording {
 
 fn why_no_exercise(practice: &Practice, progress: &Progress) -> Label {
     let has_given_up = matches!(practice.stage, Stage::NoneFound);
-    let Topic::MissedWin { shown, .. } = &practice.topic else {
+    let Topic::MissedWin { offered, .. } = &practice.topic else {
         return if has_given_up { Label::NoPuzzleFound } else { Label::MakingPuzzle };
     };
     if !has_given_up {
         return Label::Loading;
     }
-    let are_all_solved = shown.iter().all(|position| progress.recovered.contains(position));
+    let are_all_solved = offered.iter().all(|position| progress.recovered.contains(position));
     if are_all_solved { Label::NoMissedWins } else { Label::NoMoreMissedWins }
 }
 

@@ -31,7 +31,7 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
         lines.push(heading.trim_end().into());
     }
     for (rules, (level, tally)) in best_levels {
-        let result = words.best_level(level, tally.wins > 0);
+        let result = words.best_result(level, tally.wins > 0);
         lines.push(format!("  {}", words.name_and_value(&words.game_name(rules), &result)));
     }
 

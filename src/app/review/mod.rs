@@ -95,7 +95,7 @@ impl ReviewView {
         }
     }
 
-    pub(super) fn cursor_mut(&mut self) -> Option<(&mut Cursor, &Position)> {
+    pub(super) fn cursor_and_position(&mut self) -> Option<(&mut Cursor, &Position)> {
         match &mut self.view {
             View::Trying(attempt) if attempt.tried.is_none() => {
                 Some((&mut attempt.cursor, &self.shown))

@@ -68,7 +68,7 @@ impl Task {
                 !solver.wins(&after, mover.other(), plies_of(turns, position.rules()), budget)?
             }
             Goal::Draw => !solver.wins(&after, mover.other(), WHOLE_GAME_PLIES, budget)?,
-            Goal::SendToCentre => after.playable_regions() == [position.size().centre()],
+            Goal::SendToCentre => after.playable_centres() == [position.size().centre()],
             Goal::TakeBoard => window::completion(position, cell, mover).is_some(),
             Goal::KeepBoards => board_taker(&after).is_none(),
         })

@@ -94,7 +94,7 @@ impl Position {
     /// If the rules forbid the move. The position is then unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.check(cell)?;
-        if let Some(oldest) = self.fading() {
+        if let Some(oldest) = self.vanishes_next() {
             self.board.grid.set(oldest, None);
         }
         self.board.grid.set(cell, Some(self.to_move()));
@@ -108,7 +108,7 @@ impl Position {
         let cell = self.board.moves.pop()?;
         self.board.grid.set(cell, None);
         self.outcome = None;
-        if let Some(vanished) = self.fading() {
+        if let Some(vanished) = self.vanishes_next() {
             self.board.grid.set(vanished, Some(self.to_move()));
         }
         Some(cell)
@@ -169,7 +169,7 @@ impl Position {
     }
 
     /// The cell that the next move will clear, in vanishing.
-    pub(crate) fn fading(&self) -> Option<Cell> {
+    pub(crate) fn vanishes_next(&self) -> Option<Cell> {
         self.oldest(self.to_move())
     }
 
@@ -203,7 +203,7 @@ impl Position {
     }
 
     /// The centres of the small boards where the next move may go.
-    pub(crate) fn playable_regions(&self) -> Vec<Cell> {
+    pub(crate) fn playable_centres(&self) -> Vec<Cell> {
         let regions = self.regions();
         let playable = regions.iter().filter(|region| region.state == RegionState::Playable);
         playable.map(|region| region.centre).collect()

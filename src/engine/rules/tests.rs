@@ -113,7 +113,7 @@ fn vanishing_is_won_in_13_plies_from_an_edge_only() {
 #[test]
 fn the_oldest_mark_vanishes_before_the_board_is_judged() {
     let mut game = position("vanishing", "a1 a2 b1 b2 c3 a3");
-    assert_eq!(game.fading(), Some(cell("a1")));
+    assert_eq!(game.vanishes_next(), Some(cell("a1")));
     game.play(cell("c1")).unwrap();
     assert_eq!(game.outcome(), None);
     assert_eq!(game.mark_at(cell("a1")), None);

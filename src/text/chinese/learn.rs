@@ -161,7 +161,7 @@ impl LearnWording for Chinese {
         }
     }
 
-    fn also_holds(&self, cell: Cell, taught: Cell) -> String {
+    fn also_defends(&self, cell: Cell, taught: Cell) -> String {
         format!("下 {cell} 也守得住，不过按口诀应该下 {taught}。")
     }
 
@@ -177,14 +177,14 @@ impl LearnWording for Chinese {
         format!("{}：{turns} 步取胜。解得越多，题目越长。", self.game_name(rules))
     }
 
-    fn lengths_on_offer(&self, rules: Rules, longest: u16) -> String {
+    fn available_lengths(&self, rules: Rules, longest: u16) -> String {
         match longest {
             1 => format!("{rules} 只有 1 步的题"),
             _ => format!("{rules} 只有 1 到 {longest} 步的题"),
         }
     }
 
-    fn best_level(&self, level: Level, has_won: bool) -> String {
+    fn best_result(&self, level: Level, has_won: bool) -> String {
         let verb = if has_won { "战胜" } else { "战平" };
         format!("{verb}{}难度", self.level_name(level))
     }

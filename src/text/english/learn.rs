@@ -169,7 +169,7 @@ impl LearnWording for English {
         }
     }
 
-    fn also_holds(&self, cell: Cell, taught: Cell) -> String {
+    fn also_defends(&self, cell: Cell, taught: Cell) -> String {
         format!("{cell} holds too, though the rule to remember gives {taught}.")
     }
 
@@ -185,14 +185,14 @@ impl LearnWording for English {
         format!("{}: win in {turns}. They get longer as you solve them.", self.game_name(rules))
     }
 
-    fn lengths_on_offer(&self, rules: Rules, longest: u16) -> String {
+    fn available_lengths(&self, rules: Rules, longest: u16) -> String {
         match longest {
             1 => format!("{rules} has puzzles of 1 move only"),
             _ => format!("{rules} has puzzles of 1 to {longest} moves"),
         }
     }
 
-    fn best_level(&self, level: Level, has_won: bool) -> String {
+    fn best_result(&self, level: Level, has_won: bool) -> String {
         let verb = if has_won { "beat" } else { "held" };
         format!("{verb} {}", self.level_name(level))
     }

@@ -150,7 +150,7 @@ impl Window<'_> {
                 Page::Help => {
                     HelpScreen { help: overlay, theme, words }.render(area, buffer, drawn)
                 }
-                Page::Open(prompt) => {
+                Page::Import(prompt) => {
                     NoteScreen::open(prompt, overlay, theme, words).render(area, buffer, drawn)
                 }
                 Page::Copied(text) => {

@@ -56,7 +56,7 @@ impl PlayingScreen<'_> {
         }
         let position = game.position();
         let player = game.player_to_move();
-        match position.playable_regions()[..] {
+        match position.playable_centres()[..] {
             [] => {}
             [centre] => return words.message(&Message::ToMoveIn(player, Some(centre))),
             _ => return words.message(&Message::ToMoveIn(player, None)),
@@ -65,7 +65,7 @@ impl PlayingScreen<'_> {
         if let Some(cell) = position.last_move() {
             messages.push(Message::Played(self.last_mover(), cell));
         }
-        if let Some(cell) = position.fading() {
+        if let Some(cell) = position.vanishes_next() {
             messages.push(Message::Fading(cell));
         }
         words.paragraph(&messages)

@@ -10,7 +10,7 @@ use crate::engine::{
 };
 
 pub(super) fn explain(played: &Move) -> Option<Reason> {
-    let to = match played.after.playable_regions()[..] {
+    let to = match played.after.playable_centres()[..] {
         [] => return None,
         [centre] => sends_to(centre, played),
         _ => Sends::Anywhere,
@@ -21,7 +21,7 @@ pub(super) fn explain(played: &Move) -> Option<Reason> {
 /// What it means for the opponent to be sent to the small board around `centre`.
 fn sends_to(centre: Cell, &Move { before, after, opponent, .. }: &Move) -> Sends {
     let gives_free_move =
-        |cell| before.after(cell).is_some_and(|next| next.playable_regions().len() > 1);
+        |cell| before.after(cell).is_some_and(|next| next.playable_centres().len() > 1);
     let mut board = after.cells().filter(|cell| cell.distance(centre) <= 1);
     if let Some(threat) = window::board_threat(after, centre, opponent) {
         Sends::ToTake { centre, cell: threat.cell }

@@ -9,7 +9,7 @@ use ratatui::{
 use super::{
     Board,
     geometry::{middle, offset, stone_area},
-    signs::LARGE_CELL_ROWS,
+    pointers::LARGE_CELL_ROWS,
     surface::Surface,
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
 
 impl Board<'_> {
     /// Whether a free cell is taken up by a ghost or a target.
-    pub(super) fn is_annotated(&self, cell: Cell) -> bool {
+    pub(super) fn shows_ghost_or_target(&self, cell: Cell) -> bool {
         let Annotations { ghosts, starred, .. } = &self.annotations;
         // The move to play keeps its star, and the numbers go on from 2.
         let is_starred_first = ghosts.first() == Some(&cell) && starred.contains(&cell);
@@ -56,7 +56,7 @@ impl Board<'_> {
         // In the smallest cells, numbers of two digits would run into each other.
         let max_ghosts = if geometry.cell_size().width > 3 { usize::MAX } else { 9 };
         for (index, &cell) in self.annotations.ghosts.iter().enumerate().take(max_ghosts) {
-            if self.is_annotated(cell) {
+            if self.shows_ghost_or_target(cell) {
                 self.draw_ghost(surface, geometry.cell(cell), index);
             }
         }

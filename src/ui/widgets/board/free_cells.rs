@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     Board,
     geometry::{Geometry, Scale, middle},
-    signs::LARGE_CELL_ROWS,
+    pointers::LARGE_CELL_ROWS,
     surface::Surface,
 };
 use crate::{
@@ -38,7 +38,7 @@ impl Board<'_> {
     pub(super) fn draw_free_cells(&self, surface: &mut Surface, regions: &[Region]) {
         let in_words = self.has_room_for_words(&surface.geometry);
         for cell in self.position.cells() {
-            if self.position.mark_at(cell).is_some() || self.is_annotated(cell) {
+            if self.position.mark_at(cell).is_some() || self.shows_ghost_or_target(cell) {
                 continue;
             }
             let area = surface.geometry.cell(cell);

@@ -5,7 +5,7 @@ mod free_cells;
 mod geometry;
 mod grid;
 mod pieces;
-mod signs;
+mod pointers;
 mod strike;
 mod surface;
 mod taken_cells;
@@ -112,7 +112,7 @@ impl<'a> Board<'a> {
 
     /// In ultimate, the small board to play in, if there is no choice. Its background is coloured.
     fn forced_region(&self) -> Option<Region> {
-        match self.position.playable_regions()[..] {
+        match self.position.playable_centres()[..] {
             [centre] => Some(Region { centre, state: RegionState::Playable }),
             _ => None,
         }
@@ -140,7 +140,7 @@ impl<'a> Board<'a> {
             surface.draw_last_move(geometry.cell(cell), self.position.to_move().other());
         }
         for &cell in &self.annotations.starred {
-            if !self.is_annotated(cell) {
+            if !self.shows_ghost_or_target(cell) {
                 surface.draw_star(geometry.cell(cell));
             }
         }

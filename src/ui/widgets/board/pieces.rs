@@ -31,8 +31,8 @@ const EIGHTHS: [&str; 9] = [
     bar::FULL,
 ];
 /// The height of a row and the width of a column, both in eighths of a row.
-const ROW: i32 = 8;
-const COLUMN: f32 = 4.0;
+const EIGHTHS_PER_ROW: i32 = 8;
+const EIGHTHS_PER_COLUMN: f32 = 4.0;
 /// A stone of three columns by two rows. A true circle this small would look like a cross.
 const SMALL_DISC: [&str; 6] = ["▟", "█", "▙", "▜", "█", "▛"];
 
@@ -107,16 +107,17 @@ impl Surface<'_> {
         for at in area.positions() {
             let across = f32::from(at.x.abs_diff(middle(area).x));
             // How far the disc reaches above and below its centre, in this column.
-            let reach = (COLUMN * (radius * radius - across * across).sqrt()) as i32;
-            let row_middle = ROW * i32::from(at.y - area.y) + ROW / 2;
-            let below_centre = row_middle - ROW * i32::from(area.height) / 2;
-            let filled = (reach + ROW / 2 - below_centre.abs()).clamp(0, ROW);
+            let reach = (EIGHTHS_PER_COLUMN * (radius * radius - across * across).sqrt()) as i32;
+            let row_middle = EIGHTHS_PER_ROW * i32::from(at.y - area.y) + EIGHTHS_PER_ROW / 2;
+            let below_centre = row_middle - EIGHTHS_PER_ROW * i32::from(area.height) / 2;
+            let filled =
+                (reach + EIGHTHS_PER_ROW / 2 - below_centre.abs()).clamp(0, EIGHTHS_PER_ROW);
             if filled == 0 {
                 continue;
             }
-            if below_centre > 0 && filled < ROW {
+            if below_centre > 0 && filled < EIGHTHS_PER_ROW {
                 // Blocks fill from the bottom, so the lower edge draws the empty part, reversed.
-                self.put(at, EIGHTHS[(ROW - filled) as usize], style.reversed());
+                self.put(at, EIGHTHS[(EIGHTHS_PER_ROW - filled) as usize], style.reversed());
             } else {
                 self.put(at, EIGHTHS[filled as usize], style);
             }

@@ -45,7 +45,7 @@ impl Board<'_> {
         let Surface { geometry, styles, glyphs, .. } = *surface;
         let pictures = ByMark::from_fn(|mark| glyphs.art.mark(mark, geometry.cell_size()));
         let forced_region = self.forced_region();
-        let vanishes_next = self.position.fading();
+        let vanishes_next = self.position.vanishes_next();
         let vanishes_later = self.position.oldest(self.position.to_move().other());
         for (cell, mark) in self.pieces() {
             let area = geometry.cell(cell);
