@@ -35,8 +35,10 @@ pub fn report(statistics: &Statistics, words: Words) -> String {
     for game in &statistics.recent {
         let date = statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M");
         let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
-        let columns = [pad(&name, 11), pad(opponent, 13), pad(&result, 14), helped.into()].concat();
-        lines.push(format!("{date}  {}", columns.trim_end()));
+        let name = pad(&name, GameSummary::NAME_WIDTH.into());
+        let opponent = pad(opponent, GameSummary::OPPONENT_WIDTH.into());
+        let result = pad(&result, GameSummary::RESULT_WIDTH.into());
+        lines.push(format!("{date}  {name}{opponent}{result}{helped}").trim_end().into());
     }
     lines.join("\n")
 }

@@ -60,6 +60,14 @@ pub struct GameSummary {
     pub helped: &'static str,
 }
 
+impl GameSummary {
+    // The columns that hold the longest text in any language, and a gap.
+    pub const NAME_WIDTH: u16 = 11;
+    pub const OPPONENT_WIDTH: u16 = 13;
+    pub const RESULT_WIDTH: u16 = 14;
+    pub const HELPED_WIDTH: u16 = 10;
+}
+
 pub fn summary(game: &FinishedGame, words: Words) -> GameSummary {
     GameSummary {
         name: words.game_name(game.position.rules()),

@@ -42,6 +42,7 @@ impl StatefulWidget for HelpScreen<'_> {
         let key_widths = KEYMAP.iter().map(|binding| text::width(&binding.key_names(words)));
         let keys_width = key_widths.max().unwrap_or(0) + GAP;
         let meaning_width = usize::from(width) - keys_width;
+        // One target for each line. The lines so far cannot be clicked.
         let mut targets = vec![None; lines.len()];
         for binding in KEYMAP {
             let keys = binding.key_names(words);
@@ -59,9 +60,10 @@ impl StatefulWidget for HelpScreen<'_> {
     }
 }
 
-/// Only a line with a single key stands for one command, and so can be clicked.
+/// Only a line with a single key can be clicked.
 fn click_target(keys: &[(Key, Command)]) -> Option<Target> {
     match keys {
+        // These only close Help. As a `HelpRow`, each would close it and then act again.
         [(_, Command::Back | Command::Help)] => Some(Target::Command(Command::Back)),
         [(_, command)] => Some(Target::HelpRow(*command)),
         _ => None,

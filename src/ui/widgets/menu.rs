@@ -20,6 +20,11 @@ const ARROWS_WIDTH: u16 = 2;
 /// The logo and the list grow by one step for each time that this fits in the window.
 const SIZE_PER_SCALE: Size = Size::new(58, 18);
 const MAX_SCALE: u16 = 3;
+/// The widths of an item's two columns at scale 1, and what each step of scale adds to both.
+const NAME_WIDTH: u16 = 11;
+const VALUE_WIDTH: u16 = 13;
+const WIDTH_PER_SCALE: u16 = 4;
+const GAP_ROWS: u16 = 1;
 /// The heading and a gap under it.
 const HEADING_ROWS: u16 = 2;
 /// The text under the list, without the gap above it.
@@ -68,13 +73,17 @@ impl MenuPage<'_> {
     fn part_heights(&self, height: u16, metrics: Metrics) -> [u16; 4] {
         let Metrics { scale, item_rows, .. } = metrics;
         // In the smallest window, the gap under the heading gives way first, and then the list's.
-        let below_heading = (MAX_ITEMS * item_rows + 1 + ABOUT_ROWS).min(height - 1);
-        let heading_rows = (height - below_heading).min(HEADING_ROWS);
-        let list_rows = (self.items.len() as u16 * item_rows + 1).min(below_heading - ABOUT_ROWS);
+        let tallest_list = MAX_ITEMS * item_rows + GAP_ROWS;
+        // The list and the text under it are the body. The heading keeps at least one row.
+        let body_rows = (tallest_list + ABOUT_ROWS).min(height - 1);
+        let heading_rows = (height - body_rows).min(HEADING_ROWS);
+        let whole_list = self.items.len() as u16 * item_rows + GAP_ROWS;
+        let list_rows = whole_list.min(body_rows - ABOUT_ROWS);
 
-        let logo_rows = self.theme.glyphs.art.logo(scale).size().height + 1 + scale;
-        let has_logo = height >= logo_rows + HEADING_ROWS + below_heading;
-        [if has_logo { logo_rows } else { 0 }, heading_rows, list_rows, below_heading - list_rows]
+        let gap_under_logo = GAP_ROWS + scale;
+        let logo_rows = self.theme.glyphs.art.logo(scale).size().height + gap_under_logo;
+        let has_logo = height >= logo_rows + HEADING_ROWS + body_rows;
+        [if has_logo { logo_rows } else { 0 }, heading_rows, list_rows, body_rows - list_rows]
     }
 
     fn render_list(&self, area: Rect, metrics: Metrics, buffer: &mut Buffer) {
@@ -149,7 +158,8 @@ impl Metrics {
         let scale_down = area.height / SIZE_PER_SCALE.height;
         let scale = scale_across.min(scale_down).clamp(1, MAX_SCALE);
         let item_rows = if scale == MAX_SCALE { 3 } else { 1 };
-        Self { scale, name_width: 7 + 4 * scale, value_width: 9 + 4 * scale, item_rows }
+        let extra = WIDTH_PER_SCALE * (scale - 1);
+        Self { scale, name_width: NAME_WIDTH + extra, value_width: VALUE_WIDTH + extra, item_rows }
     }
 
     fn item_width(self) -> u16 {

@@ -88,7 +88,7 @@ impl MoveList<'_> {
         let is_selected =
             matches!(self.focus, Focus::Reviewed { ply: selected, .. } if selected == ply);
         // Every number is as wide as the last, and at least two digits wide.
-        let digits = self.game.moves().len().max(10).ilog10() as usize + 1;
+        let digits = self.game.moves().len().to_string().len().max(2);
         Line::from(vec![
             Span::styled(if is_selected { theme.glyphs.pointer } else { " " }, theme.title),
             Span::styled(format!("{:>digits$}. ", ply + 1), theme.faint),

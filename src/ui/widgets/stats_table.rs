@@ -153,8 +153,16 @@ impl StatefulWidget for RecentGames<'_> {
         let body = Rect { width: area.width - AutoScrollbar::WIDTH, ..area };
         let is_wide = area.width >= WIDE;
         let date_format = if is_wide { "%Y-%m-%d %H:%M" } else { "%m-%d" };
-        // Date, game, opponent, result, and whether the player was helped.
-        let widths = if is_wide { [18, 11, 13, 14, 10] } else { [7, 11, 0, 14, 0] };
+        let date_width = if is_wide { "2026-12-25 18:30  ".len() } else { "12-25  ".len() };
+        // A narrow window leaves out the opponent and the help.
+        let if_wide = |width| if is_wide { width } else { 0 };
+        let widths = [
+            date_width as u16,
+            GameSummary::NAME_WIDTH,
+            if_wide(GameSummary::OPPONENT_WIDTH),
+            GameSummary::RESULT_WIDTH,
+            if_wide(GameSummary::HELPED_WIDTH),
+        ];
 
         let rows = games.iter().map(|game| self.row(game, date_format));
         let table = Table::new(rows, widths.map(Length))

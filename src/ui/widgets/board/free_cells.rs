@@ -57,8 +57,8 @@ impl Board<'_> {
     /// Whether every proven value has room to be spelled out in its cell.
     pub fn has_room_for_words(&self, geometry: &Geometry) -> bool {
         let Scale::Grid(cell) = geometry.scale else { return false };
-        let moves = self.analysis.iter().flat_map(|analysis| analysis.moves());
-        let mut values = moves.filter_map(|(_, value)| value);
+        let Some(analysis) = self.analysis else { return cell.height > 1 };
+        let mut values = analysis.moves().filter_map(|(_, value)| value);
         cell.height > 1 && values.all(|value| self.value_in_words(value, cell.width).len() <= 2)
     }
 

@@ -146,16 +146,25 @@ impl Surface<'_> {
 
 /// An index into `Glyphs::crossings`: 0 for the first line, 2 for the last and 1 for any between.
 fn crossing_index(line: u16, first: u16, last: u16) -> usize {
-    usize::from(line != first) + usize::from(line == last)
+    if line == first {
+        0
+    } else if line == last {
+        2
+    } else {
+        1
+    }
 }
 
 /// A go board has a star point near each corner and one in the centre. The longest sides have one
 /// more, half way along.
 fn is_star_point(cell: Cell, board: engine::Size) -> bool {
-    let inset = if board.columns.min(board.rows) >= 13 { 3 } else { 2 };
+    const MEDIUM_SIDE: u8 = 13;
+    const LONG_SIDE: u8 = 17;
+    // The lines between a corner's point and the edge.
+    let inset = if board.columns.min(board.rows) >= MEDIUM_SIDE { 3 } else { 2 };
     let is_centre = |line: u8, side: u8| 2 * line + 1 == side;
     let is_star_line = |line: u8, side: u8| {
-        line == inset || line == side - 1 - inset || (side >= 17 && is_centre(line, side))
+        line == inset || line == side - 1 - inset || (side >= LONG_SIDE && is_centre(line, side))
     };
     let (column, row) = (cell.column(), cell.row());
     (is_star_line(column, board.columns) && is_star_line(row, board.rows))

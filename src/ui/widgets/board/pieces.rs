@@ -30,7 +30,7 @@ const EIGHTHS: [&str; 9] = [
     bar::SEVEN_EIGHTHS,
     bar::FULL,
 ];
-/// The height of a row and the width of a column, both in eighths of a row.
+/// A disc is measured in eighths of a row, and a column is half as wide as a row is tall.
 const EIGHTHS_PER_ROW: i32 = 8;
 const EIGHTHS_PER_COLUMN: f32 = 4.0;
 /// A stone of three columns by two rows. A true circle this small would look like a cross.
@@ -95,7 +95,7 @@ impl Surface<'_> {
         }
     }
 
-    /// A filled circle as wide as `area`. Heights are measured in eighths of a row.
+    /// A filled circle as wide as `area`.
     fn draw_disc(&mut self, area: Rect, style: Style) {
         if area.height == 2 {
             for (at, symbol) in area.positions().zip(SMALL_DISC) {
@@ -105,9 +105,9 @@ impl Surface<'_> {
         }
         let radius = f32::from(area.width) / 2.0;
         for at in area.positions() {
-            let across = f32::from(at.x.abs_diff(middle(area).x));
+            let columns = f32::from(at.x.abs_diff(middle(area).x));
             // How far the disc reaches above and below its centre, in this column.
-            let reach = (EIGHTHS_PER_COLUMN * (radius * radius - across * across).sqrt()) as i32;
+            let reach = (EIGHTHS_PER_COLUMN * (radius * radius - columns * columns).sqrt()) as i32;
             let row_middle = EIGHTHS_PER_ROW * i32::from(at.y - area.y) + EIGHTHS_PER_ROW / 2;
             let below_centre = row_middle - EIGHTHS_PER_ROW * i32::from(area.height) / 2;
             let filled =

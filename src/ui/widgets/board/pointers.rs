@@ -14,8 +14,12 @@ use crate::{
     },
 };
 
-/// From this many rows, a cell's signs are pictures.
+/// In a cell of this many rows, the star and the pointers at the last move are pictures.
 pub const LARGE_CELL_ROWS: u16 = 9;
+/// The arms of the cursor's corners grow by a column for this many rows of the cell.
+const ROWS_PER_ARM_COLUMN: u16 = 4;
+/// They grow by a row for this many.
+const ROWS_PER_ARM_ROW: u16 = 9;
 
 impl Surface<'_> {
     pub fn draw_last_move(&mut self, area: Rect, mark: Mark) {
@@ -32,15 +36,16 @@ impl Surface<'_> {
         } else if area.height < LARGE_CELL_ROWS {
             self.draw_brackets(area, glyphs.last_move, style);
         } else {
+            // Both arrows point inwards, and keep their smallest size.
+            let scale = 1;
             let left = Rect { width: 2, ..area };
             let right = Rect { x: area.right() - left.width, ..left };
-            self.draw_picture(left, &glyphs.art.sign(Sign::PointRight, 1), style);
-            self.draw_picture(right, &glyphs.art.sign(Sign::PointLeft, 1), style);
+            self.draw_picture(left, &glyphs.art.sign(Sign::PointRight, scale), style);
+            self.draw_picture(right, &glyphs.art.sign(Sign::PointLeft, scale), style);
         }
     }
 
-    /// A small cell gets one star, and a middling cell gets one above and one below its text.
-    /// A large cell's star is a picture, which is drawn with the free cells.
+    /// Draws nothing in a large cell of a grid, where the star is a picture: see `free_cells.rs`.
     pub fn draw_star(&mut self, area: Rect) {
         let centre = middle(area);
         let star = self.glyphs.star;
@@ -49,7 +54,10 @@ impl Surface<'_> {
             // A lone star would be lost among stones of this size.
             self.fill(stone_area(area), " ", style.reversed());
             self.put(centre, star, style.reversed());
+        } else if area.height < 4 {
+            self.put(centre, star, style);
         } else if area.height < LARGE_CELL_ROWS {
+            // One above and one below the middle, which is left for the move's value.
             let distance = area.height / 4;
             self.put((centre.x, centre.y - distance), star, style);
             self.put((centre.x, centre.y + distance), star, style);
@@ -64,13 +72,15 @@ impl Surface<'_> {
             return;
         }
         self.draw_corners(area, self.glyphs.cursor, style);
-        // Lines extend the corners as the cell grows. In a small cell they would touch the mark.
+        // The corners grow arms with the cell. Each smaller rectangle adds a character to each arm.
+        let arm_columns = area.height / ROWS_PER_ARM_COLUMN;
+        let arm_rows = area.height / ROWS_PER_ARM_ROW;
         let lines = if self.glyphs.has_blocks { self.glyphs.heavy } else { self.glyphs.light };
-        for step in 1..=area.height / 4 {
+        for step in 1..=arm_columns {
             let narrower = Rect { x: area.x + step, width: area.width - 2 * step, ..area };
             self.draw_corners(narrower, Corners::all(lines.across), style);
         }
-        for step in 1..=area.height / LARGE_CELL_ROWS {
+        for step in 1..=arm_rows {
             let shorter = Rect { y: area.y + step, height: area.height - 2 * step, ..area };
             self.draw_corners(shorter, Corners::all(lines.down), style);
         }

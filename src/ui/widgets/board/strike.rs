@@ -12,6 +12,13 @@ use super::{
 };
 use crate::ui::glyphs::MARK_LETTERS;
 
+/// How far the line runs on past each centre, in pixels for each row of a cell.
+const OVERHANG_PER_ROW: f32 = 0.7;
+/// The line is two pixels thick in a cell of this many rows.
+const ROWS_PER_HALF_THICKNESS: f32 = 9.0;
+/// Any less, and a diagonal line would have gaps.
+const MIN_HALF_THICKNESS: f32 = 0.6;
+
 impl Surface<'_> {
     /// Strikes through from the middle of one area towards the middle of another. `progress` is
     /// from 0 to 1.
@@ -57,15 +64,17 @@ impl Surface<'_> {
         let length = (end_x - start_x).hypot(end_y - start_y);
         // The line's direction, as a unit vector.
         let (dx, dy) = ((end_x - start_x) / length, (end_y - start_y) / length);
-        // The line runs on past both centres, and is thicker in larger cells.
-        let overhang = f32::from(from.height) * 0.7;
-        let half_thickness = (f32::from(from.height) / 9.0).max(0.6);
+        let rows = f32::from(from.height);
+        let overhang = rows * OVERHANG_PER_ROW;
+        let half_thickness = (rows / ROWS_PER_HALF_THICKNESS).max(MIN_HALF_THICKNESS);
         // A thin line is one pixel thick only if it runs through the middles of pixels.
         let is_diagonal = dx * dy != 0.0;
         if half_thickness < 1.0 && (from.height % 2 == 1 || is_diagonal) {
             start_y -= 0.5;
         }
-        let drawn_part = -overhang..(length + 2.0 * overhang) * progress - overhang;
+        // Distances along the line are measured from the first centre.
+        let drawn_length = (length + 2.0 * overhang) * progress;
+        let drawn_part = -overhang..drawn_length - overhang;
 
         for at in from.union(to).positions() {
             let is_on_line = |pixels_down: f32| {
@@ -102,6 +111,9 @@ impl Surface<'_> {
     }
 }
 
+/// A column is one pixel, and a row two.
 fn centre_in_pixels(area: Rect) -> (f32, f32) {
-    (f32::from(2 * area.x + area.width) / 2.0, f32::from(2 * area.y + area.height))
+    let column = f32::from(area.x) + f32::from(area.width) / 2.0;
+    let row = f32::from(area.y) + f32::from(area.height) / 2.0;
+    (column, 2.0 * row)
 }

@@ -10,8 +10,11 @@ use crate::{
 
 impl Board<'_> {
     pub(super) fn draw_taken_cells(&self, surface: &mut Surface, regions: &[Region]) {
-        let lines = self.ending.iter().flat_map(|ending| ending.lines);
-        let line_cells: Vec<Cell> = lines.flat_map(|line| line.cells()).collect();
+        let lines = match &self.ending {
+            Some(ending) => ending.lines,
+            None => &[],
+        };
+        let line_cells: Vec<Cell> = lines.iter().flat_map(|line| line.cells()).collect();
         if self.position.rules().has_stones() {
             self.draw_stones(surface, &line_cells);
         } else if regions.is_empty() {
@@ -24,15 +27,17 @@ impl Board<'_> {
     }
 
     fn draw_stones(&self, surface: &mut Surface, line_cells: &[Cell]) {
-        // Small stones leave little of the line in view, so their cells are coloured too.
+        // Small stones leave little of the line in view, so their cells are coloured too. With no
+        // colour, reversing a stone of two rows would make it look like the opponent's.
         let rows = surface.geometry.cell_size().height;
-        let is_small = rows == 1 || (rows == 2 && self.theme.has_colour);
+        let colours_whole_cell = rows == 1 || (rows == 2 && self.theme.has_colour);
         for (cell, mark) in self.pieces() {
             let is_in_line = line_cells.contains(&cell);
             let mut style = self.piece_style(mark, is_in_line);
-            if is_in_line && is_small {
+            if is_in_line && colours_whole_cell {
                 style = match self.line_style(mark).fg {
                     Some(colour) => style.bg(colour),
+                    // The theme has no colours.
                     None => style.reversed(),
                 };
             }
@@ -59,9 +64,10 @@ impl Board<'_> {
             if is_in_line && area.height == 1 {
                 style = style.reversed();
             }
+            // Only the mark that goes first loses its colour.
             if vanishes_next == Some(cell) {
-                let style = styles.muted[mark];
-                surface.draw_fading_mark(area, mark, picture, glyphs.vanishes_next, style);
+                let muted = styles.muted[mark];
+                surface.draw_fading_mark(area, mark, picture, glyphs.vanishes_next, muted);
             } else if vanishes_later == Some(cell) {
                 surface.draw_fading_mark(area, mark, picture, glyphs.vanishes_later, style);
             } else {
@@ -99,6 +105,7 @@ impl Board<'_> {
         if self.ending.is_some() && !is_in_line {
             styles.muted[mark]
         } else if is_in_line && !rules.has_stones() {
+            // A mark takes the line's colour. A stone stays black or white.
             self.line_style(mark)
         } else {
             styles.marks[mark]
