@@ -62,7 +62,8 @@ const SPINNER_FRAME: Duration = Duration::from_millis(100);
 pub struct App {
     screen: Screen,
     context: Context,
-    /// Warnings about saved data or the engine, shown until the player does something.
+    /// Warnings about saved data or the engine, shown until a command that is not a move of
+    /// the cursor.
     notices: Vec<Message>,
     jobs: Jobs,
     last_key: Option<Key>,
@@ -143,8 +144,10 @@ impl App {
     /// How often [`Event::Tick`] is wanted. When it is not, the program is idle.
     pub fn tick_interval(&self) -> Option<Duration> {
         match &self.screen {
+            // The result counts frames, to draw its line and to ignore a doubled Enter.
             Screen::Result(result) if result.ignores_enter() => Some(GameResult::FRAME),
-            _ => self.jobs.is_busy().then_some(SPINNER_FRAME),
+            _ if self.jobs.is_busy() => Some(SPINNER_FRAME),
+            _ => None,
         }
     }
 
@@ -217,6 +220,7 @@ impl App {
         match target {
             Target::Command(command) => self.on_command(command),
             Target::HelpRow(command) => {
+                // Back closes Help, so that the command reaches the screen underneath.
                 self.on_command(Command::Back);
                 self.on_command(command);
             }
@@ -275,6 +279,7 @@ impl App {
         self.transition(|screen, context| screen.on_reply(reply, context));
     }
 
+    /// A job that failed is tried again once its notice has been seen.
     fn dismiss_notices(&mut self) {
         self.notices.clear();
         self.jobs.allow_retry();
@@ -282,6 +287,7 @@ impl App {
 
     /// Hands the screen over by value, so that it can give its data to the next one.
     fn transition(&mut self, step: impl FnOnce(Screen, &mut Context) -> Screen) {
+        // Any screen without data will do, since it is never seen.
         let placeholder = Screen::Card;
         let screen = mem::replace(&mut self.screen, placeholder);
         self.screen = step(screen, &mut self.context);

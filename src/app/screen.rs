@@ -22,7 +22,7 @@ pub enum Screen {
     SizeEditor(SizeEditor),
     Statistics(StatisticsView),
     Practice(PracticeView),
-    /// The rules that end the first course.
+    /// The card: the numbered rules for never losing, which are shown after the exam.
     Card,
     Overlay(Overlay),
 }
@@ -31,7 +31,7 @@ pub enum Screen {
 const SCROLL_STEP: isize = 3;
 
 impl Screen {
-    /// The cursor, if the player has a move to make here.
+    /// The cursor, on a screen that has one.
     pub(super) fn cursor(&self) -> Option<&Cursor> {
         match self {
             Self::Playing(play) => Some(&play.cursor),
@@ -41,7 +41,7 @@ impl Screen {
         }
     }
 
-    /// The cursor and the position that it is on, if the player may move now.
+    /// The cursor and the position that it is on. None in practice while no move is wanted.
     pub(super) fn cursor_and_position<'a>(
         &'a mut self,
         context: &'a Context,
@@ -117,6 +117,7 @@ impl Screen {
                 self.select_row(row);
                 self.on_command(Command::Move(direction), context)
             }
+            // `App::on_click` has turned these into commands.
             Target::Command(_) | Target::HelpRow(_) => self,
         }
     }
@@ -125,6 +126,7 @@ impl Screen {
         if let Some((cursor, _)) = self.cursor_and_position(context) {
             *cursor = Cursor::on(cell);
         }
+        // Confirm plays the cell or, on a result, starts the next game.
         match self {
             Self::Playing(_)
             | Self::Result(_)
@@ -159,7 +161,7 @@ impl Screen {
     fn game<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
         match self {
             Self::Playing(_) | Self::Result(_) => Some(context.game().position()),
-            Self::Review(review) => Some(review.review.game()),
+            Self::Review(view) => Some(view.review.game()),
             Self::Practice(_) => Some(context.practice_position()),
             _ => None,
         }
@@ -186,6 +188,7 @@ impl Screen {
             Self::Practice(view) => view.request(controller.practice()?),
             Self::Overlay(overlay) => {
                 let request = overlay.underneath.request(controller);
+                // The computer does not move while the board is hidden.
                 request.filter(|request| !matches!(request, EngineRequest::Move { .. }))
             }
             _ => None,

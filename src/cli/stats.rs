@@ -23,6 +23,7 @@ use crate::{
 struct Report {
     #[serde(flatten)]
     total: Tally,
+    /// The part of the total that was played with undo, a hint or analysis.
     helped: Tally,
     current_unbeaten_run: u64,
     best_unbeaten_run: u64,
@@ -54,7 +55,8 @@ struct GameReport {
 /// Reads the statistics, with any warning on standard error.
 fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
     let Some(mut folder) = Folder::locate() else {
-        let words = display.words(None);
+        let saved_language = None;
+        let words = display.words(saved_language);
         warn(&words.message(&display.locale().warning(&StoreWarning::NoHome)));
         return Ok((Statistics::default(), words));
     };

@@ -15,6 +15,7 @@ pub struct Practice {
     pub stage: Stage,
     /// Shown until there is an exercise.
     empty_board: Position,
+    /// Varies the opponent's replies.
     reply_seed: u64,
 }
 
@@ -49,6 +50,7 @@ impl Practice {
             &Topic::Daily(rules, date) => Stage::Making(daily_request(rules, date)),
             Topic::MissedWin { games: None, .. } => Stage::ReadingHistory,
             Topic::MissedWin { games: Some(games), offered } => {
+                // Those that were solved on another day, and those that have come up just now.
                 let done = progress.recovered.iter().chain(offered).cloned().collect();
                 Stage::Making(EngineRequest::MissedWin { games: games.clone(), done })
             }
@@ -94,11 +96,15 @@ impl Practice {
         self.is_over() || self.topic.lesson().is_none()
     }
 
-    /// Takes in a puzzle, an answer or a ruling, and returns what the player has earned by it.
+    /// Takes in a new puzzle, the answer that was asked for, or the ruling on a move. Returns what
+    /// the player has earned by it.
     pub(super) fn on_reply(&mut self, reply: EngineReply) -> Vec<Achievement> {
         match (reply, &mut self.stage) {
             (EngineReply::Task(found), Stage::Making(_)) => {
-                self.stage = Stage::solving(found.into_iter().collect(), self.reply_seed);
+                self.stage = match found {
+                    Some(task) => Stage::solving(vec![task], self.reply_seed),
+                    None => Stage::NoneFound,
+                };
                 Vec::new()
             }
             (EngineReply::Answer(answer), Stage::Solving(exercise)) => {
@@ -133,8 +139,9 @@ impl Practice {
 
 /// The date alone picks the puzzle, so that everyone gets the same one.
 fn daily_request(rules: Rules, date: Date) -> EngineRequest {
+    // 1 February 2027 is 2027032.
     let seed = date.year() as u64 * 1_000 + date.day_of_year() as u64;
-    // Two or three moves: enough to need a thought, and open to a beginner.
+    // Two or three moves: not trivial, but within a beginner's reach.
     let turns = if seed.is_multiple_of(2) { 2 } else { 3 };
     let longest = *Puzzle::lengths(rules).end();
     EngineRequest::Puzzle { rules, turns: longest.min(turns), seed }

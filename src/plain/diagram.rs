@@ -9,10 +9,12 @@ use crate::{
 /// The board with its column letters and row numbers.
 pub fn board(position: &Position) -> Vec<String> {
     let letter = |column| Cell::new(column, 0).letter().to_string();
-    let mut lines = vec![line(position, "", " ", letter)];
+    let letters = line(position, "", " ", letter);
+    let divider_row = line(position, "", "+", |_column| "-".into());
+    let mut lines = vec![letters];
     for row in 0..position.size().rows {
         if has_divider_before(position, row) {
-            lines.push(line(position, "", "+", |_| "-".into()));
+            lines.push(divider_row.clone());
         }
         let number = (row + 1).to_string();
         lines.push(line(position, &number, "|", |column| symbol(position, Cell::new(column, row))));
@@ -58,7 +60,7 @@ pub fn turn(position: &Position, player: Player, words: Words) -> String {
     words.paragraph(&messages)
 }
 
-/// What the diagram cannot show: which marks vanish next, and which small board must be played.
+/// What to say beside the diagram: which marks vanish next, and which small board must be played.
 pub fn notes(position: &Position) -> Vec<Message> {
     let mut notes = Vec::new();
     if let Some(cell) = position.vanishes_next() {

@@ -73,6 +73,7 @@ pub fn analysis(
 fn moves_by_value(analysis: &Analysis, words: Words) -> Vec<String> {
     let mut groups: BTreeMap<_, BTreeSet<Cell>> = BTreeMap::new();
     for (cell, value) in analysis.moves() {
+        // An unproven move ranks as a draw. The key's second part puts it first, as None < Some.
         let rank = Reverse(value.unwrap_or(Value::Draw));
         groups.entry((rank, value)).or_default().insert(cell);
     }

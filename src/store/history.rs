@@ -133,6 +133,7 @@ pub fn inspect(mut file: File) -> Result<Ending, ReadError> {
     }
     if !begins_like_json(&head) && !games(&tail).any(|game| game.is_ok()) {
         file.rewind()?;
+        // This fails with `Damaged` if no line at all is a game.
         read(file, |_game| {})?;
     }
     match tail.last() {

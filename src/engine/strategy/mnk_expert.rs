@@ -10,14 +10,17 @@ use crate::engine::{
 };
 
 // Each step's share of the budget, in percent of what the steps before it have left.
+// In `choose`:
 const PLAYING_PROVER_SHARE: u32 = 70;
 const PLAYING_THREAT_SHARE: u32 = 5;
+// In `analyze`:
 const OPPONENTS_THREAT_SHARE: u32 = 3;
 const ANALYSING_PROVER_SHARE: u32 = 80;
-const ANALYSING_THREAT_SHARE: u32 = 20;
 const BEST_MOVE_SHARE: u32 = 80;
+const ANALYSING_THREAT_SHARE: u32 = 20;
 const OTHER_MOVES_SHARE: u32 = 85;
 const LOSING_MOVES_SHARE: u32 = 50;
+// In `search_for_best`:
 const FIRST_ALPHA_BETA_SHARE: u32 = 5;
 const SECOND_ALPHA_BETA_SHARE: u32 = 50;
 
@@ -52,7 +55,8 @@ impl MnkExpert {
         searcher
     }
 
-    /// The expected play, read from the tables. A winning move that is missing is found again.
+    /// The expected play, read from the tables. If they have lost a move of a proven win, it is
+    /// searched for again.
     fn line(&mut self, position: &Position, analysis: &Analysis, budget: &mut Budget) -> Vec<Cell> {
         let winner = match analysis.value() {
             Some(Value::Win { .. }) => Some(position.to_move()),

@@ -14,7 +14,7 @@ use crate::engine::{
     search::{Solution, SolvedMove, WinWithin, wins_within},
 };
 
-/// Hard sees an ending this many plies away. That is the whole of a game that fills its board.
+/// Hard sees this many plies ahead: all of classic and misère, but not all of vanishing.
 const HARD_HORIZON: u16 = 9;
 
 pub struct Solved;
