@@ -107,9 +107,9 @@ impl Screen {
             Target::Cell(cell) => self.on_cell_click(cell, context),
             Target::Row(row) => {
                 self.select_row(row);
-                // In a review, selecting a move is all that a click does.
                 match self {
-                    Self::Review(_) => self,
+                    // The rows are moves, which a click at most selects.
+                    Self::Playing(_) | Self::Result(_) | Self::Review(_) => self,
                     _ => self.on_command(Command::Confirm, context),
                 }
             }

@@ -93,3 +93,12 @@ fn every_board_fits_80_by_24_and_a_click_on_a_mark_hits_its_cell() {
         assert_eq!(marked, [board.last()], "{game}");
     }
 }
+
+#[test]
+fn a_click_on_the_move_list_neither_plays_nor_starts_a_game() {
+    for stop in ["ultimate", "result"] {
+        let mut driver = visit(stop, Language::English);
+        let before = driver.position().clone();
+        assert_eq!(driver.send(Event::Click(Target::Row(0))).wait().position(), &before);
+    }
+}
