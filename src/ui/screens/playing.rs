@@ -6,7 +6,7 @@ use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, Play},
     controller::Player,
-    text::{Label, Message},
+    text::{Label, Message, Sentence},
     ui::{
         drawn::Drawn,
         theme::Theme,
@@ -34,7 +34,11 @@ impl StatefulWidget for PlayingScreen<'_> {
                 moves: MoveList { game: game.position(), focus, theme, words },
             },
             board: Board::new(game.position(), theme, words),
-            status: vec![StatusItem::new(self.turn_text(), theme.plain, Priority::Routine)],
+            status: vec![StatusItem::of_sentences(
+                self.turn_text(),
+                theme.plain,
+                Priority::Routine,
+            )],
             aside: Aside::None,
         };
         view.add_cursor(&play.cursor, play.feedback.as_ref());
@@ -48,18 +52,23 @@ impl StatefulWidget for PlayingScreen<'_> {
 
 impl PlayingScreen<'_> {
     /// Whose turn it is, and what they should know.
-    fn turn_text(&self) -> String {
+    fn turn_text(&self) -> Vec<Sentence> {
         let words = self.app.words();
-        let game = self.app.game();
-        if game.is_computers_turn() {
-            return self.theme.with_spinner(words.label(Label::Thinking), self.app.ticks());
+        if self.app.game().is_computers_turn() {
+            let thinking = self.theme.with_spinner(words.label(Label::Thinking), self.app.ticks());
+            return vec![thinking.into()];
         }
+        self.turn_messages().iter().map(|message| words.message(message).into()).collect()
+    }
+
+    fn turn_messages(&self) -> Vec<Message> {
+        let game = self.app.game();
         let position = game.position();
         let player = game.player_to_move();
         match position.playable_centres()[..] {
             [] => {}
-            [centre] => return words.message(&Message::ToMoveIn(player, Some(centre))),
-            _ => return words.message(&Message::ToMoveIn(player, None)),
+            [centre] => return vec![Message::ToMoveIn(player, Some(centre))],
+            _ => return vec![Message::ToMoveIn(player, None)],
         }
         let mut messages = vec![Message::ToMove(player)];
         if let Some(cell) = position.last_move() {
@@ -68,7 +77,7 @@ impl PlayingScreen<'_> {
         if let Some(cell) = position.vanishes_next() {
             messages.push(Message::Fading(cell));
         }
-        words.paragraph(&messages)
+        messages
     }
 
     /// In an imported game, the last move is not the computer's until the computer has moved.

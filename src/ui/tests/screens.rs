@@ -293,3 +293,12 @@ fn both_halves_of_a_wide_character_are_written_over() {
         assert!(written.contains(&(point.x + 1, point.y)), "the second half at {point}");
     }
 }
+
+#[test]
+fn under_a_refusal_the_smallest_window_still_says_whose_turn_it_is() {
+    let mut driver = visit("vanishing", Language::English);
+    let shot = Screenshot::of(driver.press("r"), SMALLEST);
+    shot.assert_contains("Nothing to redo.");
+    shot.assert_contains("O to move.");
+    shot.assert_lacks("vanishes next");
+}
