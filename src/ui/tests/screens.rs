@@ -299,6 +299,6 @@ fn under_a_refusal_the_smallest_window_still_says_whose_turn_it_is() {
     let mut driver = visit("vanishing", Language::English);
     let shot = Screenshot::of(driver.press("r"), SMALLEST);
     shot.assert_contains("Nothing to redo.");
-    shot.assert_contains("O to move.");
+    shot.assert_contains("X to move.");
     shot.assert_lacks("vanishes next");
 }
