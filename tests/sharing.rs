@@ -33,6 +33,13 @@ fn an_unfinished_game_is_played_on_and_a_finished_one_reviewed() {
 }
 
 #[test]
+fn a_game_that_was_printed_as_arguments_opens_in_quotes_too() {
+    let home = Home::new();
+    finish(home.command("open --plain").args(["--game misere a1 b2"]), "moves\n")
+        .says(&["misere: a1 b2"]);
+}
+
+#[test]
 fn a_file_is_read_up_to_1_mib_and_anything_else_is_refused_with_its_cause() {
     let home = Home::new();
     let path = home.path().join("game.txt");

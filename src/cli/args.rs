@@ -1,6 +1,6 @@
 //! The flags and subcommands.
 
-use std::path::PathBuf;
+use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{
     Args, Command, CommandFactory, Parser,
@@ -207,12 +207,21 @@ impl Arguments {
     /// Parses the process's arguments. Flags for playing would be ignored before a subcommand,
     /// so they are refused there.
     pub fn read() -> Result<Self, clap::Error> {
-        let arguments = Self::try_parse()?;
+        let arguments = Self::try_parse_from(env::args_os().map(hide_quoted_game))?;
         if arguments.command.is_some() && arguments.play != PlayOptions::default() {
             let advice = "put the subcommand first, and its flags after it";
             return Err(Self::command().error(ErrorKind::ArgumentConflict, advice));
         }
         Ok(arguments)
+    }
+}
+
+/// The game prints lists like `--game classic a1 b2`. Given as one argument, that would be taken
+/// for an unknown flag, which a space in front prevents.
+fn hide_quoted_game(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(list) if list.starts_with("--game") && list.contains(' ') => format!(" {list}").into(),
+        _ => argument,
     }
 }
 
