@@ -1,19 +1,19 @@
 //! The one reader of move lists, and the form in which a game is written out.
 
 use super::{
-    cell,
-    tokens::{Token, clean, tokens},
+    grammar::{self, Refusal},
+    moves_text,
+    tokens::{self, Token, clean, tokens},
 };
 use crate::{
     engine::{IllegalMove, Kind, Position, Rules, Shape, Size},
-    language::Language,
-    text::{self, Charset, InputError, Message},
+    text::{Charset, InputError, Message},
 };
 
 /// The most that a file or a paste may hold, in bytes.
 pub const LONGEST_LIST: usize = 1 << 20;
 
-/// The game that a list is taken for, unless it begins with a game's name.
+/// The game that a list is taken for, unless it names a game.
 #[derive(Clone, Copy)]
 pub enum Assumed {
     Selected(Rules),
@@ -29,8 +29,7 @@ impl Assumed {
 
 /// Like `gomoku: h8 i9`. It needs no quotes in a shell.
 pub fn write(game: &Position) -> String {
-    let moves: String = game.moves().iter().map(|cell| format!(" {cell}")).collect();
-    format!("{}:{moves}", game.rules())
+    format!("{}: {}", game.rules(), moves_text(game)).trim_end().into()
 }
 
 pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {
@@ -38,39 +37,47 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
     if let Some(format) = foreign_format(&text) {
         return Err(Message::Refused(format));
     }
-    let (named, moves) = split_name(&text);
+    let tokens = tokens(&text);
+    let named = named_game(&tokens).map_err(Message::Refused)?;
     let rules = match (named, assumed) {
         (Some(named), Assumed::Demanded(flag)) if named != flag => {
             return Err(Message::Refused(InputError::OtherGame { named, flag }));
         }
         (_, Assumed::Selected(rules) | Assumed::Demanded(rules)) => named.unwrap_or(rules),
     };
-    let tokens = tokens(moves);
-    replay(rules, &tokens, charset).map_err(|(number, cause)| {
-        let is_ambiguous = rules.size() == Size::CLASSIC && has_bare_numbers(&tokens);
-        match cause {
-            InputError::Illegal(..) | InputError::WrongMark(_) if is_ambiguous => {
-                Message::Refused(InputError::BareNumbers)
-            }
-            _ => Message::BadMove {
-                number,
-                fits: if named.is_none() { other_game(&tokens, &cause) } else { None },
-                cause,
-            },
+    match grammar::read(&tokens, rules, charset) {
+        Ok(game) => Ok(game),
+        Err(Refusal { ply: None, cause }) => Err(Message::Refused(cause)),
+        Err(Refusal { ply: Some(ply), cause }) => {
+            let fits = if named.is_none() { other_game(&tokens, &cause) } else { None };
+            Err(Message::BadMove { number: ply + 1, cause, fits })
         }
-    })
+    }
+}
+
+/// Reads a game to be opened, which must have a move or a name.
+pub fn read_game(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {
+    let game = read(text, assumed, charset)?;
+    if game.moves().is_empty() && named_game(&tokens(&clean(text))) == Ok(None) {
+        return Err(Message::Refused(InputError::NoMoves));
+    }
+    Ok(game)
 }
 
 /// Whether `text` is more than one move with some stray character.
 pub fn is_list(text: &str) -> bool {
+    const LONGEST_CELL: usize = "(19, 19)".len();
+    if text.trim().len() > LONGEST_CELL {
+        return true;
+    }
     let text = clean(text);
-    let moves = tokens(&text)
-        .into_iter()
-        .filter(|token| matches!(token, Token::Cell(_) | Token::Number(_)));
-    moves.count() > 1 || split_name(&text).0.is_some() || foreign_format(&text).is_some()
+    let tokens = tokens(&text);
+    let is_move = |token: &&Token| matches!(token.kind, tokens::Kind::Cell | tokens::Kind::Digits);
+    tokens.iter().filter(is_move).count() > 1 || named_game(&tokens) != Ok(None)
 }
 
 fn foreign_format(text: &str) -> Option<InputError> {
+    let text = text.trim_start();
     if text.starts_with("(;") || text.contains(";b[") {
         Some(InputError::Sgf)
     } else if text.starts_with("piskvork") {
@@ -80,91 +87,25 @@ fn foreign_format(text: &str) -> Option<InputError> {
     }
 }
 
-/// Reads a game to be opened, which must have a move or a name.
-pub fn read_game(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {
-    let game = read(text, assumed, charset)?;
-    if game.moves().is_empty() && split_name(&clean(text)).0.is_none() {
-        return Err(Message::Refused(InputError::NoMoves));
-    }
-    Ok(game)
-}
-
-/// The game's name that a list may begin with, also as `--game gomoku`, and the rest.
-fn split_name(text: &str) -> (Option<Rules>, &str) {
-    let start = text.trim_start_matches("--game").trim_start_matches([' ', '=', '"', '\'']);
-    let (name, rest) =
-        start.split_once(|c: char| c.is_whitespace() || c == ':').unwrap_or((start, ""));
-    let is_called = |&rules: &Rules| {
-        Language::ALL.into_iter().any(|language| text::words(language).game_name(rules) == name)
-    };
-    let named = name
-        .parse()
-        .ok()
-        .or_else(|| Rules::NAMED.map(|(_, rules)| rules).into_iter().find(is_called));
-    if named.is_some() { (named, rest) } else { (None, text) }
-}
-
-/// Fails with the number of the move, counted from 1, and the cause.
-fn replay(
-    rules: Rules,
-    tokens: &[Token],
-    charset: Charset,
-) -> Result<Position, (usize, InputError)> {
-    let mut position = Position::new(rules);
-    let mut has_ended = false;
-    let skips_numbers = rules.size() != Size::CLASSIC && has_bare_numbers(tokens);
-    // A colour before the first move can only name its mover, so later colours name movers too.
-    let names_movers = matches!(
-        tokens.iter().find(|token| !matches!(token, Token::Number(_))),
-        Some(Token::Colour(_))
-    );
+fn named_game(tokens: &[Token]) -> Result<Option<Rules>, InputError> {
+    let mut named = None;
     for token in tokens {
-        let played = match token {
-            Token::Result => {
-                has_ended = true;
-                Ok(())
-            }
-            _ if has_ended => Err(InputError::AfterResult),
-            Token::Colour(_) if !names_movers => Ok(()),
-            Token::Variation(text) => Err(InputError::Variation(charset.excerpt(text))),
-            Token::Mark(mark) | Token::Colour(mark) if *mark == position.to_move() => Ok(()),
-            Token::Mark(mark) | Token::Colour(mark) => Err(InputError::WrongMark(*mark)),
-            Token::Number(_) if skips_numbers => Ok(()),
-            Token::Number(number) if rules.size() != Size::CLASSIC => {
-                Err(InputError::NoColumn(charset.excerpt(number)))
-            }
-            Token::Cell(name) | Token::Number(name) => {
-                cell(name, rules.size(), charset).and_then(|cell| {
-                    position.play(cell).map_err(|cause| InputError::Illegal(cell, cause))
-                })
-            }
-            Token::Pair(pair) => Err(InputError::Pair(charset.excerpt(pair))),
-            Token::Unreadable(text) => Err(InputError::NotACell(charset.excerpt(text))),
-        };
-        played.map_err(|cause| (position.moves().len() + 1, cause))?;
+        let tokens::Kind::Game(rules) = token.kind else { continue };
+        if let Some(first) = named
+            && first != rules
+        {
+            return Err(InputError::TwoGames(first, rules));
+        }
+        named = Some(rules);
     }
-    Ok(position)
-}
-
-/// Whether the list begins with a 1, and its numbers count up with a cell after each.
-fn has_bare_numbers(tokens: &[Token]) -> bool {
-    let is_side = |token: &Token| matches!(token, Token::Mark(_) | Token::Colour(_));
-    let moves: Vec<&Token> = tokens.iter().filter(|token| !is_side(token)).collect();
-    let numbers = moves.iter().enumerate().filter_map(|(index, token)| match token {
-        Token::Number(number) => Some((number, moves.get(index + 1))),
-        _ => None,
-    });
-    matches!(moves.first(), Some(Token::Number(_)))
-        && numbers.zip(1..).all(|((number, next), count)| {
-            number.parse() == Ok(count) && matches!(next, Some(Token::Cell(_)))
-        })
+    Ok(named)
 }
 
 /// A game that a refused list is more likely to be.
 fn other_game(tokens: &[Token], cause: &InputError) -> Option<Rules> {
+    let read_as = |rules| grammar::read(tokens, rules, Charset::Ascii).ok();
     let named = Rules::NAMED.map(|(_, rules)| rules);
-    let mut games =
-        named.into_iter().filter_map(|rules| replay(rules, tokens, Charset::Ascii).ok());
+    let mut games = named.into_iter().filter_map(read_as);
     let is_misplaced = matches!(
         cause,
         InputError::OffBoard(..)
@@ -184,5 +125,5 @@ fn other_game(tokens: &[Token], cause: &InputError) -> Option<Rules> {
     }
     let largest = Shape::new(Size::LARGEST.columns, Size::LARGEST.rows, 5).map(Rules::from);
     let mut boards = [Some(Shape::GOMOKU.into()), largest].into_iter().flatten();
-    boards.find(|&rules| replay(rules, tokens, Charset::Ascii).is_ok())
+    boards.find(|&rules| read_as(rules).is_some())
 }

@@ -1,7 +1,10 @@
 //! Cells and move lists, as people type them.
 
+mod diagram;
+mod grammar;
 pub mod lines;
 pub mod list;
+mod numbering;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -17,6 +20,11 @@ fn number(text: &str) -> Option<u8> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(u8::MAX))
+}
+
+fn moves_text(game: &Position) -> String {
+    let names: Vec<String> = game.moves().iter().map(Cell::to_string).collect();
+    names.join(" ")
 }
 
 /// Reads `c2`, `c 2`, `2 3` (row, then column), `2,3`, `(2,3)` or, on a 3×3 board, `6`.

@@ -45,8 +45,16 @@ fn a_list_on_3x3_may_have_digits_for_moves() {
         "1 5 9",
         "1. 1 5 2. 9",
         "1.1 5 2.9",
-        "(1) (b2) 09",
-        "1 b2 c3",
+        "(1) (b2) (09)",
+        "(1 5 9)",
+        "1 5 9.",
+        "1:5:9",
+        "1 b2 9",
+        "1 a1 b2 2 c3",
+        "1: a1 2: b2 3: c3",
+        "1: 1 5 2: 9",
+        "a1 (3s) b2 [0:12] c3",
+        "X: 1 9 O: 5",
         "1-5-9",
         "X 1, O 5, X 9",
         "[\"a1\", \"b2\", \"c3\"]",
@@ -70,18 +78,60 @@ fn a_list_reads_as_people_and_programs_write_it() {
         "│  1. ● h8     › 2. ○ i9??   │\n│  3. ● j10      4. ○ o9     ┃",
         "[Event \"a]b c3\"]\n[Date \"2026.01.02\"]\n\n1. h8 i9 2. j10 white 3. -- o9 1-0",
         "[Date 2026.01.02] 1. h8 {a1 was better} i9 2. j10 swap 3. black o9 1/2-1/2",
+        "[Size \"15\"] [Event \"misere\"] h8 {a classic mistake} i9 -- j10 o9",
+        "h8_i9_j10_o9",
+        "1. B h8 2. W i9 3. B j10 4. W o9 5.",
+        "黑1 h8 白2 i9 黑3 j10 白4 o9",
+        "0. h8 1. i9 2. j10 3. o9",
+        "(1) h8 (2) i9 (3) j10 (4) o9",
+        "1. h8 (0:03) i9 (12) 2. j10 [1.5 s] o9 (1m30s) [%clk 0:01:00]",
+        "Black: h8 j10 White: i9 o9",
+        "白：i9、o9。黑：h8、j10。",
     ] {
         assert_eq!(list("gomoku", text), Ok(position("gomoku", "h8 i9 j10 o9")), "{text}");
     }
-    for text in ["Gomoku: h8", "15x15x5 h8", "五子棋：h8", "--game gomoku h8"] {
+}
+
+#[test]
+fn a_games_name_is_heeded_however_it_is_written_or_quoted() {
+    for text in [
+        "misere: b2 a1",
+        "Misère: b2 a1",
+        "mise\u{300}re b2 a1",
+        "反三子棋：b2 a1",
+        "[misere] b2 a1",
+        "[misere game] b2 a1",
+        "{Misere} b2 a1",
+        "[Date \"2026.01.02\"] [Variant \"Misere\"] b2 a1",
+        "b2 a1 (misere)",
+        "--game misere b2 a1",
+        "—game=misere b2 a1",
+        "Not saved: --game misere b2 a1",
+        "> > misere: b2\n> > a1",
+        "`misere: b2 a1`",
+        "```misere: b2 a1```",
+        "```text\nmisere: b2 a1\n```",
+        "“**misere**: b2 a1”",
+        "「misere: b2 a1」",
+    ] {
+        assert_eq!(list("classic", text), Ok(position("misere", "b2 a1")), "{text}");
+    }
+    for text in ["15x15x5 h8", "15×15×5: h8", "五子棋：h8"] {
         assert_eq!(list("classic", text), Ok(position("gomoku", "h8")), "{text}");
     }
+}
+
+#[test]
+fn a_finished_diagram_ends_on_a_stone_of_its_line() {
+    let game = list("classic", "X: a1 b1 c1 b3 O: a2 b2 c3");
+    assert_eq!(game, Ok(position("classic", "b1 a2 c1 b2 b3 c3 a1")));
 }
 
 #[test]
 fn a_bad_list_names_the_move_the_cause_and_the_game_that_it_fits() {
     let taken = InputError::Illegal(testing::cell("a1"), IllegalMove::Taken);
     let off = |name: &str| InputError::OffBoard(name.into(), Size::CLASSIC);
+    let side_line = |name: &str| InputError::SideLine(name.into());
     for (game, text, number, cause, fits) in [
         ("classic", "1. a1 b2 2. a1", 3, taken.clone(), None),
         ("classic", "1 2 3 5 8 4 9 1", 8, taken, Some("vanishing")),
@@ -90,13 +140,24 @@ fn a_bad_list_names_the_move_the_cause_and_the_game_that_it_fits() {
         ("classic", "a1 s19", 2, off("s19"), Some("19x19x5")),
         ("classic", "5 -1", 2, off("-1"), None),
         ("classic", "classic: h8", 1, off("h8"), None),
-        ("classic", "b2 (1,3)", 2, InputError::Pair("(1,3)".into()), None),
+        ("classic", "b2 (1,3)", 2, InputError::AmbiguousPair("(1,3)".into()), None),
         ("gomoku", "1. X h8 2. X i9", 2, InputError::WrongMark(Mark::X), None),
         ("gomoku", "White h8 Black i9", 1, InputError::WrongMark(Mark::O), None),
-        ("gomoku", "h8 (i9 j10) g7", 2, InputError::Variation("(i9 j10)".into()), None),
+        ("gomoku", "h8 Black i9", 2, InputError::WrongMark(Mark::X), None),
+        ("gomoku", "h8 White: i9 j10", 3, InputError::WrongMark(Mark::O), None),
+        ("gomoku", "1... h8 2. i9", 1, InputError::WrongMark(Mark::O), None),
+        ("gomoku", "1. h8 -- 2. i9", 2, InputError::Pass, None),
+        ("gomoku", "h8 (i9 j10) g7", 2, side_line("i9"), None),
+        ("gomoku", "h8 [i9] g7", 2, side_line("i9"), None),
+        ("gomoku", "1. h8 i9 2. j10 (2. k11) g7", 4, side_line("k11"), None),
+        ("classic", "1 (5) 9", 2, side_line("5"), None),
+        ("classic", "a1 b 2", 2, InputError::NotACell("b 2".into()), None),
+        ("gomoku", "[renju] h8", 1, InputError::NotACell("renju]".into()), None),
+        ("gomoku", "gomoku: h8 gomoku: i9", 2, InputError::AfterResult, None),
+        ("ultimate", "e5 2 e4", 2, InputError::NoColumn("2".into()), None),
         ("gomoku", "h8 8,9", 2, InputError::NoColumn("8".into()), None),
         ("gomoku", "h8 1-0 1. i9", 2, InputError::AfterResult, None),
-        ("gomoku", "h8 [date i9", 2, InputError::NotACell("[date".into()), None),
+        ("gomoku", "h8 [date i9", 2, InputError::NotACell("date".into()), None),
         ("gomoku", "h8 \x1b[2J", 2, InputError::NotACell(r"\u{1b}[2j".into()), None),
     ] {
         assert_eq!(
@@ -112,9 +173,25 @@ fn other_formats_and_ambiguous_lists_are_refused_by_name() {
     for (text, cause) in [
         ("(;GM[4]SZ[15];B[hh];W[ii])", InputError::Sgf),
         ("Piskvorky 20x20, 11:11, 0\n10,10,0\n", InputError::Piskvork),
-        ("1 a1 b2 2 c3", InputError::BareNumbers),
+        ("1 b2 c3 2 a3", InputError::TwoReadings("a1 b2 c3 b1 a3".into(), "b2 c3 a3".into())),
+        ("1:b2 2:c3", InputError::TwoReadings("a1 b2 b1 c3".into(), "b2 c3".into())),
+        ("gomoku: 1. h8 2. i9 4. g7", InputError::MissingMove(3)),
+        ("gomoku: 1 h8 i9 3 g7", InputError::MissingMove(2)),
+        ("gomoku: 5. h8 6. i9", InputError::MissingMove(1)),
+        ("gomoku: 1. h8 i9 2. j10 3. g7", InputError::OutOfStep(3)),
+        ("gomoku: 1. h8 i9 1. j10", InputError::OutOfStep(1)),
+        ("1. 5. 9.", InputError::MissingMove(2)),
+        ("[Size \"19\"] gomoku: h8", InputError::UnreadTag("[size \"19\"]".into())),
+        ("[Black a1] b2", InputError::UnreadTag("[black a1]".into())),
+        ("X: a1 b1 c3 O: b2", InputError::StoneCounts { x: 3, o: 1 }),
+        ("X: a1 O: b2 c3", InputError::StoneCounts { x: 1, o: 2 }),
+        ("X: a1 b1 c1 O: a2 b2 c3", InputError::PlayedOnAfterEnd),
+        ("X: a1 b1 O: b1", InputError::Illegal(testing::cell("b1"), IllegalMove::Taken)),
+        ("vanishing X: a1 b1 O: b2", InputError::OrderMatters),
+        ("ultimate X: e5 e2 O: e4", InputError::OrderMatters),
+        ("misere: a1 classic: b2", InputError::TwoGames(rules("misere"), Rules::CLASSIC)),
     ] {
-        assert_eq!(list("classic", text), Err(Message::Refused(cause)));
+        assert_eq!(list("classic", text), Err(Message::Refused(cause)), "{text}");
     }
     let named = rules("misere");
     let flag = Rules::CLASSIC;
@@ -153,7 +230,7 @@ proptest! {
         game in any_game(),
         separator in select(&["", " ", ",", "; ", "\r", "\u{3000}", " - ", "?? ", "\t"][..]),
         // `#` stands for the move's number, and `@` for its mark.
-        template in select(&["", " #.", " #) ", " #. @ ", " #... "][..]),
+        template in select(&["", " #.", " #) ", " #. @ ", " #: "][..]),
         is_upper: bool,
     ) {
         let mut text = String::new();
@@ -164,6 +241,17 @@ proptest! {
         }
         let text = if is_upper { text.to_uppercase() } else { text };
         prop_assert_eq!(list(&game.rules().to_string(), &text), Ok(game));
+    }
+
+    #[test]
+    fn a_numbered_list_that_lacks_a_move_is_refused(game in any_game(), gap: prop::sample::Index) {
+        let numbered = game.moves().iter().zip(1..).map(|(cell, number)| format!("{number}. {cell}"));
+        let mut entries: Vec<String> = numbered.collect();
+        prop_assume!(entries.len() > 1);
+        let missing = gap.index(entries.len() - 1);
+        entries.remove(missing);
+        let refusal = Message::Refused(InputError::MissingMove(missing + 1));
+        prop_assert_eq!(list(&game.rules().to_string(), &entries.join(" ")), Err(refusal));
     }
 
     #[test]

@@ -21,14 +21,31 @@ pub enum InputError {
     Sgf,
     /// The list was saved by the gomoku program Piskvork, whose format is not supported.
     Piskvork,
-    /// On 3×3, digits that could be either moves or move numbers.
-    BareNumbers,
+    /// The moves if the digits are cells, and the moves if they are move numbers.
+    TwoReadings(String, String),
     /// Two numbers in brackets, which could be one move or two.
-    Pair(String),
+    AmbiguousPair(String),
     /// The list gives the move to this mark, whose turn it is not.
     WrongMark(Mark),
-    /// Moves in brackets, which may be a line that was not played.
-    Variation(String),
+    /// The numbers skip this one.
+    MissingMove(usize),
+    /// This number does not agree with the moves before it.
+    OutOfStep(usize),
+    Pass,
+    /// This move is in brackets, and others are not.
+    SideLine(String),
+    /// This tag may change the board.
+    UnreadTag(String),
+    /// The stones are listed by colour, in a game that depends on their order.
+    OrderMatters,
+    /// No game has so many stones of each colour.
+    StoneCounts {
+        x: usize,
+        o: usize,
+    },
+    /// In any order of the stones, the game ends before the last.
+    PlayedOnAfterEnd,
+    TwoGames(Rules, Rules),
     NoMoves,
     AfterResult,
     /// The list names one game, and `--game` another.

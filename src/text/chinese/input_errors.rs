@@ -20,15 +20,36 @@ impl Chinese {
             InputError::Piskvork => {
                 "这是 Piskvork 文件，无法读取。请把棋谱写成 h8 i9 这样。".into()
             }
-            InputError::BareNumbers => {
-                "3x3 棋盘上数字代表落子，所以序号要带点，如 1. a1 b2 2. c3。".into()
+            InputError::TwoReadings(one, other) => format!(
+                "数字可能是位置，也可能是序号：棋谱可以是 {one}，也可以是 {other}。\
+                 位置请写成 b2，序号请写成 1. 这样。"
+            ),
+            InputError::AmbiguousPair(text) => {
+                format!("分不清 {text} 是一手还是两手。位置请写成 c2 这样。")
             }
-            InputError::Pair(text) => format!("分不清 {text} 是一手还是两手。位置请写成 c2 这样。"),
             InputError::WrongMark(mark) => {
                 format!("棋谱写的是 {mark}，但这时该 {} 下。", mark.other())
             }
-            InputError::Variation(text) => {
-                format!("{text} 可能是没有下出来的变化，请删掉它或去掉括号。")
+            InputError::MissingMove(number) => format!("序号跳过了 {number}，缺少第 {number} 手。"),
+            InputError::OutOfStep(number) => {
+                format!("序号 {number} 对不上：它前面少了或多了一手。")
+            }
+            InputError::Pass => "这里停了一手，但双方必须轮流落子。".into(),
+            InputError::SideLine(text) => {
+                format!("{text} 在括号里，可能是没有下出来的变化。请删掉它或去掉括号。")
+            }
+            InputError::UnreadTag(text) => {
+                format!("标签 {text} 可能改变棋盘，无法读取，请删掉它。")
+            }
+            InputError::OrderMatters => {
+                "这种玩法和落子顺序有关，请按顺序写，不要按黑白分开写。".into()
+            }
+            InputError::StoneCounts { x, o } => {
+                format!("X（黑）有 {x} 子，O（白）有 {o} 子。X 应该和 O 一样多，或者多一子。")
+            }
+            InputError::PlayedOnAfterEnd => "下不出这个局面：对局在此之前就该结束了。".into(),
+            InputError::TwoGames(one, other) => {
+                format!("棋谱里同时写了 {one} 和 {other}。一次只能打开一局。")
             }
             InputError::NoMoves => "里面没有任何着法。".into(),
             InputError::AfterResult => "它出现在结果之后。一次只能打开一局。".into(),

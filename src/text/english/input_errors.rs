@@ -22,17 +22,40 @@ impl English {
             InputError::Piskvork => {
                 "That is a Piskvork file, which is not read. Write the moves like h8 i9.".into()
             }
-            InputError::BareNumbers => {
-                "On 3x3 a digit is a move, so move numbers need dots, like 1. a1 b2 2. c3.".into()
-            }
-            InputError::Pair(text) => {
+            InputError::TwoReadings(one, other) => format!(
+                "The digits may be cells or move numbers: the moves are {one}, or else {other}. \
+                 Write cells like b2, and numbers like 1."
+            ),
+            InputError::AmbiguousPair(text) => {
                 format!("{text} could be one move or two. Write a cell like c2.")
             }
             InputError::WrongMark(mark) => {
                 format!("it is given to {mark}, but {} is to move.", mark.other())
             }
-            InputError::Variation(text) => {
-                format!("{text} may be a line that was not played. Remove it or its brackets.")
+            InputError::MissingMove(number) => {
+                format!("The numbers skip {number}, so move {number} is missing.")
+            }
+            InputError::OutOfStep(number) => {
+                format!("The number {number} is out of step: a move before it is missing or extra.")
+            }
+            InputError::Pass => "it is a pass, and the sides must take turns.".into(),
+            InputError::SideLine(text) => format!(
+                "{text} is in brackets, so it may not have been played. Remove it or its brackets."
+            ),
+            InputError::UnreadTag(text) => {
+                format!("The tag {text} may change the board, and is not read. Remove it.")
+            }
+            InputError::OrderMatters => {
+                "In this game the order matters, so list the moves in turn, not by side.".into()
+            }
+            InputError::StoneCounts { x, o } => format!(
+                "X (Black) has {x} and O (White) has {o}. X must have as many as O, or one more."
+            ),
+            InputError::PlayedOnAfterEnd => {
+                "No game leads to that position: it would have ended sooner.".into()
+            }
+            InputError::TwoGames(one, other) => {
+                format!("The list names both {one} and {other}. Open one game at a time.")
             }
             InputError::NoMoves => "There are no moves in that.".into(),
             InputError::AfterResult => "it comes after the result. Open one game at a time.".into(),

@@ -1,0 +1,67 @@
+//! Stones listed by colour, as under a book's diagram.
+
+use super::{
+    cell,
+    grammar::Refusal,
+    tokens::{Kind, Token},
+};
+use crate::{
+    engine::{self, Cell, Mark, Position, ReplayError, Rules},
+    text::{Charset, InputError},
+};
+
+/// A game that leads to the listed position.
+pub(super) fn read(tokens: &[Token], rules: Rules, charset: Charset) -> Result<Position, Refusal> {
+    let mut black = Vec::new();
+    let mut white = Vec::new();
+    let mut side = Mark::X;
+    for token in tokens {
+        match token.kind {
+            Kind::Side(mark) => side = mark,
+            Kind::Cell => {
+                let cell = cell(token.text, rules.size(), charset)
+                    .map_err(|cause| Refusal::at(black.len() + white.len(), cause))?;
+                if side == Mark::X { black.push(cell) } else { white.push(cell) }
+            }
+            _ => {}
+        }
+    }
+
+    if matches!(rules.kind(), engine::Kind::Vanishing | engine::Kind::Ultimate) {
+        return Err(Refusal::of_list(InputError::OrderMatters));
+    }
+    if black.len() != white.len() && black.len() != white.len() + 1 {
+        let counts = InputError::StoneCounts { x: black.len(), o: white.len() };
+        return Err(Refusal::of_list(counts));
+    }
+    play_in_some_order(black, white, rules).map_err(Refusal::of_list)
+}
+
+/// Plays the stones alternately. If a line is among them, one of its stones must come last, so
+/// each stone of the side that moved last is tried in that place.
+fn play_in_some_order(
+    mut black: Vec<Cell>,
+    mut white: Vec<Cell>,
+    rules: Rules,
+) -> Result<Position, InputError> {
+    for _ in 0..black.len() {
+        let moves = alternate(&black, &white);
+        match Position::replay(rules, &moves) {
+            Ok(position) => return Ok(position),
+            Err(ReplayError { cause: engine::IllegalMove::GameOver, .. }) => {}
+            Err(ReplayError { ply, cause }) => return Err(InputError::Illegal(moves[ply], cause)),
+        }
+        let moved_last = if black.len() > white.len() { &mut black } else { &mut white };
+        moved_last.rotate_left(1);
+    }
+    Err(InputError::PlayedOnAfterEnd)
+}
+
+fn alternate(black: &[Cell], white: &[Cell]) -> Vec<Cell> {
+    let mut moves = Vec::new();
+    for (index, &cell) in black.iter().enumerate() {
+        moves.push(cell);
+        moves.extend(white.get(index));
+    }
+    moves
+}
