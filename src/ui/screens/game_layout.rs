@@ -132,7 +132,11 @@ impl PanelLayout {
         let aside_rows = if has_aside { aside_rows(view, panel.as_size()).unwrap_or(0) } else { 0 };
         let summary_rows = summary_rows(&view.mode);
         let free_rows = panel.height.saturating_sub(aside_rows + summary_rows);
-        let moves_rows = free_rows.min(max_moves_rows(&view.mode, panel));
+        let mut moves_rows = view.move_list().map_or(0, |moves| moves.height()).min(free_rows);
+        if matches!(view.mode, Mode::Review { .. }) {
+            // The coach's text changes with every step, and a short list holds still above it.
+            moves_rows = moves_rows.min(panel.height / 4);
+        }
 
         // The result goes at the top of the panel, and the coach's box at the bottom.
         let is_result = matches!(view.aside, Aside::Result(_));
@@ -152,15 +156,6 @@ fn summary_rows(mode: &Mode) -> u16 {
     match mode {
         Mode::Match { .. } => Scoreboard::HEIGHT,
         Mode::Review { .. } => Chances::HEIGHT,
-        Mode::Practice { .. } => 0,
-    }
-}
-
-fn max_moves_rows(mode: &Mode, panel: Rect) -> u16 {
-    match mode {
-        Mode::Match { moves, .. } => moves.height(),
-        // The coach's text changes with every step, and a short list holds still above it.
-        Mode::Review { moves, .. } => moves.height().min(panel.height / 4),
         Mode::Practice { .. } => 0,
     }
 }

@@ -9,11 +9,13 @@ use ratatui::{
 
 use super::game_layout::{GameLayout, PanelLayout};
 use crate::{
-    text::{Label, Sentence},
+    controller::{Match, Sides},
+    engine::Review,
+    text::{Label, Message, Sentence},
     ui::{
         drawn::Drawn,
         widgets::{
-            Board, Chances, CoachBox, Heading, MoveList, ResultCard, Scoreboard, StatusItem,
+            Board, Chances, CoachBox, Focus, Heading, MoveList, ResultCard, Scoreboard, StatusItem,
         },
     },
 };
@@ -26,17 +28,17 @@ pub struct GameView<'a> {
     pub aside: Aside<'a>,
 }
 
-/// What the board is shown for, with what that puts in the heading and the panel.
+/// What the board is shown for, which decides what is in the heading and the panel.
 pub enum Mode<'a> {
+    /// The move list is scrolled back by `scroll` lines.
     Match {
-        scoreboard: Scoreboard<'a>,
-        moves: MoveList<'a>,
+        game: &'a Match,
+        scroll: usize,
     },
     Review {
-        /// Which move is selected, and of how many.
-        move_counter: String,
-        graph: Chances<'a>,
-        moves: MoveList<'a>,
+        review: &'a Review,
+        sides: Sides,
+        ply: usize,
     },
     /// A lesson or a puzzle.
     Practice {
@@ -86,27 +88,32 @@ impl GameView<'_> {
         };
         let detail = match &self.mode {
             // Without a panel, the score has nowhere else to go.
-            Mode::Match { scoreboard, .. } if !has_panel => scoreboard.line(),
+            Mode::Match { game, .. } if !has_panel => Scoreboard { game, theme, words }.line(),
             Mode::Match { .. } => {
                 Span::styled(words.game_summary(position.rules()), theme.faint).into()
             }
-            Mode::Review { move_counter, .. } => Line::from(move_counter.as_str()),
+            Mode::Review { review, ply, .. } => {
+                let total = review.game().moves().len();
+                Line::from(words.message(&Message::AtMove { number: ply + 1, total }))
+            }
             Mode::Practice { subtitle, .. } => Line::from(subtitle.as_str()),
         };
         Heading { name, detail, has_arrows: matches!(self.mode, Mode::Review { .. }), theme }
     }
 
     fn render_panel(&self, panel: PanelLayout, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Board { theme, words, .. } = self.board;
         match self.mode {
-            Mode::Match { scoreboard, moves } => {
-                scoreboard.render(panel.summary, buffer);
-                moves.render(panel.moves, buffer, drawn);
+            Mode::Match { game, .. } => {
+                Scoreboard { game, theme, words }.render(panel.summary, buffer)
             }
-            Mode::Review { graph, moves, .. } => {
-                graph.render(panel.summary, buffer, drawn);
-                moves.render(panel.moves, buffer, drawn);
+            Mode::Review { review, sides, ply } => {
+                Chances { review, sides, ply, theme, words }.render(panel.summary, buffer, drawn)
             }
             Mode::Practice { .. } => {}
+        }
+        if let Some(moves) = self.move_list() {
+            moves.render(panel.moves, buffer, drawn);
         }
         if let Some(area) = panel.aside {
             match &self.aside {
@@ -114,6 +121,16 @@ impl GameView<'_> {
                 _ => self.coach_box().render(area, buffer),
             }
         }
+    }
+
+    pub(super) fn move_list(&self) -> Option<MoveList<'_>> {
+        let Board { theme, words, .. } = self.board;
+        let (game, focus) = match self.mode {
+            Mode::Match { game, scroll } => (game.position(), Focus::Latest { scroll }),
+            Mode::Review { review, ply, .. } => (review.game(), Focus::Reviewed { review, ply }),
+            Mode::Practice { .. } => return None,
+        };
+        Some(MoveList { game, focus, theme, words })
     }
 
     /// The aside, if it is the coach's.

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         drawn::Drawn,
         theme::Theme,
-        widgets::{Board, Focus, MoveList, Priority, Scoreboard, StatusItem},
+        widgets::{Board, Priority, StatusItem},
     },
 };
 
@@ -27,18 +27,11 @@ impl StatefulWidget for PlayingScreen<'_> {
         let Self { play, app, theme } = self;
         let words = app.words();
         let game = app.game();
-        let focus = Focus::Latest { scroll: play.scroll };
+        let turn = StatusItem::of_sentences(self.turn_text(), theme.plain, Priority::Routine);
         let mut view = GameView {
-            mode: Mode::Match {
-                scoreboard: Scoreboard { game, theme, words },
-                moves: MoveList { game: game.position(), focus, theme, words },
-            },
+            mode: Mode::Match { game, scroll: play.scroll },
             board: Board::new(game.position(), theme, words),
-            status: vec![StatusItem::of_sentences(
-                self.turn_text(),
-                theme.plain,
-                Priority::Routine,
-            )],
+            status: vec![turn],
             aside: Aside::None,
         };
         view.add_cursor(&play.cursor, play.feedback.as_ref());

@@ -14,7 +14,7 @@ use crate::{
         drawn::Drawn,
         layout,
         theme::Theme,
-        widgets::{Board, Ending, Focus, MoveList, Priority, ResultCard, Scoreboard, StatusItem},
+        widgets::{Board, Ending, Priority, ResultCard, StatusItem},
     },
 };
 
@@ -48,12 +48,8 @@ impl StatefulWidget for ResultScreen<'_> {
             theme,
             words,
         };
-        let focus = Focus::Latest { scroll: result.play.scroll };
         let view = GameView {
-            mode: Mode::Match {
-                scoreboard: Scoreboard { game, theme, words },
-                moves: MoveList { game: game.position(), focus, theme, words },
-            },
+            mode: Mode::Match { game, scroll: result.play.scroll },
             board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
             status: vec![self.status()],
             aside: Aside::Result(card),

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         drawn::Drawn,
         theme::Theme,
-        widgets::{Board, Chances, Ending, Focus, MoveList, Priority, StatusItem},
+        widgets::{Board, Ending, Priority, StatusItem},
     },
 };
 
@@ -31,6 +31,7 @@ impl StatefulWidget for ReviewScreen<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { reviewing, app, theme } = self;
+        let ReviewView { ref review, sides, ply, .. } = *reviewing;
         let words = app.words();
         let comment = self.comment().unwrap_or_else(|| Comment {
             sentences: vec![theme.with_spinner(words.label(Label::Judging), app.ticks()).into()],
@@ -48,13 +49,13 @@ impl StatefulWidget for ReviewScreen<'_> {
         }
 
         let mut view = GameView {
-            mode: self.mode(),
+            mode: Mode::Review { review, sides, ply },
             board,
             status: self.status(),
             aside: Aside::Required { title: Label::Coach, paragraphs: vec![comment.sentences] },
         };
         if reviewing.shown.outcome().is_none() {
-            view.add_coach(&reviewing.coach, reviewing.sides, app.ticks(), area);
+            view.add_coach(&reviewing.coach, sides, app.ticks(), area);
         }
         if let View::Trying(Attempt { cursor, feedback, tried: None, .. }) = &reviewing.view {
             view.add_cursor(cursor, feedback.as_ref());
@@ -65,19 +66,6 @@ impl StatefulWidget for ReviewScreen<'_> {
 }
 
 impl ReviewScreen<'_> {
-    fn mode(&self) -> Mode<'_> {
-        let theme = self.theme;
-        let words = self.app.words();
-        let ReviewView { ref review, sides, ply, .. } = *self.reviewing;
-        let game = review.game();
-        Mode::Review {
-            move_counter: words
-                .message(&Message::AtMove { number: ply + 1, total: game.moves().len() }),
-            graph: Chances { review, sides, ply, theme, words },
-            moves: MoveList { game, focus: Focus::Reviewed { review, ply }, theme, words },
-        }
-    }
-
     /// There is no comment while the engine is still judging the move.
     fn comment(&self) -> Option<Comment> {
         let words = self.app.words();
