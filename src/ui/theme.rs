@@ -10,7 +10,7 @@ use ratatui::{
         Style,
     },
     text::{Line, Span},
-    widgets::Block,
+    widgets::{Block, Padding},
 };
 
 use super::{
@@ -246,7 +246,8 @@ impl Theme {
     /// A box of the side panel.
     pub(super) fn block(&self, title: &str) -> Block<'static> {
         let title = Line::styled(format!(" {title} "), self.title.fg(Reset));
-        Block::bordered().border_set(self.glyphs.border).border_style(self.faint).title(title)
+        let border = Block::bordered().border_set(self.glyphs.border).border_style(self.faint);
+        border.title(title).padding(Padding::horizontal(1))
     }
 
     /// `text`, with a sign that work is under way.

@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
     text::{Line, Span},
-    widgets::{Padding, Paragraph, Widget},
+    widgets::{Paragraph, Widget},
 };
 
 use crate::{
@@ -26,7 +26,7 @@ impl Widget for CardScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { theme, words } = self;
         let width = area.width.min(MAX_WIDTH);
-        let block = theme.block(words.label(Label::CardTitle)).padding(Padding::horizontal(1));
+        let block = theme.block(words.label(Label::CardTitle));
         let room = block.inner(Rect { width, ..area });
 
         let rules: Vec<_> =

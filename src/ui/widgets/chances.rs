@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     text::Span,
-    widgets::{Padding, Sparkline, SparklineBar, StatefulWidget, Widget},
+    widgets::{Sparkline, SparklineBar, StatefulWidget, Widget},
 };
 
 use crate::{
@@ -32,7 +32,7 @@ impl StatefulWidget for Chances<'_> {
         let Self { review, sides, theme, words, .. } = self;
         let mark = sides.point_of_view(review.game().outcome());
         let title = words.chances_title(sides.player(mark));
-        let block = theme.block(&title).padding(Padding::horizontal(1));
+        let block = theme.block(&title);
         let graph = block.inner(area);
         let columns = self.columns(graph.width);
 

@@ -5,7 +5,7 @@ use ratatui::{
     layout::Rect,
     style::Style,
     text::Text,
-    widgets::{Padding, Paragraph, Widget},
+    widgets::{Paragraph, Widget},
 };
 
 use crate::ui::{
@@ -22,7 +22,7 @@ pub struct CoachBox<'a> {
 
 impl Widget for CoachBox<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let block = self.theme.block(self.title).padding(Padding::horizontal(1));
+        let block = self.theme.block(self.title);
         Paragraph::new(self.wrapped(area.width)).block(block).render(area, buffer);
     }
 }

@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
     text::{Line, Span},
-    widgets::{Row, StatefulWidget, Table, TableState, Widget},
+    widgets::{Padding, Row, StatefulWidget, Table, TableState, Widget},
 };
 
 use super::scrollbar::AutoScrollbar;
@@ -43,7 +43,7 @@ impl StatefulWidget for MoveList<'_> {
         if area.height <= BORDER_ROWS {
             return;
         }
-        let block = self.theme.block(self.words.label(Label::Moves));
+        let block = self.theme.block(self.words.label(Label::Moves)).padding(Padding::ZERO);
         let inside = block.inner(area);
         let with_right_border = Rect { width: inside.width + 1, ..inside };
 

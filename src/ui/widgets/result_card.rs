@@ -3,7 +3,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint::Length, Layout, Rect, Size},
-    widgets::{Padding, Paragraph, Widget},
+    widgets::{Paragraph, Widget},
 };
 
 use crate::{
@@ -33,7 +33,7 @@ impl Widget for ResultCard<'_> {
     fn render(self, panel: Rect, buffer: &mut Buffer) {
         let Self { verdict, theme, words, .. } = self;
         let picture = self.picture(panel.as_size());
-        let block = theme.block(words.label(Label::Result)).padding(Padding::horizontal(1));
+        let block = theme.block(words.label(Label::Result));
         let heights = self.part_heights(panel.as_size());
         let card = Rect { height: heights.iter().sum::<u16>() + BORDER_ROWS, ..panel };
         let [top, banner, comment] = block.inner(card).layout(&Layout::vertical(heights));

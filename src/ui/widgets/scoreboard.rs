@@ -7,7 +7,7 @@ use ratatui::{
         Rect,
     },
     text::{Line, Span},
-    widgets::{Padding, Row, Table, Widget},
+    widgets::{Row, Table, Widget},
 };
 
 use crate::{
@@ -31,7 +31,7 @@ impl Widget for Scoreboard<'_> {
         let [first, second] = Seat::BOTH.map(|seat| self.player_row(seat));
         let draws_label = Line::from(format!("    {}", words.label(Label::Draws)));
         let draws = score_row(draws_label, game.draws()).style(theme.faint);
-        let block = theme.block(words.label(Label::Players)).padding(Padding::horizontal(1));
+        let block = theme.block(words.label(Label::Players));
         Table::new([first, second, draws], [Fill(1), Length(SCORE_WIDTH)])
             .block(block)
             .render(area, buffer);
