@@ -2,7 +2,7 @@
 
 use ratatui::{
     layout::{Rect, Size},
-    text::{Line, Text},
+    text::{Line, Span, Text},
 };
 
 use crate::text;
@@ -19,6 +19,17 @@ pub fn width(text: &str) -> u16 {
 /// `Paragraph`'s own wrapping can overrun its area with Chinese, and starts lines with `。`.
 pub fn wrap(text: &str, width: u16) -> Text<'static> {
     text::wrap(text, width.into()).into_iter().map(Line::from).collect()
+}
+
+/// Wraps `text` after `prefix`, with later lines indented to match.
+pub fn wrap_after(prefix: Span<'static>, text: &str, width: u16) -> Vec<Line<'static>> {
+    let indent = Span::styled(" ".repeat(prefix.width()), prefix.style);
+    let mut lines = Vec::new();
+    for line in text::wrap(text, usize::from(width) - prefix.width()) {
+        let start = if lines.is_empty() { &prefix } else { &indent };
+        lines.push(start.clone() + Span::raw(line));
+    }
+    lines
 }
 
 /// A rectangle of `size`, or as near as fits, in the middle of `area`. Unlike

@@ -41,15 +41,12 @@ impl StatefulWidget for HelpScreen<'_> {
 
         let key_widths = KEYMAP.iter().map(|binding| text::width(&binding.key_names(words)));
         let keys_width = key_widths.max().unwrap_or(0) + GAP;
-        let meaning_width = usize::from(width) - keys_width;
         // One target for each line. The lines so far cannot be clicked.
         let mut targets = vec![None; lines.len()];
         for binding in KEYMAP {
-            let keys = binding.key_names(words);
-            let meaning = text::wrap(words.label(binding.meaning), meaning_width);
-            for (index, line) in meaning.into_iter().enumerate() {
-                let prefix = text::pad(if index == 0 { &keys } else { "" }, keys_width);
-                lines.push(Span::styled(prefix, theme.title) + Span::raw(line));
+            let keys = Span::styled(text::pad(&binding.key_names(words), keys_width), theme.title);
+            for line in layout::wrap_after(keys, words.label(binding.meaning), width) {
+                lines.push(line);
                 targets.push(click_target(binding.keys));
             }
         }
