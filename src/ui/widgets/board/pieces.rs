@@ -4,6 +4,7 @@ use ratatui::{
     layout::Rect,
     style::{Modifier, Style},
     symbols::bar,
+    widgets::{Block, Widget},
 };
 
 use super::{
@@ -75,23 +76,12 @@ impl Surface<'_> {
         } else {
             match mark {
                 Mark::X => self.fill(area, symbol, style),
-                Mark::O => self.draw_outline(area, style),
+                Mark::O => {
+                    self.fill(area, " ", style);
+                    Block::bordered().border_set(self.glyphs.border).render(area, self.buffer);
+                }
             }
             self.draw_corners(area, self.glyphs.round, style);
-        }
-    }
-
-    /// The sides of a box, and a blank inside.
-    fn draw_outline(&mut self, area: Rect, style: Style) {
-        for at in area.positions() {
-            let symbol = if at.y == area.y || at.y == area.bottom() - 1 {
-                self.glyphs.light.across
-            } else if at.x == area.x || at.x == area.right() - 1 {
-                self.glyphs.light.down
-            } else {
-                " "
-            };
-            self.put(at, symbol, style);
         }
     }
 
