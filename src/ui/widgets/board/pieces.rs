@@ -3,7 +3,6 @@
 use ratatui::{
     layout::Rect,
     style::{Modifier, Style},
-    symbols::bar,
     widgets::{Block, Widget},
 };
 
@@ -20,17 +19,7 @@ use crate::{
 };
 
 /// A character filled from the bottom, by the number of eighths that are filled.
-const EIGHTHS: [&str; 9] = [
-    " ",
-    bar::ONE_EIGHTH,
-    bar::ONE_QUARTER,
-    bar::THREE_EIGHTHS,
-    bar::HALF,
-    bar::FIVE_EIGHTHS,
-    bar::THREE_QUARTERS,
-    bar::SEVEN_EIGHTHS,
-    bar::FULL,
-];
+const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 /// A disc is measured in eighths of a row, and a column is half as wide as a row is tall.
 const EIGHTHS_PER_ROW: i32 = 8;
 const EIGHTHS_PER_COLUMN: f32 = 4.0;
