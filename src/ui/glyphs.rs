@@ -38,14 +38,6 @@ pub struct Brackets {
     pub right: &'static str,
 }
 
-/// A line through marks, in each direction. The diagonals are read from left to right.
-pub struct StrikeLines {
-    pub across: &'static str,
-    pub down: &'static str,
-    pub falling: &'static str,
-    pub rising: &'static str,
-}
-
 pub struct Glyphs {
     /// Whether there are block characters, to draw finer than a cell with.
     pub has_blocks: bool,
@@ -69,7 +61,9 @@ pub struct Glyphs {
     /// Around the small board that a move would send the opponent to.
     pub frame: Corners,
     pub last_move: Brackets,
-    pub strike: StrikeLines,
+    // The diagonals of a winning line, read from left to right.
+    pub falling: &'static str,
+    pub rising: &'static str,
     pub star: &'static str,
     /// What the coach draws a line in.
     pub line_dot: &'static str,
@@ -108,7 +102,8 @@ pub static UNICODE: Glyphs = Glyphs {
     round: Corners { top_left: "╭", top_right: "╮", bottom_left: "╰", bottom_right: "╯" },
     frame: Corners { top_left: "┌", top_right: "┐", bottom_left: "└", bottom_right: "┘" },
     last_move: Brackets { left: "›", right: "‹" },
-    strike: StrikeLines { across: "━", down: "┃", falling: "╲", rising: "╱" },
+    falling: "╲",
+    rising: "╱",
     star: "★",
     line_dot: "•",
     graph: bar::NINE_LEVELS,
@@ -149,7 +144,8 @@ pub static ASCII: Glyphs = Glyphs {
     round: Corners { top_left: "/", top_right: "\\", bottom_left: "\\", bottom_right: "/" },
     frame: Corners { top_left: "/", top_right: "\\", bottom_left: "\\", bottom_right: "/" },
     last_move: Brackets { left: ">", right: "<" },
-    strike: StrikeLines { across: "=", down: "#", falling: "\\", rising: "/" },
+    falling: "\\",
+    rising: "/",
     star: "*",
     line_dot: "~",
     graph: bar::Set {

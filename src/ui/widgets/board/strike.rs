@@ -34,15 +34,14 @@ impl Surface<'_> {
     /// This line passes behind marks of one character, which would otherwise be lost.
     fn draw_strike_in_characters(&mut self, from: Point, to: Point, progress: f32, style: Style) {
         let (across, down) = offset(from, to);
-        let lines = &self.glyphs.strike;
         let symbol = if down == 0 {
-            lines.across
+            self.glyphs.heavy.across
         } else if across == 0 {
-            lines.down
+            self.glyphs.heavy.down
         } else if across.signum() == down.signum() {
-            lines.falling
+            self.glyphs.falling
         } else {
-            lines.rising
+            self.glyphs.rising
         };
         let steps = across.abs().max(down.abs());
         let steps_drawn = (steps as f32 * progress) as i32;
