@@ -20,8 +20,6 @@ use crate::{
 };
 
 const MAX_WIDTH: u16 = 76;
-/// From this height, the heading has a gap under it.
-const TALL: u16 = 21;
 /// The subheading and a gap above it.
 const SUBHEADING_ROWS: u16 = 2;
 const MIN_RECENT_ROWS: u16 = 3;
@@ -60,7 +58,8 @@ impl StatisticsScreen<'_> {
         let results = ResultsTable { statistics, scroll: view.scroll, theme, words };
         let recent = RecentGames { statistics, selected: view.selected, theme, words };
 
-        let heading_rows = if area.height >= TALL { 2 } else { 1 };
+        // In a tall window, the heading has a gap under it.
+        let heading_rows = if area.height >= 21 { 2 } else { 1 };
         let totals_rows = totals.height() as u16;
         // The two tables share the rest. The recent games are sure of a third of it.
         let room = area.height - heading_rows - totals_rows - SUBHEADING_ROWS;

@@ -20,10 +20,6 @@ const ARROWS_WIDTH: u16 = 2;
 /// The logo and the list grow by one step for each time that this fits in the window.
 const SIZE_PER_SCALE: Size = Size::new(58, 18);
 const MAX_SCALE: u16 = 3;
-/// The widths of an item's two columns at scale 1, and what each step of scale adds to both.
-const NAME_WIDTH: u16 = 11;
-const VALUE_WIDTH: u16 = 13;
-const WIDTH_PER_SCALE: u16 = 4;
 const GAP_ROWS: u16 = 1;
 /// The heading and a gap under it.
 const HEADING_ROWS: u16 = 2;
@@ -158,8 +154,8 @@ impl Metrics {
         let scale_down = area.height / SIZE_PER_SCALE.height;
         let scale = scale_across.min(scale_down).clamp(1, MAX_SCALE);
         let item_rows = if scale == MAX_SCALE { 3 } else { 1 };
-        let extra = WIDTH_PER_SCALE * (scale - 1);
-        Self { scale, name_width: NAME_WIDTH + extra, value_width: VALUE_WIDTH + extra, item_rows }
+        let extra_width = 4 * (scale - 1);
+        Self { scale, name_width: 11 + extra_width, value_width: 13 + extra_width, item_rows }
     }
 
     fn item_width(self) -> u16 {

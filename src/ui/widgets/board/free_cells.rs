@@ -22,9 +22,6 @@ use crate::{
     },
 };
 
-/// A cell's sign grows by one step for this many rows.
-const ROWS_PER_SIGN_SCALE: u16 = 7;
-
 /// What the coach says in a free cell.
 struct Comment {
     /// Above the text, in a large cell only.
@@ -147,7 +144,8 @@ impl Board<'_> {
 impl Surface<'_> {
     fn draw_comment(&mut self, area: Rect, comment: Comment) {
         let sign = if area.height >= LARGE_CELL_ROWS {
-            self.glyphs.art.sign(comment.sign, area.height / ROWS_PER_SIGN_SCALE)
+            let scale = area.height / 7;
+            self.glyphs.art.sign(comment.sign, scale)
         } else {
             Picture::default()
         };

@@ -16,10 +16,6 @@ use crate::{
 
 /// In a cell of this many rows, the star and the pointers at the last move are pictures.
 pub const LARGE_CELL_ROWS: u16 = 9;
-/// The arms of the cursor's corners grow by a column for this many rows of the cell.
-const ROWS_PER_ARM_COLUMN: u16 = 4;
-/// They grow by a row for this many.
-const ROWS_PER_ARM_ROW: u16 = 9;
 
 impl Surface<'_> {
     pub fn draw_last_move(&mut self, area: Rect, mark: Mark) {
@@ -73,8 +69,8 @@ impl Surface<'_> {
         }
         self.draw_corners(area, self.glyphs.cursor, style);
         // The corners grow arms with the cell. Each smaller rectangle adds a character to each arm.
-        let arm_columns = area.height / ROWS_PER_ARM_COLUMN;
-        let arm_rows = area.height / ROWS_PER_ARM_ROW;
+        let arm_columns = area.height / 4;
+        let arm_rows = area.height / 9;
         let lines = if self.glyphs.has_blocks { self.glyphs.heavy } else { self.glyphs.light };
         for step in 1..=arm_columns {
             let narrower = Rect { x: area.x + step, width: area.width - 2 * step, ..area };

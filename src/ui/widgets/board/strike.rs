@@ -12,13 +12,6 @@ use super::{
 };
 use crate::ui::glyphs::MARK_LETTERS;
 
-/// How far the line runs on past each centre, in pixels for each row of a cell.
-const OVERHANG_PER_ROW: f32 = 0.7;
-/// The line is two pixels thick in a cell of this many rows.
-const ROWS_PER_HALF_THICKNESS: f32 = 9.0;
-/// Any less, and a diagonal line would have gaps.
-const MIN_HALF_THICKNESS: f32 = 0.6;
-
 impl Surface<'_> {
     /// Strikes through from the middle of one area towards the middle of another. `progress` is
     /// from 0 to 1.
@@ -64,8 +57,10 @@ impl Surface<'_> {
         // The line's direction, as a unit vector.
         let (dx, dy) = ((end_x - start_x) / length, (end_y - start_y) / length);
         let rows = f32::from(from.height);
-        let overhang = rows * OVERHANG_PER_ROW;
-        let half_thickness = (rows / ROWS_PER_HALF_THICKNESS).max(MIN_HALF_THICKNESS);
+        // How far the line runs on past each centre.
+        let overhang = rows * 0.7;
+        // Under the minimum, a diagonal line would have gaps.
+        let half_thickness = (rows / 9.0).max(0.6);
         // A thin line is one pixel thick only if it runs through the middles of pixels.
         let is_diagonal = dx * dy != 0.0;
         if half_thickness < 1.0 && (from.height % 2 == 1 || is_diagonal) {
