@@ -9,7 +9,6 @@ use ratatui::{
 
 use crate::{
     app::StatisticsView,
-    store::Statistics,
     text::{Label, Words, statistics},
     ui::{
         drawn::Drawn,
@@ -34,25 +33,14 @@ impl StatefulWidget for StatisticsScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        match &self.view.statistics {
-            None => self.render_note(Label::Loading, area, buffer),
-            Some(statistics) if statistics.recent.is_empty() => {
-                self.render_note(Label::NoGamesYet, area, buffer)
-            }
-            Some(statistics) => self.render_tables(statistics, area, buffer, drawn),
+        let Self { view, theme, words } = self;
+        let Some(statistics) = &view.statistics else {
+            return self.render_note(Label::Loading, area, buffer);
+        };
+        if statistics.recent.is_empty() {
+            return self.render_note(Label::NoGamesYet, area, buffer);
         }
-    }
-}
 
-impl StatisticsScreen<'_> {
-    fn render_tables(
-        &self,
-        statistics: &Statistics,
-        area: Rect,
-        buffer: &mut Buffer,
-        drawn: &mut Drawn,
-    ) {
-        let Self { view, theme, words } = *self;
         let page = area.centered_horizontally(Length(MAX_WIDTH));
         let totals = layout::wrap(&statistics::totals(statistics, words).join("\n"), page.width);
         let results = ResultsTable { statistics, scroll: view.scroll, theme, words };
@@ -78,7 +66,9 @@ impl StatisticsScreen<'_> {
             .render(subheading, buffer);
         recent.render(recent_area, buffer, drawn);
     }
+}
 
+impl StatisticsScreen<'_> {
     /// With no games to list: `note`, and under it any lessons and puzzles that are done.
     fn render_note(&self, note: Label, area: Rect, buffer: &mut Buffer) {
         let Self { view, words, .. } = *self;
