@@ -58,26 +58,17 @@ impl Surface<'_> {
         }
         if geometry.scale != Scale::Dense {
             for region in playable {
-                self.draw_lines(
-                    Region::corners(region.centre),
-                    1,
-                    glyphs.light,
-                    theme.playable_grid,
-                );
+                let corners = Region::corners(region.centre);
+                self.draw_lines(corners, 1, glyphs.light, theme.playable_grid);
             }
         }
     }
 
-    /// A line after every `step` cells, both ways, between the corner cells `first` and `last`.
-    fn draw_lines(
-        &mut self,
-        (first, last): (Cell, Cell),
-        step: u8,
-        lines: GridLines,
-        style: Style,
-    ) {
+    /// A line after every `step` cells, both ways, between two corner cells.
+    fn draw_lines(&mut self, corners: (Cell, Cell), step: u8, lines: GridLines, style: Style) {
         let geometry = self.geometry;
-        let area = geometry.span((first, last));
+        let area = geometry.span(corners);
+        let (first, last) = corners;
         // Each line runs just before one of these columns or rows.
         let columns = (first.column() + step..=last.column()).step_by(step.into());
         let rows = (first.row() + step..=last.row()).step_by(step.into());
@@ -123,23 +114,17 @@ impl Surface<'_> {
 
         for cell in board.cells() {
             let at = crossing(cell);
-            if is_star_point(cell, board) {
-                self.draw_star_point(at, is_underlined);
+            let is_star = is_star_point(cell, board);
+            if is_star && is_underlined {
+                self.put(at, glyphs.star_point_upper, styles.star_point);
+                self.put((at.x, at.y + 1), glyphs.star_point_lower, styles.star_point);
+            } else if is_star {
+                self.put(at, glyphs.star_point, styles.star_point);
             } else if !is_underlined {
                 let row = crossing_index(at.y, top_left.y, bottom_right.y);
                 let column = crossing_index(at.x, top_left.x, bottom_right.x);
                 self.put(at, glyphs.crossings[row][column], styles.grid);
             }
-        }
-    }
-
-    fn draw_star_point(&mut self, at: Point, is_between_rows: bool) {
-        let style = self.styles.star_point;
-        if is_between_rows {
-            self.put(at, self.glyphs.star_point_upper, style);
-            self.put((at.x, at.y + 1), self.glyphs.star_point_lower, style);
-        } else {
-            self.put(at, self.glyphs.star_point, style);
         }
     }
 }
