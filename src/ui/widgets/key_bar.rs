@@ -22,23 +22,18 @@ pub struct KeyBar<'a> {
     pub words: Words,
 }
 
-struct Entry {
-    command: Command,
-    line: Line<'static>,
-}
-
 impl StatefulWidget for KeyBar<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let entries = self.entries_that_fit(area.width);
-        let with_gaps: u16 = entries.iter().map(|entry| entry.line.width() as u16 + GAP).sum();
+        let with_gaps: u16 = entries.iter().map(|(_, line)| line.width() as u16 + GAP).sum();
         let spare_width = area.width - with_gaps.saturating_sub(GAP);
 
         // Placed by hand, because `Layout` would solve for every entry and every gap, which
         // measurably delays the first frame.
         let mut x = area.x + spare_width.div_ceil(2);
-        for Entry { command, line } in entries {
+        for (command, line) in entries {
             let slot = Rect { x, width: line.width() as u16, ..area };
             line.render(slot, buffer);
             if !matches!(command, Command::Move(_)) {
@@ -51,7 +46,7 @@ impl StatefulWidget for KeyBar<'_> {
 
 impl KeyBar<'_> {
     /// The most useful entries that fit in `width`, in the keymap's order.
-    fn entries_that_fit(self, width: u16) -> Vec<Entry> {
+    fn entries_that_fit(self, width: u16) -> Vec<(Command, Line<'static>)> {
         let Self { mut hints, theme, words } = self;
         // Help and Quit are sorted first so that they always stay. Help lists the rest.
         hints.sort_by_key(|(command, _)| !matches!(command, Command::Help | Command::Quit));
@@ -66,10 +61,10 @@ impl KeyBar<'_> {
             let needed = line.width() as u16 + GAP;
             if needed <= room {
                 room -= needed;
-                entries.push(Entry { command, line });
+                entries.push((command, line));
             }
         }
-        entries.sort_by_key(|entry| entry.command.place_in_keymap());
+        entries.sort_by_key(|(command, _)| command.place_in_keymap());
         entries
     }
 }
