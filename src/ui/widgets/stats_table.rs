@@ -10,7 +10,7 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::{Target, Verdict},
-    store::{FinishedGame, Statistics, Tally},
+    store::{Statistics, Tally},
     text::{
         self, Words,
         statistics::{self, GameSummary, RESULT_LABELS},
@@ -148,7 +148,7 @@ impl StatefulWidget for RecentGames<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { statistics, selected, theme, .. } = self;
+        let Self { statistics, selected, theme, words } = self;
         let games = &statistics.recent;
         let body = Rect { width: area.width - AutoScrollbar::WIDTH, ..area };
         let is_wide = area.width >= WIDE;
@@ -164,7 +164,12 @@ impl StatefulWidget for RecentGames<'_> {
             if_wide(GameSummary::HELPED_WIDTH),
         ];
 
-        let rows = games.iter().map(|game| self.row(game, date_format));
+        let rows = games.iter().map(|game| {
+            let date = statistics.zone.to_datetime(game.date).strftime(date_format);
+            let words = words.for_board(game.position.rules());
+            let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
+            Row::new([date.to_string(), name, opponent.into(), result, helped.into()])
+        });
         let table = Table::new(rows, widths.map(Length))
             .column_spacing(0)
             .highlight_symbol(format!("{} ", theme.glyphs.pointer))
@@ -177,16 +182,5 @@ impl StatefulWidget for RecentGames<'_> {
         for (row, index) in body.rows().zip(state.offset()..games.len()) {
             drawn.record(row, Target::Row(index));
         }
-    }
-}
-
-impl RecentGames<'_> {
-    fn row(&self, game: &FinishedGame, date_format: &str) -> Row<'static> {
-        let date = self.statistics.zone.to_datetime(game.date).strftime(date_format);
-        let mut cells = vec![date.to_string()];
-        let words = self.words.for_board(game.position.rules());
-        let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
-        cells.extend([name, opponent.into(), result, helped.into()]);
-        Row::new(cells)
     }
 }
