@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{App, GameResult, Verdict},
     engine::Outcome,
-    text::{Label, Message, Sentence},
+    text::{Label, Message},
     ui::{
         drawn::Drawn,
         layout,
@@ -92,23 +92,17 @@ impl ResultScreen<'_> {
             return feedback_item(feedback, theme, words);
         }
         if result.verdict != Verdict::Win {
-            return StatusItem::of_sentences(self.review_offer(), theme.plain, Priority::Advice);
+            let mut sentences = match result.review.summary() {
+                Some(summary) => words.summary(summary, app.game().sides()),
+                None => Vec::new(),
+            };
+            sentences.push(words.label(Label::ReviewTeaser).into());
+            return StatusItem::of_sentences(sentences, theme.plain, Priority::Advice);
         }
         if let Some((wins, level)) = app.game().outgrown_level() {
             let text = words.message(&Message::TryNextLevel { wins, level });
             return StatusItem::new(text, theme.notice, Priority::Warning);
         }
         StatusItem::new(words.label(Label::PlayAgainOffer), theme.faint, Priority::Routine)
-    }
-
-    /// An invitation to review the game, after the review's summary if that is ready.
-    fn review_offer(&self) -> Vec<Sentence> {
-        let words = self.app.words();
-        let mut sentences = Vec::new();
-        if let Some(summary) = self.result.review.summary() {
-            sentences.extend(words.summary(summary, self.app.game().sides()));
-        }
-        sentences.push(words.label(Label::ReviewTeaser).into());
-        sentences
     }
 }
