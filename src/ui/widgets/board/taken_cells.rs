@@ -10,10 +10,7 @@ use crate::{
 
 impl Board<'_> {
     pub(super) fn draw_taken_cells(&self, surface: &mut Surface, regions: &[Region]) {
-        let lines = match &self.ending {
-            Some(ending) => ending.lines,
-            None => &[],
-        };
+        let lines = self.ending.map(|ending| ending.lines).unwrap_or_default();
         let line_cells: Vec<Cell> = lines.iter().flat_map(|line| line.cells()).collect();
         if self.position.rules().has_stones() {
             self.draw_stones(surface, &line_cells);
