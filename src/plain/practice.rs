@@ -30,31 +30,25 @@ enum Attempt {
 
 /// Goes from one lesson or puzzle to the next, until they run out or the player leaves.
 pub fn series(console: &mut Console, topic: Topic) -> Flow {
-    let mut end = solve_first(console, topic)?;
-    while end != End::Left {
-        end = solve_next(console)?;
+    start(console, topic)?;
+    while solve(console)? != End::Left {
+        console.apply(Action::Practice(PracticeAction::Next))?;
     }
     Ok(())
 }
 
 /// Plays one puzzle, or another in its place if it is skipped.
 pub fn one_puzzle(console: &mut Console, topic: Topic) -> Flow {
-    let mut end = solve_first(console, topic)?;
-    while end == End::Skipped {
-        end = solve_next(console)?;
+    start(console, topic)?;
+    while solve(console)? == End::Skipped {
+        console.apply(Action::Practice(PracticeAction::Next))?;
     }
     Ok(())
 }
 
-fn solve_first(console: &mut Console, topic: Topic) -> Flow<End> {
+fn start(console: &mut Console, topic: Topic) -> Flow {
     console.apply(Action::Learn(topic.clone()))?;
-    list_commands(console, &topic)?;
-    solve(console)
-}
-
-fn solve_next(console: &mut Console) -> Flow<End> {
-    console.apply(Action::Practice(PracticeAction::Next))?;
-    solve(console)
+    list_commands(console, &topic)
 }
 
 /// Plays the controller's current position of a lesson or a puzzle to its end.
