@@ -162,7 +162,6 @@ impl<'a> Console<'a> {
         quit_words.contains(&line.to_lowercase().as_str())
     }
 
-    /// Waits for the store, and passes on its warnings.
     fn wait_for_store(&mut self) {
         let timeout = self.store.flush().err();
         self.disk_is_slow = timeout.is_some();

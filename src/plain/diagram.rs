@@ -53,7 +53,6 @@ fn symbol(position: &Position, cell: Cell) -> String {
     }
 }
 
-/// Whose turn it is, followed by the [`notes`].
 pub fn turn(position: &Position, player: Player, words: Words) -> String {
     let mut messages = vec![Message::ToMove(player)];
     messages.extend(notes(position));

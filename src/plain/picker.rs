@@ -3,14 +3,12 @@
 use super::console::{Console, Flow};
 use crate::text::{Label, Message};
 
-/// One line of a numbered list.
 pub struct Item<T> {
     pub number: usize,
     pub value: T,
     pub text: String,
 }
 
-/// Numbers `values` from 1.
 pub fn numbered<T: Copy>(values: &[T], name: impl Fn(T) -> &'static str) -> Vec<Item<T>> {
     let item = |(number, &value)| Item { number, value, text: name(value).into() };
     (1..).zip(values).map(item).collect()

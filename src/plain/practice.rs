@@ -21,7 +21,6 @@ enum End {
     Left,
 }
 
-/// What the player does when asked for a move.
 enum Attempt {
     Play(Cell),
     ShowAnswer,
@@ -154,7 +153,6 @@ fn list_commands(console: &Console, topic: &Topic) -> Flow {
     }
 }
 
-/// Runs `request`, and gives the engine's reply to the controller.
 fn ask_engine(console: &mut Console, request: &EngineRequest) -> Flow {
     if let Some(reply) = game::think(request, &mut Engine::default()) {
         console.apply(Action::Practice(PracticeAction::Reply(reply)))?;

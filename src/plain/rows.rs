@@ -18,7 +18,6 @@ pub fn items(console: &Console, menu: MenuKind) -> Vec<Item<MenuRow>> {
     items
 }
 
-/// The row's name, with its value if it is a setting.
 pub fn text(console: &Console, row: MenuRow) -> String {
     let words = console.words();
     let name = row.name(console.controller(), words);

@@ -61,8 +61,6 @@ impl Colours {
         self.pick(PLAIN.bg(Indexed(index)), PLAIN.bg(basic), PLAIN)
     }
 
-    // These four are shared by the text and the board.
-
     fn faint(self) -> Style {
         self.pick(PLAIN.fg(Indexed(244)), DIM, DIM)
     }

@@ -133,7 +133,6 @@ impl GameView<'_> {
         Some(MoveList { game, focus, theme, words })
     }
 
-    /// The aside, if it is the coach's.
     pub(super) fn coach_box(&self) -> Option<CoachBox<'_>> {
         let Board { theme, words, .. } = self.board;
         let (title, text, style) = match &self.aside {

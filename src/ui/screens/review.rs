@@ -98,7 +98,6 @@ impl ReviewScreen<'_> {
         Comment { sentences, annotations: played.annotations() }
     }
 
-    /// The comment on a move that was tried in place of the one played.
     fn comment_on_try(&self, tried: &MoveReview, played: &MoveReview) -> Comment {
         let words = self.app.words();
         let is_good = tried.fault().is_none();

@@ -66,7 +66,6 @@ impl Scoreboard<'_> {
         score_row(player, game.wins(game.mark_of(seat)))
     }
 
-    /// A pointer if it is the player's turn, then `gap`, the player's piece and `name`.
     fn player(self, seat: Seat, gap: &'static str, name: String) -> Line<'static> {
         let Self { game, theme, .. } = self;
         let mark = game.mark_of(seat);
@@ -80,7 +79,6 @@ impl Scoreboard<'_> {
         ])
     }
 
-    /// The computer's level, if the computer has this seat.
     fn level_name(self, seat: Seat) -> Option<&'static str> {
         match seat {
             Seat::First => None,

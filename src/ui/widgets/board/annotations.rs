@@ -22,7 +22,6 @@ use crate::{
 };
 
 impl Board<'_> {
-    /// Whether a free cell is taken up by a ghost or a target.
     pub(super) fn shows_ghost_or_target(&self, cell: Cell) -> bool {
         let Annotations { ghosts, starred, .. } = &self.annotations;
         // The move to play keeps its star, and the numbers go on from 2.

@@ -95,7 +95,6 @@ impl Geometry {
         (self.origin, self.size()).into()
     }
 
-    /// The row of the screen that has the column letters.
     pub fn letters_row(&self) -> u16 {
         if matches!(self.scale, Scale::Stones { .. }) {
             self.area().bottom() - 1

@@ -96,7 +96,6 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The style of the line through `mark`'s pieces.
     fn line_style(&self, mark: Mark) -> Style {
         let styles = self.theme.board(self.position.rules());
         // In misère the line is the loser's.
@@ -105,7 +104,6 @@ impl<'a> Board<'a> {
         if has_won && is_celebrated { styles.victory } else { styles.line[mark] }
     }
 
-    /// The last move, unless the game's ending is shown in its place.
     fn marked_last_move(&self) -> Option<Cell> {
         if self.ending.is_some() { None } else { self.position.last_move() }
     }

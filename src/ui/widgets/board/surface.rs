@@ -36,7 +36,6 @@ impl Surface<'_> {
         }
     }
 
-    /// Whether the character at `at` is one of `symbols`.
     pub fn has_any(&self, at: Point, symbols: &[&str]) -> bool {
         self.buffer.cell(at).is_some_and(|cell| symbols.contains(&cell.symbol()))
     }
@@ -55,7 +54,6 @@ impl Surface<'_> {
         }
     }
 
-    /// Erases `area` to the board's background.
     pub fn clear(&mut self, area: Rect) {
         self.fill(area, " ", Style::reset().patch(self.styles.surface));
     }
