@@ -15,7 +15,6 @@ use crate::{
     ui::{drawn::Drawn, theme::Theme},
 };
 
-#[derive(Clone, Copy)]
 pub struct Chances<'a> {
     pub review: &'a Review,
     pub sides: Sides,

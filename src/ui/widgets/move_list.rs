@@ -19,7 +19,6 @@ const COLUMNS: [Constraint; 2] = [Constraint::Fill(1); 2];
 /// The list has room for this many moves from the start, and then grows with the game.
 const RESERVED_MOVES: usize = 24;
 
-#[derive(Clone, Copy)]
 pub struct MoveList<'a> {
     pub game: &'a Position,
     pub focus: Focus<'a>,
@@ -28,7 +27,6 @@ pub struct MoveList<'a> {
 }
 
 /// Which part of the list is in view.
-#[derive(Clone, Copy)]
 pub enum Focus<'a> {
     /// The end of the list, scrolled back by `scroll` lines.
     Latest { scroll: usize },
