@@ -35,7 +35,7 @@ impl Widget for ResultCard<'_> {
         let picture = self.picture(panel.as_size());
         let block = theme.block(words.label(Label::Result));
         let heights = self.part_heights(panel.as_size());
-        let card = Rect { height: heights.iter().sum::<u16>() + BORDER_ROWS, ..panel };
+        let card = Rect { height: self.height(panel.as_size()), ..panel };
         let [top, banner, comment] = block.inner(card).layout(&Layout::vertical(heights));
 
         block.render(card, buffer);
