@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::events::{Effect, Viewport};
+use super::{Effect, Prompt, Viewport};
 use crate::{
     controller::{Action, Choice, Controller, Feedback, GameId, Match, Reviews},
     engine::{Cell, Position},
@@ -12,6 +12,8 @@ use crate::{
 pub(super) struct Context {
     pub controller: Controller,
     pub locale: Locale,
+    /// None unless the player is typing a cell or a move list.
+    pub prompt: Option<Prompt>,
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
     pub reviews: Reviews,

@@ -1,16 +1,10 @@
-//! Picking a cell, by arrows, by a digit, by a click or by typing. Every screen with a move to
-//! make has one of these.
+//! Picking a cell by arrows or by a digit. Every screen with a move to make has a cursor.
 
-use super::{Command, Prompt};
-use crate::{
-    engine::{Cell, Position},
-    notation,
-    text::{Charset, Message},
-};
+use super::Command;
+use crate::engine::{Cell, Position};
 
 pub struct Cursor {
     pub cell: Cell,
-    pub prompt: Option<Prompt>,
 }
 
 /// What the cursor made of a command.
@@ -25,7 +19,7 @@ pub(super) enum Input {
 
 impl Cursor {
     pub(super) fn on(cell: Cell) -> Self {
-        Self { cell, prompt: None }
+        Self { cell }
     }
 
     /// On `cell`, or near it if play is confined to some small boards.
@@ -56,20 +50,7 @@ impl Cursor {
         position.after(self.cell).map(|next| next.playable_centres()).unwrap_or_default()
     }
 
-    pub(super) fn on_command(
-        &mut self,
-        command: Command,
-        position: &Position,
-        charset: Charset,
-    ) -> Input {
-        // Any command closes the prompt.
-        if let Some(prompt) = self.prompt.take() {
-            match command {
-                Command::Confirm => return self.submit(&prompt.text, position, charset),
-                Command::Back => return Input::Handled,
-                _ => {}
-            }
-        }
+    pub(super) fn on_command(&mut self, command: Command, position: &Position) -> Input {
         let size = position.size();
         match command {
             Command::Move(direction) => {
@@ -83,50 +64,18 @@ impl Cursor {
             Command::Jump(direction) => {
                 self.cell = size.ray(self.cell, direction.offset()).last().unwrap_or(self.cell);
             }
-            Command::Prompt => self.prompt = Some(Prompt::default()),
+            // The prompt has opened, to pick a cell in another way.
+            Command::Prompt => {}
             Command::Confirm => return Input::Picked(self.cell),
             Command::Digit(digit) => {
                 if let Some(cell) = size.numbered(digit) {
-                    return self.pick(cell);
+                    self.cell = cell;
+                    return Input::Picked(cell);
                 }
             }
             _ => return Input::Ignored,
         }
         Input::Handled
-    }
-
-    /// Edits the open prompt. The cursor follows the text as soon as that names a cell.
-    pub(super) fn edit_prompt(
-        &mut self,
-        edit: impl FnOnce(&mut Prompt),
-        position: &Position,
-        charset: Charset,
-    ) {
-        if let Some(prompt) = &mut self.prompt {
-            edit(prompt);
-            self.cell = notation::typed_move(&prompt.text, position, charset).unwrap_or(self.cell);
-        }
-    }
-
-    fn pick(&mut self, cell: Cell) -> Input {
-        self.cell = cell;
-        Input::Picked(cell)
-    }
-
-    /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
-    fn submit(&mut self, text: &str, position: &Position, charset: Charset) -> Input {
-        if text.is_empty() {
-            return Input::Handled;
-        }
-        let typed = notation::typed_move(text, position, charset);
-        match typed.and_then(|cell| notation::legal(cell, position)) {
-            Ok(cell) => self.pick(cell),
-            Err(error) => {
-                self.prompt =
-                    Some(Prompt { text: String::new(), error: Some(Message::Refused(error)) });
-                Input::Handled
-            }
-        }
     }
 }
 

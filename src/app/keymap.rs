@@ -1,5 +1,7 @@
 //! The one table of keys. Dispatch, the footer and the help screen all read it.
 
+use tui_input::InputRequest;
+
 use super::Direction;
 use crate::text::{Label, Words, to_half_width};
 
@@ -13,6 +15,7 @@ pub enum Key {
     Home,
     End,
     Backspace,
+    Delete,
     Tab,
     BackTab,
     Char(char),
@@ -129,6 +132,22 @@ pub fn command_for(key: Key) -> Option<Command> {
     every_key().find(|&(bound, _)| bound == key).map(|(_, command)| command)
 }
 
+/// What `key` does to the text, while the prompt is open.
+pub fn edit_for(key: Key) -> Option<InputRequest> {
+    let request = match key {
+        Key::Arrow(Direction::Left) => InputRequest::GoToPrevChar,
+        Key::Arrow(Direction::Right) => InputRequest::GoToNextChar,
+        Key::Home => InputRequest::GoToStart,
+        Key::End => InputRequest::GoToEnd,
+        Key::Backspace => InputRequest::DeletePrevChar,
+        Key::Delete => InputRequest::DeleteNextChar,
+        Key::Ctrl('u' | 'U') => InputRequest::DeleteFromStart,
+        Key::Ctrl('w' | 'W') => InputRequest::DeletePrevWord,
+        _ => return None,
+    };
+    Some(request)
+}
+
 impl Key {
     /// The four arrows share one name, and so do the digits.
     fn name(self, words: Words) -> String {
@@ -141,6 +160,7 @@ impl Key {
             Self::Home => "Home".into(),
             Self::End => "End".into(),
             Self::Backspace => "Backspace".into(),
+            Self::Delete => "Delete".into(),
             Self::Tab => "Tab".into(),
             Self::BackTab => "Shift-Tab".into(),
             Self::Char(' ') => words.label(Label::KeySpace).into(),

@@ -1,8 +1,8 @@
 //! The Menu state: the main menu, and the lists of games, courses and lessons under it.
 
 use super::{
-    ChooseFirst, Command, Context, Direction, Effect, Overlay, Page, Play, PracticeView, Prompt,
-    Screen, SizeEditor, StatisticsView,
+    ChooseFirst, Command, Context, Direction, Effect, Overlay, Page, Play, PracticeView, Screen,
+    SizeEditor, StatisticsView,
 };
 use crate::{
     controller::{Action, Choice, Opponent, Topic},
@@ -89,9 +89,7 @@ impl Menu {
             MenuRow::Learn => {
                 Self::open(MenuKind::Learn, MenuRow::Course(Course::NeverLose), context)
             }
-            MenuRow::Open => {
-                Overlay::open(Page::Import(Prompt::default()), Screen::Menu(self), context)
-            }
+            MenuRow::Open => Overlay::import(Screen::Menu(self), context),
             MenuRow::Help => Overlay::open(Page::Help, Screen::Menu(self), context),
             MenuRow::Quit => {
                 context.effects.push(Effect::Quit);

@@ -10,11 +10,13 @@ mod direction;
 mod events;
 mod jobs;
 mod keymap;
+mod letters;
 mod menu;
 mod overlay;
 mod play;
 mod practice;
 mod prompt;
+mod prompting;
 mod result;
 mod review;
 mod screen;
@@ -31,9 +33,11 @@ use jiff::civil::Date;
 
 use context::Context;
 use jobs::{Jobs, Ticket};
+use letters::Letter;
 
 use crate::{
     controller::{Action, Controller, EngineReply, Match, Reviews, Start},
+    engine::Rules,
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
 };
@@ -56,8 +60,8 @@ pub use screen::Screen;
 pub use size_editor::{SizeEditor, SizeField};
 pub use statistics::StatisticsView;
 
-/// How often a spinner turns.
-const SPINNER_FRAME: Duration = Duration::from_millis(100);
+/// How often a spinner turns, and a waiting letter counts down.
+const TICK: Duration = Duration::from_millis(100);
 
 pub struct App {
     screen: Screen,
@@ -66,7 +70,7 @@ pub struct App {
     /// the cursor.
     notices: Vec<Message>,
     jobs: Jobs,
-    last_key: Option<Key>,
+    letter: Option<Letter>,
     ticks: usize,
 }
 
@@ -76,6 +80,7 @@ impl App {
         let mut context = Context {
             controller,
             locale,
+            prompt: None,
             last_cursor: None,
             today: Date::default(),
             reviews: Reviews::default(),
@@ -89,14 +94,7 @@ impl App {
             Start::Practice(topic) => PracticeView::open(topic, &mut context),
         };
 
-        Self {
-            screen,
-            context,
-            notices: Vec::new(),
-            jobs: Jobs::default(),
-            last_key: None,
-            ticks: 0,
-        }
+        Self { screen, context, notices: Vec::new(), jobs: Jobs::default(), letter: None, ticks: 0 }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -112,16 +110,12 @@ impl App {
     }
 
     pub fn words(&self) -> Words {
-        let settings = self.controller().settings();
-        let rules = self.screen.rules(&self.context).unwrap_or(settings.rules);
-        text::words(settings.language()).for_board(rules)
+        text::words(self.controller().settings().language()).for_board(self.rules())
     }
 
-    pub fn prompt(&self) -> Option<&Prompt> {
-        match &self.screen {
-            Screen::Overlay(Overlay { page: Page::Import(prompt), .. }) => Some(prompt),
-            screen => screen.cursor()?.prompt.as_ref(),
-        }
+    /// The game on the screen, or else the selected one.
+    fn rules(&self) -> Rules {
+        self.screen.rules(&self.context).unwrap_or(self.controller().settings().rules)
     }
 
     pub fn today(&self) -> Date {
@@ -146,14 +140,18 @@ impl App {
         match &self.screen {
             // The result counts frames, to draw its line and to ignore a doubled Enter.
             Screen::Result(result) if result.ignores_enter() => Some(GameResult::FRAME),
-            _ if self.jobs.is_busy() => Some(SPINNER_FRAME),
+            _ if self.jobs.is_busy() || self.waiting_letter().is_some() => Some(TICK),
             _ => None,
         }
     }
 
     /// The commands that work now, the most useful first, each with its word for the footer.
     pub fn key_hints(&self) -> Vec<(Command, Label)> {
-        self.screen.key_hints(self.controller())
+        if self.prompt().is_none() {
+            return self.screen.key_hints(self.controller());
+        }
+        let enter = if self.is_typing_list() { Label::DoOpen } else { Label::DoPlace };
+        vec![(Command::Confirm, enter), (Command::Back, Label::DoClose)]
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -179,44 +177,16 @@ impl App {
     }
 
     fn on_key(&mut self, key: Key) {
-        let previous = self.last_key.replace(key);
-        let is_typing = self.prompt().is_some() && self.context.viewport.fits;
-        match key {
-            Key::Char(c) if is_typing => {
-                self.last_key = None;
-                self.edit_prompt(|prompt| prompt.insert(&c.to_string()));
-            }
-            Key::Backspace if is_typing => self.edit_prompt(Prompt::backspace),
-            _ => {
-                if !self.open_prompt_for(key, previous)
-                    && let Some(command) = keymap::command_for(key)
-                {
-                    self.on_command(command);
-                }
-            }
+        if self.prompt().is_some() && self.context.viewport.fits {
+            self.on_key_in_prompt(key);
+        } else {
+            self.on_key_outside_prompt(key);
         }
-    }
-
-    /// Opens the prompt and returns true if `key` can only be part of a cell's name.
-    fn open_prompt_for(&mut self, key: Key, previous: Option<Key>) -> bool {
-        let Some((cursor, position)) = self.screen.cursor_and_position(&self.context) else {
-            return false;
-        };
-        if cursor.prompt.is_some() || !self.context.viewport.fits {
-            return false;
-        }
-        let Some(prompt) = Prompt::opened_by(key, previous, position.size()) else { return false };
-        let letter = prompt.text.chars().next();
-        cursor.prompt = Some(prompt);
-        cursor.edit_prompt(|_| {}, position, self.context.locale.charset);
-        if let Some(command) = letter.and_then(|letter| keymap::command_for(Key::Char(letter))) {
-            self.screen.revert(command, &mut self.context);
-        }
-        true
     }
 
     fn on_click(&mut self, target: Target) {
-        self.last_key = None;
+        self.stop_waiting();
+        self.letter = None;
         match target {
             Target::Command(command) => self.on_command(command),
             Target::HelpRow(command) => {
@@ -224,7 +194,10 @@ impl App {
                 self.on_command(Command::Back);
                 self.on_command(command);
             }
+            // A list is too much work to lose to a stray click.
+            _ if self.is_typing_list() => {}
             _ => {
+                self.close_prompt();
                 self.dismiss_notices();
                 self.transition(|screen, context| screen.on_click(target, context));
             }
@@ -236,14 +209,7 @@ impl App {
         if let Screen::Result(result) = &mut self.screen {
             result.tick();
         }
-    }
-
-    fn edit_prompt(&mut self, edit: impl FnOnce(&mut Prompt)) {
-        if let Screen::Overlay(Overlay { page: Page::Import(prompt), .. }) = &mut self.screen {
-            edit(prompt);
-        } else if let Some((cursor, position)) = self.screen.cursor_and_position(&self.context) {
-            cursor.edit_prompt(edit, position, self.context.locale.charset);
-        }
+        self.count_down_letter();
     }
 
     fn on_command(&mut self, command: Command) {
@@ -258,9 +224,17 @@ impl App {
                 if !matches!(command, Command::Move(_)) {
                     self.dismiss_notices();
                 }
-                self.transition(|screen, context| screen.on_command(command, context));
+                if self.prompt().is_some() {
+                    self.on_command_in_prompt(command);
+                } else {
+                    self.pass_to_screen(command);
+                }
             }
         }
+    }
+
+    fn pass_to_screen(&mut self, command: Command) {
+        self.transition(|screen, context| screen.on_command(command, context));
     }
 
     fn on_reply(&mut self, ticket: Ticket, reply: Option<EngineReply>) {
@@ -277,6 +251,7 @@ impl App {
             self.context.reviews.keep(review);
         }
         self.transition(|screen, context| screen.on_reply(reply, context));
+        self.settle_prompt();
     }
 
     /// A job that failed is tried again once its notice has been seen.

@@ -2,7 +2,6 @@
 
 use super::{Command, Context, Direction, Effect, Prompt, Screen};
 use crate::{
-    controller::Opponent,
     engine::{Position, Rules},
     notation::list,
     text::Label,
@@ -11,8 +10,8 @@ use crate::{
 pub enum Page {
     /// The rules and keys.
     Help,
-    /// The prompt for a move list, where there is no board to type at.
-    Import(Prompt),
+    /// What goes with the prompt, where there is no board to type at.
+    Import,
     Copied(String),
 }
 
@@ -31,19 +30,19 @@ impl Overlay {
         Screen::Overlay(Self { underneath: Box::new(underneath), page, rules, scroll: 0 })
     }
 
+    pub(super) fn import(underneath: Screen, context: &mut Context) -> Screen {
+        context.prompt = Some(Prompt::default());
+        Self::open(Page::Import, underneath, context)
+    }
+
     pub(super) fn copy(game: &Position, underneath: Screen, context: &mut Context) -> Screen {
         let text = list::write(game);
         context.effects.push(Effect::Copy(text.clone()));
         Self::open(Page::Copied(text), underneath, context)
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        match (&mut self.page, command) {
-            (Page::Import(prompt), Command::Confirm) if !prompt.text.is_empty() => {
-                if let Some(game) = prompt.read_game(self.rules, context.locale.charset) {
-                    return Screen::import(game, Opponent::default(), context);
-                }
-            }
+    pub(super) fn on_command(self, command: Command, context: &mut Context) -> Screen {
+        match (&self.page, command) {
             (_, Command::Back | Command::Confirm) | (Page::Help, Command::Help) => {
                 return *self.underneath;
             }
@@ -57,16 +56,11 @@ impl Overlay {
         Screen::Overlay(self)
     }
 
-    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
-        match self.page {
-            Page::Import(_) => {
-                vec![(Command::Confirm, Label::DoOpen), (Command::Back, Label::DoClose)]
-            }
-            Page::Help | Page::Copied(_) => vec![
-                (Command::Back, Label::DoBack),
-                (Command::Scroll(Direction::Down), Label::DoScroll),
-                (Command::Quit, Label::DoQuit),
-            ],
-        }
+    pub(super) fn key_hints() -> Vec<(Command, Label)> {
+        vec![
+            (Command::Back, Label::DoBack),
+            (Command::Scroll(Direction::Down), Label::DoScroll),
+            (Command::Quit, Label::DoQuit),
+        ]
     }
 }

@@ -3,7 +3,7 @@
 use super::{Coach, Command, Context, Cursor, Direction, GameResult, Menu, Screen, cursor::Input};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Feedback, Match},
-    engine::{Cell, Level, Size},
+    engine::{Cell, Size},
     text::Label,
 };
 
@@ -72,25 +72,13 @@ impl Play {
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         let game = context.game();
-        let position = game.position();
-        let charset = context.locale.charset;
-
-        if command == Command::Confirm
-            && let Some(prompt) = &mut self.cursor.prompt
-            && prompt.is_list(position, charset)
-        {
-            return match prompt.read_game(game.rules(), charset) {
-                Some(listed) => Screen::import(listed, game.sides().opponent(), context),
-                None => Screen::Playing(self),
-            };
-        }
-        if game.is_computers_turn() && self.needs_own_turn(command) {
+        if game.is_computers_turn() && matches!(command, Command::Digit(_) | Command::Hint) {
             self.feedback = Some(Feedback::NotYourTurn);
             return self.into_screen(context);
         }
 
         self.feedback = None;
-        match self.cursor.on_command(command, position, charset) {
+        match self.cursor.on_command(command, game.position()) {
             Input::Picked(cell) => return self.apply(Action::Play(cell), context),
             Input::Handled => return self.into_screen(context),
             Input::Ignored => {}
@@ -111,17 +99,6 @@ impl Play {
         self.into_screen(context)
     }
 
-    /// Whether `command` is refused before the cursor sees it, while the computer is thinking. That
-    /// keeps a typed cell in the prompt.
-    fn needs_own_turn(&self, command: Command) -> bool {
-        let has_typed = self.cursor.prompt.as_ref().is_some_and(|prompt| !prompt.text.is_empty());
-        match command {
-            Command::Digit(_) | Command::Hint => true,
-            Command::Confirm => has_typed,
-            _ => false,
-        }
-    }
-
     /// Goes to the menu. If Continue leads back to this game, the cursor will be where it is now.
     fn leave(self, context: &mut Context) -> Screen {
         let id = context.game().record().id;
@@ -129,18 +106,6 @@ impl Play {
             context.last_cursor = Some((id, self.cursor.cell));
         }
         Menu::main(context)
-    }
-
-    /// Undoes a command whose key has turned out to be the letter of a column.
-    pub(super) fn revert(&mut self, command: Command, context: &mut Context) {
-        match (command, context.game().level()) {
-            (Command::Level, Some(level)) => {
-                context.apply(Action::SetLevel(Some(Direction::Left.cycle(Level::ALL, level))));
-            }
-            (Command::Analysis, _) => self.coach.toggle_analysis(),
-            _ => {}
-        }
-        self.feedback = None;
     }
 
     fn apply(mut self, action: Action, context: &mut Context) -> Screen {

@@ -12,7 +12,7 @@ use crate::{
     engine::{Cell, Size},
     menu::{MenuKind, MenuRow},
     store::Statistics,
-    text::{Charset, Label},
+    text::Label,
 };
 
 pub struct PracticeView {
@@ -86,7 +86,7 @@ impl PracticeView {
         self.feedback = None;
 
         if let Some(exercise) = self.open_exercise(practice) {
-            let input = self.on_cursor_command(command, exercise, context.locale.charset);
+            let input = self.on_cursor_command(command, exercise);
             match input {
                 Input::Picked(cell) => self.ask(exercise.ruling_request(cell)),
                 Input::Ignored if command == Command::Hint && !exercise.is_answered() => {
@@ -114,18 +114,13 @@ impl PracticeView {
         }
     }
 
-    fn on_cursor_command(
-        &mut self,
-        command: Command,
-        exercise: &Exercise,
-        charset: Charset,
-    ) -> Input {
+    fn on_cursor_command(&mut self, command: Command, exercise: &Exercise) -> Input {
         // After a wrong move Enter takes it back, and must not play it again.
         let takes_back = matches!(command, Command::Confirm | Command::Undo);
-        if takes_back && exercise.is_refuted() && self.cursor.prompt.is_none() {
+        if takes_back && exercise.is_refuted() {
             return Input::Handled;
         }
-        self.cursor.on_command(command, &exercise.task.position, charset)
+        self.cursor.on_command(command, &exercise.task.position)
     }
 
     fn ask(&mut self, request: Result<EngineRequest, Feedback>) {

@@ -1,8 +1,10 @@
 //! The line in which a cell or a move list is typed.
 
-use super::keymap::{Command, Key, command_for, plain_char};
+use tui_input::{Input, InputRequest};
+
+use super::keymap::plain_char;
 use crate::{
-    engine::{Cell, Position, Rules, Size},
+    engine::{Cell, Position, Rules},
     notation::{
         self,
         list::{self, Assumed, LONGEST_LIST},
@@ -12,62 +14,83 @@ use crate::{
 
 #[derive(Default)]
 pub struct Prompt {
-    pub text: String,
+    input: Input,
     /// Why the last line was of no use.
     pub error: Option<Message>,
+    /// The cell's letter was `n`, and started a new game before its digit came.
+    pub is_for_old_game: bool,
 }
 
 impl Prompt {
-    /// The prompt that `key` opens unasked, because it can only be part of a cell's name.
-    pub(super) fn opened_by(key: Key, previous: Option<Key>, size: Size) -> Option<Self> {
-        let Key::Char(c) = key else { return None };
-        let mut text = String::new();
-        if plain_char(c).is_ascii_digit() && size != Size::CLASSIC {
-            // The letter of `h8` has acted as a command, and belongs to the name all the same.
-            // After a new game or a redo, though, this is another position.
-            if let Some(previous @ Key::Char(letter)) = previous
-                && is_column(letter, size)
-                && !matches!(command_for(previous), Some(Command::NewGame | Command::Redo))
-            {
-                text.push(plain_char(letter));
-            }
-        } else if !is_column(c, size) || command_for(key).is_some() {
-            return None;
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    /// The text before the caret, and the rest.
+    pub fn split_at_caret(&self) -> (&str, &str) {
+        let text = self.text();
+        match text.char_indices().nth(self.input.cursor()) {
+            Some((caret, _)) => text.split_at(caret),
+            None => (text, ""),
         }
-        text.push(plain_char(c));
-        Some(Self { text, error: None })
     }
 
-    pub(super) fn backspace(&mut self) {
-        self.text.pop();
+    pub(super) fn edit(&mut self, request: InputRequest) {
+        self.input.handle(request);
     }
 
-    /// A leading colon is dropped: it is typed from habit when the prompt is already open.
+    /// Inserts at the caret. A leading colon is dropped: it is typed from habit.
     pub(super) fn insert(&mut self, text: &str) {
-        if self.text.len() + text.len() > LONGEST_LIST {
+        if self.text().len() + text.len() > LONGEST_LIST {
             self.error = Some(Message::Refused(InputError::ListTooLong));
             return;
         }
+        // The text is put together here, because `InsertChar` would make a long paste quadratic.
+        let (before, after) = self.split_at_caret();
+        let mut start = before.to_string();
         for c in text.trim_start_matches('\u{feff}').chars().map(plain_char) {
-            let is_leading = self.text.is_empty() && (c == ':' || c.is_whitespace());
+            let is_leading =
+                start.is_empty() && after.is_empty() && (c == ':' || c.is_whitespace());
             if !is_leading {
-                self.text.push(if c.is_whitespace() { ' ' } else { c });
+                start.push(if c.is_whitespace() { ' ' } else { c });
             }
         }
+        let caret = start.chars().count();
+        self.input = Input::new(start + after).with_cursor(caret);
     }
 
-    /// A list that was refused stays, to be corrected, until another is pasted in its place.
+    /// A paste takes the place of a refused list, unless the caret has gone back to correct it.
     pub(super) fn paste(&mut self, text: &str) {
-        if self.error.take().is_some() {
-            self.text.clear();
+        let (_, after_caret) = self.split_at_caret();
+        if self.error.is_some() && after_caret.is_empty() {
+            self.input.reset();
+            self.error = None;
         }
         self.insert(text);
     }
 
-    /// The game that the text lists. If it lists none, the prompt says why. A second Enter takes up
-    /// the game that the refusal suggested.
+    /// Whether the text is more than an attempt at one cell of `position`.
+    pub(super) fn is_list(&self, position: &Position) -> bool {
+        let cell = notation::typed_move(self.text(), position, Charset::Ascii);
+        matches!(cell, Err(InputError::NotACell(_))) && list::is_list(self.text())
+    }
+
+    /// The legal move that the text names. If it names none, the prompt is emptied and says why.
+    pub(super) fn read_move(&mut self, position: &Position, charset: Charset) -> Option<Cell> {
+        let typed = notation::typed_move(self.text(), position, charset);
+        match typed.and_then(|cell| notation::legal(cell, position)) {
+            Ok(cell) => Some(cell),
+            Err(error) => {
+                *self = Self { error: Some(Message::Refused(error)), ..Self::default() };
+                None
+            }
+        }
+    }
+
+    /// The game that the text lists. If it lists none, the text stays to be corrected and the
+    /// prompt says why. A second Enter takes up the game that the refusal suggested.
     pub(super) fn read_game(&mut self, selected: Rules, charset: Charset) -> Option<Position> {
-        let read = |rules| list::read_game(&self.text, Assumed::Selected(rules), charset);
+        let read = |rules| list::read_game(self.text(), Assumed::Selected(rules), charset);
         let error = match read(selected) {
             Ok(game) => return Some(game),
             Err(error) => error,
@@ -93,14 +116,4 @@ impl Prompt {
         }
         Some(sentences)
     }
-
-    /// Whether the text is more than an attempt at one cell.
-    pub(super) fn is_list(&self, position: &Position, charset: Charset) -> bool {
-        let cell = notation::typed_move(&self.text, position, charset);
-        matches!(cell, Err(InputError::NotACell(_))) && list::is_list(&self.text)
-    }
-}
-
-fn is_column(letter: char, size: Size) -> bool {
-    (0..size.columns).any(|column| Cell::new(column, 0).letter() == plain_char(letter))
 }

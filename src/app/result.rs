@@ -42,7 +42,6 @@ impl GameResult {
     pub(super) fn open(mut play: Play, outcome: Outcome, context: &Context) -> Screen {
         let game = context.game();
         play.feedback = None;
-        play.cursor.prompt = None;
         let verdict = match outcome {
             Outcome::Win(mark) if game.sides().player(mark) == Player::Computer => Verdict::Loss,
             Outcome::Win(_) => Verdict::Win,

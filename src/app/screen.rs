@@ -1,11 +1,11 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    ChooseFirst, Command, Context, Cursor, Direction, GameResult, Menu, Overlay, Page, Play,
+    Attempt, ChooseFirst, Command, Context, Direction, GameResult, Menu, Overlay, Page, Play,
     PracticeView, Prompt, ReviewView, SizeEditor, StatisticsView, Target, View,
 };
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Opponent},
+    controller::{Action, Controller, EngineReply, EngineRequest, Opponent, PracticeAction},
     engine::{Cell, Course, Position, Rules},
     menu::{MenuKind, MenuRow},
     store::Statistics,
@@ -31,38 +31,38 @@ pub enum Screen {
 const SCROLL_STEP: isize = 3;
 
 impl Screen {
-    /// The cursor, on a screen that has one.
-    pub(super) fn cursor(&self) -> Option<&Cursor> {
+    /// The position that a typed move is for, on a screen that takes one now or after the
+    /// engine's reply.
+    pub(super) fn position_to_move_in<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
         match self {
-            Self::Playing(play) => Some(&play.cursor),
-            Self::Review(review) => review.cursor(),
-            Self::Practice(view) => Some(&view.cursor),
-            _ => None,
-        }
-    }
-
-    /// The cursor and the position that it is on. None in practice while no move is wanted.
-    pub(super) fn cursor_and_position<'a>(
-        &'a mut self,
-        context: &'a Context,
-    ) -> Option<(&'a mut Cursor, &'a Position)> {
-        match self {
-            Self::Playing(play) => Some((&mut play.cursor, context.game().position())),
-            Self::Review(review) => review.cursor_and_position(),
-            Self::Practice(view) => {
-                let exercise = view.open_exercise(context.controller.practice()?)?;
-                Some((&mut view.cursor, &exercise.task.position))
+            Self::Playing(_) => Some(context.game().position()),
+            Self::Review(view) if view.is_picking() => Some(&view.shown),
+            Self::Practice(_) => {
+                let exercise = context.controller.practice()?.exercise()?;
+                if exercise.is_solved() { None } else { Some(&exercise.task.position) }
             }
             _ => None,
         }
     }
 
-    /// Undoes a command whose key has turned out to be the letter of a column.
-    pub(super) fn revert(&mut self, command: Command, context: &mut Context) {
+    /// Puts the cursor on `cell`, if the screen has one.
+    pub(super) fn point_at(&mut self, cell: Cell) {
         match self {
-            Self::Playing(play) => play.revert(command, context),
-            Self::Review(review) if command == Command::Analysis => review.coach.toggle_analysis(),
+            Self::Playing(Play { cursor, .. })
+            | Self::Practice(PracticeView { cursor, .. })
+            | Self::Review(ReviewView { view: View::Trying(Attempt { cursor, .. }), .. }) => {
+                cursor.cell = cell;
+            }
             _ => {}
+        }
+    }
+
+    /// Whether `command`, whose key is also a column's letter, does anything here.
+    pub(super) fn acts_on(&self, command: Command) -> bool {
+        match self {
+            Self::Review(_) => command == Command::Analysis,
+            Self::Practice(_) => command == Command::NewGame,
+            _ => true,
         }
     }
 
@@ -72,9 +72,11 @@ impl Screen {
         match command {
             Command::Scroll(direction) => self.scrolled(direction.sign() * SCROLL_STEP, context),
             Command::Help if !is_overlay => Overlay::open(Page::Help, self, context),
-            Command::Prompt if !is_overlay && self.cursor().is_none() => {
-                Overlay::open(Page::Import(Prompt::default()), self, context)
+            Command::Prompt if self.position_to_move_in(context).is_some() => {
+                context.prompt = Some(Prompt::default());
+                self.on_own_command(command, context)
             }
+            Command::Prompt if !is_overlay => Overlay::import(self, context),
             Command::Copy if !is_overlay => match self.game(context).cloned() {
                 Some(game) => Overlay::copy(&game, self, context),
                 None => self,
@@ -122,10 +124,16 @@ impl Screen {
         }
     }
 
-    fn on_cell_click(mut self, cell: Cell, context: &mut Context) -> Self {
-        if let Some((cursor, _)) = self.cursor_and_position(context) {
-            *cursor = Cursor::on(cell);
+    pub(super) fn on_typed_move(self, cell: Cell, context: &mut Context) -> Self {
+        if matches!(self, Self::Practice(_)) {
+            // With a wrong move on the board, Confirm would only take that back.
+            context.apply(Action::Practice(PracticeAction::TakeBack));
         }
+        self.on_cell_click(cell, context)
+    }
+
+    fn on_cell_click(mut self, cell: Cell, context: &mut Context) -> Self {
+        self.point_at(cell);
         // Confirm plays the cell or, on a result, starts the next game.
         match self {
             Self::Playing(_)
@@ -242,9 +250,6 @@ impl Screen {
     }
 
     pub(super) fn key_hints(&self, controller: &Controller) -> Vec<(Command, Label)> {
-        if self.cursor().is_some_and(|cursor| cursor.prompt.is_some()) {
-            return vec![(Command::Confirm, Label::DoPlace), (Command::Back, Label::DoClose)];
-        }
         let game = controller.current();
         let back = (Command::Back, Label::DoBack);
         let choose = (Command::Confirm, Label::DoChoose);
@@ -265,7 +270,7 @@ impl Screen {
             Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),
             Self::Statistics(view) => view.key_hints(),
-            Self::Overlay(overlay) => return overlay.key_hints(),
+            Self::Overlay(_) => return Overlay::key_hints(),
         };
         key_hints.extend([(Command::Help, Label::DoHelp), (Command::Quit, Label::DoQuit)]);
         key_hints

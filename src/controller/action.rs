@@ -16,6 +16,8 @@ pub enum Action {
     Start(Opponent),
     /// Puts the unfinished game back on the board, at its own level.
     Continue,
+    /// Leaves a new game for the unfinished one of its kind.
+    Resume,
     /// Goes back to the game that has just ended, or else to the unfinished one, to undo or redo.
     Reopen,
     /// Opens a game from the history to play on in. `level` is none with two players.

@@ -98,6 +98,7 @@ impl Controller {
             Action::Learn(topic) => return self.learn(Some(topic)),
             Action::Practice(action) => return self.apply_practice(action),
             Action::Continue => return self.continue_game(),
+            Action::Resume => return self.resume(),
             Action::Reopen => return self.reopen(),
 
             Action::Start(opponent) => self.start(opponent),
@@ -128,6 +129,13 @@ impl Controller {
         // The menu shows the game's level for this run. The player did not choose it: no save.
         if let Some(level) = self.current.level() {
             self.settings.level = level;
+        }
+        Response::default()
+    }
+
+    fn resume(&mut self) -> Response {
+        if let Some(game) = self.unfinished_for(self.current.rules()) {
+            self.current = game.clone();
         }
         Response::default()
     }

@@ -79,6 +79,7 @@ fn keys(event: KeyEvent) -> Vec<Key> {
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
         KeyCode::Esc => Key::Esc,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,

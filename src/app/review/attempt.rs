@@ -44,7 +44,7 @@ impl ReviewView {
         attempt.feedback = None;
 
         if attempt.tried.is_none() {
-            match attempt.cursor.on_command(command, &self.shown, context.locale.charset) {
+            match attempt.cursor.on_command(command, &self.shown) {
                 Input::Picked(cell) => return self.try_move(cell),
                 Input::Handled => return Screen::Review(self),
                 Input::Ignored => {}

@@ -4,7 +4,7 @@ mod attempt;
 
 pub use attempt::Attempt;
 
-use super::{Coach, Command, Context, Cursor, Direction, GameResult, Menu, Screen, StatisticsView};
+use super::{Coach, Command, Context, Direction, GameResult, Menu, Screen, StatisticsView};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Opponent, Sides},
     engine::{Level, Line, MoveReview, Position, Review},
@@ -88,20 +88,9 @@ impl ReviewView {
         self.review.move_review(self.ply)
     }
 
-    pub fn cursor(&self) -> Option<&Cursor> {
-        match &self.view {
-            View::Trying(attempt) if attempt.tried.is_none() => Some(&attempt.cursor),
-            _ => None,
-        }
-    }
-
-    pub(super) fn cursor_and_position(&mut self) -> Option<(&mut Cursor, &Position)> {
-        match &mut self.view {
-            View::Trying(attempt) if attempt.tried.is_none() => {
-                Some((&mut attempt.cursor, &self.shown))
-            }
-            _ => None,
-        }
+    /// Whether the player is choosing a move to try.
+    pub(super) fn is_picking(&self) -> bool {
+        matches!(self.view, View::Trying(Attempt { tried: None, .. }))
     }
 
     /// What the player is waiting for comes before the rest of the review.

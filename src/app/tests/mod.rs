@@ -62,7 +62,7 @@ fn reviewing(driver: &Driver) -> &ReviewView {
 
 /// The text in the prompt, if that is open.
 fn typed(driver: &Driver) -> Option<&str> {
-    driver.app.prompt().map(|prompt| prompt.text.as_str())
+    driver.app.prompt().map(Prompt::text)
 }
 
 fn prompt_error(driver: &Driver) -> &Message {

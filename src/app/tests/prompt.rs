@@ -26,7 +26,7 @@ fn a_typed_cell_is_played_with_or_without_the_colon() {
 fn a_bad_cell_is_explained_and_places_nothing() {
     for (game, keys, error) in [
         ("gomoku", "4", InputError::NoColumn("4".into())),
-        ("gomoku", "Enter n 8", InputError::NoColumn("8".into())),
+        ("gomoku", "n 8", InputError::NoColumn("8".into())),
         ("ultimate", "5", InputError::NoColumn("5".into())),
         ("classic", ": q", InputError::NotACell("q".into())),
         ("gomoku", ": h 8 .", InputError::NotACell("h8.".into())),
@@ -70,16 +70,115 @@ fn ctrl_c_quits_from_the_prompt() {
 }
 
 #[test]
-fn a_command_letter_that_turns_out_to_name_a_column_is_undone() {
+fn the_text_can_be_edited_anywhere() {
+    for (keys, text) in [
+        ("Left Left Left Backspace 3", "a1 b3 c3"),
+        ("Home Delete c Right Right Delete a", "c1 a2 c3"),
+        ("Home End Ctrl-W", "a1 b2 "),
+        ("Left Left Ctrl-U", "c3"),
+        ("Up Down Tab", "a1 b2 c3"),
+    ] {
+        // At a board, and on the page that has none.
+        for open_prompt in ["[Two players] :", ":"] {
+            let mut driver = Driver::new("classic", Level::Easy);
+            driver.press(open_prompt).send(Event::Paste("a1 b2 c3".into())).press(keys);
+            assert_eq!(typed(&driver), Some(text), "{open_prompt} {keys}");
+        }
+    }
+}
+
+#[test]
+fn a_refused_list_outlasts_a_click_and_can_be_corrected_by_a_paste() {
+    let mut driver = two_players("classic");
+    driver.press(":").send(Event::Paste("a1 a1 c3".into())).press("Enter").place("b1");
+    driver.press("Left Left Left Backspace Backspace").send(Event::Paste("b2".into()));
+    assert_eq!(driver.press("Enter").position().moves(), cells("a1 b2 c3"));
+}
+
+#[test]
+fn a_list_outlasts_the_computers_winning_move_and_a_cell_does_not() {
+    for (text, kept) in [("c3 b2", Some("c3 b2")), ("c3", None)] {
+        let mut driver = against(Level::Expert);
+        driver.press("1 2").hurry("4 :").send(Event::Paste(text.into())).wait();
+        assert!(driver.position().outcome().is_some());
+        assert_eq!(typed(&driver), kept);
+    }
+}
+
+#[test]
+fn a_brisk_cell_does_not_run_the_command_of_its_letter() {
+    for (game, keys, played) in [
+        ("gomoku", "d 4", "d4"),
+        ("gomoku", "a 9", "a9"),
+        ("gomoku", "N ８", "n8"),
+        ("19x19x5", "r 1 2", "r12"),
+        ("ultimate", "d 4", "d4"),
+        ("classic", "a 2", "a2"),
+    ] {
+        let mut driver = Driver::new(game, Level::Easy);
+        let id = driver.press("[Play] [You]").game().record().id;
+        driver.changes.clear();
+        assert_eq!(driver.hurry(keys).changes, [], "{keys}");
+        assert_eq!(driver.jobs, [], "{keys}");
+
+        assert_eq!(driver.hurry("Enter").position().moves(), cells(played));
+        assert_eq!(driver.game().record().id, id);
+        assert_eq!(driver.game().level(), Some(Level::Easy));
+        assert!(!driver.play().coach.is_on());
+    }
+}
+
+#[test]
+fn a_waiting_letter_acts_when_its_time_is_up_or_another_key_comes() {
     let mut driver = Driver::new("gomoku", Level::Easy);
-    driver.press("[Play] [You]");
-    // Alone, `d` changes the level and `a` turns analysis on.
-    driver.press("d 4 Enter a 9 Enter");
-    assert_eq!(driver.position().moves()[0], cell("d4"));
-    assert_eq!(driver.position().moves()[2], cell("a9"));
+    driver.press("[Play] [You]").hurry("d").send(Event::Tick);
+    assert_eq!(driver.app.waiting_letter(), Some('d'));
     assert_eq!(driver.game().level(), Some(Level::Easy));
-    assert_eq!(driver.app.controller().settings().level, Level::Easy);
-    assert!(!driver.play().coach.is_on());
+    assert_eq!(driver.wait().game().level(), Some(Level::Medium));
+
+    assert_eq!(driver.hurry("d Backspace").wait().game().level(), Some(Level::Medium));
+    assert_eq!(driver.hurry("d d q").game().level(), Some(Level::Expert));
+    assert!(driver.has_quit);
+}
+
+#[test]
+fn q_and_the_cursor_letters_never_wait() {
+    let mut driver = two_players("19x19x5");
+    assert_eq!(driver.hurry("h k").play().cursor.cell, cell("i11"));
+    assert!(driver.hurry("q").has_quit);
+}
+
+#[test]
+fn on_3x3_a_digit_that_is_no_row_is_a_move_after_the_analysis() {
+    let mut driver = two_players("classic");
+    assert_eq!(driver.hurry("a 5").position().moves(), cells("b2"));
+    assert!(driver.play().coach.is_on());
+}
+
+#[test]
+fn a_slow_cell_is_still_that_cell_and_its_letters_command_stands() {
+    let mut driver = Driver::new("ultimate", Level::Easy);
+    // `press` waits after each key.
+    driver.press("[Play] [You] d 4 Enter");
+    assert_eq!(driver.position().moves()[0], cell("d4"));
+    assert_eq!(driver.game().level(), Some(Level::Medium));
+}
+
+#[test]
+fn a_slow_n8_is_played_in_the_game_that_it_was_meant_for() {
+    let mut driver = two_players("gomoku");
+    driver.place("h8 i9").press("n");
+    assert_eq!(driver.position().moves(), []);
+    assert_eq!(driver.press("8 Enter").position().moves(), cells("h8 i9 n8"));
+
+    // Esc keeps the new game.
+    assert_eq!(driver.press("n 9 Esc").position().moves(), []);
+}
+
+#[test]
+fn a_letter_that_is_no_command_in_a_lesson_begins_a_cell_however_slow() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    assert_eq!(typed(driver.press("[Learn] [Never lose] [Win] a 2")), Some("a2"));
 }
 
 #[test]

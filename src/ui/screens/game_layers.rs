@@ -7,7 +7,7 @@ use super::{
     game_view::{Aside, GameView},
 };
 use crate::{
-    app::{Coach, Cursor},
+    app::{Coach, Cursor, Prompt},
     controller::{Feedback, Sides},
     engine::Annotations,
     text::{Label, Message, Words},
@@ -24,10 +24,18 @@ impl<'a> GameView<'a> {
         self.board.cursor = Some(cursor.cell);
         if let Some(feedback) = feedback {
             self.status.insert(0, feedback_item(feedback, theme, words));
-        } else if let Some(prompt) = &cursor.prompt
-            && let Some(error) = prompt.error_text(words)
-        {
+        }
+    }
+
+    /// Puts what the prompt has to say first in the status.
+    pub fn add_prompt(&mut self, prompt: Option<&Prompt>) {
+        let Board { theme, words, .. } = self.board;
+        let Some(prompt) = prompt else { return };
+        if let Some(error) = prompt.error_text(words) {
             self.status.insert(0, StatusItem::of_sentences(error, theme.error, Priority::Warning));
+        } else if prompt.is_for_old_game {
+            let text = words.label(Label::CellForOldGame);
+            self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Warning));
         }
     }
 

@@ -48,14 +48,13 @@ use super::{
 use crate::{
     app::{App, Command, Page, Screen},
     engine::Position,
+    text::Label,
 };
 
 /// No screen is drawn in a smaller window.
 const MIN_SIZE: Size = Size::new(40, 16);
 const KEY_BAR_ROWS: u16 = 1;
 const KEY_BAR_WIDTH_BESIDE_PROMPT: u16 = 24;
-/// Typed text of more bytes than this is taken for a list of moves, and not for one cell.
-const MAX_CELL_LENGTH: usize = 8;
 
 /// The current screen, with any warnings above it and the keys below.
 pub struct Window<'a> {
@@ -74,14 +73,20 @@ impl StatefulWidget for Window<'_> {
         }
 
         let warnings = self.warnings(area.width);
-        let prompt = self.prompt();
+        let waiting_letter = self.app.waiting_letter().map(String::from);
+        let prompt = self.prompt(waiting_letter.as_deref());
         let layout = WindowLayout::new(area, needed.height, warnings.len(), prompt.as_ref());
 
         self.render_screen(layout.screen, buffer, drawn);
         prompt.render(layout.prompt, buffer);
-        // Only the screen can tell whether it scrolls, so the keys come after it.
-        let can_scroll = drawn.viewport.scroll_limit > 0;
-        self.key_bar(can_scroll).render(layout.keys, buffer, drawn);
+        if waiting_letter.is_some() {
+            let advice = self.app.words().label(Label::TypeRowOrWait);
+            Line::styled(advice, self.theme.faint).centered().render(layout.keys, buffer);
+        } else {
+            // Only the screen can tell whether it scrolls, so the keys come after it.
+            let can_scroll = drawn.viewport.scroll_limit > 0;
+            self.key_bar(can_scroll).render(layout.keys, buffer, drawn);
+        }
         Clear.render(layout.warnings, buffer);
         Paragraph::new(warnings).style(self.theme.error).centered().render(layout.warnings, buffer);
     }
@@ -150,9 +155,8 @@ impl Window<'_> {
                 Page::Help => {
                     HelpScreen { help: overlay, theme, words }.render(area, buffer, drawn)
                 }
-                Page::Import(prompt) => {
-                    NoteScreen::open(prompt, overlay, theme, words).render(area, buffer, drawn)
-                }
+                Page::Import => NoteScreen::open(app.prompt(), overlay, theme, words)
+                    .render(area, buffer, drawn),
                 Page::Copied(text) => {
                     NoteScreen::copied(text, overlay, theme, words).render(area, buffer, drawn)
                 }
@@ -182,12 +186,16 @@ impl Window<'_> {
         notices.flat_map(|notice| layout::wrap(&words.message(notice), width)).collect()
     }
 
-    fn prompt(&self) -> Option<PromptLine<'_>> {
+    /// A letter that waits for its digit is shown as if it were in the prompt already.
+    fn prompt<'a>(&'a self, waiting_letter: Option<&'a str>) -> Option<PromptLine<'a>> {
         let Self { app, theme } = *self;
-        let text = &app.prompt()?.text;
-        let is_list = matches!(app.screen(), Screen::Overlay(_)) || text.len() > MAX_CELL_LENGTH;
-        let kind = if is_list { PromptKind::Moves } else { PromptKind::Cell };
-        Some(PromptLine { kind, text, charset: app.charset(), theme, words: app.words() })
+        let (before_caret, from_caret) = match waiting_letter {
+            Some(letter) => (letter, ""),
+            None => app.prompt()?.split_at_caret(),
+        };
+        let kind = if app.is_typing_list() { PromptKind::Moves } else { PromptKind::Cell };
+        let charset = app.charset();
+        Some(PromptLine { kind, before_caret, from_caret, charset, theme, words: app.words() })
     }
 
     fn key_bar(&self, can_scroll: bool) -> KeyBar<'_> {

@@ -22,11 +22,16 @@ pub struct NoteScreen<'a> {
 }
 
 impl<'a> NoteScreen<'a> {
-    pub fn open(prompt: &Prompt, overlay: &Overlay, theme: &'a Theme, words: Words) -> Self {
+    pub fn open(
+        prompt: Option<&Prompt>,
+        overlay: &Overlay,
+        theme: &'a Theme,
+        words: Words,
+    ) -> Self {
         let title = words.name_and_value(words.label(Label::Open), &words.game_name(overlay.rules));
         let help = words.label(Label::OpenHelp).into();
         let mut paragraphs = vec![(title, theme.title), (help, theme.plain)];
-        if let Some(error) = prompt.error_text(words) {
+        if let Some(error) = prompt.and_then(|prompt| prompt.error_text(words)) {
             paragraphs.push((words.join(&error), theme.error));
         }
         Self { paragraphs, scroll: overlay.scroll, theme }

@@ -39,6 +39,7 @@ impl StatefulWidget for PlayingScreen<'_> {
             view.add_coach(&play.coach, game.sides(), app.ticks(), area);
             view.add_preview(&play.cursor);
         }
+        view.add_prompt(app.prompt());
         view.render(area, buffer, drawn);
     }
 }

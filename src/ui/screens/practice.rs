@@ -52,6 +52,7 @@ impl StatefulWidget for PracticeScreen<'_> {
             view.add_cursor(&state.cursor, state.feedback.as_ref());
             view.add_preview(&state.cursor);
         }
+        view.add_prompt(app.prompt());
         view.render(area, buffer, drawn);
     }
 }

@@ -61,6 +61,7 @@ impl StatefulWidget for ReviewScreen<'_> {
             view.add_cursor(cursor, feedback.as_ref());
             view.add_preview(cursor);
         }
+        view.add_prompt(app.prompt());
         view.render(area, buffer, drawn);
     }
 }

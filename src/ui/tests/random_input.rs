@@ -55,7 +55,8 @@ fn keys_that_do_not_quit() -> Vec<Key> {
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let prompt_keys = vec![Key::Char('b'), Key::Char('c'), Key::Backspace];
+    let prompt_keys =
+        vec![Key::Char('b'), Key::Char('c'), Key::Backspace, Key::Delete, Key::Ctrl('w')];
     // The numbers on the left are weights.
     prop_oneof![
         10 => select(keys_that_do_not_quit()).prop_map(Input::Key),

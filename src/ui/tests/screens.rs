@@ -272,7 +272,8 @@ fn the_footer_holds_still_through_a_game() {
     for size in [SMALLEST, STANDARD] {
         let mut driver = Driver::new("classic", Level::Expert);
         let footer = Screenshot::of(driver.press("[Play] [You]"), size).footer();
-        for key in ["1", "a", "t", "u", "r", "d", "n"] {
+        // `a` waits in the footer for a digit, until the next key.
+        for key in ["1", "a Left", "t", "u", "r", "d", "n"] {
             assert_eq!(Screenshot::of(driver.hurry(key), size).footer(), footer);
             assert_eq!(Screenshot::of(driver.wait(), size).footer(), footer);
         }
@@ -301,4 +302,24 @@ fn under_a_refusal_the_smallest_window_still_says_whose_turn_it_is() {
     shot.assert_contains("Nothing to redo.");
     shot.assert_contains("X to move.");
     shot.assert_lacks("vanishes next");
+}
+
+#[test]
+fn a_waiting_letter_is_shown_in_the_footer() {
+    let mut driver = visit("crosses", Language::English);
+    let footer = Screenshot::of(driver.hurry("d"), STANDARD).footer();
+    assert_eq!(
+        footer.split_whitespace().collect::<Vec<_>>().join(" "),
+        "Cell: d Type its row, or wait."
+    );
+}
+
+#[test]
+fn the_prompt_keeps_its_caret_in_view_in_a_long_list() {
+    let mut driver = visit("menu", Language::English);
+    let list = format!("first {}last", "b2 ".repeat(100));
+    driver.press(":").send(Event::Paste(list));
+    for (key, in_view) in [("End", "b2 last"), ("Home", "Moves: first b2")] {
+        Screenshot::of(driver.press(key), STANDARD).assert_contains(in_view);
+    }
 }

@@ -1,0 +1,120 @@
+//! What the app does while the prompt is open: editing, submitting and closing it.
+
+use super::{App, Command, Key, Overlay, Page, Play, Prompt, Screen, keymap};
+use crate::{
+    controller::{Action, EngineRequest, Opponent},
+    notation::{self, list},
+};
+
+impl App {
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.context.prompt.as_ref()
+    }
+
+    /// Whether the prompt is open, and Enter would read it as a whole game and not as one move.
+    pub fn is_typing_list(&self) -> bool {
+        let Some(prompt) = self.prompt() else { return false };
+        match self.screen.position_to_move_in(&self.context) {
+            Some(position) => prompt.is_list(position),
+            None => true,
+        }
+    }
+
+    pub(super) fn on_key_in_prompt(&mut self, key: Key) {
+        if let Key::Char(c) = key {
+            self.edit_prompt(|prompt| prompt.insert(&c.to_string()));
+        } else if let Some(request) = keymap::edit_for(key) {
+            self.edit_prompt(|prompt| prompt.edit(request));
+        } else if let Some(command) = keymap::command_for(key) {
+            self.on_command(command);
+        }
+    }
+
+    /// The cursor follows the text as soon as that names a cell.
+    pub(super) fn edit_prompt(&mut self, edit: impl FnOnce(&mut Prompt)) {
+        let Some(prompt) = &mut self.context.prompt else { return };
+        edit(prompt);
+        if let Some(prompt) = self.prompt()
+            && let Some(position) = self.screen.position_to_move_in(&self.context)
+            && let Ok(cell) = notation::typed_move(prompt.text(), position, self.charset())
+        {
+            self.screen.point_at(cell);
+        }
+    }
+
+    pub(super) fn on_command_in_prompt(&mut self, command: Command) {
+        let is_empty = self.prompt().is_some_and(|prompt| prompt.text().is_empty());
+        match command {
+            Command::Back => self.close_prompt(),
+            Command::Confirm if is_empty => self.close_prompt(),
+            Command::Confirm if self.is_typing_list() => self.submit_list(),
+            Command::Confirm => self.submit_move(),
+            Command::Scroll(_) => self.pass_to_screen(command),
+            // A list is too much work to lose to a stray key.
+            _ if self.is_typing_list() => {}
+            _ => {
+                self.close_prompt();
+                self.pass_to_screen(command);
+            }
+        }
+    }
+
+    pub(super) fn close_prompt(&mut self) {
+        self.context.prompt = None;
+        if self.is_on_import_page() {
+            self.pass_to_screen(Command::Back);
+        }
+    }
+
+    /// The engine's move can end the game under an open prompt. A cell is of no use then, but a
+    /// list goes on to a page of its own.
+    pub(super) fn settle_prompt(&mut self) {
+        let Some(prompt) = self.prompt() else { return };
+        if self.is_on_import_page() || self.screen.position_to_move_in(&self.context).is_some() {
+            return;
+        }
+        if list::is_list(prompt.text()) {
+            self.transition(|screen, context| Overlay::open(Page::Import, screen, context));
+        } else {
+            self.close_prompt();
+        }
+    }
+
+    fn is_on_import_page(&self) -> bool {
+        matches!(self.screen, Screen::Overlay(Overlay { page: Page::Import, .. }))
+    }
+
+    fn submit_list(&mut self) {
+        let selected = self.rules();
+        let charset = self.charset();
+        let Some(prompt) = &mut self.context.prompt else { return };
+        let Some(game) = prompt.read_game(selected, charset) else { return };
+        let opponent = match self.screen {
+            Screen::Playing(_) => self.game().sides().opponent(),
+            _ => Opponent::default(),
+        };
+        self.context.prompt = None;
+        self.transition(|_screen, context| Screen::import(game, opponent, context));
+    }
+
+    /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
+    fn submit_move(&mut self) {
+        let Some(mut prompt) = self.context.prompt.take() else { return };
+        if prompt.is_for_old_game {
+            prompt.is_for_old_game = false;
+            self.transition(|_screen, context| Play::open(Action::Resume, context));
+        }
+        let request = self.screen.request(self.controller());
+        if matches!(request, Some(EngineRequest::Move { .. } | EngineRequest::Ruling { .. })) {
+            // The screen says that it is not the player's turn, and the text waits for it.
+            self.pass_to_screen(Command::Confirm);
+            self.context.prompt = Some(prompt);
+            return;
+        }
+        let Some(position) = self.screen.position_to_move_in(&self.context) else { return };
+        match prompt.read_move(position, self.charset()) {
+            Some(cell) => self.transition(|screen, context| screen.on_typed_move(cell, context)),
+            None => self.context.prompt = Some(prompt),
+        }
+    }
+}
