@@ -60,6 +60,11 @@ impl Limit {
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
         Budget { limit: self, deadline, max_nodes: self.nodes, spent: 0 }
     }
+
+    /// A budget that only the stop flag can end.
+    pub(super) fn start_unbounded(&self) -> Budget<'_> {
+        Budget { limit: self, deadline: None, max_nodes: u64::MAX, spent: 0 }
+    }
 }
 
 /// The limit was reached. Searches pass this up with `?`, so they never store half a result.

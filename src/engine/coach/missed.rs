@@ -20,8 +20,7 @@ pub(crate) struct PastGame {
 /// The first missed win in `games` whose position is not among those `done`.
 pub(crate) fn missed_win(games: &[PastGame], done: &[Position], limit: &Limit) -> Option<Task> {
     let mut solver = Solver::default();
-    let unbounded = limit.only_nodes(u64::MAX);
-    let mut budget = unbounded.start();
+    let mut budget = limit.start_unbounded();
     for PastGame { game, marks } in games {
         if limit.is_stopped() {
             break;

@@ -48,8 +48,7 @@ impl Puzzle {
     pub fn generate(rules: Rules, turns: u16, seed: u64, limit: &Limit) -> Option<Self> {
         let mut random = Random::from_seed(seed);
         let mut solver = Solver::default();
-        let unbounded = limit.only_nodes(u64::MAX);
-        let mut budget = unbounded.start();
+        let mut budget = limit.start_unbounded();
         let mut moves_played = 0;
         for games_played in 0..MAX_GAMES {
             if limit.is_stopped() {

@@ -78,8 +78,7 @@ impl Task {
     /// Returns `None` if `cell` is illegal or `limit` is stopped.
     pub fn judge(&self, cell: Cell, seed: u64, limit: &Limit) -> Option<Ruling> {
         let mut solver = Solver::default();
-        let unbounded = limit.only_nodes(u64::MAX);
-        let mut budget = unbounded.start();
+        let mut budget = limit.start_unbounded();
         let after = self.position.after(cell)?;
         let is_right = self.accepts(cell, &mut solver, &mut budget).ok()?;
         let is_over = after.outcome().is_some();
@@ -104,7 +103,7 @@ impl Task {
                 solver.most_stubborn(&after, &moves, turns, &mut budget).ok().flatten()?
             }
             Goal::Draw if is_right => {
-                Level::Expert.choose(&after, &unbounded, &mut Random::from_seed(seed))?
+                Level::Expert.choose(&after, limit, &mut Random::from_seed(seed))?
             }
             Goal::KeepBoards => board_taker(&after)?,
             _ => hint.cell,
@@ -143,8 +142,7 @@ impl Task {
         let preferred = self.card_move_instead_of(hint.cell).unwrap_or(hint.cell);
 
         let mut solver = Solver::default();
-        let unbounded = limit.only_nodes(u64::MAX);
-        let mut budget = unbounded.start();
+        let mut budget = limit.start_unbounded();
         let is_right = |&cell: &Cell| self.accepts(cell, &mut solver, &mut budget) == Ok(true);
         let cell = moves_starting_with(preferred, &analysis).into_iter().find(is_right)?;
 
