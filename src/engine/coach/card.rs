@@ -1,6 +1,7 @@
 //! The rules of thumb for the classic game, in order.
 
-use crate::engine::{Cell, Mark, Position};
+use super::window;
+use crate::engine::{Cell, Position};
 
 /// A rule on the summary card at the end of the course "Never lose". Whoever plays by the first
 /// rule that applies never loses.
@@ -37,8 +38,8 @@ impl CardRule {
         let is_corner = |cell: Cell| cell.row() != centre.row() && cell.column() != centre.column();
         let mut moves = position.legal_moves();
         moves.retain(|&cell| match self {
-            Self::Win => wins_on(position, cell, mover),
-            Self::Block => wins_on(position, cell, mover.other()),
+            Self::Win => window::completion(position, cell, mover).is_some(),
+            Self::Block => window::completion(position, cell, mover.other()).is_some(),
             Self::Fork => position.forks(mover).contains(&cell),
             Self::TakeForkCell => opposing_forks == [cell],
             Self::ThreatenAgainstForks => {
@@ -50,10 +51,6 @@ impl CardRule {
         });
         moves
     }
-}
-
-fn wins_on(position: &Position, cell: Cell, mark: Mark) -> bool {
-    position.threats(mark).iter().any(|threat| threat.cell == cell)
 }
 
 /// Whether playing `cell` makes one threat, and the opponent gets no fork by blocking it.
