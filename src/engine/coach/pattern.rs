@@ -68,11 +68,8 @@ impl Pattern {
 
     /// Whether the strongest lines of the two patterns run along each other, and do not just cross.
     pub(super) fn overlaps(&self, other: &Self) -> bool {
-        let Some((ours, theirs)) = self.lines.first().zip(other.lines.first()) else {
-            return false;
-        };
-        let shared = ours.cells().filter(|&cell| theirs.cells().any(|other| other == cell));
-        shared.count() >= 2
+        let theirs: Vec<Cell> = other.lines[0].cells().collect();
+        self.lines[0].cells().filter(|cell| theirs.contains(cell)).count() >= 2
     }
 }
 
