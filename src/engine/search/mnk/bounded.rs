@@ -82,7 +82,7 @@ impl BoundedSearch {
         };
         // The two breadths give different answers, so they must not share entries.
         let key = if breadth == Breadth::Full { self.board.key() } else { !self.board.key() };
-        let mut entry = self.table.get(key).unwrap_or(Entry::UNKNOWN);
+        let entry = self.table.get(key).unwrap_or(Entry::UNKNOWN);
         if turns >= entry.wins_within {
             return Ok(true);
         }
@@ -95,24 +95,18 @@ impl BoundedSearch {
             .filter(|&cell| is_forced || self.can_matter(cell, turns, breadth))
             .collect();
         moves.sort_by_cached_key(|&cell| Reverse(self.board.attack_score(cell)));
-        let mut wins = false;
         for cell in moves {
             budget.tick()?;
             self.board.place(cell);
             let result = self.defend(turns - 1, breadth, budget);
             self.board.undo();
             if result? {
-                wins = true;
-                break;
+                self.table.set(key, Entry { wins_within: turns, ..entry });
+                return Ok(true);
             }
         }
-        if wins {
-            entry.wins_within = turns;
-        } else {
-            entry.no_win_within = turns;
-        }
-        self.table.set(key, entry);
-        Ok(wins)
+        self.table.set(key, Entry { no_win_within: turns, ..entry });
+        Ok(false)
     }
 
     /// Whether the attacker wins against every defence.
