@@ -148,9 +148,13 @@ struct Parameter {
     squared_gradients: f32,
 }
 
-impl Parameter {
-    const INITIAL: Self = Self { value: 0.0, squared_gradients: 1.0 };
+impl Default for Parameter {
+    fn default() -> Self {
+        Self { value: 0.0, squared_gradients: 1.0 }
+    }
+}
 
+impl Parameter {
     fn descend(&mut self, gradient: f32, rate: f32) {
         self.squared_gradients += gradient * gradient;
         self.value -= rate * gradient / self.squared_gradients.sqrt();
@@ -161,15 +165,17 @@ impl Parameter {
 /// best single patterns and their pairs, so a rare one still gets a sensible weight.
 struct PatternWeights(Vec<Parameter>);
 
+impl Default for PatternWeights {
+    fn default() -> Self {
+        Self(vec![Parameter::default(); Self::FIRST_PAIR + Self::PATTERNS * Self::PATTERNS])
+    }
+}
+
 impl PatternWeights {
     const PATTERNS: usize = Pattern::Five as usize + 1;
     // The terms for whole combinations come first, then those for singles, then those for pairs.
     const FIRST_SINGLE: usize = 1 << u16::BITS;
     const FIRST_PAIR: usize = Self::FIRST_SINGLE + Self::PATTERNS;
-
-    fn new() -> Self {
-        Self(vec![Parameter::INITIAL; Self::FIRST_PAIR + Self::PATTERNS * Self::PATTERNS])
-    }
 
     fn terms(sorted: CellPatterns) -> [usize; 6] {
         let [_, third, second, best] = sorted.patterns().map(|pattern| pattern as usize);
@@ -202,6 +208,7 @@ impl PatternWeights {
 }
 
 /// A [`WeightSet`] while it is being fitted, in logits.
+#[derive(Default)]
 struct Trainer {
     tempo: Parameter,
     moving: PatternWeights,
@@ -212,17 +219,6 @@ struct Trainer {
 }
 
 impl Trainer {
-    fn new() -> Self {
-        Self {
-            tempo: Parameter::INITIAL,
-            moving: PatternWeights::new(),
-            waiting: PatternWeights::new(),
-            proximity: [[Parameter::INITIAL; DISTANCE_CLASSES]; 2],
-            attack: PatternWeights::new(),
-            defence: PatternWeights::new(),
-        }
-    }
-
     /// One step of gradient descent on the evaluation, which returns its squared error.
     fn fit_evaluation(&mut self, sample: &Sample, rate: f32) -> f32 {
         let logit = self.tempo.value + self.moving.total(&sample.own)
@@ -280,7 +276,7 @@ impl Trainer {
 /// A tenth of the samples is held out, to report the errors on.
 fn fit(samples: &[Sample]) -> WeightSet {
     let (training, held_out) = samples.split_at(samples.len() * 9 / 10);
-    let mut trainer = Trainer::new();
+    let mut trainer = Trainer::default();
     let mut random = Random::from_seed(0);
     for epoch in 0..EPOCHS {
         let decay = 1.0 - epoch as f32 / EPOCHS as f32;
