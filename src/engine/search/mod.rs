@@ -10,7 +10,9 @@ mod win_within;
 
 pub(super) use bounded::wins_within;
 pub(super) use math::sigmoid;
-pub(super) use mnk::{BoundedSearch, CellIndex, Model, Prover, SearchBoard, Searcher, Situation};
+pub(super) use mnk::{
+    BoundedSearch, CellIndex, Model, Prover, SearchBoard, Searcher, Situation, has_win,
+};
 pub(super) use retrograde::{Solution, SolvedMove};
 pub(super) use ultimate::{Bitboard, Tree};
 pub(super) use win_within::{Breadth, WinWithin};

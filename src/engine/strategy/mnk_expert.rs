@@ -6,7 +6,7 @@ use crate::engine::{
     Analysis, Cell, Position, Random, Shape, Value,
     analysis::RatedMove,
     limit::{Budget, OutOfBudget},
-    search::{Model, Prover, SearchBoard, Searcher, Situation, sigmoid},
+    search::{Model, Prover, SearchBoard, Searcher, Situation, has_win, sigmoid},
 };
 
 // Each step's share of the budget, in percent of what the steps before it have left.
@@ -76,7 +76,7 @@ impl MnkExpert {
             next = self.searcher(&position, Random::from_seed(0)).known_move(winner);
             if next.is_none() && winner.is_some() {
                 let found = self.choose(&position, budget, Random::from_seed(0));
-                if is_win(found.value()) {
+                if matches!(found.value(), Some(Value::Win { .. })) {
                     next = found.best();
                 }
             }
@@ -173,10 +173,6 @@ impl Proof {
     }
 }
 
-fn is_win(value: Option<Value>) -> bool {
-    matches!(value, Some(Value::Win { .. }))
-}
-
 /// Brings the best move to the front, briefly if the result is already known. The threat search
 /// gets `threat_share` percent to find the mover's win, and twice that to find the opponent's.
 fn search_for_best(
@@ -187,7 +183,6 @@ fn search_for_best(
     budget: &mut Budget,
 ) {
     const ANY_DEPTH: u8 = u8::MAX;
-    let has_win = |moves: &[RatedMove]| moves.iter().any(|&(_, value)| is_win(value));
     let has_draw = moves.iter().any(|&(_, value)| value == Some(Value::Draw));
     if proof == Proof::Win || has_draw {
         budget.capped(NODES_AFTER_PROOF, |budget| {

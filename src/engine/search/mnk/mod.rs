@@ -33,4 +33,4 @@ pub use bounded::BoundedSearch;
 pub use cell_set::CellIndex;
 pub use profile::Model;
 pub use prover::Prover;
-pub use tactics::Situation;
+pub use tactics::{Situation, has_win};

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use super::{
     line_sets::{self, CellMask, MAX_CELLS, Threats, Turn},
     table::{Packed, TranspositionTable},
-    tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR},
+    tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, has_win},
 };
 use crate::engine::{
     Cell, Line, Mark, Position, Shape, Value,
@@ -133,7 +133,7 @@ impl Prover {
         moves: &mut [RatedMove],
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        if moves.iter().any(|(_, value)| value.is_some_and(|value| value > Value::Draw)) {
+        if has_win(moves) {
             return Ok(true);
         }
         let root = self.root(Turn::Attacker);

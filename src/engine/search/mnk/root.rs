@@ -6,7 +6,7 @@ use super::{
     alpha_beta::{MAX_EVAL, POINTS_PER_LOGIT, PROVEN, Searcher, WIN},
     cell_set::CellIndex,
     pruning::{PLY, root_reduction},
-    tactics::Situation,
+    tactics::{Situation, has_win},
 };
 use crate::engine::{
     Cell, Position, Value,
@@ -40,8 +40,7 @@ impl Searcher {
     ) {
         let max_plies = moves.len().min(usize::from(max_plies));
         for plies in 0..max_plies as i32 {
-            let is_won = moves.iter().any(|(_, value)| matches!(value, Some(Value::Win { .. })));
-            if is_won || self.search_root(moves, plies * PLY, budget).is_err() {
+            if has_win(moves) || self.search_root(moves, plies * PLY, budget).is_err() {
                 break;
             }
             // A score beyond any evaluation is all but certain, so the next pass tries for a proof.

@@ -15,6 +15,10 @@ pub const PLIES_TO_LOSE_TO_FOUR: u16 = 2;
 /// How long the game lasts if the mover lets the opponent make a double threat.
 pub const PLIES_TO_LOSE_TO_DOUBLE: u16 = 4;
 
+pub fn has_win(moves: &[RatedMove]) -> bool {
+    moves.iter().any(|(_, value)| matches!(value, Some(Value::Win { .. })))
+}
+
 /// What the player to move must attend to, most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
