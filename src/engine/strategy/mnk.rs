@@ -61,7 +61,7 @@ impl Strategy for Mnk {
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
         let board = SearchBoard::new(self.shape, position, Model::guessed(), random);
         let mut moves = board.ordered_moves();
-        Searcher::new(board).iterative_deepening(&mut moves, HARD_DEPTH, budget);
+        Searcher::new(board).deepen_to(HARD_DEPTH, &mut moves, budget);
         Analysis::new(moves).best().into_iter().collect()
     }
 

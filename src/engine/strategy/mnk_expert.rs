@@ -182,27 +182,20 @@ fn search_for_best(
     threat_share: u32,
     budget: &mut Budget,
 ) {
-    const ANY_DEPTH: u8 = u8::MAX;
     let has_draw = moves.iter().any(|&(_, value)| value == Some(Value::Draw));
     if proof == Proof::Win || has_draw {
-        budget.capped(NODES_AFTER_PROOF, |budget| {
-            searcher.iterative_deepening(moves, ANY_DEPTH, budget)
-        });
+        budget.capped(NODES_AFTER_PROOF, |budget| searcher.iterative_deepening(moves, budget));
         return;
     }
     // Alpha-beta goes first, because it finds shorter wins than the threat search does.
-    budget.share(FIRST_ALPHA_BETA_SHARE, |budget| {
-        searcher.iterative_deepening(moves, ANY_DEPTH, budget)
-    });
+    budget.share(FIRST_ALPHA_BETA_SHARE, |budget| searcher.iterative_deepening(moves, budget));
     if !has_win(moves) {
         budget.share(threat_share, |budget| searcher.find_vct_win(moves, budget));
     }
-    budget.share(SECOND_ALPHA_BETA_SHARE, |budget| {
-        searcher.iterative_deepening(moves, ANY_DEPTH, budget)
-    });
+    budget.share(SECOND_ALPHA_BETA_SHARE, |budget| searcher.iterative_deepening(moves, budget));
     if !has_win(moves) {
         budget.share(2 * threat_share, |budget| refute_top_moves(searcher, moves, budget));
-        searcher.iterative_deepening(moves, ANY_DEPTH, budget);
+        searcher.iterative_deepening(moves, budget);
     }
 }
 

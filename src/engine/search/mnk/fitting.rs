@@ -113,7 +113,7 @@ fn self_play(model: &'static Model, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut turns = Vec::new();
     while position.outcome().is_none() && position.moves().len() < MAX_PLIES {
         let mut moves = searcher.board.ordered_moves();
-        searcher.iterative_deepening(&mut moves, u8::MAX, &mut Limit::nodes(nodes).start());
+        searcher.iterative_deepening(&mut moves, &mut Limit::nodes(nodes).start());
         let analysis = Analysis::new(moves);
         let cell = analysis.best().unwrap();
         let estimate = match analysis.value() {

@@ -32,12 +32,12 @@ impl Searcher {
     }
 
     /// Moves the best of `moves` to the front, and fills in the values that it happens to prove.
-    pub fn iterative_deepening(
-        &mut self,
-        moves: &mut [RatedMove],
-        max_plies: u8,
-        budget: &mut Budget,
-    ) {
+    pub fn iterative_deepening(&mut self, moves: &mut [RatedMove], budget: &mut Budget) {
+        self.deepen_to(u8::MAX, moves, budget);
+    }
+
+    /// Iterative deepening that stops at `max_plies`.
+    pub fn deepen_to(&mut self, max_plies: u8, moves: &mut [RatedMove], budget: &mut Budget) {
         let max_plies = moves.len().min(usize::from(max_plies));
         for plies in 0..max_plies as i32 {
             if has_win(moves) || self.search_root(moves, plies * PLY, budget).is_err() {

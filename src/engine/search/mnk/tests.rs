@@ -49,7 +49,7 @@ fn assert_all_sound(moves: &[RatedMove], position: &Position, negamax: &mut Nega
 }
 
 fn rate_by_alpha_beta(searcher: &mut Searcher, moves: &mut [RatedMove], limit: &Limit) {
-    searcher.iterative_deepening(moves, u8::MAX, &mut limit.start());
+    searcher.iterative_deepening(moves, &mut limit.start());
     searcher.rank_the_rest(moves, &mut limit.start());
 }
 
