@@ -117,8 +117,7 @@ impl Engine {
         if self.last_played.take().is_some() {
             self.strategy = None;
         }
-        let mut budget = limit.start();
-        self.strategy(position.rules()).analyze(position, &mut budget)
+        self.strategy(position.rules()).analyze(position, &mut limit.start())
     }
 }
 

@@ -23,11 +23,10 @@ pub struct History {
 
 impl History {
     pub fn new() -> Self {
-        let cells = CellIndex::COUNT;
         Self {
-            killers: vec![None; cells + 1],
-            countermoves: vec![[None; 2]; cells],
-            scores: vec![[0; 2]; cells],
+            killers: vec![None; CellIndex::COUNT + 1],
+            countermoves: vec![[None; 2]; CellIndex::COUNT],
+            scores: vec![[0; 2]; CellIndex::COUNT],
         }
     }
 
