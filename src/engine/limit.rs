@@ -76,7 +76,6 @@ pub(super) struct Budget<'a> {
     limit: &'a Limit,
     deadline: Option<Instant>,
     max_nodes: u64,
-    /// The nodes counted so far.
     spent: u64,
 }
 

@@ -22,7 +22,6 @@ impl Eval {
         Some(Self::Estimate((chance * 100.0).round() as u8))
     }
 
-    /// The eval of playing `cell`, or even chances if that move was not searched.
     pub(super) fn or_even(analysis: &Analysis, cell: Cell) -> Self {
         Self::of(analysis, cell).unwrap_or(Self::Estimate(Self::EVEN))
     }

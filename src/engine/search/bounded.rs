@@ -12,7 +12,6 @@ pub trait Node: Sized {
     fn to_move(&self) -> Mark;
     /// The answer, if it needs no search. There must be one when no plies are left.
     fn answer_at_once(&self, question: WinWithin) -> Option<bool>;
-    /// The position after each legal move.
     fn children(&self) -> impl Iterator<Item = Self>;
 }
 

@@ -26,7 +26,6 @@ const SECOND_ALPHA_BETA_SHARE: u32 = 50;
 
 /// With the result proven, this many nodes go into choosing among the moves that keep it.
 const NODES_AFTER_PROOF: u64 = 20_000;
-/// The most nodes for finding what the opponent threatens.
 const OPPONENTS_THREAT_NODES: u64 = 20_000;
 /// The nodes that each move gets in the first round of [`find_losses`].
 const FIRST_ROUND_NODES: u64 = 200;

@@ -53,7 +53,6 @@ pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
     made.map(Reason::Makes).or_else(|| in_a_row::quiet(played))
 }
 
-/// A copy of `pattern`, if it is as strong as `weakest` or stronger.
 fn at_least(weakest: PatternKind, pattern: &Option<Pattern>) -> Option<Pattern> {
     pattern.clone().filter(|pattern| pattern.kind >= weakest)
 }

@@ -2,7 +2,6 @@
 
 use crate::engine::{Cell, Mark, Position};
 
-/// A move, with the positions before and after it.
 pub struct Move<'a> {
     pub before: &'a Position,
     pub cell: Cell,

@@ -63,7 +63,6 @@ impl Totals {
     }
 }
 
-/// What it takes to undo one move.
 struct Undo {
     totals: Totals,
     /// Where the move's entries in `saved_states` begin.
@@ -76,7 +75,6 @@ pub struct SearchBoard {
     model: &'static Model,
     /// For Zobrist hashing, by cell and player.
     zobrist_keys: Vec<[u64; 2]>,
-    /// By cell, the cells near it.
     neighbours: Vec<CellSet>,
     pub(super) states: Vec<CellState>,
     pub(super) totals: Totals,

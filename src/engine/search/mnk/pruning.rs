@@ -51,7 +51,6 @@ pub fn late_move_reduction(
     reduction.max(0)
 }
 
-/// The late move reduction for a move at the root.
 pub fn root_reduction(depth: i32, tried: i32) -> i32 {
     const ROOT_PERCENT: i32 = 141;
     base_reduction(depth, tried) * ROOT_PERCENT / 100

@@ -137,7 +137,6 @@ impl SearchBoard {
         cells.into_iter().map(|cell| (cell.to_cell(), value(cell))).collect()
     }
 
-    /// Where `mark` would win.
     pub fn winning_cells(&self, mark: Mark) -> Vec<CellIndex> {
         self.threat_cells(mark, ThreatKind::Five).iter().collect()
     }

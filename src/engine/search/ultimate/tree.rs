@@ -122,7 +122,6 @@ impl Tree {
         self.nodes[id].child_ids().find(|&child| self.nodes[child].mv.cell() == cell)
     }
 
-    /// The mean result of playing `cell`.
     pub fn mean(&self, cell: Cell) -> Option<f32> {
         self.child(ROOT, cell).map(|id| self.nodes[id].mean)
     }
