@@ -157,39 +157,40 @@ impl SearchBoard {
         self.totals.near = self.totals.near | self.neighbours[cell.index()];
         self.totals.key = self.key_after(cell);
         for direction in 0..DIRECTIONS.len() {
-            for side in 0..2 {
-                self.update_side(cell, &state, direction, side);
-            }
+            self.update_line(cell, direction);
         }
         self.to_move = self.to_move.other();
     }
 
-    /// Adds the mover's mark on `placed` to the half-lines of the free cells on one side of it.
+    /// Adds the mover's mark on `placed` to the half-lines of the free cells in line with it.
     /// A cell's half-line reaches `placed` exactly if the half-line of `placed` reaches that cell.
-    #[inline(always)]
-    fn update_side(&mut self, placed: CellIndex, state: &CellState, direction: usize, side: usize) {
+    fn update_line(&mut self, placed: CellIndex, direction: usize) {
         let mover = self.to_move.index();
         let opponent = self.to_move.other().index();
-        let step = side_offsets(direction)[side];
-        let facing_side = 1 - side;
-        for distance in 1..self.shape.goal() {
-            let affects_mover = state.half_lines[mover][direction][side].reaches(distance);
-            let affects_opponent = state.half_lines[opponent][direction][side].reaches(distance);
-            if !affects_mover && !affects_opponent {
-                break;
-            }
-            let cell = placed.shifted(step, distance);
-            if !self.totals.free.contains(cell) {
-                continue;
-            }
-            self.saved_states.push((cell, self.states[cell.index()]));
-            if affects_mover {
-                let extend = |half_line: HalfLine| half_line.with_own(distance);
-                self.update_half_line(cell, mover, direction, facing_side, extend);
-            }
-            if affects_opponent {
-                let block = |half_line: HalfLine| half_line.with_opposing(distance);
-                self.update_half_line(cell, opponent, direction, facing_side, block);
+        let half_lines = self.states[placed.index()].half_lines;
+        for (side, step) in side_offsets(direction).into_iter().enumerate() {
+            let movers_line = half_lines[mover][direction][side];
+            let opponents_line = half_lines[opponent][direction][side];
+            let facing_side = 1 - side;
+            for distance in 1..self.shape.goal() {
+                let affects_mover = movers_line.reaches(distance);
+                let affects_opponent = opponents_line.reaches(distance);
+                if !affects_mover && !affects_opponent {
+                    break;
+                }
+                let cell = placed.shifted(step, distance);
+                if !self.totals.free.contains(cell) {
+                    continue;
+                }
+                self.saved_states.push((cell, self.states[cell.index()]));
+                if affects_mover {
+                    let extend = |half_line: HalfLine| half_line.with_own(distance);
+                    self.update_half_line(cell, mover, direction, facing_side, extend);
+                }
+                if affects_opponent {
+                    let block = |half_line: HalfLine| half_line.with_opposing(distance);
+                    self.update_half_line(cell, opponent, direction, facing_side, block);
+                }
             }
         }
     }
