@@ -3,20 +3,26 @@
 
 use super::WinWithin;
 use crate::engine::{
-    Mark, Outcome, Position,
+    Cell, Mark, Outcome, Position,
     limit::{Budget, OutOfBudget},
 };
 
 /// A position that [`wins_within`] can search.
-pub trait Node: Sized {
+pub trait Node {
+    type Move;
+
     fn to_move(&self) -> Mark;
     /// The answer, if it needs no search. There must be one when no plies are left.
     fn answer_at_once(&self, question: WinWithin) -> Option<bool>;
-    fn children(&self) -> impl Iterator<Item = Self>;
+    /// Every legal move, and perhaps some others.
+    fn candidates(&self) -> impl Iterator<Item = Self::Move> + use<Self>;
+    /// Calls `search` on the position after `mv`, if that is legal. `self` is left as it was.
+    fn search_after<T>(&mut self, mv: Self::Move, search: impl FnOnce(&mut Self) -> T)
+    -> Option<T>;
 }
 
 pub fn wins_within(
-    node: &impl Node,
+    node: &mut impl Node,
     question: WinWithin,
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
@@ -26,9 +32,12 @@ pub fn wins_within(
     }
     let is_attacking = node.to_move() == question.attacker;
     let question = WinWithin { plies: question.plies - 1, ..question };
-    for child in node.children() {
+    for mv in node.candidates() {
+        let Some(wins) = node.search_after(mv, |child| wins_within(child, question, budget)) else {
+            continue;
+        };
         // One win is enough for the attacker, and one escape for the defender.
-        if wins_within(&child, question, budget)? == is_attacking {
+        if wins? == is_attacking {
             return Ok(is_attacking);
         }
     }
@@ -38,6 +47,8 @@ pub fn wins_within(
 /// The 3×3 games are searched through their rules. Unlike retrograde analysis, that sees draws by
 /// repetition, and needs no time to prepare.
 impl Node for Position {
+    type Move = Cell;
+
     fn to_move(&self) -> Mark {
         Position::to_move(self)
     }
@@ -50,7 +61,14 @@ impl Node for Position {
         }
     }
 
-    fn children(&self) -> impl Iterator<Item = Self> {
-        self.legal_moves().into_iter().filter_map(|cell| self.after(cell))
+    fn candidates(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.cells()
+    }
+
+    fn search_after<T>(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        self.play(cell).ok()?;
+        let result = search(self);
+        self.undo();
+        Some(result)
     }
 }

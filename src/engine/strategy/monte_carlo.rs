@@ -73,7 +73,7 @@ impl Strategy for MonteCarlo {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        wins_within(&Bitboard::of(position), question, budget)
+        wins_within(&mut Bitboard::of(position), question, budget)
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {

@@ -110,7 +110,7 @@ impl Strategy for Solved {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
-        wins_within(position, question, budget)
+        wins_within(&mut position.clone(), question, budget)
     }
 
     fn analyze(&mut self, position: &Position, _: &mut Budget) -> Analysis {

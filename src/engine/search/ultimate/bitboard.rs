@@ -79,9 +79,9 @@ impl Bitboard {
         has_line(self.won[last_mover.index()]).then_some(last_mover)
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
+    pub fn moves(self) -> impl Iterator<Item = Move> {
         each(self.playable)
-            .flat_map(|board| each(self.free(board)).map(move |place| Move::new(board, place)))
+            .flat_map(move |board| each(self.free(board)).map(move |place| Move::new(board, place)))
     }
 
     pub fn after(mut self, mv: Move) -> Self {

@@ -3,7 +3,7 @@
 
 use std::array;
 
-use super::bitboard::Bitboard;
+use super::bitboard::{Bitboard, Move};
 use crate::engine::{
     Mark,
     rules::ultimate::{LINES, has_line},
@@ -14,6 +14,8 @@ use crate::engine::{
 const NEVER: u32 = 100;
 
 impl Node for Bitboard {
+    type Move = Move;
+
     fn to_move(&self) -> Mark {
         self.side_to_move()
     }
@@ -31,8 +33,12 @@ impl Node for Bitboard {
         }
     }
 
-    fn children(&self) -> impl Iterator<Item = Self> {
-        self.moves().map(|mv| self.after(mv))
+    fn candidates(&self) -> impl Iterator<Item = Move> + use<> {
+        self.moves()
+    }
+
+    fn search_after<T>(&mut self, mv: Move, search: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        Some(search(&mut self.after(mv)))
     }
 }
 
