@@ -26,6 +26,11 @@ impl Jobs {
         self.running.is_some()
     }
 
+    /// Whether a move in a lesson or a puzzle is being judged.
+    pub fn is_ruling(&self) -> bool {
+        matches!(self.running, Some(Job { request: EngineRequest::Ruling { .. }, .. }))
+    }
+
     /// The effect that starts `wanted` or stops the engine, unless it is doing that already.
     pub fn sync(&mut self, wanted: Option<EngineRequest>) -> Option<Effect> {
         let wanted = if wanted == self.failed { None } else { wanted };

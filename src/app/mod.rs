@@ -71,6 +71,8 @@ pub struct App {
     notices: Vec<Message>,
     jobs: Jobs,
     letter: Option<Letter>,
+    /// Commands that wait for the ruling on a move, the oldest first.
+    held: Vec<Command>,
     ticks: usize,
 }
 
@@ -94,7 +96,15 @@ impl App {
             Start::Practice(topic) => PracticeView::open(topic, &mut context),
         };
 
-        Self { screen, context, notices: Vec::new(), jobs: Jobs::default(), letter: None, ticks: 0 }
+        Self {
+            screen,
+            context,
+            notices: Vec::new(),
+            jobs: Jobs::default(),
+            letter: None,
+            held: Vec::new(),
+            ticks: 0,
+        }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -214,6 +224,7 @@ impl App {
 
     fn on_command(&mut self, command: Command) {
         match command {
+            _ if self.must_wait_for_ruling(command) => self.held.push(command),
             Command::Quit => self.context.effects.push(Effect::Quit),
             #[cfg(unix)]
             Command::Suspend => self.context.effects.push(Effect::Suspend),
@@ -233,6 +244,17 @@ impl App {
         }
     }
 
+    /// Leaving a lesson or a puzzle would cancel the ruling on its last move, and with it the
+    /// credit for solving it. Later commands wait too, to keep their order.
+    fn must_wait_for_ruling(&self, command: Command) -> bool {
+        let leaves = match command {
+            Command::Quit | Command::NewGame => true,
+            Command::Back => self.prompt().is_none(),
+            _ => false,
+        };
+        self.jobs.is_ruling() && (leaves || !self.held.is_empty())
+    }
+
     fn pass_to_screen(&mut self, command: Command) {
         self.transition(|screen, context| screen.on_command(command, context));
     }
@@ -241,11 +263,19 @@ impl App {
         if !self.jobs.is_running(ticket) {
             return;
         }
-        let Some(reply) = reply else {
-            self.jobs.fail();
-            self.notices.push(Message::EngineGaveUp);
-            return;
-        };
+        match reply {
+            Some(reply) => self.take_in(reply),
+            None => {
+                self.jobs.fail();
+                self.notices.push(Message::EngineGaveUp);
+            }
+        }
+        for command in mem::take(&mut self.held) {
+            self.on_command(command);
+        }
+    }
+
+    fn take_in(&mut self, reply: EngineReply) {
         self.jobs.finish();
         if let EngineReply::Review(review) = &reply {
             self.context.reviews.keep(review);

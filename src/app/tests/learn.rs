@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::*;
 use crate::{
-    controller::{Exercise, Phase, Practice, Progress, Stage},
+    controller::{Achievement, Exercise, Phase, Practice, Progress, Stage},
     engine::{Cell, Course, Goal, Lesson, Ruling, testing::ample},
 };
 
@@ -195,4 +195,20 @@ fn the_screen_is_live_while_a_puzzle_is_made() {
     assert!(matches!(practice(&driver).stage, Stage::Making(_)));
     assert_eq!(menu(driver.hurry("Esc")).kind, MenuKind::Learn);
     assert_eq!(driver.app.tick_interval(), None);
+}
+
+#[test]
+fn a_solution_counts_even_if_the_very_next_key_leaves() {
+    for leave in ["q", "Esc", "n", "Esc Esc q", "? q"] {
+        let mut driver = learning("classic");
+        driver.press("[Puzzles]");
+        let answer = exercise(&driver).task.answer(&ample()).unwrap();
+        driver.send(Event::Click(Target::Cell(answer.cell))).hurry(leave);
+        assert!(!driver.has_quit, "{leave}");
+
+        driver.wait();
+        let credit = Change::Achieve(Achievement::Puzzle(rules("classic")));
+        assert!(driver.changes.contains(&credit), "{leave}");
+        assert_eq!(driver.has_quit, leave.ends_with('q'), "{leave}");
+    }
 }
