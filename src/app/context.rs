@@ -17,7 +17,7 @@ pub(super) struct Context {
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
     pub reviews: Reviews,
-    /// Not read until Learn is opened, since finding the time zone would slow every start.
+    /// Up to date only while [`super::App::needs_date`].
     pub today: Date,
     pub viewport: Viewport,
     /// What the present update has asked for so far.

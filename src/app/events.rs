@@ -25,6 +25,7 @@ pub enum Event {
         reply: Option<EngineReply>,
     },
     Store(Report),
+    /// Wanted before every other event and every frame, while `App::needs_date` holds.
     Today(Date),
 }
 
@@ -71,8 +72,6 @@ pub enum Effect {
     Save(Change),
     /// Answered by [`Event::Store`].
     ReadStatistics,
-    /// Answered by [`Event::Today`].
-    ReadDate,
     /// Send this text to the clipboard now, and print it after quitting.
     Copy(String),
     #[cfg(unix)]

@@ -24,10 +24,7 @@ impl Menu {
     }
 
     /// A menu with `row` selected.
-    pub(super) fn open(kind: MenuKind, row: MenuRow, context: &mut Context) -> Screen {
-        if kind == MenuKind::Learn {
-            context.effects.push(Effect::ReadDate);
-        }
+    pub(super) fn open(kind: MenuKind, row: MenuRow, context: &Context) -> Screen {
         let mut menu = Self::new(kind, context);
         menu.selected = menu.rows.iter().position(|&offered| offered == row).unwrap_or(0);
         Screen::Menu(menu)

@@ -38,6 +38,7 @@ use letters::Letter;
 use crate::{
     controller::{Action, Controller, EngineReply, Match, Reviews, Start},
     engine::Rules,
+    menu::MenuKind,
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
 };
@@ -130,6 +131,11 @@ impl App {
 
     pub fn today(&self) -> Date {
         self.context.today
+    }
+
+    /// Whether the screen depends on today's date. Finding the time zone would slow every start.
+    pub fn needs_date(&self) -> bool {
+        matches!(self.screen, Screen::Menu(Menu { kind: MenuKind::Learn, .. }))
     }
 
     pub fn charset(&self) -> Charset {

@@ -149,6 +149,7 @@ impl Driver {
 
     /// Updates the app, and carries out the effects that it asks for.
     pub fn send(&mut self, event: Event) -> &mut Self {
+        self.update_date();
         for effect in self.app.update(event) {
             match effect {
                 Effect::Think(job) => self.jobs.push(job),
@@ -156,15 +157,19 @@ impl Driver {
                 Effect::ReadStatistics => {
                     self.send(Event::Store(Report::Statistics(Box::new(self.statistics()))));
                 }
-                Effect::ReadDate => {
-                    self.send(Event::Today(self.today));
-                }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit => self.has_quit = true,
                 _ => {}
             }
         }
+        self.update_date();
         self
+    }
+
+    fn update_date(&mut self) {
+        if self.app.needs_date() {
+            assert_eq!(self.app.update(Event::Today(self.today)), []);
+        }
     }
 
     /// Runs a script faster than the engine can answer.

@@ -16,12 +16,11 @@ use crate::{
 /// Offers the courses and puzzles until the player goes back.
 pub fn menu(console: &mut Console) -> Flow {
     loop {
-        let today = ZonedDateTime::now().date();
         let rules = console.controller().settings().rules;
         console.print("")?;
-        match pick_row(console, MenuKind::Learn, Label::Learn, today)? {
-            Some(MenuRow::Course(course)) => open_course(console, course, today)?,
-            Some(MenuRow::Daily) => practice::series(console, Topic::Daily(rules, today))?,
+        match pick_row(console, MenuKind::Learn, Label::Learn)? {
+            Some(MenuRow::Course(course)) => open_course(console, course)?,
+            Some(MenuRow::Daily) => practice::series(console, Topic::Daily(rules, today()))?,
             Some(MenuRow::Puzzles) => practice::series(console, Topic::puzzle(rules))?,
             Some(MenuRow::MissedWins) => {
                 if let Some(statistics) = console.statistics() {
@@ -33,12 +32,17 @@ pub fn menu(console: &mut Console) -> Flow {
     }
 }
 
+/// The date is read at each use, because a list may stay open past midnight.
+fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
 /// Offers the course's lessons once. A course of one lesson has no list.
-fn open_course(console: &mut Console, course: Course, today: Date) -> Flow {
+fn open_course(console: &mut Console, course: Course) -> Flow {
     if let &[only] = course.lessons() {
         return practice::series(console, Topic::Lesson(only));
     }
-    match pick_row(console, MenuKind::Course(course), Label::Lesson, today)? {
+    match pick_row(console, MenuKind::Course(course), Label::Lesson)? {
         Some(MenuRow::Lesson(lesson)) => practice::series(console, Topic::Lesson(lesson)),
         Some(MenuRow::Card) => practice::show_card(console),
         _ => Ok(()),
@@ -46,15 +50,10 @@ fn open_course(console: &mut Console, course: Course, today: Date) -> Flow {
 }
 
 /// Lists the rows of `menu` with their notes, and asks for one. Returns None for Back.
-fn pick_row(
-    console: &mut Console,
-    menu: MenuKind,
-    heading: Label,
-    today: Date,
-) -> Flow<Option<MenuRow>> {
+fn pick_row(console: &mut Console, menu: MenuKind, heading: Label) -> Flow<Option<MenuRow>> {
     let mut items = rows::items(console, menu);
     for item in &mut items {
-        if let Some(note) = note(console, item.value, today) {
+        if let Some(note) = note(console, item.value, today()) {
             item.text = console.words().name_and_value(&item.text, &note);
         }
     }

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use crossterm::{clipboard::CopyToClipboard, execute};
-use jiff::ZonedDateTime;
+use jiff::{ZonedDateTime, civil::Date};
 
 #[cfg(unix)]
 use super::job_control;
@@ -23,7 +23,8 @@ use crate::{
     ui::{self, Drawn, Theme},
 };
 
-/// A terminal can vanish without a signal. When idle, the loop wakes this often to check.
+/// A terminal can vanish without a signal. When idle, the loop wakes this often to check for
+/// that, and for midnight.
 const HANGUP_CHECK: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,11 +115,31 @@ impl EventLoop<'_> {
             if terminal_is_gone() {
                 return LoopEvent::Terminate;
             }
+            if let Some(today) = self.new_date() {
+                return LoopEvent::Event(Event::Today(today));
+            }
+        }
+    }
+
+    /// Today's date, if the app needs it and has another.
+    fn new_date(&self) -> Option<Date> {
+        if !self.app.needs_date() {
+            return None;
+        }
+        let today = ZonedDateTime::now().date();
+        (today != self.app.today()).then_some(today)
+    }
+
+    fn update_date(&mut self) -> io::Result<()> {
+        match self.new_date() {
+            Some(today) => self.update(Event::Today(today)),
+            None => Ok(()),
         }
     }
 
     /// Acts on one event, and then draws unless nothing can have changed.
     fn handle(&mut self, event: LoopEvent) -> Result<()> {
+        self.update_date()?;
         let handled = match event {
             LoopEvent::Event(Event::Paste(_)) if self.app.prompt().is_none() => return Ok(()),
             LoopEvent::Event(event) => self.update(event),
@@ -145,6 +166,7 @@ impl EventLoop<'_> {
         if self.exit.is_some() {
             return Ok(());
         }
+        self.update_date()?;
         self.screen.draw(|frame| self.drawn = ui::draw(frame, &self.app, self.theme))?;
         self.update(Event::Drawn(self.drawn.viewport))
     }
@@ -162,7 +184,6 @@ impl EventLoop<'_> {
             Effect::StopThinking => self.engine_thread.stop(),
             Effect::Save(change) => self.store.apply(change),
             Effect::ReadStatistics => self.store.read_statistics(),
-            Effect::ReadDate => self.update(Event::Today(ZonedDateTime::now().date()))?,
             Effect::Copy(text) => {
                 execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text))?;
                 if !self.copied.contains(&text) {

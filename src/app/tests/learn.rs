@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::*;
 use crate::{
-    controller::{Achievement, Exercise, Phase, Practice, Progress, Stage},
+    controller::{Achievement, Exercise, Phase, Practice, Progress, Stage, Topic},
     engine::{Cell, Course, Goal, Lesson, Ruling, testing::ample},
 };
 
@@ -211,4 +211,13 @@ fn a_solution_counts_even_if_the_very_next_key_leaves() {
         assert!(driver.changes.contains(&credit), "{leave}");
         assert_eq!(driver.has_quit, leave.ends_with('q'), "{leave}");
     }
+}
+
+#[test]
+fn learn_left_open_past_midnight_serves_the_new_days_puzzle() {
+    let mut driver = learning("classic");
+    driver.press("<Today's puzzle>");
+    driver.today = driver.today.tomorrow().unwrap();
+    driver.press("Enter");
+    assert_eq!(practice(&driver).topic, Topic::Daily(rules("classic"), driver.today));
 }
