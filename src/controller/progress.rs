@@ -31,6 +31,15 @@ pub struct Streak {
     pub days: u32,
 }
 
+impl Streak {
+    /// A streak lasts until a whole day has been missed. It may end tomorrow, after a journey
+    /// west, but any later date came from a wrong clock.
+    fn is_alive(self, today: Date) -> bool {
+        let days_ago = (today - self.last).get_days();
+        days_ago.abs() <= 1
+    }
+}
+
 /// One step of progress. Steps are saved, and not totals, so that two windows add up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Achievement {
@@ -69,7 +78,7 @@ impl Progress {
         }
         self.count_solved(rules);
         self.puzzles.entry(rules).or_default().daily = Some(date);
-        if self.streak.is_none_or(|streak| streak.last < date) {
+        if self.streak.is_none_or(|streak| streak.last < date || !streak.is_alive(date)) {
             let days = self.days_running(date).saturating_add(1);
             self.streak = Some(Streak { last: date, days });
         }
@@ -98,9 +107,7 @@ impl Progress {
         self.puzzles.get(&rules).is_some_and(|record| record.daily == Some(today))
     }
 
-    /// The length of the streak, which lasts until a whole day has been missed.
     pub fn days_running(&self, today: Date) -> u32 {
-        let is_alive = |streak: &Streak| streak.last.tomorrow().is_ok_and(|next| next >= today);
-        self.streak.filter(is_alive).map_or(0, |streak| streak.days)
+        self.streak.filter(|streak| streak.is_alive(today)).map_or(0, |streak| streak.days)
     }
 }

@@ -93,3 +93,14 @@ fn the_days_running_count_each_day_once_and_end_when_one_is_missed() {
     assert_eq!(progress.days_running(date(2027, 1, 4)), 1);
     assert_eq!(progress.days_running(date(2027, 1, 5)), 0);
 }
+
+#[test]
+fn a_puzzle_solved_while_the_clock_was_far_ahead_does_not_freeze_the_streak() {
+    let mut progress = Progress::default();
+    progress.apply(&Achievement::Daily(rules("classic"), date(2028, 1, 1)));
+    assert_eq!(progress.days_running(date(2027, 1, 1)), 0);
+    for day in 1..=3 {
+        progress.apply(&Achievement::Daily(rules("classic"), date(2027, 1, day)));
+        assert_eq!(progress.days_running(date(2027, 1, day)), day as u32);
+    }
+}
