@@ -181,12 +181,15 @@ struct UnfinishedEntry {
     id: String,
     game: String,
     moves: String,
+    #[serde(default)]
     undone: String,
     human: Human,
     first: String,
     level: String,
     easiest: Option<String>,
+    #[serde(default)]
     helped: bool,
+    #[serde(default)]
     counted: bool,
 }
 
@@ -245,6 +248,7 @@ pub struct FinishedLine<'a> {
     moves: Cow<'a, str>,
     human: Human,
     level: Option<Cow<'a, str>>,
+    #[serde(default)]
     helped: bool,
 }
 

@@ -1,7 +1,5 @@
 //! The JSON of `progress.json`.
 
-use std::collections::BTreeMap;
-
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -23,20 +21,24 @@ pub struct ProgressFile {
     unknown_keys: Map<String, Value>,
 }
 
-/// Each entry is a [`Value`] that is parsed on its own, so that a bad one spoils no other.
+/// Each part and each entry is parsed on its own, so that a bad or missing one spoils no other.
 #[derive(Serialize, Deserialize)]
 struct Json {
     version: u64,
-    lessons: Vec<Value>,
-    puzzles: BTreeMap<String, Value>,
+    #[serde(default)]
+    lessons: Value,
+    #[serde(default)]
+    puzzles: Value,
     #[serde(default)]
     streak: Value,
-    recovered: Vec<Value>,
+    #[serde(default)]
+    recovered: Value,
     #[serde(flatten)]
     unknown_keys: Map<String, Value>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct PuzzleEntry {
     solved: u64,
     length: u16,
@@ -64,15 +66,17 @@ impl ProgressFile {
         if json.version != VERSION {
             return None;
         }
-        let lessons: Vec<_> = json.lessons.iter().filter_map(parse_lesson).collect();
-        let puzzles: Vec<_> =
-            json.puzzles.iter().filter_map(|(game, entry)| parse_puzzle(game, entry)).collect();
+        let lessons: Vec<_> = list(&json.lessons).iter().filter_map(parse_lesson).collect();
+        let puzzles: Vec<_> = match &json.puzzles {
+            Value::Object(games) => games.iter().filter_map(parse_puzzle).collect(),
+            _ => Vec::new(),
+        };
         let streak = parse_streak(&json.streak);
-        let recovered: Vec<_> = json.recovered.iter().filter_map(parse_position).collect();
-        let is_damaged = lessons.len() < json.lessons.len()
-            || puzzles.len() < json.puzzles.len()
+        let recovered: Vec<_> = list(&json.recovered).iter().filter_map(parse_position).collect();
+        let is_damaged = lessons.len() < entry_count(&json.lessons)
+            || puzzles.len() < entry_count(&json.puzzles)
             || (streak.is_none() && !json.streak.is_null())
-            || recovered.len() < json.recovered.len();
+            || recovered.len() < entry_count(&json.recovered);
         let progress = Progress {
             lessons: lessons.into_iter().collect(),
             puzzles: puzzles.into_iter().collect(),
@@ -94,7 +98,7 @@ impl ProgressFile {
         });
         Json {
             version: VERSION,
-            lessons: lessons.into_iter().map(|lesson| lesson.name().into()).collect(),
+            lessons: lessons.into_iter().map(|lesson| lesson.name()).collect(),
             puzzles: puzzles.collect(),
             streak: json!(streak.map(|Streak { last, days }| StreakEntry { last, days })),
             recovered: recovered.collect(),
@@ -103,11 +107,25 @@ impl ProgressFile {
     }
 }
 
+fn list(part: &Value) -> &[Value] {
+    part.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// How many entries a part holds, readable or not.
+fn entry_count(part: &Value) -> usize {
+    match part {
+        Value::Null => 0,
+        Value::Array(entries) => entries.len(),
+        Value::Object(entries) => entries.len(),
+        _ => 1,
+    }
+}
+
 fn parse_lesson(name: &Value) -> Option<Lesson> {
     Lesson::all().find(|lesson| name == lesson.name())
 }
 
-fn parse_puzzle(game: &str, entry: &Value) -> Option<(Rules, PuzzleRecord)> {
+fn parse_puzzle((game, entry): (&String, &Value)) -> Option<(Rules, PuzzleRecord)> {
     let PuzzleEntry { solved, length, daily } = PuzzleEntry::deserialize(entry).ok()?;
     Some((game.parse().ok()?, PuzzleRecord { solved, length, daily }))
 }

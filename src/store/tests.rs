@@ -389,3 +389,38 @@ fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
     assert_eq!(home.read("progress.json.damaged-1"), damaged);
     assert_eq!(use_everything(&home), []);
 }
+
+#[test]
+fn a_part_of_the_progress_that_is_missing_or_mistyped_costs_no_other() {
+    let mut expected = Progress::default();
+    expected.apply(&Achievement::Lesson(Lesson::Fork));
+    for (other_parts, is_damaged) in [
+        ("", false),
+        (r#", "puzzles": null, "recovered": null"#, false),
+        (r#", "recovered": "none""#, true),
+        (r#", "puzzles": [1]"#, true),
+    ] {
+        let home = Home::new();
+        home.write(
+            "progress.json",
+            format!(r#"{{"version": 1, "lessons": ["fork"]{other_parts}}}"#),
+        );
+        assert_eq!(home.open().load().progress, expected, "{other_parts}");
+        assert_eq!(home.path("progress.json.damaged-1").exists(), is_damaged, "{other_parts}");
+    }
+}
+
+#[test]
+fn a_game_reads_without_its_empty_and_false_keys() {
+    let home = Home::new();
+    home.finish(record(1, WON));
+    home.open().apply(&Change::SaveUnfinished(record(2, "a1")));
+    home.write("games.jsonl", home.read("games.jsonl").replace(r#","helped":false"#, ""));
+    let mut file: serde_json::Value = serde_json::from_str(&home.read("unfinished.json")).unwrap();
+    for key in ["undone", "easiest", "helped", "counted"] {
+        file["games"][0].as_object_mut().unwrap().remove(key).unwrap();
+    }
+    home.write("unfinished.json", file.to_string());
+    assert_eq!(home.open().load().unfinished, [record(2, "a1")]);
+    assert_eq!(home.count(), (1, vec![]));
+}
