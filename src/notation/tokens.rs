@@ -16,7 +16,7 @@ use crate::{
 // What a chat puts round quoted text or code.
 #[logos(skip r#"["'`“”‘’«»「」『』>]|```(text|txt|plain|plaintext|sh|bash|shell|console|pgn)"#)]
 // What is copied along with a game from the screen or the shell. In colour, `●` is either side.
-#[logos(skip r"[@●›│┃]|not saved:|sanziqi open|--?game")]
+#[logos(skip r"[@●›│┃]|not saved:|未能保存:|sanziqi open|--?game")]
 // Thinking times: `(0:12)`, `[1.5]`, `(3 s)` and `(1m30s)`.
 #[logos(skip r"[(\[] *[0-9]+([:.][0-9]+)+ *[)\]]")]
 #[logos(skip r"[(\[] *([0-9]+([:.][0-9]+)* *(ms|s|secs?|seconds?|m|mins?|秒|毫秒|分) *)+[)\]]")]

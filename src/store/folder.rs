@@ -3,7 +3,6 @@
 //! Several copies of the program may share the folder. Each copy is called a window here.
 
 use std::{
-    collections::HashSet,
     env,
     fs::{self, File},
     io::{self, Read},
@@ -21,11 +20,12 @@ use super::{
     format::{FinishedLine, ReadError, SettingsFile, UnfinishedFile},
     history::{self, Ending, Skipped},
     progress_file::ProgressFile,
+    seen_games::{SeenGames, apply},
     statistics::Statistics,
     unsaved::{Entry, SavedFile},
     warning::StoreWarning,
 };
-use crate::controller::{Change, GameId, GameRecord, Progress, Saved, Settings};
+use crate::controller::{Change, GameRecord, Progress, Saved, Settings};
 
 const LOCK_TIMEOUT: Duration = Duration::from_millis(300);
 
@@ -39,14 +39,18 @@ enum WriteOutcome {
     Skipped,
 }
 
+/// A game that another window has replaced on disk.
+pub(super) enum Displaced {
+    /// That window's game has ended since.
+    PlaceFree(GameRecord),
+    PlaceTaken(GameRecord),
+}
+
 #[derive(Default)]
 pub struct Folder {
     path: PathBuf,
     pub(super) lock_timeout: Duration,
-    /// The unfinished games that this window has loaded or written.
-    known_games: HashSet<GameId>,
-    /// The unfinished games that this window has moved in, as it last wrote them.
-    played_games: Vec<GameRecord>,
+    seen_games: SeenGames,
     /// Every warning so far, so that none is given twice.
     past_warnings: Vec<StoreWarning>,
     new_warnings: Vec<StoreWarning>,
@@ -78,7 +82,9 @@ impl Folder {
             // Saving no change writes the file without its damaged entries.
             self.save(SavedFile::Unfinished, &[]);
         }
-        self.known_games.extend(file.games.iter().map(|game| game.id));
+        for game in &file.games {
+            self.seen_games.see(game);
+        }
         Saved { settings: self.settings(), unfinished: file.games, progress: self.progress() }
     }
 
@@ -129,13 +135,18 @@ impl Folder {
     }
 
     /// The games that this window moved in, and that another has since replaced on disk.
-    pub(super) fn take_displaced_games(&mut self) -> Vec<GameRecord> {
-        let mut games = mem::take(&mut self.played_games);
-        if !games.is_empty() {
-            let on_disk = self.read_or_default(Self::read_unfinished);
-            games.retain(|game| !on_disk.contains(game.id));
+    pub(super) fn take_displaced_games(&mut self) -> Vec<Displaced> {
+        let mut games = self.seen_games.take_played();
+        if games.is_empty() {
+            return Vec::new();
         }
-        games
+        let on_disk = self.read_or_default(Self::read_unfinished);
+        games.retain(|game| !on_disk.contains(game.id));
+        let displaced = games.into_iter().map(|game| {
+            let is_taken = on_disk.games.iter().any(|other| other.rules() == game.rules());
+            if is_taken { Displaced::PlaceTaken(game) } else { Displaced::PlaceFree(game) }
+        });
+        displaced.collect()
     }
 
     pub fn statistics(&mut self) -> io::Result<Statistics> {
@@ -340,19 +351,11 @@ impl Folder {
             }
         }
 
-        for entry in entries {
-            apply(&entry.change, &mut self.played_games);
-            if let Change::SaveUnfinished(record) = &entry.change {
-                self.known_games.insert(record.id);
-            }
+        for game in self.seen_games.unseen_losses(&old_games, &file.games) {
+            self.warn(StoreWarning::Replaced(game));
         }
-        // A game that this window never saw is another window's, and the player may want it back.
-        for removed in old_games.iter().filter(|game| !file.contains(game.id)) {
-            let was_unknown = self.known_games.insert(removed.id);
-            let position = removed.game.position();
-            if was_unknown && !position.moves().is_empty() {
-                self.warn(StoreWarning::Replaced(position.clone()));
-            }
+        for entry in entries {
+            self.seen_games.wrote(&entry.change);
         }
         Ok(WriteOutcome::Written)
     }
@@ -380,21 +383,4 @@ impl Folder {
 
 fn is_failure(warning: &StoreWarning) -> bool {
     matches!(warning, StoreWarning::NotSaving { .. })
-}
-
-/// Applies a change to a list of unfinished games.
-fn apply(change: &Change, games: &mut Vec<GameRecord>) {
-    match change {
-        Change::SaveUnfinished(record) => {
-            games.retain(|game| game.rules() != record.rules());
-            games.push(record.clone());
-        }
-        Change::UpdateUnfinished(record) => {
-            for game in games.iter_mut().filter(|game| game.id == record.id) {
-                *game = record.clone();
-            }
-        }
-        Change::RemoveUnfinished(id) => games.retain(|game| game.id != *id),
-        Change::Choose(_) | Change::Finish(_) | Change::Achieve(_) => {}
-    }
 }

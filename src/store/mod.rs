@@ -5,6 +5,7 @@ mod folder;
 mod format;
 mod history;
 mod progress_file;
+mod seen_games;
 mod statistics;
 #[cfg(test)]
 mod tests;

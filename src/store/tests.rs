@@ -424,3 +424,36 @@ fn a_game_reads_without_its_empty_and_false_keys() {
     assert_eq!(home.open().load().unfinished, [record(2, "a1")]);
     assert_eq!(home.count(), (1, vec![]));
 }
+
+#[test]
+fn quitting_leaves_a_game_that_has_gone_further_and_hands_back_its_own() {
+    let home = Home::new();
+    let (one, _, _) = open_store(home.open());
+    let (other, _, reports) = open_store(home.open());
+    let turns = [(&one, record(1, "b2")), (&other, record(2, "c3")), (&one, record(1, "b2 a1 a2"))];
+    for (store, game) in turns {
+        store.apply(Change::SaveUnfinished(game));
+        while store.flush().is_err() {}
+    }
+    for store in [&one, &other] {
+        while store.close().is_err() {}
+    }
+    assert_eq!(home.open().load().unfinished, [record(1, "b2 a1 a2")]);
+    assert_eq!(one.unsaved_games(), []);
+    assert_eq!(other.unsaved_games(), [position("classic", "c3")]);
+    assert_eq!(reports.try_iter().last(), Some(Report::Warning(StoreWarning::Displaced)));
+}
+
+#[test]
+fn moves_that_another_window_made_in_the_same_game_are_never_lost_in_silence() {
+    let home = Home::new();
+    home.open().apply(&Change::SaveUnfinished(record(1, "a1")));
+    let mut stale = home.open();
+    stale.load();
+    home.open().apply(&Change::SaveUnfinished(record(1, "a1 b2 c3")));
+
+    stale.apply(&Change::UpdateUnfinished(GameRecord { helped: true, ..record(1, "a1") }));
+    assert_eq!(home.open().load().unfinished, [record(1, "a1 b2 c3")]);
+    stale.apply(&Change::SaveUnfinished(record(1, "a1 c1")));
+    assert_eq!(stale.take_warnings(), [StoreWarning::Replaced(position("classic", "a1 b2 c3"))]);
+}

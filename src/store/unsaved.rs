@@ -54,6 +54,8 @@ pub struct Unsaved {
     /// Oldest first.
     entries: Vec<Entry>,
     next_number: u64,
+    /// Games that will not be saved, because another window's have their places.
+    given_up: Vec<GameRecord>,
 }
 
 impl Unsaved {
@@ -70,6 +72,10 @@ impl Unsaved {
             }
             _ => self.push_entry(change),
         }
+    }
+
+    pub fn give_up(&mut self, game: GameRecord) {
+        self.given_up.push(game);
     }
 
     /// Only one unfinished game of each kind is kept, so an earlier one is not worth writing.
@@ -118,6 +124,7 @@ impl Unsaved {
                 Change::Choose(_) | Change::UpdateUnfinished(_) | Change::Achieve(_) => {}
             }
         }
+        unfinished.extend(&self.given_up);
         let positions = finished.iter().chain(&unfinished).map(|record| record.game.position());
         positions.filter(|position| !position.moves().is_empty()).cloned().collect()
     }

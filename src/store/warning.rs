@@ -32,4 +32,6 @@ pub enum StoreWarning {
     },
     /// Another window's unfinished game had to make way for this one's.
     Replaced(Position),
+    /// This window's unfinished game has had to make way for another's.
+    Displaced,
 }

@@ -12,7 +12,7 @@ use std::{
 use strum::VariantArray;
 
 use super::{
-    folder::{Folder, Scan},
+    folder::{Displaced, Folder, Scan},
     statistics::Statistics,
     unsaved::{SavedFile, Unsaved},
     warning::StoreWarning,
@@ -41,7 +41,7 @@ enum Request {
     Save,
     Statistics,
     ScanFinished(Box<Scan>),
-    /// Save again the games that another window has replaced on disk.
+    /// Save again the games that another window has replaced on disk, if their places are free.
     RestoreDisplacedGames,
     /// Answer on this channel, to show that all earlier requests have been handled.
     Flush(Sender<()>),
@@ -111,7 +111,7 @@ impl Store {
         confirmed.recv_timeout(FLUSH_TIMEOUT).map_err(|_| StoreWarning::SlowDisk)
     }
 
-    /// The last flush of a run, which also saves again any game that another window displaced.
+    /// The last flush of a run, which also saves or gives up any game that another window displaced.
     pub fn close(&self) -> Result<(), StoreWarning> {
         self.send(Request::RestoreDisplacedGames);
         self.flush()
@@ -198,8 +198,17 @@ impl<F: Fn(Report)> Worker<F> {
         if !self.store.unsaved().for_file(SavedFile::Unfinished).is_empty() {
             return;
         }
-        for record in self.folder.take_displaced_games() {
-            self.store.unsaved().push(Change::SaveUnfinished(record));
+        for game in self.folder.take_displaced_games() {
+            match game {
+                Displaced::PlaceFree(game) => {
+                    self.store.unsaved().push(Change::SaveUnfinished(game))
+                }
+                // The other window's game is the later one, so it stays.
+                Displaced::PlaceTaken(game) => {
+                    self.store.unsaved().give_up(game);
+                    (self.report)(Report::Warning(StoreWarning::Displaced));
+                }
+            }
         }
         self.save();
     }

@@ -38,6 +38,7 @@ impl Locale {
                 Message::UnknownSetting { key, path: escape(file) }
             }
             StoreWarning::Replaced(game) => Message::Replaced(game.clone()),
+            StoreWarning::Displaced => Message::Displaced,
         }
     }
 }

@@ -166,5 +166,6 @@ pub enum Message {
     },
     /// Another window's unfinished game was replaced by this one's.
     Replaced(Position),
+    Displaced,
     NotSaved(Position),
 }

@@ -93,6 +93,7 @@ impl Chinese {
             Replaced(game) => {
                 format!("本局取代了另一个窗口的存档，那一局是 {}", as_arguments(game))
             }
+            Displaced => "另一个窗口已经保存了同一玩法的另一局。".into(),
             NotSaved(game) => format!("未能保存：{}", as_arguments(game)),
         }
     }

@@ -97,6 +97,7 @@ impl English {
             Replaced(game) => {
                 format!("This game replaced another window's, which was {}", as_arguments(game))
             }
+            Displaced => "Another window has saved a later game of the same kind.".into(),
             NotSaved(game) => format!("Not saved: {}", as_arguments(game)),
         }
     }
