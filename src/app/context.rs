@@ -14,6 +14,8 @@ pub(super) struct Context {
     pub locale: Locale,
     /// None unless the player is typing a cell or a move list.
     pub prompt: Option<Prompt>,
+    /// The game that the last command sent to the clipboard.
+    pub copied: Option<String>,
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
     pub reviews: Reviews,
@@ -30,6 +32,11 @@ impl Context {
         let response = self.controller.apply(action);
         self.effects.extend(response.changes.into_iter().map(Effect::Save));
         response.feedback
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text.clone()));
+        self.copied = Some(text);
     }
 
     pub fn choose(&mut self, choice: Choice) {

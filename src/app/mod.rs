@@ -84,6 +84,7 @@ impl App {
             controller,
             locale,
             prompt: None,
+            copied: None,
             last_cursor: None,
             today: Date::default(),
             reviews: Reviews::default(),
@@ -140,6 +141,10 @@ impl App {
 
     pub fn charset(&self) -> Charset {
         self.context.locale.charset
+    }
+
+    pub fn copied(&self) -> Option<&str> {
+        self.context.copied.as_deref()
     }
 
     pub fn notices(&self) -> &[Message] {
@@ -214,6 +219,7 @@ impl App {
             _ if self.is_typing_list() => {}
             _ => {
                 self.close_prompt();
+                self.context.copied = None;
                 self.dismiss_notices();
                 self.transition(|screen, context| screen.on_click(target, context));
             }
@@ -238,6 +244,7 @@ impl App {
             // While the window is too small only Back works, as it may lead to a screen that fits.
             _ if !self.context.viewport.fits && command != Command::Back => {}
             _ => {
+                self.context.copied = None;
                 if !matches!(command, Command::Move(_)) {
                     self.dismiss_notices();
                 }

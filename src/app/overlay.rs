@@ -1,18 +1,13 @@
 //! The pages that cover a screen for a moment, and then give it back as it was.
 
-use super::{Command, Context, Direction, Effect, Prompt, Screen};
-use crate::{
-    engine::{Position, Rules},
-    notation::list,
-    text::Label,
-};
+use super::{Command, Context, Direction, Prompt, Screen};
+use crate::{engine::Rules, text::Label};
 
 pub enum Page {
     /// The rules and keys.
     Help,
     /// What goes with the prompt, where there is no board to type at.
     Import,
-    Copied(String),
 }
 
 /// While a page is open, the coach's work goes on underneath but the computer does not move.
@@ -35,12 +30,6 @@ impl Overlay {
         Self::open(Page::Import, underneath, context)
     }
 
-    pub(super) fn copy(game: &Position, underneath: Screen, context: &mut Context) -> Screen {
-        let text = list::write(game);
-        context.effects.push(Effect::Copy(text.clone()));
-        Self::open(Page::Copied(text), underneath, context)
-    }
-
     pub(super) fn on_command(self, command: Command, context: &mut Context) -> Screen {
         match (&self.page, command) {
             (_, Command::Back | Command::Confirm) | (Page::Help, Command::Help) => {
@@ -49,8 +38,6 @@ impl Overlay {
             (Page::Help, Command::Move(direction)) => {
                 return Screen::Overlay(self).scrolled(direction.sign(), context);
             }
-            // Other keys close this page and pass through.
-            (Page::Copied(_), _) => return self.underneath.on_command(command, context),
             _ => {}
         }
         Screen::Overlay(self)

@@ -8,6 +8,7 @@ use crate::{
     controller::{Action, Controller, EngineReply, EngineRequest, Opponent, PracticeAction},
     engine::{Cell, Course, Position, Rules},
     menu::{MenuKind, MenuRow},
+    notation::list,
     store::Statistics,
     text::Label,
 };
@@ -77,10 +78,12 @@ impl Screen {
                 self.on_own_command(command, context)
             }
             Command::Prompt if !is_overlay => Overlay::import(self, context),
-            Command::Copy if !is_overlay => match self.game(context).cloned() {
-                Some(game) => Overlay::copy(&game, self, context),
-                None => self,
-            },
+            Command::Copy => {
+                if let Some(text) = self.game(context).map(list::write) {
+                    context.copy(text);
+                }
+                self
+            }
             _ => self.on_own_command(command, context),
         }
     }

@@ -26,6 +26,8 @@ use crate::{
 /// A terminal can vanish without a signal. When idle, the loop wakes this often to check for
 /// that, and for midnight.
 const HANGUP_CHECK: Duration = Duration::from_millis(500);
+/// GNU screen cuts a control string at 768 bytes and prints the rest. Base64 adds a third.
+const LONGEST_SAFE_COPY: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -186,6 +188,9 @@ impl EventLoop<'_> {
             Effect::ReadStatistics => self.store.read_statistics(),
             Effect::Copy(text) => {
                 execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text))?;
+                if text.len() > LONGEST_SAFE_COPY {
+                    self.screen.repaint()?;
+                }
                 if !self.copied.contains(&text) {
                     self.copied.push(text);
                 }

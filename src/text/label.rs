@@ -175,11 +175,9 @@ labels! {
     OpenAsOtherGame => "Enter opens it as that game.", "再按 Enter 就按那种玩法打开。";
     EndOfList => "An empty line ends the list.", "输入空行表示结束。";
     UseFile => "To read a file, use --file.", "要读取文件，请用 --file。";
-    Copied => "Copied", "已复制";
-    CopiedHelp =>
-        "If your terminal has not passed it to the clipboard, select it after quitting, \
-         when it is printed again.",
-        "如果终端没有把它放进剪贴板，退出后它会再显示一遍，可以直接选取。";
+    // A terminal does not say whether it took the text.
+    CopyOffered => "Offered to your terminal's clipboard.", "已请终端放进剪贴板。";
+    CopyPrinted => "It is printed in full when you quit.", "退出后会完整显示一遍。";
     DoOpen => "open", "打开";
     DoCopy => "copy", "复制";
     CopyHelp => "copy the game", "复制棋谱";

@@ -1,4 +1,4 @@
-//! What the cursor and the coach add to a game, on whichever screen they are used.
+//! What the cursor, the prompt, a copy and the coach add to a game, on whichever screen they are used.
 
 use ratatui::layout::Rect;
 
@@ -10,7 +10,7 @@ use crate::{
     app::{Coach, Cursor, Prompt},
     controller::{Feedback, Sides},
     engine::Annotations,
-    text::{Label, Message, Words},
+    text::{self, Label, Message, Words},
     ui::{
         theme::Theme,
         widgets::{Board, Priority, StatusItem},
@@ -37,6 +37,22 @@ impl<'a> GameView<'a> {
             let text = words.label(Label::CellForOldGame);
             self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Warning));
         }
+    }
+
+    /// Shows the game that was copied, or the start of a long one, in place of the status.
+    pub fn add_copy(&mut self, copied: Option<&str>, area: Rect) {
+        const MAX_LINES: usize = 2;
+        const ELLIPSIS: &str = " ...";
+        let Board { theme, words, .. } = self.board;
+        let Some(copied) = copied else { return };
+        let mut lines = text::wrap(copied, usize::from(area.width) - ELLIPSIS.len());
+        let ending = if lines.len() > MAX_LINES { ELLIPSIS } else { "" };
+        lines.truncate(MAX_LINES);
+        let notes = [Label::CopyOffered, Label::CopyPrinted].map(|note| words.label(note).into());
+        self.status = vec![
+            StatusItem::new(lines.join(" ") + ending, theme.title, Priority::Warning),
+            StatusItem::of_sentences(notes.into(), theme.faint, Priority::Advice),
+        ];
     }
 
     /// In ultimate, shows where the cursor's move would send the opponent.

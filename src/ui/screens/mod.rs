@@ -6,8 +6,8 @@ mod game_layers;
 mod game_layout;
 mod game_view;
 mod help;
+mod import;
 mod menu;
-mod note;
 mod playing;
 mod practice;
 mod result;
@@ -29,8 +29,8 @@ use ratatui::{
 use card::CardScreen;
 use choose_first::ChooseFirstScreen;
 use help::HelpScreen;
+use import::ImportScreen;
 use menu::MenuScreen;
-use note::NoteScreen;
 use playing::PlayingScreen;
 use practice::PracticeScreen;
 use result::ResultScreen;
@@ -155,11 +155,8 @@ impl Window<'_> {
                 Page::Help => {
                     HelpScreen { help: overlay, theme, words }.render(area, buffer, drawn)
                 }
-                Page::Import => NoteScreen::open(app.prompt(), overlay, theme, words)
+                Page::Import => ImportScreen { prompt: app.prompt(), overlay, theme, words }
                     .render(area, buffer, drawn),
-                Page::Copied(text) => {
-                    NoteScreen::copied(text, overlay, theme, words).render(area, buffer, drawn)
-                }
             },
         }
     }

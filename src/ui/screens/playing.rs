@@ -40,6 +40,7 @@ impl StatefulWidget for PlayingScreen<'_> {
             view.add_preview(&play.cursor);
         }
         view.add_prompt(app.prompt());
+        view.add_copy(app.copied(), area);
         view.render(area, buffer, drawn);
     }
 }

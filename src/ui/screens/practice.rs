@@ -53,6 +53,7 @@ impl StatefulWidget for PracticeScreen<'_> {
             view.add_preview(&state.cursor);
         }
         view.add_prompt(app.prompt());
+        view.add_copy(app.copied(), area);
         view.render(area, buffer, drawn);
     }
 }

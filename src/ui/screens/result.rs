@@ -48,12 +48,13 @@ impl StatefulWidget for ResultScreen<'_> {
             theme,
             words,
         };
-        let view = GameView {
+        let mut view = GameView {
             mode: Mode::Match { game, scroll: result.play.scroll },
             board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
             status: vec![self.status()],
             aside: Aside::Result(card),
         };
+        view.add_copy(app.copied(), area);
         view.render(area, buffer, drawn);
     }
 }

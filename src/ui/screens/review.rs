@@ -62,6 +62,7 @@ impl StatefulWidget for ReviewScreen<'_> {
             view.add_preview(cursor);
         }
         view.add_prompt(app.prompt());
+        view.add_copy(app.copied(), area);
         view.render(area, buffer, drawn);
     }
 }

@@ -323,3 +323,23 @@ fn the_prompt_keeps_its_caret_in_view_in_a_long_list() {
         Screenshot::of(driver.press(key), STANDARD).assert_contains(in_view);
     }
 }
+
+#[test]
+fn a_copy_is_shown_under_the_board_until_the_next_key_and_claims_nothing() {
+    let mut driver = visit("copied", Language::English);
+    let shot = Screenshot::of(&mut driver, STANDARD);
+    shot.assert_contains("gomoku: h8 i9");
+    shot.assert_contains("Offered to your terminal's clipboard.");
+    assert!(shot.cells_where(|_| true).len() == 225, "the board is hidden");
+    Screenshot::of(driver.press("Left"), STANDARD).assert_lacks("clipboard");
+}
+
+#[test]
+fn the_copy_of_a_long_game_is_marked_as_cut() {
+    let mut driver = visit("menu", Language::English);
+    let rows = (1..=4).flat_map(|row| ('a'..='s').map(move |column| format!("{column}{row} ")));
+    let list = format!("19x19x8: {}", rows.collect::<String>());
+    driver.press(":").send(Event::Paste(list.clone())).press("Enter y");
+    assert_eq!(driver.clipboard, list.trim_end());
+    Screenshot::of(&mut driver, STANDARD).assert_contains(" ...");
+}
