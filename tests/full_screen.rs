@@ -250,7 +250,18 @@ fn the_environment_and_flags_tone_the_output_down() {
     assert!(normal.contains(enable_mouse));
 
     assert!(!output("", &[("NO_COLOR", "1")]).contains(colour));
-    assert!(output("", &[("TERM", "xterm-256color")]).contains(colour_beyond_16));
+    for (term, colorterm) in [
+        ("xterm-256color", ""),
+        ("xterm", "truecolor"),
+        ("rxvt-unicode-256color", "rxvt-xpm"),
+        // `TERM` is all that ssh passes on.
+        ("xterm-kitty", ""),
+        ("foot", ""),
+        ("alacritty", ""),
+    ] {
+        let variables = [("TERM", term), ("COLORTERM", colorterm), ("CI", "true")];
+        assert!(output("", &variables).contains(colour_beyond_16), "{term}");
+    }
     assert!(!output("--no-mouse", &[]).contains(enable_mouse));
     assert!(output("--ascii", &[]).is_ascii());
     assert!(output("", &[("LC_ALL", "C")]).is_ascii());

@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use rand::{TryRng, rngs::SysRng};
+use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use super::args::DisplayOptions;
 use crate::{
@@ -35,18 +36,29 @@ pub fn supports_full_screen() -> bool {
 
 pub fn colours() -> Colours {
     if variable("NO_COLOR").is_some() {
-        Colours::Off
-    } else if crossterm::style::available_color_count() >= 256 {
+        return Colours::Off;
+    }
+    // Asking tmux would start a process before the first frame.
+    let settings = DetectorSettings::new().enable_tmux_info(false);
+    let mut variables = TermVars::from_env(&io::stdout(), settings);
+    // These tell of the log viewers of build servers, and not of the terminal.
+    variables.special = Default::default();
+    // On Windows, any console that gets the full screen has 256 colours.
+    if cfg!(windows) || TermProfile::detect_with_vars(variables) >= TermProfile::Ansi256 {
         Colours::Full
     } else {
         Colours::Basic
     }
 }
 
+fn locale_name() -> String {
+    ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default()
+}
+
 /// Unicode unless the locale or the terminal rules it out. A locale that names no encoding, such
 /// as `en_IN`, is usually UTF-8.
 pub fn charset() -> Charset {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+    let locale = locale_name();
     let is_ascii = match locale.split_once('.') {
         Some((_, encoding)) => !encoding.to_ascii_lowercase().replace('-', "").starts_with("utf8"),
         None => is_posix(&locale),
