@@ -333,3 +333,24 @@ fn a_pasted_game_opens_and_its_copy_reaches_the_clipboard_and_outlasts_the_scree
     // OSC 52 sets the clipboard, here to "misere: b2" in Base64.
     assert!(output.contains("\x1b]52;c;bWlzZXJlOiBiMg=="));
 }
+
+#[test]
+fn gnu_screen_under_a_chinese_locale_gets_chinese_words_on_an_ascii_board() {
+    let home = Home::new();
+    let mut game = home.open("--two-players", &[("STY", "1.pts-0"), ("LANG", "zh_CN.UTF-8")]);
+    game.expect("轮到").wait_for_end_of_frame();
+    let is_box_or_block = |c| ('\u{2500}'..='\u{259f}').contains(&c);
+    assert!(!game.screen().contents().contains(is_box_or_block));
+}
+
+#[test]
+fn a_terminal_with_no_alternate_screen_is_left_clean() {
+    let home = Home::new();
+    let mut game = home.open("--two-players", &[]);
+    game.expect("X to move").send("q").assert_restored();
+    let output = String::from_utf8(game.bytes()).unwrap();
+    let mut terminal = vt100::Parser::default();
+    terminal.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!(terminal.screen().contents().trim(), "");
+    assert_eq!(terminal.screen().cursor_position(), (0, 0));
+}

@@ -68,6 +68,12 @@ pub fn charset() -> Charset {
     if is_ascii || is_console { Charset::Ascii } else { Charset::Unicode }
 }
 
+/// GNU screen draws box characters two columns wide under a Chinese, Japanese or Korean locale.
+fn draws_boxes_wide() -> bool {
+    let locale = locale_name();
+    variable("STY").is_some() && ["zh_", "ja_", "ko_"].iter().any(|code| locale.starts_with(code))
+}
+
 fn is_posix(locale: &str) -> bool {
     ["C", "POSIX"].contains(&locale)
 }
@@ -91,6 +97,11 @@ pub fn random(seed: Option<u64>) -> Result<Random> {
 impl DisplayOptions {
     pub fn charset(self) -> Charset {
         if self.ascii { Charset::Ascii } else { charset() }
+    }
+
+    /// The characters for boards and boxes. The words may have more.
+    pub fn drawing_charset(self) -> Charset {
+        if draws_boxes_wide() { Charset::Ascii } else { self.charset() }
     }
 
     pub fn locale(self) -> Locale {

@@ -48,7 +48,7 @@ fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> 
     let (store, saved) = Store::open(Folder::locate(), events.reporter());
     let words = display.words(saved.settings.language);
     let app = App::new(options.controller(saved, display)?, display.locale(), start);
-    let theme = Theme::new(environment::colours(), display.charset());
+    let theme = Theme::new(environment::colours(), display.drawing_charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
     let on_signal = close_on_signal(&store, display.locale(), words);
     let exit = terminal::run(app, &theme, mouse, &store, &events, on_signal);

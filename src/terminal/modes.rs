@@ -6,11 +6,11 @@ use std::{
 };
 
 use crossterm::{
-    cursor::{Hide, Show},
+    cursor::{Hide, MoveTo, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste},
     execute,
     style::{Attribute, SetAttribute},
-    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+    terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 
@@ -67,7 +67,9 @@ impl FullScreen {
             let _ = execute!(io::stdout(), DisableMouseCapture);
         }
         let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+        // GNU screen has no alternate screen by default, so the last frame would stay.
+        let _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), Clear(ClearType::All));
+        let _ = execute!(io::stdout(), MoveTo(0, 0), LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 
