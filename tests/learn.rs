@@ -96,3 +96,12 @@ fn a_lesson_is_finished_in_plain_text_and_remembered() {
     ]);
     assert_eq!(home.run("stats --json", "").json()["games"], 0);
 }
+
+#[test]
+fn a_puzzle_can_be_solved_with_no_board() {
+    let puzzle = run("puzzle --json --moves 1 --seed 3", "").json();
+    let solution = puzzle["solutions"][0].as_str().unwrap();
+    let solved = run("puzzle --no-board --moves 1 --seed 3", format!("{solution}\n"));
+    solved.says(&["On the board: X on", "to win in 1", "Solved"]);
+    assert!(!solved.out.contains("a b c"), "{}", solved.out);
+}

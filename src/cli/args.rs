@@ -164,8 +164,11 @@ pub struct PuzzleOptions {
     /// Solve it in lines of text, without the full screen
     #[arg(long)]
     pub plain: bool,
+    /// Plain mode with no drawing, for screen readers
+    #[arg(long)]
+    pub no_board: bool,
     /// Print it and its solutions as one line of JSON
-    #[arg(long, conflicts_with = "plain")]
+    #[arg(long, conflicts_with_all = ["plain", "no_board"])]
     pub json: bool,
 }
 

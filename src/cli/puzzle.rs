@@ -30,7 +30,7 @@ struct Report {
 }
 
 pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
-    let &PuzzleOptions { game: rules, moves, seed, plain, json } = options;
+    let &PuzzleOptions { game: rules, moves, seed, plain, no_board, json } = options;
     let mut lengths = Puzzle::lengths(rules);
     let longest = *lengths.end();
     let requested_turns = lengths.find(|&turns| Some(i64::from(turns)) == moves);
@@ -44,7 +44,8 @@ pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
 
     // With neither flag, the player's progress sets the length.
     let turns = (moves.is_some() || seed.is_some()).then_some(turns);
-    let options = PlayOptions { game: Some(rules), seed, plain, ..PlayOptions::default() };
+    let options =
+        PlayOptions { game: Some(rules), seed, plain, no_board, ..PlayOptions::default() };
     play::run(&options, Start::Practice(Topic::Puzzle { rules, turns, seed }), display)
 }
 
