@@ -53,9 +53,10 @@ struct MoveResult {
 }
 
 impl MoveReview {
-    /// Reviews `cell` in `position`. `next` is the review of the move that followed it.
+    /// Reviews `cell` in `position`, after `ply` moves. `next` is the review of the move that followed it.
     pub(super) fn of(
         position: &Position,
+        ply: usize,
         cell: Cell,
         next: Option<&Self>,
         engine: &mut Engine,
@@ -85,7 +86,7 @@ impl MoveReview {
             Hint::for_move(position, best.cell, best_eval)
         };
         Some(Self {
-            ply: position.moves().len(),
+            ply,
             cell,
             best_eval,
             played_eval,

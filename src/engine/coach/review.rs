@@ -19,6 +19,8 @@ const SMALL_AREA: usize = 36;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
     game: Position,
+    /// The game before the next move to be reviewed. It steps back with the review.
+    position: Position,
     /// The last move first.
     move_reviews: Vec<MoveReview>,
 }
@@ -43,7 +45,9 @@ pub(crate) enum Summary {
 
 impl Review {
     pub fn new(game: Position) -> Self {
-        Self { game, move_reviews: Vec::new() }
+        let mut position = game.clone();
+        position.undo();
+        Self { game, position, move_reviews: Vec::new() }
     }
 
     pub fn game(&self) -> &Position {
@@ -64,13 +68,16 @@ impl Review {
     /// Reviews one more move, unless `limit` is stopped meanwhile.
     pub fn advance(&mut self, engine: &mut Engine, limit: &Limit) {
         let Some(ply) = self.moves_left().checked_sub(1) else { return };
-        let position = self.game.at_ply(ply);
         let cell = self.game.moves()[ply];
         let next = self.move_reviews.last();
-        if let Some(move_review) = MoveReview::of(&position, cell, next, engine, limit)
+        // The short position must be dropped before the undo, or that would copy their shared table.
+        let reviewed =
+            MoveReview::of(&self.position.without_old_moves(), ply, cell, next, engine, limit);
+        if let Some(move_review) = reviewed
             && !limit.is_stopped()
         {
             self.move_reviews.push(move_review);
+            self.position.undo();
         }
     }
 

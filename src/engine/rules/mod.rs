@@ -9,6 +9,7 @@ mod misere;
 mod mnk;
 mod position;
 mod region;
+mod repetition;
 #[cfg(test)]
 mod tests;
 pub(super) mod ultimate;

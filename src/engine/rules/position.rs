@@ -1,10 +1,11 @@
 //! A position, and the one checked way to change it.
 
 use super::{
-    catalog::Rules,
+    catalog::{Kind, Rules},
     grid::Grid,
     judge::{DrawCause, Outcome, Threat},
     region::{Region, RegionState},
+    repetition::Repetitions,
     variant::{Board, IllegalMove},
 };
 use crate::engine::{Cell, Line, Mark, Size};
@@ -34,7 +35,8 @@ pub struct ReplayError {
 impl Position {
     /// The empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        let board = Board { grid: Grid::new(rules.size()), moves: Vec::new() };
+        let grid = Grid::new(rules.size());
+        let board = Board { grid, moves: Vec::new(), repetitions: Repetitions::default() };
         Self { rules, board, outcome: None }
     }
 
@@ -99,6 +101,9 @@ impl Position {
         }
         self.board.grid.set(cell, Some(self.to_move()));
         self.board.moves.push(cell);
+        if self.rules.kind() == Kind::Vanishing {
+            self.board.repetitions.after_play(&self.board.moves);
+        }
         self.outcome = self.rules.variant().judge(&self.board, cell);
         Ok(())
     }
@@ -106,6 +111,7 @@ impl Position {
     /// Takes back the last move, and returns it; none on the empty board.
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.board.moves.pop()?;
+        self.board.repetitions.after_undo(&self.board.moves);
         self.board.grid.set(cell, None);
         self.outcome = None;
         if let Some(vanished) = self.vanishes_next() {
@@ -138,7 +144,8 @@ impl Position {
         // Unlike a clone, this leaves room for the new move, which saves a second allocation.
         let mut moves = Vec::with_capacity(self.board.moves.len() + 1);
         moves.extend_from_slice(&self.board.moves);
-        let board = Board { moves, grid: self.board.grid.clone() };
+        let repetitions = self.board.repetitions.clone();
+        let board = Board { moves, grid: self.board.grid.clone(), repetitions };
         let mut next = Self { board, ..*self };
         next.play(cell).ok()?;
         Some(next)
@@ -157,6 +164,14 @@ impl Position {
             position.undo();
         }
         position
+    }
+
+    /// A position with the same board and the same future, which is cheap to copy however long
+    /// the game. In vanishing it may lack the earlier moves, so it is fit only to be searched.
+    pub(crate) fn without_old_moves(&self) -> Self {
+        let (moves, repetitions) = self.board.repetitions.without_old_moves(&self.board.moves);
+        let board = Board { moves: moves.to_vec(), grid: self.board.grid.clone(), repetitions };
+        Self { board, ..*self }
     }
 
     /// The size of the board.

@@ -167,3 +167,47 @@ fn a_winning_line_of_ultimate_is_the_middles_of_its_boards() {
                  a1 b2 e6 e8 d4 c2 i6 h7 d3 h5 e5 f6 f1 f5";
     assert_eq!(position("ultimate", moves).winning_lines(), [cells("b2 e5 h8")]);
 }
+
+/// How often the last six moves have been on the board with the same player to move.
+fn count_occurrences(moves: &[Cell]) -> usize {
+    let marks = &moves[moves.len().saturating_sub(6)..];
+    moves.windows(6).rev().step_by(2).filter(|&earlier| earlier == marks).count()
+}
+
+#[test]
+fn repetitions_are_counted_through_long_games_undos_copies_and_dropped_moves() {
+    let mut random = Random::from_seed(1);
+    let mut game = position("vanishing", "");
+    let mut copy = None;
+    let mut repetitions_of_old_positions = 0;
+    for step in 0..30_000 {
+        let short = game.without_old_moves();
+        let mut safe_moves = Vec::new();
+        for cell in game.legal_moves() {
+            let outcome = game.after(cell).unwrap().outcome();
+            assert_eq!(short.after(cell).unwrap().outcome(), outcome);
+            let moves = [game.moves(), &[cell]].concat();
+            let is_draw = outcome == Some(Outcome::Draw(DrawCause::Repetition));
+            assert_eq!(is_draw, count_occurrences(&moves) == 3, "after {} moves", moves.len());
+            if is_draw && count_occurrences(&[short.moves(), &[cell]].concat()) < 3 {
+                repetitions_of_old_positions += 1;
+            }
+            if outcome.is_none() {
+                safe_moves.push(cell);
+            }
+        }
+        drop(short);
+        // For part of the time, another position shares the table.
+        if step % 50 == 0 {
+            copy = if copy.is_none() { Some(game.clone()) } else { None };
+        }
+        // Mostly the first safe move, so that positions come round again.
+        let choices = if step % 7 == 0 { safe_moves.len() } else { safe_moves.len().min(1) };
+        match random.pick(&safe_moves[..choices]) {
+            Some(cell) if game.moves().len() < 400 => game.play(cell).unwrap(),
+            Some(_) => game = game.at_ply(step % 400),
+            None => game = game.at_ply(game.moves().len() - 3),
+        }
+    }
+    assert!(repetitions_of_old_positions > 10, "only {repetitions_of_old_positions}");
+}

@@ -2,26 +2,20 @@
 
 use super::{
     judge::{self, DrawCause, Outcome, Threat},
+    repetition::MARKS_ON_BOARD,
     variant::{Board, IllegalMove, Variant},
 };
 use crate::engine::{Cell, Mark, Size};
 
-/// The marks on the board are the last six moves, so those say all there is about a position.
-const MARKS_ON_BOARD: usize = 6;
 /// The game is drawn when a position comes up this many times.
 const OCCURRENCES_TO_DRAW: usize = 3;
 
 pub(super) struct Vanishing;
 
+/// The marks on the board are the last six moves, so those say all there is about a position.
 fn moves_on_board(board: &Board) -> &[Cell] {
     let moves = &board.moves;
     &moves[moves.len().saturating_sub(MARKS_ON_BOARD)..]
-}
-
-/// How often the present position has come up, with the same player to move.
-fn occurrences(board: &Board) -> usize {
-    let with_same_mover = board.moves.windows(MARKS_ON_BOARD).rev().step_by(2);
-    with_same_mover.filter(|&marks| marks == moves_on_board(board)).count()
 }
 
 impl Variant for Vanishing {
@@ -33,7 +27,8 @@ impl Variant for Vanishing {
         if judge::runs_through(&board.grid, last, 3).next().is_some() {
             return Some(Outcome::Win(board.to_move().other()));
         }
-        (occurrences(board) >= OCCURRENCES_TO_DRAW).then_some(Outcome::Draw(DrawCause::Repetition))
+        let occurrences = board.repetitions.occurrences(&board.moves);
+        (occurrences >= OCCURRENCES_TO_DRAW).then_some(Outcome::Draw(DrawCause::Repetition))
     }
 
     /// One decimal digit for each mark, oldest first. Swapping X and O gives the same future, so

@@ -4,6 +4,7 @@ use super::{
     grid::Grid,
     judge::{self, Outcome, Threat},
     region::Region,
+    repetition::Repetitions,
 };
 use crate::engine::{Cell, Line, Mark, Size};
 
@@ -12,6 +13,8 @@ use crate::engine::{Cell, Line, Mark, Size};
 pub(super) struct Board {
     pub grid: Grid,
     pub moves: Vec<Cell>,
+    /// Kept up only in vanishing, where a position can come up again.
+    pub repetitions: Repetitions,
 }
 
 impl Board {
