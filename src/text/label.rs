@@ -102,6 +102,9 @@ labels! {
     // Help and statistics.
     Rules => "Rules", "规则";
     Keys => "Keys", "按键";
+    EditingHelp =>
+        "While you type, Left, Right, Home, End, Delete, Ctrl-U and Ctrl-W edit the line.",
+        "输入时可以用左右方向键、Home、End、Delete、Ctrl-U 和 Ctrl-W 修改。";
     MouseHelp =>
         "The mouse works too: click a cell, a menu, the footer or a line above.",
         "也可以用鼠标：点击格子、菜单、底栏或上面的任意一行。";

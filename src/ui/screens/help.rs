@@ -51,6 +51,7 @@ impl StatefulWidget for HelpScreen<'_> {
             }
         }
         lines.extend(layout::wrap(words.label(Label::MouseHelp), width));
+        lines.extend(layout::wrap(words.label(Label::EditingHelp), width));
 
         let page = TextPage { lines, targets, max_width: MAX_WIDTH, scroll: help.scroll, theme };
         page.render(area, buffer, drawn);
