@@ -1,33 +1,29 @@
 //! Stones listed by colour, as under a book's diagram.
 
-use super::{
-    cell,
-    grammar::Refusal,
-    tokens::{Kind, Token},
-};
+use super::{cell, grammar::Refusal, steps::Step};
 use crate::{
-    engine::{self, Cell, Mark, Position, ReplayError, Rules},
+    engine::{Cell, IllegalMove, Kind, Mark, Position, ReplayError, Rules},
     text::{Charset, InputError},
 };
 
 /// A game that leads to the listed position.
-pub(super) fn read(tokens: &[Token], rules: Rules, charset: Charset) -> Result<Position, Refusal> {
+pub(super) fn read(steps: &[Step], rules: Rules, charset: Charset) -> Result<Position, Refusal> {
     let mut black = Vec::new();
     let mut white = Vec::new();
     let mut side = Mark::X;
-    for token in tokens {
-        match token.kind {
-            Kind::Side(mark) => side = mark,
-            Kind::Cell => {
-                let cell = cell(token.text, rules.size(), charset)
+    for step in steps {
+        match *step {
+            Step::Side(mark) => side = mark,
+            Step::Move(name) => {
+                let cell = cell(name, rules.size(), charset)
                     .map_err(|cause| Refusal::at(black.len() + white.len(), cause))?;
                 if side == Mark::X { black.push(cell) } else { white.push(cell) }
             }
-            _ => {}
+            Step::Number(_) | Step::ColourChoice => {}
         }
     }
 
-    if matches!(rules.kind(), engine::Kind::Vanishing | engine::Kind::Ultimate) {
+    if matches!(rules.kind(), Kind::Vanishing | Kind::Ultimate) {
         return Err(Refusal::of_list(InputError::OrderMatters));
     }
     if black.len() != white.len() && black.len() != white.len() + 1 {
@@ -48,7 +44,7 @@ fn play_in_some_order(
         let moves = alternate(&black, &white);
         match Position::replay(rules, &moves) {
             Ok(position) => return Ok(position),
-            Err(ReplayError { cause: engine::IllegalMove::GameOver, .. }) => {}
+            Err(ReplayError { cause: IllegalMove::GameOver, .. }) => {}
             Err(ReplayError { ply, cause }) => return Err(InputError::Illegal(moves[ply], cause)),
         }
         let moved_last = if black.len() > white.len() { &mut black } else { &mut white };

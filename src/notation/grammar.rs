@@ -1,27 +1,26 @@
 //! The grammar of a move list.
 //!
 //! ```text
-//! list     = (sequence | diagram) result?
-//! sequence = (number? side? move)*          1. X h8 2. O i9
-//! diagram  = (side move*)*                  Black: h8 j10 White: i9
+//! sequence = (number? side? (move | colour choice))*      1. X h8 2. O i9
+//! diagram  = (side move+)+                                Black: h8 j10 White: i9
 //! ```
 //!
-//! Numbers must count up, and a side must be the one to move. On 3×3 a digit may be a move or a
-//! number, so the list is read in both ways and refused if both are legal.
+//! `tokens` drops the punctuation, this file decides what each digit stands for, and `steps` reduces
+//! the tokens to the four words above. Numbers must count up, and a side must be the one to move.
 
 use super::{
-    cell, diagram,
-    numbering::{Count, Numbering},
+    cell, diagram, numbering,
+    steps::{Step, steps},
     tokens::{Kind, Token},
 };
 use crate::{
-    engine::{Mark, Position, Rules, Size},
+    engine::{Position, Rules, Size},
     text::{Charset, InputError},
 };
 
 /// Why a list is no game.
 pub(super) struct Refusal {
-    /// How many moves were read before the trouble, if it lies at one place in the list.
+    /// How many moves were read before the trouble, if it lies at one move.
     pub ply: Option<usize>,
     pub cause: InputError,
 }
@@ -36,193 +35,115 @@ impl Refusal {
     }
 }
 
+/// On 3×3 a digit may be a move or a number, so the list is read in both ways.
 pub(super) fn read(tokens: &[Token], rules: Rules, charset: Charset) -> Result<Position, Refusal> {
-    let read = |tokens: &[Token]| read_one_way(tokens, rules, charset);
     if rules.size() != Size::CLASSIC {
-        return read(&without_times(tokens));
+        return read_one_way(&without_times(tokens), rules, charset);
     }
-    let as_moves = read(&with_digits_as_moves(tokens));
-    if !tokens.iter().any(is_digits) {
-        return as_moves;
-    }
-    match (as_moves, read(tokens)) {
-        (Ok(one), Ok(other)) => {
+    let as_moves = read_one_way(&with_digits_as_moves(tokens), rules, charset);
+    let as_numbers = read_one_way(tokens, rules, charset);
+    match (as_moves, as_numbers) {
+        (Ok(one), Ok(other)) if one != other => {
             let [one, other] = [one, other].map(|game| charset.excerpt(&super::moves_text(&game)));
             Err(Refusal::of_list(InputError::TwoReadings(one, other)))
         }
-        (Ok(game), Err(_)) | (Err(_), Ok(game)) => Ok(game),
-        // The reading that gets further is more likely to be the one that was meant.
-        (Err(one), Err(other)) => Err(if other.ply > one.ply { other } else { one }),
+        (_, Ok(game)) => Ok(game),
+        // A slip in a numbered list must not turn its numbers into moves.
+        (_, Err(refusal)) if looks_numbered(tokens) => Err(refusal),
+        (as_moves, Err(_)) => as_moves,
     }
 }
 
-fn is_digits(token: &Token) -> bool {
-    matches!(token.kind, Kind::Digits | Kind::BracketedDigits)
+/// Whether the digits rise from 1, and each stands before the name of a cell.
+fn looks_numbered(tokens: &[Token]) -> bool {
+    let mut numbers = Vec::new();
+    for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_digits()) {
+        if !tokens.get(index + 1).is_some_and(Token::is_move) {
+            return false;
+        }
+        numbers.push(token.digits());
+    }
+    let first = tokens.iter().find(|token| token.is_number() || token.is_move());
+    first.is_some_and(Token::is_digits) && numbers.first() == Some(&"1") && numbers.is_sorted()
 }
 
-fn is_number(token: &Token) -> bool {
-    is_digits(token) || matches!(token.kind, Kind::MoveNumber | Kind::ReplyNumber)
-}
-
-fn is_move(token: &Token) -> bool {
-    token.kind == Kind::Cell
-}
-
-/// Beyond 3×3, `(12)` is a thinking time, unless the list is numbered in that way.
+/// Beyond 3×3, `(12)` is a thinking time, unless the first of its kind is `(1)`. Then they number
+/// the moves, from before or from behind.
 fn without_times<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let first = tokens.iter().find(|token| is_number(token) || is_move(token));
+    let is_bracketed = |token: &Token| token.kind == Kind::BracketedDigits;
     let mut tokens = tokens.to_vec();
-    if first.is_none_or(|first| first.kind != Kind::BracketedDigits) {
-        tokens.retain(|token| token.kind != Kind::BracketedDigits);
+    let Some(first) = tokens.iter().position(is_bracketed) else { return tokens };
+    let has_other_numbers = tokens.iter().any(|token| token.is_number() && !is_bracketed(token));
+    if tokens[first].digits() != "1" || has_other_numbers {
+        tokens.retain(|token| !is_bracketed(token));
+    } else if tokens[..first].iter().any(Token::is_move) {
+        for index in first..tokens.len() {
+            if is_bracketed(&tokens[index]) {
+                tokens.swap(index - 1, index);
+            }
+        }
     }
     tokens
 }
 
 fn with_digits_as_moves<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut tokens = tokens.to_vec();
-    // The dot in `1 5 9.` is a full stop, as no other number in that list has one.
+    // The dot in `1 5 9.` is a full stop. That in `1. a1 b2 2.` is not.
     if let [earlier @ .., last] = &mut tokens[..]
-        && last.kind == Kind::MoveNumber
-        && earlier.iter().any(is_digits)
-        && !earlier.iter().any(|token| token.kind == Kind::MoveNumber)
+        && matches!(last.kind, Kind::MoveNumber | Kind::ReplyNumber)
     {
-        last.kind = Kind::Digits;
+        let is_numbered = earlier.iter().any(|token| token.kind == Kind::MoveNumber);
+        let follows_name = earlier.last().is_some_and(Token::is_move);
+        if !(is_numbered && follows_name) {
+            last.kind = Kind::Digits;
+        }
     }
-    for token in tokens.iter_mut().filter(|token| is_digits(token)) {
+    for token in tokens.iter_mut().filter(|token| token.is_digits()) {
         *token = Token { kind: Kind::Cell, text: token.digits(), ..*token };
     }
     tokens
 }
 
-/// Any digits that are left in `tokens` are taken for the numbers of moves.
 fn read_one_way(tokens: &[Token], rules: Rules, charset: Charset) -> Result<Position, Refusal> {
-    refuse_side_lines(tokens, charset)?;
-    let tokens = main_part(tokens, rules, charset)?;
-    if is_diagram(&tokens) {
-        diagram::read(&tokens, rules, charset)
-    } else {
-        read_sequence(&tokens, rules, charset)
+    let steps = steps(tokens, rules, charset)?;
+    if is_diagram(&steps, tokens) {
+        return diagram::read(&steps, rules, charset);
     }
+    numbering::check(&steps).map_err(Refusal::of_list)?;
+    read_sequence(&steps, rules, charset)
 }
 
-/// Brackets may enclose the whole list, or each move. Around only some, they may hold a side line.
-fn refuse_side_lines(tokens: &[Token], charset: Charset) -> Result<(), Refusal> {
-    let moves = tokens.iter().filter(|token| is_move(token));
-    let main_depth = moves.clone().map(|token| token.depth).min();
-    match moves.enumerate().find(|(_, token)| Some(token.depth) != main_depth) {
-        Some((ply, token)) => {
-            Err(Refusal::at(ply, InputError::SideLine(charset.excerpt(token.text))))
-        }
-        None => Ok(()),
-    }
+/// A diagram has no numbers and begins with a side. It names a side once for several stones, or
+/// has just two headings, as in `White: i9 Black: h8`.
+fn is_diagram(steps: &[Step], tokens: &[Token]) -> bool {
+    let has_run = steps.windows(2).any(|pair| matches!(pair, [Step::Move(_), Step::Move(_)]));
+    let is_heading =
+        |token: &&Token| matches!(token.kind, Kind::Side(_)) && token.text.ends_with(':');
+    let has_two_headings = tokens.iter().filter(is_heading).count() == 2 && steps.len() == 4;
+    matches!(steps.first(), Some(Step::Side(_)))
+        && !tokens.iter().any(Token::is_number)
+        && (has_run || has_two_headings)
 }
 
-/// The moves, numbers and sides. What stands around them is checked here and left out.
-fn main_part<'a>(
-    tokens: &[Token<'a>],
-    rules: Rules,
-    charset: Charset,
-) -> Result<Vec<Token<'a>>, Refusal> {
-    let mut main = Vec::new();
-    let mut ply = 0;
-    let mut has_ended = false;
-    for token in tokens {
-        let text = || charset.excerpt(token.text);
-        match token.kind {
-            Kind::Result => has_ended = true,
-            // A name after the moves ends the game, or begins another.
-            Kind::Game(_) => has_ended |= ply > 0,
-            Kind::BoardSide(side) if rules.size() == Size::square(side) => {}
-            Kind::BoardSide(_) | Kind::SetupTag => {
-                return Err(Refusal::of_list(InputError::UnreadTag(text())));
-            }
-            Kind::Unreadable => return Err(Refusal::at(ply, InputError::NotACell(text()))),
-            Kind::Pair => return Err(Refusal::at(ply, InputError::AmbiguousPair(text()))),
-            _ if has_ended => return Err(Refusal::at(ply, InputError::AfterResult)),
-            _ => {
-                ply += usize::from(is_move(token));
-                main.push(*token);
-            }
-        }
-    }
-    Ok(main)
-}
-
-/// A diagram has no numbers, begins with a side, and names a side once for several stones.
-fn is_diagram(tokens: &[Token]) -> bool {
-    matches!(tokens.first(), Some(Token { kind: Kind::Side(_), .. }))
-        && !tokens.iter().any(is_number)
-        && tokens.windows(2).any(|pair| pair.iter().all(is_move))
-}
-
-fn read_sequence(tokens: &[Token], rules: Rules, charset: Charset) -> Result<Position, Refusal> {
+fn read_sequence(steps: &[Step], rules: Rules, charset: Charset) -> Result<Position, Refusal> {
     let mut position = Position::new(rules);
-    let mut numbering = Numbering::new();
-    let mut count = Count::default();
-    // A side's name holds until the next name or number.
-    let mut side: Option<Mark> = None;
-    let is_numbered = tokens.iter().any(is_number);
-
-    for (index, token) in tokens.iter().enumerate() {
-        let ply = count.moves;
+    let mut side = None;
+    for step in steps {
+        let ply = position.moves().len();
         let refuse = |cause| Refusal::at(ply, cause);
-        let to_move = position.to_move();
-        match token.kind {
-            Kind::Cell => {
-                if side == Some(to_move.other()) {
-                    return Err(refuse(InputError::WrongMark(to_move.other())));
-                }
-                let cell = cell(token.text, rules.size(), charset).map_err(refuse)?;
+        let waiting = position.to_move().other();
+        match *step {
+            Step::Side(mark) if mark == waiting => return Err(refuse(InputError::WrongMark(mark))),
+            Step::Side(mark) => side = Some(mark),
+            Step::Number(_) | Step::ColourChoice => side = None,
+            Step::Move(_) if side == Some(waiting) => {
+                return Err(refuse(InputError::WrongMark(waiting)));
+            }
+            Step::Move(name) => {
+                let cell = cell(name, rules.size(), charset).map_err(refuse)?;
                 position.play(cell).map_err(|cause| refuse(InputError::Illegal(cell, cause)))?;
-                count.moves += 1;
-                count.turns += 1;
-            }
-            _ if is_turn_without_move(tokens, index) => count.turns += 1,
-            Kind::Side(mark) if mark == to_move => side = Some(mark),
-            Kind::Side(mark) => return Err(refuse(InputError::WrongMark(mark))),
-            // A real pass would change the colour of every later stone.
-            Kind::Pass if is_numbered => return Err(refuse(InputError::Pass)),
-            Kind::Pass => {}
-            Kind::ReplyNumber if to_move == Mark::X => {
-                return Err(refuse(InputError::WrongMark(Mark::O)));
-            }
-            _ if is_digits(token) && !can_be_move_number(tokens, index) => {
-                return Err(refuse(InputError::NoColumn(charset.excerpt(token.text))));
-            }
-            _ => {
-                let number = token.digits().parse().unwrap_or(usize::MAX);
-                numbering.check(number, count).map_err(Refusal::of_list)?;
-                side = None;
             }
         }
     }
     Ok(position)
-}
-
-/// Whether the token at `index` is part of a game site's record of who chose which colour, as in
-/// `2. j10 white 3. -- k9` or `2. j10 swap 3. black k9`. The stones alternate all the same.
-fn is_turn_without_move(tokens: &[Token], index: usize) -> bool {
-    let mut earlier = tokens[..index].iter().rev().filter(|token| !is_number(token));
-    let previous = earlier.next().map(|token| token.kind);
-    let names_movers = matches!(first_but_numbers(tokens), Some(Kind::Side(_)));
-    let is_before_move = tokens.get(index + 1).is_some_and(is_move);
-    match tokens[index].kind {
-        Kind::Swap => true,
-        Kind::Side(_) => previous == Some(Kind::Swap) || !(names_movers || is_before_move),
-        Kind::Pass => matches!(previous, Some(Kind::Swap | Kind::Side(_))) && !names_movers,
-        _ => false,
-    }
-}
-
-/// Digits with no dot number a move only in a list that is numbered from its start, and only if
-/// that move comes next.
-fn can_be_move_number(tokens: &[Token], index: usize) -> bool {
-    let first = tokens.iter().find(|token| is_number(token) || is_move(token));
-    let follows_number = tokens[..index].last().is_some_and(is_number);
-    let next = tokens[index + 1..].iter().find(|token| is_number(token) || is_move(token));
-    first.is_some_and(is_number) && !follows_number && next.is_some_and(is_move)
-}
-
-fn first_but_numbers(tokens: &[Token]) -> Option<Kind> {
-    tokens.iter().find(|token| !is_number(token)).map(|token| token.kind)
 }

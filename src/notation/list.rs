@@ -39,12 +39,13 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
     }
     let tokens = tokens(&text);
     let named = named_game(&tokens).map_err(Message::Refused)?;
-    let rules = match (named, assumed) {
-        (Some(named), Assumed::Demanded(flag)) if named != flag => {
-            return Err(Message::Refused(InputError::OtherGame { named, flag }));
-        }
-        (_, Assumed::Selected(rules) | Assumed::Demanded(rules)) => named.unwrap_or(rules),
-    };
+    if let (Some(named), Assumed::Demanded(flag)) = (named, assumed)
+        && named != flag
+    {
+        return Err(Message::Refused(InputError::OtherGame { named, flag }));
+    }
+    let (Assumed::Selected(assumed) | Assumed::Demanded(assumed)) = assumed;
+    let rules = named.unwrap_or(assumed);
     match grammar::read(&tokens, rules, charset) {
         Ok(game) => Ok(game),
         Err(Refusal { ply: None, cause }) => Err(Message::Refused(cause)),
@@ -64,7 +65,7 @@ pub fn read_game(text: &str, assumed: Assumed, charset: Charset) -> Result<Posit
     Ok(game)
 }
 
-/// Whether `text` is more than one move with some stray character.
+/// Whether `text` is a list, and not one mistyped cell.
 pub fn is_list(text: &str) -> bool {
     const LONGEST_CELL: usize = "(19, 19)".len();
     if text.trim().len() > LONGEST_CELL {

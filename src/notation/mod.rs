@@ -5,6 +5,8 @@ mod grammar;
 pub mod lines;
 pub mod list;
 mod numbering;
+mod steps;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod tokens;

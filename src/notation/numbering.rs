@@ -1,64 +1,74 @@
 //! Checking that the numbers in a move list count up, so that no move can be missing.
 
+use super::steps::Step;
 use crate::text::InputError;
 
-/// The ways in which lists are numbered. A game site also counts the turns that are spent on
-/// choosing colours.
+/// What a list's numbers count. A game site also counts the turns spent on choosing colours.
 #[derive(Clone, Copy)]
 enum Scheme {
     Moves,
-    MovesFromZero,
     Pairs,
     Turns,
     PairsOfTurns,
 }
 
-/// How far a list has got.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Count {
-    pub moves: usize,
-    /// The moves, and the turns without a move.
-    pub turns: usize,
-}
-
 impl Scheme {
-    fn number_at(self, count: Count) -> usize {
+    /// How many numbers are used up after so many moves and turns.
+    fn numbers_before(self, moves: usize, turns: usize) -> usize {
         match self {
-            Self::Moves => count.moves + 1,
-            Self::MovesFromZero => count.moves,
-            Self::Pairs => count.moves / 2 + 1,
-            Self::Turns => count.turns + 1,
-            Self::PairsOfTurns => count.turns / 2 + 1,
+            Self::Moves => moves,
+            Self::Pairs => moves / 2,
+            Self::Turns => turns,
+            Self::PairsOfTurns => turns / 2,
         }
     }
 }
 
-pub(super) struct Numbering {
-    /// The schemes that fit every number so far.
-    schemes: Vec<Scheme>,
-    last: Option<usize>,
-}
-
-impl Numbering {
-    pub fn new() -> Self {
-        use Scheme::*;
-        let schemes = vec![Moves, MovesFromZero, Pairs, Turns, PairsOfTurns];
-        Self { schemes, last: None }
+pub(super) fn check(steps: &[Step]) -> Result<(), InputError> {
+    let first_number = if steps.first() == Some(&Step::Number(0)) { 0 } else { 1 };
+    // Those that fit every number so far.
+    let mut schemes = vec![Scheme::Moves, Scheme::Pairs, Scheme::Turns, Scheme::PairsOfTurns];
+    let mut last: Option<usize> = None;
+    let mut moves = 0;
+    let mut turns = 0;
+    let mut turns_at_last = 0;
+    for step in steps {
+        match *step {
+            Step::Side(_) => {}
+            Step::ColourChoice => turns += 1,
+            Step::Move(_) => {
+                moves += 1;
+                turns += 1;
+            }
+            Step::Number(number) => {
+                // If the first moves have no numbers, they are only counted.
+                let expected = last.map_or(first_number + turns, |last| last + 1);
+                if number > expected {
+                    return Err(InputError::MissingMove(expected));
+                }
+                schemes
+                    .retain(|scheme| first_number + scheme.numbers_before(moves, turns) == number);
+                // A move must stand between two numbers, and none before the very first.
+                let is_misplaced = match last {
+                    Some(_) => turns == turns_at_last,
+                    None => turns > 0 && number == first_number,
+                };
+                if schemes.is_empty() || is_misplaced {
+                    return Err(InputError::OutOfStep(number));
+                }
+                last = Some(number);
+                turns_at_last = turns;
+            }
+        }
     }
 
-    /// Takes in the list's next number.
-    pub fn check(&mut self, number: usize, count: Count) -> Result<(), InputError> {
-        self.schemes.retain(|scheme| scheme.number_at(count) == number);
-        let next = self.last.map_or(1, |last| last + 1);
-        // `1. h8 i9 3. j10` counts the moves rightly, but more likely lacks a pair of them.
-        let must_be_next = self.last.is_some() || self.schemes.is_empty();
-        if must_be_next && number > next {
-            return Err(InputError::MissingMove(next));
+    // `1. h8 2. j10 g7` counts single moves, but ends like a list of pairs that lacks one.
+    let counts_pairs =
+        schemes.iter().any(|scheme| matches!(scheme, Scheme::Pairs | Scheme::PairsOfTurns));
+    match last {
+        Some(number) if !counts_pairs && turns > turns_at_last + 1 => {
+            Err(InputError::OutOfStep(number))
         }
-        if self.schemes.is_empty() {
-            return Err(InputError::OutOfStep(number));
-        }
-        self.last = Some(number);
-        Ok(())
+        _ => Ok(()),
     }
 }

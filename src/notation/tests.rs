@@ -1,4 +1,4 @@
-use super::list::{Assumed, read, write};
+use super::list::{Assumed, LONGEST_LIST, read, write};
 use super::*;
 use crate::{
     engine::{
@@ -50,6 +50,11 @@ fn a_list_on_3x3_may_have_digits_for_moves() {
         "1 5 9.",
         "1:5:9",
         "1 b2 9",
+        "1. 1 2. 5 3. 9.",
+        "1 5 9…",
+        "#1 1 #2 5 #3 9",
+        "1. a1 b2 2. c3 1/2",
+        "[Size \"3x3\"] a1 b2 c3",
         "1 a1 b2 2 c3",
         "1: a1 2: b2 3: c3",
         "1: 1 5 2: 9",
@@ -85,6 +90,14 @@ fn a_list_reads_as_people_and_programs_write_it() {
         "0. h8 1. i9 2. j10 3. o9",
         "(1) h8 (2) i9 (3) j10 (4) o9",
         "1. h8 (0:03) i9 (12) 2. j10 [1.5 s] o9 (1m30s) [%clk 0:01:00]",
+        "h8 (1) i9 (2) j10 (3) o9 (4)",
+        "h8 (2 minutes) i9【5秒】j10 (0,5s) o9 (1h2m)",
+        "[黑方 \"张三\"] [Player1 \"Bob\"] [SetUp \"0\"] [Rule \"freestyle\"] h8 i9 j10 o9",
+        "1. h8 i9 j10 o9",
+        "h8 i9 2. j10 o9",
+        "●h8 ○i9 ●j10 ○o9",
+        "1. ● h8 2. ● i9 3. ● j10 4. ● o9",
+        "● h8 j10 ○ i9 o9",
         "Black: h8 j10 White: i9 o9",
         "白：i9、o9。黑：h8、j10。",
     ] {
@@ -102,6 +115,7 @@ fn a_games_name_is_heeded_however_it_is_written_or_quoted() {
         "[misere] b2 a1",
         "[misere game] b2 a1",
         "{Misere} b2 a1",
+        "[Ruleset \"Misere Tic-Tac-Toe\"] b2 a1",
         "[Date \"2026.01.02\"] [Variant \"Misere\"] b2 a1",
         "b2 a1 (misere)",
         "--game misere b2 a1",
@@ -118,6 +132,19 @@ fn a_games_name_is_heeded_however_it_is_written_or_quoted() {
     }
     for text in ["15x15x5 h8", "15×15×5: h8", "五子棋：h8"] {
         assert_eq!(list("classic", text), Ok(position("gomoku", "h8")), "{text}");
+    }
+}
+
+#[test]
+fn a_diagram_may_begin_with_white() {
+    assert_eq!(list("gomoku", "White: i9 Black: h8"), Ok(position("gomoku", "h8 i9")));
+}
+
+#[test]
+fn long_runs_of_one_thing_do_not_overflow_the_stack() {
+    for filler in [" ", "`", "> ", "( ", "{a} "] {
+        let text = format!("{} a1", filler.repeat(LONGEST_LIST / 4));
+        assert_eq!(list("classic", &text), Ok(position("classic", "a1")), "{filler}");
     }
 }
 
@@ -146,13 +173,18 @@ fn a_bad_list_names_the_move_the_cause_and_the_game_that_it_fits() {
         ("gomoku", "h8 Black i9", 2, InputError::WrongMark(Mark::X), None),
         ("gomoku", "h8 White: i9 j10", 3, InputError::WrongMark(Mark::O), None),
         ("gomoku", "1... h8 2. i9", 1, InputError::WrongMark(Mark::O), None),
+        ("gomoku", "h8 i9 … k11", 3, InputError::Ellipsis, None),
+        ("gomoku", "h8 ~~i9~~ k11", 2, InputError::NotACell("~~i9~~".into()), None),
+        ("classic", "1:5 2:9", 1, InputError::AmbiguousPair("1:5".into()), None),
+        ("classic", "b2 c3 2:1", 3, InputError::AmbiguousPair("2:1".into()), None),
+        ("classic", "b-2", 1, InputError::NotACell("b-2".into()), None),
         ("gomoku", "1. h8 -- 2. i9", 2, InputError::Pass, None),
         ("gomoku", "h8 (i9 j10) g7", 2, side_line("i9"), None),
         ("gomoku", "h8 [i9] g7", 2, side_line("i9"), None),
         ("gomoku", "1. h8 i9 2. j10 (2. k11) g7", 4, side_line("k11"), None),
         ("classic", "1 (5) 9", 2, side_line("5"), None),
         ("classic", "a1 b 2", 2, InputError::NotACell("b 2".into()), None),
-        ("gomoku", "[renju] h8", 1, InputError::NotACell("renju]".into()), None),
+        ("gomoku", "[renju] h8", 1, InputError::NotACell("renju".into()), None),
         ("gomoku", "gomoku: h8 gomoku: i9", 2, InputError::AfterResult, None),
         ("ultimate", "e5 2 e4", 2, InputError::NoColumn("2".into()), None),
         ("gomoku", "h8 8,9", 2, InputError::NoColumn("8".into()), None),
@@ -180,6 +212,18 @@ fn other_formats_and_ambiguous_lists_are_refused_by_name() {
         ("gomoku: 5. h8 6. i9", InputError::MissingMove(1)),
         ("gomoku: 1. h8 i9 2. j10 3. g7", InputError::OutOfStep(3)),
         ("gomoku: 1. h8 i9 1. j10", InputError::OutOfStep(1)),
+        ("1 b2 2 c3 4 a3", InputError::MissingMove(3)),
+        ("b2, a1, 3.", InputError::TwoReadings("b2 a1 c1".into(), "b2 a1".into())),
+        ("5 1: 9", InputError::OutOfStep(1)),
+        ("gomoku: h8(1) j10(3) i9(2)", InputError::MissingMove(2)),
+        ("gomoku: 1. h8 - 2. j10 g7", InputError::OutOfStep(2)),
+        ("gomoku: 1. 1. h8", InputError::OutOfStep(1)),
+        ("[Variant \"Notakto\"] b2", InputError::UnreadTag("[variant \"notakto\"]".into())),
+        ("[playing misere] b2", InputError::UnreadTag("[playing misere]".into())),
+        ("{misere rules} b2", InputError::UnreadTag("{misere rules}".into())),
+        ("X: a1 c3 O: b2 c1 [White to move]", InputError::UnreadTag("[white to move]".into())),
+        ("X: a1 c3 O: b2 c1 (White)", InputError::SideWithoutMove("white".into())),
+        ("Black White 1. a1 b2", InputError::SideWithoutMove("black".into())),
         ("1. 5. 9.", InputError::MissingMove(2)),
         ("[Size \"19\"] gomoku: h8", InputError::UnreadTag("[size \"19\"]".into())),
         ("[Black a1] b2", InputError::UnreadTag("[black a1]".into())),

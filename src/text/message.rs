@@ -32,9 +32,12 @@ pub enum InputError {
     /// This number does not agree with the moves before it.
     OutOfStep(usize),
     Pass,
+    Ellipsis,
+    /// No move follows this name of a side.
+    SideWithoutMove(String),
     /// This move is in brackets, and others are not.
     SideLine(String),
-    /// This tag may change the board.
+    /// This tag or comment may change the game.
     UnreadTag(String),
     /// The stones are listed by colour, in a game that depends on their order.
     OrderMatters,

@@ -35,11 +35,13 @@ impl Chinese {
                 format!("序号 {number} 对不上：它前面少了或多了一手。")
             }
             InputError::Pass => "这里停了一手，但双方必须轮流落子。".into(),
+            InputError::Ellipsis => "省略号处可能漏掉了几手。".into(),
+            InputError::SideWithoutMove(text) => format!("{text} 后面没有着法，请删掉它。"),
             InputError::SideLine(text) => {
                 format!("{text} 在括号里，可能是没有下出来的变化。请删掉它或去掉括号。")
             }
             InputError::UnreadTag(text) => {
-                format!("标签 {text} 可能改变棋盘，无法读取，请删掉它。")
+                format!("{text} 可能改变玩法或棋盘。请删掉它，并在开头写上玩法名称。")
             }
             InputError::OrderMatters => {
                 "这种玩法和落子顺序有关，请按顺序写，不要按黑白分开写。".into()
@@ -52,7 +54,7 @@ impl Chinese {
                 format!("棋谱里同时写了 {one} 和 {other}。一次只能打开一局。")
             }
             InputError::NoMoves => "里面没有任何着法。".into(),
-            InputError::AfterResult => "它出现在结果之后。一次只能打开一局。".into(),
+            InputError::AfterResult => "它出现在结果或玩法名称之后。一次只能打开一局。".into(),
             InputError::OtherGame { named, flag } => {
                 format!("棋谱写明是 {named}，但 --game 指定的是 {flag}。")
             }

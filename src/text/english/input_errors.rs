@@ -39,11 +39,15 @@ impl English {
                 format!("The number {number} is out of step: a move before it is missing or extra.")
             }
             InputError::Pass => "it is a pass, and the sides must take turns.".into(),
+            InputError::Ellipsis => "the dots may stand for moves that are left out.".into(),
+            InputError::SideWithoutMove(text) => {
+                format!("\"{text}\" names a side, but no move follows it. Remove it.")
+            }
             InputError::SideLine(text) => format!(
                 "{text} is in brackets, so it may not have been played. Remove it or its brackets."
             ),
             InputError::UnreadTag(text) => {
-                format!("The tag {text} may change the board, and is not read. Remove it.")
+                format!("{text} may change the game. Remove it, and begin with the game's name.")
             }
             InputError::OrderMatters => {
                 "In this game the order matters, so list the moves in turn, not by side.".into()
@@ -58,7 +62,9 @@ impl English {
                 format!("The list names both {one} and {other}. Open one game at a time.")
             }
             InputError::NoMoves => "There are no moves in that.".into(),
-            InputError::AfterResult => "it comes after the result. Open one game at a time.".into(),
+            InputError::AfterResult => {
+                "it comes after the result, or after a game's name. Open one game at a time.".into()
+            }
             InputError::OtherGame { named, flag } => {
                 format!("The list is of {named}, but --game says {flag}.")
             }
