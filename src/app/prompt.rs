@@ -15,10 +15,12 @@ use crate::{
 #[derive(Default)]
 pub struct Prompt {
     input: Input,
-    /// Why the last line was of no use.
+    /// Why the last line was of no use. It goes as soon as the text changes.
     pub error: Option<Message>,
     /// The cell's letter was `n`, and started a new game before its digit came.
     pub is_for_old_game: bool,
+    /// The cell was entered out of turn. Enter plays it later, and typing replaces it.
+    pub(super) is_early: bool,
 }
 
 impl Prompt {
@@ -36,7 +38,10 @@ impl Prompt {
     }
 
     pub(super) fn edit(&mut self, request: InputRequest) {
-        self.input.handle(request);
+        self.is_early = false;
+        if self.input.handle(request).is_some_and(|changed| changed.value) {
+            self.error = None;
+        }
     }
 
     /// Inserts at the caret. A leading colon is dropped: it is typed from habit.
@@ -45,6 +50,10 @@ impl Prompt {
             self.error = Some(Message::Refused(InputError::ListTooLong));
             return;
         }
+        if self.is_early {
+            *self = Self::default();
+        }
+        self.error = None;
         // The text is put together here, because `InsertChar` would make a long paste quadratic.
         let (before, after) = self.split_at_caret();
         let mut start = before.to_string();
@@ -64,7 +73,6 @@ impl Prompt {
         let (_, after_caret) = self.split_at_caret();
         if self.error.is_some() && after_caret.is_empty() {
             self.input.reset();
-            self.error = None;
         }
         self.insert(text);
     }

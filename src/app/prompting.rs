@@ -106,8 +106,9 @@ impl App {
         }
         let request = self.screen.request(self.controller());
         if matches!(request, Some(EngineRequest::Move { .. } | EngineRequest::Ruling { .. })) {
-            // The screen says that it is not the player's turn, and the text waits for it.
+            // Confirm plays nothing now, and makes the screen say that it is not the player's turn.
             self.pass_to_screen(Command::Confirm);
+            prompt.is_early = true;
             self.context.prompt = Some(prompt);
             return;
         }

@@ -68,7 +68,8 @@ pub fn read_game(text: &str, assumed: Assumed, charset: Charset) -> Result<Posit
 /// Whether `text` is a list, and not one mistyped cell.
 pub fn is_list(text: &str) -> bool {
     const LONGEST_CELL: usize = "(19, 19)".len();
-    if text.trim().len() > LONGEST_CELL {
+    let text = text.trim();
+    if text.len() > LONGEST_CELL || text.contains(' ') {
         return true;
     }
     let text = clean(text);

@@ -188,3 +188,27 @@ fn a_letter_before_a_click_is_no_part_of_the_next_cell() {
     assert_eq!(typed(&driver), Some("5"));
     assert_eq!(driver.game().level(), Some(Level::Medium));
 }
+
+#[test]
+fn a_cell_that_was_entered_out_of_turn_does_not_join_the_next() {
+    let mut driver = Driver::new("gomoku", Level::Easy);
+    driver.press("[Play] [You]").hurry("h 8 Enter b 2 Enter").wait();
+    assert_eq!(driver.press("e 5 Enter").position().moves()[2], cell("e5"));
+}
+
+#[test]
+fn a_changed_list_is_judged_afresh_and_no_paste_erases_it() {
+    let mut driver = two_players("classic");
+    let paste = |text: &str| Event::Paste(text.into());
+    // The first list fits gomoku, which must not be assumed of the second.
+    driver
+        .press(":")
+        .send(paste("h8 i9"))
+        .press("Enter Ctrl-U")
+        .send(paste("a1 z b2"))
+        .press("Enter");
+    assert_eq!(typed(&driver), Some("a1 z b2"));
+    driver.press("Ctrl-W Ctrl-W").send(paste("d3")).press("Enter");
+    assert_eq!(typed(&driver), Some("a1 d3"));
+    assert_eq!(driver.position().rules(), rules("classic"));
+}
