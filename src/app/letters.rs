@@ -7,6 +7,8 @@ use crate::engine::{Cell, Size};
 
 /// How long a letter waits, in ticks of a tenth of a second.
 const WAIT_TICKS: u8 = 6;
+/// On 3×3, how long after that a digit may still belong to the letter.
+const LATE_TICKS: u8 = 20;
 
 /// The last key, if it was a column's letter that a digit may follow.
 #[derive(Clone, Copy)]
@@ -22,8 +24,10 @@ enum State {
     },
     /// Its command has run, and stands. A late digit still names a cell in its column.
     Ran,
-    /// It has started a new game, and the game that a late digit is meant for is still saved.
-    LeftGame,
+    /// The same on 3×3, where a digit is also a move of its own, and so only for a short time.
+    JustRan {
+        ticks_left: u8,
+    },
 }
 
 impl Letter {
@@ -31,20 +35,30 @@ impl Letter {
         matches!(self.state, State::Waiting { .. })
     }
 
-    /// On 3×3 a digit is a whole move, so it belongs to the letter only if that is still waiting.
+    fn command(self) -> Option<Command> {
+        keymap::command_for(Key::Char(self.column))
+    }
+
+    pub fn needs_ticks(self) -> bool {
+        self.state != State::Ran
+    }
+
     fn takes(self, digit: char, size: Size) -> bool {
-        if size == Size::CLASSIC {
-            self.is_waiting() && matches!(digit, '1'..='3')
-        } else {
-            digit.is_ascii_digit()
+        match self.state {
+            _ if size != Size::CLASSIC => digit.is_ascii_digit(),
+            State::Waiting { .. } => matches!(digit, '1'..='3'),
+            // Cell 1 is a1, so that digit can be played at once.
+            State::JustRan { .. } => matches!(digit, '2' | '3'),
+            State::Ran => false,
         }
     }
 }
 
 impl App {
-    /// The letter that is waiting for its digit.
-    pub fn waiting_letter(&self) -> Option<char> {
-        self.letter.filter(|letter| letter.is_waiting()).map(|letter| letter.column)
+    /// The letter that is waiting for its digit, and the command that it is without one.
+    pub fn waiting_letter(&self) -> Option<(char, Command)> {
+        let letter = self.letter.filter(|letter| letter.is_waiting())?;
+        Some((letter.column, letter.command()?))
     }
 
     pub(super) fn on_key_outside_prompt(&mut self, key: Key) {
@@ -59,7 +73,9 @@ impl App {
         {
             self.letter = None;
             self.open_prompt_with(&format!("{}{digit}", letter.column));
-            self.edit_prompt(|prompt| prompt.is_for_old_game = letter.state == State::LeftGame);
+            // A slow `n8` starts a new game, and so does the first try of one that is typed again.
+            let is_for_old_game = letter.command() == Some(Command::NewGame) && self.can_resume();
+            self.edit_prompt(|prompt| prompt.is_for_old_game = is_for_old_game);
             return;
         }
         // Backspace rubs a waiting letter out. Any other key lets its command run first.
@@ -83,19 +99,18 @@ impl App {
     }
 
     pub(super) fn count_down_letter(&mut self) {
-        if let Some(Letter { state: State::Waiting { ticks_left }, .. }) = &mut self.letter {
-            *ticks_left -= 1;
-            if *ticks_left == 0 {
-                self.stop_waiting();
-            }
+        let Some(letter) = &mut self.letter else { return };
+        match &mut letter.state {
+            State::Waiting { ticks_left: 1 } => self.stop_waiting(),
+            State::JustRan { ticks_left: 1 } => self.letter = None,
+            State::Waiting { ticks_left } | State::JustRan { ticks_left } => *ticks_left -= 1,
+            State::Ran => {}
         }
     }
 
     /// Runs the command of the letter that is waiting, if one is.
     pub(super) fn stop_waiting(&mut self) {
-        if let Some(column) = self.waiting_letter()
-            && let Some(command) = keymap::command_for(Key::Char(column))
-        {
+        if let Some((column, command)) = self.waiting_letter() {
             self.run_letter(column, command);
         }
     }
@@ -103,7 +118,7 @@ impl App {
     fn on_column(&mut self, column: char, command: Option<Command>) {
         match command {
             Some(command @ (Command::Move(_) | Command::Quit)) => self.run_letter(column, command),
-            Some(command) if self.screen.acts_on(command) => {
+            Some(command) if self.screen.acts_on(command, self.controller()) => {
                 let state = State::Waiting { ticks_left: WAIT_TICKS };
                 self.letter = Some(Letter { column, state });
             }
@@ -112,20 +127,19 @@ impl App {
     }
 
     fn run_letter(&mut self, column: char, command: Command) {
-        let was_playing = matches!(self.screen, Screen::Playing(_));
-        let old_id = self.game().record().id;
         self.on_command(command);
-
-        let saved = self.controller().unfinished_for(self.game().rules());
-        let is_old_game_saved = was_playing && saved.is_some_and(|game| game.record().id == old_id);
-        self.letter = match command {
-            Command::NewGame if is_old_game_saved => {
-                Some(Letter { column, state: State::LeftGame })
-            }
-            // The board that the cell was meant for is gone.
-            Command::NewGame => None,
-            _ => Some(Letter { column, state: State::Ran }),
+        let state = match self.size_to_type_in() {
+            Some(Size::CLASSIC) => State::JustRan { ticks_left: LATE_TICKS },
+            _ => State::Ran,
         };
+        // In another puzzle, a late digit would be tried on a board that it was not meant for.
+        let is_board_gone =
+            command == Command::NewGame && !matches!(self.screen, Screen::Playing(_));
+        self.letter = if is_board_gone { None } else { Some(Letter { column, state }) };
+    }
+
+    fn can_resume(&self) -> bool {
+        matches!(self.screen, Screen::Playing(_)) && self.controller().can_resume()
     }
 
     fn open_prompt_with(&mut self, text: &str) {

@@ -161,7 +161,7 @@ impl App {
         match &self.screen {
             // The result counts frames, to draw its line and to ignore a doubled Enter.
             Screen::Result(result) if result.ignores_enter() => Some(GameResult::FRAME),
-            _ if self.jobs.is_busy() || self.waiting_letter().is_some() => Some(TICK),
+            _ if self.jobs.is_busy() || self.letter.is_some_and(Letter::needs_ticks) => Some(TICK),
             _ => None,
         }
     }
@@ -172,7 +172,7 @@ impl App {
             return self.screen.key_hints(self.controller());
         }
         let enter = if self.is_typing_list() { Label::DoOpen } else { Label::DoPlace };
-        vec![(Command::Confirm, enter), (Command::Back, Label::DoClose)]
+        vec![(Command::Back, Label::DoClose), (Command::Confirm, enter)]
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {

@@ -5,7 +5,9 @@ use super::{
     PracticeView, Prompt, ReviewView, SizeEditor, StatisticsView, Target, View,
 };
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Opponent, PracticeAction},
+    controller::{
+        Action, Controller, EngineReply, EngineRequest, Opponent, Practice, PracticeAction,
+    },
     engine::{Cell, Course, Position, Rules},
     menu::{MenuKind, MenuRow},
     notation::list,
@@ -59,10 +61,13 @@ impl Screen {
     }
 
     /// Whether `command`, whose key is also a column's letter, does anything here.
-    pub(super) fn acts_on(&self, command: Command) -> bool {
+    pub(super) fn acts_on(&self, command: Command, controller: &Controller) -> bool {
         match self {
             Self::Review(_) => command == Command::Analysis,
-            Self::Practice(_) => command == Command::NewGame,
+            Self::Practice(_) => {
+                command == Command::NewGame
+                    && controller.practice().is_some_and(Practice::can_go_on)
+            }
             _ => true,
         }
     }

@@ -16,7 +16,7 @@ pub enum Action {
     Start(Opponent),
     /// Puts the unfinished game back on the board, at its own level.
     Continue,
-    /// Leaves a new game for the unfinished one of its kind.
+    /// Goes back to the game that a rematch cut short, if no person has moved since.
     Resume,
     /// Goes back to the game that has just ended, or else to the unfinished one, to undo or redo.
     Reopen,

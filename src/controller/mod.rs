@@ -36,6 +36,8 @@ pub struct Controller {
     settings: Settings,
     /// The game on the board, or the one that was there last.
     current: Match,
+    /// The game that a rematch took off the board.
+    left: Option<Match>,
     /// One for each kind of game, the most recent last. Each stays until a person moves in
     /// another game of its kind.
     unfinished: Vec<Match>,
@@ -52,7 +54,15 @@ impl Controller {
         let resume = |record| Match::resume(record, rngs.clone());
         let unfinished = unfinished.into_iter().map(resume).collect();
         let current = Match::start(settings, Opponent::Person, None, rngs.clone());
-        Self { settings, current, unfinished, progress, practice: None, rngs: rngs.fork() }
+        Self {
+            settings,
+            current,
+            left: None,
+            unfinished,
+            progress,
+            practice: None,
+            rngs: rngs.fork(),
+        }
     }
 
     pub fn settings(&self) -> Settings {
@@ -80,6 +90,13 @@ impl Controller {
     /// The unfinished game that a move in a new game of `rules` would replace.
     pub fn unfinished_for(&self, rules: Rules) -> Option<&Match> {
         self.unfinished.iter().rfind(|game| game.rules() == rules && !game.is_untouched())
+    }
+
+    /// Whether a rematch has cut a game short, and no person has moved since.
+    pub fn can_resume(&self) -> bool {
+        let was_under_way =
+            |game: &Match| game.is_unfinished() && game.position().last_move().is_some();
+        self.current.is_untouched() && self.left.as_ref().is_some_and(was_under_way)
     }
 
     /// The game that has just ended, if no other has been on the board since.
@@ -134,8 +151,10 @@ impl Controller {
     }
 
     fn resume(&mut self) -> Response {
-        if let Some(game) = self.unfinished_for(self.current.rules()) {
-            self.current = game.clone();
+        if self.can_resume()
+            && let Some(game) = self.left.take()
+        {
+            self.current = game;
         }
         Response::default()
     }
@@ -150,6 +169,7 @@ impl Controller {
     fn resume_unfinished(&mut self) {
         if let Some(game) = self.unfinished() {
             self.current = game.clone();
+            self.left = None;
         }
     }
 
@@ -182,10 +202,15 @@ impl Controller {
     /// Returns a warning if a move in `game` will replace an unfinished one.
     fn put_on_board(&mut self, game: Match) -> Option<Feedback> {
         self.current = game;
+        self.left = None;
         self.unfinished_for(self.current.rules()).map(|_| Feedback::ReplacesGame)
     }
 
     fn rematch(&mut self) -> Option<Feedback> {
+        // A second rematch straight after the first leaves nothing worth going back to.
+        if !self.can_resume() {
+            self.left = Some(self.current.clone());
+        }
         self.current.rematch();
         self.unfinished_for(self.current.rules()).map(|_| Feedback::OldGameWaits)
     }

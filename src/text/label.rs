@@ -230,7 +230,7 @@ labels! {
     DoBack => "back", "返回";
     DoHelp => "help", "帮助";
     DoQuit => "quit", "退出";
-    TypeRowOrWait => "Type its row, or wait.", "输入行号，或稍等。";
+    AddRowOrWait => "Add a row, or wait", "输入行号，或稍等";
     CellForOldGame =>
         "n started a new game. Enter plays this cell in the old one.",
         "n 开了新的一局。按 Enter 回到原来那局下这一手。";

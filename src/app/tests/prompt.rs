@@ -26,7 +26,6 @@ fn a_typed_cell_is_played_with_or_without_the_colon() {
 fn a_bad_cell_is_explained_and_places_nothing() {
     for (game, keys, error) in [
         ("gomoku", "4", InputError::NoColumn("4".into())),
-        ("gomoku", "n 8", InputError::NoColumn("8".into())),
         ("ultimate", "5", InputError::NoColumn("5".into())),
         ("classic", ": q", InputError::NotACell("q".into())),
         ("gomoku", ": h 8 .", InputError::NotACell("h8.".into())),
@@ -132,7 +131,7 @@ fn a_brisk_cell_does_not_run_the_command_of_its_letter() {
 fn a_waiting_letter_acts_when_its_time_is_up_or_another_key_comes() {
     let mut driver = Driver::new("gomoku", Level::Easy);
     driver.press("[Play] [You]").hurry("d").send(Event::Tick);
-    assert_eq!(driver.app.waiting_letter(), Some('d'));
+    assert_eq!(driver.app.waiting_letter(), Some(('d', Command::Level)));
     assert_eq!(driver.game().level(), Some(Level::Easy));
     assert_eq!(driver.wait().game().level(), Some(Level::Medium));
 
@@ -159,26 +158,52 @@ fn on_3x3_a_digit_that_is_no_row_is_a_move_after_the_analysis() {
 fn a_slow_cell_is_still_that_cell_and_its_letters_command_stands() {
     let mut driver = Driver::new("ultimate", Level::Easy);
     // `press` waits after each key.
-    driver.press("[Play] [You] d 4 Enter");
-    assert_eq!(driver.position().moves()[0], cell("d4"));
+    driver.press("[Play] [You] d 4");
+    assert_eq!(driver.play().feedback, Some(Feedback::LevelIs(Level::Medium)));
+    assert_eq!(driver.press("Enter").position().moves()[0], cell("d4"));
     assert_eq!(driver.game().level(), Some(Level::Medium));
 }
 
 #[test]
 fn a_slow_n8_is_played_in_the_game_that_it_was_meant_for() {
-    let mut driver = two_players("gomoku");
-    driver.place("h8 i9").press("n");
-    assert_eq!(driver.position().moves(), []);
-    assert_eq!(driver.press("8 Enter").position().moves(), cells("h8 i9 n8"));
+    // Typed once, typed again on seeing the board empty, and typed again after closing the prompt.
+    for (slow, brisk) in [("n 8", ""), ("n", "n 8"), ("n n 8", ""), ("n 8 Esc", "n 8")] {
+        let mut played = two_players("gomoku");
+        played.place("h8 i9");
+        // A game that was only opened is not saved, and comes back all the same.
+        let mut opened = two_players("gomoku");
+        opened.press(":").send(Event::Paste("h8 i9".into())).press("Enter");
+        for mut driver in [played, opened] {
+            assert_eq!(driver.press(slow).hurry(brisk).position().moves(), []);
+            assert_eq!(driver.press("Enter").position().moves(), cells("h8 i9 n8"), "{slow}");
+        }
+    }
+}
 
-    // Esc keeps the new game.
-    assert_eq!(driver.press("n 9 Esc").position().moves(), []);
+#[test]
+fn a_new_game_can_still_be_begun_in_any_cell() {
+    for (keys, first_move) in [("n b 2 Enter", "b2"), ("n : n 8 Enter", "n8")] {
+        let mut driver = two_players("gomoku");
+        assert_eq!(driver.place("h8 i9").press(keys).position().moves(), cells(first_move));
+    }
+}
+
+#[test]
+fn on_3x3_a_late_digit_is_a_row_for_a_while_and_then_a_move() {
+    let mut driver = two_players("classic");
+    driver.hurry("a");
+    while driver.app.waiting_letter().is_some() {
+        driver.send(Event::Tick);
+    }
+    assert_eq!(driver.hurry("2 Enter").position().moves(), cells("a2"));
+    assert_eq!(driver.press("a 2").position().moves(), cells("a2 b1"));
 }
 
 #[test]
 fn a_letter_that_is_no_command_in_a_lesson_begins_a_cell_however_slow() {
     let mut driver = Driver::new("classic", Level::Easy);
     assert_eq!(typed(driver.press("[Learn] [Never lose] [Win] a 2")), Some("a2"));
+    assert_eq!(typed(driver.press("Esc Esc Esc [Gomoku] [The four] n 8")), Some("n8"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ use ratatui::{
         Constraint::{Fill, Length},
         Flex, Layout, Rect, Size,
     },
-    text::Line,
+    text::{Line, Span},
     widgets::{Clear, Paragraph, StatefulWidget, Widget},
 };
 
@@ -54,7 +54,11 @@ use crate::{
 /// No screen is drawn in a smaller window.
 const MIN_SIZE: Size = Size::new(40, 16);
 const KEY_BAR_ROWS: u16 = 1;
-const KEY_BAR_WIDTH_BESIDE_PROMPT: u16 = 24;
+/// Beside the prompt, the keys have room for Enter and Esc or, beside a cramped list, for Esc alone.
+const ROOM_FOR_TWO_KEYS: u16 = 24;
+const ROOM_FOR_ONE_KEY: u16 = 10;
+/// A list with less room than this is cramped.
+const MIN_LIST_WIDTH: u16 = 36;
 
 /// The current screen, with any warnings above it and the keys below.
 pub struct Window<'a> {
@@ -73,15 +77,13 @@ impl StatefulWidget for Window<'_> {
         }
 
         let warnings = self.warnings(area.width);
-        let waiting_letter = self.app.waiting_letter().map(String::from);
-        let prompt = self.prompt(waiting_letter.as_deref());
+        let prompt = self.prompt();
         let layout = WindowLayout::new(area, needed.height, warnings.len(), prompt.as_ref());
 
         self.render_screen(layout.screen, buffer, drawn);
         prompt.render(layout.prompt, buffer);
-        if waiting_letter.is_some() {
-            let advice = self.app.words().label(Label::TypeRowOrWait);
-            Line::styled(advice, self.theme.faint).centered().render(layout.keys, buffer);
+        if let Some((letter, command)) = self.app.waiting_letter() {
+            self.waiting_line(letter, command).centered().render(layout.keys, buffer);
         } else {
             // Only the screen can tell whether it scrolls, so the keys come after it.
             let can_scroll = drawn.viewport.scroll_limit > 0;
@@ -114,8 +116,10 @@ impl WindowLayout {
 
         let [prompt, keys] = match prompt {
             Some(prompt) => {
-                let prompt_width = prompt.max_width().min(area.width - KEY_BAR_WIDTH_BESIDE_PROMPT);
-                let columns = Layout::horizontal([prompt_width, KEY_BAR_WIDTH_BESIDE_PROMPT]);
+                let wanted = prompt.max_width();
+                let is_cramped = area.width - ROOM_FOR_TWO_KEYS < wanted.min(MIN_LIST_WIDTH);
+                let keys_width = if is_cramped { ROOM_FOR_ONE_KEY } else { ROOM_FOR_TWO_KEYS };
+                let columns = Layout::horizontal([wanted.min(area.width - keys_width), keys_width]);
                 footer.layout(&columns.flex(Flex::Center))
             }
             None => [Rect::ZERO, footer],
@@ -183,13 +187,24 @@ impl Window<'_> {
         notices.flat_map(|notice| layout::wrap(&words.message(notice), width)).collect()
     }
 
-    /// A letter that waits for its digit is shown as if it were in the prompt already.
-    fn prompt<'a>(&'a self, waiting_letter: Option<&'a str>) -> Option<PromptLine<'a>> {
+    /// Such as "d_  Add a row, or wait: level".
+    fn waiting_line(&self, letter: char, command: Command) -> Line<'static> {
         let Self { app, theme } = *self;
-        let (before_caret, from_caret) = match waiting_letter {
-            Some(letter) => (letter, ""),
-            None => app.prompt()?.split_at_caret(),
-        };
+        let words = app.words();
+        let hint = app.key_hints().into_iter().find(|&(hinted, _)| hinted == command);
+        // Only the level can lack a hint, in a game of two players.
+        let meaning = hint.map_or(Label::DoLevel, |(_, label)| label);
+        let advice = words.name_and_value(words.label(Label::AddRowOrWait), words.label(meaning));
+        Line::from(vec![
+            Span::styled(letter.to_string(), theme.title),
+            Span::styled(" ", theme.caret),
+            Span::styled(format!("  {advice}"), theme.notice),
+        ])
+    }
+
+    fn prompt(&self) -> Option<PromptLine<'_>> {
+        let Self { app, theme } = *self;
+        let (before_caret, from_caret) = app.prompt()?.split_at_caret();
         let kind = if app.is_typing_list() { PromptKind::Moves } else { PromptKind::Cell };
         let charset = app.charset();
         Some(PromptLine { kind, before_caret, from_caret, charset, theme, words: app.words() })
