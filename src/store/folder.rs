@@ -20,12 +20,12 @@ use super::{
     format::{FinishedLine, ReadError, SettingsFile, UnfinishedFile},
     history::{self, Ending, Skipped},
     progress_file::ProgressFile,
-    seen_games::{SeenGames, apply},
+    seen_games::{Displaced, SeenGames, apply},
     statistics::Statistics,
     unsaved::{Entry, SavedFile},
     warning::StoreWarning,
 };
-use crate::controller::{Change, GameRecord, Progress, Saved, Settings};
+use crate::controller::{Change, Progress, Saved, Settings};
 
 const LOCK_TIMEOUT: Duration = Duration::from_millis(300);
 
@@ -37,13 +37,6 @@ enum WriteOutcome {
     Written,
     /// A newer release wrote the file, so it was left untouched.
     Skipped,
-}
-
-/// A game that another window has replaced on disk.
-pub(super) enum Displaced {
-    /// That window's game has ended since.
-    PlaceFree(GameRecord),
-    PlaceTaken(GameRecord),
 }
 
 #[derive(Default)]
@@ -134,19 +127,12 @@ impl Folder {
         self.past_warnings.retain(|warning| !is_failure(warning));
     }
 
-    /// The games that this window moved in, and that another has since replaced on disk.
     pub(super) fn take_displaced_games(&mut self) -> Vec<Displaced> {
-        let mut games = self.seen_games.take_played();
-        if games.is_empty() {
+        if !self.seen_games.may_have_displaced_games() {
             return Vec::new();
         }
         let on_disk = self.read_or_default(Self::read_unfinished);
-        games.retain(|game| !on_disk.contains(game.id));
-        let displaced = games.into_iter().map(|game| {
-            let is_taken = on_disk.games.iter().any(|other| other.rules() == game.rules());
-            if is_taken { Displaced::PlaceTaken(game) } else { Displaced::PlaceFree(game) }
-        });
-        displaced.collect()
+        self.seen_games.take_displaced(&on_disk.games)
     }
 
     pub fn statistics(&mut self) -> io::Result<Statistics> {
@@ -351,7 +337,7 @@ impl Folder {
             }
         }
 
-        for game in self.seen_games.unseen_losses(&old_games, &file.games) {
+        for game in self.seen_games.note_overwritten(&old_games, &file.games) {
             self.warn(StoreWarning::Replaced(game));
         }
         for entry in entries {

@@ -160,10 +160,6 @@ impl UnfinishedFile {
         })
     }
 
-    pub fn contains(&self, id: GameId) -> bool {
-        self.games.iter().any(|game| game.id == id)
-    }
-
     pub fn to_json(&self) -> impl Serialize {
         #[derive(Serialize)]
         struct Json {

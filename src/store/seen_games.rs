@@ -7,12 +7,24 @@ use crate::{
     engine::{Cell, Position},
 };
 
+/// A game that is no longer on disk when the window closes.
+pub(super) enum Displaced {
+    /// This window's. Another replaced it, with a game that has ended since.
+    PlaceFree(GameRecord),
+    /// This window's. Another's later game is in its place.
+    PlaceTaken(GameRecord),
+    /// Another window's, which this one replaced.
+    Overwritten(GameRecord),
+}
+
 #[derive(Default)]
 pub(super) struct SeenGames {
     /// Each game's moves, as this window last loaded or wrote them.
     moves: HashMap<GameId, Vec<Cell>>,
     /// The games that this window has moved in, as it last wrote them.
     played: Vec<GameRecord>,
+    /// Other windows' games that this one has overwritten, each as it last stood.
+    overwritten: Vec<GameRecord>,
 }
 
 impl SeenGames {
@@ -28,25 +40,52 @@ impl SeenGames {
         }
     }
 
-    /// The games in `before` that are lost from `after`, and whose moves this window had not seen.
-    /// Another window played those, and the player may want them back.
-    pub fn unseen_losses(&self, before: &[GameRecord], after: &[GameRecord]) -> Vec<Position> {
-        let mut losses = Vec::new();
+    /// Finds the games in `before` that are gone from `after`, and whose moves this window had not
+    /// seen. Another window played those, and the player may want them back.
+    pub fn note_overwritten(
+        &mut self,
+        before: &[GameRecord],
+        after: &[GameRecord],
+    ) -> Vec<Position> {
+        let mut positions = Vec::new();
         for game in before {
             let moves = moves_of(game);
             let was_seen = self.moves.get(&game.id).is_some_and(|seen| seen.starts_with(moves));
-            let goes_on =
-                |kept: &GameRecord| kept.id == game.id && moves_of(kept).starts_with(moves);
-            if !moves.is_empty() && !was_seen && !after.iter().any(goes_on) {
-                losses.push(game.game.position().clone());
+            if !moves.is_empty() && !was_seen && !goes_on_in(after, game) {
+                self.overwritten.retain(|earlier| earlier.id != game.id);
+                self.overwritten.push(game.clone());
+                positions.push(game.game.position().clone());
             }
         }
-        losses
+        positions
     }
 
-    pub fn take_played(&mut self) -> Vec<GameRecord> {
-        mem::take(&mut self.played)
+    pub fn may_have_displaced_games(&self) -> bool {
+        !self.played.is_empty() || !self.overwritten.is_empty()
     }
+
+    /// The games that this window has played or overwritten, and that are not `on_disk`.
+    pub fn take_displaced(&mut self, on_disk: &[GameRecord]) -> Vec<Displaced> {
+        let mut displaced = Vec::new();
+        for game in mem::take(&mut self.played) {
+            match on_disk.iter().find(|other| other.rules() == game.rules()) {
+                Some(other) if other.id == game.id => {}
+                Some(_) => displaced.push(Displaced::PlaceTaken(game)),
+                None => displaced.push(Displaced::PlaceFree(game)),
+            }
+        }
+        for game in mem::take(&mut self.overwritten) {
+            if !goes_on_in(on_disk, &game) {
+                displaced.push(Displaced::Overwritten(game));
+            }
+        }
+        displaced
+    }
+}
+
+/// Whether `games` holds `game`, perhaps with more moves.
+fn goes_on_in(games: &[GameRecord], game: &GameRecord) -> bool {
+    games.iter().any(|other| other.id == game.id && moves_of(other).starts_with(moves_of(game)))
 }
 
 fn moves_of(record: &GameRecord) -> &[Cell] {

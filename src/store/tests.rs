@@ -439,7 +439,8 @@ fn quitting_leaves_a_game_that_has_gone_further_and_hands_back_its_own() {
         while store.close().is_err() {}
     }
     assert_eq!(home.open().load().unfinished, [record(1, "b2 a1 a2")]);
-    assert_eq!(one.unsaved_games(), []);
+    // Neither window knows whether the other will print the game that gave way.
+    assert_eq!(one.unsaved_games(), [position("classic", "c3")]);
     assert_eq!(other.unsaved_games(), [position("classic", "c3")]);
     assert_eq!(reports.try_iter().last(), Some(Report::Warning(StoreWarning::Displaced)));
 }
@@ -456,4 +457,14 @@ fn moves_that_another_window_made_in_the_same_game_are_never_lost_in_silence() {
     assert_eq!(home.open().load().unfinished, [record(1, "a1 b2 c3")]);
     stale.apply(&Change::SaveUnfinished(record(1, "a1 c1")));
     assert_eq!(stale.take_warnings(), [StoreWarning::Replaced(position("classic", "a1 b2 c3"))]);
+}
+
+#[test]
+fn a_game_that_this_window_overwrote_is_handed_back_on_quitting() {
+    let home = Home::new();
+    let (store, _, _) = open_store(home.open());
+    home.open().apply(&Change::SaveUnfinished(record(1, "a1 b2")));
+    store.apply(Change::SaveUnfinished(record(2, "c3")));
+    while store.close().is_err() {}
+    assert_eq!(store.unsaved_games(), [position("classic", "a1 b2")]);
 }

@@ -54,7 +54,7 @@ pub struct Unsaved {
     /// Oldest first.
     entries: Vec<Entry>,
     next_number: u64,
-    /// Games that will not be saved, because another window's have their places.
+    /// Games that will not be saved, because two windows played the same kind of game.
     given_up: Vec<GameRecord>,
 }
 

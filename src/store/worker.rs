@@ -12,7 +12,8 @@ use std::{
 use strum::VariantArray;
 
 use super::{
-    folder::{Displaced, Folder, Scan},
+    folder::{Folder, Scan},
+    seen_games::Displaced,
     statistics::Statistics,
     unsaved::{SavedFile, Unsaved},
     warning::StoreWarning,
@@ -203,7 +204,7 @@ impl<F: Fn(Report)> Worker<F> {
                 Displaced::PlaceFree(game) => {
                     self.store.unsaved().push(Change::SaveUnfinished(game))
                 }
-                // The other window's game is the later one, so it stays.
+                Displaced::Overwritten(game) => self.store.unsaved().give_up(game),
                 Displaced::PlaceTaken(game) => {
                     self.store.unsaved().give_up(game);
                     (self.report)(Report::Warning(StoreWarning::Displaced));
