@@ -27,7 +27,7 @@ use crate::{
 /// that, and for midnight.
 const HANGUP_CHECK: Duration = Duration::from_millis(500);
 /// GNU screen cuts a control string at 768 bytes and prints the rest. Base64 adds a third.
-const LONGEST_SAFE_COPY: usize = 500;
+const REPAINT_AFTER_COPY_OF: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -188,7 +188,7 @@ impl EventLoop<'_> {
             Effect::ReadStatistics => self.store.read_statistics(),
             Effect::Copy(text) => {
                 execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text))?;
-                if text.len() > LONGEST_SAFE_COPY {
+                if text.len() > REPAINT_AFTER_COPY_OF {
                     self.screen.repaint()?;
                 }
                 if !self.copied.contains(&text) {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{
-    game_layout::board_geometry,
+    game_layout::{board_geometry, max_status_rows},
     game_view::{Aside, GameView},
 };
 use crate::{
@@ -41,14 +41,23 @@ impl<'a> GameView<'a> {
 
     /// Shows the game that was copied, or the start of a long one, in place of the status.
     pub fn add_copy(&mut self, copied: Option<&str>, area: Rect) {
-        const MAX_LINES: usize = 2;
+        const MAX_LINES: u16 = 3;
         const ELLIPSIS: &str = " ...";
-        let Board { theme, words, .. } = self.board;
+        let Board { position, theme, words, .. } = self.board;
         let Some(copied) = copied else { return };
+
+        // One row is kept for the notes.
+        let max_lines = MAX_LINES.min(max_status_rows(position, area) - 1).into();
         let mut lines = text::wrap(copied, usize::from(area.width) - ELLIPSIS.len());
-        let ending = if lines.len() > MAX_LINES { ELLIPSIS } else { "" };
-        lines.truncate(MAX_LINES);
-        let notes = [Label::CopyOffered, Label::CopyPrinted].map(|note| words.label(note).into());
+        let mut notes = [Label::CopyOffered, Label::CopyPrinted];
+        let mut ending = "";
+        if lines.len() > max_lines {
+            lines.truncate(max_lines);
+            ending = ELLIPSIS;
+            // Where only one note fits, it must say where to find the rest.
+            notes.reverse();
+        }
+        let notes = notes.map(|note| words.label(note).into());
         self.status = vec![
             StatusItem::new(lines.join(" ") + ending, theme.title, Priority::Warning),
             StatusItem::of_sentences(notes.into(), theme.faint, Priority::Advice),

@@ -59,6 +59,11 @@ pub fn space_needed(position: &Position) -> Size {
     Size::new(board.width, HEADING_ROWS + board.height + MIN_STATUS_ROWS)
 }
 
+/// The rows that the smallest board leaves for the status.
+pub fn max_status_rows(position: &Position, area: Rect) -> u16 {
+    area.height + MIN_STATUS_ROWS - space_needed(position).height
+}
+
 /// The board's geometry in `area`, as long as the status is short.
 pub fn board_geometry(position: &Position, area: Rect) -> Geometry {
     Sizes::new(position, area, MIN_STATUS_ROWS).board
@@ -199,7 +204,7 @@ fn status_rows(view: &GameView, items: &[StatusItem], area: Rect, has_panel: boo
         Mode::Practice { .. } if !has_panel => PRACTICE_STATUS_ROWS,
         _ => MIN_STATUS_ROWS,
     };
-    let max_rows = area.height + MIN_STATUS_ROWS - space_needed(view.board.position).height;
+    let max_rows = max_status_rows(view.board.position, area);
     let important: Vec<_> =
         items.iter().filter(|item| item.priority >= Priority::Advice).cloned().collect();
     let room = Size::new(area.width, max_rows);

@@ -338,5 +338,9 @@ fn the_copy_of_a_long_game_is_marked_as_cut() {
     let list = format!("19x19x8: {}", rows.collect::<String>());
     driver.press(":").send(Event::Paste(list.clone())).press("Enter y");
     assert_eq!(driver.clipboard, list.trim_end());
-    Screenshot::of(&mut driver, STANDARD).assert_contains(" ...");
+    for size in [STANDARD, (42, 24)] {
+        let shot = Screenshot::of(&mut driver, size);
+        shot.assert_contains(" ...");
+        shot.assert_contains("It is printed in full when you quit.");
+    }
 }
