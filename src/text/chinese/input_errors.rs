@@ -11,7 +11,7 @@ impl Chinese {
         match input_error {
             InputError::NotUtf8 => "无法读取这一行：它不是 UTF-8 文本。".into(),
             InputError::TooLong => "这一行太长了：最多 64 KiB。".into(),
-            InputError::NotACell(text) => format!("看不懂“{text}”：位置应写成 b2 这样。"),
+            InputError::NotACell(text) => format!("看不懂「{text}」：位置应写成 b2 这样。"),
             InputError::NoColumn(text) => format!("{text} 缺少列，请先输入列的字母。"),
             InputError::OffBoard(text, size) => {
                 format!("{text} 在棋盘之外，范围是 a1 到 {}。", size.last())

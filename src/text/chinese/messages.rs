@@ -69,10 +69,10 @@ impl Chinese {
             MovePrompt(mark) => format!("请 {mark} 落子："),
             HowToMove(Size::CLASSIC) => "请输入位置：如 c2，或行和列 2 3，或数字 1-9。".into(),
             HowToMove(_) => "请输入位置：如 c2，或行和列 2 3。".into(),
-            NotAChoice(text) => format!("没有“{text}”这个选项。"),
+            NotAChoice(text) => format!("没有「{text}」这个选项。"),
             BadMove { number, cause, fits } => {
                 let advice = fits.map(|game| {
-                    format!("这份棋谱符合 {game}：请加上 --game {game}，或在开头写上“{game}:”。")
+                    format!("这份棋谱符合 {game}：请加上 --game {game}，或在开头写上「{game}:」。")
                 });
                 format!("第 {number} 手：{}{}", self.input_error(cause), advice.unwrap_or_default())
             }
@@ -89,7 +89,9 @@ impl Chinese {
                 format!("{path} 中有 {count} 行已损坏，已跳过。{limit}其余对局照常统计。")
             }
             NoLock { path, cause } => format!("无法锁定 {path}，请不要同时开多个窗口：{cause}"),
-            UnknownSetting { key, path } => format!("无法识别 {path} 中的“{key}”，已改用默认值。"),
+            UnknownSetting { key, path } => {
+                format!("无法识别 {path} 中的「{key}」，已改用默认值。")
+            }
             Replaced(game) => {
                 format!("本局取代了另一个窗口的存档，那一局是 {}", as_arguments(game))
             }

@@ -1,4 +1,6 @@
 //! Simplified Chinese.
+//!
+//! Quotes are corner brackets, because some terminals draw curly ones twice as wide as others do.
 
 mod coach;
 mod input_errors;
