@@ -32,8 +32,8 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// A streak lasts until a whole day has been missed. It may end tomorrow, after a journey
-    /// west, but any later date came from a wrong clock.
+    /// A streak lasts until a whole day has been missed. Its last day may be tomorrow, after
+    /// flying west, but any later date came from a wrong clock.
     fn is_alive(self, today: Date) -> bool {
         let days_ago = (today - self.last).get_days();
         days_ago.abs() <= 1

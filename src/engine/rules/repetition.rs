@@ -12,7 +12,7 @@ use std::{
 use crate::engine::{Cell, Mark};
 
 pub(super) const MARKS_ON_BOARD: usize = 6;
-/// So many of the last moves begin no position that is in the table.
+/// Positions that begin within this many moves of the end are not in the table.
 const RECENT_MOVES: usize = 32;
 
 /// The marks from the oldest to the newest, and whose the oldest is.
@@ -22,7 +22,7 @@ type Key = ([Cell; MARKS_ON_BOARD], Mark);
 pub(super) struct Repetitions {
     /// Copies of a position share the table, so that trying a move does not copy it.
     table: Option<Arc<HashMap<Key, u8>>>,
-    /// The table counts the positions that begin with one of the first so many moves.
+    /// The table counts the positions that begin within this many moves of the start.
     old_moves: usize,
 }
 
@@ -65,8 +65,8 @@ impl Repetitions {
     /// The end of `moves` that is still needed, and the repetitions to go with that.
     pub fn without_old_moves<'a>(&self, moves: &'a [Cell]) -> (&'a [Cell], Self) {
         // Whole pairs are dropped, so that the same side is to move.
-        let kept = self.old_moves % 2;
-        (&moves[self.old_moves - kept..], Self { table: self.table.clone(), old_moves: kept })
+        let odd = self.old_moves % 2;
+        (&moves[self.old_moves - odd..], Self { table: self.table.clone(), old_moves: odd })
     }
 }
 
