@@ -8,6 +8,8 @@
 //! `tokens` drops the punctuation, this file decides what each digit stands for, and `steps` reduces
 //! the tokens to the four words above. Numbers must count up, and a side must be the one to move.
 
+use std::collections::BTreeSet;
+
 use super::{
     cell, diagram, numbering,
     steps::{Step, steps},
@@ -43,7 +45,7 @@ pub(super) fn read(tokens: &[Token], rules: Rules, charset: Charset) -> Result<P
     let as_moves = read_one_way(&with_digits_as_moves(tokens), rules, charset);
     let as_numbers = read_one_way(tokens, rules, charset);
     match (as_moves, as_numbers) {
-        (Ok(one), Ok(other)) if one != other => {
+        (Ok(one), Ok(other)) if one != other && !other.moves().is_empty() => {
             let [one, other] = [one, other].map(|game| charset.excerpt(&super::moves_text(&game)));
             Err(Refusal::of_list(InputError::TwoReadings(one, other)))
         }
@@ -67,23 +69,37 @@ fn looks_numbered(tokens: &[Token]) -> bool {
     first.is_some_and(Token::is_digits) && numbers.first() == Some(&"1") && numbers.is_sorted()
 }
 
-/// Beyond 3×3, `(12)` is a thinking time, unless the first of its kind is `(1)`. Then they number
-/// the moves, from before or from behind.
+/// Beyond 3×3, `(12)` before a move is its number. After a move it is a thinking time, unless all
+/// of them together look like the moves' numbers.
 fn without_times<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let is_bracketed = |token: &Token| token.kind == Kind::BracketedDigits;
     let mut tokens = tokens.to_vec();
     let Some(first) = tokens.iter().position(is_bracketed) else { return tokens };
+    if !tokens[..first].iter().any(Token::is_move) {
+        return tokens;
+    }
+    let bracketed: Vec<&str> =
+        tokens.iter().filter(|token| is_bracketed(token)).map(Token::digits).collect();
     let has_other_numbers = tokens.iter().any(|token| token.is_number() && !is_bracketed(token));
-    if tokens[first].digits() != "1" || has_other_numbers {
+    if has_other_numbers || !could_number_moves(&bracketed) {
         tokens.retain(|token| !is_bracketed(token));
-    } else if tokens[..first].iter().any(Token::is_move) {
-        for index in first..tokens.len() {
-            if is_bracketed(&tokens[index]) {
-                tokens.swap(index - 1, index);
-            }
+        return tokens;
+    }
+    // Each number is put before its move, to be checked like any other.
+    for index in first..tokens.len() {
+        if is_bracketed(&tokens[index]) {
+            tokens.swap(index - 1, index);
         }
     }
     tokens
+}
+
+/// Whether these are 1, 2, 3 and so on, in any order and with at most one missing.
+fn could_number_moves(digits: &[&str]) -> bool {
+    let numbers: BTreeSet<usize> = digits.iter().filter_map(|digits| digits.parse().ok()).collect();
+    numbers.len() == digits.len()
+        && numbers.first() == Some(&1)
+        && numbers.last().is_some_and(|&last| last <= digits.len() + 1)
 }
 
 fn with_digits_as_moves<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {

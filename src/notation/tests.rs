@@ -91,6 +91,7 @@ fn a_list_reads_as_people_and_programs_write_it() {
         "(1) h8 (2) i9 (3) j10 (4) o9",
         "1. h8 (0:03) i9 (12) 2. j10 [1.5 s] o9 (1m30s) [%clk 0:01:00]",
         "h8 (1) i9 (2) j10 (3) o9 (4)",
+        "h8 (1) i9 (2) j10 (1) o9 (15)",
         "h8 (2 minutes) i9【5秒】j10 (0,5s) o9 (1h2m)",
         "[黑方 \"张三\"] [Player1 \"Bob\"] [SetUp \"0\"] [Rule \"freestyle\"] h8 i9 j10 o9",
         "1. h8 i9 j10 o9",
