@@ -5,10 +5,7 @@
 #[path = "../tests/common/mod.rs"]
 mod common;
 
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use sanziqi::engine::{Analysis, Level, Limit, Position, Random};
 
@@ -19,7 +16,6 @@ fn main() {
     puzzles();
     reviews("gomoku", 12);
     reviews("ultimate", 6);
-    long_vanishing_reviews();
 }
 
 /// A few moves that leave the game about even.
@@ -71,46 +67,6 @@ fn reviews(game: &str, game_count: usize) {
     println!(
         "{game}: {flagged} of Expert's {moves} moves flagged; moves and time of each review: {times:.1?}"
     );
-}
-
-/// A random game that avoids every ending for at least `length` moves.
-fn long_vanishing_game(length: usize, random: &mut Random) -> Position {
-    let mut game = Position::new("vanishing".parse().unwrap());
-    let mut play_at_random = |game: &mut Position| {
-        let cell = Level::Easy.choose(game, &Limit::nodes(0), random).unwrap();
-        game.play(cell).unwrap();
-    };
-    let mut endings = 0;
-    while game.moves().len() < length {
-        play_at_random(&mut game);
-        if game.outcome().is_none() {
-            continue;
-        }
-        // Now and then it backs up further, since every move may end the game.
-        endings += 1;
-        let undos = if endings % 20 == 0 { 5 } else { 1 };
-        for _ in 0..undos {
-            game.undo();
-        }
-    }
-    while game.outcome().is_none() {
-        play_at_random(&mut game);
-    }
-    game
-}
-
-fn long_vanishing_reviews() {
-    let home = common::Home::new();
-    let path = home.path().join("game.txt");
-    for length in [10, 5_000, 20_000, 40_000] {
-        let game = long_vanishing_game(length, &mut Random::from_seed(1));
-        let cells: String = game.moves().iter().map(|cell| format!(" {cell}")).collect();
-        fs::write(&path, format!("vanishing:{cells}")).unwrap();
-        let start = Instant::now();
-        let run = common::finish(home.command("analyze --file").arg(&path), "");
-        assert_eq!(run.code, 0);
-        println!("vanishing, {} moves: {:.0?}", game.moves().len(), start.elapsed());
-    }
 }
 
 fn puzzles() {

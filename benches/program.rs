@@ -54,7 +54,9 @@ mod linux {
             statistics(longest, &with_history(&[longest]));
         }
         recording(&long_history);
-        long_review();
+        for length in [5_000, 20_000, 40_000] {
+            long_review(length);
+        }
     }
 
     /// The bare ratatui app to compare with: it counts key presses in a box.
@@ -231,14 +233,18 @@ mod linux {
         println!("1,500 piped games: {fresh:.0?} with no history, {long:.0?} after 1,000,000");
     }
 
-    fn long_review() {
+    fn long_review(length: usize) {
         let mut game = Position::new("vanishing".parse().unwrap());
         let mut random = Random::from_seed(1);
-        while game.moves().len() < 6_000 || game.outcome().is_none() {
-            // An ending that comes too soon is taken back.
+        let mut endings = 0;
+        while game.moves().len() < length || game.outcome().is_none() {
+            // An ending that comes too soon is taken back, and far enough to get out of a dead end.
             if game.outcome().is_some() {
-                game.undo();
-                game.undo();
+                endings += 1;
+                let undos = if endings % 20 == 0 { 5 } else { 1 };
+                for _ in 0..undos {
+                    game.undo();
+                }
             }
             let cell = Level::Easy.choose(&game, &Limit::nodes(0), &mut random).unwrap();
             game.play(cell).unwrap();
