@@ -42,7 +42,11 @@ pub(super) fn read(tokens: &[Token], rules: Rules, charset: Charset) -> Result<P
     if rules.size() != Size::CLASSIC {
         return read_one_way(&without_times(tokens), rules, charset);
     }
-    let as_moves = read_one_way(&with_digits_as_moves(tokens), rules, charset);
+    let retagged = with_digits_as_moves(tokens);
+    let as_moves = read_one_way(&retagged, rules, charset);
+    if retagged == tokens {
+        return as_moves;
+    }
     let as_numbers = read_one_way(tokens, rules, charset);
     match (as_moves, as_numbers) {
         (Ok(one), Ok(other)) if one != other && !other.moves().is_empty() => {
