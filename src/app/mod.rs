@@ -37,7 +37,6 @@ use letters::Letter;
 
 use crate::{
     controller::{Action, Controller, EngineReply, Match, Reviews, Start},
-    engine::Rules,
     menu::MenuKind,
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
@@ -122,12 +121,8 @@ impl App {
     }
 
     pub fn words(&self) -> Words {
-        text::words(self.controller().settings().language()).for_board(self.rules())
-    }
-
-    /// The game on the screen, or else the selected one.
-    fn rules(&self) -> Rules {
-        self.screen.rules(&self.context).unwrap_or(self.controller().settings().rules)
+        let rules = self.screen.rules(&self.context);
+        text::words(self.controller().settings().language()).for_board(rules)
     }
 
     pub fn today(&self) -> Date {

@@ -21,7 +21,7 @@ pub struct Overlay {
 
 impl Overlay {
     pub(super) fn open(page: Page, underneath: Screen, context: &Context) -> Screen {
-        let rules = underneath.rules(context).unwrap_or(context.controller.settings().rules);
+        let rules = underneath.rules(context);
         Screen::Overlay(Self { underneath: Box::new(underneath), page, rules, scroll: 0 })
     }
 

@@ -85,7 +85,7 @@ impl App {
     }
 
     fn submit_list(&mut self) {
-        let selected = self.rules();
+        let selected = self.screen.rules(&self.context);
         let charset = self.charset();
         let Some(prompt) = &mut self.context.prompt else { return };
         let Some(game) = prompt.read_game(selected, charset) else { return };

@@ -183,15 +183,16 @@ impl Screen {
         }
     }
 
-    /// The rules of the game that this screen shows or points at, if there is one.
-    pub(super) fn rules(&self, context: &Context) -> Option<Rules> {
-        match self {
+    /// The rules of the game that this screen shows or points at, or else of the selected game.
+    pub(super) fn rules(&self, context: &Context) -> Rules {
+        let shown = match self {
             Self::Menu(menu) => menu.rules(),
             Self::SizeEditor(editor) => Some(editor.shape.into()),
             Self::Card => Some(Rules::CLASSIC),
             Self::Overlay(overlay) => Some(overlay.rules),
             _ => self.game(context).map(Position::rules),
-        }
+        };
+        shown.unwrap_or(context.controller.settings().rules)
     }
 
     /// What the engine should be working on for this screen.
