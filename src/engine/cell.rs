@@ -200,6 +200,12 @@ impl Line {
     }
 }
 
+/// The cells' names with spaces between them, as in `a1 b2`.
+pub(crate) fn moves_text(moves: &[Cell]) -> String {
+    let names: Vec<String> = moves.iter().map(Cell::to_string).collect();
+    names.join(" ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

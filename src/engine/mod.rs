@@ -43,7 +43,7 @@ pub use rules::{DrawCause, IllegalMove, Outcome, ParseRulesError, Position, Repl
 pub use strategy::{Level, ParseLevelError};
 pub use value::Value;
 
-pub(crate) use cell::{Heading, Line};
+pub(crate) use cell::{Heading, Line, moves_text};
 pub(crate) use coach::{
     Annotations, CardRule, Consequence, Course, Danger, Eval, Fault, Gain, Goal, Hint, Lesson,
     MoveReview, OpeningRule, Outlook, Overview, PastGame, Pattern, PatternKind, Puzzle, Reason,

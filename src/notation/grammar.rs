@@ -16,7 +16,7 @@ use super::{
     tokens::{Kind, Token},
 };
 use crate::{
-    engine::{Position, Rules, Size},
+    engine::{Position, Rules, Size, moves_text},
     text::{Charset, InputError},
 };
 
@@ -50,7 +50,7 @@ pub(super) fn read(tokens: &[Token], rules: Rules, charset: Charset) -> Result<P
     let as_numbers = read_one_way(tokens, rules, charset);
     match (as_moves, as_numbers) {
         (Ok(one), Ok(other)) if one != other && !other.moves().is_empty() => {
-            let [one, other] = [one, other].map(|game| charset.excerpt(&super::moves_text(&game)));
+            let [one, other] = [one, other].map(|game| charset.excerpt(&moves_text(game.moves())));
             Err(Refusal::of_list(InputError::TwoReadings(one, other)))
         }
         (_, Ok(game)) => Ok(game),

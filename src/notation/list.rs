@@ -2,11 +2,10 @@
 
 use super::{
     grammar::{self, Refusal},
-    moves_text,
     tokens::{self, Token, clean, tokens},
 };
 use crate::{
-    engine::{IllegalMove, Kind, Position, Rules, Shape, Size},
+    engine::{IllegalMove, Kind, Position, Rules, Shape, Size, moves_text},
     text::{Charset, InputError, Message},
 };
 
@@ -29,7 +28,7 @@ impl Assumed {
 
 /// Like `gomoku: h8 i9`. It needs no quotes in a shell.
 pub fn write(game: &Position) -> String {
-    format!("{}: {}", game.rules(), moves_text(game)).trim_end().into()
+    format!("{}: {}", game.rules(), moves_text(game.moves())).trim_end().into()
 }
 
 pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, Message> {

@@ -24,11 +24,6 @@ fn number(text: &str) -> Option<u8> {
     is_number.then(|| text.parse().unwrap_or(u8::MAX))
 }
 
-fn moves_text(game: &Position) -> String {
-    let names: Vec<String> = game.moves().iter().map(Cell::to_string).collect();
-    names.join(" ")
-}
-
 /// Reads `c2`, `c 2`, `2 3` (row, then column), `2,3`, `(2,3)` or, on a 3×3 board, `6`.
 pub fn cell(text: &str, size: Size, charset: Charset) -> Result<Cell, InputError> {
     match parse_cell(text, size) {

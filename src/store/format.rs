@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::FinishedGame;
 use crate::{
     controller::{Choice, First, GameId, GameRecord, Settings, Sides},
-    engine::{Cell, Game, Mark, Position},
+    engine::{Game, Mark, Position, moves_text},
     language::Language,
 };
 
@@ -327,10 +327,6 @@ fn id_text(id: GameId) -> String {
 
 fn parse_id(text: &str) -> Option<GameId> {
     u64::from_str_radix(text, 16).ok().map(GameId)
-}
-
-pub fn moves_text(moves: &[Cell]) -> String {
-    moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// The position after `moves` in the game named `game`, or `None` if they are not legal there.

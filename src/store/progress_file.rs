@@ -4,10 +4,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::format::{ReadError, decode, moves_text, replay};
+use super::format::{ReadError, decode, replay};
 use crate::{
     controller::{Progress, PuzzleRecord, Streak},
-    engine::{Lesson, Position, Rules},
+    engine::{Lesson, Position, Rules, moves_text},
 };
 
 const VERSION: u64 = 1;
