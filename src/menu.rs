@@ -13,6 +13,9 @@ pub enum MenuKind {
     Learn,
     /// The lessons of one course.
     Course(Course),
+    /// The games that puzzles can be set in.
+    Puzzles,
+    YourGames,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +24,12 @@ pub enum MenuRow {
     Continue,
     Play,
     TwoPlayers,
-    Level,
-    Game,
-    Statistics,
     Learn,
-    Open,
+    Daily,
+    Game,
+    Level,
+    YourGames,
     Language,
-    Help,
     Quit,
 
     // In the list of games.
@@ -36,14 +38,19 @@ pub enum MenuRow {
 
     // In Learn.
     Course(Course),
-    Daily,
     Puzzles,
     MissedWins,
-    PuzzleGame,
 
     // In a course.
     Lesson(Lesson),
     Card,
+
+    // In Puzzles.
+    PuzzlesIn(Rules),
+
+    // In Your games.
+    Statistics,
+    Open,
 }
 
 impl MenuKind {
@@ -56,12 +63,12 @@ impl MenuKind {
                 if controller.unfinished().is_some() {
                     rows.push(Row::Continue);
                 }
-                rows.extend([Row::Play, Row::TwoPlayers, Row::Level, Row::Game]);
-                rows.extend([Row::Statistics, Row::Learn, Row::Open]);
+                rows.extend([Row::Play, Row::TwoPlayers, Row::Learn, Row::Daily]);
+                rows.extend([Row::Game, Row::Level, Row::YourGames]);
                 if locale.languages.len() > 1 {
                     rows.push(Row::Language);
                 }
-                rows.extend([Row::Help, Row::Quit]);
+                rows.push(Row::Quit);
             }
             Self::Games => {
                 rows.extend(Rules::NAMED.map(|(_, rules)| Row::NamedGame(rules)));
@@ -69,7 +76,7 @@ impl MenuKind {
             }
             Self::Learn => {
                 rows.extend(Course::ALL.iter().copied().map(Row::Course));
-                rows.extend([Row::Daily, Row::Puzzles, Row::MissedWins, Row::PuzzleGame]);
+                rows.extend([Row::Puzzles, Row::MissedWins]);
             }
             Self::Course(course) => {
                 rows.extend(course.lessons().iter().copied().map(Row::Lesson));
@@ -77,6 +84,15 @@ impl MenuKind {
                     rows.push(Row::Card);
                 }
             }
+            Self::Puzzles => {
+                rows.extend(Rules::NAMED.map(|(_, rules)| Row::PuzzlesIn(rules)));
+                // A board of a custom size is offered while it is the selected game.
+                let selected = Row::PuzzlesIn(controller.settings().rules);
+                if !rows.contains(&selected) {
+                    rows.push(selected);
+                }
+            }
+            Self::YourGames => rows.extend([Row::Statistics, Row::Open]),
         }
         rows
     }
@@ -88,6 +104,8 @@ impl MenuKind {
             Self::Games => Some((Self::Main, MenuRow::Game)),
             Self::Learn => Some((Self::Main, MenuRow::Learn)),
             Self::Course(course) => Some((Self::Learn, MenuRow::Course(course))),
+            Self::Puzzles => Some((Self::Learn, MenuRow::Puzzles)),
+            Self::YourGames => Some((Self::Main, MenuRow::YourGames)),
         }
     }
 
@@ -97,6 +115,8 @@ impl MenuKind {
             Self::Games => words.label(Label::WhichGame).into(),
             Self::Learn => words.label(Label::Learn).into(),
             Self::Course(course) => words.course_name(course),
+            Self::Puzzles => words.label(Label::WhichPuzzles).into(),
+            Self::YourGames => words.label(Label::YourGames).into(),
         }
     }
 }
@@ -114,14 +134,14 @@ impl MenuRow {
             Self::Play => label(Label::Play),
             Self::TwoPlayers => label(Label::TwoPlayers),
             Self::Level => label(Label::Level),
-            Self::Game | Self::PuzzleGame => label(Label::Game),
+            Self::Game => label(Label::Game),
             Self::Statistics => label(Label::Statistics),
             Self::Learn => label(Label::Learn),
             Self::Open => label(Label::Open),
             Self::Language => label(Label::Language),
-            Self::Help => label(Label::Help),
+            Self::YourGames => label(Label::YourGames),
             Self::Quit => label(Label::Quit),
-            Self::NamedGame(rules) => words.game_name(rules),
+            Self::NamedGame(rules) | Self::PuzzlesIn(rules) => words.game_name(rules),
             Self::CustomSize => label(Label::CustomSize),
             Self::Course(course) => words.course_name(course),
             Self::Daily => label(Label::DailyPuzzle),
@@ -132,11 +152,16 @@ impl MenuRow {
         }
     }
 
+    /// Whether the full screen leaves a gap above this row.
+    pub fn starts_group(self) -> bool {
+        matches!(self, Self::Game | Self::YourGames | Self::CustomSize | Self::Puzzles | Self::Card)
+    }
+
     /// The present value, for a row that changes a setting.
     pub fn value(self, settings: Settings, words: Words) -> Option<String> {
         match self {
             Self::Level => Some(words.level_name(settings.level).into()),
-            Self::Game | Self::PuzzleGame => Some(words.game_name(settings.rules)),
+            Self::Game => Some(words.game_name(settings.rules)),
             Self::Language => Some(words.label(Label::OwnLanguage).into()),
             _ => None,
         }

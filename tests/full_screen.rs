@@ -324,7 +324,7 @@ fn a_terminal_of_no_size_gets_plain_mode() {
 fn a_pasted_game_opens_and_its_copy_reaches_the_clipboard_and_outlasts_the_screen() {
     let home = Home::new();
     let mut game = home.open("", &[]);
-    game.expect("Open a game").send(":").expect("paste its moves");
+    game.expect("Your games").send(":").expect("paste its moves");
     game.send(&(paste("misere:\r\n1. B2 ") + "\r")).expect("X b2");
     game.send("y").expect("misere: b2");
     assert_eq!(game.send("q").exit_code(), 0);

@@ -19,8 +19,8 @@ pub(super) struct Context {
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
     pub reviews: Reviews,
-    /// Up to date only while [`super::App::needs_date`].
-    pub today: Date,
+    /// None until a menu has been drawn.
+    pub today: Option<Date>,
     pub viewport: Viewport,
     /// What the present update has asked for so far.
     pub effects: Vec<Effect>,

@@ -25,7 +25,7 @@ pub enum Event {
         reply: Option<EngineReply>,
     },
     Store(Report),
-    /// Wanted before every other event and every frame, while `App::needs_date` holds.
+    /// Comes while `App::needs_date` holds, if the app has another date or none.
     Today(Date),
 }
 

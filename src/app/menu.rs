@@ -1,7 +1,7 @@
-//! The Menu state: the main menu, and the lists of games, courses and lessons under it.
+//! The Menu state: the main menu, and the lists under it.
 
 use super::{
-    ChooseFirst, Command, Context, Direction, Effect, Overlay, Page, Play, PracticeView, Screen,
+    ChooseFirst, Command, Context, Direction, Effect, Overlay, Play, PracticeView, Screen,
     SizeEditor, StatisticsView,
 };
 use crate::{
@@ -47,7 +47,7 @@ impl Menu {
     pub(super) fn rules(&self) -> Option<Rules> {
         match (self.kind, self.row()) {
             (MenuKind::Course(course), _) | (_, MenuRow::Course(course)) => Some(course.rules()),
-            (_, MenuRow::NamedGame(rules)) => Some(rules),
+            (_, MenuRow::NamedGame(rules) | MenuRow::PuzzlesIn(rules)) => Some(rules),
             _ => None,
         }
     }
@@ -77,17 +77,17 @@ impl Menu {
             MenuRow::Continue => Play::open(Action::Continue, context),
             MenuRow::Play => ChooseFirst::open(context),
             MenuRow::TwoPlayers => Play::open(Action::Start(Opponent::Person), context),
-            MenuRow::Level | MenuRow::Language | MenuRow::PuzzleGame => {
+            MenuRow::Learn => Screen::Menu(Self::new(MenuKind::Learn, context)),
+            MenuRow::Daily => match context.today {
+                Some(today) => PracticeView::open(Topic::Daily(rules, today), context),
+                None => Screen::Menu(self),
+            },
+            MenuRow::Game => Self::open(MenuKind::Games, row_for_game(rules), context),
+            MenuRow::Level | MenuRow::Language => {
                 self.change_value(Direction::Right, context);
                 Screen::Menu(self)
             }
-            MenuRow::Game => Self::open(MenuKind::Games, row_for_game(rules), context),
-            MenuRow::Statistics => StatisticsView::open(context),
-            MenuRow::Learn => {
-                Self::open(MenuKind::Learn, MenuRow::Course(Course::NeverLose), context)
-            }
-            MenuRow::Open => Overlay::import(Screen::Menu(self), context),
-            MenuRow::Help => Overlay::open(Page::Help, Screen::Menu(self), context),
+            MenuRow::YourGames => Screen::Menu(Self::new(MenuKind::YourGames, context)),
             MenuRow::Quit => {
                 context.effects.push(Effect::Quit);
                 Screen::Menu(self)
@@ -100,12 +100,16 @@ impl Menu {
             MenuRow::CustomSize => SizeEditor::open(rules),
 
             MenuRow::Course(course) => open_course(course, context),
-            MenuRow::Daily => PracticeView::open(Topic::Daily(rules, context.today), context),
-            MenuRow::Puzzles => PracticeView::open(Topic::puzzle(rules), context),
+            MenuRow::Puzzles => Self::open(MenuKind::Puzzles, MenuRow::PuzzlesIn(rules), context),
             MenuRow::MissedWins => PracticeView::open(Topic::missed_win(None), context),
 
             MenuRow::Lesson(lesson) => PracticeView::open(Topic::Lesson(lesson), context),
             MenuRow::Card => Screen::Card,
+
+            MenuRow::PuzzlesIn(chosen) => PracticeView::open(Topic::puzzle(chosen), context),
+
+            MenuRow::Statistics => StatisticsView::open(context),
+            MenuRow::Open => Overlay::import(Screen::Menu(self), context),
         }
     }
 
@@ -114,7 +118,7 @@ impl Menu {
         let settings = context.controller.settings();
         let choice = match self.row() {
             MenuRow::Level => Choice::Level(direction.cycle(Level::ALL, settings.level)),
-            MenuRow::Game | MenuRow::PuzzleGame => {
+            MenuRow::Game => {
                 let games = Rules::NAMED.map(|(_, rules)| rules);
                 Choice::Rules(direction.cycle(&games, settings.rules))
             }

@@ -37,7 +37,6 @@ use letters::Letter;
 
 use crate::{
     controller::{Action, Controller, EngineReply, Match, Reviews, Start},
-    menu::MenuKind,
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
 };
@@ -85,7 +84,7 @@ impl App {
             prompt: None,
             copied: None,
             last_cursor: None,
-            today: Date::default(),
+            today: None,
             reviews: Reviews::default(),
             viewport: Viewport::default(),
             effects: Vec::new(),
@@ -125,13 +124,12 @@ impl App {
         text::words(self.controller().settings().language()).for_board(rules)
     }
 
-    pub fn today(&self) -> Date {
+    pub fn today(&self) -> Option<Date> {
         self.context.today
     }
 
-    /// Whether the screen depends on today's date. Finding the time zone would slow every start.
     pub fn needs_date(&self) -> bool {
-        matches!(self.screen, Screen::Menu(Menu { kind: MenuKind::Learn, .. }))
+        matches!(self.screen, Screen::Menu(_))
     }
 
     pub fn charset(&self) -> Charset {
@@ -184,7 +182,7 @@ impl App {
             Event::Store(Report::Statistics(statistics)) => {
                 self.screen.on_statistics(*statistics, &mut self.context);
             }
-            Event::Today(date) => self.context.today = date,
+            Event::Today(date) => self.context.today = Some(date),
         }
         // Every update ends here, so no screen can forget to start a job or to cancel one.
         let wanted = self.screen.request(self.controller());

@@ -130,7 +130,7 @@ impl PracticeView {
         }
     }
 
-    /// To the next position, lesson or puzzle after `topic`, or else back to Learn.
+    /// To the next position, lesson or puzzle after `topic`, or else back to a menu.
     fn go_on(topic: Topic, context: &mut Context) -> Screen {
         context.apply(Action::Practice(PracticeAction::Next));
         if context.controller.practice().is_some() {
@@ -139,7 +139,12 @@ impl PracticeView {
         if topic.is_exam() {
             return Screen::Card;
         }
-        Menu::open(MenuKind::Learn, row_in_learn(&topic), context)
+        let (menu, row) = match topic.lesson() {
+            // The course is over.
+            Some(lesson) => (MenuKind::Learn, MenuRow::Course(lesson.course())),
+            None => row_that_opens(&topic),
+        };
+        Menu::open(menu, row, context)
     }
 
     pub(super) fn key_hints(practice: &Practice) -> Vec<(Command, Label)> {
@@ -170,20 +175,14 @@ impl PracticeView {
 }
 
 fn row_that_opens(topic: &Topic) -> (MenuKind, MenuRow) {
-    match topic.lesson() {
+    match *topic {
         // A course of one lesson has no menu of its own.
-        Some(lesson) if lesson.course().lessons().len() > 1 => {
-            (MenuKind::Course(lesson.course()), MenuRow::Lesson(lesson))
+        Topic::Lesson(lesson) if lesson.course().lessons().len() == 1 => {
+            (MenuKind::Learn, MenuRow::Course(lesson.course()))
         }
-        _ => (MenuKind::Learn, row_in_learn(topic)),
-    }
-}
-
-fn row_in_learn(topic: &Topic) -> MenuRow {
-    match topic {
-        Topic::Lesson(lesson) => MenuRow::Course(lesson.course()),
-        Topic::Puzzle { .. } => MenuRow::Puzzles,
-        Topic::Daily(..) => MenuRow::Daily,
-        Topic::MissedWin { .. } => MenuRow::MissedWins,
+        Topic::Lesson(lesson) => (MenuKind::Course(lesson.course()), MenuRow::Lesson(lesson)),
+        Topic::Puzzle { rules, .. } => (MenuKind::Puzzles, MenuRow::PuzzlesIn(rules)),
+        Topic::Daily(..) => (MenuKind::Main, MenuRow::Daily),
+        Topic::MissedWin { .. } => (MenuKind::Learn, MenuRow::MissedWins),
     }
 }

@@ -52,7 +52,7 @@ impl StatisticsView {
                     return ReviewView::from_history(game, self, context);
                 }
             }
-            Command::Back => return Menu::open(MenuKind::Main, MenuRow::Statistics, context),
+            Command::Back => return Menu::open(MenuKind::YourGames, MenuRow::Statistics, context),
             _ => {}
         }
         Screen::Statistics(self)

@@ -26,6 +26,7 @@ use crate::{
 
 /// An app that is still busy after this many ticks is stuck.
 const MAX_TICKS: usize = 1000;
+pub const TODAY: Date = Date::constant(2026, 12, 25);
 /// The time at which every game in the statistics ended.
 const FINISH_TIME: Timestamp = Timestamp::constant(1_798_200_000, 0);
 
@@ -36,7 +37,6 @@ pub struct Driver {
     pub changes: Vec<Change>,
     pub has_quit: bool,
     pub clipboard: String,
-    pub today: Date,
     /// What the stand-in engine may spend on a position.
     pub limit: Limit,
     /// One engine serves every job, as in the real loop. With a new one for each job, a review
@@ -130,14 +130,15 @@ impl Driver {
     pub fn with(saved: Saved) -> Self {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
         let locale = Locale { languages: &Language::ALL, charset: Charset::Unicode };
+        let mut app = App::new(Controller::new(saved, rngs), locale, Start::Menu);
+        app.update(Event::Today(TODAY));
         Self {
-            app: App::new(Controller::new(saved, rngs), locale, Start::Menu),
+            app,
             jobs: Vec::new(),
             changes: Vec::new(),
             has_quit: false,
             engine: Engine::default(),
             clipboard: String::new(),
-            today: Date::constant(2026, 12, 25),
             limit: Limit::nodes(3_000),
         }
     }
@@ -149,7 +150,6 @@ impl Driver {
 
     /// Updates the app, and carries out the effects that it asks for.
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.update_date();
         for effect in self.app.update(event) {
             match effect {
                 Effect::Think(job) => self.jobs.push(job),
@@ -162,14 +162,7 @@ impl Driver {
                 _ => {}
             }
         }
-        self.update_date();
         self
-    }
-
-    fn update_date(&mut self) {
-        if self.app.needs_date() {
-            assert_eq!(self.app.update(Event::Today(self.today)), []);
-        }
     }
 
     /// Runs a script faster than the engine can answer.
@@ -277,7 +270,7 @@ impl Driver {
     fn statistics(&self) -> Statistics {
         let mut statistics = Statistics::default();
         statistics.progress = self.app.controller().progress().clone();
-        statistics.today = self.today;
+        statistics.today = self.app.today().unwrap();
         for record in self.finished() {
             statistics.add(FinishedGame {
                 id: record.id,

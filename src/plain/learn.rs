@@ -67,7 +67,7 @@ fn note(console: &Console, row: MenuRow, today: Date) -> Option<String> {
     let progress = console.controller().progress();
     let done = words.label(Label::Done);
     match row {
-        MenuRow::Course(course) => Some(words.course_progress(course, progress)),
+        MenuRow::Course(course) => Some(words.lesson_progress(&[course], progress)),
         MenuRow::Lesson(lesson) if progress.lessons.contains(&lesson) => Some(done.into()),
         MenuRow::Daily if progress.has_solved_daily(rules, today) => {
             Some(format!("{} ({done})", words.streak(progress, today)))

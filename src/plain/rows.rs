@@ -9,13 +9,27 @@ use crate::{
 /// The rows of `menu` that plain mode offers, in the order of their numbers.
 pub fn items(console: &Console, menu: MenuKind) -> Vec<Item<MenuRow>> {
     let mut items = Vec::new();
-    for row in menu.rows(console.controller(), console.locale) {
+    for row in rows(console, menu) {
         if let Some(number) = number(row) {
             items.push(Item { number, value: row, text: text(console, row) });
         }
     }
     items.sort_by_key(|item| item.number);
     items
+}
+
+/// The full screen's rows, with three of them in the menus where their numbers are.
+fn rows(console: &Console, menu: MenuKind) -> Vec<MenuRow> {
+    let mut rows = menu.rows(console.controller(), console.locale);
+    match menu {
+        MenuKind::Main => {
+            rows.retain(|&row| row != MenuRow::Daily);
+            rows.extend([MenuRow::Statistics, MenuRow::Open]);
+        }
+        MenuKind::Learn => rows.push(MenuRow::Daily),
+        _ => {}
+    }
+    rows
 }
 
 pub fn text(console: &Console, row: MenuRow) -> String {
@@ -55,8 +69,8 @@ fn number(row: MenuRow) -> Option<usize> {
         MenuRow::Lesson(lesson) => place_in(lesson.course().lessons(), lesson),
         MenuRow::Card => Some(Course::NeverLose.lessons().len() + 1),
 
-        // Help and a custom size are typed out, 0 quits, and the main menu sets the puzzles' game.
-        MenuRow::Help | MenuRow::CustomSize | MenuRow::Quit | MenuRow::PuzzleGame => None,
+        // A custom size is typed out, 0 quits, and the main menu sets the puzzles' game.
+        MenuRow::CustomSize | MenuRow::Quit | MenuRow::PuzzlesIn(_) | MenuRow::YourGames => None,
     }
 }
 

@@ -102,6 +102,9 @@ impl EventLoop<'_> {
             None => None,
         };
         loop {
+            if let Some(today) = self.new_date() {
+                return LoopEvent::Event(Event::Today(today));
+            }
             let now = Instant::now();
             let timeout = match self.next_tick {
                 Some(due) if due <= now => {
@@ -117,31 +120,21 @@ impl EventLoop<'_> {
             if terminal_is_gone() {
                 return LoopEvent::Terminate;
             }
-            if let Some(today) = self.new_date() {
-                return LoopEvent::Event(Event::Today(today));
-            }
         }
     }
 
-    /// Today's date, if the app needs it and has another.
+    /// Today's date, if the app needs it and has another. Finding the time zone takes a while, so
+    /// this is done between frames and never delays one.
     fn new_date(&self) -> Option<Date> {
         if !self.app.needs_date() {
             return None;
         }
         let today = ZonedDateTime::now().date();
-        (today != self.app.today()).then_some(today)
-    }
-
-    fn update_date(&mut self) -> io::Result<()> {
-        match self.new_date() {
-            Some(today) => self.update(Event::Today(today)),
-            None => Ok(()),
-        }
+        (self.app.today() != Some(today)).then_some(today)
     }
 
     /// Acts on one event, and then draws unless nothing can have changed.
     fn handle(&mut self, event: LoopEvent) -> Result<()> {
-        self.update_date()?;
         let handled = match event {
             LoopEvent::Event(Event::Paste(_)) if self.app.prompt().is_none() => return Ok(()),
             LoopEvent::Event(event) => self.update(event),
@@ -168,7 +161,6 @@ impl EventLoop<'_> {
         if self.exit.is_some() {
             return Ok(());
         }
-        self.update_date()?;
         self.screen.draw(|frame| self.drawn = ui::draw(frame, &self.app, self.theme))?;
         self.update(Event::Drawn(self.drawn.viewport))
     }

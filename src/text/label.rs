@@ -36,14 +36,16 @@ labels! {
     Game => "Game", "玩法";
     GameAbout => "Enter lists every game.", "按 Enter 查看全部玩法。";
     Level => "Level", "难度";
+    YourGames => "Your games", "我的对局";
+    YourGamesAbout =>
+        "See your results, review a game or open one.",
+        "查看战绩，复盘，或者打开棋谱。";
     Statistics => "Statistics", "战绩";
     StatisticsAbout =>
         "Your results, and recent games to review.",
         "查看胜负记录，复盘最近的对局。";
     Language => "Language", "语言";
     LanguageAbout => "Switch between English and Chinese.", "切换中文和英文 (English)。";
-    Help => "Help", "帮助";
-    HelpAbout => "The rules and every key.", "规则和全部按键。";
     Quit => "Quit", "退出";
     QuitAbout => "An unfinished game waits for your return.", "没下完的棋，下次可以接着下。";
     Exit => "Exit", "退出";
@@ -125,12 +127,14 @@ labels! {
     Lessons => "Lessons finished", "已学完的课";
     Puzzle => "Puzzle", "习题";
     Puzzles => "Puzzles", "习题";
+    PuzzlesAbout => "Find the win, in any of the games.", "找出取胜的下法，每种玩法都有题。";
+    WhichPuzzles => "Puzzles in which game?", "做哪种玩法的习题？";
     PuzzlesSolved => "Puzzles solved", "已解出的习题";
     DailyPuzzle => "Today's puzzle", "每日一题";
     DailyAbout => "The same for everyone, in the game below.", "按下方所选的玩法出题，人人相同。";
     MissedWins => "Your missed wins", "错过的胜机";
     MissedAbout => "Wins that you let go in your own games.", "把你对局中放走的胜机找回来。";
-    PuzzleGameAbout => "The game for the puzzles above.", "上面的习题用哪种玩法。";
+    New => "new", "新题";
     Done => "done", "已完成";
     Card => "The card", "口诀";
     CardAbout => "The whole course on one screen.", "一屏看完整套课程。";

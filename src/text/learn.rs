@@ -24,6 +24,9 @@ pub trait LearnWording {
     fn also_defends(&self, cell: Cell, taught: Cell) -> String;
     fn n_of_m(&self, number: usize, of: usize) -> String;
     fn days_running(&self, days: u32) -> String;
+    /// The same for the end of a menu's row, such as "4 days".
+    fn days(&self, days: u32) -> String;
+    fn solved_count(&self, solved: u64) -> String;
     fn puzzle_offer(&self, rules: Rules, turns: u16) -> String;
     /// The lengths of puzzle that a game has, from 1.
     fn available_lengths(&self, rules: Rules, longest: u16) -> String;
@@ -148,10 +151,22 @@ impl dyn Wording {
         }
     }
 
-    pub fn course_progress(&self, course: Course, progress: &Progress) -> String {
-        match (progress.finished_in(course), course.lessons().len()) {
-            (finished, all) if finished == all => self.label(Label::Done).into(),
-            (finished, all) => self.n_of_m(finished, all),
+    /// How many of the lessons in `courses` are finished.
+    pub fn lesson_progress(&self, courses: &[Course], progress: &Progress) -> String {
+        let finished: usize = courses.iter().map(|&course| progress.finished_in(course)).sum();
+        let all: usize = courses.iter().map(|course| course.lessons().len()).sum();
+        if finished == all { self.label(Label::Done).into() } else { self.n_of_m(finished, all) }
+    }
+
+    /// Whether today's puzzle is solved in this game, and the days running.
+    pub fn daily_progress(&self, rules: Rules, progress: &Progress, today: Date) -> String {
+        let days = progress.days_running(today);
+        if progress.has_solved_daily(rules, today) {
+            format!("{} ({})", self.days(days), self.label(Label::Done))
+        } else if days > 0 {
+            self.days(days)
+        } else {
+            self.label(Label::New).into()
         }
     }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 
 use super::*;
+use crate::app::testing::TODAY;
 use crate::{
     controller::{Achievement, Exercise, Phase, Practice, Progress, Stage, Topic},
     engine::{Cell, Course, Goal, Lesson, Ruling, testing::ample},
@@ -123,7 +124,7 @@ fn the_exam_has_no_answers_and_a_losing_move_starts_its_game_again() {
 fn puzzles_get_longer_when_solved_and_shorter_when_failed() {
     let goal = |driver: &Driver| exercise(driver).task.goal;
     let mut driver = learning("vanishing");
-    driver.press("[Puzzles]");
+    driver.press("[Puzzles] Enter");
     assert_eq!(goal(&driver), Goal::Win { turns: 1 });
 
     solve(&mut driver).press("Enter");
@@ -154,15 +155,15 @@ fn todays_puzzle_depends_on_the_date_and_the_game_alone() {
     let daily_puzzle = |day, script_before| {
         let today = Date::constant(2027, 1, day);
         let mut driver = Driver::new("5x5", Level::Easy);
-        driver.today = today;
-        driver.press("[Learn]").press(script_before).press("[Today's puzzle]");
+        driver.send(Event::Today(today));
+        driver.press(script_before).press("[Today's puzzle]");
         let puzzle = exercise(&driver).task.clone();
         solve(&mut driver);
         assert_eq!(progress(&driver).days_running(today), 1);
         puzzle
     };
     // Making another puzzle first uses up random numbers.
-    assert_eq!(daily_puzzle(1, ""), daily_puzzle(1, "[Puzzles] Esc"));
+    assert_eq!(daily_puzzle(1, ""), daily_puzzle(1, "[Learn] [Puzzles] Enter Esc Esc Esc"));
     assert_ne!(daily_puzzle(1, ""), daily_puzzle(2, ""));
 }
 
@@ -191,9 +192,9 @@ fn a_missed_win_comes_back_until_it_is_solved_unaided_and_the_waiting_game_stays
 #[test]
 fn the_screen_is_live_while_a_puzzle_is_made() {
     let mut driver = learning("gomoku");
-    driver.hurry("[Puzzles] Enter t 5");
+    driver.hurry("[Puzzles] [Gomoku] Enter t 5");
     assert!(matches!(practice(&driver).stage, Stage::Making(_)));
-    assert_eq!(menu(driver.hurry("Esc")).kind, MenuKind::Learn);
+    assert_eq!(menu(driver.hurry("Esc")).kind, MenuKind::Puzzles);
     assert_eq!(driver.app.tick_interval(), None);
 }
 
@@ -201,7 +202,7 @@ fn the_screen_is_live_while_a_puzzle_is_made() {
 fn a_solution_counts_even_if_the_very_next_key_leaves() {
     for leave in ["q", "Esc", "n", "Esc Esc q", "? q"] {
         let mut driver = learning("classic");
-        driver.press("[Puzzles]");
+        driver.press("[Puzzles] Enter");
         let answer = exercise(&driver).task.answer(&ample()).unwrap();
         driver.send(Event::Click(Target::Cell(answer.cell))).hurry(leave);
         assert!(!driver.has_quit, "{leave}");
@@ -214,10 +215,19 @@ fn a_solution_counts_even_if_the_very_next_key_leaves() {
 }
 
 #[test]
-fn learn_left_open_past_midnight_serves_the_new_days_puzzle() {
-    let mut driver = learning("classic");
-    driver.press("<Today's puzzle>");
-    driver.today = driver.today.tomorrow().unwrap();
-    driver.press("Enter");
-    assert_eq!(practice(&driver).topic, Topic::Daily(rules("classic"), driver.today));
+fn a_menu_left_open_past_midnight_serves_the_new_days_puzzle() {
+    let tomorrow = TODAY.tomorrow().unwrap();
+    let mut driver = Driver::new("classic", Level::Easy);
+    driver.press("<Today's puzzle>").send(Event::Today(tomorrow)).press("Enter");
+    assert_eq!(practice(&driver).topic, Topic::Daily(rules("classic"), tomorrow));
+}
+
+#[test]
+fn puzzles_ask_which_game_and_leave_the_selected_game_alone() {
+    let mut driver = learning("7x6x4");
+    assert_eq!(menu(driver.press("[Puzzles]")).row(), MenuRow::PuzzlesIn(rules("7x6x4")));
+
+    driver.press("[Vanishing]");
+    assert_eq!(exercise(&driver).shown.rules(), rules("vanishing"));
+    assert_eq!(driver.press("Esc Esc Esc [Play] [You]").position().rules(), rules("7x6x4"));
 }

@@ -31,7 +31,11 @@ fn esc_returns_to_the_row_that_was_chosen() {
     for (path, row) in [
         ("", "Game"),
         ("", "Learn"),
-        ("", "Statistics"),
+        ("", "Today's puzzle"),
+        ("", "Your games"),
+        ("[Your games]", "Statistics"),
+        ("[Your games]", "Open a game"),
+        ("[Learn] [Puzzles]", "Ultimate"),
         ("[Game]", "Custom size"),
         ("[Learn]", "Gomoku"),
         ("[Learn]", "Puzzles"),
@@ -84,7 +88,7 @@ fn the_wheel_scrolls_the_results_and_then_the_recent_games() {
     for _ in 0..5 {
         driver.press(X_WINS).press("Enter");
     }
-    driver.press("Esc [Statistics]");
+    driver.press("Esc [Your games] [Statistics]");
     driver.send(Event::Drawn(Viewport { fits: true, scroll_limit: 3 }));
 
     // The wheel sends the same commands as the page keys.

@@ -173,6 +173,14 @@ impl LearnWording for Chinese {
         format!("已连续 {days} 天。")
     }
 
+    fn days(&self, days: u32) -> String {
+        format!("连续 {days} 天")
+    }
+
+    fn solved_count(&self, solved: u64) -> String {
+        format!("已解 {solved} 题")
+    }
+
     fn puzzle_offer(&self, rules: Rules, turns: u16) -> String {
         format!("{}：{turns} 步取胜。解得越多，题目越长。", self.game_name(rules))
     }

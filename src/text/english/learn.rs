@@ -178,7 +178,15 @@ impl LearnWording for English {
     }
 
     fn days_running(&self, days: u32) -> String {
-        format!("{} running.", pluralize(days.into(), "day"))
+        format!("{} running.", self.days(days))
+    }
+
+    fn days(&self, days: u32) -> String {
+        pluralize(days.into(), "day")
+    }
+
+    fn solved_count(&self, solved: u64) -> String {
+        format!("{solved} solved")
     }
 
     fn puzzle_offer(&self, rules: Rules, turns: u16) -> String {

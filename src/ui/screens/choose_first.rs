@@ -31,9 +31,10 @@ impl StatefulWidget for ChooseFirstScreen<'_> {
         let summary = with_replacement_warning(words.first_mover_summary(selected), app);
         let game = words.game_name(settings.rules);
         let level = words.level_name(settings.level);
+        let items = First::ALL.map(|first| MenuItem::named(words.first_mover_name(first)));
         let page = MenuPage {
             heading: words.label(Label::WhoGoesFirst),
-            items: First::ALL.map(|first| MenuItem::named(words.first_mover_name(first))).into(),
+            groups: vec![items.into()],
             selected: selected as usize,
             about: format!("{summary}\n\n{game}   {level}"),
             theme,

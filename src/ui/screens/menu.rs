@@ -4,6 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use crate::{
     app::{App, Menu},
+    engine::Course,
     menu::MenuRow,
     text::{Label, Message},
     ui::{
@@ -23,9 +24,10 @@ impl StatefulWidget for MenuScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let groups = self.menu.rows.chunk_by(|_, next| !next.starts_group());
         let page = MenuPage {
             heading: &self.menu.kind.heading(self.app.words()),
-            items: self.menu.rows.iter().map(|&row| self.item(row)).collect(),
+            groups: groups.map(|rows| self.items(rows)).collect(),
             selected: self.menu.selected,
             about: self.about(self.menu.row()),
             theme: self.theme,
@@ -35,6 +37,10 @@ impl StatefulWidget for MenuScreen<'_> {
 }
 
 impl MenuScreen<'_> {
+    fn items(&self, rows: &[MenuRow]) -> Vec<MenuItem> {
+        rows.iter().map(|&row| self.item(row)).collect()
+    }
+
     fn item(&self, row: MenuRow) -> MenuItem {
         let words = self.app.words();
         let controller = self.app.controller();
@@ -47,20 +53,26 @@ impl MenuScreen<'_> {
         MenuItem { name, value: row.value(controller.settings(), words), note: self.progress(row) }
     }
 
-    /// How much of a course, a lesson or today's puzzle is done.
+    /// How far the player has got with lessons or puzzles.
     fn progress(&self, row: MenuRow) -> Option<String> {
         let words = self.app.words();
         let controller = self.app.controller();
         let progress = controller.progress();
-        let is_done = match row {
-            MenuRow::Course(course) => return Some(words.course_progress(course, progress)),
-            MenuRow::Lesson(lesson) => progress.lessons.contains(&lesson),
-            MenuRow::Daily => {
-                progress.has_solved_daily(controller.settings().rules, self.app.today())
+        match row {
+            MenuRow::Learn => Some(words.lesson_progress(&Course::ALL, progress)),
+            MenuRow::Course(course) => Some(words.lesson_progress(&[course], progress)),
+            MenuRow::Lesson(lesson) if progress.lessons.contains(&lesson) => {
+                Some(words.label(Label::Done).into())
             }
-            _ => false,
-        };
-        is_done.then(|| words.label(Label::Done).into())
+            MenuRow::Daily => {
+                Some(words.daily_progress(controller.settings().rules, progress, self.app.today()?))
+            }
+            MenuRow::PuzzlesIn(rules) => {
+                let solved = progress.puzzles.get(&rules)?.solved;
+                (solved > 0).then(|| words.solved_count(solved))
+            }
+            _ => None,
+        }
     }
 
     /// The text under the list while `row` is selected.
@@ -83,32 +95,30 @@ impl MenuScreen<'_> {
             MenuRow::TwoPlayers => {
                 with_replacement_warning(label(Label::TwoPlayersAbout), self.app)
             }
-            MenuRow::Level => words.level_summary(settings.level, settings.rules).into(),
+            MenuRow::Learn => label(Label::LearnAbout),
+            MenuRow::Daily => label(Label::DailyAbout),
             MenuRow::Game => {
                 words.join(&[words.game_summary(settings.rules), label(Label::GameAbout)])
             }
-            MenuRow::Statistics => label(Label::StatisticsAbout),
-            MenuRow::Learn => label(Label::LearnAbout),
-            MenuRow::Open => label(Label::OpenAbout),
+            MenuRow::Level => words.level_summary(settings.level, settings.rules).into(),
+            MenuRow::YourGames => label(Label::YourGamesAbout),
             MenuRow::Language => label(Label::LanguageAbout),
-            MenuRow::Help => label(Label::HelpAbout),
             MenuRow::Quit => label(Label::QuitAbout),
 
             MenuRow::NamedGame(rules) => words.game_summary(rules),
             MenuRow::CustomSize => label(Label::CustomSizeAbout),
 
             MenuRow::Course(course) => words.course_summary(course).into(),
-            MenuRow::Daily => {
-                words.join(&[label(Label::DailyAbout), words.streak(progress, self.app.today())])
-            }
-            MenuRow::Puzzles => {
-                words.puzzle_offer(settings.rules, progress.puzzle_length(settings.rules))
-            }
+            MenuRow::Puzzles => label(Label::PuzzlesAbout),
             MenuRow::MissedWins => label(Label::MissedAbout),
-            MenuRow::PuzzleGame => label(Label::PuzzleGameAbout),
 
             MenuRow::Lesson(lesson) => words.lesson_text(lesson)[0].into(),
             MenuRow::Card => label(Label::CardAbout),
+
+            MenuRow::PuzzlesIn(rules) => words.puzzle_offer(rules, progress.puzzle_length(rules)),
+
+            MenuRow::Statistics => label(Label::StatisticsAbout),
+            MenuRow::Open => label(Label::OpenAbout),
         }
     }
 }

@@ -25,7 +25,7 @@ impl StatefulWidget for SizeEditorScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let page = MenuPage {
             heading: self.words.label(Label::CustomSize),
-            items: SizeField::VARIANTS.iter().map(|&field| self.item(field)).collect(),
+            groups: vec![SizeField::VARIANTS.iter().map(|&field| self.item(field)).collect()],
             selected: self.editor.selected as usize,
             about: self.words.label(Label::SizeLimits).into(),
             theme: self.theme,

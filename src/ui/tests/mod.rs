@@ -1,6 +1,7 @@
 //! What is drawn. The app is driven by the scripts that [`crate::app::testing`] describes.
 
 mod coach;
+mod menus;
 mod mouse;
 mod random_input;
 mod screens;

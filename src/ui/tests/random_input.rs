@@ -38,7 +38,7 @@ const OPENINGS: [&str; 12] = [
     ": 5 x 5 : a 1 a 2 b 1 b 2 c 1 c 2 d 1 Enter",
     "[Learn] [Never lose] [Fork]",
     "[Learn] [Ultimate] [Where a move sends]",
-    "[Learn] [Puzzles]",
+    "[Learn] [Puzzles] Enter",
     "[Learn] [Your missed wins]",
 ];
 

@@ -254,7 +254,7 @@ fn in_a_tight_window_a_good_try_still_warns_that_playing_on_replaces_a_game() {
     // Play again, and leave that game unfinished.
     driver.press("Esc Enter 5 Esc");
     // Review the first game, and try the move that holds.
-    driver.press("[Statistics] Enter").press("Enter 5");
+    driver.press("[Your games] [Statistics] Enter").press("Enter 5");
     Screenshot::of(&mut driver, SMALLEST).assert_contains("replaces your saved game");
 }
 

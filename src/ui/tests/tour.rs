@@ -18,8 +18,8 @@ pub const TOUR: &[Stop] = &[
     // Two losses, the second after a hint.
     Stop::new("statistics", "classic", "[Play] [You]")
         .place("a1 b1 a2")
-        .then("Enter t 1 2 4 Esc [Statistics]"),
-    Stop::new("no_statistics", "classic", "[Statistics]"),
+        .then("Enter t 1 2 4 Esc [Your games] [Statistics]"),
+    Stop::new("no_statistics", "classic", "[Your games] [Statistics]"),
     Stop::two_players("vanishing", "vanishing", "a1 b1 c1 b2 b3 a2 a1"),
     Stop::two_players("misere", "misere", "a1 a2 b1 b3 c1"),
     Stop::two_players("ultimate", "ultimate", "b1 d1 c1 g1 a1 e2 e4").then("Right"),
@@ -36,6 +36,8 @@ pub const TOUR: &[Stop] = &[
     Stop::two_players("bad_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 3"),
     Stop::two_players("good_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 5"),
     Stop::new("learn", "classic", "[Learn]"),
+    Stop::new("puzzle_games", "7x6x4", "[Learn] [Puzzles]"),
+    Stop::new("your_games", "classic", "[Your games]"),
     Stop::new("course", "classic", "[Learn] [Never lose]"),
     Stop::new("card", "classic", "[Learn] [Never lose] [The card]"),
     Stop::new("lesson", "classic", "[Learn] [Never lose] [Stop a fork]"),
@@ -43,8 +45,8 @@ pub const TOUR: &[Stop] = &[
     Stop::new("lesson_solved", "classic", "[Learn] [Never lose] [Block] t Enter"),
     Stop::new("gomoku_lesson", "classic", "[Learn] [Gomoku] [A win by fours]"),
     Stop::new("ultimate_lesson", "classic", "[Learn] [Ultimate] [Where a move sends]"),
-    Stop::new("daily", "misere", "[Learn] [Today's puzzle] t"),
-    Stop::new("open", "classic", "[Open a game] h 8 i 9 Enter"),
+    Stop::new("daily", "misere", "[Today's puzzle] t"),
+    Stop::new("open", "classic", "[Your games] [Open a game] h 8 i 9 Enter"),
     Stop::two_players("copied", "gomoku", "h8 i9").then("y"),
     Stop::new("loss", "classic", "[Play] [You]").place("a1 b1 a2"),
     Stop::two_players("prompt", "ultimate", "a1").then("1 Enter 5"),

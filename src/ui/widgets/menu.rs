@@ -24,9 +24,10 @@ const GAP_ROWS: u16 = 1;
 /// The heading and a gap under it.
 const HEADING_ROWS: u16 = 2;
 /// The text under the list, without the gap above it.
-const ABOUT_ROWS: u16 = 3;
-/// Every list is laid out as if it were this long, so the logo stays put from one to the next.
-const MAX_ITEMS: u16 = 11;
+const ABOUT_ROWS: u16 = 2;
+// Every list is laid out as if it were this long, so the logo stays put from one to the next.
+const MAX_ITEMS: u16 = 10;
+const MAX_GROUPS: u16 = 3;
 
 pub struct MenuItem {
     pub name: String,
@@ -38,7 +39,9 @@ pub struct MenuItem {
 
 pub struct MenuPage<'a> {
     pub heading: &'a str,
-    pub items: Vec<MenuItem>,
+    /// The items, in groups that have a gap between them.
+    pub groups: Vec<Vec<MenuItem>>,
+    /// Counted through all the groups.
     pub selected: usize,
     /// Under the list: what the selected item does.
     pub about: String,
@@ -57,23 +60,23 @@ impl StatefulWidget for MenuPage<'_> {
 
         Logo { scale: metrics.scale, theme }.render(logo, buffer);
         Line::styled(self.heading, theme.title).centered().render(heading, buffer);
-        self.render_list(list, metrics, buffer);
+        self.render_groups(list, metrics, buffer, drawn);
         let about_text = layout::wrap(&self.about, about.width);
         Paragraph::new(about_text).style(theme.faint).centered().render(about, buffer);
-        self.record_targets(list, metrics, drawn);
     }
 }
 
 impl MenuPage<'_> {
     /// The rows of the logo, the heading, the list and the text under it, each with the gap below.
     fn part_heights(&self, height: u16, metrics: Metrics) -> [u16; 4] {
-        let Metrics { scale, item_rows, .. } = metrics;
+        let scale = metrics.scale;
         // In the smallest window, the gap under the heading gives way first, and then the list's.
-        let tallest_list = MAX_ITEMS * item_rows + GAP_ROWS;
+        let tallest_list = metrics.list_rows(MAX_ITEMS, MAX_GROUPS) + GAP_ROWS;
         // The list and the text under it are the body. The heading keeps at least one row.
         let body_rows = (tallest_list + ABOUT_ROWS).min(height - 1);
         let heading_rows = (height - body_rows).min(HEADING_ROWS);
-        let whole_list = self.items.len() as u16 * item_rows + GAP_ROWS;
+        let items = self.groups.iter().flatten().count() as u16;
+        let whole_list = metrics.list_rows(items, self.groups.len() as u16) + GAP_ROWS;
         let list_rows = whole_list.min(body_rows - ABOUT_ROWS);
 
         let gap_under_logo = GAP_ROWS + scale;
@@ -82,11 +85,32 @@ impl MenuPage<'_> {
         [if has_logo { logo_rows } else { 0 }, heading_rows, list_rows, body_rows - list_rows]
     }
 
-    fn render_list(&self, area: Rect, metrics: Metrics, buffer: &mut Buffer) {
+    fn render_groups(&self, list: Rect, metrics: Metrics, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let mut first = 0;
+        let mut y = list.y;
+        for group in &self.groups {
+            let area = Rect { y, height: metrics.list_rows(group.len() as u16, 1), ..list };
+            self.render_group(group, first, area, metrics, buffer);
+            record_targets(group, first, area, metrics, drawn);
+            first += group.len();
+            y = area.bottom() + metrics.group_gap;
+        }
+    }
+
+    /// `first` is the number of items above this group.
+    fn render_group(
+        &self,
+        group: &[MenuItem],
+        first: usize,
+        area: Rect,
+        metrics: Metrics,
+        buffer: &mut Buffer,
+    ) {
         let theme = self.theme;
-        let items = self.items.iter().enumerate().map(|(index, item)| {
+        let selected = self.selected.checked_sub(first).filter(|&index| index < group.len());
+        let items = group.iter().enumerate().map(|(index, item)| {
             // `List::highlight_symbol` would stand on the first row of an item, not by its text.
-            let pointer = if index == self.selected { theme.glyphs.pointer } else { " " };
+            let pointer = if Some(index) == selected { theme.glyphs.pointer } else { " " };
             let mut line = Line::from(format!(" {pointer} "));
             line.extend(item.spans(metrics, theme));
             let mut lines = vec![Line::default(); metrics.item_rows.into()];
@@ -94,23 +118,29 @@ impl MenuPage<'_> {
             lines
         });
         let list = List::new(items).highlight_style(theme.selected);
-        let mut state = ListState::default().with_selected(Some(self.selected));
+        let mut state = ListState::default().with_selected(selected);
         StatefulWidget::render(list, area, buffer, &mut state);
     }
+}
 
-    fn record_targets(&self, list: Rect, metrics: Metrics, drawn: &mut Drawn) {
-        let first_rows = list.rows().step_by(metrics.item_rows.into());
-        for (index, (item, first_row)) in self.items.iter().zip(first_rows).enumerate() {
-            let area = Rect { height: metrics.item_rows, ..first_row };
-            drawn.record(area, Target::Row(index));
-            if item.value.is_some() {
-                let left_x = area.x + POINTER_WIDTH + metrics.name_width;
-                let right_x = left_x + 1 + metrics.value_width;
-                // A click one column to either side of an arrow counts too.
-                let around = |x: u16| Rect { x: x - 1, width: 3, ..area };
-                drawn.record(around(left_x), Target::Arrow(index, Direction::Left));
-                drawn.record(around(right_x), Target::Arrow(index, Direction::Right));
-            }
+fn record_targets(
+    group: &[MenuItem],
+    first: usize,
+    area: Rect,
+    metrics: Metrics,
+    drawn: &mut Drawn,
+) {
+    let top_rows = area.rows().step_by(metrics.item_rows.into());
+    for (index, (item, top_row)) in (first..).zip(group.iter().zip(top_rows)) {
+        let slot = Rect { height: metrics.item_rows, ..top_row };
+        drawn.record(slot, Target::Row(index));
+        if item.value.is_some() {
+            let left_x = slot.x + POINTER_WIDTH + metrics.name_width;
+            let right_x = left_x + 1 + metrics.value_width;
+            // A click one column to either side of an arrow counts too.
+            let around = |x: u16| Rect { x: x - 1, width: 3, ..slot };
+            drawn.record(around(left_x), Target::Arrow(index, Direction::Left));
+            drawn.record(around(right_x), Target::Arrow(index, Direction::Right));
         }
     }
 }
@@ -146,6 +176,7 @@ struct Metrics {
     name_width: u16,
     value_width: u16,
     item_rows: u16,
+    group_gap: u16,
 }
 
 impl Metrics {
@@ -153,9 +184,19 @@ impl Metrics {
         let scale_across = area.width / SIZE_PER_SCALE.width;
         let scale_down = area.height / SIZE_PER_SCALE.height;
         let scale = scale_across.min(scale_down).clamp(1, MAX_SCALE);
-        let item_rows = if scale == MAX_SCALE { 3 } else { 1 };
+        let is_largest = scale == MAX_SCALE;
         let extra_width = 4 * (scale - 1);
-        Self { scale, name_width: 11 + extra_width, value_width: 13 + extra_width, item_rows }
+        Self {
+            scale,
+            name_width: 15 + extra_width,
+            value_width: 13 + extra_width,
+            item_rows: if is_largest { 3 } else { 1 },
+            group_gap: if is_largest { 2 } else { 1 },
+        }
+    }
+
+    fn list_rows(self, items: u16, groups: u16) -> u16 {
+        items * self.item_rows + (groups - 1) * self.group_gap
     }
 
     fn item_width(self) -> u16 {

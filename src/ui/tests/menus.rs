@@ -1,0 +1,49 @@
+//! What the menus must show.
+
+use super::*;
+use crate::{
+    app::testing::TODAY,
+    controller::{Achievement, Saved},
+    engine::{Lesson, Rules},
+};
+
+#[test]
+fn the_smallest_window_shows_all_three_groups_and_all_that_is_said_of_each_row() {
+    for language in Language::ALL {
+        for (game, _) in Rules::NAMED {
+            // An unfinished game makes the menu longest.
+            let mut driver = Driver::with(saved(game, Level::Expert, language));
+            driver.press("[Two players] Enter Esc");
+            for _ in 0..10 {
+                let roomy = Screenshot::of(&mut driver, (SMALLEST.0, 18)).text();
+                let smallest = Screenshot::of(&mut driver, SMALLEST);
+                let blank_rows =
+                    smallest.lines()[1..13].iter().filter(|row| row.is_empty()).count();
+                assert_eq!(blank_rows, 2, "{}", smallest.text());
+                assert_eq!(smallest.text().replace('\n', ""), roomy.replace('\n', ""));
+                assert!(
+                    smallest.lines()[13..15].concat().ends_with(['.', '?', '。', '？']),
+                    "{roomy}"
+                );
+                driver.press("Down");
+            }
+        }
+    }
+}
+
+#[test]
+fn learn_and_todays_puzzle_show_their_progress() {
+    let days_ago = |days| TODAY - jiff::Span::new().days(days);
+    for (solved_days_ago, note) in
+        [(&[][..], " new"), (&[3, 2], " new"), (&[2, 1], " 2 days"), (&[2, 1, 0], " 3 days (done)")]
+    {
+        let mut saved = Saved::default();
+        saved.progress.apply(&Achievement::Lesson(Lesson::Fork));
+        for &days in solved_days_ago {
+            saved.progress.apply(&Achievement::Daily(Rules::CLASSIC, days_ago(days)));
+        }
+        let shot = Screenshot::of(&mut Driver::with(saved), SMALLEST);
+        assert!(shot.line(shot.row_of("Learn")).ends_with(" 1 of 15"), "{}", shot.text());
+        assert!(shot.line(shot.row_of("Today's puzzle")).ends_with(note), "{}", shot.text());
+    }
+}
