@@ -47,11 +47,6 @@ pub struct Glyphs {
     pub heavy: GridLines,
     /// The crossings of a go board, as they would stand on a board of three lines by three.
     pub crossings: [[&'static str; 3]; 3],
-    /// One of the few crossings that a go board marks, to help the eye.
-    pub star_point: &'static str,
-    // The two parts of a star point that falls between two rows of text.
-    pub star_point_upper: &'static str,
-    pub star_point_lower: &'static str,
     pub filled_stone: &'static str,
     /// A white stone, where colour cannot tell it from a black one.
     pub hollow_stone: &'static str,
@@ -93,9 +88,6 @@ pub static UNICODE: Glyphs = Glyphs {
     light: GridLines { across: "─", down: "│", crossing: "┼" },
     heavy: GridLines { across: "━", down: "┃", crossing: "╋" },
     crossings: [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]],
-    star_point: "╋",
-    star_point_upper: "▂",
-    star_point_lower: "▔",
     filled_stone: "●",
     hollow_stone: "○",
     cursor: Corners { top_left: "┏", top_right: "┓", bottom_left: "┗", bottom_right: "┛" },
@@ -135,9 +127,6 @@ pub static ASCII: Glyphs = Glyphs {
     light: GridLines { across: "-", down: "|", crossing: "+" },
     heavy: GridLines { across: "=", down: "#", crossing: "#" },
     crossings: [["."; 3]; 3],
-    star_point: "+",
-    star_point_upper: "!",
-    star_point_lower: "|",
     filled_stone: "@",
     hollow_stone: "O",
     cursor: Corners::all("+"),

@@ -166,7 +166,7 @@ impl BoardTheme {
         Self {
             surface: colours.bg(180, Yellow),
             grid: colours.pick(PLAIN.fg(Indexed(137)), PLAIN.fg(DarkGray), DIM),
-            star_point: colours.fg(94, Black),
+            star_point: colours.fg(236, Black).not_dim(),
             label: colours.pick(PLAIN.fg(Indexed(94)), black, DIM),
             cursor: colours.fg(16, Blue).patch(BOLD),
             cursor_fill: colours.pick(BOLD.bg(Indexed(117)), PLAIN.bg(Cyan), BOLD.reversed()),

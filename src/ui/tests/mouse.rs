@@ -73,7 +73,7 @@ fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
 #[test]
 fn every_board_fits_80_by_24_and_a_click_on_a_mark_hits_its_cell() {
     /// The characters that an X or a black stone is drawn with, at any scale.
-    const MARK_SYMBOLS: &str = "X▀▄█●▟";
+    const MARK_SYMBOLS: &str = "X▀▄█●";
 
     let mut games = ["9x9x5", "gomoku", "19x19x5", "9x19x8", "ultimate"].map(String::from).to_vec();
     for columns in 3..=19 {

@@ -115,15 +115,17 @@ impl Surface<'_> {
         for cell in board.cells() {
             let at = crossing(cell);
             let is_star = is_star_point(cell, board);
-            if is_star && is_underlined {
-                self.put(at, glyphs.star_point_upper, styles.star_point);
-                self.put((at.x, at.y + 1), glyphs.star_point_lower, styles.star_point);
-            } else if is_star {
-                self.put(at, glyphs.star_point, styles.star_point);
+            if is_star && !glyphs.has_blocks {
+                self.put(at, glyphs.light.crossing, styles.grid);
             } else if !is_underlined {
                 let row = crossing_index(at.y, top_left.y, bottom_right.y);
                 let column = crossing_index(at.x, top_left.x, bottom_right.x);
                 self.put(at, glyphs.crossings[row][column], styles.grid);
+            }
+            // A dot would smudge the lines, so a star point is the same crossing, drawn darker.
+            if is_star {
+                let rows = if is_underlined { 2 } else { 1 };
+                self.buffer.set_style(Rect::new(at.x, at.y, 1, rows), styles.star_point);
             }
         }
     }

@@ -23,8 +23,6 @@ const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"
 /// A disc is measured in eighths of a row, and a column is half as wide as a row is tall.
 const EIGHTHS_PER_ROW: i32 = 8;
 const EIGHTHS_PER_COLUMN: f32 = 4.0;
-/// A stone of three columns by two rows. A true circle this small would look like a cross.
-const SMALL_DISC: [&str; 6] = ["▟", "█", "▙", "▜", "█", "▛"];
 
 impl Surface<'_> {
     /// `picture` is the mark at this size, if there is room for one.
@@ -74,14 +72,8 @@ impl Surface<'_> {
         }
     }
 
-    /// A filled circle as wide as `area`.
+    /// A filled circle as wide as `area`. The smallest is `▄▆▄` over its mirror image.
     fn draw_disc(&mut self, area: Rect, style: Style) {
-        if area.height == 2 {
-            for (at, symbol) in area.positions().zip(SMALL_DISC) {
-                self.put(at, symbol, style);
-            }
-            return;
-        }
         let radius = f32::from(area.width) / 2.0;
         for at in area.positions() {
             let columns = f32::from(at.x.abs_diff(middle(area).x));
