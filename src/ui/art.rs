@@ -21,8 +21,6 @@ const BADGE_INDEX: usize = 2;
 #[derive(Clone, Copy)]
 pub enum Sign {
     Star,
-    PointRight,
-    PointLeft,
     Plus,
     Equals,
     Minus,

@@ -56,6 +56,8 @@ pub struct Glyphs {
     /// Around the small board that a move would send the opponent to.
     pub frame: Corners,
     pub last_move: Brackets,
+    /// The same in a large cell, row by row.
+    pub large_last_move: [Brackets; 3],
     // The diagonals of a winning line, read from left to right.
     pub falling: &'static str,
     pub rising: &'static str,
@@ -94,6 +96,11 @@ pub static UNICODE: Glyphs = Glyphs {
     round: Corners { top_left: "╭", top_right: "╮", bottom_left: "╰", bottom_right: "╯" },
     frame: Corners { top_left: "┌", top_right: "┐", bottom_left: "└", bottom_right: "┘" },
     last_move: Brackets { left: "›", right: "‹" },
+    large_last_move: [
+        Brackets { left: "▖", right: "▗" },
+        Brackets { left: "▐", right: "▌" },
+        Brackets { left: "▘", right: "▝" },
+    ],
     falling: "╲",
     rising: "╱",
     star: "★",
@@ -133,6 +140,7 @@ pub static ASCII: Glyphs = Glyphs {
     round: Corners { top_left: "/", top_right: "\\", bottom_left: "\\", bottom_right: "/" },
     frame: Corners { top_left: "/", top_right: "\\", bottom_left: "\\", bottom_right: "/" },
     last_move: Brackets { left: ">", right: "<" },
+    large_last_move: [Brackets { left: ">", right: "<" }; 3],
     falling: "\\",
     rising: "/",
     star: "*",

@@ -1,5 +1,6 @@
 //! What is drawn. The app is driven by the scripts that [`crate::app::testing`] describes.
 
+mod board;
 mod coach;
 mod menus;
 mod mouse;

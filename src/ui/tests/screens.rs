@@ -344,15 +344,3 @@ fn the_copy_of_a_long_game_is_marked_as_cut() {
         shot.assert_contains("It is printed in full when you quit.");
     }
 }
-
-#[test]
-fn a_stone_of_two_rows_is_round_and_stands_apart() {
-    let mut driver = Driver::new("gomoku", Level::Easy);
-    driver.press("[Two players]").place("h8 a1 h9 a2");
-    let shot = Screenshot::of(&mut driver, (120, 40));
-    // The lower row is reversed, so it shows the parts that are not stone.
-    let top = shot.row_of("▄▆▄");
-    for (offset, row) in (0..).zip(["▄▆▄", "▄▂▄", "▄▆▄", "▄▂▄"]) {
-        assert!(shot.line(top + offset).contains(row), "{}", shot.text());
-    }
-}

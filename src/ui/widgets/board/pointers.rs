@@ -8,10 +8,7 @@ use super::{
 };
 use crate::{
     engine::Mark,
-    ui::{
-        art::Sign,
-        glyphs::{Brackets, Corners},
-    },
+    ui::glyphs::{Brackets, Corners},
 };
 
 /// In a cell of this many rows, the star and the pointers at the last move are pictures.
@@ -32,12 +29,11 @@ impl Surface<'_> {
         } else if area.height < LARGE_CELL_ROWS {
             self.draw_brackets(area, glyphs.last_move, style);
         } else {
-            // Both arrows point inwards, and keep their smallest size.
-            let scale = 1;
-            let left = Rect { width: 2, ..area };
-            let right = Rect { x: area.right() - left.width, ..left };
-            self.draw_picture(left, &glyphs.art.sign(Sign::PointRight, scale), style);
-            self.draw_picture(right, &glyphs.art.sign(Sign::PointLeft, scale), style);
+            // A mark may leave only two columns, and one of them must stay blank.
+            let middle_rows = Rect { y: middle(area).y - 1, height: 3, ..area };
+            for (row, part) in middle_rows.rows().zip(glyphs.large_last_move) {
+                self.draw_brackets(row, part, style);
+            }
         }
     }
 

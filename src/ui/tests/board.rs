@@ -1,0 +1,26 @@
+//! How marks, stones and the signs beside them are drawn.
+
+use super::*;
+
+#[test]
+fn a_stone_of_two_rows_is_round_and_stands_apart() {
+    let mut driver = Driver::new("gomoku", Level::Easy);
+    driver.press("[Two players]").place("h8 a1 h9 a2");
+    let shot = Screenshot::of(&mut driver, (120, 40));
+    // The lower row is reversed, so it shows the parts that are not stone.
+    let top = shot.row_of("▄▆▄");
+    for (offset, row) in (0..).zip(["▄▆▄", "▄▂▄", "▄▆▄", "▄▂▄"]) {
+        assert!(shot.line(top + offset).contains(row), "{}", shot.text());
+    }
+}
+
+#[test]
+fn the_arrows_at_the_last_move_stand_clear_of_a_large_mark() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    driver.press("[Two players] 1 5");
+    for size in [(110, 34), (120, 40), (200, 60)] {
+        let shot = Screenshot::of(&mut driver, size);
+        shot.assert_contains("▐ ");
+        shot.assert_contains(" ▌");
+    }
+}
