@@ -124,7 +124,7 @@ pub struct BoardTheme {
     pub hint: Style,
     /// What analysis says of a winning, a drawing and a losing move.
     pub values: ByVerdict<Style>,
-    /// A line that a person won with.
+    /// A line that a person won with: the colour of its marks, or the tint behind its stones.
     pub victory: Style,
     pub marks: ByMark<Style>,
     pub last_move: ByMark<Style>,
@@ -162,7 +162,7 @@ impl BoardTheme {
     fn for_stones(colours: Colours) -> Self {
         let black = colours.fg(16, Black);
         let blue = colours.fg(20, Blue).patch(BOLD);
-        let line = colours.fg(33, LightCyan);
+        let line = colours.bg(33, LightCyan);
         Self {
             surface: colours.bg(180, Yellow),
             grid: colours.pick(PLAIN.fg(Indexed(137)), PLAIN.fg(DarkGray), DIM),
@@ -176,7 +176,7 @@ impl BoardTheme {
                 draw: black,
                 loss: colours.fg(94, DarkGray),
             },
-            victory: colours.fg(208, LightCyan),
+            victory: colours.bg(208, LightCyan),
             marks: ByMark { x: black.not_dim(), o: colours.fg(231, White).not_dim() },
             last_move: ByMark { x: blue, o: blue },
             ghosts: ByMark {

@@ -1,6 +1,7 @@
 //! How marks, stones and the signs beside them are drawn.
 
 use super::*;
+use crate::engine::testing::{cells, rules};
 
 #[test]
 fn a_stone_of_two_rows_is_round_and_stands_apart() {
@@ -22,5 +23,19 @@ fn the_arrows_at_the_last_move_stand_clear_of_a_large_mark() {
         let shot = Screenshot::of(&mut driver, size);
         shot.assert_contains("▐ ");
         shot.assert_contains(" ▌");
+    }
+}
+
+#[test]
+fn stones_stay_black_and_white_when_the_game_is_over_and_the_line_is_tinted() {
+    for size in [STANDARD, (120, 40), (200, 60)] {
+        let shot = Screenshot::of(&mut visit("gomoku_result", Language::English), size);
+        let drawn_in = |index| shot.cells_where(|character| character.fg == Color::Indexed(index));
+        assert_eq!(drawn_in(16), cells("h8 i8 j8 k8 l8"));
+        assert_eq!(drawn_in(231), cells("a1 a3 a5 a7"));
+
+        let theme = Theme::new(Colours::Full, Charset::Unicode);
+        let tint = theme.board(rules("gomoku")).victory.bg;
+        assert_eq!(shot.cells_where(|character| Some(character.bg) == tint), drawn_in(16));
     }
 }

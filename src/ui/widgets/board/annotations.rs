@@ -41,8 +41,12 @@ impl Board<'_> {
         let has_stones = self.position.rules().has_stones();
         for &line in &self.annotations.lines {
             // Small cells leave no room for dots, and dots beside stones would pass for stones.
-            if has_stones || geometry.cell_size().height <= 2 {
-                surface.highlight(line, has_stones);
+            if has_stones && self.theme.has_colour {
+                surface.tint(line, 1.0, self.theme.highlight);
+            } else if has_stones {
+                surface.bracket_cells(line, "~");
+            } else if geometry.cell_size().height <= 2 {
+                surface.bracket_cells(line, surface.glyphs.line_dot);
             } else {
                 surface.draw_dotted_line(line);
             }
@@ -77,16 +81,11 @@ impl Board<'_> {
 }
 
 impl Surface<'_> {
-    /// Marks each cell of `line`, with a background colour or with a sign on either side.
-    fn highlight(&mut self, line: Line, has_stones: bool) {
+    /// Puts `sign` on either side of each cell of `line`.
+    fn bracket_cells(&mut self, line: Line, sign: &'static str) {
         for cell in line.cells() {
             let area = self.geometry.cell(cell);
-            if has_stones && self.theme.has_colour {
-                self.buffer.set_style(stone_area(area), self.theme.highlight);
-            } else {
-                let sign = if has_stones { "~" } else { self.glyphs.line_dot };
-                self.draw_brackets(area, Brackets { left: sign, right: sign }, self.styles.hint);
-            }
+            self.draw_brackets(area, Brackets { left: sign, right: sign }, self.styles.hint);
         }
     }
 

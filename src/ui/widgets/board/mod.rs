@@ -37,7 +37,7 @@ pub struct Board<'a> {
     pub words: Words,
 }
 
-/// The lines of a finished game. All other marks are muted.
+/// The lines of a finished game. All other marks are muted, but stones keep their colours.
 #[derive(Clone, Copy)]
 pub struct Ending<'a> {
     pub lines: &'a [Line],
@@ -123,8 +123,12 @@ impl<'a> Board<'a> {
         // In ultimate, a line runs through small boards and names their centres.
         let area_of =
             |cell| if regions.is_empty() { geometry.cell(cell) } else { geometry.region(cell) };
-        for line in lines {
-            surface.draw_strike(area_of(line.from), area_of(line.to), progress, style);
+        for &line in lines {
+            if self.position.rules().has_stones() && self.theme.has_colour {
+                surface.tint(line, progress, style);
+            } else {
+                surface.draw_strike(area_of(line.from), area_of(line.to), progress, style);
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! The line through the marks that ended a game.
+//! A line through marks, or behind stones.
 
 use ratatui::{
     layout::{Position as Point, Rect},
@@ -7,12 +7,25 @@ use ratatui::{
 };
 
 use super::{
-    geometry::{middle, offset},
+    geometry::{middle, offset, stone_area},
     surface::Surface,
 };
-use crate::ui::glyphs::MARK_LETTERS;
+use crate::{
+    engine::{Heading, Line},
+    ui::glyphs::MARK_LETTERS,
+};
 
 impl Surface<'_> {
+    /// Colours the board behind the stones of `line`. `progress` is from 0 to 1.
+    pub fn tint(&mut self, line: Line, progress: f32, style: Style) {
+        let tinted = (line.cells().count() as f32 * progress).ceil() as usize;
+        for cell in line.cells().take(tinted) {
+            // Along a row, the columns between the stones are coloured too.
+            let start = if line.heading() == Heading::Row { line.from } else { cell };
+            self.buffer.set_style(stone_area(self.geometry.span((start, cell))), style);
+        }
+    }
+
     /// Strikes through from the middle of one area towards the middle of another. `progress` is
     /// from 0 to 1.
     pub fn draw_strike(&mut self, from: Rect, to: Rect, progress: f32, style: Style) {

@@ -1,4 +1,4 @@
-//! What taken cells show: their marks or stones, which may be fading, muted or in a winning line.
+//! What taken cells show: stones, or marks that may be fading, muted or in a winning line.
 
 use ratatui::style::Style;
 
@@ -24,19 +24,13 @@ impl Board<'_> {
     }
 
     fn draw_stones(&self, surface: &mut Surface, line_cells: &[Cell]) {
-        // Small stones leave little of the line in view, so their cells are coloured too. With no
-        // colour, reversing a stone of two rows would make it look like the opponent's.
-        let rows = surface.geometry.cell_size().height;
-        let colours_whole_cell = rows == 1 || (rows == 2 && self.theme.has_colour);
+        // With no colour to tint the line in, stones of one character would hide it. Reversing a
+        // larger stone would make it look like the opponent's.
+        let reverses_line = !self.theme.has_colour && surface.geometry.cell_size().height == 1;
         for (cell, mark) in self.pieces() {
-            let is_in_line = line_cells.contains(&cell);
-            let mut style = self.piece_style(mark, is_in_line);
-            if is_in_line && colours_whole_cell {
-                style = match self.line_style(mark).fg {
-                    Some(colour) => style.bg(colour),
-                    // The theme has no colours.
-                    None => style.reversed(),
-                };
+            let mut style = surface.styles.marks[mark];
+            if reverses_line && line_cells.contains(&cell) {
+                style = style.reversed();
             }
             let symbol = self.theme.piece(mark, self.position.rules()).content;
             surface.draw_stone(surface.geometry.cell(cell), mark, &symbol, style);
@@ -55,7 +49,7 @@ impl Board<'_> {
             let is_in_line = line_cells.contains(&cell);
             let mut style = match forced_region {
                 Some(region) if region.contains(cell) => self.theme.playable_marks[mark],
-                _ => self.piece_style(mark, is_in_line),
+                _ => self.mark_style(mark, is_in_line),
             };
             // Small marks leave little of the line in view, so their cells are coloured too.
             if is_in_line && area.height == 1 {
@@ -80,7 +74,7 @@ impl Board<'_> {
             let RegionState::Won(mark) = region.state else { continue };
             let area = geometry.region(region.centre);
             let picture = glyphs.art.mark(mark, area.as_size());
-            let style = self.piece_style(mark, line_cells.contains(&region.centre));
+            let style = self.mark_style(mark, line_cells.contains(&region.centre));
             surface.clear(area);
             surface.draw_mark(area, mark, picture.as_ref(), style);
             // The move that won the small board keeps a dot for as long as it is the last move.
@@ -96,14 +90,12 @@ impl Board<'_> {
         self.position.cells().filter_map(|cell| Some((cell, self.position.mark_at(cell)?)))
     }
 
-    fn piece_style(&self, mark: Mark, is_in_line: bool) -> Style {
-        let rules = self.position.rules();
-        let styles = self.theme.board(rules);
-        if self.ending.is_some() && !is_in_line {
-            styles.muted[mark]
-        } else if is_in_line && !rules.has_stones() {
-            // A mark takes the line's colour. A stone stays black or white.
+    fn mark_style(&self, mark: Mark, is_in_line: bool) -> Style {
+        let styles = self.theme.board(self.position.rules());
+        if is_in_line {
             self.line_style(mark)
+        } else if self.ending.is_some() {
+            styles.muted[mark]
         } else {
             styles.marks[mark]
         }
