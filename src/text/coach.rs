@@ -4,8 +4,8 @@ use super::{Label, Sentence, Wording, cell_names};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Eval, Fault, Hint, Mark, MoveReview, Outlook, Overview, Reason, Review,
-        Summary, Value,
+        Cell, Danger, Eval, Fault, FollowUp, Hint, Mark, MoveReview, Outlook, Overview, Reason,
+        Review, Summary, Value,
     },
 };
 
@@ -15,6 +15,8 @@ pub trait CoachWording {
     fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence;
     /// "It let O play b2, which blocks ...", for the reply to a poor move.
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence;
+    /// "If O answers a3, ...", for how `mover` goes on after a move that was just named.
+    fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String;
     /// The result or the chances that `mover` can expect.
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String;
     fn danger(&self, danger: &Danger, opponent: Mark) -> String;
@@ -36,7 +38,7 @@ pub trait CoachWording {
 
 impl dyn Wording {
     pub fn hint(&self, hint: &Hint) -> Vec<Sentence> {
-        let mut sentences = vec![self.advice(hint.cell, hint.reason.as_ref(), hint.mover)];
+        let mut sentences = self.plan(hint);
         sentences.extend(self.outlook_unless_obvious(hint));
         sentences
     }
@@ -44,9 +46,20 @@ impl dyn Wording {
     /// A hint that gives its outlook only if proven, for where the chances are shown already.
     pub fn hint_without_chances(&self, hint: &Hint) -> Vec<Sentence> {
         match hint.outlook {
-            Outlook::Estimate(_) => vec![self.advice(hint.cell, hint.reason.as_ref(), hint.mover)],
+            Outlook::Estimate(_) => self.plan(hint),
             _ => self.hint(hint),
         }
+    }
+
+    /// What the hinted move does, and how the attack goes on.
+    fn plan(&self, hint: &Hint) -> Vec<Sentence> {
+        let mut sentences = vec![self.advice(hint.cell, hint.reason.as_ref(), hint.mover)];
+        sentences.extend(self.follow_up_of(hint));
+        sentences
+    }
+
+    pub(super) fn follow_up_of(&self, hint: &Hint) -> Option<Sentence> {
+        Some(self.follow_up(hint.follow_up.as_ref()?, hint.mover).into())
     }
 
     /// The hint's outlook, unless its reason makes that obvious.
@@ -118,11 +131,9 @@ impl dyn Wording {
         let Some(reply) = move_review.refutation() else { return sentences };
 
         sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
+        sentences.extend(self.follow_up_of(reply));
         if move_review.played_eval.is_loss() {
             sentences.extend(self.outlook_unless_obvious(reply));
-        }
-        if reply.expected.len() > 1 {
-            sentences.push(self.expected_line(&reply.expected));
         }
         sentences
     }
@@ -134,6 +145,7 @@ impl dyn Wording {
             return self.hint_without_chances(best);
         }
         let mut sentences = self.better(&move_review.better_moves(), best);
+        sentences.extend(self.follow_up_of(best));
         if matches!(move_review.best_eval, Eval::Proven(_)) {
             sentences.extend(self.outlook_unless_obvious(best));
         }

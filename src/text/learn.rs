@@ -112,8 +112,8 @@ impl dyn Wording {
     fn refutation(&self, cell: Cell, goal: Goal, reply: Option<&Hint>) -> Vec<Sentence> {
         let mut sentences = vec![self.failure(cell, goal).into()];
         if let Some(reply) = reply {
-            let reason = reply.reason.as_ref().filter(|reason| explains_failure(reason, goal));
-            sentences.push(self.reply(reply.cell, reason, reply.mover));
+            sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
+            sentences.extend(self.follow_up_of(reply));
             if matches!(reply.outlook, Outlook::Win { turns: 2.. }) {
                 sentences.extend(self.outlook_unless_obvious(reply));
             }
@@ -190,13 +190,4 @@ fn why_no_exercise(practice: &Practice, progress: &Progress) -> Label {
     }
     let are_all_solved = offered.iter().all(|position| progress.recovered.contains(position));
     if are_all_solved { Label::NoMissedWins } else { Label::NoMoreMissedWins }
-}
-
-/// Whether the reply's `reason` helps to explain the failure. If the player merely missed a chance,
-/// only a reply that wins or blocks does.
-fn explains_failure(reason: &Reason, goal: Goal) -> bool {
-    let is_missed_chance =
-        matches!(goal, Goal::Win { turns: 1 } | Goal::SendToCentre | Goal::TakeBoard);
-    !is_missed_chance
-        || matches!(reason, Reason::Wins(_) | Reason::Blocks(_) | Reason::BlocksFour(..))
 }

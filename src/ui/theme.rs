@@ -128,10 +128,8 @@ pub struct BoardTheme {
     pub victory: Style,
     pub marks: ByMark<Style>,
     pub last_move: ByMark<Style>,
-    /// The numbered moves that the coach expects.
-    pub ghosts: ByMark<Style>,
-    /// Marks that are in no winning line, or about to vanish.
-    pub muted: ByMark<Style>,
+    /// Marks that are in no winning line or about to vanish, and the moves that the coach expects.
+    pub faint_marks: ByMark<Style>,
     /// The computer's winning line, or a losing one in misère.
     pub line: ByMark<Style>,
 }
@@ -152,8 +150,10 @@ impl BoardTheme {
             victory: colours.gold(),
             marks,
             last_move: ByMark::from_fn(|mark| marks[mark].bold()),
-            ghosts: ByMark::from_fn(|mark| marks[mark].patch(BOLD).reversed()),
-            muted: ByMark { x: colours.dim_fg(138, LightRed), o: colours.dim_fg(67, LightBlue) },
+            faint_marks: ByMark {
+                x: colours.dim_fg(138, LightRed),
+                o: colours.dim_fg(67, LightBlue),
+            },
             line: marks,
         }
     }
@@ -179,11 +179,11 @@ impl BoardTheme {
             victory: colours.bg(208, LightCyan),
             marks: ByMark { x: black.not_dim(), o: colours.fg(231, White).not_dim() },
             last_move: ByMark { x: blue, o: blue },
-            ghosts: ByMark {
-                x: colours.pick(bold_on(231, 240), BOLD.fg(White).bg(DarkGray), BOLD.reversed()),
-                o: colours.pick(bold_on(16, 230), BOLD.fg(Black).bg(Gray), BOLD.underlined()),
+            // White's number needs a darker patch of wood to be read on.
+            faint_marks: ByMark {
+                x: black.patch(BOLD),
+                o: colours.pick(bold_on(231, 94), BOLD.fg(White).bg(DarkGray), BOLD),
             },
-            muted: ByMark { x: colours.dim_fg(241, Black), o: colours.dim_fg(230, White) },
             line: ByMark { x: line, o: line },
         }
     }

@@ -2,9 +2,6 @@
 
 use crate::engine::{Cell, Line, Position, Threat};
 
-/// How much of the expected play is shown when it is not a forced win.
-pub(super) const SHOWN_PLIES: usize = 5;
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Annotations {
     /// Moves to play.
@@ -14,7 +11,7 @@ pub(crate) struct Annotations {
     pub targets: Vec<Cell>,
     /// The centres of small boards.
     pub regions: Vec<Cell>,
-    /// A line of play, to be numbered. Its first move is by the side to move.
+    /// The first few moves of a line, to be numbered. Its first move is by the side to move.
     pub ghosts: Vec<Cell>,
 }
 

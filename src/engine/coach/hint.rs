@@ -1,7 +1,7 @@
 //! A best move, what it does and what it leads to.
 
 use super::{
-    annotations::{Annotations, SHOWN_PLIES, drawable},
+    annotations::{Annotations, drawable},
     eval::Eval,
     explain::explain,
     reason::Reason,
@@ -20,10 +20,28 @@ pub(crate) struct Hint {
     pub cell: Cell,
     pub reason: Option<Reason>,
     pub outlook: Outlook,
-    /// The play from this move on, where that is a forced win and the reason does not show it all.
-    line: Vec<Cell>,
-    /// The next few moves, where nothing is proven and the mover is well ahead.
-    pub expected: Vec<Cell>,
+    /// How the attack goes on, if the mover is well ahead and the reason does not show it all.
+    pub follow_up: Option<FollowUp>,
+}
+
+/// The two moves that are expected after a hint's. More would crowd the real pieces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FollowUp {
+    pub reply: Cell,
+    pub next: Cell,
+    /// What `next` does, if that is to make a fork or a pattern of gomoku.
+    pub reason: Option<Reason>,
+}
+
+impl FollowUp {
+    /// `line` starts with the hint's own move.
+    fn in_line(position: &Position, line: &[Cell]) -> Option<Self> {
+        let [first, reply, next, ..] = drawable(position, line)[..] else { return None };
+        let before_next = position.after(first)?.after(reply)?;
+        let reason = explain(&before_next, next, &[]);
+        let reason = reason.filter(|reason| matches!(reason, Reason::Forks(_) | Reason::Makes(_)));
+        Some(Self { reply, next, reason })
+    }
 }
 
 /// What a move leads to for the mover.
@@ -83,26 +101,21 @@ impl Hint {
         eval: Eval,
         line: &[Cell],
     ) -> Self {
-        let mut hint = Self {
-            mover: position.to_move(),
-            cell,
-            reason,
-            outlook: eval.into(),
-            line: Vec::new(),
-            expected: Vec::new(),
-        };
+        let mut hint =
+            Self { mover: position.to_move(), cell, reason, outlook: eval.into(), follow_up: None };
         // `MustAvoid` names a drawback of the move, which does not explain why it wins.
         if eval.is_win() && matches!(hint.reason, Some(Reason::MustAvoid(_))) {
             hint.reason = None;
         }
-        if eval.is_win() && line.len() > SHORT_WIN_PLIES {
-            hint.line = drawable(position, line);
-            if is_win_by_fours(position, line) {
-                hint.outlook = Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 };
-            }
+        let is_long_win = eval.is_win() && line.len() > SHORT_WIN_PLIES;
+        if is_long_win && is_win_by_fours(position, line) {
+            hint.outlook = Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 };
         }
-        if matches!(eval, Eval::Estimate(WELL_AHEAD..)) {
-            hint.expected = line.iter().copied().take(SHOWN_PLIES).collect();
+        if is_long_win {
+            hint.follow_up = FollowUp::in_line(position, line);
+        } else if matches!(eval, Eval::Estimate(WELL_AHEAD..)) {
+            // Moves that are only a guess are worth showing if they lead to something with a name.
+            hint.follow_up = FollowUp::in_line(position, line).filter(|next| next.reason.is_some());
         }
         hint
     }
@@ -115,27 +128,27 @@ impl Hint {
         }
     }
 
-    /// Shows the move as one to play: starred, or as the first move of its winning line.
+    /// Shows the move as one to play: starred, or numbered with its follow-up.
     pub fn annotations(&self) -> Annotations {
-        let starred = if self.line.is_empty() { vec![self.cell] } else { Vec::new() };
-        Annotations { starred, ghosts: self.line.clone(), ..self.reason_annotations() }
+        match self.follow_up {
+            Some(_) => self.annotations_as_reply(),
+            None => Annotations { starred: vec![self.cell], ..self.reason_annotations() },
+        }
     }
 
-    /// Shows the move as one to expect from the opponent, with the play that would follow.
+    /// Shows the move as one to expect from the opponent, with its follow-up.
     pub fn annotations_as_reply(&self) -> Annotations {
-        let ghosts = if !self.line.is_empty() {
-            self.line.clone()
-        } else if !self.expected.is_empty() {
-            self.expected.clone()
-        } else {
-            vec![self.cell]
-        };
-        Annotations { ghosts, ..self.reason_annotations() }
+        let mut annotations = self.annotations_once_played();
+        annotations.ghosts.insert(0, self.cell);
+        annotations
     }
 
-    /// Shows the rest of the winning line, on a board where the move has been played.
+    /// Shows the follow-up, on a board where the move has been played.
     pub fn annotations_once_played(&self) -> Annotations {
-        let ghosts = self.line.iter().skip(1).copied().collect();
+        let ghosts = match self.follow_up {
+            Some(FollowUp { reply, next, .. }) => vec![reply, next],
+            None => Vec::new(),
+        };
         Annotations { ghosts, ..self.reason_annotations() }
     }
 

@@ -24,7 +24,7 @@ pub(crate) use annotations::Annotations;
 pub(crate) use card::CardRule;
 pub(crate) use consequence::Consequence;
 pub(crate) use eval::Eval;
-pub(crate) use hint::{Hint, Outlook};
+pub(crate) use hint::{FollowUp, Hint, Outlook};
 pub(crate) use lesson::{Course, Lesson};
 pub(crate) use missed::{PastGame, missed_win};
 pub(crate) use move_review::{Fault, MoveReview};

@@ -1,20 +1,20 @@
 //! An analysis cut down to what a person can take in on a large board.
 
 use super::{
-    annotations::{Annotations, SHOWN_PLIES, drawable},
+    annotations::{Annotations, drawable},
     eval::Eval,
     pattern::{Pattern, PatternKind},
     window,
 };
 use crate::engine::{
-    Analysis, Cell, Mark, Position, Region, RegionState, Threat, Value, rules::ultimate::has_line,
+    Analysis, Cell, Mark, Position, Region, RegionState, Threat, rules::ultimate::has_line,
 };
 
 /// A board of up to this many cells has room to show every move's eval, and needs no overview.
 const SMALL_AREA: usize = 25;
 const BEST_MOVES: usize = 3;
-/// How much of a forced win is shown.
-const SHOWN_WIN_PLIES: usize = 9;
+/// How much of the expected play is shown.
+const SHOWN_PLIES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Overview {
@@ -61,9 +61,8 @@ impl Overview {
         };
         let playable = analysis.playable().count();
         let others_lose = playable == best.len() && playable < analysis.moves().count();
-        let is_decided = matches!(analysis.value(), Some(Value::Win { .. } | Value::Loss { .. }));
         let mut line = drawable(position, analysis.line());
-        line.truncate(if is_decided { SHOWN_WIN_PLIES } else { SHOWN_PLIES });
+        line.truncate(SHOWN_PLIES);
         let danger = danger(position, analysis);
         Some(Self { mover: position.to_move(), standing, best, others_lose, line, danger })
     }

@@ -132,7 +132,9 @@ impl Reason {
     pub fn annotations(&self) -> Annotations {
         use Reason::*;
         match self {
-            OnlyMove | Repeats | Follows(_) | NoLinesLeft | KeepsApart => Annotations::default(),
+            OnlyMove | Repeats | Follows(_) | HasRoom(_) | NoLinesLeft | KeepsApart => {
+                Annotations::default()
+            }
             Wins(line) | WinsLastBoard(line) | Extends { line, .. } | Spoils { line, .. } => {
                 Annotations::marking(&[*line], &[])
             }
@@ -146,7 +148,6 @@ impl Reason {
                 let lines = [&[threat.line], made.lines.as_slice()].concat();
                 Annotations::marking(&lines, &made.completions)
             }
-            HasRoom(lines) => Annotations::marking(lines, &[]),
             Makes(pattern) => Annotations::marking(&pattern.lines, &pattern.completions),
             Prevents(pattern) | SetsUp(pattern) => {
                 Annotations::marking(&pattern.lines, &[pattern.cell])

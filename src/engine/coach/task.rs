@@ -111,11 +111,12 @@ impl Task {
 
         let position = after.after(reply)?;
         if !is_right {
-            let refutation = if reply == hint.cell {
+            let mut refutation = if reply == hint.cell {
                 hint
             } else {
                 Hint::for_move(&after, reply, Eval::or_even(&analysis, reply))
             };
+            refutation.reason = refutation.reason.filter(|why| explains_failure(why, self.goal));
             return Some(Ruling::Wrong(position, Some(refutation)));
         }
         if position.outcome().is_some() {
@@ -168,4 +169,14 @@ fn moves_starting_with(first: Cell, analysis: &Analysis) -> Vec<Cell> {
 fn board_taker(position: &Position) -> Option<Cell> {
     let takes = |&cell: &Cell| window::completion(position, cell, position.to_move()).is_some();
     position.legal_moves().into_iter().find(takes)
+}
+
+/// Whether the reply's `reason` helps to explain the failure. If the player merely missed a chance,
+/// only a reply that wins or blocks does.
+fn explains_failure(reason: &Reason, goal: Goal) -> bool {
+    let is_missed_chance =
+        matches!(goal, Goal::Win { turns: 1 } | Goal::SendToCentre | Goal::TakeBoard);
+    let blocks =
+        matches!(reason, Reason::Blocks(_) | Reason::BlocksOne(_) | Reason::BlocksFour(..));
+    !is_missed_chance || blocks || matches!(reason, Reason::Wins(_))
 }

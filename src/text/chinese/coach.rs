@@ -4,8 +4,8 @@ use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Eval, Fault, Gain, Heading, Hint, Line, Mark, MoveReview, OpeningRule,
-        Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
+        Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Hint, Line, Mark, MoveReview,
+        OpeningRule, Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
     },
     text::{CoachWording, Punctuation, Sentence, Wording},
 };
@@ -29,6 +29,18 @@ impl CoachWording for Chinese {
 
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
         self.with_effect(format!("{}可以下{cell}", self.side(mover)), cell, reason, mover)
+    }
+
+    fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String {
+        let FollowUp { reply, next, reason } = follow_up;
+        let result = match reason {
+            Some(Reason::Makes(pattern)) => format!("做成{}", pattern_name(pattern.kind)),
+            Some(Reason::Forks(_)) => "形成双杀".into(),
+            _ => String::new(),
+        };
+        let own = self.side(mover);
+        let other = self.side(mover.other());
+        spaced(&format!("如果{other}应{reply}，{own}就下{next}{result}。"))
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {

@@ -4,8 +4,8 @@ use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Eval, Fault, Gain, Heading, Hint, Line, Mark, MoveReview, OpeningRule,
-        Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
+        Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Hint, Line, Mark, MoveReview,
+        OpeningRule, Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
     },
     text::{CoachWording, Punctuation, Sentence, Wording},
 };
@@ -33,6 +33,16 @@ impl CoachWording for English {
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
         let allowed = format!("It let {} play {cell}", self.side(mover));
         self.with_effect(allowed, cell, reason, mover)
+    }
+
+    fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String {
+        let FollowUp { reply, next, reason } = follow_up;
+        let goes_on = match reason {
+            Some(Reason::Makes(pattern)) => format!("{next} makes {}", pattern_name(pattern.kind)),
+            Some(Reason::Forks(_)) => format!("{next} makes a fork"),
+            _ => format!("{} plays {next}", self.side(mover)),
+        };
+        format!("If {} answers {reply}, {goes_on}.", self.side(mover.other()))
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {

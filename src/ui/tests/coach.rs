@@ -25,13 +25,12 @@ fn a_fork_shows_its_threats_and_lines_without_colour() {
 }
 
 #[test]
-fn a_forced_win_shows_its_numbered_moves_and_lines_without_colour() {
+fn a_forced_win_shows_its_first_three_moves_and_lines_without_colour() {
     let shot = Screenshot::of_stop("forced_win", Colours::Off);
     assert_eq!(shot.cells_showing("1"), cells("k8"));
     assert_eq!(shot.cells_showing("2"), cells("l8"));
-    for number in ["3", "4", "5"] {
-        assert_eq!(shot.cells_showing(number).len(), 1, "move {number}");
-    }
+    assert_eq!(shot.cells_showing("3").len(), 1);
+    assert_eq!(shot.cells_showing("4"), []);
     // Tildes join the stones of a line.
     shot.assert_contains("○~●~●~●[1]2");
     assert!(shot.text().matches("~●~").count() >= 3);
@@ -60,4 +59,34 @@ fn each_move_can_be_clicked_in_the_graph() {
     }
     plies.dedup();
     assert_eq!(plies, [0, 1, 2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn no_more_than_five_moves_are_numbered_and_the_coach_names_each() {
+    let moves = "h8 i9 j10 i7 i8 g8 j8 h9 j9 j7 i10 a1 k8 l8 h11 a3 g12";
+    let mut driver = Driver::new("gomoku", Level::Easy);
+    driver.press("[Two players]").place(moves).press("v Home");
+    let is_digit = |character: &buffer::Cell| character.symbol().parse::<u8>().is_ok();
+    let mut numbered_in_all = 0;
+    // For each move: the better move, the analysis, and then the next move.
+    for keys in ["t", "Esc a", "Esc Right"].repeat(16) {
+        let shot = Screenshot::of(driver.press(keys), (120, 30));
+        let text = shot.text();
+        let last_box = text.rsplit('╭').next().unwrap();
+        let numbered = shot.cells_where(is_digit);
+        assert!(numbered.len() <= 5, "{text}");
+        for cell in &numbered {
+            assert!(last_box.contains(&cell.to_string()), "{cell} is not named in\n{text}");
+        }
+        numbered_in_all += numbered.len();
+    }
+    assert!(numbered_in_all > 30, "{numbered_in_all}");
+}
+
+#[test]
+fn an_expected_move_on_3x3_is_a_smaller_mark_with_its_number() {
+    let shot = Screenshot::of_stop("review", Colours::Off);
+    shot.assert_contains("▄▀▀▄ 1");
+    shot.assert_contains("▀▄▄▀ 2");
+    assert_eq!(shot.cells_showing("█"), cells("a1 b1"));
 }

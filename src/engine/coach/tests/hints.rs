@@ -1,7 +1,6 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use super::{examiner::is_true, *};
-use crate::engine::Outcome;
 
 /// Checks every hint's reason, and returns how many kinds of reason were met.
 fn examine(positions: impl Iterator<Item = Position>) -> usize {
@@ -9,8 +8,12 @@ fn examine(positions: impl Iterator<Item = Position>) -> usize {
     let mut hints = 0;
     let mut reasons = 0;
     for position in positions {
-        let Hint { cell, reason, .. } = hint(&position);
+        let Hint { cell, reason, follow_up, .. } = hint(&position);
         hints += 1;
+        if let Some(FollowUp { reply, next, reason: Some(reason) }) = follow_up {
+            let later = position.after(cell).unwrap().after(reply).unwrap();
+            assert!(is_true(&later, next, &reason), "{next} {reason:?} in {}", describe(&later));
+        }
         let Some(reason) = reason else { continue };
         assert!(is_true(&position, cell, &reason), "{cell} {reason:?} in {}", describe(&position));
         kinds.insert(discriminant(&reason));
@@ -87,7 +90,7 @@ fn a_lost_position_still_gets_the_threat_and_the_block() {
 }
 
 #[test]
-fn a_win_by_fours_is_named_and_drawn_to_its_last_move() {
+fn a_win_by_fours_is_named_with_its_next_two_moves() {
     let start = position("gomoku", "h8 g8 i8 a1 j8 k4 k5 a3 k6 a5 k7 a7");
     let reason = hint(&start).reason;
     assert!(matches!(reason, Some(Reason::Makes(made)) if made.kind == PatternKind::DoubleFour));
@@ -95,11 +98,9 @@ fn a_win_by_fours_is_named_and_drawn_to_its_last_move() {
     let start = position("gomoku", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5");
     let found = hint(&start);
     assert_eq!(found.outlook, Outlook::WinByFours { turns: 3 });
-    let mut end = start;
-    for cell in found.annotations().ghosts {
-        end.play(cell).unwrap();
-    }
-    assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
+    let FollowUp { reply, reason, .. } = found.follow_up.unwrap();
+    assert_eq!((found.cell, reply), (cell("k8"), cell("l8")));
+    assert!(matches!(reason, Some(Reason::Makes(made)) if made.kind == PatternKind::OpenFour));
 }
 
 #[test]

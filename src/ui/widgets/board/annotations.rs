@@ -8,15 +8,15 @@ use ratatui::{
 
 use super::{
     Board,
-    geometry::{middle, offset, stone_area},
+    geometry::{middle, offset},
     pointers::LARGE_CELL_ROWS,
     surface::Surface,
 };
 use crate::{
     engine::{Annotations, Cell, Line, Mark},
     ui::{
-        art::Sign,
-        glyphs::{Brackets, GridLines},
+        art::{Picture, Sign},
+        glyphs::{Brackets, FADING_MARK_LETTERS, GridLines},
         layout,
     },
 };
@@ -38,7 +38,7 @@ impl Board<'_> {
     /// Lines are drawn first, because they go only where the board is still bare.
     pub(super) fn draw_annotations(&self, surface: &mut Surface) {
         let geometry = surface.geometry;
-        let has_stones = self.position.rules().has_stones();
+        let has_stones = geometry.has_stones();
         for &line in &self.annotations.lines {
             // Small cells leave no room for dots, and dots beside stones would pass for stones.
             if has_stones && self.theme.has_colour {
@@ -56,26 +56,11 @@ impl Board<'_> {
                 surface.draw_target(geometry.cell(cell));
             }
         }
-        // In the smallest cells, numbers of two digits would run into each other.
-        let max_ghosts = if geometry.cell_size().width > 3 { usize::MAX } else { 9 };
-        for (index, &cell) in self.annotations.ghosts.iter().enumerate().take(max_ghosts) {
+        for (index, &cell) in self.annotations.ghosts.iter().enumerate() {
             if self.shows_ghost_or_target(cell) {
-                self.draw_ghost(surface, geometry.cell(cell), index);
+                let mark = Mark::at_ply(self.position.moves().len() + index);
+                surface.draw_ghost(geometry.cell(cell), mark, index as u8 + 1);
             }
-        }
-    }
-
-    fn draw_ghost(&self, surface: &mut Surface, area: Rect, index: usize) {
-        let number = index + 1;
-        let mark = Mark::at_ply(self.position.moves().len() + index);
-        let style = surface.styles.ghosts[mark];
-        if self.position.rules().has_stones() {
-            surface.fill(stone_area(area), " ", style);
-            surface.draw_label(area, &number.to_string(), style);
-        } else if area.width >= 5 {
-            surface.draw_badge(area, &format!("{number}.{mark}"), style);
-        } else {
-            surface.draw_label(area, &number.to_string(), style);
         }
     }
 }
@@ -107,23 +92,50 @@ impl Surface<'_> {
         }
     }
 
-    fn draw_target(&mut self, area: Rect) {
-        let style = self.styles.hint;
-        match area.height {
-            LARGE_CELL_ROWS.. => {
-                self.draw_picture(area, &self.glyphs.art.sign(Sign::Target, 1), style)
-            }
-            3.. => self.draw_badge(area, "!", style.reversed()),
-            _ => self.draw_badge(area, "!", style),
+    /// An expected move must look lighter than any real one. Among stones it is a bare number.
+    fn draw_ghost(&mut self, area: Rect, mark: Mark, number: u8) {
+        let style = self.styles.faint_marks[mark];
+        if self.geometry.has_stones() || area.height == 1 {
+            return self.draw_label(area, &number.to_string(), style);
+        }
+        // The picture comes out about half the size of a real mark.
+        let room = Size::new(area.width / 2 + 3, area.height / 2 + 2);
+        match self.glyphs.art.mark(mark, room) {
+            Some(picture) if area.height > 2 => self.draw_numbered(area, &picture, number, style),
+            _ => self.draw_label(area, &format!("{} {number}", FADING_MARK_LETTERS[mark]), style),
         }
     }
 
-    /// `text` on a patch of colour that grows with the cell.
-    pub fn draw_badge(&mut self, area: Rect, text: &str, style: Style) {
-        let padding = area.height / LARGE_CELL_ROWS;
-        let size = Size::new(layout::width(text) + 2 * (1 + padding), 1 + 2 * padding);
-        self.fill(layout::centre(area, size), " ", style);
-        self.draw_label(area, text, style);
+    /// `picture`, with `number` beside its foot.
+    fn draw_numbered(&mut self, area: Rect, picture: &Picture, number: u8, style: Style) {
+        let digit = if area.height >= LARGE_CELL_ROWS {
+            self.glyphs.art.digit(number)
+        } else {
+            Picture::new(&number.to_string())
+        };
+        let mark = picture.size();
+        let digit_size = digit.size();
+        let both = layout::centre(area, Size::new(mark.width + 1 + digit_size.width, mark.height));
+        let digit_at =
+            Point::new(both.right() - digit_size.width, both.bottom() - digit_size.height);
+        self.draw_picture(Rect { width: mark.width, ..both }, picture, style);
+        self.draw_picture((digit_at, digit_size).into(), &digit, style);
+    }
+
+    fn draw_target(&mut self, area: Rect) {
+        let style = self.styles.hint;
+        if self.geometry.has_stones() || area.height <= 2 {
+            self.draw_label(area, "!", style);
+        } else if area.height < LARGE_CELL_ROWS {
+            self.draw_badge(area, "!", style.reversed());
+        } else {
+            self.draw_picture(area, &self.glyphs.art.sign(Sign::Target, 1), style);
+        }
+    }
+
+    /// `symbol` on a small patch of colour.
+    pub fn draw_badge(&mut self, area: Rect, symbol: &str, style: Style) {
+        self.draw_label(area, &format!(" {symbol} "), style);
     }
 
     /// `text` in the middle of `area`.

@@ -86,7 +86,7 @@ impl Board<'_> {
     /// A star in place of the value's sign, over the caption or else the value's text.
     fn draw_starred_cell(&self, surface: &mut Surface, area: Rect, value: Option<Comment>) {
         // A small cell has room only for the star that `draw_signs` adds.
-        if area.height <= 3 {
+        if area.height <= 3 || surface.geometry.has_stones() {
             return;
         }
         let style = surface.styles.hint;

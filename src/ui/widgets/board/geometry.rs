@@ -95,12 +95,12 @@ impl Geometry {
         (self.origin, self.size()).into()
     }
 
+    pub fn has_stones(&self) -> bool {
+        matches!(self.scale, Scale::Stones { .. })
+    }
+
     pub fn letters_row(&self) -> u16 {
-        if matches!(self.scale, Scale::Stones { .. }) {
-            self.area().bottom() - 1
-        } else {
-            self.origin.y
-        }
+        if self.has_stones() { self.area().bottom() - 1 } else { self.origin.y }
     }
 
     pub fn cell_size(&self) -> Size {

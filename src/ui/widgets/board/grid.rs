@@ -26,7 +26,7 @@ impl Surface<'_> {
             self.draw_text(at, &cell.letter().to_string(), style(has_cursor));
         }
         // On a go board the numbers stand one column in, clear of its edge.
-        let distance = if matches!(geometry.scale, Scale::Stones { .. }) { 2 } else { 3 };
+        let distance = if geometry.has_stones() { 2 } else { 3 };
         for row in 0..geometry.board.rows {
             let first_cell = geometry.cell(Cell::new(0, row));
             let at = Point::new(first_cell.x - distance, middle(first_cell).y);
@@ -38,7 +38,7 @@ impl Surface<'_> {
     pub fn draw_grid(&mut self, regions: &[Region]) {
         let Self { geometry, styles, glyphs, .. } = *self;
         let whole_board = (Cell::new(0, 0), geometry.board.last());
-        if matches!(geometry.scale, Scale::Stones { .. }) {
+        if geometry.has_stones() {
             self.draw_go_board();
         } else if !regions.is_empty() {
             self.draw_lines(whole_board, Region::SIDE, glyphs.heavy, styles.grid);

@@ -2,10 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{
-    geometry::{Scale, middle, stone_area},
-    surface::Surface,
-};
+use super::{geometry::middle, surface::Surface};
 use crate::{
     engine::Mark,
     ui::glyphs::{Brackets, Corners},
@@ -20,7 +17,7 @@ impl Surface<'_> {
         let style = self.styles.last_move[mark].not_underlined();
         if area.height == 1 {
             self.draw_brackets(area, Brackets { left: "(", right: ")" }, style);
-        } else if matches!(self.geometry.scale, Scale::Stones { .. }) {
+        } else if self.geometry.has_stones() {
             let sides = Brackets { left: glyphs.light.down, right: glyphs.light.down };
             for row in area.rows() {
                 self.draw_brackets(row, sides, style);
@@ -42,11 +39,7 @@ impl Surface<'_> {
         let centre = middle(area);
         let star = self.glyphs.star;
         let style = self.styles.hint;
-        if matches!(self.geometry.scale, Scale::Stones { rows: 2.., .. }) {
-            // A lone star would be lost among stones of this size.
-            self.fill(stone_area(area), " ", style.reversed());
-            self.put(centre, star, style.reversed());
-        } else if area.height < 4 {
+        if self.geometry.has_stones() || area.height < 4 {
             self.put(centre, star, style);
         } else if area.height < LARGE_CELL_ROWS {
             // One above and one below the middle, which is left for the move's value.

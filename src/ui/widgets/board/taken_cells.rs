@@ -57,7 +57,7 @@ impl Board<'_> {
             }
             // Only the mark that goes first loses its colour.
             if vanishes_next == Some(cell) {
-                let muted = styles.muted[mark];
+                let muted = styles.faint_marks[mark];
                 surface.draw_fading_mark(area, mark, picture, glyphs.vanishes_next, muted);
             } else if vanishes_later == Some(cell) {
                 surface.draw_fading_mark(area, mark, picture, glyphs.vanishes_later, style);
@@ -95,7 +95,7 @@ impl Board<'_> {
         if is_in_line {
             self.line_style(mark)
         } else if self.ending.is_some() {
-            styles.muted[mark]
+            styles.faint_marks[mark]
         } else {
             styles.marks[mark]
         }
