@@ -2,7 +2,8 @@
 //!
 //! Text stands on the terminal's own background, in colours of middling lightness, so that dark
 //! and light themes both suit. Orange and blue stay apart for every common kind of colour
-//! blindness. Every role also differs in shape or weight, so all is still clear with colour off.
+//! blindness. On a background that the game sets, text has a contrast of 4.5 to 1 and signs of 3
+//! to 1. Every role also differs in shape or weight, so all is still clear with colour off.
 
 use ratatui::{
     style::{
@@ -97,17 +98,12 @@ pub struct Theme {
     /// The picture of a result, and its bar in the statistics.
     pub(super) results: ByVerdict<Style>,
     pub(super) banners: ByVerdict<Style>,
-    /// In ultimate, the background of the small board to play in. The next three go on top of it.
-    pub(super) playable: Style,
-    pub(super) playable_marks: ByMark<Style>,
-    pub(super) playable_cursor: Style,
-    pub(super) playable_grid: Style,
-    /// Around the small board that a move would send the opponent to.
-    pub(super) frame: Style,
     /// Behind the stones of a line that the coach names.
     pub(super) highlight: Style,
     /// The graph of chances: its bars, on its background.
     pub(super) graph: Style,
+    /// In ultimate, the small board to play in. Its grid is that of any small board that is open.
+    pub(super) forced_region: BoardTheme,
     marks_board: BoardTheme,
     stones_board: BoardTheme,
 }
@@ -158,25 +154,40 @@ impl BoardTheme {
         }
     }
 
-    /// Black and white stones, on a wooden go board.
+    /// X and O in lighter colours, on teal. With fewer colours there is no background.
+    fn for_forced_region(colours: Colours) -> Self {
+        let plain = Self { grid: colours.fg(74, Green), ..Self::for_marks(colours) };
+        if colours != Colours::Full {
+            return plain;
+        }
+        let marks = ByMark { x: PLAIN.fg(Indexed(223)), o: PLAIN.fg(Indexed(117)) };
+        Self {
+            surface: PLAIN.bg(Indexed(23)),
+            cursor: BOLD.fg(Indexed(231)),
+            hint: BOLD.fg(Indexed(220)),
+            marks,
+            last_move: ByMark::from_fn(|mark| marks[mark].bold()),
+            faint_marks: marks,
+            ..plain
+        }
+    }
+
+    /// Black and white stones, on a wooden go board. The wood and every tint are of a middling
+    /// lightness, which both stones stand out from.
     fn for_stones(colours: Colours) -> Self {
         let black = colours.fg(16, Black);
-        let blue = colours.fg(20, Blue).patch(BOLD);
-        let line = colours.bg(33, LightCyan);
+        let blue = colours.fg(19, Blue).patch(BOLD);
+        let line = colours.bg(32, LightCyan);
         Self {
-            surface: colours.bg(180, Yellow),
-            grid: colours.pick(PLAIN.fg(Indexed(137)), PLAIN.fg(DarkGray), DIM),
+            surface: colours.bg(137, Yellow),
+            grid: colours.pick(PLAIN.fg(Indexed(94)), PLAIN.fg(DarkGray), DIM),
             star_point: colours.fg(236, Black).not_dim(),
-            label: colours.pick(PLAIN.fg(Indexed(94)), black, DIM),
+            label: colours.pick(PLAIN.fg(Indexed(235)), black, DIM),
             cursor: colours.fg(16, Blue).patch(BOLD),
-            cursor_fill: colours.pick(BOLD.bg(Indexed(117)), PLAIN.bg(Cyan), BOLD.reversed()),
+            cursor_fill: colours.pick(BOLD.bg(Indexed(68)), PLAIN.bg(Cyan), BOLD.reversed()),
             hint: blue,
-            values: ByVerdict {
-                win: colours.fg(22, Blue).patch(BOLD),
-                draw: black,
-                loss: colours.fg(94, DarkGray),
-            },
-            victory: colours.bg(208, LightCyan),
+            values: ByVerdict { win: blue, draw: black, loss: black },
+            victory: colours.bg(166, LightCyan),
             marks: ByMark { x: black.not_dim(), o: colours.fg(231, White).not_dim() },
             last_move: ByMark { x: blue, o: blue },
             // White's number needs a darker patch of wood to be read on.
@@ -211,13 +222,9 @@ impl Theme {
                 draw: colours.pick(bold_on(231, 242), BOLD, BOLD),
                 loss: colours.pick(bold_on(231, 24), BOLD.fg(White).bg(Blue), BOLD),
             },
-            playable: colours.pick(PLAIN.bg(Indexed(23)), PLAIN, PLAIN),
-            playable_marks: ByMark { x: colours.fg(216, LightRed), o: colours.fg(117, LightBlue) },
-            playable_cursor: colours.pick(BOLD.fg(Indexed(231)), BOLD, BOLD),
-            playable_grid: colours.fg(37, Green),
-            frame: colours.accent(),
-            highlight: colours.bg(208, Green),
-            graph: colours.pick(PLAIN.fg(Indexed(250)).bg(Indexed(239)), PLAIN, PLAIN),
+            highlight: colours.bg(166, Green),
+            graph: colours.pick(PLAIN.fg(Indexed(250)).bg(Indexed(238)), PLAIN, PLAIN),
+            forced_region: BoardTheme::for_forced_region(colours),
             marks_board: BoardTheme::for_marks(colours),
             stones_board: BoardTheme::for_stones(colours),
         }

@@ -1,7 +1,10 @@
 //! How marks, stones and the signs beside them are drawn.
 
 use super::*;
-use crate::engine::testing::{cells, rules};
+use crate::engine::{
+    RegionState,
+    testing::{cells, rules},
+};
 
 #[test]
 fn a_stone_of_two_rows_is_round_and_stands_apart() {
@@ -37,5 +40,22 @@ fn stones_stay_black_and_white_when_the_game_is_over_and_the_line_is_tinted() {
         let theme = Theme::new(Colours::Full, Charset::Unicode);
         let tint = theme.board(rules("gomoku")).victory.bg;
         assert_eq!(shot.cells_where(|character| Some(character.bg) == tint), drawn_in(16));
+    }
+}
+
+#[test]
+fn at_ultimate_no_free_cell_of_an_open_board_is_blank() {
+    let mut driver = visit("ultimate_review", Language::English);
+    driver.press("Home");
+    for keys in ["t", "Esc Right"].repeat(48) {
+        let shot = Screenshot::of(driver.press(keys), STANDARD);
+        let drawn = shot.cells_where(|character| character.symbol() != " ");
+        let position = position_on_screen(&driver).unwrap();
+        for region in position.regions() {
+            if matches!(region.state, RegionState::Playable | RegionState::Waiting) {
+                let mut cells = position.cells().filter(|&cell| region.contains(cell));
+                assert!(cells.all(|cell| drawn.contains(&cell)), "{}", shot.text());
+            }
+        }
     }
 }

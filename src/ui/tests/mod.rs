@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod contrast;
 mod menus;
 mod mouse;
 mod random_input;

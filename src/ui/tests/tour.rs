@@ -2,6 +2,10 @@
 
 use super::*;
 
+/// X wins, after many mistakes by both sides.
+const ULTIMATE_GAME: &str = "b2 d4 a1 c3 g7 b1 d1 c1 g1 c2 g4 e2 e4 e1 e3 d7 d3 a7 d2 a4 g2 b4 g3 \
+    b7 c4 c7 b5 f4 a6 e5 d6 f6 h7 i7 i4 h4 h5 g6 i6 g8 e7 f7 d8 e8 d9 f9 h8 h9 i9";
+
 pub const TOUR: &[Stop] = &[
     Stop::new("menu", "classic", ""),
     Stop::new("menu_with_continue", "gomoku", "[Play] [You]").place("h8").then("Esc"),
@@ -32,6 +36,7 @@ pub const TOUR: &[Stop] = &[
     Stop::two_players("forced_win", "gomoku", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5").then("t"),
     Stop::two_players("ultimate_hint", "ultimate", "b1 d1 c1 g1").then("t"),
     Stop::two_players("ultimate_analysis", "ultimate", "b1 d1 c1 g1 a2").then("a"),
+    Stop::two_players("ultimate_review", "ultimate", ULTIMATE_GAME).then("v"),
     Stop::two_players("answer", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v t"),
     Stop::two_players("bad_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 3"),
     Stop::two_players("good_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 5"),

@@ -70,7 +70,8 @@ impl Surface<'_> {
     fn bracket_cells(&mut self, line: Line, sign: &'static str) {
         for cell in line.cells() {
             let area = self.geometry.cell(cell);
-            self.draw_brackets(area, Brackets { left: sign, right: sign }, self.styles.hint);
+            let style = self.styles_at(area).hint;
+            self.draw_brackets(area, Brackets { left: sign, right: sign }, style);
         }
     }
 
@@ -78,6 +79,7 @@ impl Surface<'_> {
     fn draw_dotted_line(&mut self, line: Line) {
         let GridLines { across, down, crossing } = self.glyphs.light;
         let bare_board = [" ", across, down, crossing];
+        let style = self.styles_at(self.geometry.cell(line.from)).hint;
         let from = middle(self.geometry.cell(line.from));
         let to = middle(self.geometry.cell(line.to));
         let (columns, rows) = offset(from, to);
@@ -87,14 +89,14 @@ impl Surface<'_> {
             let along = |start: u16, length: i32| (i32::from(start) + length * step / steps) as u16;
             let at = Point::new(along(from.x, columns), along(from.y, rows));
             if self.has_any(at, &bare_board) {
-                self.put(at, self.glyphs.line_dot, self.styles.hint);
+                self.put(at, self.glyphs.line_dot, style);
             }
         }
     }
 
     /// An expected move must look lighter than any real one. Among stones it is a bare number.
     fn draw_ghost(&mut self, area: Rect, mark: Mark, number: u8) {
-        let style = self.styles.faint_marks[mark];
+        let style = self.styles_at(area).faint_marks[mark];
         if self.geometry.has_stones() || area.height == 1 {
             return self.draw_label(area, &number.to_string(), style);
         }
@@ -123,7 +125,7 @@ impl Surface<'_> {
     }
 
     fn draw_target(&mut self, area: Rect) {
-        let style = self.styles.hint;
+        let style = self.styles_at(area).hint;
         if self.geometry.has_stones() || area.height <= 2 {
             self.draw_label(area, "!", style);
         } else if area.height < LARGE_CELL_ROWS {

@@ -89,7 +89,7 @@ impl Board<'_> {
         if area.height <= 3 || surface.geometry.has_stones() {
             return;
         }
-        let style = surface.styles.hint;
+        let style = surface.styles_at(area).hint;
         let star =
             Comment { sign: Sign::Star, sign_style: style, lines: vec![], text_style: style };
         if let Some(caption) = self.star_caption {
@@ -116,16 +116,15 @@ impl Board<'_> {
             }
             return;
         }
-        // A dot shows where the cell is, if no grid lines do.
+        // Only a board with grid lines round every cell needs no dots.
         let region = regions.iter().find(|region| region.contains(cell));
+        let is_dense = geometry.scale == Scale::Dense;
         let is_playable = region.is_some_and(|region| region.state == RegionState::Playable);
-        let has_grid_lines = geometry.scale != Scale::Dense && (region.is_none() || is_playable);
-        if has_grid_lines {
-            return;
-        }
         if is_playable {
-            surface.put(middle(area), glyphs.bold_dot, self.theme.playable_grid);
-        } else {
+            // With no room for grid lines, a bolder dot shows where to play.
+            let dot = if is_dense { glyphs.bold_dot } else { glyphs.dot };
+            surface.put(middle(area), dot, self.theme.forced_region.grid);
+        } else if is_dense || region.is_some() {
             surface.put(middle(area), glyphs.dot, styles.grid);
         }
     }

@@ -51,15 +51,13 @@ impl Surface<'_> {
     /// Only the small boards to play in have lines. If there is just one, it is coloured too.
     fn draw_playable_regions(&mut self, regions: &[Region]) {
         let Self { geometry, theme, glyphs, .. } = *self;
-        let playable: Vec<_> =
-            regions.iter().filter(|region| region.state == RegionState::Playable).collect();
-        if let [only] = playable[..] {
-            self.buffer.set_style(geometry.region(only.centre), theme.playable);
+        if let Some(area) = self.forced_region {
+            self.buffer.set_style(area, theme.forced_region.surface);
         }
         if geometry.scale != Scale::Dense {
-            for region in playable {
+            for region in regions.iter().filter(|region| region.state == RegionState::Playable) {
                 let corners = Region::corners(region.centre);
-                self.draw_lines(corners, 1, glyphs.light, theme.playable_grid);
+                self.draw_lines(corners, 1, glyphs.light, theme.forced_region.grid);
             }
         }
     }

@@ -16,7 +16,7 @@ use surface::Surface;
 
 use crate::{
     app::Target,
-    engine::{Analysis, Annotations, Cell, Line, Mark, Outcome, Position, Region, RegionState},
+    engine::{Analysis, Annotations, Cell, Line, Mark, Outcome, Position, Region},
     text::{Label, Words},
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -58,6 +58,7 @@ impl StatefulWidget for Board<'_> {
             geometry,
             theme: self.theme,
             styles: self.theme.board(self.position.rules()),
+            forced_region: self.forced_centre().map(|centre| geometry.region(centre)),
             glyphs: self.theme.glyphs,
         };
 
@@ -108,10 +109,9 @@ impl<'a> Board<'a> {
         if self.ending.is_some() { None } else { self.position.last_move() }
     }
 
-    /// In ultimate, the small board to play in, if there is no choice. Its background is coloured.
-    fn forced_region(&self) -> Option<Region> {
+    fn forced_centre(&self) -> Option<Cell> {
         match self.position.playable_centres()[..] {
-            [centre] => Some(Region { centre, state: RegionState::Playable }),
+            [centre] => Some(centre),
             _ => None,
         }
     }
@@ -136,7 +136,12 @@ impl<'a> Board<'a> {
     fn draw_signs(&self, surface: &mut Surface) {
         let geometry = surface.geometry;
         for &centre in &self.annotations.regions {
-            surface.draw_corners(geometry.region(centre), surface.glyphs.frame, self.theme.frame);
+            let area = geometry.region(centre);
+            surface.draw_corners(
+                area,
+                surface.glyphs.frame,
+                surface.styles_at(area).hint.not_bold(),
+            );
         }
         if let Some(cell) = self.marked_last_move() {
             surface.draw_last_move(geometry.cell(cell), self.position.to_move().other());
@@ -147,11 +152,7 @@ impl<'a> Board<'a> {
             }
         }
         if let Some(cell) = self.cursor {
-            let style = match self.forced_region() {
-                Some(region) if region.contains(cell) => self.theme.playable_cursor,
-                _ => surface.styles.cursor,
-            };
-            surface.draw_cursor(geometry.cell(cell), style);
+            surface.draw_cursor(geometry.cell(cell));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What points at a cell: the cursor, the last move and the coach's star. Each grows with the cell.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::layout::Rect;
 
 use super::{geometry::middle, surface::Surface};
 use crate::{
@@ -14,7 +14,7 @@ pub const LARGE_CELL_ROWS: u16 = 9;
 impl Surface<'_> {
     pub fn draw_last_move(&mut self, area: Rect, mark: Mark) {
         let glyphs = self.glyphs;
-        let style = self.styles.last_move[mark].not_underlined();
+        let style = self.styles_at(area).last_move[mark].not_underlined();
         if area.height == 1 {
             self.draw_brackets(area, Brackets { left: "(", right: ")" }, style);
         } else if self.geometry.has_stones() {
@@ -38,7 +38,7 @@ impl Surface<'_> {
     pub fn draw_star(&mut self, area: Rect) {
         let centre = middle(area);
         let star = self.glyphs.star;
-        let style = self.styles.hint;
+        let style = self.styles_at(area).hint;
         if self.geometry.has_stones() || area.height < 4 {
             self.put(centre, star, style);
         } else if area.height < LARGE_CELL_ROWS {
@@ -49,8 +49,8 @@ impl Surface<'_> {
         }
     }
 
-    pub fn draw_cursor(&mut self, area: Rect, style: Style) {
-        let style = style.not_underlined();
+    pub fn draw_cursor(&mut self, area: Rect) {
+        let style = self.styles_at(area).cursor.not_underlined();
         if area.height == 1 {
             self.draw_brackets(area, Brackets { left: "[", right: "]" }, style);
             self.buffer.set_style(area, self.styles.cursor_fill);

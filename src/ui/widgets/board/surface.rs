@@ -18,11 +18,22 @@ pub struct Surface<'a> {
     pub buffer: &'a mut Buffer,
     pub geometry: Geometry,
     pub theme: &'a Theme,
+    /// The styles of the board as a whole. What is drawn in a cell asks [`Self::styles_at`].
     pub styles: &'a BoardTheme,
+    /// In ultimate, the small board to play in, if there is no choice. It has its own background.
+    pub forced_region: Option<Rect>,
     pub glyphs: &'static Glyphs,
 }
 
-impl Surface<'_> {
+impl<'a> Surface<'a> {
+    /// The styles that can be read on the background of `area`.
+    pub fn styles_at(&self, area: Rect) -> &'a BoardTheme {
+        match self.forced_region {
+            Some(region) if region.contains(middle(area)) => &self.theme.forced_region,
+            _ => self.styles,
+        }
+    }
+
     /// Sets one character. What falls outside the window is dropped.
     pub fn put(&mut self, at: impl Into<Point>, symbol: &str, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(at) {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use super::{Board, geometry::middle, surface::Surface};
 use crate::{
     engine::{Cell, Mark, Region, RegionState},
-    ui::lookup::ByMark,
+    ui::{lookup::ByMark, theme::BoardTheme},
 };
 
 impl Board<'_> {
@@ -40,17 +40,13 @@ impl Board<'_> {
     fn draw_marks(&self, surface: &mut Surface, line_cells: &[Cell]) {
         let Surface { geometry, styles, glyphs, .. } = *surface;
         let pictures = ByMark::from_fn(|mark| glyphs.art.mark(mark, geometry.cell_size()));
-        let forced_region = self.forced_region();
         let vanishes_next = self.position.vanishes_next();
         let vanishes_later = self.position.oldest(self.position.to_move().other());
         for (cell, mark) in self.pieces() {
             let area = geometry.cell(cell);
             let picture = pictures[mark].as_ref();
             let is_in_line = line_cells.contains(&cell);
-            let mut style = match forced_region {
-                Some(region) if region.contains(cell) => self.theme.playable_marks[mark],
-                _ => self.mark_style(mark, is_in_line),
-            };
+            let mut style = self.mark_style(mark, is_in_line, surface.styles_at(area));
             // Small marks leave little of the line in view, so their cells are coloured too.
             if is_in_line && area.height == 1 {
                 style = style.reversed();
@@ -74,7 +70,7 @@ impl Board<'_> {
             let RegionState::Won(mark) = region.state else { continue };
             let area = geometry.region(region.centre);
             let picture = glyphs.art.mark(mark, area.as_size());
-            let style = self.mark_style(mark, line_cells.contains(&region.centre));
+            let style = self.mark_style(mark, line_cells.contains(&region.centre), styles);
             surface.clear(area);
             surface.draw_mark(area, mark, picture.as_ref(), style);
             // The move that won the small board keeps a dot for as long as it is the last move.
@@ -90,8 +86,7 @@ impl Board<'_> {
         self.position.cells().filter_map(|cell| Some((cell, self.position.mark_at(cell)?)))
     }
 
-    fn mark_style(&self, mark: Mark, is_in_line: bool) -> Style {
-        let styles = self.theme.board(self.position.rules());
+    fn mark_style(&self, mark: Mark, is_in_line: bool, styles: &BoardTheme) -> Style {
         if is_in_line {
             self.line_style(mark)
         } else if self.ending.is_some() {
