@@ -109,6 +109,11 @@ impl Art {
         largest_leaving(Size::new(4, 2)).or_else(|| largest_leaving(Size::new(2, 0)))
     }
 
+    /// A mark about half the size of the one that fills `room`.
+    pub fn small_mark(&self, mark: Mark, room: Size) -> Option<Picture> {
+        self.mark(mark, Size::new(room.width, room.height / 3 + 3))
+    }
+
     pub fn digit(&self, digit: u8) -> Picture {
         self.scaled(nth_picture(DIGITS, usize::from(digit) - 1), 1)
     }

@@ -176,6 +176,7 @@ impl BoardTheme {
     /// lightness, which both stones stand out from.
     fn for_stones(colours: Colours) -> Self {
         let black = colours.fg(16, Black);
+        let white = colours.fg(231, White);
         let blue = colours.fg(19, Blue).patch(BOLD);
         let line = colours.bg(32, LightCyan);
         Self {
@@ -188,12 +189,12 @@ impl BoardTheme {
             hint: blue,
             values: ByVerdict { win: blue, draw: black, loss: black },
             victory: colours.bg(166, LightCyan),
-            marks: ByMark { x: black.not_dim(), o: colours.fg(231, White).not_dim() },
+            marks: ByMark { x: black.not_dim(), o: white.not_dim() },
             last_move: ByMark { x: blue, o: blue },
             // White's number needs a darker patch of wood to be read on.
             faint_marks: ByMark {
-                x: black.patch(BOLD),
-                o: colours.pick(bold_on(231, 94), BOLD.fg(White).bg(DarkGray), BOLD),
+                x: black.not_dim(),
+                o: white.patch(colours.bg(94, DarkGray)).not_dim(),
             },
             line: ByMark { x: line, o: line },
         }

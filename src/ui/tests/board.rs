@@ -39,7 +39,9 @@ fn stones_stay_black_and_white_when_the_game_is_over_and_the_line_is_tinted() {
 
         let theme = Theme::new(Colours::Full, Charset::Unicode);
         let tint = theme.board(rules("gomoku")).victory.bg;
-        assert_eq!(shot.cells_where(|character| Some(character.bg) == tint), drawn_in(16));
+        // The tint reaches into the column that h8 shares with g8.
+        let tinted = shot.cells_where(|character| Some(character.bg) == tint);
+        assert_eq!(tinted, cells("g8 h8 i8 j8 k8 l8"));
     }
 }
 

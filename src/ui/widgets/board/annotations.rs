@@ -2,7 +2,7 @@
 //! (the numbered moves that it expects).
 
 use ratatui::{
-    layout::{Position as Point, Rect, Size},
+    layout::{Position as Point, Rect},
     style::Style,
 };
 
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     engine::{Annotations, Cell, Line, Mark},
     ui::{
-        art::{Picture, Sign},
+        art::Sign,
         glyphs::{Brackets, FADING_MARK_LETTERS, GridLines},
         layout,
     },
@@ -59,7 +59,7 @@ impl Board<'_> {
         for (index, &cell) in self.annotations.ghosts.iter().enumerate() {
             if self.shows_ghost_or_target(cell) {
                 let mark = Mark::at_ply(self.position.moves().len() + index);
-                surface.draw_ghost(geometry.cell(cell), mark, index as u8 + 1);
+                surface.draw_ghost(geometry.cell(cell), mark, index + 1);
             }
         }
     }
@@ -94,34 +94,24 @@ impl Surface<'_> {
         }
     }
 
-    /// An expected move must look lighter than any real one. Among stones it is a bare number.
-    fn draw_ghost(&mut self, area: Rect, mark: Mark, number: u8) {
+    /// An expected move must look lighter than any real one. It is a small mark with its number
+    /// beside it or, among stones and in the smallest cells, a bare number.
+    fn draw_ghost(&mut self, area: Rect, mark: Mark, number: usize) {
         let style = self.styles_at(area).faint_marks[mark];
-        if self.geometry.has_stones() || area.height == 1 {
-            return self.draw_label(area, &number.to_string(), style);
-        }
-        // The picture comes out about half the size of a real mark.
-        let room = Size::new(area.width / 2 + 3, area.height / 2 + 2);
-        match self.glyphs.art.mark(mark, room) {
-            Some(picture) if area.height > 2 => self.draw_numbered(area, &picture, number, style),
-            _ => self.draw_label(area, &format!("{} {number}", FADING_MARK_LETTERS[mark]), style),
-        }
-    }
-
-    /// `picture`, with `number` beside its foot.
-    fn draw_numbered(&mut self, area: Rect, picture: &Picture, number: u8, style: Style) {
-        let digit = if area.height >= LARGE_CELL_ROWS {
-            self.glyphs.art.digit(number)
+        let text = number.to_string();
+        if area.height == 1 {
+            self.draw_label(area, &text, style);
+        } else if self.geometry.has_stones() {
+            self.draw_label(area, &text, style.bold());
+        } else if area.height > 3
+            && let Some(picture) = self.glyphs.art.small_mark(mark, area.as_size())
+        {
+            let mark_area = layout::centre(area, picture.size());
+            self.draw_picture(area, &picture, style);
+            self.put((mark_area.right() + 1, mark_area.bottom() - 1), &text, style);
         } else {
-            Picture::new(&number.to_string())
-        };
-        let mark = picture.size();
-        let digit_size = digit.size();
-        let both = layout::centre(area, Size::new(mark.width + 1 + digit_size.width, mark.height));
-        let digit_at =
-            Point::new(both.right() - digit_size.width, both.bottom() - digit_size.height);
-        self.draw_picture(Rect { width: mark.width, ..both }, picture, style);
-        self.draw_picture((digit_at, digit_size).into(), &digit, style);
+            self.draw_label(area, &format!("{} {text}", FADING_MARK_LETTERS[mark]), style);
+        }
     }
 
     fn draw_target(&mut self, area: Rect) {

@@ -7,22 +7,17 @@ use ratatui::{
 };
 
 use super::{
-    geometry::{middle, offset, stone_area},
+    geometry::{middle, offset},
     surface::Surface,
 };
-use crate::{
-    engine::{Heading, Line},
-    ui::glyphs::MARK_LETTERS,
-};
+use crate::{engine::Line, ui::glyphs::MARK_LETTERS};
 
 impl Surface<'_> {
     /// Colours the board behind the stones of `line`. `progress` is from 0 to 1.
     pub fn tint(&mut self, line: Line, progress: f32, style: Style) {
         let tinted = (line.cells().count() as f32 * progress).ceil() as usize;
         for cell in line.cells().take(tinted) {
-            // Along a row, the columns between the stones are coloured too.
-            let start = if line.heading() == Heading::Row { line.from } else { cell };
-            self.buffer.set_style(stone_area(self.geometry.span((start, cell))), style);
+            self.buffer.set_style(self.geometry.cell(cell), style);
         }
     }
 
