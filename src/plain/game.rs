@@ -124,7 +124,7 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
             Input::Command(Command::Hint) => {
                 let analysis = analyse(console)?;
                 if let Some(hint) = Hint::from_analysis(&position, &analysis) {
-                    console.print(&words.join(&words.hint(&hint)))?;
+                    console.print(&words.comment_text(&words.hint(&hint)))?;
                 }
             }
             Input::Command(Command::Analysis) => {

@@ -121,7 +121,7 @@ fn describe(console: &Console, practice: &Practice) -> Flow {
         }
     }
     if let Some(comment) = words.comment(practice, console.controller().progress()) {
-        console.print(&words.join(&comment))?;
+        console.print(&words.comment_text(&comment))?;
     }
     Ok(())
 }

@@ -26,8 +26,9 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
         lines.push(chances(review, sides, words));
     }
     for fault in review.faults() {
-        lines.push(format!("{:>3}. {}", fault.ply + 1, words.join(&words.move_review(fault))));
-        lines.push(format!("     {}", words.join(&words.answer(fault))));
+        let judgement = words.comment_text(&words.move_review(fault));
+        lines.push(format!("{:>3}. {judgement}", fault.ply + 1));
+        lines.push(format!("     {}", words.comment_text(&words.answer(fault))));
     }
     lines
 }
@@ -56,15 +57,15 @@ pub fn analysis(
     let overview = Overview::of(position, analysis);
     let mut lines = match &overview {
         Some(overview) => {
-            let paragraphs = words.overview(overview, sides);
-            paragraphs.iter().map(|sentences| words.join(sentences)).collect()
+            let sentences = words.prose(&words.overview(overview, sides));
+            sentences.iter().map(ToString::to_string).collect()
         }
         None => moves_by_value(analysis, words),
     };
     if let Some(hint) = Hint::from_analysis(position, analysis) {
         let advice =
             if overview.is_some() { words.hint_without_chances(&hint) } else { words.hint(&hint) };
-        lines.push(words.name_and_value(words.label(Label::Hint), &words.join(&advice)));
+        lines.push(words.name_and_value(words.label(Label::Hint), &words.comment_text(&advice)));
     }
     lines
 }

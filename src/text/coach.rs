@@ -1,6 +1,6 @@
 //! The coach's sentences that each language must have, and how they are put together.
 
-use super::{Label, Sentence, Wording, cell_names};
+use super::{Comment, Label, Sentence, Wording, cell_names, comment::Lead};
 use crate::{
     controller::{Player, Sides},
     engine::{
@@ -21,11 +21,11 @@ pub trait CoachWording {
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String;
     fn danger(&self, danger: &Danger, opponent: Mark) -> String;
     /// What a move that was no fault achieved.
-    fn sound_move(&self, move_review: &MoveReview) -> Vec<Sentence>;
+    fn sound_move(&self, move_review: &MoveReview) -> Comment;
     /// That a move was a fault, and what it did to the result or the chances.
-    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String;
-    /// The moves to play in place of a fault, and what the `best` of them does.
-    fn better(&self, cells: &[Cell], best: &Hint) -> Vec<Sentence>;
+    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> Comment;
+    /// The moves to play in place of a fault.
+    fn better(&self, cells: &[Cell]) -> String;
     fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence>;
     fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String;
     fn player_name(&self, player: Player) -> &'static str;
@@ -37,16 +37,19 @@ pub trait CoachWording {
 }
 
 impl dyn Wording {
-    pub fn hint(&self, hint: &Hint) -> Vec<Sentence> {
-        let mut sentences = self.plan(hint);
-        sentences.extend(self.outlook_unless_obvious(hint));
-        sentences
+    pub fn hint(&self, hint: &Hint) -> Comment {
+        Comment {
+            verdict: self.outlook_unless_obvious(hint),
+            reasons: self.plan(hint),
+            lead: Lead::Reasons,
+            ..Comment::default()
+        }
     }
 
     /// A hint that gives its outlook only if proven, for where the chances are shown already.
-    pub fn hint_without_chances(&self, hint: &Hint) -> Vec<Sentence> {
+    pub fn hint_without_chances(&self, hint: &Hint) -> Comment {
         match hint.outlook {
-            Outlook::Estimate(_) => self.plan(hint),
+            Outlook::Estimate(_) => Comment::without_verdict(self.plan(hint)),
             _ => self.hint(hint),
         }
     }
@@ -81,16 +84,20 @@ impl dyn Wording {
         }
     }
 
-    /// A paragraph each for how the mover stands, any danger, the best moves and the expected line.
-    pub fn overview(&self, overview: &Overview, sides: Sides) -> Vec<Vec<Sentence>> {
-        let standing = self.standing(overview.standing, overview.mover, sides);
-        let mut paragraphs = vec![vec![standing]];
-        if let Some(danger) = &overview.danger {
-            paragraphs.push(vec![self.danger(danger, overview.mover.other()).into()]);
+    /// How the mover stands, any danger, the best moves and the expected line.
+    pub fn overview(&self, overview: &Overview, sides: Sides) -> Comment {
+        let Overview { mover, standing, danger, best, others_lose, line } = overview;
+        let mut comment = Comment::new(self.standing(*standing, *mover, sides), Vec::new());
+        if let Some(danger) = danger {
+            comment.reasons.push(self.danger(danger, mover.other()).into());
         }
-        paragraphs.push(self.best_moves(overview));
-        paragraphs.push(vec![self.expected_line(&overview.line)]);
-        paragraphs
+        comment.best_moves = best.iter().map(|&(cell, eval)| (cell, self.eval(eval))).collect();
+        if *others_lose {
+            comment.notes.push(self.label(Label::OthersLose).into());
+        }
+        let line = cell_names(line).join(" ");
+        comment.notes.push(self.value_sentence(self.label(Label::ExpectedLine), &line));
+        comment
     }
 
     fn standing(&self, eval: Eval, mover: Mark, sides: Sides) -> Sentence {
@@ -102,54 +109,38 @@ impl dyn Wording {
         }
     }
 
-    fn best_moves(&self, overview: &Overview) -> Vec<Sentence> {
-        let moves: Vec<_> =
-            overview.best.iter().map(|&(cell, eval)| (cell, self.eval(eval))).collect();
-        let best = self.value_sentence(self.label(Label::BestMoves), &self.rated_moves(&moves));
-        if overview.others_lose {
-            vec![best, self.label(Label::OthersLose).into()]
-        } else {
-            vec![best]
-        }
-    }
-
-    fn expected_line(&self, line: &[Cell]) -> Sentence {
-        self.value_sentence(self.label(Label::ExpectedLine), &cell_names(line).join(" "))
-    }
-
     /// "Name: value.", with a full stop.
-    fn value_sentence(&self, name: &str, value: &str) -> Sentence {
+    pub(super) fn value_sentence(&self, name: &str, value: &str) -> Sentence {
         format!("{}{}", self.name_and_value(name, value), self.label(Label::FullStop)).into()
     }
 
     /// The judgement of a move and, if it was a fault, the reply that it allowed.
-    pub fn move_review(&self, move_review: &MoveReview) -> Vec<Sentence> {
-        let mut sentences = match move_review.fault() {
-            Some(fault) => vec![self.faulty_move(move_review, fault).into()],
+    pub fn move_review(&self, move_review: &MoveReview) -> Comment {
+        let mut comment = match move_review.fault() {
+            Some(fault) => self.faulty_move(move_review, fault),
             None => self.sound_move(move_review),
         };
-        let Some(reply) = move_review.refutation() else { return sentences };
+        let Some(reply) = move_review.refutation() else { return comment };
 
-        sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
-        sentences.extend(self.follow_up_of(reply));
+        comment.reasons.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
+        comment.reasons.extend(self.follow_up_of(reply));
         if move_review.played_eval.is_loss() {
-            sentences.extend(self.outlook_unless_obvious(reply));
+            comment.reasons.extend(self.outlook_unless_obvious(reply));
         }
-        sentences
+        comment
     }
 
     /// What should have been played.
-    pub fn answer(&self, move_review: &MoveReview) -> Vec<Sentence> {
+    pub fn answer(&self, move_review: &MoveReview) -> Comment {
         let best = &move_review.best;
         if move_review.fault().is_none() {
             return self.hint_without_chances(best);
         }
-        let mut sentences = self.better(&move_review.better_moves(), best);
-        sentences.extend(self.follow_up_of(best));
+        let mut comment = Comment::new(self.better(&move_review.better_moves()), self.plan(best));
         if matches!(move_review.best_eval, Eval::Proven(_)) {
-            sentences.extend(self.outlook_unless_obvious(best));
+            comment.reasons.extend(self.outlook_unless_obvious(best));
         }
-        sentences
+        comment
     }
 
     /// Each side's count of mistakes and inaccuracies.

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Label, Message, Sentence, Wording};
+use super::{Comment, Label, Message, Sentence, Wording};
 use crate::{
     controller::{Exercise, Performance, Phase, Player, Practice, Progress, Stage, Topic},
     engine::{CardRule, Cell, Course, Goal, Hint, Lesson, Level, Mark, Outlook, Reason, Rules},
@@ -87,9 +87,10 @@ impl dyn Wording {
     }
 
     /// What has just happened. None while the player is simply to move.
-    pub fn comment(&self, practice: &Practice, progress: &Progress) -> Option<Vec<Sentence>> {
+    pub fn comment(&self, practice: &Practice, progress: &Progress) -> Option<Comment> {
         let Some(exercise) = practice.exercise() else {
-            return Some(vec![self.label(why_no_exercise(practice, progress)).into()]);
+            let why = self.label(why_no_exercise(practice, progress));
+            return Some(Comment::without_verdict(vec![why.into()]));
         };
         match &exercise.phase {
             Phase::Asking => None,
@@ -100,17 +101,17 @@ impl dyn Wording {
             Phase::Solved(cell, reason) => {
                 let is_lesson = practice.topic.lesson().is_some();
                 let praise = self.label(if is_lesson { Label::GoodMove } else { Label::Solved });
-                let mut sentences = vec![praise.into()];
-                sentences.extend(self.why_right(*cell, reason.as_ref(), exercise));
-                sentences.extend(self.reward(exercise, &practice.topic, progress));
-                Some(sentences)
+                let mut comment = Comment::new(praise, Vec::new());
+                comment.reasons.extend(self.why_right(*cell, reason.as_ref(), exercise));
+                comment.reasons.extend(self.reward(exercise, &practice.topic, progress));
+                Some(comment)
             }
         }
     }
 
     /// Why `cell` falls short of `goal`, and how it was answered.
-    fn refutation(&self, cell: Cell, goal: Goal, reply: Option<&Hint>) -> Vec<Sentence> {
-        let mut sentences = vec![self.failure(cell, goal).into()];
+    fn refutation(&self, cell: Cell, goal: Goal, reply: Option<&Hint>) -> Comment {
+        let mut sentences = Vec::new();
         if let Some(reply) = reply {
             sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
             sentences.extend(self.follow_up_of(reply));
@@ -118,7 +119,7 @@ impl dyn Wording {
                 sentences.extend(self.outlook_unless_obvious(reply));
             }
         }
-        sentences
+        Comment::new(self.failure(cell, goal), sentences)
     }
 
     fn why_right(

@@ -4,6 +4,7 @@
 
 mod chinese;
 mod coach;
+mod comment;
 mod english;
 mod label;
 mod learn;
@@ -14,6 +15,7 @@ mod speech;
 pub mod statistics;
 mod typography;
 
+pub use comment::Comment;
 pub use label::Label;
 pub use locale::Locale;
 pub use message::{InputError, Message};

@@ -256,6 +256,11 @@ impl Theme {
         border.title(title).padding(Padding::horizontal(1))
     }
 
+    /// A few words in the lower border of such a box.
+    pub(super) fn block_note(&self, text: &str) -> Line<'static> {
+        Line::styled(format!(" {text} "), PLAIN.fg(Reset).not_dim()).right_aligned()
+    }
+
     /// `text`, with a sign that work is under way.
     pub(super) fn with_spinner(&self, text: &str, ticks: usize) -> String {
         format!("{text} {}", self.glyphs.spinner[ticks % self.glyphs.spinner.len()])

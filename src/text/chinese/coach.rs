@@ -4,10 +4,10 @@ use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Hint, Line, Mark, MoveReview,
-        OpeningRule, Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
+        Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview, OpeningRule,
+        Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
     },
-    text::{CoachWording, Punctuation, Sentence, Wording},
+    text::{CoachWording, Comment, Punctuation, Sentence, Wording},
 };
 
 const PUNCTUATION: Punctuation = Punctuation { comma: "，", full_stop: "。" };
@@ -47,13 +47,11 @@ impl CoachWording for Chinese {
         let own = self.side(mover);
         let other = self.side(mover.other());
         spaced(&match outlook {
-            Outlook::Win { turns } => {
-                format!("无论{other}怎么应，{own}在{turns}步之内即可取胜。")
-            }
-            Outlook::WinByFours { turns } => format!("这是连续冲四胜，{turns}步即可取胜。"),
+            Outlook::Win { turns } => format!("{own}在{turns}步之内必胜。"),
+            Outlook::WinByFours { turns } => format!("{own}连续冲四，{turns}步取胜。"),
             Outlook::Draw => "双方都不出错就是和棋。".into(),
-            Outlook::OnlyDraw => "只有这一手能守和。".into(),
-            Outlook::Loss => format!("只要{other}不出错，怎么下都会输。"),
+            Outlook::OnlyDraw => "只有一手能守和。".into(),
+            Outlook::Loss => format!("只要{other}不出错，必输无疑。"),
             Outlook::Estimate(percent) => format!("你的胜率约{percent}%。"),
         })
     }
@@ -70,7 +68,7 @@ impl CoachWording for Chinese {
         spaced(&format!("当心：{}{threat}。", self.side(opponent)))
     }
 
-    fn sound_move(&self, move_review: &MoveReview) -> Vec<Sentence> {
+    fn sound_move(&self, move_review: &MoveReview) -> Comment {
         let side = self.side(move_review.mover());
         let cell = move_review.cell;
         let judgement = match move_review.played_eval {
@@ -82,13 +80,14 @@ impl CoachWording for Chinese {
             Eval::Estimate(percent) => {
                 let is_best = cell == move_review.best.cell;
                 let praise = if is_best { "正是首选" } else { "没有问题" };
-                &format!("{praise}，胜率约{percent}%")
+                let verdict = spaced(&format!("{side} {cell}{praise}。"));
+                return Comment::new(verdict, vec![format!("胜率约 {percent}%。").into()]);
             }
         };
-        vec![spaced(&format!("{side} {cell}{judgement}。")).into()]
+        Comment::new(spaced(&format!("{side} {cell}{judgement}。")), Vec::new())
     }
 
-    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String {
+    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> Comment {
         let side = self.side(move_review.mover());
         let fault = match fault {
             Fault::Mistake => "恶手",
@@ -105,18 +104,12 @@ impl CoachWording for Chinese {
                 (best, played) => format!("局面从{}变成{}", eval_name(best), eval_name(played)),
             }
         };
-        spaced(&format!("{side} {}是{fault}，{cost}。", move_review.cell))
+        let verdict = spaced(&format!("{side} {}是{fault}。", move_review.cell));
+        Comment::new(verdict, vec![spaced(&format!("{cost}。")).into()])
     }
 
-    fn better(&self, cells: &[Cell], best: &Hint) -> Vec<Sentence> {
-        let Hint { cell, ref reason, mover, .. } = *best;
-        let advice = |start| self.with_effect(start, cell, reason.as_ref(), mover);
-        if cells.len() == 1 {
-            vec![advice(format!("应该下{cell}"))]
-        } else {
-            let choices = format!("更好的下法：{}。", cell_list(cells));
-            vec![choices.into(), advice(format!("比如下{cell}"))]
-        }
+    fn better(&self, cells: &[Cell]) -> String {
+        format!("更好的下法：{}。", cell_list(cells))
     }
 
     fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence> {

@@ -4,10 +4,10 @@ use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Hint, Line, Mark, MoveReview,
-        OpeningRule, Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
+        Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview, OpeningRule,
+        Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
     },
-    text::{CoachWording, Punctuation, Sentence, Wording},
+    text::{CoachWording, Comment, Punctuation, Sentence, Wording},
 };
 
 const PUNCTUATION: Punctuation = Punctuation { comma: ", ", full_stop: "." };
@@ -31,8 +31,13 @@ impl CoachWording for English {
     }
 
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
-        let allowed = format!("It let {} play {cell}", self.side(mover));
-        self.with_effect(allowed, cell, reason, mover)
+        let mut clauses = vec![format!("It let {} play {cell}", self.side(mover))];
+        if let Some(reason) = reason {
+            let mut effect = self.effect(cell, reason, mover);
+            effect[0] = format!("which {}", effect[0]);
+            clauses.extend(effect);
+        }
+        Sentence::of_clauses(clauses, PUNCTUATION)
     }
 
     fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String {
@@ -50,15 +55,11 @@ impl CoachWording for English {
         let other = self.side(mover.other());
         match outlook {
             Outlook::Win { turns: 1 } => format!("{own} wins, whatever {other} does."),
-            Outlook::Win { turns } => {
-                format!("{own} wins within {turns} moves, whatever {other} does.")
-            }
-            Outlook::WinByFours { turns } => {
-                format!("That starts a win by fours, in {turns} moves.")
-            }
+            Outlook::Win { turns } => format!("{own} can win within {turns} moves."),
+            Outlook::WinByFours { turns } => format!("{own} can win in {turns}, by fours."),
             Outlook::Draw => "With best play it is a draw.".into(),
-            Outlook::OnlyDraw => "It is the only move that holds the draw.".into(),
-            Outlook::Loss => format!("Every move loses if {other} plays well."),
+            Outlook::OnlyDraw => "Only one move holds the draw.".into(),
+            Outlook::Loss => "Every move loses to best play.".into(),
             Outlook::Estimate(percent) => format!("Your chances: {percent}%."),
         }
     }
@@ -77,7 +78,7 @@ impl CoachWording for English {
         format!("{} threatens {threat}.", self.side(opponent))
     }
 
-    fn sound_move(&self, move_review: &MoveReview) -> Vec<Sentence> {
+    fn sound_move(&self, move_review: &MoveReview) -> Comment {
         let side = self.side(move_review.mover());
         let cell = move_review.cell;
         let judgement = match move_review.played_eval {
@@ -89,43 +90,37 @@ impl CoachWording for English {
             Eval::Estimate(percent) => {
                 let is_best = cell == move_review.best.cell;
                 let praise = if is_best { "the best move found" } else { "a sound move" };
-                return vec![
-                    format!("{side} {cell} was {praise}.").into(),
-                    format!("{side}'s chances: {percent}%.").into(),
-                ];
+                let chances = format!("{side}'s chances: {percent}%.");
+                return Comment::new(format!("{side} {cell} was {praise}."), vec![chances.into()]);
             }
         };
-        vec![format!("{side} {cell} {judgement}.").into()]
+        Comment::new(format!("{side} {cell} {judgement}."), Vec::new())
     }
 
-    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> String {
+    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> Comment {
         let side = self.side(move_review.mover());
         let fault = match fault {
             Fault::Mistake => "a mistake",
             Fault::Inaccuracy => "an inaccuracy",
         };
         let cost = if move_review.missed_win_in_one() {
-            "it missed a win in one".into()
+            "It missed a win in one.".into()
         } else {
             match (move_review.best_eval, move_review.played_eval) {
-                (_, Eval::Proven(Value::Loss { plies: 1 })) => "it lost at once".into(),
+                (_, Eval::Proven(Value::Loss { plies: 1 })) => "It lost at once.".into(),
                 (Eval::Estimate(best), Eval::Estimate(played)) => {
-                    format!("{side}'s chances fell from {best}% to {played}%")
+                    format!("{side}'s chances fell from {best}% to {played}%.")
                 }
-                (best, played) => format!("from {} to {}", eval_name(best), eval_name(played)),
+                (best, played) => {
+                    format!("It turned {} into {}.", eval_name(best), eval_name(played))
+                }
             }
         };
-        format!("{side} {} was {fault}: {cost}.", move_review.cell)
+        Comment::new(format!("{side} {} was {fault}.", move_review.cell), vec![cost.into()])
     }
 
-    fn better(&self, cells: &[Cell], best: &Hint) -> Vec<Sentence> {
-        let better = format!("Better: {}", cell_list(cells, "or"));
-        let reason = best.reason.as_ref();
-        if cells.len() > 1 && reason.is_some() {
-            vec![format!("{better}.").into(), self.advice(best.cell, reason, best.mover)]
-        } else {
-            vec![self.with_effect(better, best.cell, reason, best.mover)]
-        }
+    fn better(&self, cells: &[Cell]) -> String {
+        format!("Better: {}.", cell_list(cells, "or"))
     }
 
     fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence> {
@@ -188,23 +183,6 @@ impl CoachWording for English {
 }
 
 impl English {
-    /// A sentence that names the move in its `start`, and goes on ", which" with what it does.
-    fn with_effect(
-        &self,
-        start: String,
-        cell: Cell,
-        reason: Option<&Reason>,
-        mover: Mark,
-    ) -> Sentence {
-        let mut clauses = vec![start];
-        if let Some(reason) = reason {
-            let mut effect = self.effect(cell, reason, mover);
-            effect[0] = format!("which {}", effect[0]);
-            clauses.extend(effect);
-        }
-        Sentence::of_clauses(clauses, PUNCTUATION)
-    }
-
     /// What the move on `cell` does, as one or more clauses that have the move as their subject.
     fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> Vec<String> {
         let own = self.side(mover);
@@ -316,7 +294,7 @@ fn eval_name(eval: Eval) -> String {
         Eval::Proven(Value::Win { .. }) => "a forced win".into(),
         Eval::Proven(Value::Draw) => "a draw".into(),
         Eval::Proven(Value::Loss { .. }) => "a loss".into(),
-        Eval::Estimate(percent) => format!("{percent}%"),
+        Eval::Estimate(percent) => format!("chances of {percent}%"),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     app::{Coach, Cursor, Prompt},
     controller::{Feedback, Sides},
     engine::Annotations,
-    text::{self, Label, Message, Words},
+    text::{self, Comment, Label, Message, Words},
     ui::{
         theme::Theme,
         widgets::{Board, Priority, StatusItem},
@@ -84,32 +84,38 @@ impl<'a> GameView<'a> {
     /// Shows the hint or the analysis, if either is on, in place of any other aside.
     pub fn add_coach(&mut self, coach: &'a Coach, sides: Sides, ticks: usize, area: Rect) {
         let Board { position, theme, words, .. } = self.board;
+        if !coach.is_on() {
+            return;
+        }
         let title = if coach.wants_hint { Label::Hint } else { Label::Analysis };
-        let mut paragraphs = Vec::new();
+        self.board.analysis = coach.values();
+        let mut comment = None;
         if let Some(hint) = coach.hint() {
-            paragraphs.push(words.hint(hint));
+            comment = Some(words.hint(hint));
             self.board.annotations = hint.annotations();
         } else if let Some(overview) = coach.overview() {
-            paragraphs = words.overview(overview, sides);
+            comment = Some(words.overview(overview, sides));
             self.board.annotations = overview.annotations();
         } else if coach.is_waiting() {
             let thinking = theme.with_spinner(words.label(Label::CoachThinking), ticks);
-            paragraphs.push(vec![thinking.into()]);
-        } else if coach.is_on() {
+            comment = Some(Comment::without_verdict(vec![thinking.into()]));
+        } else {
             self.board.annotations = Annotations::default();
-            self.aside = Aside::Optional { title, text: Label::CountLegend };
         }
 
-        self.board.analysis = coach.values();
         // Cells too small for words show symbols, which need a legend.
         if self.board.analysis.is_some()
             && !self.board.has_room_for_words(&board_geometry(position, area))
         {
-            paragraphs.push(vec![words.label(Label::Legend).into()]);
+            comment.get_or_insert_default().notes.push(words.label(Label::Legend).into());
         }
-        if !paragraphs.is_empty() {
-            self.aside = Aside::Required { title, paragraphs };
-        }
+        self.aside = match comment {
+            Some(comment) => Aside::Required { title, comment },
+            None => {
+                let notes = vec![words.label(Label::CountLegend).into()];
+                Aside::Optional { title, comment: Comment { notes, ..Comment::default() } }
+            }
+        };
     }
 }
 

@@ -180,10 +180,10 @@ fn status_with_aside(view: &GameView) -> Vec<StatusItem> {
     let mut items = view.status.clone();
     match &view.aside {
         Aside::None | Aside::Optional { .. } => {}
-        Aside::Required { paragraphs, .. } => {
+        Aside::Required { comment, .. } => {
             items.retain(|item| item.priority > Priority::Routine);
             items.push(StatusItem::of_sentences(
-                paragraphs.concat(),
+                view.board.words.prose(comment),
                 theme.plain,
                 Priority::Advice,
             ));

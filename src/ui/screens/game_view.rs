@@ -11,7 +11,7 @@ use super::game_layout::{GameLayout, PanelLayout};
 use crate::{
     controller::{Match, Sides},
     engine::Review,
-    text::{Label, Message, Sentence},
+    text::{Comment, Label, Message},
     ui::{
         drawn::Drawn,
         widgets::{
@@ -53,12 +53,12 @@ pub enum Aside<'a> {
     /// The coach's text, to be dropped if the panel has no room for it.
     Optional {
         title: Label,
-        text: Label,
+        comment: Comment,
     },
     /// The coach's text, to go under the board if the panel has no room for it.
     Required {
         title: Label,
-        paragraphs: Vec<Vec<Sentence>>,
+        comment: Comment,
     },
     /// Its words go under the board if the panel has no room for it.
     Result(ResultCard<'a>),
@@ -135,15 +135,11 @@ impl GameView<'_> {
 
     pub(super) fn coach_box(&self) -> Option<CoachBox<'_>> {
         let Board { theme, words, .. } = self.board;
-        let (title, text, style) = match &self.aside {
-            Aside::None | Aside::Result(_) => return None,
-            Aside::Optional { title, text } => (*title, words.label(*text).into(), theme.faint),
-            Aside::Required { title, paragraphs } => {
-                let texts: Vec<_> =
-                    paragraphs.iter().map(|sentences| words.join(sentences)).collect();
-                (*title, texts.join("\n"), theme.plain)
+        match &self.aside {
+            Aside::None | Aside::Result(_) => None,
+            Aside::Optional { title, comment } | Aside::Required { title, comment } => {
+                Some(CoachBox { title: *title, comment, theme, words })
             }
-        };
-        Some(CoachBox { title: words.label(title), text, style, theme })
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::{App, PracticeView},
     controller::{Exercise, Phase, Practice, Stage},
     engine::{Annotations, Outcome, Position},
-    text::Label,
+    text::{Comment, Label},
     ui::{
         drawn::Drawn,
         theme::Theme,
@@ -91,14 +91,14 @@ impl PracticeScreen<'_> {
     fn aside(&self, practice: &Practice) -> Aside<'static> {
         let words = self.app.words();
         let title = if practice.topic.lesson().is_some() { Label::Lesson } else { Label::Puzzle };
-        let mut sentences = match words.comment(practice, self.app.controller().progress()) {
+        let mut comment = match words.comment(practice, self.app.controller().progress()) {
             Some(comment) if self.state.tried().is_none() => comment,
-            _ => words.introduction(practice),
+            _ => Comment::without_verdict(words.introduction(practice)),
         };
         if matches!(practice.stage, Stage::ReadingHistory | Stage::Making(_)) {
-            let waiting = self.theme.with_spinner(&words.join(&sentences), self.app.ticks());
-            sentences = vec![waiting.into()];
+            let waiting = self.theme.with_spinner(&words.comment_text(&comment), self.app.ticks());
+            comment = Comment::without_verdict(vec![waiting.into()]);
         }
-        Aside::Required { title, paragraphs: vec![sentences] }
+        Aside::Required { title, comment }
     }
 }

@@ -6,7 +6,7 @@ use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, Attempt, ReviewView, View},
     engine::{Annotations, MoveReview},
-    text::{Label, Message, Sentence},
+    text::{Comment, Label, Message},
     ui::{
         drawn::Drawn,
         theme::Theme,
@@ -20,12 +20,6 @@ pub struct ReviewScreen<'a> {
     pub theme: &'a Theme,
 }
 
-/// What the coach says of a move, and draws on the board meanwhile.
-struct Comment {
-    sentences: Vec<Sentence>,
-    annotations: Annotations,
-}
-
 impl StatefulWidget for ReviewScreen<'_> {
     type State = Drawn;
 
@@ -33,13 +27,13 @@ impl StatefulWidget for ReviewScreen<'_> {
         let Self { reviewing, app, theme } = self;
         let ReviewView { ref review, sides, ply, .. } = *reviewing;
         let words = app.words();
-        let comment = self.comment().unwrap_or_else(|| Comment {
-            sentences: vec![theme.with_spinner(words.label(Label::Judging), app.ticks()).into()],
-            annotations: Annotations::default(),
+        let (comment, annotations) = self.comment().unwrap_or_else(|| {
+            let waiting = theme.with_spinner(words.label(Label::Judging), app.ticks());
+            (Comment::without_verdict(vec![waiting.into()]), Annotations::default())
         });
 
         let mut board = Board::new(&reviewing.shown, theme, words);
-        board.annotations = comment.annotations;
+        board.annotations = annotations;
         if !reviewing.lines.is_empty() {
             board.ending =
                 Some(Ending { lines: &reviewing.lines, progress: 1.0, is_celebrated: true });
@@ -52,7 +46,7 @@ impl StatefulWidget for ReviewScreen<'_> {
             mode: Mode::Review { review, sides, ply },
             board,
             status: self.status(),
-            aside: Aside::Required { title: Label::Coach, paragraphs: vec![comment.sentences] },
+            aside: Aside::Required { title: Label::Coach, comment },
         };
         if reviewing.shown.outcome().is_none() {
             view.add_coach(&reviewing.coach, sides, app.ticks(), area);
@@ -68,49 +62,40 @@ impl StatefulWidget for ReviewScreen<'_> {
 }
 
 impl ReviewScreen<'_> {
-    /// There is no comment while the engine is still judging the move.
-    fn comment(&self) -> Option<Comment> {
+    /// What the coach says and draws, or None while the engine is still judging the move.
+    fn comment(&self) -> Option<(Comment, Annotations)> {
         let words = self.app.words();
         let played = self.reviewing.move_review();
         match &self.reviewing.view {
-            View::Played => played.map(|played| self.comment_on_played(played)),
+            View::Played => Some((self.comment_on_played(played?), played?.annotations())),
             View::Answer | View::Trying(Attempt { tried: None, wants_answer: true, .. }) => {
-                let played = played?;
-                Some(Comment {
-                    sentences: words.answer(played),
-                    annotations: played.answer_annotations(),
-                })
+                Some((words.answer(played?), played?.answer_annotations()))
             }
-            View::Trying(Attempt { tried: None, .. }) => Some(Comment {
-                sentences: vec![words.label(Label::YourTry).into()],
-                annotations: Annotations::default(),
-            }),
+            View::Trying(Attempt { tried: None, .. }) => {
+                let invitation = vec![words.label(Label::YourTry).into()];
+                Some((Comment::without_verdict(invitation), Annotations::default()))
+            }
             View::Trying(Attempt { verdict, .. }) => {
-                Some(self.comment_on_try(verdict.as_ref()?, played?))
+                let tried = verdict.as_ref()?;
+                Some((self.comment_on_try(tried, played?), tried.annotations()))
             }
         }
     }
 
     fn comment_on_played(&self, played: &MoveReview) -> Comment {
-        let words = self.app.words();
-        let mut sentences = words.move_review(played);
-        if played.fault().is_some() {
-            sentences.push(words.label(Label::FindBetter).into());
-        }
-        Comment { sentences, annotations: played.annotations() }
+        let invitation = played.fault().is_some().then_some(Label::FindBetter);
+        Comment { invitation, ..self.app.words().move_review(played) }
     }
 
     fn comment_on_try(&self, tried: &MoveReview, played: &MoveReview) -> Comment {
         let words = self.app.words();
         let is_good = tried.fault().is_none();
-        let mut sentences = Vec::new();
+        let mut comment = words.move_review(tried);
         if is_good && played.fault().is_some() {
-            sentences.push(words.label(Label::GoodMove).into());
+            comment = Comment::new(words.label(Label::GoodMove), words.prose(&comment));
         }
-        sentences.extend(words.move_review(tried));
-        let next_step = if is_good { Label::PlayOnOffer } else { Label::TryAgain };
-        sentences.push(words.label(next_step).into());
-        Comment { sentences, annotations: tried.annotations() }
+        comment.invitation = Some(if is_good { Label::PlayOnOffer } else { Label::TryAgain });
+        comment
     }
 
     fn status(&self) -> Vec<StatusItem> {
