@@ -69,7 +69,7 @@ labels! {
     // Around the board.
     Result => "Result", "结果";
     EvenlyMatched => "Evenly matched!", "势均力敌！";
-    GoodTry => "Good try. The review shows where it turned.", "别灰心，复盘能看到输在哪里。";
+    GoodTry => "Good try. See where it turned.", "别灰心，复盘能看到输在哪里。";
     PlayAgainOffer => "Enter or a click plays again.", "按 Enter 或点击棋盘再来一局。";
     Players => "Players", "比分";
     Moves => "Moves", "棋谱";

@@ -16,12 +16,15 @@ use ratatui::{
     text::Line,
 };
 
-use super::game_view::{Aside, GameView, Mode};
+use super::{
+    game_view::{Aside, GameView, Mode},
+    panel_layout::{PanelLayout, has_room_for_aside},
+};
 use crate::{
     engine::Position,
     ui::{
         layout,
-        widgets::{Chances, Geometry, Priority, Scoreboard, StatusItem, fit_status},
+        widgets::{Geometry, Priority, StatusItem, fit_status},
     },
 };
 
@@ -30,9 +33,13 @@ const MIN_STATUS_ROWS: u16 = 2;
 /// The rows kept for a lesson's text when it is under the board.
 const PRACTICE_STATUS_ROWS: u16 = 7;
 const PANEL_GAP: u16 = 4;
-const PANEL_WIDTH: u16 = 30;
+/// The panel has this width where the board leaves no more.
+const MIN_PANEL_WIDTH: u16 = 30;
+// Where there is room it takes a third of the window, within these limits.
+const NARROW_PANEL_WIDTH: u16 = 36;
+const WIDE_PANEL_WIDTH: u16 = 52;
 /// The panel is this tall even beside a lower board, if the window allows.
-const MIN_PANEL_ROWS: u16 = 18;
+const MIN_PANEL_ROWS: u16 = 20;
 /// From this width the board shrinks to leave room for the panel. Below it, the board comes first.
 const WIDE: u16 = 80;
 
@@ -43,14 +50,6 @@ pub struct GameLayout {
     pub status: Rect,
     /// The status, wrapped and cut to fit, with any aside that the panel has no room for.
     pub status_lines: Vec<Line<'static>>,
-}
-
-pub struct PanelLayout {
-    /// The scoreboard or the graph.
-    pub summary: Rect,
-    pub moves: Rect,
-    /// Where the aside goes, if it is in the panel.
-    pub aside: Option<Rect>,
 }
 
 /// The least room in which `position` can be shown.
@@ -75,7 +74,7 @@ impl GameLayout {
         // long the status is, and the board and the panel share the rows that remain.
         let position = view.board.position;
         let best_panel = Sizes::new(position, area, MIN_STATUS_ROWS).panel;
-        let is_aside_in_panel = best_panel.is_some_and(|panel| aside_rows(view, panel).is_some());
+        let is_aside_in_panel = best_panel.is_some_and(|panel| has_room_for_aside(view, panel));
         let items = if is_aside_in_panel { view.status.clone() } else { status_with_aside(view) };
         let status_rows = status_rows(view, &items, area, best_panel.is_some());
         let sizes = Sizes::new(position, area, status_rows);
@@ -115,63 +114,29 @@ struct Sizes {
 impl Sizes {
     fn new(position: &Position, area: Rect, status_rows: u16) -> Self {
         let rows = area.height.saturating_sub(HEADING_ROWS + status_rows);
-        let width_beside_panel = area.width.saturating_sub(PANEL_GAP + PANEL_WIDTH);
+        let width_beside_panel = area.width.saturating_sub(PANEL_GAP + MIN_PANEL_WIDTH);
         let width = if area.width >= WIDE { width_beside_panel } else { area.width };
         let board = Geometry::fitting(position, Rect::new(0, 0, width, rows));
 
         let board_size = board.size();
         let panel_rows = board_size.height.max(MIN_PANEL_ROWS.min(rows));
+        let panel_width = panel_width(area.width, board_size.width);
         let has_panel = board_size.width <= width_beside_panel;
         let middle_rows = if has_panel { panel_rows } else { board_size.height };
         Self {
             board,
-            panel: has_panel.then_some(Size::new(PANEL_WIDTH, panel_rows)),
+            panel: has_panel.then_some(Size::new(panel_width, panel_rows)),
             middle_rows,
             spare_rows: rows.saturating_sub(middle_rows),
         }
     }
 }
 
-impl PanelLayout {
-    fn new(view: &GameView, panel: Rect, has_aside: bool) -> Self {
-        let aside_rows = if has_aside { aside_rows(view, panel.as_size()).unwrap_or(0) } else { 0 };
-        let summary_rows = summary_rows(&view.mode);
-        let free_rows = panel.height.saturating_sub(aside_rows + summary_rows);
-        let mut moves_rows = view.move_list().map_or(0, |moves| moves.height()).min(free_rows);
-        if matches!(view.mode, Mode::Review { .. }) {
-            // The coach's text changes with every step, and a short list holds still above it.
-            moves_rows = moves_rows.min(panel.height / 4);
-        }
-
-        // The result goes at the top of the panel, and the coach's box at the bottom.
-        let is_result = matches!(view.aside, Aside::Result(_));
-        let heights = if is_result {
-            [aside_rows, summary_rows, moves_rows, 0]
-        } else {
-            [0, summary_rows, moves_rows, aside_rows]
-        };
-        let [_, summary, moves, bottom] = panel.layout(&Layout::vertical(heights));
-        // A result card is given the whole panel, whose height decides the size of its picture.
-        let aside = if is_result { panel } else { bottom };
-        Self { summary, moves, aside: has_aside.then_some(aside) }
-    }
-}
-
-fn summary_rows(mode: &Mode) -> u16 {
-    match mode {
-        Mode::Match { .. } => Scoreboard::HEIGHT,
-        Mode::Review { .. } => Chances::HEIGHT,
-        Mode::Practice { .. } => 0,
-    }
-}
-
-/// The height of the aside, if there is one and all of it fits in `panel` with the summary.
-fn aside_rows(view: &GameView, panel: Size) -> Option<u16> {
-    let rows = match &view.aside {
-        Aside::Result(card) => card.height(panel),
-        _ => view.coach_box()?.height(panel.width),
-    };
-    (summary_rows(&view.mode) + rows <= panel.height).then_some(rows)
+fn panel_width(window_width: u16, board_width: u16) -> u16 {
+    // A column stays blank at each edge of the window.
+    let room = window_width.saturating_sub(board_width + PANEL_GAP + 2);
+    let wanted = (window_width / 3).clamp(NARROW_PANEL_WIDTH, WIDE_PANEL_WIDTH);
+    wanted.min(room).max(MIN_PANEL_WIDTH)
 }
 
 /// The status, when it must take the aside in too.

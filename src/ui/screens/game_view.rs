@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::game_layout::{GameLayout, PanelLayout};
+use super::{game_layout::GameLayout, panel_layout::PanelLayout};
 use crate::{
     controller::{Match, Sides},
     engine::Review,
@@ -69,8 +69,9 @@ impl StatefulWidget for GameView<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let layout = GameLayout::new(&self, area);
+        let has_summary = layout.panel.as_ref().is_some_and(|panel| panel.summary.is_some());
 
-        self.heading(layout.panel.is_some()).render(layout.heading, buffer, drawn);
+        self.heading(has_summary).render(layout.heading, buffer, drawn);
         Paragraph::new(layout.status_lines).render(layout.status, buffer);
         if let Some(panel) = layout.panel {
             self.render_panel(panel, buffer, drawn);
@@ -80,15 +81,15 @@ impl StatefulWidget for GameView<'_> {
 }
 
 impl GameView<'_> {
-    fn heading(&self, has_panel: bool) -> Heading<'_> {
+    fn heading(&self, has_summary: bool) -> Heading<'_> {
         let Board { position, theme, words, .. } = self.board;
         let name = match &self.mode {
             Mode::Match { .. } | Mode::Review { .. } => words.game_name(position.rules()),
             Mode::Practice { title, .. } => title.clone(),
         };
         let detail = match &self.mode {
-            // Without a panel, the score has nowhere else to go.
-            Mode::Match { game, .. } if !has_panel => Scoreboard { game, theme, words }.line(),
+            // Without a scoreboard, the score has nowhere else to go.
+            Mode::Match { game, .. } if !has_summary => Scoreboard { game, theme, words }.line(),
             Mode::Match { .. } => {
                 Span::styled(words.game_summary(position.rules()), theme.faint).into()
             }
@@ -102,15 +103,8 @@ impl GameView<'_> {
     }
 
     fn render_panel(&self, panel: PanelLayout, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Board { theme, words, .. } = self.board;
-        match self.mode {
-            Mode::Match { game, .. } => {
-                Scoreboard { game, theme, words }.render(panel.summary, buffer)
-            }
-            Mode::Review { review, sides, ply } => {
-                Chances { review, sides, ply, theme, words }.render(panel.summary, buffer, drawn)
-            }
-            Mode::Practice { .. } => {}
+        if let Some(area) = panel.summary {
+            self.render_summary(area, buffer, drawn);
         }
         if let Some(moves) = self.move_list() {
             moves.render(panel.moves, buffer, drawn);
@@ -120,6 +114,17 @@ impl GameView<'_> {
                 Aside::Result(card) => card.render(area, buffer),
                 _ => self.coach_box().render(area, buffer),
             }
+        }
+    }
+
+    fn render_summary(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Board { theme, words, .. } = self.board;
+        match self.mode {
+            Mode::Match { game, .. } => Scoreboard { game, theme, words }.render(area, buffer),
+            Mode::Review { review, sides, ply } => {
+                Chances { review, sides, ply, theme, words }.render(area, buffer, drawn)
+            }
+            Mode::Practice { .. } => {}
         }
     }
 

@@ -8,6 +8,7 @@ mod game_view;
 mod help;
 mod import;
 mod menu;
+mod panel_layout;
 mod playing;
 mod practice;
 mod result;

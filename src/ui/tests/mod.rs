@@ -5,6 +5,7 @@ mod coach;
 mod contrast;
 mod menus;
 mod mouse;
+mod panel;
 mod random_input;
 mod screens;
 mod sweeps;

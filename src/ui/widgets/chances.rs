@@ -12,7 +12,7 @@ use crate::{
     controller::Sides,
     engine::{Fault, Mark, MoveReview, Review},
     text::Words,
-    ui::{drawn::Drawn, theme::Theme},
+    ui::{drawn::Drawn, layout::BORDER_ROWS, theme::Theme},
 };
 
 pub struct Chances<'a> {
@@ -64,7 +64,10 @@ struct Column {
 }
 
 impl Chances<'_> {
-    pub const HEIGHT: u16 = 5;
+    /// The rows to take of a panel that has `panel_rows`.
+    pub fn height(panel_rows: u16) -> u16 {
+        (panel_rows / 5).max(2 + BORDER_ROWS)
+    }
 
     fn columns(&self, width: u16) -> Vec<Column> {
         let width = usize::from(width);

@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-/// From this height of panel, the picture is twice the size and the banner is padded.
+/// From this height of panel, the picture is twice the size and has a gap under it, and the banner
+/// is padded.
 const TALL_PANEL_ROWS: u16 = 30;
 
 /// Is given the whole side panel, and takes its top [`ResultCard::height`] rows.
@@ -58,12 +59,12 @@ impl ResultCard<'_> {
         self.part_heights(panel).iter().sum::<u16>() + BORDER_ROWS
     }
 
-    /// The rows of the picture with a gap under it, of the banner and of the comment.
+    /// The rows of the picture with any gap under it, of the banner and of the comment.
     fn part_heights(&self, panel: Size) -> [u16; 3] {
         let rows = |text| layout::wrap(text, panel.width - PADDED_BORDER_COLUMNS).height() as u16;
         let picture_rows = self.picture(panel).size().height;
-        let banner_padding = if panel.height >= TALL_PANEL_ROWS { 2 } else { 0 };
-        [picture_rows + 1, rows(self.banner) + banner_padding, rows(self.comment)]
+        let padding = if panel.height >= TALL_PANEL_ROWS { 1 } else { 0 };
+        [picture_rows + padding, rows(self.banner) + 2 * padding, rows(self.comment)]
     }
 
     fn picture(&self, panel: Size) -> Picture {

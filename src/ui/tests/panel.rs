@@ -1,0 +1,69 @@
+//! The side panel, and the footer's place.
+
+use super::*;
+use crate::text::Label;
+
+/// The rows and the columns inside the box that has `title`.
+fn inside_of_box(shot: &Screenshot, title: &str) -> (u16, usize) {
+    let top = shot.row_of(&format!("╭ {title} "));
+    let bottom = (top..shot.buffer.area.height).find(|&y| shot.line(y).ends_with('╯')).unwrap();
+    let line = shot.line(top);
+    let (_, from_corner) = line.rsplit_once('╭').unwrap();
+    (bottom - top - 1, text::width(from_corner) - 1)
+}
+
+fn rows_of_moves(driver: &mut Driver) -> u16 {
+    let title = driver.app.words().label(Label::Moves);
+    inside_of_box(&Screenshot::of(driver, STANDARD), title).0
+}
+
+#[test]
+fn a_result_at_80_by_24_has_room_for_the_score_and_a_whole_classic_game() {
+    for language in Language::ALL {
+        for stop in ["result", "draw", "loss", "gomoku_result"] {
+            let mut driver = visit(stop, language);
+            assert!(rows_of_moves(&mut driver) >= 5, "{stop}");
+            let players = driver.app.words().label(Label::Players);
+            Screenshot::of(&mut driver, STANDARD).assert_contains(players);
+        }
+    }
+}
+
+#[test]
+fn every_step_of_a_review_at_80_by_24_has_four_rows_of_moves_and_the_coach() {
+    for language in Language::ALL {
+        for stop in ["review", "gomoku_review", "ultimate_review"] {
+            let mut driver = visit(stop, language);
+            let moves = driver.position().moves().len();
+            let coach = format!("╭ {} ", driver.app.words().label(Label::Coach));
+            driver.press("Home");
+            for keys in ["t", "Esc Right"].repeat(moves - 1) {
+                assert_eq!(rows_of_moves(driver.press(keys)), 4, "{stop}");
+                let shot = Screenshot::of(&mut driver, STANDARD);
+                shot.assert_contains(&coach);
+                // The graph's caret.
+                shot.assert_contains("▲");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_verdict_has_a_line_of_its_own_and_the_best_moves_a_table() {
+    let review = Screenshot::of_stop("review", Colours::Full);
+    let verdict = review.line(review.row_of("╭ Coach") + 1);
+    assert_eq!(verdict.rsplit('│').nth(1).unwrap().trim(), "O b1 was a mistake.");
+
+    let analysis = Screenshot::of_stop("ultimate_analysis", Colours::Full);
+    let lines = analysis.lines();
+    let table = lines.iter().filter(|line| line.contains("  │ ★ ") && line.contains('%'));
+    assert_eq!(table.count(), 3, "{}", analysis.text());
+}
+
+#[test]
+fn the_panel_grows_with_the_window() {
+    let mut driver = visit("hint", Language::English);
+    let widths = [STANDARD, (120, 40), (200, 60)]
+        .map(|size| inside_of_box(&Screenshot::of(&mut driver, size), "Hint").1);
+    assert_eq!(widths, [34, 38, 50]);
+}
