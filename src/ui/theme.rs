@@ -223,7 +223,7 @@ impl Theme {
                 draw: colours.pick(bold_on(231, 242), BOLD, BOLD),
                 loss: colours.pick(bold_on(231, 24), BOLD.fg(White).bg(Blue), BOLD),
             },
-            highlight: colours.bg(166, Green),
+            highlight: colours.bg(136, Green),
             graph: colours.pick(PLAIN.fg(Indexed(250)).bg(Indexed(238)), PLAIN, PLAIN),
             forced_region: BoardTheme::for_forced_region(colours),
             marks_board: BoardTheme::for_marks(colours),

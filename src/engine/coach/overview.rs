@@ -13,8 +13,9 @@ use crate::engine::{
 /// A board of up to this many cells has room to show every move's eval, and needs no overview.
 const SMALL_AREA: usize = 25;
 const BEST_MOVES: usize = 3;
-/// How much of the expected play is shown.
-const SHOWN_PLIES: usize = 5;
+// How much of the expected play is listed, and how much of that is numbered on the board.
+const LISTED_PLIES: usize = 5;
+const DRAWN_PLIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Overview {
@@ -62,7 +63,7 @@ impl Overview {
         let playable = analysis.playable().count();
         let others_lose = playable == best.len() && playable < analysis.moves().count();
         let mut line = drawable(position, analysis.line());
-        line.truncate(SHOWN_PLIES);
+        line.truncate(LISTED_PLIES);
         let danger = danger(position, analysis);
         Some(Self { mover: position.to_move(), standing, best, others_lose, line, danger })
     }
@@ -77,7 +78,8 @@ impl Overview {
             None => Annotations::default(),
         };
         let starred = self.best.iter().map(|&(cell, _)| cell).collect();
-        Annotations { starred, ghosts: self.line.clone(), ..marked }
+        let ghosts = self.line.iter().copied().take(DRAWN_PLIES).collect();
+        Annotations { starred, ghosts, ..marked }
     }
 }
 

@@ -62,7 +62,7 @@ fn each_move_can_be_clicked_in_the_graph() {
 }
 
 #[test]
-fn no_more_than_five_moves_are_numbered_and_the_coach_names_each() {
+fn no_more_than_three_moves_are_numbered_and_the_coach_names_each() {
     let moves = "h8 i9 j10 i7 i8 g8 j8 h9 j9 j7 i10 a1 k8 l8 h11 a3 g12";
     let mut driver = Driver::new("gomoku", Level::Easy);
     driver.press("[Two players]").place(moves).press("v Home");
@@ -74,7 +74,7 @@ fn no_more_than_five_moves_are_numbered_and_the_coach_names_each() {
         let text = shot.text();
         let last_box = text.rsplit('╭').next().unwrap();
         let numbered = shot.cells_where(is_digit);
-        assert!(numbered.len() <= 5, "{text}");
+        assert!(numbered.len() <= 3, "{text}");
         for cell in &numbered {
             assert!(last_box.contains(&cell.to_string()), "{cell} is not named in\n{text}");
         }

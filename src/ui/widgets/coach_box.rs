@@ -6,6 +6,7 @@ use ratatui::{
         Constraint::{self, Fill, Length},
         Layout, Rect,
     },
+    style::Style,
     text::{Line, Span, Text},
     widgets::{Row, Table, Widget},
 };
@@ -20,6 +21,8 @@ use crate::{
 
 /// The table's columns: a star as on the board, the cell and its eval.
 const COLUMNS: [Constraint; 3] = [Length(1), Length(4), Fill(1)];
+/// Each reason starts a line, unless that takes more rows than a window of 80×24 has for them.
+const MAX_SEPARATE_ROWS: usize = 7;
 
 pub struct CoachBox<'a> {
     pub title: Label,
@@ -55,11 +58,12 @@ impl CoachBox<'_> {
     }
 
     fn verdict_and_reasons(&self, width: u16) -> Text<'static> {
-        let verdict = self.paragraph(self.comment.verdict.as_slice(), width);
-        let mut text: Text =
-            verdict.into_iter().map(|line| line.style(self.theme.notice)).collect();
-        text.extend(self.paragraph(&self.comment.reasons, width));
-        text
+        let Comment { verdict, reasons, .. } = self.comment;
+        let mut reason_lines = lines(reasons, self.theme.plain, width);
+        if reason_lines.len() > MAX_SEPARATE_ROWS {
+            reason_lines = layout::wrap(&self.words.join(reasons), width).lines;
+        }
+        [lines(verdict.as_slice(), self.theme.notice, width), reason_lines].concat().into()
     }
 
     fn table(&self) -> Table<'_> {
@@ -76,15 +80,12 @@ impl CoachBox<'_> {
     }
 
     fn notes(&self, width: u16) -> Text<'static> {
-        let notes = self.comment.notes.iter();
-        let text: Text = notes.flat_map(|note| layout::wrap(&note.to_string(), width)).collect();
-        text.style(self.theme.faint)
+        lines(&self.comment.notes, self.theme.faint, width).into()
     }
+}
 
-    fn paragraph(&self, sentences: &[Sentence], width: u16) -> Vec<Line<'static>> {
-        if sentences.is_empty() {
-            return Vec::new();
-        }
-        layout::wrap(&self.words.join(sentences), width).lines
-    }
+/// Starts each sentence on a new line.
+fn lines(sentences: &[Sentence], style: Style, width: u16) -> Vec<Line<'static>> {
+    let wrapped = sentences.iter().flat_map(|sentence| layout::wrap(&sentence.to_string(), width));
+    wrapped.map(|line| line.style(style)).collect()
 }
