@@ -4,11 +4,13 @@ use ratatui::layout::{Position, Rect};
 
 use crate::app::{Target, Viewport};
 
-/// What drawing a frame found out: whether the screen fits, how far it scrolls, and what can be
-/// clicked where.
+/// What drawing a frame found out: whether the screen fits, how far it scrolls, where it
+/// ends and what can be clicked where.
 #[derive(Default)]
 pub struct Drawn {
     pub viewport: Viewport,
+    /// The row under a screen that need not fill a tall window.
+    pub(super) bottom: Option<u16>,
     targets: Vec<(Rect, Target)>,
 }
 

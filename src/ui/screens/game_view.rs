@@ -77,6 +77,7 @@ impl StatefulWidget for GameView<'_> {
             self.render_panel(panel, buffer, drawn);
         }
         self.board.render(layout.board, buffer, drawn);
+        drawn.bottom = Some(layout.status.bottom());
     }
 }
 

@@ -55,6 +55,8 @@ use crate::{
 /// No screen is drawn in a smaller window.
 const MIN_SIZE: Size = Size::new(40, 16);
 const KEY_BAR_ROWS: u16 = 1;
+/// In a tall window the footer stays this near the screen above it.
+const FOOTER_GAP: u16 = 1;
 /// Beside the prompt, the keys have room for Enter and Esc or, beside a cramped list, for Esc alone.
 const ROOM_FOR_TWO_KEYS: u16 = 24;
 const ROOM_FOR_ONE_KEY: u16 = 10;
@@ -78,55 +80,30 @@ impl StatefulWidget for Window<'_> {
         }
 
         let warnings = self.warnings(area.width);
-        let prompt = self.prompt();
-        let layout = WindowLayout::new(area, needed.height, warnings.len(), prompt.as_ref());
-
-        self.render_screen(layout.screen, buffer, drawn);
-        prompt.render(layout.prompt, buffer);
-        if let Some((letter, command)) = self.app.waiting_letter() {
-            self.waiting_line(letter, command).centered().render(layout.keys, buffer);
-        } else {
-            // Only the screen can tell whether it scrolls, so the keys come after it.
-            let can_scroll = drawn.viewport.scroll_limit > 0;
-            self.key_bar(can_scroll).render(layout.keys, buffer, drawn);
-        }
-        Clear.render(layout.warnings, buffer);
-        Paragraph::new(warnings).style(self.theme.error).centered().render(layout.warnings, buffer);
-    }
-}
-
-struct WindowLayout {
-    warnings: Rect,
-    screen: Rect,
-    prompt: Rect,
-    keys: Rect,
-}
-
-impl WindowLayout {
-    fn new(
-        area: Rect,
-        rows_needed: u16,
-        warning_lines: usize,
-        prompt: Option<&PromptLine>,
-    ) -> Self {
-        let warnings = Rect { height: (area.height / 2).min(warning_lines as u16), ..area };
+        let warnings_area = Rect { height: (area.height / 2).min(warnings.len() as u16), ..area };
         // Warnings push the screen down where there is room, and cover its top where not.
-        let rows_above = warnings.height.min(area.height - rows_needed);
+        let rows_above = warnings_area.height.min(area.height - needed.height);
         let rows = Layout::vertical([Length(rows_above), Fill(1), Length(KEY_BAR_ROWS)]);
-        let [_, screen, footer] = area.layout(&rows);
+        let [_, screen, mut footer] = area.layout(&rows);
 
-        let [prompt, keys] = match prompt {
-            Some(prompt) => {
-                let wanted = prompt.max_width();
-                let is_cramped = area.width - ROOM_FOR_TWO_KEYS < wanted.min(MIN_LIST_WIDTH);
-                let keys_width = if is_cramped { ROOM_FOR_ONE_KEY } else { ROOM_FOR_TWO_KEYS };
-                let columns = Layout::horizontal([wanted.min(area.width - keys_width), keys_width]);
-                footer.layout(&columns.flex(Flex::Center))
-            }
-            None => [Rect::ZERO, footer],
-        };
-        Self { warnings, screen, prompt, keys }
+        // Only the screen can tell where it ends and whether it scrolls, so the footer comes after.
+        self.render_screen(screen, buffer, drawn);
+        if let Some(bottom) = drawn.bottom {
+            footer.y = footer.y.min(bottom + FOOTER_GAP);
+        }
+        self.render_footer(footer, buffer, drawn);
+        Clear.render(warnings_area, buffer);
+        Paragraph::new(warnings).style(self.theme.error).centered().render(warnings_area, buffer);
     }
+}
+
+/// The parts of the footer for `prompt` and for the keys beside it.
+fn share_footer(footer: Rect, prompt: &PromptLine) -> [Rect; 2] {
+    let wanted = prompt.max_width();
+    let is_cramped = footer.width - ROOM_FOR_TWO_KEYS < wanted.min(MIN_LIST_WIDTH);
+    let keys_width = if is_cramped { ROOM_FOR_ONE_KEY } else { ROOM_FOR_TWO_KEYS };
+    let columns = Layout::horizontal([wanted.min(footer.width - keys_width), keys_width]);
+    footer.layout(&columns.flex(Flex::Center))
 }
 
 impl Window<'_> {
@@ -163,6 +140,21 @@ impl Window<'_> {
                 Page::Import => ImportScreen { prompt: app.prompt(), overlay, theme, words }
                     .render(area, buffer, drawn),
             },
+        }
+    }
+
+    fn render_footer(&self, footer: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let mut keys_area = footer;
+        if let Some(prompt) = self.prompt() {
+            let [prompt_area, beside_prompt] = share_footer(footer, &prompt);
+            prompt.render(prompt_area, buffer);
+            keys_area = beside_prompt;
+        }
+        if let Some((letter, command)) = self.app.waiting_letter() {
+            self.waiting_line(letter, command).centered().render(keys_area, buffer);
+        } else {
+            let can_scroll = drawn.viewport.scroll_limit > 0;
+            self.key_bar(can_scroll).render(keys_area, buffer, drawn);
         }
     }
 

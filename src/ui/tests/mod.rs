@@ -97,9 +97,9 @@ impl Screenshot {
         self.lines().join("\n")
     }
 
-    /// The bottom line, which lists the keys.
+    /// The last line, which lists the keys.
     fn footer(&self) -> String {
-        self.line(self.buffer.area.height - 1)
+        self.lines().into_iter().rfind(|line| !line.is_empty()).unwrap()
     }
 
     /// The first row that contains `words`.

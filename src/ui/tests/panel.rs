@@ -67,3 +67,12 @@ fn the_panel_grows_with_the_window() {
         .map(|size| inside_of_box(&Screenshot::of(&mut driver, size), "Hint").1);
     assert_eq!(widths, [34, 38, 50]);
 }
+
+#[test]
+fn in_a_tall_window_the_footer_and_the_prompt_stay_with_the_board() {
+    let mut driver = visit("crosses", Language::English);
+    for (keys, in_footer) in [("", "q quit"), (":", "Cell:")] {
+        let shot = Screenshot::of(driver.press(keys), (200, 80));
+        assert_eq!(shot.row_of(in_footer), shot.row_of("O to move") + 3, "{}", shot.text());
+    }
+}

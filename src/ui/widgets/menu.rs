@@ -63,6 +63,7 @@ impl StatefulWidget for MenuPage<'_> {
         self.render_groups(list, metrics, buffer, drawn);
         let about_text = layout::wrap(&self.about, about.width);
         Paragraph::new(about_text).style(theme.faint).centered().render(about, buffer);
+        drawn.bottom = Some(about.bottom());
     }
 }
 
