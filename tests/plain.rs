@@ -159,3 +159,10 @@ fn two_players_take_turns_to_open_and_the_score_follows_the_person() {
         "Player 1: 2   Player 2: 1",
     ]);
 }
+
+#[test]
+fn a_finished_game_that_is_taken_up_again_says_that_it_is_not_scored() {
+    let game = "1\n4\n2\n5\n3\n";
+    assert!(!run("--plain --two-players", game).out.contains("not scored"));
+    run("--plain --two-players", format!("{game}undo\n")).says(&["This replay is not scored."]);
+}

@@ -40,6 +40,8 @@ pub struct Match {
     seed: u64,
     /// No person has moved in this game, so it does not replace an unfinished one.
     untouched: bool,
+    /// The game had ended once before it came to its present position.
+    is_replay: bool,
 }
 
 impl Match {
@@ -112,12 +114,14 @@ impl Match {
         };
         let mut imported = Self::revisit(game, sides, level, previous, rngs);
         imported.record.counted = false;
+        imported.is_replay = false;
         imported.record.helped = true;
         imported
     }
 
     fn new(record: GameRecord, mut rngs: Rngs) -> Self {
         Self {
+            is_replay: record.counted,
             record,
             score: Score::default(),
             first_players_mark: Mark::X,
@@ -141,6 +145,7 @@ impl Match {
         self.first_players_mark = self.first_players_next_mark();
         self.record = record;
         self.untouched = true;
+        self.is_replay = false;
     }
 
     pub(super) fn is_untouched(&self) -> bool {
@@ -192,6 +197,11 @@ impl Match {
     /// Games won so far by whoever now holds `mark`.
     pub fn wins(&self, mark: Mark) -> u32 {
         self.score.wins(self.seat(mark))
+    }
+
+    /// A game is scored only the first time that it ends.
+    pub fn is_scored(&self) -> bool {
+        !self.is_replay
     }
 
     pub fn draws(&self) -> u32 {
@@ -289,6 +299,7 @@ impl Match {
     /// Scores the game if it has ended for the first time.
     fn count_result(&mut self) {
         if self.record.counted {
+            self.is_replay = true;
             return;
         }
         let winner = match self.position().outcome() {

@@ -50,6 +50,9 @@ pub fn explain_rules(console: &Console, rules: Rules) -> Flow {
 pub fn play(console: &mut Console) -> Flow {
     let words = console.words();
     let mut engine = Engine::default();
+    if !console.controller().current().is_scored() {
+        console.label(Label::NotScored)?;
+    }
     loop {
         if let Some(request) = console.controller().current().engine_request()
             && let Some(EngineReply::Move(cell)) = think(&request, &mut engine)

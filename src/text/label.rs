@@ -72,6 +72,7 @@ labels! {
     GoodTry => "Good try. See where it turned.", "别灰心，复盘能看到输在哪里。";
     PlayAgainOffer => "Enter or a click plays again.", "按 Enter 或点击棋盘再来一局。";
     Players => "Players", "比分";
+    NotScored => "This replay is not scored.", "重下的这一局不计分。";
     Moves => "Moves", "棋谱";
     Draws => "Draws", "和棋";
     Cell => "Cell", "坐标";

@@ -76,3 +76,24 @@ fn in_a_tall_window_the_footer_and_the_prompt_stay_with_the_board() {
         assert_eq!(shot.row_of(in_footer), shot.row_of("O to move") + 3, "{}", shot.text());
     }
 }
+
+#[test]
+fn a_game_that_has_ended_before_says_that_it_is_not_scored() {
+    for size in [SMALLEST, STANDARD] {
+        let mut driver = Driver::new("classic", Level::Easy);
+        for (keys, is_scored) in [
+            ("[Two players] 1 4 u r 2 5", true),
+            ("3", true),
+            ("u", false),
+            ("Esc [Continue]", false),
+            ("9 6", false),
+            ("Enter", true),
+            // The review of a game, a try at its first move, and playing on from there.
+            ("1 4 2 5 3 v Home Enter 5 Enter", false),
+            (": b 2 Space a 1 Enter", true),
+        ] {
+            let text = Screenshot::of(driver.press(keys), size).text();
+            assert_eq!(!text.contains("is not scored"), is_scored, "after {keys}\n{text}");
+        }
+    }
+}

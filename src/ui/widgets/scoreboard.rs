@@ -31,7 +31,10 @@ impl Widget for Scoreboard<'_> {
         let [first, second] = Seat::BOTH.map(|seat| self.player_row(seat));
         let draws_label = Line::from(format!("    {}", words.label(Label::Draws)));
         let draws = score_row(draws_label, game.draws()).style(theme.faint);
-        let block = theme.block(words.label(Label::Players));
+        let mut block = theme.block(words.label(Label::Players));
+        if !game.is_scored() {
+            block = block.title_bottom(theme.block_note(words.label(Label::NotScored)));
+        }
         Table::new([first, second, draws], [Fill(1), Length(SCORE_WIDTH)])
             .block(block)
             .render(area, buffer);
@@ -44,6 +47,9 @@ impl Scoreboard<'_> {
     /// The score in one line, for a window too narrow for the box.
     pub fn line(self) -> Line<'static> {
         let Self { game, words, .. } = self;
+        if !game.is_scored() {
+            return words.label(Label::NotScored).into();
+        }
         let mut line = Line::default();
         for seat in Seat::BOTH {
             let name = self.level_name(seat).unwrap_or(words.seat_name(seat, game.sides()));
