@@ -82,7 +82,9 @@ pub struct DisplayOptions {
     pub lang: Option<Language>,
 }
 
+// A subcommand's flags are set up only if it is used, so that the game starts sooner.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Subcommand {
     /// Print the cell that the computer plays after MOVES
     #[command(after_help = "Example:\n  sanziqi move --game gomoku --time 200 h8 h9 i8")]
@@ -172,7 +174,8 @@ pub struct PuzzleOptions {
     pub json: bool,
 }
 
-/// The position or positions that a subcommand is asked about.
+// The position or positions that a subcommand is asked about. A doc comment would replace the
+// subcommand's own description in its help.
 #[derive(Args)]
 pub struct Query {
     #[arg(long, help = game_help() + " [default: classic]")]
@@ -235,5 +238,7 @@ pub fn for_completions() -> Command {
         let games = Rules::NAMED.map(|(name, _)| name);
         command.mut_args(|arg| if arg.get_id() == "game" { arg.value_parser(games) } else { arg })
     };
-    offer_games(Arguments::command()).mut_subcommands(offer_games)
+    let mut command = Arguments::command();
+    command.build();
+    offer_games(command).mut_subcommands(offer_games)
 }
