@@ -60,7 +60,6 @@ pub fn run(
     copied: &mut Vec<String>,
 ) -> Result<Exit> {
     let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
-    input::listen(events.sender.clone());
     let mut event_loop = EventLoop {
         app,
         theme,
@@ -85,13 +84,15 @@ fn terminal_is_gone() -> bool {
 impl EventLoop<'_> {
     fn run(&mut self, events: &EventQueue) -> Result<Exit> {
         // The first tick starts any job that the opening screen needs, and draws the first frame.
-        let mut event = LoopEvent::Event(Event::Tick);
+        self.handle(LoopEvent::Event(Event::Tick))?;
+        // Keys wait in the terminal meanwhile, and starting a thread would delay that frame.
+        input::listen(events.sender.clone());
         loop {
-            self.handle(event)?;
             if let Some(exit) = self.exit {
                 return Ok(exit);
             }
-            event = self.wait(events);
+            let event = self.wait(events);
+            self.handle(event)?;
         }
     }
 
