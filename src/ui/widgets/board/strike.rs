@@ -61,7 +61,8 @@ impl Surface<'_> {
     fn draw_strike_in_pixels(&mut self, from: Rect, to: Rect, progress: f32, style: Style) {
         let (start_x, mut start_y) = centre_in_pixels(from);
         let (end_x, end_y) = centre_in_pixels(to);
-        let length = (end_x - start_x).hypot(end_y - start_y);
+        // `hypot` would make every start load the system's maths library.
+        let length = ((end_x - start_x).powi(2) + (end_y - start_y).powi(2)).sqrt();
         // The line's direction, as a unit vector.
         let (dx, dy) = ((end_x - start_x) / length, (end_y - start_y) / length);
         let rows = f32::from(from.height);
