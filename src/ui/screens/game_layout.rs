@@ -12,7 +12,7 @@
 //! ```
 
 use ratatui::{
-    layout::{Flex, Layout, Rect, Size},
+    layout::{Rect, Size},
     text::Line,
 };
 
@@ -82,15 +82,14 @@ impl GameLayout {
         let gap_above = if sizes.spare_rows >= 2 { 1 } else { 0 };
         let gap_below = if sizes.spare_rows >= 1 { 1 } else { 0 };
         let heights = [HEADING_ROWS, gap_above, sizes.middle_rows, gap_below, status_rows];
-        let [heading, _, middle, _, status] =
-            area.layout(&Layout::vertical(heights).flex(Flex::Center));
+        let [heading, _, middle, _, status] = layout::centred_rows(area, heights);
 
         let board = sizes.board.size();
         let widths = match sizes.panel {
             Some(panel) => [board.width, PANEL_GAP, panel.width],
             None => [board.width, 0, 0],
         };
-        let [left, _, right] = middle.layout(&Layout::horizontal(widths).flex(Flex::Center));
+        let [left, _, right] = layout::centred_columns(middle, widths);
 
         Self {
             heading,

@@ -19,10 +19,7 @@ mod too_small;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{
-        Constraint::{Fill, Length},
-        Flex, Layout, Rect, Size,
-    },
+    layout::{Rect, Size},
     text::{Line, Span},
     widgets::{Clear, Paragraph, StatefulWidget, Widget},
 };
@@ -83,8 +80,8 @@ impl StatefulWidget for Window<'_> {
         let warnings_area = Rect { height: (area.height / 2).min(warnings.len() as u16), ..area };
         // Warnings push the screen down where there is room, and cover its top where not.
         let rows_above = warnings_area.height.min(area.height - needed.height);
-        let rows = Layout::vertical([Length(rows_above), Fill(1), Length(KEY_BAR_ROWS)]);
-        let [_, screen, mut footer] = area.layout(&rows);
+        let screen_rows = area.height - rows_above - KEY_BAR_ROWS;
+        let [_, screen, mut footer] = layout::rows(area, [rows_above, screen_rows, KEY_BAR_ROWS]);
 
         // Only the screen can tell where it ends and whether it scrolls, so the footer comes after.
         self.render_screen(screen, buffer, drawn);
@@ -102,8 +99,7 @@ fn share_footer(footer: Rect, prompt: &PromptLine) -> [Rect; 2] {
     let wanted = prompt.max_width();
     let is_cramped = footer.width - ROOM_FOR_TWO_KEYS < wanted.min(MIN_LIST_WIDTH);
     let keys_width = if is_cramped { ROOM_FOR_ONE_KEY } else { ROOM_FOR_TWO_KEYS };
-    let columns = Layout::horizontal([wanted.min(footer.width - keys_width), keys_width]);
-    footer.layout(&columns.flex(Flex::Center))
+    layout::centred_columns(footer, [wanted.min(footer.width - keys_width), keys_width])
 }
 
 impl Window<'_> {

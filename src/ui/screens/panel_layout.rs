@@ -3,11 +3,11 @@
 //! The aside and a few rows of moves come first. The summary is left out if it does not fit beside
 //! them, and the moves take what remains.
 
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
 use super::game_view::{Aside, GameView, Mode};
 use crate::ui::{
-    layout::BORDER_ROWS,
+    layout::{self, BORDER_ROWS},
     widgets::{Chances, Scoreboard},
 };
 
@@ -38,7 +38,7 @@ impl PanelLayout {
         } else {
             [0, summary_rows, moves_rows, aside_rows]
         };
-        let [_, summary, moves, bottom] = panel.layout(&Layout::vertical(heights));
+        let [_, summary, moves, bottom] = layout::rows(panel, heights);
         // A result card is given the whole panel, whose height decides the size of its picture.
         let aside = if is_result { panel } else { bottom };
         Self {

@@ -2,14 +2,14 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Fill, Flex, Layout, Rect},
+    layout::{Constraint::Fill, Layout, Rect},
     text::{Line, Span},
     widgets::{StatefulWidget, Widget},
 };
 
 use crate::{
     app::{Command, Direction, Target},
-    ui::{drawn::Drawn, theme::Theme},
+    ui::{drawn::Drawn, layout, theme::Theme},
 };
 
 const GAP: u16 = 2;
@@ -39,7 +39,7 @@ impl StatefulWidget for Heading<'_> {
         let detail_width = detail.width() as u16;
         let both_fit = name_width + GAP + detail_width <= area.width;
         let widths = if both_fit { [name_width, GAP, detail_width] } else { [0, 0, detail_width] };
-        let [left, _, right] = area.layout(&Layout::horizontal(widths).flex(Flex::Center));
+        let [left, _, right] = layout::centred_columns(area, widths);
 
         name.render(left, buffer);
         detail.render(right, buffer);

@@ -30,8 +30,6 @@ impl StatefulWidget for KeyBar<'_> {
         let with_gaps: u16 = entries.iter().map(|(_, line)| line.width() as u16 + GAP).sum();
         let spare_width = area.width - with_gaps.saturating_sub(GAP);
 
-        // Placed by hand, because `Layout` would solve for every entry and every gap, which
-        // measurably delays the first frame.
         let mut x = area.x + spare_width.div_ceil(2);
         for (command, line) in entries {
             let slot = Rect { x, width: line.width() as u16, ..area };

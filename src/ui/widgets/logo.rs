@@ -2,11 +2,14 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Flex, Layout, Rect},
+    layout::Rect,
     widgets::{Paragraph, Widget},
 };
 
-use crate::{engine::Mark, ui::theme::Theme};
+use crate::{
+    engine::Mark,
+    ui::{layout, theme::Theme},
+};
 
 pub struct Logo<'a> {
     pub scale: u16,
@@ -21,14 +24,11 @@ impl Widget for Logo<'_> {
         let o = theme.glyphs.art.badge(Mark::O, scale);
 
         let gap = 4 * scale;
-        let widths = [x.size().width, name.size().width, o.size().width];
-        let has_room_for_marks = area.width >= widths.iter().sum::<u16>() + 2 * gap;
-        let layout = if has_room_for_marks {
-            Layout::horizontal(widths).spacing(gap)
-        } else {
-            Layout::horizontal([0, name.size().width, 0])
-        };
-        let [left, middle, right] = area.layout(&layout.flex(Flex::Center));
+        let mut widths = [x.size().width, gap, name.size().width, gap, o.size().width];
+        if area.width < widths.iter().sum() {
+            widths = [0, 0, name.size().width, 0, 0];
+        }
+        let [left, _, middle, _, right] = layout::centred_columns(area, widths);
 
         Paragraph::new(x.text()).style(theme.mark(Mark::X)).render(left, buffer);
         Paragraph::new(name.text()).render(middle, buffer);

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Length, Flex, Layout, Rect, Size},
+    layout::{Rect, Size},
     text::{Line, Span},
     widgets::{List, ListState, Paragraph, StatefulWidget, Widget},
 };
@@ -54,9 +54,9 @@ impl StatefulWidget for MenuPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let theme = self.theme;
         let metrics = Metrics::new(area);
-        let rows = Layout::vertical(self.part_heights(area.height, metrics)).flex(Flex::Center);
-        let [logo, heading, list, about] = area.layout(&rows);
-        let list = list.centered_horizontally(Length(metrics.list_width()));
+        let heights = self.part_heights(area.height, metrics);
+        let [logo, heading, list, about] = layout::centred_rows(area, heights);
+        let [list] = layout::centred_columns(list, [metrics.list_width()]);
 
         Logo { scale: metrics.scale, theme }.render(logo, buffer);
         Line::styled(self.heading, theme.title).centered().render(heading, buffer);

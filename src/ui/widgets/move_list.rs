@@ -2,9 +2,9 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::Rect,
     text::{Line, Span},
-    widgets::{Padding, Row, StatefulWidget, Table, TableState, Widget},
+    widgets::{Padding, StatefulWidget, Widget},
 };
 
 use super::scrollbar::AutoScrollbar;
@@ -12,10 +12,13 @@ use crate::{
     app::Target,
     engine::{Cell, Fault, Mark, MoveReview, Position, Review},
     text::{Label, Words},
-    ui::{drawn::Drawn, layout::BORDER_ROWS, theme::Theme},
+    ui::{
+        drawn::Drawn,
+        layout::{self, BORDER_ROWS},
+        theme::Theme,
+    },
 };
 
-const COLUMNS: [Constraint; 2] = [Constraint::Fill(1); 2];
 /// The list has room for this many moves from the start, and then grows with the game.
 const RESERVED_MOVES: usize = 24;
 
@@ -53,14 +56,16 @@ impl StatefulWidget for MoveList<'_> {
             Focus::Reviewed { ply, .. } => (ply / 2).saturating_sub(visible / 2).min(hidden),
         };
 
-        let table = Table::new(self.rows(), COLUMNS).column_spacing(0).block(block);
-        StatefulWidget::render(table, area, buffer, &mut TableState::new().with_offset(offset));
+        block.render(area, buffer);
         AutoScrollbar { lines, offset, theme: self.theme }.render(with_right_border, buffer);
-
         drawn.viewport.scroll_limit = hidden;
-        let columns: [Rect; 2] = inside.layout(&Layout::horizontal(COLUMNS));
-        let slots = inside.rows().flat_map(|row| columns.map(|column| column.intersection(row)));
-        for (slot, ply) in slots.zip(2 * offset..self.game.moves().len()) {
+
+        // Only the moves in view are made into text, since a game can have thousands.
+        let widths = [inside.width / 2; 2];
+        let slots = inside.rows().flat_map(|row| layout::centred_columns(row, widths));
+        let in_view = self.game.moves().iter().enumerate().skip(2 * offset);
+        for (slot, (ply, &cell)) in slots.zip(in_view) {
+            self.entry(ply, cell).render(slot, buffer);
             drawn.record(slot, Target::Row(ply));
         }
     }
@@ -72,13 +77,6 @@ impl MoveList<'_> {
         let reserved = RESERVED_MOVES.min(self.game.size().area());
         let moves = self.game.moves().len().max(reserved);
         moves.div_ceil(2) as u16 + BORDER_ROWS
-    }
-
-    fn rows(&self) -> impl Iterator<Item = Row<'static>> {
-        self.game.moves().chunks(2).enumerate().map(|(line, pair)| {
-            let plies = 2 * line..;
-            Row::new(plies.zip(pair).map(|(ply, &cell)| self.entry(ply, cell)))
-        })
     }
 
     fn entry(&self, ply: usize, cell: Cell) -> Line<'static> {

@@ -2,12 +2,9 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{
-        Constraint::{Fill, Length},
-        Rect,
-    },
+    layout::Rect,
     text::{Line, Span},
-    widgets::{Row, Table, Widget},
+    widgets::{Paragraph, Widget},
 };
 
 use crate::{
@@ -15,8 +12,6 @@ use crate::{
     text::{Label, Words},
     ui::theme::Theme,
 };
-
-const SCORE_WIDTH: u16 = 5;
 
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
@@ -28,16 +23,19 @@ pub struct Scoreboard<'a> {
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { game, theme, words } = self;
-        let [first, second] = Seat::BOTH.map(|seat| self.player_row(seat));
-        let draws_label = Line::from(format!("    {}", words.label(Label::Draws)));
-        let draws = score_row(draws_label, game.draws()).style(theme.faint);
+        let [first, second] = Seat::BOTH;
+        let draws = Line::styled(format!("    {}", words.label(Label::Draws)), theme.faint);
+        let names = vec![self.player_row(first), self.player_row(second), draws];
+        let wins = |seat| Line::from(game.wins(game.mark_of(seat)).to_string());
+        let scores =
+            vec![wins(first), wins(second), Line::styled(game.draws().to_string(), theme.faint)];
+
         let mut block = theme.block(words.label(Label::Players));
         if !game.is_scored() {
             block = block.title_bottom(theme.block_note(words.label(Label::NotScored)));
         }
-        Table::new([first, second, draws], [Fill(1), Length(SCORE_WIDTH)])
-            .block(block)
-            .render(area, buffer);
+        Paragraph::new(names).render(block.inner(area), buffer);
+        Paragraph::new(scores).right_aligned().block(block).render(area, buffer);
     }
 }
 
@@ -63,13 +61,13 @@ impl Scoreboard<'_> {
         line
     }
 
-    fn player_row(self, seat: Seat) -> Row<'static> {
+    fn player_row(self, seat: Seat) -> Line<'static> {
         let Self { game, words, .. } = self;
         let mut player = self.player(seat, " ", words.seat_name(seat, game.sides()).into());
         if let Some(level) = self.level_name(seat) {
             player.push_span(format!("  {level}"));
         }
-        score_row(player, game.wins(game.mark_of(seat)))
+        player
     }
 
     fn player(self, seat: Seat, gap: &'static str, name: String) -> Line<'static> {
@@ -91,8 +89,4 @@ impl Scoreboard<'_> {
             Seat::Second => self.game.level().map(|level| self.words.level_name(level)),
         }
     }
-}
-
-fn score_row(name: Line<'static>, score: u32) -> Row<'static> {
-    Row::new([name, Line::from(score.to_string()).right_aligned()])
 }
