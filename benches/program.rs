@@ -34,12 +34,10 @@ mod linux {
         }
         let fresh = Home::new();
         let long_history = with_history(&["classic"]);
-        println!("medians: start to first frame, key to frame; then resident memory and idle CPU");
-        measure("bare ratatui", || {
-            let mut command = CommandBuilder::new(env::current_exe().unwrap());
-            command.arg("--peer");
-            Pty::spawn(command)
-        });
+        println!(
+            "medians: start to first frame, and over the peer's; key to frame; memory; idle CPU"
+        );
+        measure("bare ratatui", open_peer);
         measure("menu", || fresh.open("", &[]));
         measure("classic", || fresh.open("--first you", &[]));
         measure("1,000,000 games", || long_history.open("--first you", &[]));
@@ -67,6 +65,12 @@ mod linux {
             terminal.draw(|frame| frame.render_widget(text, frame.area())).unwrap();
             crossterm::event::read().unwrap();
         }
+    }
+
+    fn open_peer() -> Pty {
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.arg("--peer");
+        Pty::spawn(command)
     }
 
     fn median(times: impl Iterator<Item = Duration>) -> Duration {
@@ -109,13 +113,20 @@ mod linux {
         Duration::from_nanos(nanoseconds.parse().unwrap())
     }
 
+    fn time_to_first_frame(open: impl Fn() -> Pty) -> Duration {
+        let start = Instant::now();
+        let mut terminal = open();
+        terminal.expect("quit");
+        start.elapsed()
+    }
+
     fn measure(name: &str, open: impl Fn() -> Pty) {
-        let start_up = median((0..41).map(|_| {
-            let start = Instant::now();
-            let mut terminal = open();
-            terminal.expect("quit");
-            start.elapsed()
-        }));
+        // The two take turns, so that a busy moment slows both alike.
+        let starts = (0..61).map(|_| (time_to_first_frame(&open), time_to_first_frame(open_peer)));
+        let (ours, peers): (Vec<_>, Vec<_>) = starts.unzip();
+        let start_up = median(ours.into_iter());
+        let ratio = start_up.div_duration_f64(median(peers.into_iter()));
+
         let mut terminal = open();
         terminal.expect("quit");
         let key = median_frame_time(&mut terminal);
@@ -124,7 +135,9 @@ mod linux {
         thread::sleep(Duration::from_secs(2));
         let idle = cpu_time(&terminal) - before;
         let resident = status_field(&terminal, "VmRSS:");
-        println!("{name:>15} {start_up:8.2?} {key:9.2?} {resident:>9} {idle:9.2?} in 2 s");
+        println!(
+            "{name:>15} {start_up:8.2?} {ratio:5.2} {key:9.2?} {resident:>9} {idle:9.2?} in 2 s"
+        );
     }
 
     /// Moves that fill all but one row of a 19×19 board, in a pattern with no five in a row.
