@@ -90,14 +90,7 @@ impl Match {
     ) -> Self {
         let mut record = GameRecord::new(rngs.game_id(), game, sides, level);
         record.counted = true;
-
-        let mut revisited = Self::new(record, rngs);
-        if previous.shares_score(revisited.rules(), sides) {
-            revisited.score = previous.score;
-            // This is not a new game, so the players keep their marks.
-            revisited.first_players_mark = previous.first_players_mark;
-        }
-        revisited
+        Self::joining(previous, record, rngs)
     }
 
     /// Opens a game from elsewhere. It counts once it is finished here, as a helped one.
@@ -106,17 +99,26 @@ impl Match {
         opponent: Opponent,
         level: Level,
         previous: &Self,
-        rngs: Rngs,
+        mut rngs: Rngs,
     ) -> Self {
         let sides = match opponent {
             Opponent::Computer(_) => Sides::Computer { human: game.position().to_move() },
             Opponent::Person => Sides::TwoPlayers,
         };
-        let mut imported = Self::revisit(game, sides, level, previous, rngs);
-        imported.record.counted = false;
-        imported.is_replay = false;
-        imported.record.helped = true;
-        imported
+        let mut record = GameRecord::new(rngs.game_id(), game, sides, level);
+        record.helped = true;
+        Self::joining(previous, record, rngs)
+    }
+
+    /// A game that is already under way, with the `previous` score if they share one.
+    fn joining(previous: &Self, record: GameRecord, rngs: Rngs) -> Self {
+        let mut joined = Self::new(record, rngs);
+        if previous.shares_score(joined.rules(), joined.sides()) {
+            joined.score = previous.score;
+            // This is not a new game, so the players keep their marks.
+            joined.first_players_mark = previous.first_players_mark;
+        }
+        joined
     }
 
     fn new(record: GameRecord, mut rngs: Rngs) -> Self {
