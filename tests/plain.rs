@@ -163,6 +163,6 @@ fn two_players_take_turns_to_open_and_the_score_follows_the_person() {
 #[test]
 fn a_finished_game_that_is_taken_up_again_says_that_it_is_not_scored() {
     let game = "1\n4\n2\n5\n3\n";
-    assert!(!run("--plain --two-players", game).out.contains("not scored"));
-    run("--plain --two-players", format!("{game}undo\n")).says(&["This replay is not scored."]);
+    assert!(!run("--plain --two-players", game).out.contains("Not scored"));
+    run("--plain --two-players", format!("{game}undo\n")).says(&["Not scored a second time."]);
 }

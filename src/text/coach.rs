@@ -136,7 +136,12 @@ impl dyn Wording {
         if move_review.fault().is_none() {
             return self.hint_without_chances(best);
         }
-        let mut comment = Comment::new(self.better(&move_review.better_moves()), self.plan(best));
+        let better = move_review.better_moves();
+        let mut comment = Comment::new(self.better(&better), self.plan(best));
+        if better.len() > 1 {
+            // The board shows the choice of moves, and not how one of them goes on.
+            comment.reasons.truncate(1);
+        }
         if matches!(move_review.best_eval, Eval::Proven(_)) {
             comment.reasons.extend(self.outlook_unless_obvious(best));
         }

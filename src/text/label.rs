@@ -72,7 +72,7 @@ labels! {
     GoodTry => "Good try. See where it turned.", "别灰心，复盘能看到输在哪里。";
     PlayAgainOffer => "Enter or a click plays again.", "按 Enter 或点击棋盘再来一局。";
     Players => "Players", "比分";
-    NotScored => "This replay is not scored.", "重下的这一局不计分。";
+    NotScored => "Not scored a second time.", "重下的这一局不再计分。";
     Moves => "Moves", "棋谱";
     Draws => "Draws", "和棋";
     Cell => "Cell", "坐标";
@@ -132,7 +132,7 @@ labels! {
     WhichPuzzles => "Puzzles in which game?", "做哪种玩法的习题？";
     PuzzlesSolved => "Puzzles solved", "已解出的习题";
     DailyPuzzle => "Today's puzzle", "每日一题";
-    DailyAbout => "The same for everyone, in the game below.", "按下方所选的玩法出题，人人相同。";
+    DailyAbout => "One a day in each game, the same for everyone.", "每种玩法每天一题，人人相同。";
     MissedWins => "Your missed wins", "错过的胜机";
     MissedAbout => "Wins that you let go in your own games.", "把你对局中放走的胜机找回来。";
     New => "new", "新题";

@@ -18,7 +18,7 @@ const RESULTS: &str = include_str!("../../assets/results.txt");
 const BADGE_INDEX: usize = 2;
 
 /// The pictures of `signs.txt`, in order.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sign {
     Star,
     Plus,
@@ -109,7 +109,7 @@ impl Art {
         largest_leaving(Size::new(4, 2)).or_else(|| largest_leaving(Size::new(2, 0)))
     }
 
-    /// A mark about half the size of the one that fills `room`.
+    /// A mark about a third as tall as `room`. Three rows more allow for `mark`'s margin.
     pub fn small_mark(&self, mark: Mark, room: Size) -> Option<Picture> {
         self.mark(mark, Size::new(room.width, room.height / 3 + 3))
     }
@@ -118,8 +118,8 @@ impl Art {
         self.scaled(nth_picture(DIGITS, usize::from(digit) - 1), 1)
     }
 
-    pub fn sign(&self, sign: Sign, scale: u16) -> Picture {
-        self.scaled(nth_picture(SIGNS, sign as usize), scale)
+    pub fn sign(&self, sign: Sign) -> Picture {
+        self.scaled(nth_picture(SIGNS, sign as usize), 1)
     }
 
     pub fn result(&self, verdict: Verdict, scale: u16) -> Picture {

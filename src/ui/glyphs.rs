@@ -51,13 +51,11 @@ pub struct Glyphs {
     /// A white stone, where colour cannot tell it from a black one.
     pub hollow_stone: &'static str,
     pub cursor: Corners,
-    /// Around a large last stone, and the outline of a white one without colour.
+    /// Around a large last stone.
     pub round: Corners,
     /// Around the small board that a move would send the opponent to.
     pub frame: Corners,
     pub last_move: Brackets,
-    /// The same in a large cell, row by row.
-    pub large_last_move: [Brackets; 3],
     // The diagonals of a winning line, read from left to right.
     pub falling: &'static str,
     pub rising: &'static str,
@@ -96,11 +94,6 @@ pub static UNICODE: Glyphs = Glyphs {
     round: Corners { top_left: "╭", top_right: "╮", bottom_left: "╰", bottom_right: "╯" },
     frame: Corners { top_left: "┌", top_right: "┐", bottom_left: "└", bottom_right: "┘" },
     last_move: Brackets { left: "›", right: "‹" },
-    large_last_move: [
-        Brackets { left: "▖", right: "▗" },
-        Brackets { left: "▐", right: "▌" },
-        Brackets { left: "▘", right: "▝" },
-    ],
     falling: "╲",
     rising: "╱",
     star: "★",
@@ -140,7 +133,6 @@ pub static ASCII: Glyphs = Glyphs {
     round: Corners { top_left: "/", top_right: "\\", bottom_left: "\\", bottom_right: "/" },
     frame: Corners { top_left: "/", top_right: "\\", bottom_left: "\\", bottom_right: "/" },
     last_move: Brackets { left: ">", right: "<" },
-    large_last_move: [Brackets { left: ">", right: "<" }; 3],
     falling: "\\",
     rising: "/",
     star: "*",

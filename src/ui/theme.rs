@@ -95,6 +95,8 @@ pub struct Theme {
     pub(super) error: Style,
     /// Whatever should catch the eye and is no error.
     pub(super) notice: Style,
+    /// The first line of the coach's box. It is darker than a notice, to suit a light theme too.
+    pub(super) verdict: Style,
     /// The picture of a result, and its bar in the statistics.
     pub(super) results: ByVerdict<Style>,
     pub(super) banners: ByVerdict<Style>,
@@ -102,7 +104,9 @@ pub struct Theme {
     pub(super) highlight: Style,
     /// The graph of chances: its bars, on its background.
     pub(super) graph: Style,
-    /// In ultimate, the small board to play in. Its grid is that of any small board that is open.
+    /// In ultimate, the lines and dots of any small board that may be played in.
+    pub(super) playable_grid: Style,
+    /// In ultimate, the small board to play in, if there is no choice.
     pub(super) forced_region: BoardTheme,
     marks_board: BoardTheme,
     stones_board: BoardTheme,
@@ -156,7 +160,7 @@ impl BoardTheme {
 
     /// X and O in lighter colours, on teal. With fewer colours there is no background.
     fn for_forced_region(colours: Colours) -> Self {
-        let plain = Self { grid: colours.fg(74, Green), ..Self::for_marks(colours) };
+        let plain = Self::for_marks(colours);
         if colours != Colours::Full {
             return plain;
         }
@@ -172,28 +176,29 @@ impl BoardTheme {
         }
     }
 
-    /// Black and white stones, on a wooden go board. The wood and every tint are of a middling
-    /// lightness, which both stones stand out from.
+    /// Black and white stones, on a wooden go board. Both stand out from the wood, and from the
+    /// darker tints behind a line.
     fn for_stones(colours: Colours) -> Self {
         let black = colours.fg(16, Black);
+        let wood = colours.bg(137, Yellow);
         let white = colours.fg(231, White);
-        let blue = colours.fg(19, Blue).patch(BOLD);
-        let line = colours.bg(32, LightCyan);
+        let blue = colours.fg(18, Blue).patch(BOLD);
+        let line = colours.bg(25, LightCyan);
         Self {
-            surface: colours.bg(137, Yellow),
+            surface: wood,
             grid: colours.pick(PLAIN.fg(Indexed(94)), PLAIN.fg(DarkGray), DIM),
-            star_point: colours.fg(236, Black).not_dim(),
+            star_point: colours.fg(235, Black).not_dim(),
             label: colours.pick(PLAIN.fg(Indexed(235)), black, DIM),
             cursor: colours.fg(16, Blue).patch(BOLD),
             cursor_fill: colours.pick(BOLD.bg(Indexed(68)), PLAIN.bg(Cyan), BOLD.reversed()),
             hint: blue,
             values: ByVerdict { win: blue, draw: black, loss: black },
-            victory: colours.bg(166, LightCyan),
+            victory: colours.bg(130, LightCyan),
             marks: ByMark { x: black.not_dim(), o: white.not_dim() },
             last_move: ByMark { x: blue, o: blue },
-            // White's number needs a darker patch of wood to be read on.
+            // Each number brings the shade of wood that it can be read on, whatever it stands on.
             faint_marks: ByMark {
-                x: black.not_dim(),
+                x: black.patch(wood).not_dim(),
                 o: white.patch(colours.bg(94, DarkGray)).not_dim(),
             },
             line: ByMark { x: line, o: line },
@@ -213,6 +218,7 @@ impl Theme {
             selected: colours.selected(),
             error: colours.fg(196, Red).bold(),
             notice: colours.accent().bold(),
+            verdict: colours.fg(166, Magenta).bold(),
             results: ByVerdict {
                 win: colours.gold(),
                 draw: colours.faint(),
@@ -223,8 +229,9 @@ impl Theme {
                 draw: colours.pick(bold_on(231, 242), BOLD, BOLD),
                 loss: colours.pick(bold_on(231, 24), BOLD.fg(White).bg(Blue), BOLD),
             },
-            highlight: colours.bg(136, Green),
+            highlight: colours.bg(130, Green),
             graph: colours.pick(PLAIN.fg(Indexed(250)).bg(Indexed(238)), PLAIN, PLAIN),
+            playable_grid: colours.fg(74, Green),
             forced_region: BoardTheme::for_forced_region(colours),
             marks_board: BoardTheme::for_marks(colours),
             stones_board: BoardTheme::for_stones(colours),
@@ -239,14 +246,19 @@ impl Theme {
         self.marks_board.marks[mark]
     }
 
-    /// A side's piece in one character: its letter, or its stone on a patch of the board.
-    pub(super) fn piece(&self, mark: Mark, rules: Rules) -> Span<'static> {
-        if !rules.has_stones() {
-            return Span::styled(MARK_LETTERS[mark], self.mark(mark).bold());
-        }
+    /// A stone in one character.
+    pub(super) fn stone(&self, mark: Mark) -> &'static str {
         let is_filled = mark == Mark::X || (self.has_colour && self.glyphs.has_blocks);
-        let stone = if is_filled { self.glyphs.filled_stone } else { self.glyphs.hollow_stone };
-        Span::styled(stone, self.stones_board.surface.patch(self.stones_board.marks[mark]))
+        if is_filled { self.glyphs.filled_stone } else { self.glyphs.hollow_stone }
+    }
+
+    /// A side's piece, to stand before some words: its letter, or its stone on a patch of the board.
+    pub(super) fn piece(&self, mark: Mark, rules: Rules) -> Vec<Span<'static>> {
+        if !rules.has_stones() {
+            return vec![Span::styled(format!(" {} ", MARK_LETTERS[mark]), self.mark(mark).bold())];
+        }
+        let style = self.stones_board.surface.patch(self.stones_board.marks[mark]);
+        vec![Span::styled(format!(" {} ", self.stone(mark)), style), " ".into()]
     }
 
     /// A box of the side panel.

@@ -4,6 +4,7 @@ use super::{
     annotations::{Annotations, drawable},
     eval::Eval,
     explain::explain,
+    pattern::PatternKind,
     reason::Reason,
     window,
 };
@@ -29,7 +30,7 @@ pub(crate) struct Hint {
 pub(crate) struct FollowUp {
     pub reply: Cell,
     pub next: Cell,
-    /// What `next` does, if that is to make a fork or a pattern of gomoku.
+    /// What `next` does, if that is to make a fork or, at gomoku, an open three or better.
     pub reason: Option<Reason>,
 }
 
@@ -39,7 +40,10 @@ impl FollowUp {
         let [first, reply, next, ..] = drawable(position, line)[..] else { return None };
         let before_next = position.after(first)?.after(reply)?;
         let reason = explain(&before_next, next, &[]);
-        let reason = reason.filter(|reason| matches!(reason, Reason::Forks(_) | Reason::Makes(_)));
+        let reason = reason.filter(|reason| match reason {
+            Reason::Makes(pattern) => pattern.kind >= PatternKind::OpenThree,
+            _ => matches!(reason, Reason::Forks(_)),
+        });
         Some(Self { reply, next, reason })
     }
 }
@@ -107,15 +111,15 @@ impl Hint {
         if eval.is_win() && matches!(hint.reason, Some(Reason::MustAvoid(_))) {
             hint.reason = None;
         }
-        let is_long_win = eval.is_win() && line.len() > SHORT_WIN_PLIES;
-        if is_long_win && is_win_by_fours(position, line) {
-            hint.outlook = Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 };
-        }
-        if is_long_win {
+        if eval.is_win() && line.len() > SHORT_WIN_PLIES {
             hint.follow_up = FollowUp::in_line(position, line);
+            if is_win_by_fours(position, line) {
+                hint.outlook = Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 };
+            }
         } else if matches!(eval, Eval::Estimate(WELL_AHEAD..)) {
-            // Moves that are only a guess are worth showing if they lead to something with a name.
-            hint.follow_up = FollowUp::in_line(position, line).filter(|next| next.reason.is_some());
+            // Moves that are only a guess are worth showing if they lead to a threat.
+            let follow_up = FollowUp::in_line(position, line);
+            hint.follow_up = follow_up.filter(|follow_up| follow_up.reason.is_some());
         }
         hint
     }
@@ -152,7 +156,7 @@ impl Hint {
         Annotations { ghosts, ..self.reason_annotations() }
     }
 
-    fn reason_annotations(&self) -> Annotations {
+    pub(super) fn reason_annotations(&self) -> Annotations {
         self.reason.as_ref().map(Reason::annotations).unwrap_or_default()
     }
 }

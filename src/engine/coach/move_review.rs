@@ -150,9 +150,12 @@ impl MoveReview {
 
     /// The best moves, to draw on the board before the move.
     pub fn answer_annotations(&self) -> Annotations {
-        let starred =
-            if self.fault().is_some() { self.better_moves() } else { vec![self.best.cell] };
-        Annotations { starred, ..self.best.annotations() }
+        let better = self.better_moves();
+        if self.fault().is_some() && better.len() > 1 {
+            Annotations { starred: better, ..self.best.reason_annotations() }
+        } else {
+            self.best.annotations()
+        }
     }
 
     /// The moves to offer in place of this one, the best first.

@@ -1,7 +1,7 @@
 //! An analysis cut down to what a person can take in on a large board.
 
 use super::{
-    annotations::{Annotations, drawable},
+    annotations::Annotations,
     eval::Eval,
     pattern::{Pattern, PatternKind},
     window,
@@ -13,9 +13,8 @@ use crate::engine::{
 /// A board of up to this many cells has room to show every move's eval, and needs no overview.
 const SMALL_AREA: usize = 25;
 const BEST_MOVES: usize = 3;
-// How much of the expected play is listed, and how much of that is numbered on the board.
+/// How much of the expected play is listed.
 const LISTED_PLIES: usize = 5;
-const DRAWN_PLIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Overview {
@@ -62,8 +61,7 @@ impl Overview {
         };
         let playable = analysis.playable().count();
         let others_lose = playable == best.len() && playable < analysis.moves().count();
-        let mut line = drawable(position, analysis.line());
-        line.truncate(LISTED_PLIES);
+        let line = analysis.line().iter().copied().take(LISTED_PLIES).collect();
         let danger = danger(position, analysis);
         Some(Self { mover: position.to_move(), standing, best, others_lose, line, danger })
     }
@@ -78,8 +76,8 @@ impl Overview {
             None => Annotations::default(),
         };
         let starred = self.best.iter().map(|&(cell, _)| cell).collect();
-        let ghosts = self.line.iter().copied().take(DRAWN_PLIES).collect();
-        Annotations { starred, ghosts, ..marked }
+        // The expected line is not drawn: its numbers would pass for the ranks of these moves.
+        Annotations { starred, ..marked }
     }
 }
 

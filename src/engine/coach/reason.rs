@@ -128,7 +128,8 @@ impl Reason {
         )
     }
 
-    /// Everything that the reason names, other than the move itself.
+    /// Everything that the reason names, other than the move itself. Empty lines are left out,
+    /// since they would cover much of the board.
     pub fn annotations(&self) -> Annotations {
         use Reason::*;
         match self {

@@ -176,7 +176,6 @@ fn board_taker(position: &Position) -> Option<Cell> {
 fn explains_failure(reason: &Reason, goal: Goal) -> bool {
     let is_missed_chance =
         matches!(goal, Goal::Win { turns: 1 } | Goal::SendToCentre | Goal::TakeBoard);
-    let blocks =
-        matches!(reason, Reason::Blocks(_) | Reason::BlocksOne(_) | Reason::BlocksFour(..));
-    !is_missed_chance || blocks || matches!(reason, Reason::Wins(_))
+    !is_missed_chance
+        || matches!(reason, Reason::Wins(_) | Reason::Blocks(_) | Reason::BlocksFour(..))
 }

@@ -43,11 +43,13 @@ impl CoachWording for English {
     fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String {
         let FollowUp { reply, next, reason } = follow_up;
         let goes_on = match reason {
-            Some(Reason::Makes(pattern)) => format!("{next} makes {}", pattern_name(pattern.kind)),
-            Some(Reason::Forks(_)) => format!("{next} makes a fork"),
-            _ => format!("{} plays {next}", self.side(mover)),
+            Some(Reason::Makes(pattern)) => format!("makes {} at", pattern_name(pattern.kind)),
+            Some(Reason::Forks(_)) => "makes a fork at".into(),
+            _ => "plays".into(),
         };
-        format!("If {} answers {reply}, {goes_on}.", self.side(mover.other()))
+        let own = self.side(mover);
+        let other = self.side(mover.other());
+        format!("If {other} answers {reply}, {own} {goes_on} {next}.")
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {

@@ -50,6 +50,8 @@ pub struct GameLayout {
     pub status: Rect,
     /// The status, wrapped and cut to fit, with any aside that the panel has no room for.
     pub status_lines: Vec<Line<'static>>,
+    /// Whether some of the coach's words had to be left out.
+    pub is_aside_cut: bool,
 }
 
 /// The least room in which `position` can be shown.
@@ -91,12 +93,18 @@ impl GameLayout {
         };
         let [left, _, right] = layout::centred_columns(middle, widths);
 
+        let words = view.board.words;
+        let status_lines = fit_status(&items, Size::new(area.width, status_rows), words);
+        let uncut_rows = important_rows(view, &items, Size::new(area.width, u16::MAX));
+        let is_aside_cut = !is_aside_in_panel && uncut_rows > status_rows;
+
         Self {
             heading,
             board: layout::centre(left, board),
             panel: sizes.panel.is_some().then(|| PanelLayout::new(view, right, is_aside_in_panel)),
             status,
-            status_lines: fit_status(&items, Size::new(area.width, status_rows), view.board.words),
+            status_lines,
+            is_aside_cut,
         }
     }
 }
@@ -169,9 +177,12 @@ fn status_rows(view: &GameView, items: &[StatusItem], area: Rect, has_panel: boo
         _ => MIN_STATUS_ROWS,
     };
     let max_rows = max_status_rows(view.board.position, area);
+    important_rows(view, items, Size::new(area.width, max_rows)).max(min_rows).min(max_rows)
+}
+
+/// The rows that advice and warnings take, once they are cut to fit in `room`.
+fn important_rows(view: &GameView, items: &[StatusItem], room: Size) -> u16 {
     let important: Vec<_> =
         items.iter().filter(|item| item.priority >= Priority::Advice).cloned().collect();
-    let room = Size::new(area.width, max_rows);
-    let wanted_rows = fit_status(&important, room, view.board.words).len() as u16;
-    wanted_rows.max(min_rows).min(max_rows)
+    fit_status(&important, room, view.board.words).len() as u16
 }

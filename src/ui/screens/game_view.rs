@@ -76,7 +76,12 @@ impl StatefulWidget for GameView<'_> {
         if let Some(panel) = layout.panel {
             self.render_panel(panel, buffer, drawn);
         }
-        self.board.render(layout.board, buffer, drawn);
+        let mut board = self.board;
+        if layout.is_aside_cut {
+            // The sentence that names these moves may be among those left out.
+            board.annotations.ghosts.clear();
+        }
+        board.render(layout.board, buffer, drawn);
         drawn.bottom = Some(layout.status.bottom());
     }
 }

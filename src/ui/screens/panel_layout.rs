@@ -17,7 +17,7 @@ pub struct PanelLayout {
     /// The scoreboard or the graph, if there is one and it fits.
     pub summary: Option<Rect>,
     pub moves: Rect,
-    /// Where the aside goes, if it is in the panel.
+    /// Where the aside goes, if it is in the panel. A result card takes only the top of this.
     pub aside: Option<Rect>,
 }
 

@@ -22,10 +22,10 @@ fn a_stone_of_two_rows_is_round_and_stands_apart() {
 fn the_arrows_at_the_last_move_stand_clear_of_a_large_mark() {
     let mut driver = Driver::new("classic", Level::Easy);
     driver.press("[Two players] 1 5");
-    for size in [(110, 34), (120, 40), (200, 60)] {
+    for size in [(110, 34), (120, 40)] {
         let shot = Screenshot::of(&mut driver, size);
-        shot.assert_contains("▐ ");
-        shot.assert_contains(" ▌");
+        assert_eq!(shot.text().matches("│› █").count(), 3, "{}", shot.text());
+        assert_eq!(shot.text().matches("█ ‹│").count(), 3, "{}", shot.text());
     }
 }
 

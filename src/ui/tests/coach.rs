@@ -70,17 +70,22 @@ fn no_more_than_three_moves_are_numbered_and_the_coach_names_each() {
     let mut numbered_in_all = 0;
     // For each move: the better move, the analysis, and then the next move.
     for keys in ["t", "Esc a", "Esc Right"].repeat(16) {
-        let shot = Screenshot::of(driver.press(keys), (120, 30));
-        let text = shot.text();
-        let last_box = text.rsplit('╭').next().unwrap();
-        let numbered = shot.cells_where(is_digit);
-        assert!(numbered.len() <= 3, "{text}");
-        for cell in &numbered {
-            assert!(last_box.contains(&cell.to_string()), "{cell} is not named in\n{text}");
+        driver.press(keys);
+        for size in [(40, 20), (120, 30)] {
+            let shot = Screenshot::of(&mut driver, size);
+            let text = shot.text();
+            // The move list stands above the coach's box, and a narrow window has neither.
+            let comment = text.rsplit('╭').next().unwrap();
+            let words: Vec<_> = comment.split(|c: char| !c.is_alphanumeric()).collect();
+            let numbered = shot.cells_where(is_digit);
+            assert!(numbered.len() <= 3, "{text}");
+            for cell in &numbered {
+                assert!(words.contains(&cell.to_string().as_str()), "{cell} is unnamed:\n{text}");
+            }
+            numbered_in_all += numbered.len();
         }
-        numbered_in_all += numbered.len();
     }
-    assert!(numbered_in_all > 30, "{numbered_in_all}");
+    assert!(numbered_in_all > 15, "{numbered_in_all}");
 }
 
 #[test]

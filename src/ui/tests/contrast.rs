@@ -109,3 +109,12 @@ fn all_that_the_coach_draws_in_a_review_can_be_read() {
         }
     }
 }
+
+#[test]
+fn a_tint_differs_from_the_wood_in_lightness_and_not_only_in_hue() {
+    let theme = Theme::new(Colours::Full, Charset::Unicode);
+    let stones = theme.board(rules("gomoku"));
+    for tint in [theme.highlight, stones.victory, stones.line.x] {
+        assert!(contrast(tint.bg.unwrap(), stones.surface.bg.unwrap()) >= 1.4, "{tint:?}");
+    }
+}

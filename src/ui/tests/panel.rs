@@ -93,7 +93,7 @@ fn a_game_that_has_ended_before_says_that_it_is_not_scored() {
             (": b 2 Space a 1 Enter", true),
         ] {
             let text = Screenshot::of(driver.press(keys), size).text();
-            assert_eq!(!text.contains("is not scored"), is_scored, "after {keys}\n{text}");
+            assert_eq!(!text.contains("Not scored"), is_scored, "after {keys}\n{text}");
         }
     }
 }

@@ -34,6 +34,7 @@ pub const TOUR: &[Stop] = &[
     Stop::two_players("gomoku_review", "gomoku", "h8 a1 i8 a3 j8 a5 k8 a7 l8").then("v"),
     Stop::two_players("fork_hint", "classic", "a1 b1 b2 c3").then("t"),
     Stop::two_players("forced_win", "gomoku", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5").then("t"),
+    Stop::two_players("whites_win", "gomoku", "o15 h8 g8 i8 a1 j8 a9 k6 a3 k7 a5").then("t"),
     Stop::two_players("ultimate_hint", "ultimate", "b1 d1 c1 g1").then("t"),
     Stop::two_players("ultimate_analysis", "ultimate", "b1 d1 c1 g1 a2").then("a"),
     Stop::two_players("ultimate_review", "ultimate", ULTIMATE_GAME).then("v"),

@@ -3,6 +3,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
+    style::Color,
     text::Span,
     widgets::{Sparkline, SparklineBar, StatefulWidget, Widget},
 };
@@ -93,7 +94,7 @@ impl Chances<'_> {
     fn marker(&self, column: &Column) -> Option<Span<'static>> {
         let theme = self.theme;
         if column.covers_selected {
-            return Some(Span::styled(theme.glyphs.caret, theme.title));
+            return Some(Span::styled(theme.glyphs.caret, theme.title.fg(Color::Reset)));
         }
         let style = match self.fault(column.ply)? {
             Fault::Mistake => theme.selected,

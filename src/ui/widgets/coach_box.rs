@@ -63,7 +63,7 @@ impl CoachBox<'_> {
         if reason_lines.len() > MAX_SEPARATE_ROWS {
             reason_lines = layout::wrap(&self.words.join(reasons), width).lines;
         }
-        [lines(verdict.as_slice(), self.theme.notice, width), reason_lines].concat().into()
+        [lines(verdict.as_slice(), self.theme.verdict, width), reason_lines].concat().into()
     }
 
     fn table(&self) -> Table<'_> {

@@ -85,14 +85,14 @@ impl MoveList<'_> {
             matches!(self.focus, Focus::Reviewed { ply: selected, .. } if selected == ply);
         // Every number is as wide as the last, and at least two digits wide.
         let digits = self.game.moves().len().to_string().len().max(2);
-        Line::from(vec![
-            Span::styled(if is_selected { theme.glyphs.pointer } else { " " }, theme.title),
-            Span::styled(format!("{:>digits$}. ", ply + 1), theme.faint),
-            theme.piece(Mark::at_ply(ply), self.game.rules()),
-            " ".into(),
-            Span::styled(cell.to_string(), if is_selected { theme.selected } else { theme.plain }),
-            Span::styled(self.fault_symbol(ply), theme.notice),
-        ])
+        let pointer = if is_selected { theme.glyphs.pointer } else { " " };
+        let cell_style = if is_selected { theme.selected } else { theme.plain };
+        let mut line = Line::from(Span::styled(pointer, theme.title));
+        line.push_span(Span::styled(format!("{:>digits$}.", ply + 1), theme.faint));
+        line.extend(theme.piece(Mark::at_ply(ply), self.game.rules()));
+        line.push_span(Span::styled(cell.to_string(), cell_style));
+        line.push_span(Span::styled(self.fault_symbol(ply), theme.notice));
+        line
     }
 
     /// A review marks bad moves as chess books do.

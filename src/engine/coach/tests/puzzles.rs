@@ -99,7 +99,7 @@ fn a_slower_win_is_refuted_by_the_defence_that_makes_it_too_slow() {
     let Some(Ruling::Wrong(_, Some(reply))) = task.judge(cell("a2"), 0, &ample()) else {
         panic!("a2 was not refuted")
     };
-    assert!(matches!(reply.reason, Some(Reason::BlocksOne(_))));
+    assert!(cells("a3 c2 c3").contains(&reply.cell), "{} blocks no threat", reply.cell);
 }
 
 #[test]

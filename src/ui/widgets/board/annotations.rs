@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{
     Board,
-    geometry::{middle, offset},
+    geometry::{middle, offset, stone_area},
     pointers::LARGE_CELL_ROWS,
     surface::Surface,
 };
@@ -16,17 +16,14 @@ use crate::{
     engine::{Annotations, Cell, Line, Mark},
     ui::{
         art::Sign,
-        glyphs::{Brackets, FADING_MARK_LETTERS, GridLines},
+        glyphs::{Brackets, GridLines, MARK_LETTERS},
         layout,
     },
 };
 
 impl Board<'_> {
     pub(super) fn shows_ghost_or_target(&self, cell: Cell) -> bool {
-        let Annotations { ghosts, starred, .. } = &self.annotations;
-        // The move to play keeps its star, and the numbers go on from 2.
-        let is_starred_first = ghosts.first() == Some(&cell) && starred.contains(&cell);
-        (ghosts.contains(&cell) && !is_starred_first) || self.is_target(cell)
+        self.annotations.ghosts.contains(&cell) || self.is_target(cell)
     }
 
     fn is_target(&self, cell: Cell) -> bool {
@@ -36,13 +33,18 @@ impl Board<'_> {
     }
 
     /// Lines are drawn first, because they go only where the board is still bare.
-    pub(super) fn draw_annotations(&self, surface: &mut Surface) {
+    pub(super) fn draw_lines_and_targets(&self, surface: &mut Surface) {
         let geometry = surface.geometry;
         let has_stones = geometry.has_stones();
         for &line in &self.annotations.lines {
             // Small cells leave no room for dots, and dots beside stones would pass for stones.
             if has_stones && self.theme.has_colour {
-                surface.tint(line, 1.0, self.theme.highlight);
+                for cell in line.cells() {
+                    // A small stone would hide a tint that was no wider than itself.
+                    let area = geometry.cell(cell);
+                    let behind = if area.height == 1 { area } else { stone_area(area) };
+                    surface.buffer.set_style(behind, self.theme.highlight);
+                }
             } else if has_stones {
                 surface.bracket_cells(line, "~");
             } else if geometry.cell_size().height <= 2 {
@@ -56,11 +58,12 @@ impl Board<'_> {
                 surface.draw_target(geometry.cell(cell));
             }
         }
+    }
+
+    pub(super) fn draw_ghosts(&self, surface: &mut Surface) {
         for (index, &cell) in self.annotations.ghosts.iter().enumerate() {
-            if self.shows_ghost_or_target(cell) {
-                let mark = Mark::at_ply(self.position.moves().len() + index);
-                surface.draw_ghost(geometry.cell(cell), mark, index + 1);
-            }
+            let mark = Mark::at_ply(self.position.moves().len() + index);
+            surface.draw_ghost(surface.geometry.cell(cell), mark, index + 1);
         }
     }
 }
@@ -110,7 +113,7 @@ impl Surface<'_> {
             self.draw_picture(area, &picture, style);
             self.put((mark_area.right() + 1, mark_area.bottom() - 1), &text, style);
         } else {
-            self.draw_label(area, &format!("{} {text}", FADING_MARK_LETTERS[mark]), style);
+            self.draw_label(area, &format!("{} {text}", MARK_LETTERS[mark]), style);
         }
     }
 
@@ -121,18 +124,12 @@ impl Surface<'_> {
         } else if area.height < LARGE_CELL_ROWS {
             self.draw_badge(area, "!", style.reversed());
         } else {
-            self.draw_picture(area, &self.glyphs.art.sign(Sign::Target, 1), style);
+            self.draw_picture(area, &self.glyphs.art.sign(Sign::Target), style);
         }
     }
 
     /// `symbol` on a small patch of colour.
     pub fn draw_badge(&mut self, area: Rect, symbol: &str, style: Style) {
         self.draw_label(area, &format!(" {symbol} "), style);
-    }
-
-    /// `text` in the middle of `area`.
-    fn draw_label(&mut self, area: Rect, text: &str, style: Style) {
-        let centre = middle(area);
-        self.draw_text(Point::new(centre.x - layout::width(text) / 2, centre.y), text, style);
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// What the coach says in a free cell.
-struct Comment {
+struct CellLabel {
     /// Above the text, in a large cell only.
     sign: Sign,
     sign_style: Style,
@@ -40,11 +40,11 @@ impl Board<'_> {
             }
             let area = surface.geometry.cell(cell);
             let value = self.analysis.and_then(|analysis| analysis.value_of(cell));
-            let comment = value.map(|value| self.value_comment(value, area.width, in_words));
+            let label = value.map(|value| self.value_label(value, area.width, in_words));
             if self.annotations.starred.contains(&cell) {
-                self.draw_starred_cell(surface, area, comment);
-            } else if let Some(comment) = comment {
-                surface.draw_comment(area, comment);
+                self.draw_starred_cell(surface, area, label);
+            } else if let Some(label) = label {
+                surface.draw_cell_label(area, label);
             } else {
                 self.draw_placeholder(surface, cell, regions);
             }
@@ -71,7 +71,7 @@ impl Board<'_> {
         }
     }
 
-    fn value_comment(&self, value: Value, cell_width: u16, in_words: bool) -> Comment {
+    fn value_label(&self, value: Value, cell_width: u16, in_words: bool) -> CellLabel {
         let styles = &self.theme.board(self.position.rules()).values;
         let (sign, symbol, style) = match value.sign() {
             Ordering::Greater => (Sign::Plus, "+", styles.win),
@@ -80,27 +80,33 @@ impl Board<'_> {
         };
         let lines =
             if in_words { self.value_in_words(value, cell_width) } else { vec![symbol.into()] };
-        Comment { sign, sign_style: style, lines, text_style: style }
+        let sign_style = if sign == Sign::Plus { style } else { self.theme.faint };
+        CellLabel { sign, sign_style, lines, text_style: style }
     }
 
     /// A star in place of the value's sign, over the caption or else the value's text.
-    fn draw_starred_cell(&self, surface: &mut Surface, area: Rect, value: Option<Comment>) {
+    fn draw_starred_cell(&self, surface: &mut Surface, area: Rect, value: Option<CellLabel>) {
         // A small cell has room only for the star that `draw_signs` adds.
         if area.height <= 3 || surface.geometry.has_stones() {
             return;
         }
         let style = surface.styles_at(area).hint;
-        let star =
-            Comment { sign: Sign::Star, sign_style: style, lines: vec![], text_style: style };
-        if let Some(caption) = self.star_caption {
-            let lines = vec![self.words.label(caption).into()];
-            surface.draw_comment(area, Comment { lines, ..star });
-        } else if let Some(Comment { lines, text_style, .. }) = value {
-            surface.draw_comment(area, Comment { lines, text_style, ..star });
-        } else if area.height >= LARGE_CELL_ROWS {
-            surface.draw_comment(area, star);
+        let (lines, text_style) = match (self.star_caption, value) {
+            (Some(caption), _) => (vec![self.words.label(caption).into()], style),
+            (None, Some(value)) => (value.lines, value.text_style),
+            (None, None) => (Vec::new(), style),
+        };
+        let star = surface.glyphs.star;
+        if area.height >= LARGE_CELL_ROWS {
+            let label = CellLabel { sign: Sign::Star, sign_style: style, lines, text_style };
+            surface.draw_cell_label(area, label);
+        } else if lines.is_empty() {
+            surface.draw_badge(area, star, style.reversed());
         } else {
-            surface.draw_badge(area, surface.glyphs.star, style.reversed());
+            let words = Picture { lines };
+            let top = layout::centre(area, words.size()).y;
+            surface.put((middle(area).x, top - 1), star, style);
+            surface.draw_picture(area, &words, text_style);
         }
     }
 
@@ -123,7 +129,7 @@ impl Board<'_> {
         if is_playable {
             // With no room for grid lines, a bolder dot shows where to play.
             let dot = if is_dense { glyphs.bold_dot } else { glyphs.dot };
-            surface.put(middle(area), dot, self.theme.forced_region.grid);
+            surface.put(middle(area), dot, self.theme.playable_grid);
         } else if is_dense || region.is_some() {
             surface.put(middle(area), glyphs.dot, styles.grid);
         }
@@ -141,21 +147,20 @@ impl Board<'_> {
 }
 
 impl Surface<'_> {
-    fn draw_comment(&mut self, area: Rect, comment: Comment) {
+    fn draw_cell_label(&mut self, area: Rect, label: CellLabel) {
         let sign = if area.height >= LARGE_CELL_ROWS {
-            let scale = area.height / 7;
-            self.glyphs.art.sign(comment.sign, scale)
+            self.glyphs.art.sign(label.sign)
         } else {
             Picture::default()
         };
         let sign_rows = sign.size().height;
-        let text_rows = comment.lines.len() as u16;
+        let text_rows = label.lines.len() as u16;
         let gap = if sign_rows > 0 && text_rows > 0 { 1 } else { 0 };
         let both = layout::centre(area, Size::new(area.width, sign_rows + gap + text_rows));
         let sign_area = Rect { height: sign_rows, ..both };
         let text_area = Rect { y: both.y + sign_rows + gap, height: text_rows, ..both };
 
-        self.draw_picture(sign_area, &sign, comment.sign_style);
-        self.draw_picture(text_area, &Picture { lines: comment.lines }, comment.text_style);
+        self.draw_picture(sign_area, &sign, label.sign_style);
+        self.draw_picture(text_area, &Picture { lines: label.lines }, label.text_style);
     }
 }

@@ -57,7 +57,7 @@ impl Surface<'_> {
         if geometry.scale != Scale::Dense {
             for region in regions.iter().filter(|region| region.state == RegionState::Playable) {
                 let corners = Region::corners(region.centre);
-                self.draw_lines(corners, 1, glyphs.light, theme.forced_region.grid);
+                self.draw_lines(corners, 1, glyphs.light, theme.playable_grid);
             }
         }
     }
@@ -110,20 +110,18 @@ impl Surface<'_> {
             self.fill(line, glyphs.light.down, styles.grid);
         }
 
+        // Crossings and star points need a character that both lines pass through.
+        if is_underlined {
+            return;
+        }
         for cell in board.cells() {
             let at = crossing(cell);
-            let is_star = is_star_point(cell, board);
-            if is_star && !glyphs.has_blocks {
-                self.put(at, glyphs.light.crossing, styles.grid);
-            } else if !is_underlined {
-                let row = crossing_index(at.y, top_left.y, bottom_right.y);
-                let column = crossing_index(at.x, top_left.x, bottom_right.x);
+            let row = crossing_index(at.y, top_left.y, bottom_right.y);
+            let column = crossing_index(at.x, top_left.x, bottom_right.x);
+            if is_star_point(cell, board) {
+                self.put(at, glyphs.light.crossing, styles.star_point);
+            } else {
                 self.put(at, glyphs.crossings[row][column], styles.grid);
-            }
-            // A dot would smudge the lines, so a star point is the same crossing, drawn darker.
-            if is_star {
-                let rows = if is_underlined { 2 } else { 1 };
-                self.buffer.set_style(Rect::new(at.x, at.y, 1, rows), styles.star_point);
             }
         }
     }

@@ -66,16 +66,20 @@ impl StatefulWidget for Board<'_> {
         surface.draw_grid(&regions);
         surface.draw_coordinates(self.cursor);
         self.draw_free_cells(&mut surface, &regions);
-        // The winning line passes over marks, but behind stones, which it would disfigure.
         if self.position.rules().has_stones() {
+            // The winning line would disfigure stones, and the cursor's colour would hide a number.
             self.draw_strike(&mut surface, &regions);
             self.draw_taken_cells(&mut surface, &regions);
+            self.draw_lines_and_targets(&mut surface);
+            self.draw_signs(&mut surface);
+            self.draw_ghosts(&mut surface);
         } else {
             self.draw_taken_cells(&mut surface, &regions);
             self.draw_strike(&mut surface, &regions);
+            self.draw_lines_and_targets(&mut surface);
+            self.draw_ghosts(&mut surface);
+            self.draw_signs(&mut surface);
         }
-        self.draw_annotations(&mut surface);
-        self.draw_signs(&mut surface);
 
         for cell in self.position.cells() {
             drawn.record(geometry.hit_area(cell), Target::Cell(cell));
@@ -147,9 +151,7 @@ impl<'a> Board<'a> {
             surface.draw_last_move(geometry.cell(cell), self.position.to_move().other());
         }
         for &cell in &self.annotations.starred {
-            if !self.shows_ghost_or_target(cell) {
-                surface.draw_star(geometry.cell(cell));
-            }
+            surface.draw_star(geometry.cell(cell));
         }
         if let Some(cell) = self.cursor {
             surface.draw_cursor(geometry.cell(cell));

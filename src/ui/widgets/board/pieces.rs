@@ -51,24 +51,20 @@ impl Surface<'_> {
         }
     }
 
-    /// `symbol` is the stone in a single character.
-    pub fn draw_stone(&mut self, cell: Rect, mark: Mark, symbol: &str, style: Style) {
+    pub fn draw_stone(&mut self, cell: Rect, mark: Mark, style: Style) {
+        let symbol = self.theme.stone(mark);
         // The stone must not inherit the underline or the dimming of the grid under it.
         let style = Style::new().remove_modifier(Modifier::all()).patch(style);
         let area = stone_area(cell);
         if area.height == 1 {
             self.put(middle(area), symbol, style);
-        } else if self.glyphs.has_blocks && symbol == self.glyphs.filled_stone {
+        } else if !self.glyphs.has_blocks {
+            self.draw_label(area, &format!("({symbol})"), style);
+        } else if symbol == self.glyphs.filled_stone {
             self.draw_disc(area, style);
         } else {
-            match mark {
-                Mark::X => self.fill(area, symbol, style),
-                Mark::O => {
-                    self.fill(area, " ", style);
-                    Block::bordered().border_set(self.glyphs.border).render(area, self.buffer);
-                }
-            }
-            self.draw_corners(area, self.glyphs.round, style);
+            self.fill(area, " ", style);
+            Block::bordered().border_set(self.glyphs.border).render(area, self.buffer);
         }
     }
 

@@ -1,14 +1,17 @@
 //! What points at a cell: the cursor, the last move and the coach's star. Each grows with the cell.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::{geometry::middle, surface::Surface};
 use crate::{
     engine::Mark,
-    ui::glyphs::{Brackets, Corners},
+    ui::{
+        glyphs::{Brackets, Corners},
+        layout,
+    },
 };
 
-/// In a cell of this many rows, the star and the pointers at the last move are pictures.
+/// In a cell of this many rows, the coach's signs are pictures.
 pub const LARGE_CELL_ROWS: u16 = 9;
 
 impl Surface<'_> {
@@ -23,29 +26,19 @@ impl Surface<'_> {
                 self.draw_brackets(row, sides, style);
             }
             self.draw_corners(area, glyphs.round, style);
-        } else if area.height < LARGE_CELL_ROWS {
-            self.draw_brackets(area, glyphs.last_move, style);
         } else {
-            // A mark may leave only two columns, and one of them must stay blank.
-            let middle_rows = Rect { y: middle(area).y - 1, height: 3, ..area };
-            for (row, part) in middle_rows.rows().zip(glyphs.large_last_move) {
-                self.draw_brackets(row, part, style);
+            // A mark may leave only two columns free, so the arrows grow in number and not in size.
+            let rows = if area.height < LARGE_CELL_ROWS { 1 } else { 3 };
+            for row in layout::centre(area, Size::new(area.width, rows)).rows() {
+                self.draw_brackets(row, glyphs.last_move, style);
             }
         }
     }
 
-    /// Draws nothing in a large cell of a grid, where the star is a picture: see `free_cells.rs`.
+    /// In a larger cell of a grid, the star shares the cell with words: see `free_cells.rs`.
     pub fn draw_star(&mut self, area: Rect) {
-        let centre = middle(area);
-        let star = self.glyphs.star;
-        let style = self.styles_at(area).hint;
-        if self.geometry.has_stones() || area.height < 4 {
-            self.put(centre, star, style);
-        } else if area.height < LARGE_CELL_ROWS {
-            // One above and one below the middle, which is left for the move's value.
-            let distance = area.height / 4;
-            self.put((centre.x, centre.y - distance), star, style);
-            self.put((centre.x, centre.y + distance), star, style);
+        if self.geometry.has_stones() || area.height <= 3 {
+            self.put(middle(area), self.glyphs.star, self.styles_at(area).hint);
         }
     }
 

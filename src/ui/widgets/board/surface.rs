@@ -57,6 +57,12 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// `text` in the middle of `area`.
+    pub fn draw_label(&mut self, area: Rect, text: &str, style: Style) {
+        let centre = middle(area);
+        self.draw_text(Point::new(centre.x - layout::width(text) / 2, centre.y), text, style);
+    }
+
     /// Draws `picture` in the middle of `area`.
     pub fn draw_picture(&mut self, area: Rect, picture: &Picture, style: Style) {
         let block = layout::centre(area, picture.size());

@@ -32,8 +32,7 @@ impl Board<'_> {
             if reverses_line && line_cells.contains(&cell) {
                 style = style.reversed();
             }
-            let symbol = self.theme.piece(mark, self.position.rules()).content;
-            surface.draw_stone(surface.geometry.cell(cell), mark, &symbol, style);
+            surface.draw_stone(surface.geometry.cell(cell), mark, style);
         }
     }
 
