@@ -255,7 +255,7 @@ impl Theme {
     /// A side's piece, to stand before some words: its letter, or its stone on a patch of the board.
     pub(super) fn piece(&self, mark: Mark, rules: Rules) -> Vec<Span<'static>> {
         if !rules.has_stones() {
-            return vec![Span::styled(format!(" {} ", MARK_LETTERS[mark]), self.mark(mark).bold())];
+            return vec![Span::styled(MARK_LETTERS[mark], self.mark(mark).bold()), " ".into()];
         }
         let style = self.stones_board.surface.patch(self.stones_board.marks[mark]);
         vec![Span::styled(format!(" {} ", self.stone(mark)), style), " ".into()]

@@ -208,8 +208,8 @@ fn sides_go_by_colour_only_on_a_board_of_stones() {
 
 #[test]
 fn the_move_list_follows_the_game_and_scrolls_back_no_further_than_its_start() {
-    let first_move = " 1. ●  a1";
-    let last_move = "57. ●  s5";
+    let first_move = " 1.  ●  a1";
+    let last_move = "57.  ●  s5";
     let mut driver = Driver::new("19x19x8", Level::Easy);
     driver.press("[Two players]");
     for column in 'a'..='s' {

@@ -88,7 +88,7 @@ impl MoveList<'_> {
         let pointer = if is_selected { theme.glyphs.pointer } else { " " };
         let cell_style = if is_selected { theme.selected } else { theme.plain };
         let mut line = Line::from(Span::styled(pointer, theme.title));
-        line.push_span(Span::styled(format!("{:>digits$}.", ply + 1), theme.faint));
+        line.push_span(Span::styled(format!("{:>digits$}. ", ply + 1), theme.faint));
         line.extend(theme.piece(Mark::at_ply(ply), self.game.rules()));
         line.push_span(Span::styled(cell.to_string(), cell_style));
         line.push_span(Span::styled(self.fault_symbol(ply), theme.notice));

@@ -52,7 +52,7 @@ impl Scoreboard<'_> {
         for seat in Seat::BOTH {
             let name = self.level_name(seat).unwrap_or(words.seat_name(seat, game.sides()));
             let wins = game.wins(game.mark_of(seat));
-            line.extend(self.player(seat, words.name_and_value(name, &wins.to_string())));
+            line.extend(self.player(seat, "", words.name_and_value(name, &wins.to_string())));
             line.push_span(" ");
         }
         if game.draws() > 0 {
@@ -63,19 +63,20 @@ impl Scoreboard<'_> {
 
     fn player_row(self, seat: Seat) -> Line<'static> {
         let Self { game, words, .. } = self;
-        let mut player = self.player(seat, words.seat_name(seat, game.sides()).into());
+        let mut player = self.player(seat, " ", words.seat_name(seat, game.sides()).into());
         if let Some(level) = self.level_name(seat) {
             player.push_span(format!("  {level}"));
         }
         player
     }
 
-    fn player(self, seat: Seat, name: String) -> Line<'static> {
+    fn player(self, seat: Seat, gap: &'static str, name: String) -> Line<'static> {
         let Self { game, theme, .. } = self;
         let mark = game.mark_of(seat);
         let is_to_move = game.is_unfinished() && game.position().to_move() == mark;
         let pointer = if is_to_move { theme.glyphs.pointer } else { " " };
         let mut line = Line::from(Span::styled(pointer, theme.notice));
+        line.push_span(gap);
         line.extend(theme.piece(mark, game.rules()));
         line.push_span(Span::styled(name, if is_to_move { theme.title } else { theme.plain }));
         line
