@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Cell, Position, Value};
+use super::{Cell, Position, Value, twins::Twins};
 
 /// A legal move and its value, if that is proven.
 pub(super) type RatedMove = (Cell, Option<Value>);
@@ -65,6 +65,21 @@ impl Analysis {
         self
     }
 
+    /// Lists each move's mirror images after it, with the same worth.
+    pub(super) fn with_twins(mut self, twins: &Twins) -> Self {
+        fn repeated<T: Copy>(list: &[(Cell, T)], twins: &Twins) -> Vec<(Cell, T)> {
+            let with_twins = |&(cell, worth): &(Cell, T)| {
+                twins.of(cell).into_iter().map(move |twin| (twin, worth))
+            };
+            list.iter().flat_map(with_twins).collect()
+        }
+        if twins.exist() {
+            self.moves = repeated(&self.moves, twins);
+            self.estimates = repeated(&self.estimates, twins);
+        }
+        self
+    }
+
     /// Values as a draw each move that would repeat the position for the third time.
     pub(super) fn with_repetitions(&self, position: &Position) -> Self {
         let mut moves = self.moves.clone();
@@ -95,7 +110,7 @@ impl Analysis {
     }
 
     /// The moves that are not proven to lose.
-    pub(super) fn playable(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn playable(&self) -> impl Iterator<Item = Cell> {
         self.moves()
             .filter(|(_, value)| value.is_none_or(|value| value >= Value::Draw))
             .map(|(cell, _)| cell)
@@ -129,6 +144,16 @@ impl Analysis {
     /// between. It is empty if no such win is found, and always in misère and ultimate.
     pub fn threat(&self) -> &[Cell] {
         &self.threat
+    }
+}
+
+/// Gives `cell` a proven `win`. Where `moves` has a mirror image in its stead, it takes that place.
+pub(super) fn record_win(moves: &mut [RatedMove], cell: Cell, win: Value, twins: &Twins) {
+    let alike = twins.of(cell);
+    if let Some(listed) = moves.iter_mut().find(|(other, _)| alike.contains(other))
+        && listed.1 < Some(win)
+    {
+        *listed = (cell, Some(win));
     }
 }
 

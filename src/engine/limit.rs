@@ -18,7 +18,7 @@ pub struct Limit {
 
 impl Limit {
     /// The speed of a modest machine. A node is one position visited by a search.
-    pub(super) const NODES_PER_SECOND: u64 = 700_000;
+    pub(super) const NODES_PER_SECOND: u64 = 500_000;
 
     /// Think for at most this long.
     pub fn time(time: Duration) -> Self {
@@ -99,6 +99,11 @@ impl Budget<'_> {
         self.spent >= self.max_nodes
             || self.limit.is_stopped()
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// A limit for work that must be done even if this budget is spent. The stop flag still holds.
+    pub fn overtime(&self, nodes: u64) -> Limit {
+        self.limit.only_nodes(nodes)
     }
 
     /// Runs `work` on at most `nodes` of what is left.

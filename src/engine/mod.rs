@@ -30,8 +30,12 @@ mod random;
 mod rules;
 mod search;
 mod strategy;
+mod symmetry;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(any(test, feature = "train"))]
+pub(crate) mod training;
+mod twins;
 mod value;
 
 pub use analysis::Analysis;
@@ -51,3 +55,6 @@ pub(crate) use coach::{
 };
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};
 pub(crate) use strategy::Engine;
+#[cfg(any(test, feature = "train"))]
+pub(crate) use strategy::Setup;
+pub(crate) use symmetry::Symmetry;

@@ -35,6 +35,11 @@ impl Random {
         self.below(100) < chance
     }
 
+    #[cfg(any(test, feature = "train"))]
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        rand::seq::SliceRandom::shuffle(items, &mut self.0);
+    }
+
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.choose(&mut self.0).copied()
     }

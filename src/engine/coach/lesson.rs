@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::task::{Goal, Task};
-use crate::engine::{Cell, Kind, Position, Random, Rules, Shape};
+use crate::engine::{Kind, Position, Random, Rules, Shape, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Course {
@@ -83,14 +83,14 @@ impl Lesson {
 
     /// Each task is turned and mirrored at random, so that the idea is learned and not the cell.
     pub fn tasks(self, random: &mut Random) -> Vec<Task> {
-        self.tasks_under(|| Symmetry(random.below(Symmetry::COUNT.into()) as u8))
+        self.tasks_under(|| Symmetry::ALL[random.below(Symmetry::ALL.len() as u32) as usize])
     }
 
     pub(super) fn tasks_under(self, mut next_symmetry: impl FnMut() -> Symmetry) -> Vec<Task> {
         let rules = self.course().rules();
         let mut tasks = Vec::new();
         for &(moves, goal) in self.positions() {
-            if let Some(position) = next_symmetry().replay(moves, rules) {
+            if let Some(position) = replay(moves, rules, next_symmetry()) {
                 tasks.push(Task { position, goal });
             }
         }
@@ -152,31 +152,12 @@ impl Lesson {
     }
 }
 
-/// One of the eight ways to turn and mirror a square board, as three flips of one bit each.
-#[derive(Clone, Copy)]
-pub(super) struct Symmetry(pub u8);
-
-impl Symmetry {
-    pub const COUNT: u8 = 8;
-    const FLIP_COLUMNS: u8 = 0b001;
-    const FLIP_ROWS: u8 = 0b010;
-    const TRANSPOSE: u8 = 0b100;
-
-    pub fn apply(self, cell: Cell, rules: Rules) -> Cell {
-        let last = rules.size().last().column();
-        let has = |flip: u8| self.0 & flip != 0;
-        let column = if has(Self::FLIP_COLUMNS) { last - cell.column() } else { cell.column() };
-        let row = if has(Self::FLIP_ROWS) { last - cell.row() } else { cell.row() };
-        if has(Self::TRANSPOSE) { Cell::new(row, column) } else { Cell::new(column, row) }
+/// Plays `moves`, such as `a1 b2`, with `symmetry` applied to each.
+fn replay(moves: &str, rules: Rules, symmetry: Symmetry) -> Option<Position> {
+    let mut position = Position::new(rules);
+    for name in moves.split_whitespace() {
+        let cell = name.parse().ok()?;
+        position.play(symmetry.apply(cell, rules.size())).ok()?;
     }
-
-    /// Plays `moves`, such as `a1 b2`, with this symmetry applied to each.
-    fn replay(self, moves: &str, rules: Rules) -> Option<Position> {
-        let mut position = Position::new(rules);
-        for name in moves.split_whitespace() {
-            let cell = name.parse().ok()?;
-            position.play(self.apply(cell, rules)).ok()?;
-        }
-        Some(position)
-    }
+    Some(position)
 }

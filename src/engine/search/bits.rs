@@ -3,7 +3,7 @@
 use std::iter;
 
 /// The indices of the bits that are set, lowest first.
-pub fn each(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+pub fn each(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     let mut rest = set.into();
     iter::from_fn(move || {
         if rest == 0 {

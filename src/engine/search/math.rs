@@ -16,14 +16,27 @@ pub const fn ln(x: u32) -> f64 {
     exponent as f64 * LN_2 + 2.0 * t * series
 }
 
+/// e to the power of `x`, which is limited to 16 either way. It is close for a small `x`.
+pub fn exp(x: f64) -> f64 {
+    // (1 + x / 4096)^4096, by twelve squarings.
+    let mut power = 1.0 + x.clamp(-16.0, 16.0) / 4096.0;
+    for _ in 0..12 {
+        power *= power;
+    }
+    power
+}
+
 /// The chance for which `logit` is the log-odds, to about three digits.
 pub fn sigmoid(logit: f64) -> f64 {
-    // The odds are e^logit, which is close to (1 + logit / 4096)^4096: twelve squarings.
-    let mut odds = 1.0 + logit.clamp(-16.0, 16.0) / 4096.0;
-    for _ in 0..12 {
-        odds *= odds;
-    }
+    let odds = exp(logit);
     odds / (1.0 + odds)
+}
+
+/// The log-odds of `chance`, which is limited to between 0.1% and 99.9%.
+pub fn logit(chance: f64) -> f64 {
+    const WHOLE: u32 = 100_000;
+    let parts = (chance.clamp(0.001, 0.999) * f64::from(WHOLE)) as u32;
+    ln(parts) - ln(WHOLE - parts)
 }
 
 #[cfg(test)]

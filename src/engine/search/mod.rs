@@ -3,16 +3,16 @@
 mod bits;
 mod bounded;
 mod math;
-mod mnk;
+pub(super) mod mnk;
+pub(super) mod network;
+pub(super) mod parameters;
 mod retrograde;
-mod ultimate;
+pub(super) mod ultimate;
 mod win_within;
 
 pub(super) use bounded::wins_within;
-pub(super) use math::sigmoid;
-pub(super) use mnk::{
-    BoundedSearch, CellIndex, Model, Prover, SearchBoard, Searcher, Situation, has_win,
-};
+pub(super) use math::{logit, sigmoid};
+pub(super) use mnk::{BoundedSearch, CellIndex, Evaluator, Prover, SearchBoard, Searcher, has_win};
 pub(super) use retrograde::{Solution, SolvedMove};
 pub(super) use ultimate::{Bitboard, Tree};
 pub(super) use win_within::{Breadth, WinWithin};

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{mnk_expert::MnkExpert, traits::Strategy};
+use super::{mnk_expert::MnkExpert, setup::Setup, traits::Strategy};
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape,
     limit::{Budget, OutOfBudget},
     random::Percent,
-    search::{BoundedSearch, CellIndex, Model, SearchBoard, Searcher, WinWithin},
+    search::{
+        BoundedSearch, CellIndex, Evaluator, SearchBoard, Searcher, WinWithin, mnk::Parameters,
+    },
 };
 
 /// Medium picks among this many of the moves that do most for its own lines.
@@ -23,8 +25,8 @@ pub struct Mnk {
 }
 
 impl Mnk {
-    pub fn new(shape: Shape) -> Self {
-        Self { shape, expert: MnkExpert::new(shape), bounded: None }
+    pub fn new(shape: Shape, setup: Setup) -> Self {
+        Self { shape, expert: MnkExpert::new(shape, setup), bounded: None }
     }
 }
 
@@ -39,7 +41,7 @@ impl Strategy for Mnk {
     }
 
     fn medium(&self, position: &Position) -> Vec<Cell> {
-        let board = SearchBoard::new(self.shape, position, Model::guessed(), Random::from_seed(0));
+        let board = SearchBoard::new(self.shape, position, Random::from_seed(0));
         let own = position.to_move();
         let opposing = own.other();
         let near = self.easy(position).into_iter().map(CellIndex::of).collect();
@@ -59,14 +61,15 @@ impl Strategy for Mnk {
     }
 
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        let board = SearchBoard::new(self.shape, position, Model::guessed(), random);
+        let board = SearchBoard::new(self.shape, position, random);
         let mut moves = board.ordered_moves();
-        Searcher::new(board).deepen_to(HARD_DEPTH, &mut moves, budget);
+        Searcher::new(board, Evaluator::Patterns, Parameters::default())
+            .deepen_to(HARD_DEPTH, &mut moves, 1, budget);
         Analysis::new(moves).best().into_iter().collect()
     }
 
-    fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        self.expert.choose(position, budget, random).best().into_iter().collect()
+    fn search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
+        self.expert.choose(position, budget, random)
     }
 
     fn wins_within(
@@ -76,9 +79,7 @@ impl Strategy for Mnk {
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
         let search = self.bounded.get_or_insert_with(|| {
-            // The guessed weights never change, so refitting Expert's changes no seed's puzzle.
-            let model = Model::guessed();
-            BoundedSearch::new(SearchBoard::new(self.shape, position, model, Random::from_seed(0)))
+            BoundedSearch::new(SearchBoard::new(self.shape, position, Random::from_seed(0)))
         });
         search.wins_within(position, question, budget)
     }

@@ -1,18 +1,18 @@
 //! Expert and analysis at K in a row: shares the budget among the prover, the threat search and
 //! alpha-beta, to prove what can be proven and estimate the rest.
 
-use super::traits::LINE_LENGTH;
+use super::{setup::Setup, traits::LEADERS};
 use crate::engine::{
-    Analysis, Cell, Position, Random, Shape, Value,
-    analysis::RatedMove,
+    Analysis, Position, Random, Shape, Value,
+    analysis::{RatedMove, record_win},
     limit::{Budget, OutOfBudget},
-    search::{Model, Prover, SearchBoard, Searcher, Situation, has_win, sigmoid},
+    search::{Evaluator, Prover, SearchBoard, Searcher, has_win, mnk::network::Network, sigmoid},
+    twins::Twins,
 };
 
 // Each step's share of the budget, in percent of what the steps before it have left.
 // In `choose`:
 const PLAYING_PROVER_SHARE: u32 = 70;
-const PLAYING_THREAT_SHARE: u32 = 5;
 // In `analyze`:
 const OPPONENTS_THREAT_SHARE: u32 = 3;
 const ANALYSING_PROVER_SHARE: u32 = 80;
@@ -30,116 +30,83 @@ const OPPONENTS_THREAT_NODES: u64 = 20_000;
 /// The nodes that each move gets in the first round of [`find_losses`].
 const FIRST_ROUND_NODES: u64 = 200;
 
-/// Turns the search's log-odds into those of Expert's games against itself, at gomoku.
-const GOMOKU_CONFIDENCE: f64 = 0.6;
-/// Nothing is fitted for other boards, many of which are drawn however good they look.
-const OTHER_CONFIDENCE: f64 = 0.3;
+/// The percentage of the search's log-odds to trust on boards other than gomoku's. Nothing is
+/// fitted for them, and many are drawn however good they look.
+const OTHER_CONFIDENCE: i32 = 30;
 
 pub struct MnkExpert {
     shape: Shape,
+    setup: Setup,
     /// Made by the first search, and kept for its tables.
     searcher: Option<Searcher>,
 }
 
 impl MnkExpert {
-    pub fn new(shape: Shape) -> Self {
-        Self { shape, searcher: None }
+    pub fn new(shape: Shape, setup: Setup) -> Self {
+        Self { shape, setup, searcher: None }
     }
 
-    fn searcher(&mut self, position: &Position, random: Random) -> &mut Searcher {
+    pub(super) fn searcher(&mut self, position: &Position, random: Random) -> &mut Searcher {
         let searcher = self.searcher.get_or_insert_with(|| {
-            Searcher::new(SearchBoard::new(self.shape, position, Model::fitted(), random))
+            let board = SearchBoard::new(self.shape, position, random);
+            let network = Network::new(self.setup.mnk_weights, &board);
+            Searcher::new(board, Evaluator::Network(network.into()), self.setup.mnk)
         });
         searcher.go_to(position);
         searcher
     }
 
-    /// The expected play, read from the tables. If they have lost a move of a proven win, it is
-    /// searched for again.
-    fn line(&mut self, position: &Position, analysis: &Analysis, budget: &mut Budget) -> Vec<Cell> {
-        let winner = match analysis.value() {
-            Some(Value::Win { .. }) => Some(position.to_move()),
-            Some(Value::Loss { .. }) => Some(position.to_move().other()),
-            _ => None,
-        };
-        let mut position = position.clone();
-        let mut line = Vec::new();
-        let mut next = analysis.best();
-        while let Some(cell) = next
-            && position.play(cell).is_ok()
-        {
-            line.push(cell);
-            if position.outcome().is_some() || (winner.is_none() && line.len() == LINE_LENGTH) {
-                break;
-            }
-            next = self.searcher(&position, Random::from_seed(0)).known_move(winner);
-            if next.is_none() && winner.is_some() {
-                let found = self.choose(&position, budget, Random::from_seed(0));
-                if matches!(found.value(), Some(Value::Win { .. })) {
-                    next = found.best();
-                }
-            }
-        }
-        line
-    }
-
     /// Finds the best move. Unlike `analyze`, this spends nothing on ranking the others.
     pub fn choose(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
         let shape = self.shape;
-        let searcher = self.searcher(position, random);
-        let mut moves = searcher.board.ordered_moves();
-        let unproven = moves.iter().filter(|(_, value)| value.is_none()).count();
-        if unproven <= 1 || matches!(searcher.board.situation(), Situation::Win { .. }) {
-            return Analysis::new(moves);
+        let mut root = Root::new(self.searcher(position, random), position);
+        let unproven = root.moves.iter().filter(|(_, value)| value.is_none()).count();
+        if unproven > 1 && !has_win(&root.moves) {
+            if let Some(mut prover) = Prover::new(shape, position) {
+                budget.share(PLAYING_PROVER_SHARE, |budget| root.prove(&mut prover, budget));
+            }
+            if root.proof != Proof::Win {
+                let threat_share = root.searcher.parameters.threat_share as u32;
+                root.search_for_best(1, threat_share, budget);
+            }
         }
-        let proof =
-            budget.share(PLAYING_PROVER_SHARE, |budget| match Prover::new(shape, position) {
-                Some(mut prover) => Proof::find(&mut prover, &mut moves, budget),
-                None => Proof::Unknown,
-            });
-        if proof != Proof::Win {
-            search_for_best(searcher, &mut moves, proof, PLAYING_THREAT_SHARE, budget);
-        }
-        proof.analysis(moves)
+        root.analysis(shape)
     }
 
     pub fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
         let shape = self.shape;
-        let searcher = self.searcher(position, Random::from_seed(0));
-        let mut moves = searcher.board.ordered_moves();
+        let mut root = Root::new(self.searcher(position, Random::from_seed(0)), position);
         let threat = budget.share(OPPONENTS_THREAT_SHARE, |budget| {
-            budget.capped(OPPONENTS_THREAT_NODES, |budget| searcher.opponents_threat(budget))
+            budget.capped(OPPONENTS_THREAT_NODES, |budget| root.searcher.opponents_threat(budget))
         });
-        let proof = match Prover::new(shape, position) {
-            Some(mut prover) => budget.share(ANALYSING_PROVER_SHARE, |budget| {
-                let proof = Proof::find(&mut prover, &mut moves, budget);
-                if proof == Proof::Win {
-                    prover.rate_after_win(&mut moves, budget);
+        if let Some(mut prover) = Prover::new(shape, position) {
+            budget.share(ANALYSING_PROVER_SHARE, |budget| {
+                root.prove(&mut prover, budget);
+                if root.proof == Proof::Win {
+                    prover.rate_after_win(&mut root.moves, budget);
                 }
-                proof
-            }),
-            None => Proof::Unknown,
-        };
+            });
+        }
         budget.share(BEST_MOVE_SHARE, |budget| {
-            search_for_best(searcher, &mut moves, proof, ANALYSING_THREAT_SHARE, budget);
+            root.search_for_best(LEADERS, ANALYSING_THREAT_SHARE, budget);
         });
 
-        let is_proven = proof.analysis(moves.clone()).value().is_some();
+        let is_proven = root.analysis(shape).value().is_some();
         let max_nodes = if is_proven { NODES_AFTER_PROOF } else { u64::MAX };
         budget.share(OTHER_MOVES_SHARE, |budget| {
             budget.capped(max_nodes, |budget| {
                 if !threat.is_empty() {
                     budget.share(LOSING_MOVES_SHARE, |budget| {
-                        find_losses(searcher, &mut moves, budget)
+                        find_losses(root.searcher, &mut root.moves, budget)
                     });
                 }
-                searcher.rank_the_rest(&mut moves, budget);
+                // A proof ends the search for the best moves early, so all but the first are ranked.
+                let ranked = if is_proven { 1 } else { LEADERS.min(root.moves.len()) };
+                root.searcher.rank_the_rest(&mut root.moves[ranked..], budget);
             });
         });
 
-        let confidence = if shape == Shape::GOMOKU { GOMOKU_CONFIDENCE } else { OTHER_CONFIDENCE };
-        let chance = |cell| searcher.logit(cell).map(|logit| sigmoid(logit * confidence));
-        let mut analysis = proof.analysis(moves).with_estimates(chance);
+        let mut analysis = root.analysis(shape);
         analysis.line = self.line(position, &analysis, budget);
         analysis.threat = threat;
         analysis
@@ -154,55 +121,93 @@ enum Proof {
     Unknown,
 }
 
-impl Proof {
-    fn find(prover: &mut Prover, moves: &mut [RatedMove], budget: &mut Budget) -> Self {
-        match prover.find_win(moves, budget) {
-            Ok(true) => Self::Win,
-            Ok(false) => {
-                prover.rate_without_win(moves, budget);
-                Self::NoWin
+/// The position that is being searched, and what is known of it so far.
+struct Root<'a> {
+    searcher: &'a mut Searcher,
+    twins: Twins,
+    /// One of each set of twins, the best first.
+    moves: Vec<RatedMove>,
+    proof: Proof,
+}
+
+impl<'a> Root<'a> {
+    fn new(searcher: &'a mut Searcher, position: &Position) -> Self {
+        let twins = Twins::in_position(position);
+        let mut moves = searcher.root_moves();
+        moves.retain(|&(cell, _)| twins.is_first(cell));
+        Self { searcher, twins, moves, proof: Proof::Unknown }
+    }
+
+    fn prove(&mut self, prover: &mut Prover, budget: &mut Budget) {
+        if has_win(&self.moves) {
+            self.proof = Proof::Win;
+            return;
+        }
+        match prover.find_win(budget) {
+            Ok(Some((cell, win))) => {
+                record_win(&mut self.moves, cell, win, &self.twins);
+                self.proof = Proof::Win;
             }
-            Err(OutOfBudget) => Self::Unknown,
+            Ok(None) => {
+                prover.rate_without_win(&mut self.moves, budget);
+                self.proof = Proof::NoWin;
+            }
+            Err(OutOfBudget) => {}
         }
     }
 
-    fn analysis(self, moves: Vec<RatedMove>) -> Analysis {
-        let analysis = Analysis::new(moves);
-        if self == Self::NoWin { analysis.with_no_win() } else { analysis }
+    /// Brings the best moves to the front, briefly if the result is already known. The threat
+    /// search gets `threat_share` percent to find the mover's win, and twice that to find the
+    /// opponent's.
+    fn search_for_best(&mut self, leaders: usize, threat_share: u32, budget: &mut Budget) {
+        let has_draw = self.moves.iter().any(|&(_, value)| value == Some(Value::Draw));
+        if self.proof == Proof::Win || has_draw {
+            budget.capped(NODES_AFTER_PROOF, |budget| self.deepen(leaders, budget));
+            return;
+        }
+        // Alpha-beta goes first, because it finds shorter wins than the threat search does.
+        budget.share(FIRST_ALPHA_BETA_SHARE, |budget| self.deepen(1, budget));
+        if !has_win(&self.moves)
+            && let Some((cell, win)) =
+                budget.share(threat_share, |budget| self.searcher.find_vct_win(budget))
+        {
+            record_win(&mut self.moves, cell, win, &self.twins);
+        }
+        budget.share(SECOND_ALPHA_BETA_SHARE, |budget| self.deepen(leaders, budget));
+        if !has_win(&self.moves) {
+            budget.share(2 * threat_share, |budget| self.refute_top_moves(leaders, budget));
+            self.deepen(leaders, budget);
+        }
     }
-}
 
-/// Brings the best move to the front, briefly if the result is already known. The threat search
-/// gets `threat_share` percent to find the mover's win, and twice that to find the opponent's.
-fn search_for_best(
-    searcher: &mut Searcher,
-    moves: &mut [RatedMove],
-    proof: Proof,
-    threat_share: u32,
-    budget: &mut Budget,
-) {
-    let has_draw = moves.iter().any(|&(_, value)| value == Some(Value::Draw));
-    if proof == Proof::Win || has_draw {
-        budget.capped(NODES_AFTER_PROOF, |budget| searcher.iterative_deepening(moves, budget));
-        return;
+    fn deepen(&mut self, leaders: usize, budget: &mut Budget) {
+        self.searcher.iterative_deepening(&mut self.moves, leaders, budget);
     }
-    // Alpha-beta goes first, because it finds shorter wins than the threat search does.
-    budget.share(FIRST_ALPHA_BETA_SHARE, |budget| searcher.iterative_deepening(moves, budget));
-    if !has_win(moves) {
-        budget.share(threat_share, |budget| searcher.find_vct_win(moves, budget));
-    }
-    budget.share(SECOND_ALPHA_BETA_SHARE, |budget| searcher.iterative_deepening(moves, budget));
-    if !has_win(moves) {
-        budget.share(2 * threat_share, |budget| refute_top_moves(searcher, moves, budget));
-        searcher.iterative_deepening(moves, budget);
-    }
-}
 
-/// Proves moves lost to the opponent's threats, from the best down, until one survives.
-fn refute_top_moves(searcher: &mut Searcher, moves: &mut [RatedMove], budget: &mut Budget) {
-    for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
-        let Ok(Some(loss)) = searcher.find_vct_loss(*cell, budget) else { break };
-        *value = Some(loss);
+    /// Proves moves lost to the opponent's threats, from the best down, until `leaders` survive.
+    fn refute_top_moves(&mut self, leaders: usize, budget: &mut Budget) {
+        let mut survivors = 0;
+        for (cell, value) in self.moves.iter_mut().filter(|(_, value)| value.is_none()) {
+            let Ok(loss) = self.searcher.find_vct_loss(*cell, budget) else { break };
+            *value = loss;
+            survivors += usize::from(loss.is_none());
+            if survivors == leaders {
+                break;
+            }
+        }
+    }
+
+    fn analysis(&self, shape: Shape) -> Analysis {
+        let mut analysis = Analysis::new(self.moves.clone());
+        if self.proof == Proof::NoWin {
+            analysis = analysis.with_no_win();
+        }
+        let is_gomoku = shape == Shape::GOMOKU;
+        let percent =
+            if is_gomoku { self.searcher.parameters.confidence } else { OTHER_CONFIDENCE };
+        let chance = |logit| sigmoid(logit * f64::from(percent) / 100.0);
+        let analysis = analysis.with_estimates(|cell| self.searcher.logit(cell).map(chance));
+        analysis.with_twins(&self.twins)
     }
 }
 

@@ -1,9 +1,13 @@
 //! How the computer plays: the one place that picks a search for a game and a level.
 
+#[cfg(test)]
+mod analysis_tests;
 mod level;
 mod mnk;
 mod mnk_expert;
+mod mnk_line;
 mod monte_carlo;
+mod setup;
 mod solved;
 #[cfg(test)]
 mod tests;
@@ -12,6 +16,7 @@ mod traits;
 pub use level::{Level, ParseLevelError};
 use mnk::Mnk;
 use monte_carlo::MonteCarlo;
+pub(crate) use setup::Setup;
 use solved::Solved;
 use traits::Strategy;
 
@@ -21,11 +26,11 @@ use super::{
     search::WinWithin,
 };
 
-fn strategy_for(rules: Rules) -> Box<dyn Strategy> {
+fn strategy_for(rules: Rules, setup: Setup) -> Box<dyn Strategy> {
     match rules.kind() {
         Kind::InARow(Shape::CLASSIC) | Kind::Misere | Kind::Vanishing => Box::new(Solved),
-        Kind::InARow(shape) => Box::new(Mnk::new(shape)),
-        Kind::Ultimate => Box::new(MonteCarlo::default()),
+        Kind::InARow(shape) => Box::new(Mnk::new(shape, setup)),
+        Kind::Ultimate => Box::new(MonteCarlo::new(setup)),
     }
 }
 
@@ -46,6 +51,7 @@ impl Rules {
 /// Plays or analyses one game, and keeps its search tables from each position to the next.
 #[derive(Default)]
 pub(crate) struct Engine {
+    setup: Setup,
     strategy: Option<(Rules, Box<dyn Strategy>)>,
     /// The game's moves, up to and including the one that was last chosen. An analysis clears it.
     last_played: Option<Vec<Cell>>,
@@ -57,7 +63,8 @@ impl Engine {
         if self.strategy.as_ref().is_some_and(|(kept_for, _)| *kept_for != rules) {
             self.strategy = None;
         }
-        let (_, strategy) = self.strategy.get_or_insert_with(|| (rules, strategy_for(rules)));
+        let (_, strategy) =
+            self.strategy.get_or_insert_with(|| (rules, strategy_for(rules, self.setup)));
         strategy.as_mut()
     }
 
@@ -118,6 +125,18 @@ impl Engine {
             self.strategy = None;
         }
         self.strategy(position.rules()).analyze(position, &mut limit.start())
+    }
+}
+
+#[cfg(any(test, feature = "train"))]
+impl Engine {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, ..Self::default() }
+    }
+
+    /// Expert's move with its chances, for either side of an unfinished game.
+    pub fn search(&mut self, position: &Position, limit: &Limit, random: &mut Random) -> Analysis {
+        self.strategy(position.rules()).search(position, &mut limit.start(), random.fork())
     }
 }
 

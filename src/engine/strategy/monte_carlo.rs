@@ -1,33 +1,48 @@
 //! Playing ultimate.
 
-use super::traits::{LINE_LENGTH, Strategy, top_scoring};
+use super::{
+    setup::Setup,
+    traits::{LEADERS, LINE_LENGTH, Strategy, top_scoring},
+};
 use crate::engine::{
     Analysis, Cell, Position, Random, Value,
     limit::{Budget, OutOfBudget},
-    search::{Bitboard, Tree, WinWithin, sigmoid, wins_within},
+    search::{Bitboard, Tree, WinWithin, logit, sigmoid, ultimate::network::Network, wins_within},
+    twins::Twins,
 };
 
-/// Hard's whole allowance: a few hundred playouts.
-const HARD_NODES: u64 = 2_000;
+/// Hard's whole allowance: a few visits.
+const HARD_NODES: u64 = 20;
+
+/// The percentage of an analysis that goes into finding the best few moves. The rest evens out
+/// their visits.
+const CHOOSING_SHARE: u32 = 33;
 
 /// Once the best move is proven, this many more nodes go into the other moves.
 const NODES_AFTER_PROOF: u64 = 60_000;
 
-/// Turns the mean result of a move's playouts into log-odds. It is fitted to games of Expert
-/// against itself.
-const LOGIT_PER_MEAN: f64 = 5.0;
-
-#[derive(Default)]
 pub struct MonteCarlo {
+    setup: Setup,
     /// The last search's tree, and the moves that led to its root.
     previous: Option<(Vec<Cell>, Tree)>,
 }
 
 impl MonteCarlo {
-    /// The tree for `position`: what can be reused of the previous one, or else a new one.
-    fn tree(&mut self, position: &Position, random: Random) -> &mut Tree {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, previous: None }
+    }
+
+    /// The tree for `position`: what can be reused of the previous one, or else a new one. Its
+    /// root has one of each set of `twins`.
+    fn tree(&mut self, position: &Position, twins: &Twins, random: Random) -> &mut Tree {
         let root = Bitboard::of(position);
-        let tree = self.reuse_tree(position, root).unwrap_or_else(|| Tree::new(root, random));
+        let reused = if twins.exist() { None } else { self.reuse_tree(position, root) };
+        let tree = reused.unwrap_or_else(|| {
+            let network = Network::read(self.setup.ultimate_weights);
+            let mut tree = Tree::new(root, network, self.setup.ultimate, random);
+            tree.retain_moves(|cell| twins.is_first(cell));
+            tree
+        });
         let (_, tree) = self.previous.insert((position.moves().to_vec(), tree));
         tree
     }
@@ -58,13 +73,15 @@ impl Strategy for MonteCarlo {
     }
 
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        budget.capped(HARD_NODES, |budget| Self::default().expert(position, budget, random))
+        budget.capped(HARD_NODES, |budget| Self::new(self.setup).expert(position, budget, random))
     }
 
-    fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        let tree = self.tree(position, random);
+    fn search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
+        let confidence = self.setup.ultimate.confidence;
+        let twins = Twins::in_position(position);
+        let tree = self.tree(position, &twins, random);
         tree.grow_until(budget, Tree::choice_is_clear);
-        Analysis::new(tree.rated_moves()).best().into_iter().collect()
+        analysis(tree, &[], confidence).with_twins(&twins)
     }
 
     fn wins_within(
@@ -77,18 +94,23 @@ impl Strategy for MonteCarlo {
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
-        let tree = self.tree(position, Random::from_seed(0));
-        tree.grow_until(budget, Tree::is_proven);
+        let confidence = self.setup.ultimate.confidence;
+        let twins = Twins::in_position(position);
+        let tree = self.tree(position, &twins, Random::from_seed(0));
+        budget.share(CHOOSING_SHARE, |budget| tree.grow_until(budget, Tree::is_proven));
+        let leaders = tree.grow_alike(LEADERS, budget);
         budget.capped(NODES_AFTER_PROOF, |budget| tree.grow_until(budget, |_| false));
-        let chance = |cell| {
-            let lead = f64::from(tree.mean(cell)?) - 0.5;
-            Some(sigmoid(lead * LOGIT_PER_MEAN))
-        };
-        let mut analysis = Analysis::new(tree.rated_moves()).with_estimates(chance);
+        let mut analysis = analysis(tree, &leaders, confidence).with_twins(&twins);
         analysis.line = analysis.best().map(|best| tree.line(best)).unwrap_or_default();
         if analysis.value().and_then(Value::plies).is_none() {
             analysis.line.truncate(LINE_LENGTH);
         }
         analysis
     }
+}
+
+/// `confidence` is the percentage of the tree's log-odds to trust.
+fn analysis(tree: &Tree, leaders: &[Cell], confidence: i32) -> Analysis {
+    let chance = |mean: f32| sigmoid(logit(mean.into()) * f64::from(confidence) / 100.0);
+    Analysis::new(tree.rated_moves(leaders)).with_estimates(|cell| tree.mean(cell).map(chance))
 }

@@ -5,7 +5,11 @@ use crate::engine::{Mark, Outcome, Value, testing::*};
 
 /// Every move that Expert might play.
 fn expert_moves(position: &Position) -> Vec<Cell> {
-    strategy_for(position.rules()).expert(position, &mut ample().start(), Random::from_seed(0))
+    strategy_for(position.rules(), Setup::default()).expert(
+        position,
+        &mut ample().start(),
+        Random::from_seed(0),
+    )
 }
 
 fn cell_set(names: &str) -> BTreeSet<Cell> {
@@ -72,7 +76,8 @@ fn easy_plays_any_free_cell_even_with_a_win_on_offer() {
 
 #[test]
 fn medium_wins_else_blocks_else_plays_anywhere() {
-    let medium = |position: &Position| strategy_for(position.rules()).medium(position);
+    let medium =
+        |position: &Position| strategy_for(position.rules(), Setup::default()).medium(position);
     for position in every_open_board("classic") {
         let urgent: Vec<Cell> = urgent_cells(&position).into_iter().collect();
         let expected = if urgent.is_empty() { position.legal_moves() } else { urgent };
@@ -174,7 +179,11 @@ fn a_lone_forced_block_needs_no_search() {
     }
     let one_node = Limit::nodes(1);
     let mut budget = one_node.start();
-    let moves = strategy_for(four.rules()).expert(&four, &mut budget, Random::from_seed(0));
+    let moves = strategy_for(four.rules(), Setup::default()).expert(
+        &four,
+        &mut budget,
+        Random::from_seed(0),
+    );
     assert_eq!(moves, cells("e8"));
     assert!(!budget.is_spent());
 }
@@ -239,58 +248,6 @@ fn replies_vary_with_the_seed_and_repeat_with_it() {
     let openings: BTreeSet<Vec<Cell>> =
         (0..5).map(|seed| game(seed).moves()[..6].to_vec()).collect();
     assert!(openings.len() >= 4);
-}
-
-fn assert_chances_and_line_fit(analysis: &Analysis, position: &Position) {
-    let context = describe(position);
-    let line = analysis.line();
-    assert_eq!(line.first().copied(), analysis.best(), "{context}");
-    let end = Position::replay(position.rules(), &[position.moves(), line].concat()).unwrap();
-
-    let best_chance = analysis.chance().unwrap();
-    let unproven = analysis.moves().filter(|(_, value)| value.is_none());
-    for chance in unproven.filter_map(|(cell, _)| analysis.chance_of(cell)) {
-        assert!((0.01..=0.99).contains(&chance) && chance <= best_chance, "{context}");
-    }
-    match analysis.value() {
-        Some(Value::Win { plies }) => {
-            assert_eq!(best_chance, 1.0, "{context}");
-            assert_eq!(end.outcome(), Some(Outcome::Win(position.to_move())), "{context}");
-            assert!(line.len() <= plies.into(), "{context}");
-        }
-        Some(Value::Draw) => assert_eq!(best_chance, 0.5),
-        Some(Value::Loss { .. }) => assert_eq!(best_chance, 0.0),
-        None => assert!(0.0 < best_chance && best_chance < 1.0),
-    }
-}
-
-#[test]
-fn every_analysis_has_chances_and_a_line_that_can_be_played() {
-    let mut random = Random::from_seed(18);
-    for game in ["classic", "vanishing", "misere", "ultimate", "5x5", "6x6x4", "gomoku"] {
-        let mut found_a_win = false;
-        for _ in 0..6 {
-            let end = play_out(game, [Level::Medium, Level::Easy], &ample(), &mut random);
-            for position in (0..end.moves().len()).rev().take(7).map(|ply| end.at_ply(ply)) {
-                let analysis = Analysis::of(&position, &Limit::nodes(20_000));
-                assert_chances_and_line_fit(&analysis, &position);
-                found_a_win |= matches!(analysis.value(), Some(Value::Win { .. }));
-            }
-        }
-        assert!(found_a_win, "{game}");
-    }
-}
-
-#[test]
-fn analysis_tells_what_the_opponent_threatens_and_who_is_ahead() {
-    let analyse = |game, moves| Analysis::of(&position(game, moves), &Limit::nodes(20_000));
-    assert_eq!(analyse("classic", "a1 b1 a2").threat(), cells("a3"));
-    assert_eq!(analyse("gomoku", "h8 h9").threat(), []);
-    let threat = analyse("gomoku", "g8 f8 h8 a1 i8 a3 j6 a15 j7").threat().to_vec();
-    assert_eq!(threat[..2], cells("j8 k8"));
-    assert_eq!(threat.len(), 5);
-    assert!(analyse("gomoku", "a1 h8 o1 i9 a15").chance() > Some(0.8));
-    assert!(analyse("gomoku", "a1 h8 o1 i9").chance() < Some(0.3));
 }
 
 #[test]

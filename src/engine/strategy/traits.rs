@@ -5,6 +5,7 @@ use crate::engine::{
     limit::{Budget, OutOfBudget},
     random::Percent,
     search::WinWithin,
+    twins::Twins,
 };
 
 /// A way of playing. The position is never finished, and each level's method returns the moves
@@ -26,8 +27,16 @@ pub trait Strategy: Send {
     /// Hard: a short look ahead.
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
 
-    /// Expert: all that the budget allows. This and `analyze` may keep what they find for next time.
-    fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
+    /// Expert: all that the budget allows.
+    fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
+        let best = self.search(position, budget, random).best();
+        best.map(|cell| Twins::in_position(position).of(cell)).unwrap_or_default()
+    }
+
+    /// Like `analyze`, but spends all on the best move. Both may keep what they find for next time.
+    fn search(&mut self, position: &Position, budget: &mut Budget, _random: Random) -> Analysis {
+        self.analyze(position, budget)
+    }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis;
 
@@ -46,6 +55,9 @@ pub fn top_scoring<S: Ord + Copy>(scored: impl IntoIterator<Item = (Cell, S)>) -
     let top = scored.iter().map(|&(_, score)| score).max();
     scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(cell, _)| cell).collect()
 }
+
+/// How many of the best moves an analysis searches alike, so that they can be compared.
+pub const LEADERS: usize = 3;
 
 /// The most moves in an analysis's expected line, unless a win or a loss is proven.
 pub const LINE_LENGTH: usize = 9;

@@ -1,4 +1,5 @@
-use super::{super::lesson::Symmetry, *};
+use super::*;
+use crate::engine::Symmetry;
 use crate::engine::{Outcome, Rules};
 
 fn accepted(task: &Task) -> Vec<Cell> {
@@ -32,10 +33,12 @@ fn answers(lesson: Lesson) -> &'static [&'static str] {
 fn every_lesson_accepts_its_answers_however_it_is_turned() {
     for lesson in Lesson::all() {
         let rules = lesson.course().rules();
-        for symmetry in [0b000, 0b011, 0b110].map(Symmetry) {
+        for symmetry in Symmetry::ALL.into_iter().step_by(3) {
             let turned = |names: &&str| {
-                let mut turned: Vec<Cell> =
-                    cells(names).into_iter().map(|cell| symmetry.apply(cell, rules)).collect();
+                let mut turned: Vec<Cell> = cells(names)
+                    .into_iter()
+                    .map(|cell| symmetry.apply(cell, rules.size()))
+                    .collect();
                 turned.sort();
                 turned
             };
@@ -82,7 +85,7 @@ fn assert_refuted(task: &Task, wrong: Cell) {
 
 #[test]
 fn analysis_agrees_with_every_ruling_and_a_wrong_move_gets_a_reply_that_shows_why() {
-    for task in Lesson::all().flat_map(|lesson| lesson.tasks_under(|| Symmetry(0))) {
+    for task in Lesson::all().flat_map(|lesson| lesson.tasks_under(Symmetry::default)) {
         let right = accepted(&task);
         let answer = task.answer(&ample()).unwrap();
         assert!(right.contains(&answer.cell) && answer.outlook != Outlook::Loss);

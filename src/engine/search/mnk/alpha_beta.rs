@@ -1,15 +1,17 @@
 //! Principal variation search (PVS) with a transposition table (TT), the reductions and pruning in
-//! [`pruning`], and a search for wins by fours (VCF) at the leaves.
+//! [`super::pruning`], and a search for wins by fours (VCF) at the leaves.
 //!
 //! It prunes freely, yet a score past [`PROVEN`] is a proof: a node that skipped any move which
 //! might have helped never reports a loss worse than [`UNPROVEN_LOSS`].
 
 use super::{
     board::SearchBoard,
-    cell_set::CellIndex,
+    cell_set::{CellIndex, CellSet},
+    evaluator::Evaluator,
     history::History,
-    move_stack::MoveStack,
-    pruning::{self, BLOCK_DEPTH, DEFENCE_DEPTH, FUTILITY_MARGIN, IIR_DEPTH, IIR_REDUCTION, PLY},
+    move_stack::{MoveStack, ScoredMove},
+    parameters::Parameters,
+    pruning::PLY,
     table::{Packed, TranspositionTable},
     tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, Situation},
     vct::{VctSearch, Win},
@@ -85,6 +87,7 @@ impl Entry {
 
 pub struct Searcher {
     pub board: SearchBoard,
+    pub parameters: Parameters,
     /// The score of the best move so far.
     pub(super) root_score: Score,
     /// By cell: the latest exact score of each move at the root.
@@ -92,22 +95,25 @@ pub struct Searcher {
     /// Whether a node whose every candidate loses goes on to the other free cells, for a proof.
     pub(super) is_proving: bool,
     pub(super) vct: VctSearch,
+    pub(super) evaluator: Evaluator,
     table: TranspositionTable<Entry>,
     move_stack: MoveStack,
     history: History,
 }
 
 impl Searcher {
-    pub fn new(board: SearchBoard) -> Self {
+    pub fn new(board: SearchBoard, evaluator: Evaluator, parameters: Parameters) -> Self {
         Self {
+            evaluator,
             board,
+            parameters,
             root_score: 0,
             scores: vec![None; CellIndex::COUNT],
             is_proving: false,
             vct: VctSearch::new(),
             table: TranspositionTable::new(),
             move_stack: MoveStack::default(),
-            history: History::new(),
+            history: History::new(parameters),
         }
     }
 
@@ -191,13 +197,19 @@ impl Searcher {
             Situation::Lost => return Ok(-self.win_in(PLIES_TO_LOSE_TO_FOUR)),
             Situation::Full => return Ok(0),
             Situation::Block(cell) => {
-                return self.search_move(cell, depth - BLOCK_DEPTH, alpha, beta, budget);
+                return self.search_move(
+                    cell,
+                    depth - self.parameters.block_depth,
+                    alpha,
+                    beta,
+                    budget,
+                );
             }
             Situation::Defend | Situation::Quiet => {}
         }
 
-        let static_eval = self.board.evaluate().clamp(-MAX_EVAL, MAX_EVAL);
         if depth <= 0 {
+            let static_eval = self.evaluator.evaluate(&mut self.board);
             let win = if static_eval < beta { self.vcf(budget)? } else { None };
             return Ok(win.unwrap_or(static_eval));
         }
@@ -208,21 +220,23 @@ impl Searcher {
         {
             return Ok(entry.score);
         }
-        // Reverse futility pruning.
+        // Reverse futility pruning, and razoring.
         let is_null_window = beta - alpha == 1;
-        if is_null_window
-            && beta.abs() < MAX_EVAL
-            && situation == Situation::Quiet
-            && static_eval - FUTILITY_MARGIN * depth / PLY >= beta
-        {
-            return Ok(static_eval);
+        if is_null_window && beta.abs() < MAX_EVAL && situation == Situation::Quiet {
+            let static_eval = self.evaluator.evaluate(&mut self.board);
+            if static_eval - self.parameters.futility_margin * depth / PLY >= beta {
+                return Ok(static_eval);
+            }
+            if static_eval + self.parameters.razor_margin * (depth + PLY) / PLY <= alpha {
+                return Ok(self.vcf(budget)?.unwrap_or(static_eval));
+            }
         }
         if tt_entry.is_none() {
             if let Some(win) = self.vcf(budget)? {
                 return Ok(win);
             }
-            if depth > IIR_DEPTH {
-                depth -= IIR_REDUCTION;
+            if depth > self.parameters.iir_depth {
+                depth -= self.parameters.iir_reduction;
             }
         }
 
@@ -249,6 +263,16 @@ impl Searcher {
         self.is_proving && score.abs() > MAX_EVAL && score.abs() < PROVEN
     }
 
+    /// The transposition table's move is tried first.
+    fn push_moves(&mut self, moves: CellSet, tt_move: Option<CellIndex>) {
+        let bonus = self.history.bonus(&self.board);
+        self.evaluator.prioritise(moves, &mut self.board, |cell, priority| {
+            let rank =
+                if Some(cell) == tt_move { i16::MAX } else { (priority + bonus(cell)) as i16 };
+            self.move_stack.push(ScoredMove { cell, priority: priority as i16 }, rank);
+        });
+    }
+
     /// A node's move loop, which returns the best score and move.
     fn search_moves(
         &mut self,
@@ -261,9 +285,9 @@ impl Searcher {
     ) -> Result<(Score, Option<CellIndex>), OutOfBudget> {
         let is_quiet = situation == Situation::Quiet;
         let moves = if is_quiet { self.board.candidates() } else { self.board.defences() };
-        let child_depth = depth - if is_quiet { PLY } else { DEFENCE_DEPTH };
+        let child_depth = depth - if is_quiet { PLY } else { self.parameters.defence_depth };
         let stack_start = self.move_stack.top();
-        self.move_stack.push(moves, tt_move, &self.board, &self.history);
+        self.push_moves(moves, tt_move);
 
         let mut skipped_any = is_quiet && moves != self.board.totals.free;
         // Even a move that is no defence lasts this long.
@@ -272,20 +296,22 @@ impl Searcher {
         let mut tried = 0;
         let mut top_priority = i32::MIN;
         loop {
-            let Some(cell) = self.move_stack.pop_best(stack_start) else {
+            let Some(ScoredMove { cell, priority }) = self.move_stack.pop_best(stack_start) else {
                 if self.is_proving && skipped_any && best_score <= -PROVEN {
                     // Every candidate loses. To prove the loss, try the other free cells too.
                     let others = self.board.totals.free - moves;
-                    self.move_stack.push(others, None, &self.board, &self.history);
+                    self.push_moves(others, None);
                     skipped_any = false;
                     continue;
                 }
                 break;
             };
-            let priority = self.board.ordering_score(cell);
+            let priority = i32::from(priority);
             top_priority = top_priority.max(priority);
             let priority_gap = top_priority - priority;
-            if pruning::is_late_move_pruned(depth, tried, priority_gap) && best_score > -MAX_EVAL {
+            if self.parameters.is_late_move_pruned(depth, tried, priority_gap)
+                && best_score > -MAX_EVAL
+            {
                 skipped_any = true;
                 break;
             }
@@ -293,8 +319,13 @@ impl Searcher {
                 self.search_move(cell, child_depth, alpha, beta, budget)?
             } else {
                 let is_pv_node = beta - alpha > 1;
-                let reduction =
-                    pruning::late_move_reduction(depth, tried, priority_gap, !is_quiet, is_pv_node);
+                let reduction = self.parameters.late_move_reduction(
+                    depth,
+                    tried,
+                    priority_gap,
+                    !is_quiet,
+                    is_pv_node,
+                );
                 self.search_late_move(cell, child_depth, reduction, alpha, beta, budget)?
             };
             tried += 1;

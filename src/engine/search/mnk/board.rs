@@ -1,12 +1,11 @@
 //! The search's board: every free cell's patterns, kept up to date move by move.
 
-use std::{array, iter};
+use std::{array, iter, mem};
 
 use super::{
     cell_set::{CellIndex, CellSet},
     patterns::{CellPatterns, HalfLine, Pattern, PatternTable},
-    profile::{Model, Profile, ThreatKind},
-    weights::EVAL_SCALE,
+    profile::{PROFILES, Profile, Profiles, ThreatKind},
 };
 use crate::engine::{
     Cell, Mark, Position, Random, Shape,
@@ -26,11 +25,13 @@ pub(super) fn side_offsets(direction: usize) -> [Offset; 2] {
     [(right, down), (-right, -down)]
 }
 
+/// By player, direction and side.
+pub type CellLines = [[[HalfLine; 2]; 4]; 2];
+
 /// Each player's lines through a free cell. They are not updated while the cell is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct CellState {
-    /// By player, direction and side.
-    pub half_lines: [[[HalfLine; 2]; 4]; 2],
+    pub half_lines: CellLines,
     /// By player.
     pub patterns: [CellPatterns; 2],
 }
@@ -43,20 +44,21 @@ pub(super) struct Totals {
     near: CellSet,
     /// By player and [`ThreatKind`].
     threat_cells: [[CellSet; 4]; 2],
-    /// By player: the sums of the free cells' `moving` and `waiting` weights.
-    moving: [i32; 2],
-    waiting: [i32; 2],
     /// The Zobrist hash.
     key: u64,
 }
 
 impl Totals {
-    /// Accounts for a change in the profile that `cell` has for `player`.
-    fn replace(&mut self, cell: CellIndex, player: usize, old: &Profile, new: &Profile) {
-        self.moving[player] += i32::from(new.weights.moving) - i32::from(old.weights.moving);
-        self.waiting[player] += i32::from(new.weights.waiting) - i32::from(old.weights.waiting);
-        if old.threat != new.threat {
-            for threat in [old.threat, new.threat].into_iter().flatten() {
+    /// Accounts for a change in the threat that `player` would make on `cell`.
+    fn replace(
+        &mut self,
+        cell: CellIndex,
+        player: usize,
+        old: Option<ThreatKind>,
+        new: Option<ThreatKind>,
+    ) {
+        if old != new {
+            for threat in [old, new].into_iter().flatten() {
                 self.threat_cells[player][threat as usize].toggle(cell);
             }
         }
@@ -72,13 +74,18 @@ struct Undo {
 pub struct SearchBoard {
     pub(super) shape: Shape,
     pub(super) table: &'static PatternTable,
-    model: &'static Model,
+    profiles: &'static Profiles,
     /// For Zobrist hashing, by cell and player.
     zobrist_keys: Vec<[u64; 2]>,
     neighbours: Vec<CellSet>,
+    /// By cell: itself, and the cells whose lines pass through it.
+    stars: Vec<CellSet>,
+    /// The cells that may have changed since they were last asked for.
+    changed: CellSet,
     pub(super) states: Vec<CellState>,
     pub(super) totals: Totals,
     pub(super) to_move: Mark,
+    empty_evaluation: i32,
     undo_stack: Vec<Undo>,
     /// The earlier state of each cell that a move has changed.
     saved_states: Vec<(CellIndex, CellState)>,
@@ -87,21 +94,19 @@ pub struct SearchBoard {
 
 impl SearchBoard {
     /// `random` draws the hash keys, which also break ties, so it varies the engine's play.
-    pub fn new(
-        shape: Shape,
-        position: &Position,
-        model: &'static Model,
-        mut random: Random,
-    ) -> Self {
+    pub fn new(shape: Shape, position: &Position, mut random: Random) -> Self {
         let mut board = Self {
             shape,
             table: PatternTable::for_goal(shape.goal()),
-            model,
+            profiles: &PROFILES,
             zobrist_keys: (0..CellIndex::COUNT).map(|_| [random.bits(), random.bits()]).collect(),
             neighbours: vec![CellSet::default(); CellIndex::COUNT],
+            stars: vec![CellSet::default(); CellIndex::COUNT],
+            changed: CellSet::default(),
             states: vec![CellState::default(); CellIndex::COUNT],
             totals: Totals::default(),
             to_move: Mark::X,
+            empty_evaluation: 0,
             undo_stack: Vec::new(),
             saved_states: Vec::new(),
             moves: Vec::new(),
@@ -110,8 +115,7 @@ impl SearchBoard {
             board.add_cell(cell);
         }
         // The empty board is even, whatever its size.
-        board.totals.moving = [0; 2];
-        board.totals.waiting = [0; 2];
+        board.empty_evaluation = board.evaluate();
         board.go_to(position);
         board
     }
@@ -127,10 +131,13 @@ impl SearchBoard {
         self.states[added.index()] =
             CellState { half_lines: [half_lines; 2], patterns: [patterns; 2] };
         self.neighbours[added.index()] = self.cells_near(cell);
+        let steps = (0..DIRECTIONS.len()).flat_map(side_offsets);
+        let in_line = steps.flat_map(|step| size.ray(cell, step).take(reach));
+        self.stars[added.index()] = in_line.chain([cell]).map(CellIndex::of).collect();
+        self.changed.insert(added);
         self.totals.free.toggle(added);
-        let no_profile = self.model.get(CellPatterns::default());
         for player in 0..2 {
-            self.totals.replace(added, player, no_profile, self.model.get(patterns));
+            self.totals.replace(added, player, None, self.threat(patterns));
         }
     }
 
@@ -147,11 +154,11 @@ impl SearchBoard {
 
     pub(super) fn place(&mut self, cell: CellIndex) {
         self.moves.push(cell);
+        self.changed = self.changed | self.stars[cell.index()];
         self.undo_stack.push(Undo { totals: self.totals, first_saved: self.saved_states.len() });
         let state = self.states[cell.index()];
-        let no_profile = self.model.get(CellPatterns::default());
         for player in 0..2 {
-            self.totals.replace(cell, player, self.model.get(state.patterns[player]), no_profile);
+            self.totals.replace(cell, player, self.threat(state.patterns[player]), None);
         }
         self.totals.free.toggle(cell);
         self.totals.near = self.totals.near | self.neighbours[cell.index()];
@@ -210,13 +217,15 @@ impl SearchBoard {
         let old = state.patterns[player];
         let new = old.with(direction, self.table.get(*half_lines));
         state.patterns[player] = new;
-        self.totals.replace(cell, player, self.model.get(old), self.model.get(new));
+        self.totals.replace(cell, player, self.threat(old), self.threat(new));
     }
 
     pub(super) fn undo(&mut self) {
         let Some(Undo { totals, first_saved }) = self.undo_stack.pop() else { return };
         self.totals = totals;
-        self.moves.pop();
+        if let Some(cell) = self.moves.pop() {
+            self.changed = self.changed | self.stars[cell.index()];
+        }
         for (cell, state) in self.saved_states.drain(first_saved..) {
             self.states[cell.index()] = state;
         }
@@ -240,6 +249,10 @@ impl SearchBoard {
     pub(super) fn pass(&mut self) {
         self.to_move = self.to_move.other();
         self.totals.key ^= PASS_KEY;
+    }
+
+    pub(super) fn take_changed_cells(&mut self) -> CellSet {
+        mem::take(&mut self.changed)
     }
 
     /// How many marks are on the board.
@@ -281,28 +294,33 @@ impl SearchBoard {
     }
 
     pub(super) fn profile(&self, cell: CellIndex, mark: Mark) -> &Profile {
-        self.model.get(self.states[cell.index()].patterns[mark.index()])
+        &self.profiles.whole[usize::from(self.states[cell.index()].patterns[mark.index()].0)]
+    }
+
+    fn threat(&self, patterns: CellPatterns) -> Option<ThreatKind> {
+        self.profiles.threats[usize::from(patterns.0)]
     }
 
     /// How much playing `cell` does for the mover's own lines.
     pub fn attack_score(&self, cell: CellIndex) -> i32 {
-        self.profile(cell, self.to_move).weights.attack.into()
+        self.profile(cell, self.to_move).attack.into()
     }
 
     /// How promising `cell` looks for the mover, in attack and defence together.
     pub(super) fn ordering_score(&self, cell: CellIndex) -> i32 {
-        let recent_moves = self.moves.iter().rev().zip(&self.model.proximity);
-        let proximity: i16 =
-            recent_moves.map(|(&earlier, bonuses)| bonuses[cell.offset_from(earlier)]).sum();
-        let defence = self.profile(cell, self.to_move.other()).weights.defence;
-        self.attack_score(cell) + i32::from(defence + proximity)
+        self.attack_score(cell) + i32::from(self.profile(cell, self.to_move.other()).defence)
     }
 
-    /// The static evaluation, for the player to move.
+    /// A rough evaluation, for the player to move.
     pub(super) fn evaluate(&self) -> i32 {
-        let own = self.totals.moving[self.to_move.index()];
-        let opposing = self.totals.waiting[self.to_move.other().index()];
-        let tie_break = (self.totals.key >> (u64::BITS - TIE_BREAK_BITS)) as i32;
-        (own - opposing) / EVAL_SCALE + self.model.tempo + tie_break
+        let lead = |cell| {
+            self.attack_score(cell) - i32::from(self.profile(cell, self.to_move.other()).defence)
+        };
+        self.totals.free.iter().map(lead).sum::<i32>() - self.empty_evaluation
+    }
+
+    /// A few points that depend on the position and the random keys alone.
+    pub(super) fn tie_break(&self) -> i32 {
+        (self.totals.key >> (u64::BITS - TIE_BREAK_BITS)) as i32
     }
 }

@@ -3,19 +3,15 @@
 use super::{alpha_beta::Searcher, cell_set::CellIndex, profile::ThreatKind, tactics::Situation};
 use crate::engine::{
     Cell, Mark, Value,
-    analysis::RatedMove,
     limit::{Budget, OutOfBudget},
 };
 
 impl Searcher {
-    /// Looks for a win by threats, and gives its first move a value.
-    pub fn find_vct_win(&mut self, moves: &mut [RatedMove], budget: &mut Budget) {
+    /// The first move of a win by threats, if one is found.
+    pub fn find_vct_win(&mut self, budget: &mut Budget) -> Option<(Cell, Value)> {
         let mover = self.board.to_move;
-        let Ok(Some(win)) = self.vct.prove(&mut self.board, mover, budget) else { return };
-        let Some(best) = win.best.map(CellIndex::to_cell) else { return };
-        if let Some((_, value)) = moves.iter_mut().find(|(cell, _)| *cell == best) {
-            *value = (*value).max(Some(Value::Win { plies: win.plies }));
-        }
+        let win = self.vct.prove(&mut self.board, mover, budget).ok()??;
+        Some((win.best?.to_cell(), Value::Win { plies: win.plies }))
     }
 
     /// The value of `cell`, if the opponent then wins by threats.
@@ -46,7 +42,11 @@ impl Searcher {
                 return None;
             };
         }
-        let cell = self.known_move(Some(attacker))?;
+        let cell = if self.board.to_move == attacker {
+            self.winning_move(u16::MAX)?
+        } else {
+            *self.losers_moves().first()?
+        };
         if self.board.situation() == (Situation::Win { plies: 1 }) {
             return Some(vec![cell]);
         }
@@ -56,36 +56,49 @@ impl Searcher {
         Some([vec![cell], rest?].concat())
     }
 
-    /// The best move as far as is known without a search. If the mover is to be the `winner`, only
-    /// a move that is proven to win will do.
-    pub fn known_move(&self, winner: Option<Mark>) -> Option<Cell> {
+    /// The move that the patterns alone call for, if any.
+    fn obvious_move(&self) -> Option<CellIndex> {
         let mover = self.board.to_move;
         let first = |mark, threat| self.board.threat_cells(mark, threat).iter().next();
-        let cell = match self.board.situation() {
+        match self.board.situation() {
             Situation::Win { plies: 1 } => first(mover, ThreatKind::Five),
             Situation::Win { .. } => first(mover, ThreatKind::Double),
             Situation::Lost | Situation::Block(_) => first(mover.other(), ThreatKind::Five),
-            Situation::Defend | Situation::Quiet | Situation::Full => match winner {
-                Some(winner) if winner == mover => self.quickest_known_win(),
-                Some(_) => self.losers_move(),
-                None => self.tt_move(),
-            },
-        };
-        cell.map(CellIndex::to_cell)
+            Situation::Defend | Situation::Quiet | Situation::Full => None,
+        }
     }
 
-    fn quickest_known_win(&self) -> Option<CellIndex> {
+    /// The best move as far as is known without a search.
+    pub fn likely_move(&self) -> Option<Cell> {
+        self.obvious_move().or(self.tt_move()).map(CellIndex::to_cell)
+    }
+
+    /// In a won position, the quickest move that is known to win within `plies`.
+    pub fn winning_move(&self, plies: u16) -> Option<Cell> {
         let wins = [self.tt_win(), self.vct.known(&self.board, self.board.to_move)];
-        let with_a_move = wins.into_iter().flatten().filter(|win| win.best.is_some());
-        with_a_move.min_by_key(|win| win.plies)?.best
+        let in_time =
+            wins.into_iter().flatten().filter(|win| win.best.is_some() && win.plies <= plies);
+        let quickest = in_time.min_by_key(|win| win.plies).and_then(|win| win.best);
+        self.obvious_move().or(quickest).map(CellIndex::to_cell)
     }
 
-    /// The loser plays on to the end, so where no defence is known the most promising move will do.
-    fn losers_move(&self) -> Option<CellIndex> {
+    /// In a lost position, a few ways to play on. The first is the longest defence that is known,
+    /// and the last defends nothing.
+    pub fn losers_moves(&self) -> Vec<Cell> {
         let board = &self.board;
         let longest_defence = self.vct.known(board, board.to_move.other()).and_then(|win| win.best);
         let most_promising =
-            || board.totals.free.iter().max_by_key(|&cell| board.ordering_score(cell));
-        longest_defence.or(self.tt_move()).or_else(most_promising)
+            board.totals.free.iter().max_by_key(|&cell| board.ordering_score(cell));
+        let least_promising =
+            board.totals.free.iter().min_by_key(|&cell| board.ordering_score(cell));
+        let ways =
+            [self.obvious_move(), longest_defence, self.tt_move(), most_promising, least_promising];
+        let mut cells = Vec::new();
+        for cell in ways.into_iter().flatten().map(CellIndex::to_cell) {
+            if !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        cells
     }
 }

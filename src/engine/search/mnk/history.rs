@@ -1,18 +1,15 @@
 //! Move ordering that is learned during a search: the killer, countermove and history heuristics.
 
-use super::{board::SearchBoard, cell_set::CellIndex};
+use super::{board::SearchBoard, cell_set::CellIndex, parameters::Parameters};
 
-const KILLER_BONUS: i32 = 39;
-const COUNTERMOVE_BONUS: i32 = 52;
 /// A history score stays within this of zero.
 const HISTORY_LIMIT: i32 = 1024;
-/// What a history score at the limit adds to a move's priority.
-const HISTORY_BONUS: i32 = 64;
 /// An update moves a history score towards a limit, by one part in so many for each ply of depth.
 const UPDATE_PARTS: i32 = 64;
 const MAX_UPDATE_PLIES: i32 = 16;
 
 pub struct History {
+    parameters: Parameters,
     /// By ply, the last move that caused a cutoff.
     killers: Vec<Option<CellIndex>>,
     /// By the move before and by player, the last reply that caused a cutoff.
@@ -22,8 +19,9 @@ pub struct History {
 }
 
 impl History {
-    pub fn new() -> Self {
+    pub fn new(parameters: Parameters) -> Self {
         Self {
+            parameters,
             killers: vec![None; CellIndex::COUNT + 1],
             countermoves: vec![[None; 2]; CellIndex::COUNT],
             scores: vec![[0; 2]; CellIndex::COUNT],
@@ -31,15 +29,15 @@ impl History {
     }
 
     /// What each cell's priority gains in the position on `board`.
-    pub fn bonus(&self, board: &SearchBoard) -> impl Fn(CellIndex) -> i32 {
+    pub fn bonus(&self, board: &SearchBoard) -> impl Fn(CellIndex) -> i32 + use<'_> {
         let player = board.to_move.index();
         let killer = self.killers[board.ply() as usize];
         let countermove =
             board.moves.last().and_then(|last| self.countermoves[last.index()][player]);
         move |cell| {
-            i32::from(Some(cell) == killer) * KILLER_BONUS
-                + i32::from(Some(cell) == countermove) * COUNTERMOVE_BONUS
-                + self.scores[cell.index()][player] * HISTORY_BONUS / HISTORY_LIMIT
+            i32::from(Some(cell) == killer) * self.parameters.killer_bonus
+                + i32::from(Some(cell) == countermove) * self.parameters.countermove_bonus
+                + self.scores[cell.index()][player] * self.parameters.history_bonus / HISTORY_LIMIT
         }
     }
 

@@ -8,29 +8,32 @@ mod alpha_beta;
 mod board;
 mod bounded;
 mod cell_set;
-#[cfg(test)]
-mod fitting;
+mod evaluator;
 mod forcing;
 mod history;
 mod line_sets;
 mod move_stack;
+pub mod network;
+mod parameters;
 mod patterns;
 mod profile;
 mod prover;
 mod pruning;
 mod root;
+#[cfg(any(test, feature = "train"))]
+pub mod samples;
 mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod vcf;
 mod vct;
-mod weights;
 
 pub use alpha_beta::Searcher;
 pub use board::SearchBoard;
 pub use bounded::BoundedSearch;
 pub use cell_set::CellIndex;
-pub use profile::Model;
+pub use evaluator::Evaluator;
+pub use parameters::Parameters;
 pub use prover::Prover;
-pub use tactics::{Situation, has_win};
+pub use tactics::has_win;

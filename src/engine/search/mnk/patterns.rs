@@ -36,6 +36,10 @@ impl HalfLine {
         (self.0.trailing_ones() as u8).min(self.length())
     }
 
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
     fn length(self) -> u8 {
         self.0.ilog2() as u8
     }
@@ -101,10 +105,22 @@ impl Pattern {
     }
 }
 
+/// A table with an entry for every 16-bit number, so that no index needs checking.
+pub type FullTable<T> = Box<[T; 1 << u16::BITS]>;
+
+pub fn full_table<T: Copy>(entry: T) -> FullTable<T> {
+    Box::new([entry; 1 << u16::BITS])
+}
+
+/// A pair of opposite half-lines, as an index into a [`FullTable`].
+pub fn line_index([ahead, behind]: [HalfLine; 2]) -> usize {
+    u16::from_le_bytes([ahead.0, behind.0]).into()
+}
+
 /// The pattern for every pair of opposite half-lines.
 pub struct PatternTable {
     goal: u8,
-    patterns: Vec<Pattern>,
+    patterns: FullTable<Pattern>,
 }
 
 impl PatternTable {
@@ -115,15 +131,10 @@ impl PatternTable {
     }
 
     fn new(goal: u8) -> Self {
-        // A half-line takes `goal` bits, and an index is two of them.
-        let mut table = Self { goal, patterns: vec![Pattern::Dead; 1 << (2 * goal)] };
-        let largest = u8::MAX >> (8 - goal);
+        let mut table = Self { goal, patterns: full_table(Pattern::Dead) };
         // `classify` looks up the pairs with one more mark. Those are larger, so count down.
-        for ahead in (1..=largest).rev().map(HalfLine) {
-            for behind in (1..=largest).rev().map(HalfLine) {
-                let index = table.index([ahead, behind]);
-                table.patterns[index] = table.classify([ahead, behind]);
-            }
+        for line in table.lines().into_iter().rev() {
+            table.patterns[line_index(line)] = table.classify(line);
         }
         table
     }
@@ -145,17 +156,19 @@ impl PatternTable {
         best.one_mark_earlier(places)
     }
 
-    fn index(&self, [ahead, behind]: [HalfLine; 2]) -> usize {
-        usize::from(ahead.0) << self.goal | usize::from(behind.0)
+    /// Every pair of half-lines, the smallest first.
+    pub fn lines(&self) -> Vec<[HalfLine; 2]> {
+        let half_lines = || (1..=u8::MAX >> (8 - self.goal)).map(HalfLine);
+        half_lines().flat_map(|ahead| half_lines().map(move |behind| [ahead, behind])).collect()
     }
 
     pub fn get(&self, half_lines: [HalfLine; 2]) -> Pattern {
-        self.patterns[self.index(half_lines)]
+        self.patterns[line_index(half_lines)]
     }
 }
 
 /// A cell's patterns for one player, one for each of the four directions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellPatterns(pub(super) u16);
 
 impl CellPatterns {
@@ -164,13 +177,6 @@ impl CellPatterns {
 
     pub fn of(patterns: [Pattern; 4]) -> Self {
         (0..4).fold(Self::default(), |all, direction| all.with(direction, patterns[direction]))
-    }
-
-    /// Weakest first, since it does not matter which direction has which.
-    pub fn sorted(self) -> Self {
-        let mut patterns = self.patterns();
-        patterns.sort_unstable();
-        Self::of(patterns)
     }
 
     pub fn with(self, direction: usize, pattern: Pattern) -> Self {

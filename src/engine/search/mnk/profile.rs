@@ -1,12 +1,8 @@
-//! What a cell's four patterns come to: a kind of threat, and weights.
+//! What a cell's four patterns come to: a kind of threat, and a rough worth.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use super::{
-    cell_set::CellIndex,
-    patterns::{CellPatterns, Pattern},
-    weights::{DISTANCE_CLASSES, WeightSet, Weights},
-};
+use super::patterns::{CellPatterns, FullTable, Pattern, full_table};
 
 /// How forcing a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,73 +18,60 @@ pub enum ThreatKind {
 }
 
 /// Everything that the search wants to know about a [`CellPatterns`].
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Profile {
     pub threat: Option<ThreatKind>,
     /// Whether the move makes an open three or better.
     pub threatens: bool,
-    pub weights: Weights,
+    /// What the cell is worth to the player whose patterns these are, if that player is to move.
+    pub attack: i16,
+    /// What it is worth to take the cell from that player.
+    pub defence: i16,
 }
 
-/// A set of weights, laid out for the search.
-pub struct Model {
-    pub tempo: i32,
-    /// For the last move and the one before: what a move's priority gains, by its offset from it.
-    pub proximity: [Vec<i16>; 2],
-    /// Indexed by the bits of a [`CellPatterns`], sorted or not.
-    profiles: Vec<Profile>,
+/// What each [`CellPatterns`] comes to, by its bits.
+pub struct Profiles {
+    pub whole: Vec<Profile>,
+    /// Every move looks up dozens of these, so they have a small table of their own.
+    pub threats: FullTable<Option<ThreatKind>>,
 }
 
-impl Model {
-    pub fn guessed() -> &'static Self {
-        static MODEL: OnceLock<Model> = OnceLock::new();
-        MODEL.get_or_init(|| Self::new(&WeightSet::guessed()))
+pub static PROFILES: LazyLock<Profiles> = LazyLock::new(|| {
+    let whole: Vec<_> = (0..=u16::MAX).map(|bits| Profile::of(CellPatterns(bits))).collect();
+    let mut threats = full_table(None);
+    for (threat, profile) in threats.iter_mut().zip(&whole) {
+        *threat = profile.threat;
     }
+    Profiles { whole, threats }
+});
 
-    pub fn fitted() -> &'static Self {
-        static MODEL: OnceLock<Model> = OnceLock::new();
-        MODEL.get_or_init(|| Self::new(&WeightSet::fitted()))
-    }
+impl Profile {
+    /// The worths are set by hand. Medium, Hard and the puzzles go by them, so new weights for
+    /// Expert change none of those.
+    fn of(patterns: CellPatterns) -> Self {
+        /// What each [`Pattern`] is worth by itself, from `Dead` to `Five`.
+        const VALUES: [i16; 15] = [0, 0, 1, 2, 3, 7, 9, 11, 10, 13, 26, 32, 28, 90, 200];
+        const PAIR_CAP: i16 = VALUES[Pattern::WideThree as usize];
 
-    pub(super) fn new(weights: &WeightSet) -> Self {
-        let mut by_sorted = vec![Profile::default(); 1 << u16::BITS];
-        for (&sorted, &weights) in &weights.cells {
-            let [.., best] = sorted.patterns();
-            let threatens = best >= Pattern::OpenThree;
-            let threat = threat_kind(sorted);
-            by_sorted[usize::from(sorted.0)] = Profile { threat, threatens, weights };
-        }
-        let profile = |bits| by_sorted[usize::from(CellPatterns(bits).sorted().0)];
-        let by_offset = |by_class: [i16; DISTANCE_CLASSES]| {
-            (0..CellIndex::OFFSETS).map(|offset| by_class[distance_class(offset)]).collect()
-        };
+        let mut sorted = patterns.patterns();
+        sorted.sort_unstable();
+        let values = sorted.map(|pattern| VALUES[pattern as usize]);
+        let [.., second, best] = values;
+        // Two good lines through one cell are worth more than their sum.
+        let pair_bonus = best.min(PAIR_CAP) * second.min(PAIR_CAP) / 8;
+        let defence = values.iter().sum::<i16>() + pair_bonus;
         Self {
-            tempo: weights.tempo.into(),
-            proximity: weights.proximity.map(by_offset),
-            profiles: (0..=u16::MAX).map(profile).collect(),
+            threat: threat_kind(sorted),
+            threatens: sorted[3] >= Pattern::OpenThree,
+            // Making a pattern is worth a quarter more than blocking it.
+            attack: defence * 5 / 4,
+            defence,
         }
     }
-
-    pub(super) fn get(&self, patterns: CellPatterns) -> &Profile {
-        &self.profiles[usize::from(patterns.0)]
-    }
 }
 
-/// Sorts an offset between two cells into a class: 1 to 4 for so many steps along a line, and one
-/// class each for a knight's move and for the rest.
-pub(super) fn distance_class(offset: usize) -> usize {
-    const UNRELATED: usize = 0;
-    const KNIGHTS_MOVE: usize = 5;
-    match CellIndex::span(offset) {
-        (1, 2) | (2, 1) => KNIGHTS_MOVE,
-        (0, steps @ 1..=4) | (steps @ 1..=4, 0) => steps,
-        (steps @ 1..=4, rows) if rows == steps => steps,
-        _ => UNRELATED,
-    }
-}
-
-fn threat_kind(sorted: CellPatterns) -> Option<ThreatKind> {
-    match sorted.patterns() {
+fn threat_kind(weakest_first: [Pattern; 4]) -> Option<ThreatKind> {
+    match weakest_first {
         [.., Pattern::Five] => Some(ThreatKind::Five),
         [.., Pattern::OpenFour] | [.., Pattern::Four, Pattern::Four] => Some(ThreatKind::Double),
         [.., second, Pattern::Four] if second >= Pattern::OpenTwo => Some(ThreatKind::StrongFour),

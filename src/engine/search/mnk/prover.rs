@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use super::{
     line_sets::{self, CellMask, MAX_CELLS, Threats, Turn},
     table::{Packed, TranspositionTable},
-    tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, has_win},
+    tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR},
 };
 use crate::engine::{
     Cell, Line, Mark, Position, Shape, Value,
@@ -127,25 +127,15 @@ impl Prover {
         Some(Self { cells, own, opposing, table: TranspositionTable::new() })
     }
 
-    /// Whether the player to move can force a win. If so, one winning move gets its value.
-    pub fn find_win(
-        &mut self,
-        moves: &mut [RatedMove],
-        budget: &mut Budget,
-    ) -> Result<bool, OutOfBudget> {
-        if has_win(moves) {
-            return Ok(true);
-        }
+    /// A move with which the player to move forces a win, if there is one.
+    pub fn find_win(&mut self, budget: &mut Budget) -> Result<Option<(Cell, Value)>, OutOfBudget> {
         let root = self.root(Turn::Attacker);
         let search = |prover: &mut Self, node: ProofNode, budget: &mut Budget| {
             prover.winning_move(&node, CellMask::MAX, budget)
         };
-        let Some(win) = search(self, root.clone(), budget)? else { return Ok(false) };
+        let Some(win) = search(self, root.clone(), budget)? else { return Ok(None) };
         let win = self.quicker_win(&root, win.plies, budget, search).unwrap_or(win);
-        if let Some((_, value)) = moves.iter_mut().find(|(cell, _)| *cell == self.cells[win.bit]) {
-            *value = Some(Value::Win { plies: win.plies });
-        }
-        Ok(true)
+        Ok(Some((self.cells[win.bit], Value::Win { plies: win.plies })))
     }
 
     /// Values as many moves as the budget allows, given that none of them wins.

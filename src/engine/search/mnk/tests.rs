@@ -1,4 +1,9 @@
-use super::{profile::ThreatKind, *};
+use super::{
+    network::{Network, SHIPPED_WEIGHTS},
+    profile::ThreatKind,
+    tactics::Situation,
+    *,
+};
 use crate::engine::{
     Analysis, Cell, Kind, Level, Limit, Mark, Outcome, Position, Random, Shape, Value,
     analysis::RatedMove, testing::*,
@@ -16,7 +21,13 @@ fn shape(position: &Position) -> Shape {
 }
 
 fn board(position: &Position) -> SearchBoard {
-    SearchBoard::new(shape(position), position, Model::fitted(), Random::from_seed(0))
+    SearchBoard::new(shape(position), position, Random::from_seed(0))
+}
+
+fn searcher(position: &Position) -> Searcher {
+    let board = board(position);
+    let network = Network::new(SHIPPED_WEIGHTS, &board);
+    Searcher::new(board, Evaluator::Network(network.into()), Parameters::default())
 }
 
 /// Seeded positions of every shape, with few enough free cells for plain negamax.
@@ -49,12 +60,14 @@ fn assert_all_sound(moves: &[RatedMove], position: &Position, negamax: &mut Nega
 }
 
 fn rate_by_alpha_beta(searcher: &mut Searcher, moves: &mut [RatedMove], limit: &Limit) {
-    searcher.iterative_deepening(moves, &mut limit.start());
+    searcher.iterative_deepening(moves, 3, &mut limit.start());
     searcher.rank_the_rest(moves, &mut limit.start());
 }
 
 fn rate_by_vct(searcher: &mut Searcher, moves: &mut [RatedMove], limit: &Limit) {
-    searcher.find_vct_win(moves, &mut limit.start());
+    if let Some((winner, win)) = searcher.find_vct_win(&mut limit.start()) {
+        moves.iter_mut().find(|(cell, _)| *cell == winner).unwrap().1 = Some(win);
+    }
     for (cell, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
         *value = searcher.find_vct_loss(*cell, &mut limit.start()).ok().flatten();
     }
@@ -92,7 +105,7 @@ fn what_the_other_searches_prove_the_prover_confirms() {
             let position = random_position(game, plies, &mut random);
             let limit = Limit::nodes(10_000);
             let mut claims = board(&position).ordered_moves();
-            let mut searcher = Searcher::new(board(&position));
+            let mut searcher = searcher(&position);
             rate_by_alpha_beta(&mut searcher, &mut claims, &limit);
             rate_by_vct(&mut searcher, &mut claims, &limit);
             claims.retain(|(_, value)| value.is_some());
@@ -121,7 +134,7 @@ fn a_search_that_is_cut_off_leaves_nothing_false_behind() {
     let mut claims = 0;
     for position in endgames(6) {
         let mut negamax = Negamax::default();
-        let mut searcher = Searcher::new(board(&position));
+        let mut searcher = searcher(&position);
         let mut prover = Prover::new(shape(&position), &position).unwrap();
         // The same tables serve every round, so a false entry would surface in a later one.
         for nodes in (0..60).chain([5_000]) {
@@ -191,6 +204,24 @@ fn the_incremental_state_depends_on_the_board_alone() {
 }
 
 #[test]
+fn the_network_judges_a_position_alike_however_the_board_came_to_it() {
+    let mut random = Random::from_seed(10);
+    for game in SHAPES.into_iter().chain(["gomoku", "19x19x8"]) {
+        let mut kept = searcher(&position(game, ""));
+        for tenths in [3, 1, 4, 2] {
+            let position =
+                random_position(game, rules(game).size().area() * tenths / 10, &mut random);
+            let mut fresh = searcher(&position);
+            kept.go_to(&position);
+            assert_eq!(kept.root_moves(), fresh.root_moves(), "{}", describe(&position));
+            let [kept_eval, fresh_eval] = [&mut kept, &mut fresh]
+                .map(|searcher| searcher.evaluator.evaluate(&mut searcher.board));
+            assert_eq!(kept_eval, fresh_eval, "{}", describe(&position));
+        }
+    }
+}
+
+#[test]
 fn gomoku_finds_a_win_by_fours_and_claims_nothing_in_a_quiet_position() {
     // j8 makes a four along row 8 and an open three down column j.
     let four_three = position("gomoku", "g8 f8 h8 a1 i8 a3 j6 a15 j7 o15");
@@ -212,7 +243,7 @@ fn assert_wins(searcher: &mut Searcher, position: &mut Position, attacker: Mark,
     assert!(plies > 0, "no win in time: {}", describe(position));
     let moves = if position.to_move() == attacker {
         searcher.board.go_to(position);
-        vec![searcher.known_move(Some(attacker)).unwrap()]
+        vec![searcher.winning_move(plies).unwrap()]
     } else if plies <= 2 {
         // Only a move on the winning cell, or a win of their own, can matter now.
         let threats = Mark::BOTH.map(|mark| position.threats(mark)).concat();
@@ -247,7 +278,7 @@ fn a_win_by_threats_holds_against_every_reply() {
             for ply in (2..end.moves().len()).rev().take(12) {
                 let mut position = end.at_ply(ply);
                 let mover = position.to_move();
-                let mut searcher = Searcher::new(board(&position));
+                let mut searcher = searcher(&position);
                 let found = searcher.vct.prove(&mut searcher.board, mover, &mut limit.start());
                 if let Ok(Some(win)) = found
                     && win.plies > 5

@@ -1,7 +1,7 @@
-//! An ultimate position packed for playouts. Tests check its moves against [`Position`]'s.
+//! An ultimate position packed for the search. Tests check its moves against [`Position`]'s.
 
 use crate::engine::{
-    Cell, Mark, Position, Random, Region,
+    Cell, Mark, Position, Region,
     rules::ultimate::{ALL_PLACES, Places, cell_at, completions, has_line, place_of},
     search::bits::each,
 };
@@ -13,6 +13,15 @@ pub struct Move(u8);
 impl Move {
     fn new(board: usize, place: usize) -> Self {
         Self(((board << 4) | place) as u8)
+    }
+
+    pub fn of(cell: Cell) -> Self {
+        Self::new(Region::number(cell), place_of(cell))
+    }
+
+    /// From 0 to 80.
+    pub fn index(self) -> usize {
+        9 * self.board() + self.place()
     }
 
     fn board(self) -> usize {
@@ -51,7 +60,7 @@ impl Bitboard {
             to_move: Mark::X,
         };
         for &cell in position.moves() {
-            state.play(Move::new(Region::number(cell), place_of(cell)));
+            state.play(Move::of(cell));
         }
         state
     }
@@ -64,14 +73,20 @@ impl Bitboard {
         self.playable == 0
     }
 
-    /// Whether the next move is not confined to exactly one small board.
-    pub fn has_free_choice(&self) -> bool {
-        !self.playable.is_power_of_two()
+    pub fn held(&self, mark: Mark, board: usize) -> Places {
+        self.held[mark.index()][board]
     }
 
-    /// What X and O hold in one small board.
-    pub fn small_board(&self, board: usize) -> [Places; 2] {
-        [self.held[0][board], self.held[1][board]]
+    pub fn won(&self, mark: Mark) -> Places {
+        self.won[mark.index()]
+    }
+
+    pub fn open(&self) -> Places {
+        self.open
+    }
+
+    pub fn playable(&self) -> Places {
+        self.playable
     }
 
     pub fn winner(&self) -> Option<Mark> {
@@ -79,7 +94,7 @@ impl Bitboard {
         has_line(self.won[last_mover.index()]).then_some(last_mover)
     }
 
-    pub fn moves(self) -> impl Iterator<Item = Move> {
+    pub fn moves(self) -> impl Iterator<Item = Move> + Clone {
         each(self.playable)
             .flat_map(move |board| each(self.free(board)).map(move |place| Move::new(board, place)))
     }
@@ -114,57 +129,12 @@ impl Bitboard {
         each(deciding_boards).any(|board| self.winning_places(self.to_move, board) != 0)
     }
 
-    /// Plays at random to the end, except that a win is always taken, and returns the winner.
-    pub fn play_out(mut self, random: &mut Random) -> Option<Mark> {
-        while !self.is_over() {
-            if self.can_win_now() {
-                return Some(self.to_move);
-            }
-            let board = random_member(self.playable, random);
-            let place = random_member(self.free(board), random);
-            self.play(Move::new(board, place));
-        }
-        self.winner()
-    }
-
     fn free(&self, board: usize) -> Places {
         ALL_PLACES & !(self.held[0][board] | self.held[1][board])
     }
 
     /// The free places with which `mark` would win a small board.
-    fn winning_places(&self, mark: Mark, board: usize) -> Places {
+    pub fn winning_places(&self, mark: Mark, board: usize) -> Places {
         completions(self.held[mark.index()][board]) & self.free(board)
     }
-}
-
-/// A set of places as a list, so that one can be picked without a loop.
-#[derive(Clone, Copy)]
-struct Members {
-    places: [u8; 9],
-    count: u8,
-}
-
-/// The members of every set of places.
-static MEMBERS: [Members; 512] = {
-    let mut table = [Members { places: [0; 9], count: 0 }; 512];
-    let mut set = 0;
-    while set < table.len() {
-        let members = &mut table[set];
-        let mut place = 0;
-        while place < 9 {
-            if set & (1 << place) != 0 {
-                members.places[members.count as usize] = place;
-                members.count += 1;
-            }
-            place += 1;
-        }
-        set += 1;
-    }
-    table
-};
-
-fn random_member(places: Places, random: &mut Random) -> usize {
-    let members = &MEMBERS[usize::from(places & ALL_PLACES)];
-    let index = random.below(members.count.into());
-    members.places[index as usize].into()
 }

@@ -50,7 +50,7 @@ fn moves_needed(state: &Bitboard, mark: Mark) -> u32 {
 }
 
 fn moves_to_take_board(state: &Bitboard, mark: Mark, board: usize) -> u32 {
-    let held = state.small_board(board);
+    let held = Mark::BOTH.map(|mark| state.held(mark, board));
     let own = held[mark.index()];
     let opposing = held[mark.other().index()];
     if has_line(opposing) {

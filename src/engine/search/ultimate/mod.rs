@@ -1,11 +1,13 @@
-//! The search for ultimate: Monte Carlo tree search on bitboards.
+//! The search for ultimate: Monte Carlo tree search on bitboards, guided by a network.
 
-mod bitboard;
+pub mod bitboard;
 mod bounded;
-mod estimate;
+pub mod network;
+mod parameters;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub use bitboard::Bitboard;
+pub use parameters::Parameters;
 pub use tree::Tree;

@@ -1,0 +1,216 @@
+//! The network that judges positions and moves for Expert. It is the same for every cell, so it
+//! suits a board of any size.
+//!
+//! 1. Each player has four lines through a free cell, and each line has an embedding. Their sum,
+//!    after a ReLU, is the cell's activation. Its first half is from X's side, and its second half
+//!    the same from O's.
+//! 2. The activations of all the cells in line with a mark are pooled in one sum, from which a
+//!    hidden layer judges the position.
+//! 3. The hidden layer gives the value, and also the weights that turn a cell's activation into
+//!    its priority as a move. So a cell's priority depends on the whole board.
+
+use std::{array, mem};
+
+use strum::VariantArray;
+
+use super::{
+    board::{CellLines, SearchBoard},
+    cell_set::{CellIndex, CellSet},
+    patterns::{FullTable, HalfLine, Pattern, PatternTable, full_table, line_index},
+};
+use crate::engine::{
+    Mark,
+    search::network::{ACTIVATION_SCALE, Dense, LANES, Reader, Vector},
+};
+
+pub const SHIPPED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/gomoku.bin");
+
+/// The numbers in a cell's activation, and in the hidden layer.
+pub const CHANNELS: usize = 64;
+pub const HIDDEN: usize = 32;
+/// There is an embedding for each [`Pattern`], and then one for each line at five in a row, where a
+/// side of a cell can be any of 31 half-lines and the two sides can change places.
+pub const EMBEDDINGS: usize = Pattern::VARIANTS.len() + 31 * 32 / 2;
+/// How many classes of distance from an earlier move there are.
+pub const DISTANCE_CLASSES: usize = 6;
+/// A move's priority is this many times its logit.
+const PRIORITY_PER_LOGIT: i32 = 32;
+
+type Activation = Vector<{ CHANNELS / LANES }>;
+type Hidden = Vector<{ HIDDEN / LANES }>;
+
+/// The embedding for a line's pattern alone, which serves any length of line.
+pub fn coarse_embedding(line: [HalfLine; 2], table: &PatternTable) -> u16 {
+    table.get(line) as u16
+}
+
+/// The embedding for exactly this line, at five in a row.
+pub fn fine_embedding([ahead, behind]: [HalfLine; 2]) -> u16 {
+    let larger = u16::from(ahead.bits().max(behind.bits())) - 1;
+    let smaller = u16::from(ahead.bits().min(behind.bits())) - 1;
+    Pattern::VARIANTS.len() as u16 + larger * (larger + 1) / 2 + smaller
+}
+
+/// A free cell's sixteen half-lines as one number, which is quick to compare.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Input(u128);
+
+impl Input {
+    /// No half-line is 0, so no free cell has this.
+    const TAKEN: Self = Self(0);
+    /// A 1 in each byte.
+    const ONES: u128 = u128::MAX / 0xff;
+
+    pub fn of(lines: &CellLines) -> Self {
+        let half_lines = lines.as_flattened().as_flattened();
+        Self(u128::from_le_bytes(array::from_fn(|index| half_lines[index].bits())))
+    }
+
+    /// Whether the cell is free and in line with a mark. The rest say only how large the board is.
+    pub fn is_pooled(self) -> bool {
+        // Clears the lowest bit of each half-line, which leaves nothing of one that has no marks.
+        self.0 & self.0.wrapping_sub(Self::ONES) != 0
+    }
+}
+
+/// Sorts an offset between two cells into a class: 1 to 4 for so many steps along a line, and one
+/// class each for a knight's move and for the rest.
+pub fn distance_class(offset: usize) -> usize {
+    const UNRELATED: usize = 0;
+    const KNIGHTS_MOVE: usize = 5;
+    match CellIndex::span(offset) {
+        (1, 2) | (2, 1) => KNIGHTS_MOVE,
+        (0, steps @ 1..=4) | (steps @ 1..=4, 0) => steps,
+        (steps @ 1..=4, rows) if rows == steps => steps,
+        _ => UNRELATED,
+    }
+}
+
+struct Weights {
+    embeddings: Vec<Activation>,
+    hidden: Dense<{ CHANNELS / LANES }>,
+    value: Dense<{ HIDDEN / LANES }>,
+    policy: Dense<{ HIDDEN / LANES }>,
+    /// For the last move and the one before: what a move's logit gains, by its offset from it.
+    proximity: [Vec<i16>; 2],
+}
+
+impl Weights {
+    fn read(file: &[u8]) -> Self {
+        let mut reader = Reader::new(file);
+        Self {
+            embeddings: reader.vectors(EMBEDDINGS),
+            hidden: reader.dense(HIDDEN),
+            value: reader.dense(1),
+            policy: reader.dense(CHANNELS),
+            proximity: [(); 2].map(|()| {
+                let by_class = [(); DISTANCE_CLASSES].map(|()| reader.number());
+                (0..CellIndex::OFFSETS).map(|offset| by_class[distance_class(offset)]).collect()
+            }),
+        }
+    }
+}
+
+/// The network, with its first layer worked out for one board.
+pub struct Network {
+    weights: Weights,
+    embedding_of_line: FullTable<u16>,
+    /// By cell, as it was when the board was last judged.
+    inputs: Vec<Input>,
+    activations: Vec<Activation>,
+    pooled: Activation,
+}
+
+/// What the network makes of a position, for the player to move.
+pub struct Judgement(Hidden);
+
+impl Network {
+    pub fn new(file: &[u8], board: &SearchBoard) -> Self {
+        let table = board.table;
+        let mut embedding_of_line = full_table(0);
+        for line in table.lines() {
+            let is_five = board.shape.goal() == 5;
+            embedding_of_line[line_index(line)] =
+                if is_five { fine_embedding(line) } else { coarse_embedding(line, table) };
+        }
+        Self {
+            weights: Weights::read(file),
+            embedding_of_line,
+            inputs: vec![Input::TAKEN; CellIndex::COUNT],
+            activations: vec![Activation::ZERO; CellIndex::COUNT],
+            pooled: Activation::ZERO,
+        }
+    }
+
+    /// Brings the first layer up to date, and works out the hidden layer. Only the cells that have
+    /// changed since the last call cost anything, so a move that is never judged is free.
+    pub(super) fn judge(&mut self, board: &mut SearchBoard) -> Judgement {
+        let changed = board.take_changed_cells();
+        self.update(changed, board);
+        let pooled = from_side_of(board.to_move, self.pooled);
+        Judgement(self.weights.hidden.outputs(&pooled).relu())
+    }
+
+    fn update(&mut self, changed: CellSet, board: &SearchBoard) {
+        for cell in changed.iter() {
+            let lines = &board.states[cell.index()].half_lines;
+            let is_free = board.totals.free.contains(cell);
+            let new = if is_free { Input::of(lines) } else { Input::TAKEN };
+            let old = mem::replace(&mut self.inputs[cell.index()], new);
+            if new == old {
+                continue;
+            }
+            if old.is_pooled() {
+                self.pooled = self.pooled - &self.activations[cell.index()];
+            }
+            if is_free {
+                let activation = self.activation(lines);
+                self.activations[cell.index()] = activation;
+                if new.is_pooled() {
+                    self.pooled = self.pooled + &activation;
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn activation(&self, [x_lines, o_lines]: &CellLines) -> Activation {
+        let embedding =
+            |line| &self.weights.embeddings[usize::from(self.embedding_of_line[line_index(line)])];
+        let mut sum = Activation::ZERO;
+        for &line in o_lines {
+            sum = sum + embedding(line);
+        }
+        sum = sum.with_halves_swapped();
+        for &line in x_lines {
+            sum = sum + embedding(line);
+        }
+        sum.relu()
+    }
+
+    /// The log-odds that the player to move wins, times `points_per_logit`.
+    pub(super) fn value(&self, Judgement(hidden): &Judgement, points_per_logit: i32) -> i32 {
+        self.weights.value.output(0, hidden) * points_per_logit / ACTIVATION_SCALE
+    }
+
+    /// The priority of each move on the `board` that was judged last.
+    pub(super) fn priorities<'a>(
+        &'a self,
+        Judgement(hidden): &Judgement,
+        board: &'a SearchBoard,
+    ) -> impl Fn(CellIndex) -> i32 + use<'a> {
+        // Turning these once is cheaper than turning every activation.
+        let weights = from_side_of(board.to_move, self.weights.policy.outputs(hidden));
+        move |cell| {
+            let mut logit = weights.dot(&self.activations[cell.index()]) / ACTIVATION_SCALE;
+            for (&earlier, bonuses) in board.moves.iter().rev().zip(&self.weights.proximity) {
+                logit += i32::from(bonuses[cell.offset_from(earlier)]);
+            }
+            logit * PRIORITY_PER_LOGIT / ACTIVATION_SCALE
+        }
+    }
+}
+
+fn from_side_of(mark: Mark, activation: Activation) -> Activation {
+    if mark == Mark::X { activation } else { activation.with_halves_swapped() }
+}

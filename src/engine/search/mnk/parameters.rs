@@ -1,0 +1,57 @@
+//! The tuned numbers of the search for K in a row. `docs/training.md` says how to tune them.
+//!
+//! A depth is in sixteenths of a ply. A move's priority gap is how far its priority is below the
+//! highest so far at its node.
+
+use crate::engine::search::parameters::parameters;
+
+parameters! {
+    /// The depth that a defence against a double threat uses up.
+    defence_depth = 9, step 3;
+    /// The depth that the forced block of a four uses up.
+    block_depth = 7, step 3;
+
+    /// Internal iterative reduction (IIR): a node with more depth than this, and no entry in the
+    /// transposition table, loses `iir_reduction` of it.
+    iir_depth = 58, step 12;
+    iir_reduction = 21, step 6;
+
+    /// Reverse futility pruning: a node is cut off if its static evaluation is this far above beta
+    /// for each ply left.
+    futility_margin = 35, step 20;
+    /// Razoring: a node this far below alpha for each ply left looks only for a win by fours.
+    razor_margin = 192, step 30;
+
+    /// Late move pruning (LMP): the moves that a node tries, in sixteenths of a move.
+    lmp_moves = 2, step 8;
+    lmp_moves_per_ply = 20, step 6;
+    /// The widest priority gap that a node tries.
+    lmp_gap = 123, step 24;
+    lmp_gap_per_ply = 14, step 5;
+    /// The moves that the root tries, at first and for each ply of depth.
+    root_moves = 4, step 3;
+    root_moves_per_ply = 3, step 1;
+
+    /// Late move reduction (LMR): the percentage of ln(plies left) × ln(moves tried), in plies.
+    lmr_percent = 65, step 12;
+    lmr_gap_percent = 29, step 7;
+    lmr_more_for_defence = 9, step 6;
+    lmr_less_for_pv_node = 13, step 6;
+    /// At the root, this takes the place of `lmr_percent`.
+    lmr_root_percent = 74, step 16;
+
+    /// The best move is first searched within this many points of its last score.
+    aspiration_window = 99, step 25;
+
+    /// What a move's priority gains from the history of the search.
+    killer_bonus = 59, step 16;
+    countermove_bonus = 42, step 16;
+    history_bonus = 60, step 24;
+
+    /// In play, the percentage of the budget for finding the mover's win by threats. The
+    /// opponent's gets twice as much.
+    threat_share = 5, step 2;
+
+    /// The percentage of the search's log-odds that Expert's games of gomoku bear out.
+    confidence = 76, step 0;
+}

@@ -1,0 +1,20 @@
+//! What the tools in `train` need from inside the searches.
+
+pub(crate) use super::search::{
+    network::{ACTIVATION_SCALE, LANES, WEIGHT_SCALE},
+    parameters::Parameter,
+};
+
+pub(crate) mod gomoku {
+    pub(crate) use crate::engine::search::mnk::{
+        network::{CHANNELS, DISTANCE_CLASSES, EMBEDDINGS, HIDDEN},
+        samples::{CellSample, Embeddings, Sampler},
+    };
+}
+
+pub(crate) mod ultimate {
+    pub(crate) use crate::engine::search::ultimate::{
+        bitboard::{Bitboard, Move},
+        network::{CHANNELS, FEATURES, HIDDEN, MOVES, features},
+    };
+}
