@@ -3,6 +3,9 @@
 //! [`engine`] is the game as a library, and [`run`] is the whole `sanziqi` program.
 
 pub mod engine;
+#[cfg(any(test, feature = "train"))]
+#[doc(hidden)]
+pub mod train;
 
 mod app;
 mod cli;

@@ -1,0 +1,145 @@
+//! Compares the chances that analysis tells with the scores that follow in Expert's own games, and
+//! finds the `confidence` that makes them agree best.
+
+use std::{fmt, str::FromStr};
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::{
+    game::{Balance, Game},
+    log::{LogOptions, Tally},
+    matches::MAX_PLIES,
+    player::{Allowance, Changes},
+    record::{Choice, Record, Turn},
+};
+use crate::engine::{Engine, Limit, Mark, Outcome, Random, Setup};
+
+/// Uneven openings too, or there would be few uneven chances to check.
+const BALANCE: Balance = Balance { chances: 0.2..=0.8, nodes: 2_000 };
+
+#[derive(Args)]
+pub struct Options {
+    game: Game,
+    #[arg(long)]
+    games: u32,
+    #[command(flatten)]
+    allowance: Allowance,
+    /// Such as weights=FILE,confidence=80
+    #[arg(long, value_name = "CHANGES", default_value = "")]
+    with: Changes,
+    #[command(flatten)]
+    log: LogOptions,
+}
+
+struct ScoredGame {
+    score_of_x: f64,
+    record: Record,
+}
+
+impl fmt::Display for ScoredGame {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.score_of_x, self.record)
+    }
+}
+
+impl FromStr for ScoredGame {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (score, record) = text.split_once(' ').context("a game has a score and moves")?;
+        Ok(Self { score_of_x: score.parse()?, record: record.parse()? })
+    }
+}
+
+/// A chance that was told, and the score that followed.
+#[derive(Clone, Copy)]
+struct Forecast {
+    chance: f64,
+    score: f64,
+}
+
+#[derive(Clone, Default)]
+struct Forecasts(Vec<Forecast>);
+
+impl Tally for Forecasts {
+    type Outcome = ScoredGame;
+
+    fn add(&mut self, ScoredGame { score_of_x, record }: ScoredGame) {
+        for (ply, turn) in record.turns.iter().enumerate() {
+            let score = if Mark::at_ply(ply) == Mark::X { score_of_x } else { 1.0 - score_of_x };
+            if let Choice::Searched(chance) = turn.choice {
+                self.0.push(Forecast { chance: chance.into(), score });
+            }
+        }
+    }
+
+    fn summary(&self) -> String {
+        format!("{} positions", self.0.len())
+    }
+}
+
+impl Forecasts {
+    /// For each fifth of the chances, the mean told and the mean score, in percent.
+    fn by_fifth(&self) -> Vec<String> {
+        let describe = |fifth: usize| {
+            let is_in_fifth = |told: &&Forecast| ((5.0 * told.chance) as usize).min(4) == fifth;
+            let all: Vec<_> = self.0.iter().filter(is_in_fifth).collect();
+            let count = all.len() as f64;
+            let told = 100.0 * all.iter().map(|forecast| forecast.chance).sum::<f64>() / count;
+            let scored = 100.0 * all.iter().map(|forecast| forecast.score).sum::<f64>() / count;
+            format!("told {told:.0}%, scored {scored:.0}%, in {count} positions")
+        };
+        (0..5).map(describe).collect()
+    }
+
+    /// The percentage of the told log-odds that fits the scores best.
+    fn best_percent(&self) -> i32 {
+        let squared_error = |percent: i32| -> f64 {
+            let error = |&Forecast { chance, score }: &Forecast| {
+                let odds_against = ((1.0 - chance) / chance).powf(f64::from(percent) / 100.0);
+                (1.0 / (1.0 + odds_against) - score).powi(2)
+            };
+            self.0.iter().map(error).sum()
+        };
+        let by_error = |&a: &i32, &b: &i32| squared_error(a).total_cmp(&squared_error(b));
+        (10..=300).min_by(by_error).unwrap_or(100)
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let Options { game, games, allowance, ref with, ref log } = *options;
+    let setup = with.setup(game)?;
+    let settings = format!("calibration of {game:?} at {allowance:?} with {with}");
+    let limit = allowance.limit();
+    let forecasts = log.run(&settings, games, Forecasts::default(), |random, _| {
+        play(game, setup, &limit, random)
+    })?;
+
+    let confidence = match game {
+        Game::Gomoku => setup.mnk.confidence,
+        Game::Ultimate => setup.ultimate.confidence,
+    };
+    println!("{}", forecasts.by_fifth().join("\n"));
+    println!("confidence={}", confidence * forecasts.best_percent() / 100);
+    Ok(())
+}
+
+/// Each side plays the best move of its own analysis.
+fn play(game: Game, setup: Setup, limit: &Limit, mut random: Random) -> Result<ScoredGame> {
+    let mut position = game.opening(&BALANCE, &mut Engine::new(setup), &mut random);
+    let mut record = Record::of_opening(&position);
+    while position.outcome().is_none() && position.moves().len() < MAX_PLIES {
+        // A player's analysis starts with nothing kept.
+        let analysis = Engine::new(setup).analyze(&position, limit);
+        let cell = analysis.best().context("no best move")?;
+        let chance = analysis.chance().context("no chances")?;
+        record.turns.push(Turn { cell, choice: Choice::Searched(chance as f32) });
+        position.play(cell)?;
+    }
+    let score_of_x = match position.outcome() {
+        Some(Outcome::Win(winner)) => f64::from(winner == Mark::X),
+        _ => 0.5,
+    };
+    Ok(ScoredGame { score_of_x, record })
+}

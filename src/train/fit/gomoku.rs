@@ -1,0 +1,181 @@
+//! The network of `engine/search/mnk/network.rs`, in floating point.
+
+use anyhow::Result;
+
+use super::{
+    layers::{Dense, Tensor, add, add_scaled, dot, relu, relu_backward},
+    loss::Loss,
+    model::Model,
+    targets::{Target, targets},
+};
+use crate::{
+    engine::{
+        Position, Random,
+        training::gomoku::{
+            CHANNELS, CellSample, DISTANCE_CLASSES, EMBEDDINGS, Embeddings, HIDDEN, Sampler,
+        },
+    },
+    train::{game::Game, record::Record},
+};
+
+/// One sample in this many trains the embeddings that lines of other lengths use.
+const SAMPLES_PER_COARSE_SAMPLE: u32 = 16;
+/// About how large a number in the pooled sum is.
+const POOLED_SIZE: f32 = 16.0;
+
+type Activation = [f32; CHANNELS];
+
+#[derive(Clone)]
+pub struct Gomoku {
+    embeddings: Vec<Activation>,
+    hidden: Dense<CHANNELS, HIDDEN>,
+    value: Dense<HIDDEN, 1>,
+    policy: Dense<HIDDEN, CHANNELS>,
+    proximity: [[f32; DISTANCE_CLASSES]; 2],
+}
+
+pub struct Sample {
+    /// The moves come first.
+    cells: Vec<CellSample>,
+    /// How many moves there are, and which of them is the best.
+    moves: usize,
+    best: Option<usize>,
+    value: f32,
+}
+
+impl Sample {
+    fn new(cells: Vec<CellSample>, target: &Target) -> Self {
+        let (mut cells, others): (Vec<_>, Vec<_>) =
+            cells.into_iter().partition(|cell| cell.distances.is_some());
+        let best = cells.iter().position(|cell| Some(cell.cell) == target.best);
+        let moves = if best.is_some() { cells.len() } else { 0 };
+        cells.extend(others);
+        Self { cells, moves, best, value: target.value }
+    }
+}
+
+impl Model for Gomoku {
+    type Sample = Sample;
+
+    fn zero() -> Self {
+        Self {
+            embeddings: vec![[0.0; CHANNELS]; EMBEDDINGS],
+            hidden: Dense::zero(),
+            value: Dense::zero(),
+            policy: Dense::zero(),
+            proximity: Default::default(),
+        }
+    }
+
+    fn tensors(&mut self) -> Vec<Tensor<'_>> {
+        let mut tensors = vec![Tensor::of_terms(self.embeddings.as_flattened_mut(), 0.1)];
+        tensors.extend(self.hidden.tensors(POOLED_SIZE));
+        tensors.extend(self.value.tensors(1.0));
+        tensors.extend(self.policy.tensors(1.0));
+        tensors.push(Tensor::of_terms(self.proximity.as_flattened_mut(), 0.0));
+        tensors
+    }
+
+    fn samples(records: &[Record], random: &mut Random) -> Result<Vec<Sample>> {
+        let mut sampler = Sampler::gomoku();
+        let mut samples = Vec::new();
+        for record in records {
+            let mut position = Position::new(Game::Gomoku.rules());
+            for (turn, target) in record.turns.iter().zip(targets(record)) {
+                let is_coarse = random.below(SAMPLES_PER_COARSE_SAMPLE) == 0;
+                let kind = if is_coarse { Embeddings::Coarse } else { Embeddings::Fine };
+                if let Some(target) = target
+                    && let Some(cells) = sampler.cells(&position, kind)
+                {
+                    samples.push(Sample::new(cells, &target));
+                }
+                position.play(turn.cell)?;
+            }
+        }
+        Ok(samples)
+    }
+
+    fn backward(&self, sample: &Sample, gradient: &mut Self, loss: &mut Loss) {
+        let activations: Vec<_> = sample.cells.iter().map(|cell| self.activation(cell)).collect();
+        let mut pooled = [0.0; CHANNELS];
+        for (cell, activation) in sample.cells.iter().zip(&activations) {
+            if cell.is_pooled {
+                add(&mut pooled, activation);
+            }
+        }
+        let hidden = relu(self.hidden.outputs(&pooled));
+        let move_weights = self.policy.outputs(&hidden);
+
+        let value_slope = loss.of_value(self.value.output(0, &hidden), sample.value);
+        let moves = sample.cells[..sample.moves].iter().zip(&activations);
+        let logit = |(cell, activation)| dot(&move_weights, activation) + self.proximity(cell);
+        let mut move_slopes: Vec<f32> = moves.clone().map(logit).collect();
+        if let Some(best) = sample.best {
+            loss.of_policy(&mut move_slopes, best);
+        }
+
+        let mut move_weight_slopes = [0.0; CHANNELS];
+        for ((cell, activation), &slope) in moves.zip(&move_slopes) {
+            add_scaled(&mut move_weight_slopes, activation, slope);
+            for (by_class, class) in gradient.proximity.iter_mut().zip(distances(cell)) {
+                by_class[class] += slope;
+            }
+        }
+        let mut hidden_slopes = [0.0; HIDDEN];
+        let slopes = move_weight_slopes.into_iter().enumerate();
+        self.policy.backward(&hidden, slopes, &mut gradient.policy, &mut hidden_slopes);
+        self.value.backward(&hidden, [(0, value_slope)], &mut gradient.value, &mut hidden_slopes);
+        let mut pooled_slopes = [0.0; CHANNELS];
+        let slopes = relu_backward(&hidden, hidden_slopes).into_iter().enumerate();
+        self.hidden.backward(&pooled, slopes, &mut gradient.hidden, &mut pooled_slopes);
+
+        for (index, (cell, activation)) in sample.cells.iter().zip(&activations).enumerate() {
+            let mut slopes = if cell.is_pooled { pooled_slopes } else { [0.0; CHANNELS] };
+            if let Some(&slope) = move_slopes.get(index) {
+                add_scaled(&mut slopes, &move_weights, slope);
+            }
+            gradient.add_to_embeddings(cell, relu_backward(activation, slopes));
+        }
+    }
+}
+
+impl Gomoku {
+    fn activation(&self, cell: &CellSample) -> Activation {
+        let [own, opposing] = cell.embeddings;
+        let mut sum = [0.0; CHANNELS];
+        for embedding in opposing {
+            add(&mut sum, &self.embeddings[usize::from(embedding)]);
+        }
+        sum = with_halves_swapped(sum);
+        for embedding in own {
+            add(&mut sum, &self.embeddings[usize::from(embedding)]);
+        }
+        relu(sum)
+    }
+
+    fn add_to_embeddings(&mut self, cell: &CellSample, slopes: Activation) {
+        let [own, opposing] = cell.embeddings;
+        for embedding in own {
+            add(&mut self.embeddings[usize::from(embedding)], &slopes);
+        }
+        let slopes = with_halves_swapped(slopes);
+        for embedding in opposing {
+            add(&mut self.embeddings[usize::from(embedding)], &slopes);
+        }
+    }
+
+    fn proximity(&self, cell: &CellSample) -> f32 {
+        let [last, before_last] = distances(cell);
+        self.proximity[0][last] + self.proximity[1][before_last]
+    }
+}
+
+fn distances(cell: &CellSample) -> [usize; 2] {
+    cell.distances.unwrap_or_default().map(usize::from)
+}
+
+fn with_halves_swapped(mut activation: Activation) -> Activation {
+    let (first, second) = activation.split_at_mut(CHANNELS / 2);
+    first.swap_with_slice(second);
+    activation
+}

@@ -1,0 +1,103 @@
+//! The network of `engine/search/ultimate/network.rs`, in floating point.
+
+use anyhow::{Context, Result};
+
+use super::{
+    layers::{Dense, Tensor, add, relu, relu_backward},
+    loss::Loss,
+    model::Model,
+    targets::{Target, targets},
+};
+use crate::{
+    engine::{
+        Position, Random, Symmetry,
+        training::ultimate::{Bitboard, CHANNELS, FEATURES, HIDDEN, MOVES, Move, features},
+    },
+    train::{game::Game, record::Record},
+};
+
+#[derive(Clone)]
+pub struct Ultimate {
+    embeddings: Vec<[f32; CHANNELS]>,
+    hidden: Dense<CHANNELS, HIDDEN>,
+    value: Dense<HIDDEN, 1>,
+    policy: Dense<CHANNELS, MOVES>,
+}
+
+pub struct Sample {
+    state: Bitboard,
+    best: Option<Move>,
+    value: f32,
+}
+
+impl Model for Ultimate {
+    type Sample = Sample;
+
+    fn zero() -> Self {
+        Self {
+            embeddings: vec![[0.0; CHANNELS]; FEATURES],
+            hidden: Dense::zero(),
+            value: Dense::zero(),
+            policy: Dense::zero(),
+        }
+    }
+
+    fn tensors(&mut self) -> Vec<Tensor<'_>> {
+        let mut tensors = vec![Tensor::of_terms(self.embeddings.as_flattened_mut(), 0.1)];
+        tensors.extend(self.hidden.tensors(2.0));
+        tensors.extend(self.value.tensors(1.0));
+        tensors.extend(self.policy.tensors(2.0));
+        tensors
+    }
+
+    /// Each game is turned or mirrored at random, which makes it new to the network.
+    fn samples(records: &[Record], random: &mut Random) -> Result<Vec<Sample>> {
+        let rules = Game::Ultimate.rules();
+        let mut samples = Vec::new();
+        for record in records {
+            let symmetry = random.pick(&Symmetry::ALL).unwrap_or_default();
+            let mut state = Bitboard::of(&Position::new(rules));
+            for (turn, target) in record.turns.iter().zip(targets(record)) {
+                let cell = symmetry.apply(turn.cell, rules.size());
+                let mv = state.moves().find(|mv| mv.cell() == cell);
+                let mv = mv.with_context(|| format!("{} is illegal in {record}", turn.cell))?;
+                if let Some(Target { value, best }) = target {
+                    samples.push(Sample { state, best: best.and(Some(mv)), value });
+                }
+                state.play(mv);
+            }
+        }
+        Ok(samples)
+    }
+
+    fn backward(&self, sample: &Sample, gradient: &mut Self, loss: &mut Loss) {
+        let mut held = Vec::with_capacity(FEATURES);
+        features(&sample.state, |feature| held.push(feature));
+        let mut sum = [0.0; CHANNELS];
+        for &feature in &held {
+            add(&mut sum, &self.embeddings[feature]);
+        }
+        let activation = relu(sum);
+        let hidden = relu(self.hidden.outputs(&activation));
+
+        let value_slope = loss.of_value(self.value.output(0, &hidden), sample.value);
+        let mut hidden_slopes = [0.0; HIDDEN];
+        self.value.backward(&hidden, [(0, value_slope)], &mut gradient.value, &mut hidden_slopes);
+        let mut slopes = [0.0; CHANNELS];
+        let hidden_slopes = relu_backward(&hidden, hidden_slopes).into_iter().enumerate();
+        self.hidden.backward(&activation, hidden_slopes, &mut gradient.hidden, &mut slopes);
+
+        if let Some(best) = sample.state.moves().position(|mv| Some(mv) == sample.best) {
+            let moves = sample.state.moves().map(Move::index);
+            let mut logits: Vec<_> =
+                moves.clone().map(|index| self.policy.output(index, &activation)).collect();
+            loss.of_policy(&mut logits, best);
+            self.policy.backward(&activation, moves.zip(logits), &mut gradient.policy, &mut slopes);
+        }
+
+        let slopes = relu_backward(&activation, slopes);
+        for &feature in &held {
+            add(&mut gradient.embeddings[feature], &slopes);
+        }
+    }
+}
