@@ -15,10 +15,6 @@ impl Move {
         Self(((board << 4) | place) as u8)
     }
 
-    pub fn of(cell: Cell) -> Self {
-        Self::new(Region::number(cell), place_of(cell))
-    }
-
     /// From 0 to 80.
     pub fn index(self) -> usize {
         9 * self.board() + self.place()
@@ -60,7 +56,7 @@ impl Bitboard {
             to_move: Mark::X,
         };
         for &cell in position.moves() {
-            state.play(Move::of(cell));
+            state.play(Move::new(Region::number(cell), place_of(cell)));
         }
         state
     }
