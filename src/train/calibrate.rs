@@ -88,9 +88,10 @@ impl Forecasts {
             let count = all.len() as f64;
             let told = 100.0 * all.iter().map(|forecast| forecast.chance).sum::<f64>() / count;
             let scored = 100.0 * all.iter().map(|forecast| forecast.score).sum::<f64>() / count;
-            format!("told {told:.0}%, scored {scored:.0}%, in {count} positions")
+            let line = format!("told {told:.0}%, scored {scored:.0}%, in {count} positions");
+            (!all.is_empty()).then_some(line)
         };
-        (0..5).map(describe).collect()
+        (0..5).filter_map(describe).collect()
     }
 
     /// The percentage of the told log-odds that fits the scores best.
@@ -107,10 +108,11 @@ impl Forecasts {
     }
 }
 
-pub fn run(options: &Options) -> Result<()> {
+/// Returns a line for each fifth of the chances, and then the best `confidence`.
+pub fn run(options: &Options) -> Result<String> {
     let Options { game, games, allowance, ref with, ref log } = *options;
     let setup = with.setup(game)?;
-    let settings = format!("calibration of {game:?} at {allowance:?} with {with}");
+    let settings = format!("calibration of {game:?} at {allowance} with {}", with.describe()?);
     let limit = allowance.limit();
     let forecasts = log.run(&settings, games, Forecasts::default(), |random, _| {
         play(game, setup, &limit, random)
@@ -120,14 +122,14 @@ pub fn run(options: &Options) -> Result<()> {
         Game::Gomoku => setup.mnk.confidence,
         Game::Ultimate => setup.ultimate.confidence,
     };
-    println!("{}", forecasts.by_fifth().join("\n"));
-    println!("confidence={}", confidence * forecasts.best_percent() / 100);
-    Ok(())
+    let mut lines = forecasts.by_fifth();
+    lines.push(format!("confidence={}", confidence * forecasts.best_percent() / 100));
+    Ok(lines.join("\n"))
 }
 
 /// Each side plays the best move of its own analysis.
 fn play(game: Game, setup: Setup, limit: &Limit, mut random: Random) -> Result<ScoredGame> {
-    let mut position = game.opening(&BALANCE, &mut Engine::new(setup), &mut random);
+    let mut position = game.opening(&BALANCE, &mut Engine::new(setup), &mut random)?;
     let mut record = Record::of_opening(&position);
     while position.outcome().is_none() && position.moves().len() < MAX_PLIES {
         // A player's analysis starts with nothing kept.
@@ -142,4 +144,23 @@ fn play(game: Game, setup: Setup, limit: &Limit, mut random: Random) -> Result<S
         _ => 0.5,
     };
     Ok(ScoredGame { score_of_x, record })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chances_that_are_too_bold_are_scaled_down() {
+        // Odds of 9 to 1 are told, for X and then against O, and 3 to 1 follow: half the log-odds.
+        let mut forecasts = Forecasts::default();
+        for score_of_x in [1, 1, 1, 0] {
+            forecasts.add(format!("{score_of_x} h8:900 h7:100 g7").parse().unwrap());
+        }
+        assert_eq!(forecasts.best_percent(), 50);
+        assert_eq!(
+            forecasts.by_fifth(),
+            ["told 10%, scored 25%, in 4 positions", "told 90%, scored 75%, in 4 positions"]
+        );
+    }
 }

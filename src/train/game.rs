@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 
 use crate::engine::{Cell, Engine, Kind, Limit, Position, Random, Rules, Shape};
+
+const MAX_OPENINGS_TRIED: u32 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Game {
@@ -29,17 +32,23 @@ impl Game {
     }
 
     /// Tries random openings until `engine` finds one even.
-    pub fn opening(self, balance: &Balance, engine: &mut Engine, random: &mut Random) -> Position {
-        loop {
+    pub fn opening(
+        self,
+        balance: &Balance,
+        engine: &mut Engine,
+        random: &mut Random,
+    ) -> Result<Position> {
+        for _ in 0..MAX_OPENINGS_TRIED {
             let position = match self {
                 Self::Gomoku => self.cluster_of_stones(random),
                 Self::Ultimate => self.random_moves(random),
             };
             let analysis = engine.search(&position, &Limit::nodes(balance.nodes), random);
             if analysis.chance().is_some_and(|chance| balance.chances.contains(&chance)) {
-                return position;
+                return Ok(position);
             }
         }
+        bail!("this player finds none of {MAX_OPENINGS_TRIED} openings even")
     }
 
     /// Two to eight stones near one point, which may be anywhere but on the edge.

@@ -2,10 +2,10 @@
 //! started again with the same file does only the jobs that have no line yet.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fmt::Display,
     fs::{self, File},
-    io::{Read, Write},
+    io::{Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     str::FromStr,
     sync::{Mutex, MutexGuard, PoisonError},
@@ -23,7 +23,8 @@ pub struct LogOptions {
     /// The file of results. A run goes on from what it holds
     #[arg(long, value_name = "FILE")]
     pub log: PathBuf,
-    /// The same seed gives the same games, as long as moves are limited by nodes
+    /// With moves limited by nodes, the same seed gives the same result. For fit and spsa, that
+    /// also takes --threads 1
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
     /// How many jobs run at once [default: every core]
@@ -106,17 +107,19 @@ fn lock<T>(run: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl<T: Tally> Run<T> {
     fn resume(path: &Path, heading: &str, jobs: u32, mut tally: T) -> Result<Self> {
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         let mut text = String::new();
         file.read_to_string(&mut text)?;
-        match text.lines().next() {
-            Some(found) => ensure!(found == heading, "it is of another run: {found}"),
-            None => writeln!(file, "{heading}")?,
+        if let Some(found) = text.lines().next() {
+            ensure!(found == heading, "it is of another run: {found}");
         }
         // A run that was killed may have left half a line.
         let whole_lines = whole_lines(&text);
-        if whole_lines.len() < text.len() {
-            fs::write(path, whole_lines)?;
+        file.set_len(whole_lines.len() as u64)?;
+        file.seek(SeekFrom::End(0))?;
+        if whole_lines.is_empty() {
+            writeln!(file, "{heading}")?;
         }
 
         let mut waiting: BTreeSet<u32> = (0..jobs).collect();
@@ -162,9 +165,12 @@ fn parse_line<T: FromStr<Err: Into<anyhow::Error>>>(line: &str) -> Result<(u32, 
     ))
 }
 
-/// Every result in the file at `path`.
-pub fn read<T: FromStr<Err: Into<anyhow::Error>>>(path: &Path) -> Result<Vec<T>> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    whole_lines(&text).lines().skip(1).map(|line| Ok(parse_line(line)?.1)).collect()
+/// Every result in the file at `path`, in the order of the jobs. Its settings must begin with
+/// `kind`.
+pub fn read<T: FromStr<Err: Into<anyhow::Error>>>(path: &Path, kind: &str) -> Result<Vec<T>> {
+    let text = fs::read_to_string(path)?;
+    ensure!(text.starts_with(&format!("# {kind}")), "it is no log of {kind}");
+    let lines = whole_lines(&text).lines().skip(1);
+    let by_job: BTreeMap<u32, T> = lines.map(parse_line).collect::<Result<_>>()?;
+    Ok(by_job.into_values().collect())
 }

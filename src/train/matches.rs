@@ -52,10 +52,15 @@ impl Tally for Sprt {
     }
 }
 
-pub fn run(options: &Options) -> Result<()> {
+/// Returns the verdict, with the score.
+pub fn run(options: &Options) -> Result<String> {
     let Options { game, ref new, ref old, allowance, elo, games, ref log } = *options;
-    let settings = format!("match of {game:?} at {allowance:?}: {new} against {old}");
     let entrants = [new.entrant(game)?, old.entrant(game)?];
+    let settings = format!(
+        "match of {game:?} at {allowance}: {} against {}",
+        new.describe()?,
+        old.describe()?
+    );
     let sprt = log.run(&settings, games / 2, Sprt::new(elo), |random, _| {
         play_pair(game, &entrants, allowance, random)
     })?;
@@ -64,8 +69,7 @@ pub fn run(options: &Options) -> Result<()> {
         Some(Verdict::NotBetter) => "not better",
         None => "undecided",
     };
-    println!("{verdict}: {}", sprt.summary());
-    Ok(())
+    Ok(format!("{verdict}: {}", sprt.summary()))
 }
 
 /// What the first entrant scores from an even opening, with each mark in turn.
@@ -75,7 +79,7 @@ pub fn play_pair(
     allowance: Allowance,
     mut random: Random,
 ) -> Result<HalfPoints> {
-    let opening = game.opening(&EVEN, &mut Engine::default(), &mut random);
+    let opening = game.opening(&EVEN, &mut Engine::default(), &mut random)?;
     let mut half_points = 0;
     for (mark, entrants) in [(Mark::X, [first, second]), (Mark::O, [second, first])] {
         half_points += match winner(game, opening.clone(), entrants, allowance, &mut random)? {
@@ -84,7 +88,7 @@ pub fn play_pair(
             None => 1,
         };
     }
-    Ok(half_points)
+    HalfPoints::new(half_points)
 }
 
 fn winner(

@@ -35,11 +35,13 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> Result<()> {
-    Command::parse().run()
+    println!("{}", Command::parse().run()?);
+    Ok(())
 }
 
 impl Command {
-    fn run(self) -> Result<()> {
+    /// Returns what the command found.
+    fn run(self) -> Result<String> {
         match self {
             Self::SelfPlay(options) => self_play::run(&options),
             Self::Fit(options) => fit::run(&options),

@@ -2,7 +2,8 @@
 
 use std::{
     convert::Infallible,
-    fmt, fs,
+    env, fmt, fs,
+    hash::{DefaultHasher, Hasher},
     io::{BufRead, BufReader, Write},
     path::PathBuf,
     process::{Child, Command, Stdio},
@@ -30,13 +31,26 @@ impl FromStr for Changes {
     }
 }
 
-impl fmt::Display for Changes {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if self.0.is_empty() { "no changes" } else { &self.0 })
-    }
-}
-
 impl Changes {
+    /// For the heading of a log. It ends in a checksum of this build and of the files that are
+    /// named, so that a run never goes on with another player.
+    pub fn describe(&self) -> Result<String> {
+        let mut paths = vec![env::current_exe()?];
+        for change in self.0.split(',') {
+            if let Some(("weights" | "program", path)) = change.split_once('=') {
+                paths.push(path.into());
+            }
+        }
+        let mut hasher = DefaultHasher::new();
+        for path in paths {
+            hasher.write(
+                &fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?,
+            );
+        }
+        let changes = if self.0.is_empty() { "no changes" } else { &self.0 };
+        Ok(format!("{changes} ({:08x})", hasher.finish() as u32))
+    }
+
     pub fn setup(&self, game: Game) -> Result<Setup> {
         let mut setup = Setup::default();
         for change in self.0.split_terminator(',') {
@@ -50,7 +64,8 @@ impl Changes {
                 let names: Vec<_> = parameters.iter().map(|known| known.name).collect();
                 bail!("{name} is none of weights, {}", names.join(", "));
             };
-            *parameter.value = value.parse().with_context(|| format!("in {change}"))?;
+            let number: u16 = value.parse().with_context(|| format!("in {change}"))?;
+            *parameter.value = number.into();
         }
         Ok(setup)
     }
@@ -82,7 +97,7 @@ pub fn parameters(setup: &mut Setup, game: Game) -> Vec<Parameter<'_>> {
 }
 
 /// What each move may take.
-#[derive(Args, Clone, Copy, Debug)]
+#[derive(Args, Clone, Copy)]
 #[group(required = true, multiple = false)]
 pub struct Allowance {
     /// The milliseconds for each move
@@ -98,6 +113,15 @@ impl Allowance {
         match self.ms {
             Some(ms) => Limit::time(Duration::from_millis(ms)),
             None => Limit::nodes(self.nodes.unwrap_or_default()),
+        }
+    }
+}
+
+impl fmt::Display for Allowance {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.ms {
+            Some(ms) => write!(f, "{ms} ms"),
+            None => write!(f, "{} nodes", self.nodes.unwrap_or_default()),
         }
     }
 }

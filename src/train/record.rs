@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::engine::{Cell, Position};
 
@@ -54,7 +54,9 @@ impl FromStr for Record {
         let mut turns = Vec::new();
         for word in line.split_whitespace() {
             let (cell, choice) = if let Some((cell, thousandths)) = word.split_once(':') {
-                (cell, Choice::Searched(thousandths.parse::<f32>()? / 1000.0))
+                let thousandths: u16 = thousandths.parse()?;
+                ensure!(thousandths <= 1000, "the chance in {word} is over 1000");
+                (cell, Choice::Searched(f32::from(thousandths) / 1000.0))
             } else if let Some(cell) = word.strip_suffix('?') {
                 (cell, Choice::Random)
             } else {

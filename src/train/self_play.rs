@@ -1,11 +1,13 @@
 //! Expert plays itself, to make the games that weights are fitted to.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{
     game::{Balance, Game},
-    log::{LogOptions, Tally},
+    log::{self, LogOptions, Tally},
     player::Changes,
     record::{Choice, Record, Turn},
 };
@@ -55,18 +57,29 @@ impl Tally for Count {
     }
 }
 
-pub fn run(options: &Options) -> Result<()> {
+/// Returns how many positions were recorded.
+pub fn run(options: &Options) -> Result<String> {
     let Options { game, games, nodes, ref with, ref log } = *options;
     let setup = with.setup(game)?;
-    let settings = format!("self-play of {game:?} at {nodes} nodes with {with}");
+    let settings = format!("{} at {nodes} nodes with {}", log_kind(game), with.describe()?);
     let limit = Limit::nodes(nodes);
-    log.run(&settings, games, Count::default(), |random, _| play(game, setup, &limit, random))?;
-    Ok(())
+    let count =
+        log.run(&settings, games, Count::default(), |random, _| play(game, setup, &limit, random))?;
+    Ok(count.summary())
+}
+
+/// The games in a log that [`run`] wrote.
+pub fn read(path: &Path, game: Game) -> Result<Vec<Record>> {
+    log::read(path, &log_kind(game)).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn log_kind(game: Game) -> String {
+    format!("self-play of {game:?}")
 }
 
 fn play(game: Game, setup: Setup, limit: &Limit, mut random: Random) -> Result<Record> {
     let mut engine = Engine::new(setup);
-    let mut position = game.opening(&BALANCE, &mut engine, &mut random);
+    let mut position = game.opening(&BALANCE, &mut engine, &mut random)?;
     let mut record = Record::of_opening(&position);
     while position.outcome().is_none() && position.moves().len() < MAX_PLIES {
         let analysis = engine.search(&position, limit, &mut random);

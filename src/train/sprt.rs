@@ -2,13 +2,43 @@
 //!
 //! Games are counted in pairs that share an opening, so that a lopsided opening adds no noise.
 
-/// The points of both games of a pair, in half points: from 0 for two losses to 4 for two wins.
-pub type HalfPoints = usize;
+use std::{fmt, str::FromStr};
+
+use anyhow::{Result, ensure};
 
 /// The log-likelihood ratio at which a hypothesis is accepted, with 5% of errors each way.
 const DECISIVE_LLR: f64 = 2.944;
 /// With fewer pairs than this, their variance cannot be trusted.
 const MIN_PAIRS: u32 = 16;
+
+/// The points of both games of a pair, in half points: from 0 for two losses to 4 for two wins.
+#[derive(Clone, Copy)]
+pub struct HalfPoints(u8);
+
+impl HalfPoints {
+    pub fn new(count: u8) -> Result<Self> {
+        ensure!(count <= 4, "two games cannot give {count} half points");
+        Ok(Self(count))
+    }
+
+    pub fn wins_less_losses(self) -> f64 {
+        f64::from(self.0) - 2.0
+    }
+}
+
+impl fmt::Display for HalfPoints {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for HalfPoints {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::new(text.parse()?)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -30,8 +60,11 @@ impl Sprt {
         Self { elo, pairs: [0; 5] }
     }
 
-    pub fn add(&mut self, half_points: HalfPoints) {
-        self.pairs[half_points.min(4)] += 1;
+    /// A verdict is final, so the pairs that were still being played do not count.
+    pub fn add(&mut self, HalfPoints(half_points): HalfPoints) {
+        if self.verdict().is_none() {
+            self.pairs[usize::from(half_points)] += 1;
+        }
     }
 
     fn count(&self) -> u32 {
@@ -100,7 +133,8 @@ mod tests {
         let mut play_match = || {
             let mut sprt = Sprt::new(35.0);
             while sprt.verdict().is_none() {
-                sprt.add((0..2).map(|_| 2 * usize::from(random.below(100) < win_percent)).sum());
+                let wins: u8 = (0..2).map(|_| u8::from(random.below(100) < win_percent)).sum();
+                sprt.add(HalfPoints(2 * wins));
             }
             sprt.verdict()
         };
@@ -112,5 +146,14 @@ mod tests {
         // A score of 55% is 35 Elo.
         assert!((3..=20).contains(&judged_better(50)));
         assert!((180..=197).contains(&judged_better(55)));
+    }
+
+    #[test]
+    fn later_pairs_do_not_undo_a_verdict() {
+        let mut sprt = Sprt::new(35.0);
+        for half_points in [[3, 4]; 20].concat().into_iter().chain([0; 100]) {
+            sprt.add(HalfPoints(half_points));
+        }
+        assert_eq!(sprt.verdict(), Some(Verdict::Better));
     }
 }

@@ -95,10 +95,9 @@ impl Tally for Tuner {
     type Outcome = Trial;
 
     fn add(&mut self, Trial { signs, half_points }: Trial) {
-        let wins_less_losses = half_points as f64 - 2.0;
         let part_left = 1.0 - f64::from(self.trials_done) / f64::from(self.trials);
         for (index, moved) in self.moved.iter_mut().enumerate() {
-            *moved += LEARNING_RATE * part_left * wins_less_losses * signs.of(index);
+            *moved += LEARNING_RATE * part_left * half_points.wins_less_losses() * signs.of(index);
         }
         self.trials_done += 1;
     }
@@ -109,12 +108,14 @@ impl Tally for Tuner {
     }
 }
 
-pub fn run(options: &Options) -> Result<()> {
+/// Returns the tuned numbers, written as changes.
+pub fn run(options: &Options) -> Result<String> {
     let Options { game, trials, allowance, ref with, ref log } = *options;
     let mut start = with.setup(game)?;
     let moved = vec![0.0; parameters(&mut start, game).len()];
     let tuner = Tuner { game, start, moved, trials_done: 0, trials };
-    let settings = format!("{trials} trials of SPSA of {game:?} at {allowance:?} with {with}");
+    let settings =
+        format!("{trials} trials of SPSA of {game:?} at {allowance} with {}", with.describe()?);
     let tuner = log.run(&settings, trials, tuner, |mut random, tuner| {
         let signs = Signs(random.bits());
         let entrant = |side: f64| Entrant::Own(tuner.setup(|index| side * signs.of(index)));
@@ -125,6 +126,5 @@ pub fn run(options: &Options) -> Result<()> {
     let mut tuned = tuner.setup(|_| 0.0);
     let changes = parameters(&mut tuned, game).into_iter().filter(|parameter| parameter.step > 0);
     let changes: Vec<_> = changes.map(|found| format!("{}={}", found.name, found.value)).collect();
-    println!("{}", changes.join(","));
-    Ok(())
+    Ok(changes.join(","))
 }

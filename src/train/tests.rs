@@ -8,7 +8,7 @@ use super::*;
 use crate::engine::Setup;
 
 /// Runs a command, in which `~` stands for `folder`.
-fn train(folder: &TempDir, command: &str) -> Result<()> {
+fn train(folder: &TempDir, command: &str) -> Result<String> {
     let path = folder.path().to_str().unwrap();
     let arguments = command.split(' ').map(|argument| argument.replace('~', path));
     Command::try_parse_from(iter::once("train".to_owned()).chain(arguments))?.run()
@@ -40,9 +40,11 @@ fn a_run_that_was_killed_goes_on_to_the_same_games() {
     assert!(format!("{refusal:#}").contains("of another run"), "{refusal:#}");
 }
 
-/// The held-out loss of the policy after each epoch in the log of a fit.
-fn policy_losses(log: &Path) -> Vec<f32> {
-    results(log).iter().map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).collect()
+/// The held-out losses of the value and of the policy, from what a fit says.
+fn held_out_losses(summary: &str) -> (f32, f32) {
+    let (_, losses) = summary.split_once("held out: value ").unwrap();
+    let (value, policy) = losses.split_once(", policy ").unwrap();
+    (value.parse().unwrap(), policy.parse().unwrap())
 }
 
 #[test]
@@ -52,22 +54,66 @@ fn fitting_learns_and_the_shipped_weights_know_far_more() {
     {
         let folder = TempDir::new().unwrap();
         let file = |name| folder.path().join(name);
-        let run = |command: String| train(&folder, &command).unwrap();
-        run(format!("self-play {game} --games 61 --nodes 60 --log ~/games"));
-        run(format!("fit {game} ~/games --epochs 4 --rate 0.01 --out ~/new --log ~/learning"));
-        let learning = policy_losses(&file("learning"));
-        assert!(learning[3] < learning[0], "{game}: {learning:?}");
+        train(&folder, &format!("self-play {game} --games 121 --nodes 60 --log ~/games")).unwrap();
+        let fit = |options| {
+            held_out_losses(&train(&folder, &format!("fit {game} ~/games {options}")).unwrap())
+        };
+        // At a rate of 0 a fit only measures.
+        let (_, untrained_policy) = fit("--epochs 1 --rate 0 --out ~/random --log ~/1");
+        let (new_value, new_policy) = fit("--epochs 3 --rate 0.01 --out ~/new --log ~/2");
+        assert!(new_policy < untrained_policy, "{game}: {new_policy}, {untrained_policy}");
 
-        // At a rate of 0 a fit only measures. The loss is low only if the trainer and the engine
-        // make the same of the file.
+        // These losses are low only if the trainer and the engine make the same of the file.
         fs::write(file("shipped"), weights).unwrap();
-        run(format!(
-            "fit {game} ~/games --from ~/shipped --epochs 1 --rate 0 --out ~/same --log ~/measured"
-        ));
+        let (value, policy) = fit("--from ~/shipped --epochs 1 --rate 0 --out ~/same --log ~/3");
         assert_eq!(fs::read(file("same")).unwrap(), weights);
-        let measured = policy_losses(&file("measured"))[0];
-        assert!(measured < 0.8 * learning[3], "{game}: {measured} against {learning:?}");
+        assert!(value < new_value, "{game}: {value}, {new_value}");
+        assert!(policy < 0.8 * new_policy, "{game}: {policy}, {new_policy}");
     }
+}
+
+#[test]
+fn a_fit_refuses_the_games_of_another_game() {
+    let folder = TempDir::new().unwrap();
+    train(&folder, "self-play gomoku --games 2 --nodes 9 --log ~/games").unwrap();
+    let refusal = train(&folder, "fit ultimate ~/games --out ~/new --log ~/fit").unwrap_err();
+    assert!(format!("{refusal:#}").contains("no log of self-play of Ultimate"), "{refusal:#}");
+}
+
+#[test]
+fn a_match_tells_which_weights_are_better_and_never_reports_on_weights_that_are_gone() {
+    let folder = TempDir::new().unwrap();
+    let shipped = Setup::default().ultimate_weights;
+    let weights = folder.path().join("weights");
+    fs::write(&weights, vec![0; shipped.len()]).unwrap();
+    let play = |options| train(&folder, &format!("match ultimate --nodes 20 {options}"));
+
+    let on_trial = "--new weights=~/weights --log ~/new";
+    assert!(play(on_trial).unwrap().starts_with("not better"));
+    assert!(play("--old weights=~/weights --log ~/old").unwrap().starts_with("better"));
+    assert!(play("--games 4 --log ~/short").unwrap().starts_with("undecided"));
+
+    fs::write(&weights, shipped).unwrap();
+    assert!(format!("{:#}", play(on_trial).unwrap_err()).contains("of another run"));
+}
+
+#[test]
+fn spsa_moves_a_poor_number_the_right_way() {
+    let folder = TempDir::new().unwrap();
+    // In so short a search, it is far better to follow the policy than to ignore it.
+    let spsa = "spsa ultimate --trials 60 --nodes 8 --with policy_sharpness=5 --threads 1";
+    let tuned = train(&folder, &format!("{spsa} --log ~/trials")).unwrap();
+    let sharpness = tuned.split(',').find_map(|change| change.strip_prefix("policy_sharpness="));
+    assert!(sharpness.unwrap().parse::<i32>().unwrap() > 10, "{tuned}");
+}
+
+#[test]
+fn calibration_finds_that_a_confidence_is_far_too_low() {
+    let folder = TempDir::new().unwrap();
+    let calibrate = "calibrate ultimate --games 30 --nodes 200 --with confidence=20 --log ~/games";
+    let report = train(&folder, calibrate).unwrap();
+    let (_, confidence) = report.split_once("confidence=").unwrap();
+    assert!(confidence.parse::<i32>().unwrap() > 40, "{report}");
 }
 
 #[test]
@@ -78,10 +124,11 @@ fn a_wrong_change_is_refused_with_its_cause() {
         ("speed=3", "none of weights, exploration"),
         ("exploration", "NAME=VALUE"),
         ("exploration=lots", "in exploration=lots"),
+        ("exploration=-1", "in exploration=-1"),
         ("weights=~/short", "bytes, not 10"),
         ("program=~/short", "only by --ms"),
     ] {
-        let command = format!("match ultimate --nodes 9 --new {change} --log ~/{}", cause.len());
+        let command = format!("match ultimate --nodes 9 --new {change} --log ~/log");
         let refusal = format!("{:#}", train(&folder, &command).unwrap_err());
         assert!(refusal.contains(cause), "{refusal}");
     }

@@ -51,5 +51,8 @@ mod tests {
         for logit in (-200..200).map(|tenths| f64::from(tenths) / 10.0) {
             assert!((sigmoid(logit) - 1.0 / (1.0 + (-logit).exp())).abs() < 1e-3, "{logit}");
         }
+        for chance in (1..100).map(|percent| f64::from(percent) / 100.0) {
+            assert!((logit(chance) - (chance / (1.0 - chance)).ln()).abs() < 1e-2, "{chance}");
+        }
     }
 }

@@ -37,7 +37,7 @@ pub struct Gomoku {
 pub struct Sample {
     /// The moves come first.
     cells: Vec<CellSample>,
-    /// How many moves there are, and which of them is the best.
+    /// How many moves there are, and which of them is to be learned, if any.
     moves: usize,
     best: Option<usize>,
     value: f32,
@@ -48,7 +48,7 @@ impl Sample {
         let (mut cells, others): (Vec<_>, Vec<_>) =
             cells.into_iter().partition(|cell| cell.distances.is_some());
         let best = cells.iter().position(|cell| Some(cell.cell) == target.best);
-        let moves = if best.is_some() { cells.len() } else { 0 };
+        let moves = cells.len();
         cells.extend(others);
         Self { cells, moves, best, value: target.value }
     }
@@ -109,10 +109,8 @@ impl Model for Gomoku {
         let value_slope = loss.of_value(self.value.output(0, &hidden), sample.value);
         let moves = sample.cells[..sample.moves].iter().zip(&activations);
         let logit = |(cell, activation)| dot(&move_weights, activation) + self.proximity(cell);
-        let mut move_slopes: Vec<f32> = moves.clone().map(logit).collect();
-        if let Some(best) = sample.best {
-            loss.of_policy(&mut move_slopes, best);
-        }
+        let logits: Vec<f32> = moves.clone().map(logit).collect();
+        let move_slopes = sample.best.map_or(Vec::new(), |best| loss.of_policy(&logits, best));
 
         let mut move_weight_slopes = [0.0; CHANNELS];
         for ((cell, activation), &slope) in moves.zip(&move_slopes) {

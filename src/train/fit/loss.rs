@@ -8,49 +8,53 @@ const POLICY_WEIGHT: f32 = 0.2;
 /// Sums over some samples.
 #[derive(Clone, Copy, Default)]
 pub struct Loss {
-    squared_error: f32,
+    value_loss: f32,
     values: f32,
-    cross_entropy: f32,
+    policy_loss: f32,
     moves: f32,
 }
 
 impl Loss {
     /// Counts a value whose log-odds are `logit`, and returns that logit's slope.
     pub fn of_value(&mut self, logit: f32, target: f32) -> f32 {
-        let error = 1.0 / (1.0 + (-logit).exp()) - target;
-        self.squared_error += error * error;
+        let chance = 1.0 / (1.0 + (-logit).exp());
+        self.value_loss += (1.0 - target) * logit - chance.ln();
         self.values += 1.0;
-        error
+        chance - target
     }
 
-    /// Counts a policy in which the move at `best` was played, and turns `logits` into their slopes.
-    pub fn of_policy(&mut self, logits: &mut [f32], best: usize) {
+    /// Counts a policy in which the move at `best` was played, and returns each logit's slope.
+    pub fn of_policy(&mut self, logits: &[f32], best: usize) -> Vec<f32> {
         let highest = logits.iter().copied().fold(f32::MIN, f32::max);
-        for logit in logits.iter_mut() {
-            *logit = (*logit - highest).max(-30.0).exp();
-        }
-        let total: f32 = logits.iter().sum();
-        self.cross_entropy -= (logits[best] / total).ln();
+        // The floor keeps the odds from being subnormal numbers, which are slow.
+        let odds: Vec<_> = logits.iter().map(|logit| (logit - highest).max(-30.0).exp()).collect();
+        let total: f32 = odds.iter().sum();
+        self.policy_loss -= (odds[best] / total).ln();
         self.moves += 1.0;
-        for (index, odds) in logits.iter_mut().enumerate() {
-            *odds = POLICY_WEIGHT * (*odds / total - f32::from(index == best));
-        }
+        let slope = |index: usize| POLICY_WEIGHT * (odds[index] / total - f32::from(index == best));
+        (0..odds.len()).map(slope).collect()
+    }
+
+    /// What the slopes are slopes of.
+    #[cfg(test)]
+    pub fn total(self) -> f32 {
+        self.value_loss + POLICY_WEIGHT * self.policy_loss
     }
 }
 
 impl AddAssign for Loss {
     fn add_assign(&mut self, other: Self) {
-        self.squared_error += other.squared_error;
+        self.value_loss += other.value_loss;
         self.values += other.values;
-        self.cross_entropy += other.cross_entropy;
+        self.policy_loss += other.policy_loss;
         self.moves += other.moves;
     }
 }
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let value = self.squared_error / self.values;
-        let policy = self.cross_entropy / self.moves;
-        write!(f, "value {value:.5}, policy {policy:.3}")
+        let value = self.value_loss / self.values;
+        let policy = self.policy_loss / self.moves;
+        write!(f, "value {value:.4}, policy {policy:.3}")
     }
 }

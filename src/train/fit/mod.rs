@@ -6,6 +6,8 @@ mod layers;
 mod loss;
 mod model;
 mod targets;
+#[cfg(test)]
+mod tests;
 mod ultimate;
 
 use std::{
@@ -26,8 +28,9 @@ use ultimate::Ultimate;
 
 use super::{
     game::Game,
-    log::{self, LogOptions, Tally},
+    log::{LogOptions, Tally},
     record::Record,
+    self_play,
 };
 use crate::engine::Random;
 
@@ -76,7 +79,8 @@ impl Tally for Epochs {
     }
 }
 
-pub fn run(options: &Options) -> Result<()> {
+/// Returns the last epoch's losses.
+pub fn run(options: &Options) -> Result<String> {
     match options.game {
         Game::Gomoku => fit::<Gomoku>(options),
         Game::Ultimate => fit::<Ultimate>(options),
@@ -91,12 +95,12 @@ pub fn check_weights(file: &[u8], game: Game) -> Result<()> {
     }
 }
 
-fn fit<M: Model>(options: &Options) -> Result<()> {
+fn fit<M: Model>(options: &Options) -> Result<String> {
     let Options { game, games, out, from, epochs, rate, log } = options;
     let mut held_out = Vec::new();
     let mut training = Vec::new();
     for path in games {
-        for (index, record) in log::read::<Record>(path)?.into_iter().enumerate() {
+        for (index, record) in self_play::read(path, *game)?.into_iter().enumerate() {
             let is_held_out = index % GAMES_PER_HELD_OUT_GAME == 0;
             if is_held_out { held_out.push(record) } else { training.push(record) }
         }
@@ -105,25 +109,29 @@ fn fit<M: Model>(options: &Options) -> Result<()> {
     let held_out = M::samples(&held_out, &mut Random::from_seed(0))?;
 
     let threads = log.threads()?;
-    let settings = format!("fit of {game:?} to {games:?} from {from:?}, {epochs} epochs at {rate}");
+    let settings = format!(
+        "fit of {game:?} to {games:?} from {from:?} into {out:?}, {epochs} epochs at {rate}"
+    );
     // Each epoch starts from the file that the last one wrote, so a run can go on after any.
-    log.in_order().run(&settings, *epochs, Epochs::default(), |mut random, Epochs(done)| {
-        let start = if done.is_empty() { from.as_ref() } else { Some(out) };
-        let model = match start {
-            Some(path) => read(path)?,
-            None => M::random(&mut random),
-        };
-        let rate_at = |part_of_epoch: f32| {
-            let progress = (done.len() as f32 + part_of_epoch) / *epochs as f32;
-            rate * (1.0 + (PI * progress).cos()) / 2.0
-        };
-        let (model, loss) = epoch(model, &training, rate_at, threads, &mut random)?;
-        fs::write(out, model.to_file())
-            .with_context(|| format!("cannot write {}", out.display()))?;
-        let (_, held_out_loss) = gradient(&model.rounded(), &held_out, threads)?;
-        Ok(format!("{loss}; held out: {held_out_loss}"))
-    })?;
-    Ok(())
+    // The optimiser therefore starts afresh each time, from rounded weights.
+    let losses =
+        log.in_order().run(&settings, *epochs, Epochs::default(), |mut random, Epochs(done)| {
+            let start = if done.is_empty() { from.as_ref() } else { Some(out) };
+            let model = match start {
+                Some(path) => read(path)?,
+                None => M::random(&mut random),
+            };
+            let rate_at = |part_of_epoch: f32| {
+                let progress = (done.len() as f32 + part_of_epoch) / *epochs as f32;
+                rate * (1.0 + (PI * progress).cos()) / 2.0
+            };
+            let (model, loss) = epoch(model, &training, rate_at, threads, &mut random)?;
+            fs::write(out, model.to_file())
+                .with_context(|| format!("cannot write {}", out.display()))?;
+            let (_, held_out_loss) = gradient(&model.rounded(), &held_out, threads)?;
+            Ok(format!("{loss}; held out: {held_out_loss}"))
+        })?;
+    Ok(losses.summary())
 }
 
 fn read<M: Model>(path: &Path) -> Result<M> {

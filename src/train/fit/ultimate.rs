@@ -89,10 +89,10 @@ impl Model for Ultimate {
 
         if let Some(best) = sample.state.moves().position(|mv| Some(mv) == sample.best) {
             let moves = sample.state.moves().map(Move::index);
-            let mut logits: Vec<_> =
+            let logits: Vec<_> =
                 moves.clone().map(|index| self.policy.output(index, &activation)).collect();
-            loss.of_policy(&mut logits, best);
-            self.policy.backward(&activation, moves.zip(logits), &mut gradient.policy, &mut slopes);
+            let move_slopes = moves.zip(loss.of_policy(&logits, best));
+            self.policy.backward(&activation, move_slopes, &mut gradient.policy, &mut slopes);
         }
 
         let slopes = relu_backward(&activation, slopes);
