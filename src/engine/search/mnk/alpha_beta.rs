@@ -318,13 +318,12 @@ impl Searcher {
             let score = if tried == 0 {
                 self.search_move(cell, child_depth, alpha, beta, budget)?
             } else {
-                let is_pv_node = beta - alpha > 1;
                 let reduction = self.parameters.late_move_reduction(
                     depth,
                     tried,
                     priority_gap,
-                    !is_quiet,
-                    is_pv_node,
+                    situation,
+                    alpha..beta,
                 );
                 self.search_late_move(cell, child_depth, reduction, alpha, beta, budget)?
             };

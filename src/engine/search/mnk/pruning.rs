@@ -1,10 +1,15 @@
 //! Which moves alpha-beta searches less deeply, or not at all.
 
-use super::parameters::Parameters;
+use std::ops::Range;
+
+use super::{alpha_beta::Score, parameters::Parameters, tactics::Situation};
 use crate::engine::search::math::ln;
 
 /// Depth is counted in fractions of a ply, so that a narrow choice can cost less than a whole one.
 pub const PLY: i32 = 16;
+
+/// The limit on a node's moves is counted in fractions too, so that it can be tuned finely.
+const WHOLE_MOVE: i32 = 16;
 
 /// The natural logarithms of small numbers, in units of `1 / LN_SCALE`.
 const LN: [i32; 512] = {
@@ -21,7 +26,7 @@ const LN_SCALE: i32 = 64;
 impl Parameters {
     /// Late move pruning (LMP): whether a node has tried enough moves, or the rest look too poor.
     pub(super) fn is_late_move_pruned(&self, depth: i32, tried: i32, priority_gap: i32) -> bool {
-        let move_limit = (self.lmp_moves + self.lmp_moves_per_ply * depth / PLY) / 16;
+        let move_limit = (self.lmp_moves + self.lmp_moves_per_ply * depth / PLY) / WHOLE_MOVE;
         let gap_limit = self.lmp_gap + self.lmp_gap_per_ply * depth / PLY;
         tried >= move_limit || priority_gap > gap_limit
     }
@@ -33,9 +38,11 @@ impl Parameters {
         depth: i32,
         tried: i32,
         priority_gap: i32,
-        is_defence: bool,
-        is_pv_node: bool,
+        situation: Situation,
+        window: Range<Score>,
     ) -> i32 {
+        let is_defence = situation == Situation::Defend;
+        let is_pv_node = window.len() > 1;
         let reduction = base_reduction(depth, tried, self.lmr_percent)
             + priority_gap * self.lmr_gap_percent / 100
             + i32::from(is_defence) * self.lmr_more_for_defence
