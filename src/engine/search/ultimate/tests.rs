@@ -1,4 +1,7 @@
-use super::Bitboard;
+use super::{
+    Bitboard, Parameters, Tree,
+    network::{Network, SHIPPED_WEIGHTS},
+};
 use crate::engine::{
     Analysis, Cell, Engine, Level, Limit, Outcome, Position, Random, RegionState, Value, testing::*,
 };
@@ -76,4 +79,29 @@ fn a_tree_kept_backwards_through_a_game_proves_more_and_nothing_false() {
         }
     }
     assert!(kept > fresh, "{kept} against {fresh}");
+}
+
+fn tree(position: &Position) -> Tree {
+    let network = Network::read(SHIPPED_WEIGHTS);
+    Tree::new(Bitboard::of(position), network, Parameters::default(), Random::from_seed(0))
+}
+
+#[test]
+fn the_best_three_moves_end_with_the_same_visits() {
+    let mut tree = tree(&position("ultimate", "e5 d4 b3"));
+    tree.grow_until(&mut Limit::nodes(1_000).start(), Tree::is_proven);
+    let leaders = tree.grow_alike(3, &mut Limit::nodes(2_000).start());
+    let mut visits: Vec<_> = leaders.iter().map(|&cell| tree.visits(cell).unwrap()).collect();
+    visits.sort();
+    assert_eq!(visits.len(), 3);
+    assert!(visits[2] - visits[0] <= 1, "{visits:?}");
+}
+
+#[test]
+fn a_move_with_no_visit_is_never_ranked_above_one_that_was_searched() {
+    // O is behind, so an unvisited move's even chances would look like the best.
+    let mut tree = tree(&position("ultimate", "e5"));
+    let leaders = tree.grow_alike(3, &mut Limit::nodes(2).start());
+    let (best, _) = tree.rated_moves(&leaders)[0];
+    assert!(tree.mean(best).unwrap() < 0.5);
 }

@@ -147,6 +147,11 @@ impl Tree {
         (node.visits > 0).then_some(node.mean)
     }
 
+    #[cfg(test)]
+    pub fn visits(&self, cell: Cell) -> Option<u32> {
+        Some(self.nodes[self.child(ROOT, cell)?].visits)
+    }
+
     /// The expected play from `first` on. Each reply has the best proven value, with an unproven
     /// move counted as a draw, and then the most visits.
     pub fn line(&self, first: Cell) -> Vec<Cell> {
@@ -191,7 +196,7 @@ impl Tree {
     }
 
     /// Spends the budget on the `count` unproven moves that have been visited most, always on the
-    /// least visited of them. Returns those moves.
+    /// least visited of them. Returns those of them whose results can be compared.
     pub fn grow_alike(&mut self, count: usize, budget: &mut Budget) -> Vec<Cell> {
         let mut ids: Vec<usize> = self.nodes[ROOT].child_ids().collect();
         ids.sort_by_key(|&id| Reverse((self.nodes[id].visits, self.nodes[id].prior)));
@@ -203,9 +208,17 @@ impl Tree {
                 Some(&id) if !self.is_proven() && pay_for_visit(budget).is_ok() => {
                     self.visit_child(ROOT, id, self.root)
                 }
-                _ => return leaders.iter().map(|&id| self.nodes[id].mv.cell()).collect(),
+                _ => return self.well_visited(leaders),
             };
         }
+    }
+
+    /// The moves among `ids` with over a tenth of the visits of the most visited. One that has
+    /// only just become a leader may have next to none.
+    fn well_visited(&self, ids: &[usize]) -> Vec<Cell> {
+        let nodes = ids.iter().map(|&id| self.nodes[id]);
+        let most = nodes.clone().map(|node| node.visits).max().unwrap_or(0);
+        nodes.filter(|node| node.visits > most / 10).map(|node| node.mv.cell()).collect()
     }
 
     /// Every move, the most promising first. Those that were searched `alike` go by their results,
