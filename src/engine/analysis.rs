@@ -135,7 +135,7 @@ impl Analysis {
     }
 
     /// The expected play, beginning with the best move. For a proven win it runs to the winning
-    /// move, against the best defence found.
+    /// move, against the best defence that the search can follow so far.
     pub fn line(&self) -> &[Cell] {
         &self.line
     }

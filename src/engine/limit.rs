@@ -101,11 +101,6 @@ impl Budget<'_> {
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    /// A limit for work that must be done even if this budget is spent. The stop flag still holds.
-    pub fn overtime(&self, nodes: u64) -> Limit {
-        self.limit.only_nodes(nodes)
-    }
-
     /// Runs `work` on at most `nodes` of what is left.
     pub fn capped<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer_max_nodes = self.max_nodes;
@@ -117,11 +112,13 @@ impl Budget<'_> {
 
     /// Runs `work` on at most `percent` of the time and of the nodes that are left.
     pub fn share<T>(&mut self, percent: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let percent = percent.min(100);
         let outer_deadline = self.deadline;
         let now = Instant::now();
         self.deadline = outer_deadline.map(|end| now + end.duration_since(now) / 100 * percent);
         let nodes_left = self.max_nodes - self.spent;
-        let result = self.capped(nodes_left / 100 * u64::from(percent), work);
+        let nodes = u128::from(nodes_left) * u128::from(percent) / 100;
+        let result = self.capped(nodes as u64, work);
         self.deadline = outer_deadline;
         result
     }

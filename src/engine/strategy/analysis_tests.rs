@@ -77,6 +77,16 @@ fn a_long_win_is_shown_to_its_end_however_soon_the_budget_runs_out() {
 }
 
 #[test]
+fn a_win_that_only_the_prover_finds_is_shown_to_its_end() {
+    for game in ["6x5x4", "6x6x4", "7x6x4"] {
+        let empty = position(game, "");
+        let analysis = Analysis::of(&empty, &Limit::nodes(150_000));
+        assert!(analysis.value() > Some(Value::Draw), "{game}");
+        assert_chances_and_line_fit(&analysis, &empty);
+    }
+}
+
+#[test]
 fn mirror_images_of_a_move_are_worth_the_same() {
     let [_, across, _, half_turn, diagonal, ..] = Symmetry::ALL;
     for (game, moves, symmetry) in [

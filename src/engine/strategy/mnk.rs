@@ -69,7 +69,7 @@ impl Strategy for Mnk {
     }
 
     fn search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
-        self.expert.choose(position, budget, random)
+        self.expert.search(position, budget, random)
     }
 
     fn wins_within(

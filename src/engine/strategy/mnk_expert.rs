@@ -11,7 +11,7 @@ use crate::engine::{
 };
 
 // Each step's share of the budget, in percent of what the steps before it have left.
-// In `choose`:
+// In `search`:
 const PLAYING_PROVER_SHARE: u32 = 70;
 // In `analyze`:
 const OPPONENTS_THREAT_SHARE: u32 = 3;
@@ -20,6 +20,7 @@ const BEST_MOVE_SHARE: u32 = 80;
 const ANALYSING_THREAT_SHARE: u32 = 20;
 const OTHER_MOVES_SHARE: u32 = 85;
 const LOSING_MOVES_SHARE: u32 = 50;
+const NEW_LEADERS_SHARE: u32 = 80;
 // In `search_for_best`:
 const FIRST_ALPHA_BETA_SHARE: u32 = 5;
 const SECOND_ALPHA_BETA_SHARE: u32 = 50;
@@ -57,7 +58,7 @@ impl MnkExpert {
     }
 
     /// Finds the best move. Unlike `analyze`, this spends nothing on ranking the others.
-    pub fn choose(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
+    pub fn search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
         let shape = self.shape;
         let mut root = Root::new(self.searcher(position, random), position);
         let unproven = root.moves.iter().filter(|(_, value)| value.is_none()).count();
@@ -65,10 +66,8 @@ impl MnkExpert {
             if let Some(mut prover) = Prover::new(shape, position) {
                 budget.share(PLAYING_PROVER_SHARE, |budget| root.prove(&mut prover, budget));
             }
-            if root.proof != Proof::Win {
-                let threat_share = root.searcher.parameters.threat_share as u32;
-                root.search_for_best(1, threat_share, budget);
-            }
+            let threat_share = root.searcher.parameters.threat_share as u32;
+            root.search_for_best(1, threat_share, budget);
         }
         root.analysis(shape)
     }
@@ -99,15 +98,16 @@ impl MnkExpert {
                     budget.share(LOSING_MOVES_SHARE, |budget| {
                         find_losses(root.searcher, &mut root.moves, budget)
                     });
+                    budget.share(NEW_LEADERS_SHARE, |budget| root.replace_lost_leaders(budget));
                 }
-                // A proof ends the search for the best moves early, so all but the first are ranked.
-                let ranked = if is_proven { 1 } else { LEADERS.min(root.moves.len()) };
+                // A proof ends the search for the best moves early, so then none is ranked yet.
+                let ranked = if is_proven { 0 } else { LEADERS.min(root.moves.len()) };
                 root.searcher.rank_the_rest(&mut root.moves[ranked..], budget);
             });
         });
 
         let mut analysis = root.analysis(shape);
-        analysis.line = self.line(position, &analysis, budget);
+        analysis.line = self.line(position, &analysis);
         analysis.threat = threat;
         analysis
     }
@@ -161,7 +161,7 @@ impl<'a> Root<'a> {
     /// opponent's.
     fn search_for_best(&mut self, leaders: usize, threat_share: u32, budget: &mut Budget) {
         let has_draw = self.moves.iter().any(|&(_, value)| value == Some(Value::Draw));
-        if self.proof == Proof::Win || has_draw {
+        if has_win(&self.moves) || has_draw {
             budget.capped(NODES_AFTER_PROOF, |budget| self.deepen(leaders, budget));
             return;
         }
@@ -180,6 +180,16 @@ impl<'a> Root<'a> {
         }
     }
 
+    /// Searches again if one of the best moves is now proven lost, so that the move that takes its
+    /// place has the same depth as the others.
+    fn replace_lost_leaders(&mut self, budget: &mut Budget) {
+        let is_lost = |&(_, value): &RatedMove| matches!(value, Some(Value::Loss { .. }));
+        if self.moves.iter().take(LEADERS).any(is_lost) {
+            self.deepen(LEADERS, budget);
+        }
+    }
+
+    /// Each call starts from depth 0, but the table soon takes it as deep as the last one went.
     fn deepen(&mut self, leaders: usize, budget: &mut Budget) {
         self.searcher.iterative_deepening(&mut self.moves, leaders, budget);
     }

@@ -1,22 +1,17 @@
 //! The expected play at K in a row, read from the search's tables.
 
 use super::{mnk_expert::MnkExpert, traits::LINE_LENGTH};
-use crate::engine::{Analysis, Cell, Outcome, Position, Random, Value, limit::Budget};
+use crate::engine::{Analysis, Cell, Limit, Outcome, Position, Random, Value, limit::Budget};
 
-/// A win must be shown to its end even if the time is up. The tables hold nearly all of it, and
-/// these are the nodes for finding the rest: in all, and for one move.
+/// A win must be shown to its end, even if the time is up or the search was stopped. These are the
+/// nodes for finding what the tables lack: in all, and for one move.
 const NODES_FOR_LINE: u64 = 200_000;
 const NODES_FOR_MOVE: u64 = 10_000;
 
 impl MnkExpert {
-    pub(super) fn line(
-        &mut self,
-        position: &Position,
-        analysis: &Analysis,
-        budget: &Budget,
-    ) -> Vec<Cell> {
+    pub(super) fn line(&mut self, position: &Position, analysis: &Analysis) -> Vec<Cell> {
         let Some(best) = analysis.best() else { return Vec::new() };
-        let limit = budget.overtime(NODES_FOR_LINE);
+        let limit = Limit::nodes(NODES_FOR_LINE);
         let budget = &mut limit.start();
         let to_the_end = match analysis.value() {
             Some(Value::Win { plies }) => self.after_winners_move(position, best, plies, budget),
@@ -88,7 +83,7 @@ impl MnkExpert {
         known.or_else(|| {
             let random = Random::from_seed(0);
             let found =
-                budget.capped(NODES_FOR_MOVE, |budget| self.choose(position, budget, random));
+                budget.capped(NODES_FOR_MOVE, |budget| self.search(position, budget, random));
             let is_in_time = found.value() >= Some(Value::Win { plies });
             let is_only_move = found.playable().count() == 1;
             found.best().filter(|_| is_in_time || is_only_move)

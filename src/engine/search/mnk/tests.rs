@@ -222,6 +222,24 @@ fn the_network_judges_a_position_alike_however_the_board_came_to_it() {
 }
 
 #[test]
+fn the_best_three_moves_are_those_of_a_full_search_of_every_move() {
+    // At one ply nothing is pruned below the root, so the two ways must give the same scores.
+    let position = position("gomoku", "h8 i9 g9 j8");
+    let mut full = searcher(&position);
+    let mut scored = full.root_moves()[..4].to_vec();
+    let mut leaders = scored.clone();
+    leaders.reverse();
+    full.deepen_to(1, &mut scored, 4, &mut ample().start());
+
+    let mut multi_pv = searcher(&position);
+    multi_pv.deepen_to(1, &mut leaders, 3, &mut ample().start());
+    assert_eq!(leaders[..3], scored[..3]);
+    for &(cell, _) in &leaders[..3] {
+        assert_eq!(multi_pv.logit(cell).unwrap(), full.logit(cell).unwrap(), "{cell}");
+    }
+}
+
+#[test]
 fn gomoku_finds_a_win_by_fours_and_claims_nothing_in_a_quiet_position() {
     // j8 makes a four along row 8 and an open three down column j.
     let four_three = position("gomoku", "g8 f8 h8 a1 i8 a3 j6 a15 j7 o15");
