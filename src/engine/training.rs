@@ -15,6 +15,7 @@ pub(crate) mod gomoku {
 pub(crate) mod ultimate {
     pub(crate) use crate::engine::search::ultimate::{
         bitboard::{Bitboard, Move},
-        network::{CHANNELS, FEATURES, HIDDEN, MOVES, features},
+        features::{FEATURES, Features},
+        network::{CHANNELS, HIDDEN, MOVES},
     };
 }

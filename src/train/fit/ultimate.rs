@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine::{
         Position, Random, Symmetry,
-        training::ultimate::{Bitboard, CHANNELS, FEATURES, HIDDEN, MOVES, Move, features},
+        training::ultimate::{Bitboard, CHANNELS, FEATURES, Features, HIDDEN, MOVES, Move},
     },
     train::{game::Game, record::Record},
 };
@@ -71,10 +71,9 @@ impl Model for Ultimate {
     }
 
     fn backward(&self, sample: &Sample, gradient: &mut Self, loss: &mut Loss) {
-        let mut held = Vec::with_capacity(FEATURES);
-        features(&sample.state, |feature| held.push(feature));
+        let features = Features::of(&sample.state);
         let mut sum = [0.0; CHANNELS];
-        for &feature in &held {
+        for feature in features.numbers() {
             add(&mut sum, &self.embeddings[feature]);
         }
         let activation = relu(sum);
@@ -96,7 +95,7 @@ impl Model for Ultimate {
         }
 
         let slopes = relu_backward(&activation, slopes);
-        for &feature in &held {
+        for feature in features.numbers() {
             add(&mut gradient.embeddings[feature], &slopes);
         }
     }

@@ -125,7 +125,7 @@ impl Bitboard {
         each(deciding_boards).any(|board| self.winning_places(self.to_move, board) != 0)
     }
 
-    fn free(&self, board: usize) -> Places {
+    pub fn free(&self, board: usize) -> Places {
         ALL_PLACES & !(self.held[0][board] | self.held[1][board])
     }
 

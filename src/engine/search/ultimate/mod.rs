@@ -2,6 +2,7 @@
 
 pub mod bitboard;
 mod bounded;
+pub mod features;
 pub mod network;
 mod parameters;
 #[cfg(test)]

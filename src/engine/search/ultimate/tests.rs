@@ -1,5 +1,6 @@
 use super::{
     Bitboard, Parameters, Tree,
+    features::{FEATURES, Features},
     network::{Network, SHIPPED_WEIGHTS},
 };
 use crate::engine::{
@@ -104,4 +105,23 @@ fn a_move_with_no_visit_is_never_ranked_above_one_that_was_searched() {
     let leaders = tree.grow_alike(3, &mut Limit::nodes(2).start());
     let (best, _) = tree.rated_moves(&leaders)[0];
     assert!(tree.mean(best).unwrap() < 0.5);
+}
+
+#[test]
+fn every_feature_but_the_bias_holds_in_some_positions_and_not_in_others() {
+    let mut random = Random::from_seed(13);
+    let mut counts = [0; FEATURES];
+    let mut positions = 0;
+    for _ in 0..300 {
+        let game = random_game(&mut random);
+        for position in (0..game.moves().len()).map(|ply| game.at_ply(ply)) {
+            for number in Features::of(&Bitboard::of(&position)).numbers() {
+                counts[number] += 1;
+            }
+            positions += 1;
+        }
+    }
+    let (&bias, others) = counts.split_last().unwrap();
+    assert_eq!(bias, positions);
+    assert!(others.iter().all(|count| (1..positions).contains(count)), "{others:?}");
 }
