@@ -4,11 +4,11 @@ use crate::engine::search::parameters::parameters;
 
 parameters! {
     /// How strongly seldom-tried moves are favoured, in hundredths.
-    exploration = 60, step 20;
+    exploration = 42, step 20;
     /// A move that has not been tried counts as this many hundredths worse than its position.
-    first_play_reduction = 10, step 6;
+    first_play_reduction = 5, step 6;
     /// The percentage of the policy's logits that goes into the priors. Less makes them more even.
-    policy_sharpness = 70, step 15;
+    policy_sharpness = 74, step 15;
 
     /// How much of the search's log-odds Expert's games bear out, in percent.
     confidence = 145, step 0;
