@@ -53,5 +53,5 @@ parameters! {
     threat_share = 5, step 2;
 
     /// The percentage of the search's log-odds that Expert's games of gomoku bear out.
-    confidence = 76, step 0;
+    confidence = 64, step 0;
 }
