@@ -112,3 +112,17 @@ fn mirror_images_of_a_move_are_worth_the_same() {
         }
     }
 }
+
+/// No search reads the clock or the platform's mathematics under a node limit. So these change only
+/// with a search, its numbers or its weights, and a machine on which they differ shows a bug.
+#[test]
+fn a_node_limit_gives_the_same_answer_on_every_machine() {
+    for (game, moves, line, chance) in [
+        ("gomoku", "h8 i9 g9 j8", "h10 i11 h9 h7 f10 i7 g10 i10 i8", 0.962),
+        ("ultimate", "e5 d4 b2", "f4 g3 a9 c7 h3 d8 b6 f8 h4", 0.471),
+    ] {
+        let analysis = Analysis::of(&position(game, moves), &Limit::nodes(20_000));
+        assert_eq!(analysis.line(), cells(line), "{game}");
+        assert_eq!(analysis.chance(), Some(chance), "{game}");
+    }
+}
