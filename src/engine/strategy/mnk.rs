@@ -68,8 +68,14 @@ impl Strategy for Mnk {
         Analysis::new(moves).best().into_iter().collect()
     }
 
-    fn search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
-        self.expert.search(position, budget, random)
+    fn search(
+        &mut self,
+        position: &Position,
+        leaders: usize,
+        budget: &mut Budget,
+        random: Random,
+    ) -> Analysis {
+        self.expert.search(position, leaders, budget, random)
     }
 
     fn wins_within(

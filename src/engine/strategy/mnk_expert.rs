@@ -57,8 +57,14 @@ impl MnkExpert {
         searcher
     }
 
-    /// Finds the best move. Unlike `analyze`, this spends nothing on ranking the others.
-    pub fn search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
+    /// Finds the best moves, so many as `leaders`. Unlike `analyze`, it does not rank the others.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        leaders: usize,
+        budget: &mut Budget,
+        random: Random,
+    ) -> Analysis {
         let shape = self.shape;
         let mut root = Root::new(self.searcher(position, random), position);
         let unproven = root.moves.iter().filter(|(_, value)| value.is_none()).count();
@@ -67,7 +73,7 @@ impl MnkExpert {
                 budget.share(PLAYING_PROVER_SHARE, |budget| root.prove(&mut prover, budget));
             }
             let threat_share = root.searcher.parameters.threat_share as u32;
-            root.search_for_best(1, threat_share, budget);
+            root.search_for_best(leaders, threat_share, budget);
         }
         root.analysis(shape)
     }

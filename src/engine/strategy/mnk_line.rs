@@ -83,7 +83,7 @@ impl MnkExpert {
         known.or_else(|| {
             let random = Random::from_seed(0);
             let found =
-                budget.capped(NODES_FOR_MOVE, |budget| self.search(position, budget, random));
+                budget.capped(NODES_FOR_MOVE, |budget| self.search(position, 1, budget, random));
             let is_in_time = found.value() >= Some(Value::Win { plies });
             let is_only_move = found.playable().count() == 1;
             found.best().filter(|_| is_in_time || is_only_move)

@@ -136,7 +136,7 @@ impl Engine {
 
     /// Expert's move with its chances, for either side of an unfinished game.
     pub fn search(&mut self, position: &Position, limit: &Limit, random: &mut Random) -> Analysis {
-        self.strategy(position.rules()).search(position, &mut limit.start(), random.fork())
+        self.strategy(position.rules()).search(position, 1, &mut limit.start(), random.fork())
     }
 }
 

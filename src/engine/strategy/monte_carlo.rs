@@ -76,12 +76,23 @@ impl Strategy for MonteCarlo {
         budget.capped(HARD_NODES, |budget| Self::new(self.setup).expert(position, budget, random))
     }
 
-    fn search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Analysis {
+    fn search(
+        &mut self,
+        position: &Position,
+        leaders: usize,
+        budget: &mut Budget,
+        random: Random,
+    ) -> Analysis {
         let confidence = self.setup.ultimate.confidence;
         let twins = Twins::in_position(position);
         let tree = self.tree(position, &twins, random);
-        tree.grow_until(budget, Tree::choice_is_clear);
-        analysis(tree, &[], confidence).with_twins(&twins)
+        let alike = if leaders == 1 {
+            tree.grow_until(budget, Tree::choice_is_clear);
+            Vec::new()
+        } else {
+            grow_leaders(tree, leaders, budget)
+        };
+        analysis(tree, &alike, confidence).with_twins(&twins)
     }
 
     fn wins_within(
@@ -97,8 +108,7 @@ impl Strategy for MonteCarlo {
         let confidence = self.setup.ultimate.confidence;
         let twins = Twins::in_position(position);
         let tree = self.tree(position, &twins, Random::from_seed(0));
-        budget.share(CHOOSING_SHARE, |budget| tree.grow_until(budget, Tree::is_proven));
-        let leaders = tree.grow_alike(LEADERS, budget);
+        let leaders = grow_leaders(tree, LEADERS, budget);
         budget.capped(NODES_AFTER_PROOF, |budget| tree.grow_until(budget, |_| false));
         let mut analysis = analysis(tree, &leaders, confidence).with_twins(&twins);
         analysis.line = analysis.best().map(|best| tree.line(best)).unwrap_or_default();
@@ -107,6 +117,12 @@ impl Strategy for MonteCarlo {
         }
         analysis
     }
+}
+
+/// Finds the best `count` moves, and searches them alike. Returns those that can be compared.
+fn grow_leaders(tree: &mut Tree, count: usize, budget: &mut Budget) -> Vec<Cell> {
+    budget.share(CHOOSING_SHARE, |budget| tree.grow_until(budget, Tree::is_proven));
+    tree.grow_alike(count, budget)
 }
 
 /// `confidence` is the percentage of the tree's log-odds to trust.

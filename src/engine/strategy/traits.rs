@@ -8,6 +8,11 @@ use crate::engine::{
     twins::Twins,
 };
 
+/// For this many plies, Expert varies its play.
+const OPENING_PLIES: usize = 8;
+/// How much of its chances Expert gives up for that, at most, with one move.
+const OPENING_MARGIN: f64 = 0.04;
+
 /// A way of playing. The position is never finished, and each level's method returns the moves
 /// that it likes equally: at least one, however soon the budget runs out.
 pub trait Strategy: Send {
@@ -27,14 +32,32 @@ pub trait Strategy: Send {
     /// Hard: a short look ahead.
     fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
 
-    /// Expert: all that the budget allows.
+    /// Expert: all that the budget allows. In the opening it takes any move that is nearly the best,
+    /// so that a game which was won against it cannot be played again move for move.
     fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        let best = self.search(position, budget, random).best();
-        best.map(|cell| Twins::in_position(position).of(cell)).unwrap_or_default()
+        let leaders = if position.moves().len() < OPENING_PLIES { LEADERS } else { 1 };
+        let analysis = self.search(position, leaders, budget, random);
+        let twins = Twins::in_position(position);
+        let mut choices = Vec::new();
+        for _ in 0..leaders {
+            let mut moves = analysis.moves().map(|(cell, _)| cell);
+            match moves.find(|cell| !choices.contains(cell)) {
+                Some(cell) if is_nearly_best(cell, &analysis) => choices.extend(twins.of(cell)),
+                _ => break,
+            }
+        }
+        choices
     }
 
-    /// Like `analyze`, but spends all on the best move. Both may keep what they find for next time.
-    fn search(&mut self, position: &Position, budget: &mut Budget, _random: Random) -> Analysis {
+    /// Like `analyze`, but spends all on the best moves, so many as `leaders`. Both may keep what
+    /// they find for next time.
+    fn search(
+        &mut self,
+        position: &Position,
+        _leaders: usize,
+        budget: &mut Budget,
+        _random: Random,
+    ) -> Analysis {
         self.analyze(position, budget)
     }
 
@@ -47,6 +70,13 @@ pub trait Strategy: Send {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget>;
+}
+
+/// Whether `cell` has the same proven value as the best move, if any, and almost its chances.
+fn is_nearly_best(cell: Cell, analysis: &Analysis) -> bool {
+    let Some(best) = analysis.best() else { return false };
+    let least_chance = analysis.chance().map(|chance| chance - OPENING_MARGIN);
+    analysis.value_of(cell) == analysis.value_of(best) && analysis.chance_of(cell) >= least_chance
 }
 
 /// The cells that share the highest score.
