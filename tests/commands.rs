@@ -178,3 +178,16 @@ fn bash_completes_the_games() {
         assert_eq!(bash.unwrap().stdout, b"gomoku\n");
     }
 }
+
+#[test]
+fn move_plays_at_a_step_and_names_the_steps_that_a_game_has() {
+    assert_eq!(run("move --step 5 a1 a2 b1 b2", "").out, "c1\n");
+    for step in ["0", "-1", "10", "999"] {
+        let refused = run(&format!("move --step {step}"), "");
+        assert_eq!((refused.code, &*refused.err), (2, "error: classic has steps 1 to 9\n"));
+    }
+    // In a batch, each line may name its own game.
+    let batch = run("move --batch --step 10 --time 20", "a1\ngomoku: a8 a1 b8 c1 c8 e1 d8\n");
+    assert_eq!(batch.out, "error: classic has steps 1 to 9\ne8\n");
+    assert_eq!(run("move --step 2 --level hard", "").code, 2);
+}

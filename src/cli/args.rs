@@ -95,6 +95,9 @@ pub enum Subcommand {
         #[arg(long, default_value_t = Level::Expert, ignore_case = true)]
         #[arg(value_parser = one_of(Level::ALL, Level::name))]
         level: Level,
+        /// Play at this step of Auto, from 1, in place of a level
+        #[arg(long, value_name = "N", conflicts_with = "level", allow_negative_numbers = true)]
+        step: Option<i64>,
         /// Make the computer's choices repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,

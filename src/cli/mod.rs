@@ -51,8 +51,8 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
     match command {
         None => play::run(&play, play.start(), display),
         Some(Subcommand::Puzzle(options)) => puzzle::run(&options, display),
-        Some(Subcommand::Move { query, level, seed }) => {
-            queries::best_move(&query, level, seed, display)
+        Some(Subcommand::Move { query, level, step, seed }) => {
+            queries::best_move(&query, level, step, seed, display)
         }
         Some(Subcommand::Open(options)) => open::run(options, display),
         Some(Subcommand::Analyze { mut query, json, file }) => {

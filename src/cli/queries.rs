@@ -10,7 +10,7 @@ use super::{
     environment, refuse,
 };
 use crate::{
-    engine::{Engine, Level, Limit, Position, Rules},
+    engine::{Engine, Ladder, Level, Limit, Position, Rules, Step, Strength},
     language::Language,
     notation::{
         lines,
@@ -65,6 +65,7 @@ impl Query {
 pub fn best_move(
     query: &Query,
     level: Level,
+    step: Option<i64>,
     seed: Option<u64>,
     display: DisplayOptions,
 ) -> Result<Status> {
@@ -72,9 +73,18 @@ pub fn best_move(
     let limit = if seed.is_some() { Limit::repeatable(time) } else { Limit::time(time) };
     let mut random = environment::random(seed)?;
     let mut engine = Engine::default();
-    let answer = |position: &Position| match engine.choose(level, position, &limit, &mut random) {
-        Some(cell) => Ok(cell.to_string()),
-        None => Err(Message::GameIsOver),
+    let answer = |position: &Position| {
+        let strength = match step {
+            Some(number) => numbered_step(number, position.rules())?.into(),
+            None => Strength::Level(level),
+        };
+        let cell = engine.choose(strength, position, &limit, &mut random);
+        cell.map(|cell| cell.to_string()).ok_or(Message::GameIsOver)
     };
     query.answer_with(display, answer, |problem| format!("error: {problem}"))
+}
+
+fn numbered_step(number: i64, rules: Rules) -> Result<Step, Message> {
+    let ladder = Ladder::of(rules);
+    ladder.step(number).ok_or(Message::NoSuchStep { rules, top: ladder.top() })
 }

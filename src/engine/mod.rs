@@ -54,7 +54,7 @@ pub(crate) use coach::{
     Reason, Review, Ruling, Sends, Summary, Task, missed_win,
 };
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};
-pub(crate) use strategy::Engine;
 #[cfg(any(test, feature = "train"))]
 pub(crate) use strategy::Setup;
+pub(crate) use strategy::{Engine, Ladder, Step, Strength};
 pub(crate) use symmetry::Symmetry;

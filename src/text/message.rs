@@ -2,7 +2,7 @@
 
 use crate::{
     controller::{Feedback, Player, Seat},
-    engine::{Cell, IllegalMove, Level, Mark, Position, Rules, Size},
+    engine::{Cell, IllegalMove, Level, Mark, Position, Rules, Size, Step},
 };
 
 /// Why a line of input could not be used. Quoted text is already escaped.
@@ -139,6 +139,10 @@ pub enum Message {
         fits: Option<Rules>,
     },
     GameIsOver,
+    NoSuchStep {
+        rules: Rules,
+        top: Step,
+    },
     /// A job of the engine's ended without a result.
     EngineGaveUp,
 

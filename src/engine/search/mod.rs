@@ -12,7 +12,7 @@ mod win_within;
 
 pub(super) use bounded::wins_within;
 pub(super) use math::{logit, sigmoid};
-pub(super) use mnk::{BoundedSearch, CellIndex, Evaluator, Prover, SearchBoard, Searcher, has_win};
+pub(super) use mnk::{BoundedSearch, CellIndex, Prover, SearchBoard, Searcher, has_win};
 pub(super) use retrograde::{Solution, SolvedMove};
 pub(super) use ultimate::{Bitboard, Tree};
 pub(super) use win_within::{Breadth, WinWithin};

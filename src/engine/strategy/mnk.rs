@@ -2,20 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::{mnk_expert::MnkExpert, setup::Setup, traits::Strategy};
+use super::{mnk_by_eye, mnk_expert::MnkExpert, setup::Setup, sight::Sight, traits::Strategy};
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape,
     limit::{Budget, OutOfBudget},
-    random::Percent,
-    search::{
-        BoundedSearch, CellIndex, Evaluator, SearchBoard, Searcher, WinWithin, mnk::Parameters,
-    },
+    search::{BoundedSearch, CellIndex, SearchBoard, WinWithin},
 };
 
 /// Medium picks among this many of the moves that do most for its own lines.
 const MEDIUM_CHOICES: usize = 3;
-/// Hard searches this many plies.
-const HARD_DEPTH: u8 = 3;
+/// Hard plays as a step does.
+const HARD_SIGHT: Sight = Sight(163);
 
 pub struct Mnk {
     shape: Shape,
@@ -56,16 +53,12 @@ impl Strategy for Mnk {
         cells.into_iter().map(CellIndex::to_cell).collect()
     }
 
-    fn hard_search_rate(&self) -> Percent {
-        Percent(75)
+    fn hard(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
+        self.step(HARD_SIGHT, position, budget, random)
     }
 
-    fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        let board = SearchBoard::new(self.shape, position, random);
-        let mut moves = board.ordered_moves();
-        Searcher::new(board, Evaluator::Patterns, Parameters::default())
-            .deepen_to(HARD_DEPTH, &mut moves, 1, budget);
-        Analysis::new(moves).best().into_iter().collect()
+    fn by_eye(&self, sight: Sight, position: &Position, random: Random) -> Vec<Cell> {
+        mnk_by_eye::moves(self.shape, position, sight, random)
     }
 
     fn search(

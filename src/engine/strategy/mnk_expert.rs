@@ -6,7 +6,7 @@ use crate::engine::{
     Analysis, Position, Random, Shape, Value,
     analysis::{RatedMove, record_win},
     limit::{Budget, OutOfBudget},
-    search::{Evaluator, Prover, SearchBoard, Searcher, has_win, mnk::network::Network, sigmoid},
+    search::{Prover, SearchBoard, Searcher, has_win, mnk::network::Network, sigmoid},
     twins::Twins,
 };
 
@@ -51,7 +51,7 @@ impl MnkExpert {
         let searcher = self.searcher.get_or_insert_with(|| {
             let board = SearchBoard::new(self.shape, position, random);
             let network = Network::new(self.setup.mnk_weights, &board);
-            Searcher::new(board, Evaluator::Network(network.into()), self.setup.mnk)
+            Searcher::new(board, network, self.setup.mnk)
         });
         searcher.go_to(position);
         searcher

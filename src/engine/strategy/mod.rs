@@ -1,18 +1,24 @@
-//! How the computer plays: the one place that picks a search for a game and a level.
+//! How the computer plays: the one place that picks a search for a game and a strength.
 
 #[cfg(test)]
 mod analysis_tests;
+mod ladder;
+#[cfg(test)]
+mod ladder_tests;
 mod level;
 mod mnk;
+mod mnk_by_eye;
 mod mnk_expert;
 mod mnk_line;
 mod monte_carlo;
 mod setup;
+mod sight;
 mod solved;
 #[cfg(test)]
 mod tests;
 mod traits;
 
+pub(crate) use ladder::{Ladder, Step, Strength};
 pub use level::{Level, ParseLevelError};
 use mnk::Mnk;
 use monte_carlo::MonteCarlo;
@@ -76,7 +82,7 @@ impl Engine {
 
     pub fn choose(
         &mut self,
-        level: Level,
+        strength: impl Into<Strength>,
         position: &Position,
         limit: &Limit,
         random: &mut Random,
@@ -89,15 +95,17 @@ impl Engine {
         if !self.continues_last_game(position) {
             self.strategy = None;
         }
-        let mut budget = limit.start();
+        let budget = &mut limit.start();
         let strategy = self.strategy(position.rules());
-        let candidates = match level {
-            Level::Easy => strategy.easy(position),
-            Level::Hard if random.happens(strategy.hard_search_rate()) => {
-                strategy.hard(position, &mut budget, random.fork())
-            }
-            Level::Medium | Level::Hard => strategy.medium(position),
-            Level::Expert => strategy.expert(position, &mut budget, random.fork()),
+        let candidates = match strength.into() {
+            Strength::Level(Level::Easy) => strategy.easy(position),
+            Strength::Level(Level::Medium) => strategy.medium(position),
+            Strength::Level(Level::Hard) => strategy.hard(position, budget, random.fork()),
+            Strength::Level(Level::Expert) => strategy.expert(position, budget, random.fork()),
+            Strength::Step(step) => match Ladder::of(position.rules()).sight(step) {
+                Some(sight) => strategy.step(sight, position, budget, random.fork()),
+                None => strategy.expert(position, budget, random.fork()),
+            },
         };
         let cell = random.pick(&candidates)?;
         self.last_played = Some([position.moves(), &[cell]].concat());

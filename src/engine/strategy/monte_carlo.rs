@@ -2,7 +2,8 @@
 
 use super::{
     setup::Setup,
-    traits::{LEADERS, LINE_LENGTH, Strategy, top_scoring},
+    sight::Sight,
+    traits::{HARD_SEARCH_RATE, LEADERS, LINE_LENGTH, Strategy, top_scoring},
 };
 use crate::engine::{
     Analysis, Cell, Position, Random, Value,
@@ -72,8 +73,29 @@ impl Strategy for MonteCarlo {
         }))
     }
 
-    fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
+    fn hard(&mut self, position: &Position, budget: &mut Budget, mut random: Random) -> Vec<Cell> {
+        if !random.happens(HARD_SEARCH_RATE) {
+            return self.medium(position);
+        }
         budget.capped(HARD_NODES, |budget| Self::new(self.setup).expert(position, budget, random))
+    }
+
+    /// Taking a small board counts as two moves from a win, and giving one away as three.
+    fn by_eye(&self, sight: Sight, position: &Position, _: Random) -> Vec<Cell> {
+        let board = Bitboard::of(position);
+        let mover = position.to_move();
+        let sees_own = |moves| sight >= Sight::for_win_in(moves);
+        let sees_opposing = |moves| sight >= Sight::for_win_in(moves) + Sight::OPPOSING;
+        top_scoring(board.moves().map(|mv| {
+            let next = board.after(mv);
+            let wins = sees_own(1) && next.winner().is_some();
+            let loses = sees_opposing(1) && next.can_win_now();
+            let takes = sees_own(2) && board.would_take_board(mover, mv);
+            let blocks = sees_opposing(2) && board.would_take_board(mover.other(), mv);
+            let gives_board = sees_opposing(3)
+                && next.moves().any(|reply| next.would_take_board(mover.other(), reply));
+            (mv.cell(), (wins, !loses, takes, !gives_board, blocks))
+        }))
     }
 
     fn search(

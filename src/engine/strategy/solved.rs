@@ -6,9 +6,12 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::traits::{LINE_LENGTH, Strategy, top_scoring};
+use super::{
+    sight::Sight,
+    traits::{HARD_SEARCH_RATE, LINE_LENGTH, Strategy, top_scoring},
+};
 use crate::engine::{
-    Analysis, Cell, Outcome, Position, Random, Rules, Value,
+    Analysis, Cell, Heading, Outcome, Position, Random, Rules, Value,
     analysis::value_with_repetition,
     limit::{Budget, OutOfBudget},
     search::{Solution, SolvedMove, WinWithin, wins_within},
@@ -67,6 +70,23 @@ fn preference(position: &Position, solved: &SolvedMove) -> impl Ord + Copy + use
     )
 }
 
+/// What it takes to notice that playing `cell` has this `value`.
+fn sight_needed(position: &Position, cell: Cell, value: Value) -> Sight {
+    let mover = position.to_move();
+    let mut needed = Sight::for_win_in(value.plies().unwrap_or(0).div_ceil(2));
+    let mut threats = position.threats(mover);
+    if value < Value::Draw {
+        needed += Sight::OPPOSING;
+        threats = position.after(cell).map(|next| next.threats(mover.other())).unwrap_or_default();
+    }
+    if !threats.is_empty()
+        && threats.iter().all(|threat| threat.line.heading() == Heading::Diagonal)
+    {
+        needed += Sight::DIAGONAL;
+    }
+    needed
+}
+
 /// Best play by both sides, beginning with the best move of `analysis`.
 fn expected_line(position: &Position, analysis: &Analysis) -> Vec<Cell> {
     let solution = solution(position.rules());
@@ -91,11 +111,24 @@ impl Strategy for Solved {
         )
     }
 
-    fn hard(&self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
+    fn hard(&mut self, position: &Position, _: &mut Budget, mut random: Random) -> Vec<Cell> {
+        if !random.happens(HARD_SEARCH_RATE) {
+            return self.medium(position);
+        }
         top_scoring(solved_moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
             let in_sight = value.plies().is_some_and(|plies| plies <= HARD_HORIZON);
             let seen_value = if in_sight { value } else { Value::Draw };
             (cell, (seen_value, medium_score(position, cell)))
+        }))
+    }
+
+    fn by_eye(&self, sight: Sight, position: &Position, _: Random) -> Vec<Cell> {
+        top_scoring(solved_moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
+            if value != Value::Draw && sight >= sight_needed(position, cell, value) {
+                (cell, (value, immediate_effect(position, cell)))
+            } else {
+                (cell, (Value::Draw, ImmediateEffect::Nothing))
+            }
         }))
     }
 

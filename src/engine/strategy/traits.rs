@@ -1,5 +1,6 @@
-//! What each family of games must supply to be played at the four levels.
+//! What each family of games must supply to be played at the four levels and at every step.
 
+use super::sight::Sight;
 use crate::engine::{
     Analysis, Cell, Position, Random,
     limit::{Budget, OutOfBudget},
@@ -7,6 +8,10 @@ use crate::engine::{
     search::WinWithin,
     twins::Twins,
 };
+
+/// How often Hard looks ahead on 3×3 and at ultimate. Otherwise it plays as Medium, which is what
+/// makes it beatable.
+pub const HARD_SEARCH_RATE: Percent = Percent(80);
 
 /// For this many plies, Expert varies its play.
 const OPENING_PLIES: usize = 8;
@@ -24,13 +29,26 @@ pub trait Strategy: Send {
     /// Medium: what a beginner sees without looking ahead.
     fn medium(&self, position: &Position) -> Vec<Cell>;
 
-    /// How often Hard looks ahead. Otherwise it plays as Medium, which is what makes it beatable.
-    fn hard_search_rate(&self) -> Percent {
-        Percent(80)
+    /// Hard: a short look ahead, which it now and then forgets.
+    fn hard(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
+
+    /// A step of the ladder: what it notices on this turn, or with enough `sight` a search.
+    fn step(
+        &mut self,
+        sight: Sight,
+        position: &Position,
+        budget: &mut Budget,
+        mut random: Random,
+    ) -> Vec<Cell> {
+        let sight = sight.after_lapse(&mut random);
+        match sight.nodes() {
+            Some(nodes) => budget.capped(nodes, |budget| self.expert(position, budget, random)),
+            None => self.by_eye(sight, position, random),
+        }
     }
 
-    /// Hard: a short look ahead.
-    fn hard(&self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell>;
+    /// The best moves by the things that take no more than `sight` to notice.
+    fn by_eye(&self, sight: Sight, position: &Position, random: Random) -> Vec<Cell>;
 
     /// Expert: all that the budget allows. In the opening it takes any move that is nearly the best,
     /// so that a game which was won against it cannot be played again move for move.

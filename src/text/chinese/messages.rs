@@ -77,6 +77,7 @@ impl Chinese {
                 format!("第 {number} 手：{}{}", self.input_error(cause), advice.unwrap_or_default())
             }
             GameIsOver => "对局已经结束，无棋可下".into(),
+            NoSuchStep { rules, top } => format!("{rules} 只有 1 到 {top} 级"),
             EngineGaveUp => "引擎没有算出结果。按 Enter 再试一次。".into(),
 
             NoHome => "找不到主目录，本次不会保存。可用 SANZIQI_HOME 指定文件夹。".into(),

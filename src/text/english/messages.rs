@@ -72,6 +72,7 @@ impl English {
                 format!("move {number}: {}{}", self.input_error(cause), advice.unwrap_or_default())
             }
             GameIsOver => "the game is over, so there is no move to play".into(),
+            NoSuchStep { rules, top } => format!("{rules} has steps 1 to {top}"),
             EngineGaveUp => "The engine found no answer. Enter asks it again.".into(),
 
             NoHome => {

@@ -7,9 +7,9 @@
 use super::{
     board::SearchBoard,
     cell_set::{CellIndex, CellSet},
-    evaluator::Evaluator,
     history::History,
     move_stack::{MoveStack, ScoredMove},
+    network::Network,
     parameters::Parameters,
     pruning::PLY,
     table::{Packed, TranspositionTable},
@@ -95,16 +95,16 @@ pub struct Searcher {
     /// Whether a node whose every candidate loses goes on to the other free cells, for a proof.
     pub(super) is_proving: bool,
     pub(super) vct: VctSearch,
-    pub(super) evaluator: Evaluator,
+    pub(super) network: Network,
     table: TranspositionTable<Entry>,
     move_stack: MoveStack,
     history: History,
 }
 
 impl Searcher {
-    pub fn new(board: SearchBoard, evaluator: Evaluator, parameters: Parameters) -> Self {
+    pub fn new(board: SearchBoard, network: Network, parameters: Parameters) -> Self {
         Self {
-            evaluator,
+            network,
             board,
             parameters,
             root_score: 0,
@@ -209,7 +209,7 @@ impl Searcher {
         }
 
         if depth <= 0 {
-            let static_eval = self.evaluator.evaluate(&mut self.board);
+            let static_eval = self.evaluate();
             let win = if static_eval < beta { self.vcf(budget)? } else { None };
             return Ok(win.unwrap_or(static_eval));
         }
@@ -223,7 +223,7 @@ impl Searcher {
         // Reverse futility pruning, and razoring.
         let is_null_window = beta - alpha == 1;
         if is_null_window && beta.abs() < MAX_EVAL && situation == Situation::Quiet {
-            let static_eval = self.evaluator.evaluate(&mut self.board);
+            let static_eval = self.evaluate();
             if static_eval - self.parameters.futility_margin * depth / PLY >= beta {
                 return Ok(static_eval);
             }
@@ -258,6 +258,13 @@ impl Searcher {
         Ok(score)
     }
 
+    /// The static evaluation, for the player to move.
+    pub(super) fn evaluate(&mut self) -> Score {
+        let judgement = self.network.judge(&mut self.board);
+        let value = self.network.value(&judgement, POINTS_PER_LOGIT);
+        (value + self.board.tie_break()).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
     /// Whether a proof is wanted, and `score` is a win or loss that lacks one.
     fn needs_proof(&self, score: Score) -> bool {
         self.is_proving && score.abs() > MAX_EVAL && score.abs() < PROVEN
@@ -266,11 +273,14 @@ impl Searcher {
     /// The transposition table's move is tried first.
     fn push_moves(&mut self, moves: CellSet, tt_move: Option<CellIndex>) {
         let bonus = self.history.bonus(&self.board);
-        self.evaluator.prioritise(moves, &mut self.board, |cell, priority| {
+        let judgement = self.network.judge(&mut self.board);
+        let priority_of = self.network.priorities(&judgement, &self.board);
+        for cell in moves.iter() {
+            let priority = priority_of(cell);
             let rank =
                 if Some(cell) == tt_move { i16::MAX } else { (priority + bonus(cell)) as i16 };
             self.move_stack.push(ScoredMove { cell, priority: priority as i16 }, rank);
-        });
+        }
     }
 
     /// A node's move loop, which returns the best score and move.

@@ -85,7 +85,6 @@ pub struct SearchBoard {
     pub(super) states: Vec<CellState>,
     pub(super) totals: Totals,
     pub(super) to_move: Mark,
-    empty_evaluation: i32,
     undo_stack: Vec<Undo>,
     /// The earlier state of each cell that a move has changed.
     saved_states: Vec<(CellIndex, CellState)>,
@@ -106,7 +105,6 @@ impl SearchBoard {
             states: vec![CellState::default(); CellIndex::COUNT],
             totals: Totals::default(),
             to_move: Mark::X,
-            empty_evaluation: 0,
             undo_stack: Vec::new(),
             saved_states: Vec::new(),
             moves: Vec::new(),
@@ -114,8 +112,6 @@ impl SearchBoard {
         for cell in shape.size().cells() {
             board.add_cell(cell);
         }
-        // The empty board is even, whatever its size.
-        board.empty_evaluation = board.evaluate();
         board.go_to(position);
         board
     }
@@ -273,11 +269,13 @@ impl SearchBoard {
         self.totals.threat_cells[mark.index()][threat as usize]
     }
 
-    /// The free cells worth a look when nothing is urgent.
+    /// The free cells worth a look when nothing is urgent. On an empty board, those in the middle.
     pub(super) fn candidates(&self) -> CellSet {
-        let centre = CellIndex::of(self.shape.size().centre());
-        let near = if self.ply() == 0 { self.neighbours[centre.index()] } else { self.totals.near };
-        near & self.totals.free
+        if self.ply() > 0 {
+            return self.totals.near & self.totals.free;
+        }
+        let size = self.shape.size();
+        size.cells().filter(|cell| cell.distance(size.centre()) <= 1).map(CellIndex::of).collect()
     }
 
     /// Whether one winning line could hold both cells.
@@ -309,14 +307,6 @@ impl SearchBoard {
     /// How promising `cell` looks for the mover, in attack and defence together.
     pub(super) fn ordering_score(&self, cell: CellIndex) -> i32 {
         self.attack_score(cell) + i32::from(self.profile(cell, self.to_move.other()).defence)
-    }
-
-    /// A rough evaluation, for the player to move.
-    pub(super) fn evaluate(&self) -> i32 {
-        let lead = |cell| {
-            self.attack_score(cell) - i32::from(self.profile(cell, self.to_move.other()).defence)
-        };
-        self.totals.free.iter().map(lead).sum::<i32>() - self.empty_evaluation
     }
 
     /// A few points that depend on the position and the random keys alone.

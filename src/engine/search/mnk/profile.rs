@@ -46,8 +46,8 @@ pub static PROFILES: LazyLock<Profiles> = LazyLock::new(|| {
 });
 
 impl Profile {
-    /// The worths are set by hand. Medium, Hard and the puzzles go by them, so new weights for
-    /// Expert change none of those.
+    /// The worths are set by hand. Medium and the lower steps go by them, so new weights for
+    /// Expert change neither.
     fn of(patterns: CellPatterns) -> Self {
         /// What each [`Pattern`] is worth by itself, from `Dead` to `Five`.
         const VALUES: [i16; 15] = [0, 0, 1, 2, 3, 7, 9, 11, 10, 13, 26, 32, 28, 90, 200];

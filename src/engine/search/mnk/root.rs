@@ -25,16 +25,17 @@ impl Searcher {
         self.root_score = 0;
     }
 
-    /// Every legal move, in the evaluator's order, valued where the patterns alone prove it.
+    /// Every legal move, in the network's order, valued where the patterns alone prove it.
     pub fn root_moves(&mut self) -> Vec<RatedMove> {
         let mut moves = self.board.ordered_moves();
         if matches!(self.board.situation(), Situation::Quiet | Situation::Defend) {
-            let mut priorities = [i32::MIN; CellIndex::COUNT];
             let candidates = self.board.candidates();
-            self.evaluator.prioritise(candidates, &mut self.board, |cell, priority| {
-                priorities[cell.index()] = priority;
+            let judgement = self.network.judge(&mut self.board);
+            let priority = self.network.priorities(&judgement, &self.board);
+            moves.sort_by_cached_key(|&(cell, _)| {
+                let cell = CellIndex::of(cell);
+                Reverse(candidates.contains(cell).then(|| priority(cell)))
             });
-            moves.sort_by_key(|&(cell, _)| Reverse(priorities[CellIndex::of(cell).index()]));
         }
         moves
     }
@@ -57,7 +58,7 @@ impl Searcher {
     }
 
     /// Iterative deepening that stops at `max_plies`.
-    pub fn deepen_to(
+    pub(super) fn deepen_to(
         &mut self,
         max_plies: u8,
         moves: &mut [RatedMove],

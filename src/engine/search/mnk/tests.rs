@@ -27,7 +27,7 @@ fn board(position: &Position) -> SearchBoard {
 fn searcher(position: &Position) -> Searcher {
     let board = board(position);
     let network = Network::new(SHIPPED_WEIGHTS, &board);
-    Searcher::new(board, Evaluator::Network(network.into()), Parameters::default())
+    Searcher::new(board, network, Parameters::default())
 }
 
 /// Seeded positions of every shape, with few enough free cells for plain negamax.
@@ -214,8 +214,7 @@ fn the_network_judges_a_position_alike_however_the_board_came_to_it() {
             let mut fresh = searcher(&position);
             kept.go_to(&position);
             assert_eq!(kept.root_moves(), fresh.root_moves(), "{}", describe(&position));
-            let [kept_eval, fresh_eval] = [&mut kept, &mut fresh]
-                .map(|searcher| searcher.evaluator.evaluate(&mut searcher.board));
+            let [kept_eval, fresh_eval] = [&mut kept, &mut fresh].map(Searcher::evaluate);
             assert_eq!(kept_eval, fresh_eval, "{}", describe(&position));
         }
     }
