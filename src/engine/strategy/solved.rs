@@ -134,6 +134,14 @@ impl Strategy for Solved {
 
     fn expert(&mut self, position: &Position, _: &mut Budget, _: Random) -> Vec<Cell> {
         let moves = solved_moves(position);
+        let best = moves.iter().map(|solved| solved.value).max();
+        // The second player at vanishing can be lost from the start. With only the longest defence,
+        // a game that was won once could be played again move for move.
+        if let (Some(Value::Loss { plies }), 1) = (best, position.moves().len()) {
+            let one_move_sooner = Value::Loss { plies: plies.saturating_sub(2) };
+            let defences = moves.iter().filter(|solved| solved.value >= one_move_sooner);
+            return defences.map(|solved| solved.cell).collect();
+        }
         top_scoring(moves.iter().map(|solved| (solved.cell, preference(position, solved))))
     }
 

@@ -149,6 +149,11 @@ fn expert_wins_vanishing_within_13_plies_whatever_o_does() {
 }
 
 #[test]
+fn expert_has_more_than_one_defence_to_the_winning_opening_of_vanishing() {
+    assert_eq!(expert_moves(&position("vanishing", "a2")), cells("c1 b2 c3"));
+}
+
+#[test]
 fn medium_completes_a_line_in_misere_only_when_it_must() {
     for position in every_open_board("misere") {
         let losing = completing_cells(&position, position.to_move());
