@@ -1,7 +1,7 @@
 //! The menus that both front ends offer: which rows each has, and what a row is called.
 
 use crate::{
-    controller::{Controller, Settings},
+    controller::Controller,
     engine::{Course, Lesson, Rules},
     text::{Label, Locale, Words},
 };
@@ -158,9 +158,10 @@ impl MenuRow {
     }
 
     /// The present value, for a row that changes a setting.
-    pub fn value(self, settings: Settings, words: Words) -> Option<String> {
+    pub fn value(self, controller: &Controller, words: Words) -> Option<String> {
+        let settings = controller.settings();
         match self {
-            Self::Level => Some(words.level_name(settings.level).into()),
+            Self::Level => Some(words.choice_name(settings.level, controller.step(settings.rules))),
             Self::Game => Some(words.game_name(settings.rules)),
             Self::Language => Some(words.label(Label::OwnLanguage).into()),
             _ => None,

@@ -191,3 +191,10 @@ fn move_plays_at_a_step_and_names_the_steps_that_a_game_has() {
     assert_eq!(batch.out, "error: classic has steps 1 to 9\ne8\n");
     assert_eq!(run("move --step 2 --level hard", "").code, 2);
 }
+
+#[test]
+fn move_refuses_auto_and_points_to_step() {
+    let refused = run("move --level auto", "");
+    assert_eq!(refused.code, 2);
+    assert!(refused.err.contains("--step"), "{}", refused.err);
+}

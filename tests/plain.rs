@@ -166,3 +166,11 @@ fn a_finished_game_that_is_taken_up_again_says_that_it_is_not_scored() {
     assert!(!run("--plain --two-players", game).out.contains("Not scored"));
     run("--plain --two-players", format!("{game}undo\n")).says(&["Not scored a second time."]);
 }
+
+#[test]
+fn auto_is_the_fifth_level_and_an_opened_game_does_not_move_it() {
+    run("--plain", "3\n5\n").says(&["4 Expert", "5 Auto", "now Auto", "Level: Auto 4"]);
+    run("--plain", "level AUTO\nlevel\n").says(&["now Auto", "now Medium"]);
+    let opened = run("open --plain --level auto a1 a2 b1 b2", "c1\n");
+    opened.says(&["helped game", "does not move Auto", "You win", "still step 4"]);
+}

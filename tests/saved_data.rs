@@ -81,6 +81,43 @@ fn version_1_progress_opens() {
 }
 
 #[test]
+fn games_at_auto_open_and_give_the_steps() {
+    let home = sample("auto");
+    let stats = home.run("stats --json", "").json();
+    assert_eq!(stats["steps"], json!({"classic": [6, 4], "gomoku": [5]}));
+    assert_eq!(stats["recent"][0]["level"], "auto");
+    assert_eq!(stats["groups"][1]["level"], "auto");
+    home.run("stats", "").says(&["Classic: step 4 of 9, best 6", "6 4", "Auto 10", "Auto 6"]);
+
+    let run = home.run("--plain", "7\n");
+    run.says(&["Level: Auto 5", "7 Continue", "Level: Auto 5", "Move for X"]);
+    assert_eq!(run.err, "");
+}
+
+#[test]
+fn auto_goes_on_from_run_to_run_and_only_its_games_need_the_newer_formats() {
+    let home = Home::new();
+    let history = || fs::read_to_string(home.path().join("games.jsonl")).unwrap();
+    home.run(AGAINST_EXPERT, LOSING_MOVES);
+    assert!(history().starts_with(r#"{"version":1,"#));
+
+    // A player who only dots the edges soon loses.
+    let moves = "a1 c1 e1 g1 i1 k1 m1 o1 a15 c15 e15 g15 i15 k15 m15 o15\n".replace(' ', "\n");
+    let at_auto = "--plain --game gomoku --first you --level auto --seed 1";
+    home.run(at_auto, moves).says(&["Level: Auto 10", "Computer wins", "Down to step 5."]);
+    assert!(history().lines().last().unwrap().starts_with(r#"{"version":2,"#));
+
+    home.run(at_auto, "h8\nundo\nlevel\n").says(&[
+        "Level: Auto 5",
+        "Took back h8",
+        "does not move Auto",
+        "The level is now Easy",
+    ]);
+    assert_eq!(read_json(&home, "unfinished.json")["version"], 3);
+    assert_eq!(home.run("stats --json", "").json()["steps"], json!({"gomoku": [5]}));
+}
+
+#[test]
 fn a_game_from_plain_mode_shows_in_stats() {
     let home = Home::new();
     home.run("stats", "").says(&["No finished games yet"]);

@@ -44,8 +44,8 @@ impl Context {
     }
 
     pub fn choose_next_level(&mut self) {
-        let level = self.controller.settings().level.next();
-        self.choose(Choice::Level(level));
+        let level = self.controller.next_level();
+        self.choose(Choice::Level(level.into()));
     }
 
     /// Where the player is to move in the lesson or puzzle.

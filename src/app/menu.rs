@@ -5,8 +5,8 @@ use super::{
     SizeEditor, StatisticsView,
 };
 use crate::{
-    controller::{Action, Choice, Opponent, Topic},
-    engine::{Course, Level, Rules},
+    controller::{Action, Choice, LevelChoice, Opponent, Topic},
+    engine::{Course, Rules},
     menu::{MenuKind, MenuRow},
 };
 
@@ -117,7 +117,7 @@ impl Menu {
     fn change_value(&self, direction: Direction, context: &mut Context) {
         let settings = context.controller.settings();
         let choice = match self.row() {
-            MenuRow::Level => Choice::Level(direction.cycle(Level::ALL, settings.level)),
+            MenuRow::Level => Choice::Level(direction.cycle(&LevelChoice::ALL, settings.level)),
             MenuRow::Game => {
                 let games = Rules::NAMED.map(|(_, rules)| rules);
                 Choice::Rules(direction.cycle(&games, settings.rules))

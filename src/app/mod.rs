@@ -73,6 +73,7 @@ pub struct App {
     /// Commands that wait for the ruling on a move, the oldest first.
     held: Vec<Command>,
     ticks: usize,
+    has_asked_for_steps: bool,
 }
 
 impl App {
@@ -104,6 +105,7 @@ impl App {
             letter: None,
             held: Vec::new(),
             ticks: 0,
+            has_asked_for_steps: false,
         }
     }
 
@@ -180,9 +182,14 @@ impl App {
                 self.notices.push(self.context.locale.warning(&warning));
             }
             Event::Store(Report::Statistics(statistics)) => {
+                self.context.apply(Action::SetSteps(statistics.steps.clone()));
                 self.screen.on_statistics(*statistics, &mut self.context);
             }
             Event::Today(date) => self.context.today = Some(date),
+        }
+        if self.controller().needs_steps() && !self.has_asked_for_steps {
+            self.has_asked_for_steps = true;
+            self.context.effects.push(Effect::ReadStatistics);
         }
         // Every update ends here, so no screen can forget to start a job or to cancel one.
         let wanted = self.screen.request(self.controller());

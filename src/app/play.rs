@@ -133,9 +133,9 @@ impl Play {
     }
 
     /// Stays on this screen. The game counts as helped once the coach's findings are on the screen.
-    fn into_screen(self, context: &mut Context) -> Screen {
+    fn into_screen(mut self, context: &mut Context) -> Screen {
         if self.coach.is_on() && !self.coach.is_waiting() {
-            context.apply(Action::UseCoach);
+            self.feedback = context.apply(Action::UseCoach).or(self.feedback);
         }
         Screen::Playing(self)
     }

@@ -17,8 +17,10 @@ use strum::VariantArray;
 
 use super::{App, Direction, Effect, Event, GameResult, Job, Key, Play, Screen, SizeField, Target};
 use crate::{
-    controller::{Change, Controller, First, GameRecord, Match, Rngs, Saved, Settings, Start},
-    engine::{Engine, Level, Limit, Position, Random, testing::rules},
+    controller::{
+        Change, Controller, First, GameRecord, LevelChoice, Match, Rngs, Saved, Settings, Start,
+    },
+    engine::{Engine, Limit, Position, Random, testing::rules},
     language::Language,
     store::{FinishedGame, Report, Statistics},
     text::{self, Charset, Locale},
@@ -45,7 +47,8 @@ pub struct Driver {
 }
 
 /// Saved data with these settings and no games.
-pub fn saved(game: &str, level: Level, language: Language) -> Saved {
+pub fn saved(game: &str, level: impl Into<LevelChoice>, language: Language) -> Saved {
+    let level = level.into();
     let settings =
         Settings { rules: rules(game), level, language: Some(language), ..Settings::default() };
     Saved { settings, ..Saved::default() }
@@ -130,21 +133,21 @@ impl Driver {
     pub fn with(saved: Saved) -> Self {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
         let locale = Locale { languages: &Language::ALL, charset: Charset::Unicode };
-        let mut app = App::new(Controller::new(saved, rngs), locale, Start::Menu);
-        app.update(Event::Today(TODAY));
-        Self {
-            app,
+        let mut driver = Self {
+            app: App::new(Controller::new(saved, rngs), locale, Start::Menu),
             jobs: Vec::new(),
             changes: Vec::new(),
             has_quit: false,
             engine: Engine::default(),
             clipboard: String::new(),
             limit: Limit::nodes(3_000),
-        }
+        };
+        driver.send(Event::Today(TODAY));
+        driver
     }
 
     /// Starts on the main menu, in English.
-    pub fn new(game: &str, level: Level) -> Self {
+    pub fn new(game: &str, level: impl Into<LevelChoice>) -> Self {
         Self::with(saved(game, level, Language::English))
     }
 
@@ -277,7 +280,7 @@ impl Driver {
                 position: record.game.position().clone(),
                 outcome: record.game.position().outcome().unwrap(),
                 sides: record.sides,
-                level: record.easiest,
+                opponent: record.opponent(),
                 helped: record.helped,
                 date: FINISH_TIME,
             });

@@ -4,13 +4,13 @@ use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{
     Args, Command, CommandFactory, Parser,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     error::ErrorKind,
 };
 use clap_complete::Shell;
 
 use crate::{
-    controller::First,
+    controller::{First, LevelChoice},
     engine::{Level, Rules},
     language::Language,
 };
@@ -24,6 +24,7 @@ Examples:
   sanziqi                             open the menu
   sanziqi --level hard --first you    start a game at once
   sanziqi --game gomoku               five in a row on 15x15
+  sanziqi --game gomoku --level auto  an opponent that finds your level
   sanziqi open --file game.txt        play on from a move list, or review it
   sanziqi puzzle                      find a forced win
   sanziqi move a1 b2 c3               print the computer's next move
@@ -48,9 +49,9 @@ pub struct Arguments {
 pub struct PlayOptions {
     #[arg(long, help = game_help())]
     pub game: Option<Rules>,
-    /// How well the computer plays
-    #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
-    pub level: Option<Level>,
+    /// How well the computer plays; auto follows your results
+    #[arg(long, ignore_case = true, value_parser = one_of(&LevelChoice::ALL, LevelChoice::name))]
+    pub level: Option<LevelChoice>,
     /// Start a game at once, with this side first
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of(&First::ALL, First::name))]
     pub first: Option<First>,
@@ -93,7 +94,7 @@ pub enum Subcommand {
         query: Query,
         /// How well the computer plays
         #[arg(long, default_value_t = Level::Expert, ignore_case = true)]
-        #[arg(value_parser = one_of(Level::ALL, Level::name))]
+        #[arg(value_parser = fixed_level())]
         level: Level,
         /// Play at this step of Auto, from 1, in place of a level
         #[arg(long, value_name = "N", conflicts_with = "level", allow_negative_numbers = true)]
@@ -136,9 +137,9 @@ pub enum Subcommand {
 pub struct OpenOptions {
     #[arg(long, help = game_help())]
     pub game: Option<Rules>,
-    /// How well the computer plays
-    #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
-    pub level: Option<Level>,
+    /// How well the computer plays; auto follows your results
+    #[arg(long, ignore_case = true, value_parser = one_of(&LevelChoice::ALL, LevelChoice::name))]
+    pub level: Option<LevelChoice>,
     /// Play on with a friend, and not against the computer
     #[arg(long)]
     pub two_players: bool,
@@ -209,6 +210,15 @@ fn one_of<T: Copy + Send + Sync>(
     PossibleValuesParser::new(names).try_map(move |given| {
         let is_given = |choice: &T| name(*choice).eq_ignore_ascii_case(&given);
         all.iter().copied().find(is_given).ok_or("no such choice")
+    })
+}
+
+/// Auto is let through only to be refused with advice.
+fn fixed_level() -> impl TypedValueParser<Value = Level> {
+    let names = LevelChoice::ALL
+        .map(|choice| PossibleValue::new(choice.name()).hide(choice == LevelChoice::Auto));
+    PossibleValuesParser::new(names).try_map(|given| {
+        given.parse().map_err(|_| "move reads no saved games, so name a step of Auto with --step N")
     })
 }
 

@@ -1,5 +1,7 @@
 //! The `stats` subcommand.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 use serde::Serialize;
@@ -10,13 +12,14 @@ use super::{
     json::{cell_names, mark_name, status_name},
 };
 use crate::{
-    controller::Sides,
-    engine::Level,
+    controller::{LevelChoice, Sides},
     output::{print, warn},
     plain::statistics,
     store::{Folder, Statistics, StoreWarning, Tally},
     text::Words,
 };
+
+const MAX_STEPS: usize = 100;
 
 /// What `stats --json` prints.
 #[derive(Serialize)]
@@ -30,6 +33,8 @@ struct Report {
     two_player_games: u64,
     groups: Vec<GroupReport>,
     recent: Vec<GameReport>,
+    /// By game, the step of Auto after each of the latest games that counted.
+    steps: BTreeMap<String, Vec<u8>>,
 }
 
 #[derive(Serialize)]
@@ -85,11 +90,14 @@ pub fn json(display: DisplayOptions) -> Result<Status> {
     let recent = statistics.recent.iter().map(|game| GameReport {
         date: game.date,
         game: game.position.rules().to_string(),
-        level: game.level.map(Level::name),
+        level: game.opponent.map(|opponent| LevelChoice::from(opponent).name()),
         human: if let Sides::Computer { human } = game.sides { mark_name(human) } else { "both" },
         status: status_name(Some(game.outcome)),
         helped: game.helped,
         moves: cell_names(game.position.moves()),
+    });
+    let steps = statistics.steps.histories().map(|(rules, history)| {
+        (rules.to_string(), history.latest(MAX_STEPS).iter().map(|step| step.number()).collect())
     });
     let report = Report {
         total: statistics.total,
@@ -99,6 +107,7 @@ pub fn json(display: DisplayOptions) -> Result<Status> {
         two_player_games: statistics.two_player_games,
         groups: groups.collect(),
         recent: recent.collect(),
+        steps: steps.collect(),
     };
     print(&serde_json::to_string(&report)?)?;
     Ok(Status::Success)

@@ -1,13 +1,15 @@
 //! What goes into the controller, and what comes out.
 
 use super::{
+    auto::Steps,
     feedback::Feedback,
+    level_choice::LevelChoice,
     record::{Change, Choice},
     request::EngineReply,
     sides::{Opponent, Sides},
     topic::Topic,
 };
-use crate::engine::{Cell, Game, Level, Position};
+use crate::engine::{Cell, Game, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -24,7 +26,7 @@ pub enum Action {
     Revisit {
         game: Game,
         sides: Sides,
-        level: Option<Level>,
+        level: Option<LevelChoice>,
     },
     /// Puts an unfinished game from elsewhere on the board, with the person to move.
     Import(Game, Opponent),
@@ -40,7 +42,9 @@ pub enum Action {
     /// A hint or analysis is shown, so the game counts as helped.
     UseCoach,
     /// Sets the level of the game on the board: to the one named, or else to the next.
-    SetLevel(Option<Level>),
+    SetLevel(Option<LevelChoice>),
+    /// Gives Auto its steps, from the history.
+    SetSteps(Steps),
     /// Starts a lesson or a puzzle. It leaves every game as it is.
     Learn(Topic),
     Practice(PracticeAction),

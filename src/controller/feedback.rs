@@ -1,6 +1,7 @@
 //! What the player is told about an action, where the board alone would not show it.
 
-use crate::engine::{Cell, IllegalMove, Level, Mark};
+use super::LevelChoice;
+use crate::engine::{Cell, IllegalMove, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Feedback {
@@ -10,12 +11,15 @@ pub enum Feedback {
     Replayed(Vec<Cell>),
     NothingToUndo,
     NothingToRedo,
-    LevelIs(Level),
+    LevelIs(LevelChoice),
     NoLevelWithTwoPlayers,
     /// The first move in this game will replace an unfinished one of its kind.
     ReplacesGame,
     /// The game that was on the board can be continued until a move is made in the new one.
     OldGameWaits,
+    /// With this first help, the game no longer counts for Auto. It follows what the help itself
+    /// has to say, if anything.
+    HelpStopsAuto(Option<Box<Feedback>>),
     NoAnswersInExam,
     /// A game from elsewhere is on the board, with this mark to move.
     Imported(Mark),

@@ -1,13 +1,17 @@
 //! Games against one opponent: turns, score and undo.
 
 use super::{
+    auto::{StepChange, Steps},
     feedback::Feedback,
+    level_choice::LevelChoice,
     record::{GameId, GameRecord, Settings},
     request::EngineRequest,
     score::Score,
     sides::{First, Opponent, Player, Seat, Sides},
 };
-use crate::engine::{Cell, Game, IllegalMove, Level, Mark, Outcome, Position, Random, Rules};
+use crate::engine::{
+    Cell, Game, IllegalMove, Ladder, Level, Mark, Outcome, Position, Random, Rules, Step, Strength,
+};
 
 /// The random streams of a match.
 #[derive(Clone, Debug)]
@@ -42,6 +46,10 @@ pub struct Match {
     untouched: bool,
     /// The game had ended once before it came to its present position.
     is_replay: bool,
+    /// Auto's step for this game. None until the history has been read.
+    step: Option<Step>,
+    /// What the game's end did to Auto's step.
+    step_change: Option<StepChange>,
 }
 
 impl Match {
@@ -84,7 +92,7 @@ impl Match {
     pub(super) fn revisit(
         game: Game,
         sides: Sides,
-        level: Level,
+        level: LevelChoice,
         previous: &Self,
         mut rngs: Rngs,
     ) -> Self {
@@ -97,7 +105,7 @@ impl Match {
     pub(super) fn import(
         game: Game,
         opponent: Opponent,
-        level: Level,
+        level: LevelChoice,
         previous: &Self,
         mut rngs: Rngs,
     ) -> Self {
@@ -124,6 +132,8 @@ impl Match {
     fn new(record: GameRecord, mut rngs: Rngs) -> Self {
         Self {
             is_replay: record.counted,
+            step: record.easiest.and_then(Strength::step),
+            step_change: None,
             record,
             score: Score::default(),
             first_players_mark: Mark::X,
@@ -148,6 +158,8 @@ impl Match {
         self.record = record;
         self.untouched = true;
         self.is_replay = false;
+        self.step = None;
+        self.step_change = None;
     }
 
     pub(super) fn is_untouched(&self) -> bool {
@@ -180,18 +192,30 @@ impl Match {
     }
 
     /// None with two players.
-    pub fn level(&self) -> Option<Level> {
+    pub fn level(&self) -> Option<LevelChoice> {
         self.sides().has_computer().then_some(self.record.level)
     }
 
-    /// The easiest level at which the computer has moved in this game.
-    pub fn level_played(&self) -> Option<Level> {
-        self.level().map(|level| self.record.easiest.unwrap_or(level))
+    pub fn step(&self) -> Option<Step> {
+        self.step
+    }
+
+    /// How well the computer plays its next move. None while Auto waits for its step.
+    fn strength(&self) -> Option<Strength> {
+        match self.record.level {
+            LevelChoice::Fixed(level) => Some(level.into()),
+            LevelChoice::Auto => self.step.map(Strength::Step),
+        }
+    }
+
+    /// None until a game at Auto has ended, and once it has been played on in.
+    pub fn step_change(&self) -> Option<StepChange> {
+        self.step_change.filter(|_| self.is_scored())
     }
 
     /// The wins in a row at the present level, if they are enough to suggest a stronger one.
     pub fn outgrown_level(&self) -> Option<(u32, Level)> {
-        let level = self.level()?;
+        let LevelChoice::Fixed(level) = self.level()? else { return None };
         let wins = self.score.outgrowing_streak(level)?;
         Some((wins, level))
     }
@@ -236,9 +260,10 @@ impl Match {
 
     /// What to ask the engine, if it is the computer's turn.
     pub fn engine_request(&self) -> Option<EngineRequest> {
+        let strength = self.strength()?;
         self.is_computers_turn().then(|| EngineRequest::Move {
             position: self.position().clone(),
-            level: self.record.level,
+            strength,
             seed: self.seed,
         })
     }
@@ -248,9 +273,11 @@ impl Match {
         let player = self.player_to_move();
         self.record.game.play(cell)?;
         if player == Player::Computer {
-            let level = self.record.level;
-            let easiest_so_far = self.record.easiest.unwrap_or(level);
-            self.record.easiest = Some(easiest_so_far.min(level));
+            if let Some(strength) = self.strength() {
+                let easiest_so_far = self.record.easiest.unwrap_or(strength);
+                self.record.easiest =
+                    Some(Ladder::of(self.rules()).weaker(easiest_so_far, strength));
+            }
             self.seed = self.rngs.moves.bits();
         } else {
             self.untouched = false;
@@ -290,12 +317,25 @@ impl Match {
         self.count_result();
     }
 
-    pub(super) fn set_level(&mut self, level: Level) {
+    pub(super) fn set_level(&mut self, level: LevelChoice) {
         self.record.level = level;
     }
 
     pub(super) fn mark_helped(&mut self) {
         self.record.helped = true;
+    }
+
+    /// Takes this game's step from `steps`, and moves that once the game has ended.
+    pub(super) fn update_auto(&mut self, steps: &mut Steps) {
+        let step = *self.step.get_or_insert(steps.current(self.rules()));
+        let is_at_auto = self.level() == Some(LevelChoice::Auto);
+        if self.is_unfinished() || !self.is_scored() || self.step_change.is_some() {
+            return;
+        }
+        self.step_change = match self.record.auto_game() {
+            Some(game) => Some(steps.add(game)),
+            None => is_at_auto.then_some(StepChange::NotCounted(step)),
+        };
     }
 
     /// Scores the game if it has ended for the first time.
@@ -309,7 +349,7 @@ impl Match {
             Some(Outcome::Win(mark)) => Some(self.seat(mark)),
             Some(Outcome::Draw(_)) => None,
         };
-        self.score.add(winner, self.level_played());
+        self.score.add(winner, self.record.opponent().map(LevelChoice::from));
         self.record.counted = true;
     }
 }

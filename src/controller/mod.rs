@@ -2,8 +2,12 @@
 //! level and what to save. It has no I/O and no wording.
 
 mod action;
+mod auto;
+#[cfg(test)]
+mod auto_tests;
 mod exercise;
 mod feedback;
+mod level_choice;
 mod match_state;
 mod practice;
 mod progress;
@@ -17,8 +21,10 @@ mod tests;
 mod topic;
 
 pub use action::{Action, PracticeAction, Response, Start};
+pub use auto::{AutoGame, StepChange, StepHistory, Steps};
 pub use exercise::{Exercise, Performance, Phase};
 pub use feedback::Feedback;
+pub use level_choice::LevelChoice;
 pub use match_state::{Match, Rngs};
 pub use practice::{Practice, Stage};
 #[cfg(test)]
@@ -30,7 +36,7 @@ pub use reviews::Reviews;
 pub use sides::{First, Opponent, Player, Seat, Sides};
 pub use topic::Topic;
 
-use crate::engine::{Cell, Game, Level, Rules};
+use crate::engine::{Cell, Game, Ladder, Level, Rules, Step};
 
 pub struct Controller {
     settings: Settings,
@@ -42,6 +48,8 @@ pub struct Controller {
     /// another game of its kind.
     unfinished: Vec<Match>,
     progress: Progress,
+    /// None until the history has been read, which it is only if Auto needs it.
+    steps: Option<Steps>,
     /// The lesson or puzzle that is open, or was last.
     practice: Option<Practice>,
     rngs: Rngs,
@@ -60,6 +68,7 @@ impl Controller {
             left: None,
             unfinished,
             progress,
+            steps: None,
             practice: None,
             rngs: rngs.fork(),
         }
@@ -75,6 +84,23 @@ impl Controller {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// Auto's step for the next game of `rules`, once the history has been read.
+    pub fn step(&self, rules: Rules) -> Option<Step> {
+        Some(self.steps.as_ref()?.current(rules))
+    }
+
+    /// Whether Auto is in use, and waits for [`Action::SetSteps`].
+    pub fn needs_steps(&self) -> bool {
+        let levels = [Some(self.settings.level), self.current.level()];
+        self.steps.is_none() && levels.contains(&Some(LevelChoice::Auto))
+    }
+
+    /// Where the key for the level leads from the selected one.
+    pub fn next_level(&self) -> Level {
+        let rules = self.settings.rules;
+        level_after(self.settings.level, rules, self.step(rules))
     }
 
     /// None once a course, or the supply of puzzles, has come to its end.
@@ -104,12 +130,21 @@ impl Controller {
         if self.current.is_unfinished() { None } else { Some(&self.current) }
     }
 
-    /// The only way to change anything. Changes to the game on the board are found by comparing
-    /// it before and after, so no action can leave them unsaved.
+    /// The only way to change anything.
     pub fn apply(&mut self, action: Action) -> Response {
+        let response = self.carry_out(action);
+        if let Some(steps) = &mut self.steps {
+            self.current.update_auto(steps);
+        }
+        response
+    }
+
+    /// Changes to the game on the board are found by comparing it before and after, so no action
+    /// can leave them unsaved.
+    fn carry_out(&mut self, action: Action) -> Response {
         let before = self.current.record().clone();
         let mut changes = Vec::new();
-        let feedback = match action {
+        let mut feedback = match action {
             // These leave the game on the board as it is, or bring back one that is saved already.
             Action::Choose(choice) => return self.choose(choice),
             Action::Learn(topic) => return self.learn(Some(topic)),
@@ -117,6 +152,7 @@ impl Controller {
             Action::Continue => return self.continue_game(),
             Action::Resume => return self.resume(),
             Action::Reopen => return self.reopen(),
+            Action::SetSteps(steps) => return self.set_steps(steps),
 
             Action::Start(opponent) => self.start(opponent),
             Action::Revisit { game, sides, level } => self.revisit(game, sides, level),
@@ -137,8 +173,17 @@ impl Controller {
             }
             Action::SetLevel(named) => Some(self.set_level(named, &mut changes)),
         };
+        if is_first_help_at_auto(&before, self.current.record()) {
+            feedback = Some(Feedback::HelpStopsAuto(feedback.map(Box::new)));
+        }
         changes.extend(self.track(&before));
         Response { feedback, changes }
+    }
+
+    /// Once known, the steps are kept up here. That holds even if games cannot be saved.
+    fn set_steps(&mut self, steps: Steps) -> Response {
+        self.steps.get_or_insert(steps);
+        Response::default()
     }
 
     fn continue_game(&mut self) -> Response {
@@ -179,7 +224,12 @@ impl Controller {
         self.put_on_board(Match::start(self.settings, opponent, Some(previous), rngs))
     }
 
-    fn revisit(&mut self, game: Game, sides: Sides, level: Option<Level>) -> Option<Feedback> {
+    fn revisit(
+        &mut self,
+        game: Game,
+        sides: Sides,
+        level: Option<LevelChoice>,
+    ) -> Option<Feedback> {
         let rngs = self.rngs.fork();
         let level = level.unwrap_or(self.settings.level);
         let previous = self.previous_match(game.position().rules());
@@ -222,9 +272,10 @@ impl Controller {
         }
     }
 
-    fn set_level(&mut self, named: Option<Level>, changes: &mut Vec<Change>) -> Feedback {
+    fn set_level(&mut self, named: Option<LevelChoice>, changes: &mut Vec<Change>) -> Feedback {
         let Some(current) = self.current.level() else { return Feedback::NoLevelWithTwoPlayers };
-        let level = named.unwrap_or(current.next());
+        let next = level_after(current, self.current.rules(), self.current.step());
+        let level = named.unwrap_or(next.into());
         self.current.set_level(level);
         self.settings.level = level;
         changes.push(Change::Choose(Choice::Level(level)));
@@ -295,6 +346,22 @@ impl Controller {
         }
         change_between(before, game.record())
     }
+}
+
+/// The key for the level goes round the four fixed ones, and from Auto to the nearest of them.
+fn level_after(choice: LevelChoice, rules: Rules, step: Option<Step>) -> Level {
+    match (choice, step) {
+        (LevelChoice::Fixed(level), _) => level.next(),
+        (LevelChoice::Auto, Some(step)) => Ladder::of(rules).level_like(step.into()),
+        (LevelChoice::Auto, None) => Level::default(),
+    }
+}
+
+/// Whether a game that would have moved Auto's step has now had its first help.
+fn is_first_help_at_auto(before: &GameRecord, after: &GameRecord) -> bool {
+    let was_helped = before.id == after.id && before.helped;
+    let is_at_auto = after.sides.has_computer() && after.level == LevelChoice::Auto;
+    is_at_auto && after.helped && !was_helped && !after.counted
 }
 
 /// What must be saved when the game on the board has gone from `before` to `after`.

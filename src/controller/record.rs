@@ -1,11 +1,13 @@
 //! What is saved: settings and games, and the changes to them.
 
 use super::{
+    auto::AutoGame,
+    level_choice::LevelChoice,
     progress::{Achievement, Progress},
     sides::{First, Sides},
 };
 use crate::{
-    engine::{Game, Level, Rules},
+    engine::{Game, Ladder, Level, Rules, Strength},
     language::Language,
 };
 
@@ -13,7 +15,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub rules: Rules,
-    pub level: Level,
+    pub level: LevelChoice,
     pub first: First,
     /// None until the player picks one.
     pub language: Option<Language>,
@@ -23,7 +25,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Rules(Rules),
-    Level(Level),
+    Level(LevelChoice),
     First(First),
     Language(Language),
 }
@@ -54,9 +56,9 @@ pub struct GameRecord {
     pub game: Game,
     pub sides: Sides,
     pub first: First,
-    pub level: Level,
-    /// The lowest level at which the computer has moved.
-    pub easiest: Option<Level>,
+    pub level: LevelChoice,
+    /// The weakest that the computer has been. It is a step only if every move was at Auto.
+    pub easiest: Option<Strength>,
     /// Undo, a hint or analysis was used.
     pub helped: bool,
     /// It has ended once already, and that result stands.
@@ -68,7 +70,23 @@ impl GameRecord {
         self.game.position().rules()
     }
 
-    pub fn new(id: GameId, game: Game, sides: Sides, level: Level) -> Self {
+    /// What the history records as the opponent: the computer's easiest, or none with two players.
+    /// An opened game may end before the computer has moved, and then Auto's first step stands in.
+    pub fn opponent(&self) -> Option<Strength> {
+        let unplayed = match self.level {
+            LevelChoice::Fixed(level) => level.into(),
+            LevelChoice::Auto => Ladder::of(self.rules()).step_like(Level::Medium).into(),
+        };
+        self.sides.has_computer().then(|| self.easiest.unwrap_or(unplayed))
+    }
+
+    /// The game as Auto counts it, if it does.
+    pub fn auto_game(&self) -> Option<AutoGame> {
+        let outcome = self.game.position().outcome()?;
+        AutoGame::of(self.rules(), self.sides, self.opponent(), outcome).filter(|_| !self.helped)
+    }
+
+    pub fn new(id: GameId, game: Game, sides: Sides, level: LevelChoice) -> Self {
         let first = First::default();
         Self { id, game, sides, first, level, easiest: None, helped: false, counted: false }
     }

@@ -6,8 +6,8 @@ use std::{
 };
 
 use crate::engine::{
-    Analysis, Cell, Engine, Hint, Level, Limit, MoveReview, PastGame, Position, Puzzle, Random,
-    Review, Rules, Ruling, Task, missed_win,
+    Analysis, Cell, Engine, Hint, Limit, MoveReview, PastGame, Position, Puzzle, Random, Review,
+    Rules, Ruling, Strength, Task, missed_win,
 };
 
 /// The most that a move, a hint or an analysis takes.
@@ -21,7 +21,7 @@ const REVIEW_SLICE: Duration = Duration::from_millis(50);
 pub enum EngineRequest {
     Move {
         position: Position,
-        level: Level,
+        strength: Strength,
         seed: u64,
     },
     Analysis(Position),
@@ -82,9 +82,9 @@ impl EngineRequest {
     /// A hint has tables of its own, so that asking for one cannot change the computer's moves.
     pub fn run_within(&self, engine: &mut Engine, limit: &Limit) -> Option<EngineReply> {
         let reply = match self {
-            Self::Move { position, level, seed } => {
+            Self::Move { position, strength, seed } => {
                 let mut random = Random::from_seed(*seed);
-                EngineReply::Move(engine.choose(*level, position, limit, &mut random)?)
+                EngineReply::Move(engine.choose(*strength, position, limit, &mut random)?)
             }
             Self::Analysis(position) => EngineReply::Analysis(Analysis::of(position, limit)),
             Self::Review(review) => {

@@ -1,6 +1,6 @@
 //! The running score of a match.
 
-use super::sides::Seat;
+use super::{level_choice::LevelChoice, sides::Seat};
 use crate::engine::Level;
 
 /// After this many wins in a row, the next level is suggested.
@@ -30,14 +30,14 @@ impl Score {
     }
 
     /// Counts a game. `winner` is None for a draw, and `level` is None with two players.
-    pub fn add(&mut self, winner: Option<Seat>, level: Option<Level>) {
+    pub fn add(&mut self, winner: Option<Seat>, level: Option<LevelChoice>) {
         match winner {
             Some(Seat::First) => self.first_seat_wins += 1,
             Some(Seat::Second) => self.second_seat_wins += 1,
             None => self.draws += 1,
         }
         self.streak = match (winner, level) {
-            (Some(Seat::First), Some(level)) => {
+            (Some(Seat::First), Some(LevelChoice::Fixed(level))) => {
                 Some(WinStreak { wins: self.streak_against(level) + 1, level })
             }
             _ => None,

@@ -52,7 +52,7 @@ fn every_change_to_a_game_is_saved_and_nothing_else_is() {
     assert_eq!(saves(Action::Redo), "RemoveUnfinished");
 
     assert_eq!(saves(Action::Rewind(1)), "SaveUnfinished");
-    assert_eq!(saves(Action::Choose(Choice::Level(Level::Hard))), "Choose UpdateUnfinished");
+    assert_eq!(saves(Action::Choose(Choice::Level(Level::Hard.into()))), "Choose UpdateUnfinished");
 
     // The next game too is saved only from its first move.
     assert_eq!(saves(Action::Rematch), "");

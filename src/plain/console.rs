@@ -85,10 +85,19 @@ impl<'a> Console<'a> {
         for change in changes {
             self.store.apply(change);
         }
+        self.read_steps_if_needed();
         if let Some(feedback) = feedback {
             self.say(&Message::Feedback(feedback))?;
         }
         Ok(())
+    }
+
+    /// If the disk does not respond, Auto starts afresh.
+    pub fn read_steps_if_needed(&mut self) {
+        if self.controller.needs_steps() {
+            let steps = self.statistics().unwrap_or_default().steps;
+            let _nothing_to_save = self.controller.apply(Action::SetSteps(steps));
+        }
     }
 
     /// Waits for the store to read the history. Returns None if the disk does not respond.

@@ -10,7 +10,7 @@ use super::{
     report,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Player, Sides},
+    controller::{Action, EngineReply, EngineRequest, LevelChoice, Player, Sides},
     engine::{Analysis, Engine, Hint, Mark, Position, Rules},
     text::{Label, Message},
 };
@@ -25,6 +25,11 @@ pub fn open(console: &mut Console, action: Action) -> Flow {
     let rules = console.controller().current().rules();
     let title = words.name_and_value(&words.game_name(rules), &words.game_summary(rules));
     console.print(&format!("\n{title}"))?;
+    let game = console.controller().current();
+    if game.level() == Some(LevelChoice::Auto) {
+        let level = words.choice_name(LevelChoice::Auto, game.step());
+        console.print(&words.name_and_value(words.label(Label::Level), &level))?;
+    }
     console.say(&Message::HowToMove(rules.size()))?;
     console.label(Label::PlainCommands)?;
     if console.style == Style::ScreenReader {
@@ -65,6 +70,9 @@ pub fn play(console: &mut Console) -> Flow {
         if let Some(outcome) = game.position().outcome() {
             console.print(&words.verdict(outcome, game.sides(), game.rules()))?;
             console.print(&diagram::score(game, words))?;
+            if let Some(change) = game.step_change() {
+                console.say(&Message::StepChange(change))?;
+            }
             return console.label(Label::PlainReviewOffer);
         }
         announce_turn(console)?;

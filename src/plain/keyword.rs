@@ -1,7 +1,7 @@
 //! The keywords of plain mode.
 
 use crate::{
-    engine::Level,
+    controller::LevelChoice,
     language::Language,
     text::{self, Label, Words},
 };
@@ -22,7 +22,7 @@ pub enum Command {
     Analysis,
     Review,
     /// Changes to the level that is named, or else to the next one.
-    Level(Option<Level>),
+    Level(Option<LevelChoice>),
     New,
     Menu,
     Help,
@@ -83,7 +83,7 @@ impl Keyword {
             return Some(keyword);
         }
         if is_word(Label::DoLevel) {
-            let level = argument.parse().ok()?;
+            let level = LevelChoice::named(argument)?;
             return Some(Self::Command(Command::Level(Some(level))));
         }
         None

@@ -9,8 +9,7 @@ use super::{
     rows, screen_reader, statistics,
 };
 use crate::{
-    controller::{Action, Choice, First, Opponent},
-    engine::Level,
+    controller::{Action, Choice, First, LevelChoice, Opponent},
     menu::{MenuKind, MenuRow},
     text::Label,
 };
@@ -82,7 +81,7 @@ fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
             return on_row(console, row);
         }
         Command::Level(named) => {
-            let level = named.unwrap_or(settings.level.next());
+            let level = named.unwrap_or(console.controller().next_level().into());
             console.apply(Action::Choose(Choice::Level(level)))?;
         }
         Command::Help => game::help(console, settings.rules)?,
@@ -133,7 +132,8 @@ fn on_row(console: &mut Console, row: MenuRow) -> Flow<Next> {
 }
 
 fn play_computer(console: &mut Console) -> Flow {
-    let items = picker::numbered(&First::ALL, |first| console.words().first_mover_name(first));
+    let items =
+        picker::numbered(&First::ALL, |first| console.words().first_mover_name(first).into());
     let picked = picker::pick(console, Label::WhoGoesFirst, &[], &items, First::named)?;
     let Some(first) = picked else { return Ok(()) };
     console.apply(Action::Choose(Choice::First(first)))?;
@@ -141,8 +141,9 @@ fn play_computer(console: &mut Console) -> Flow {
 }
 
 fn choose_level(console: &mut Console) -> Flow {
-    let items = picker::numbered(Level::ALL, |level| console.words().level_name(level));
-    let picked = picker::pick(console, Label::Level, &[], &items, |name| name.parse().ok())?;
+    let items =
+        picker::numbered(&LevelChoice::ALL, |level| console.words().choice_name(level, None));
+    let picked = picker::pick(console, Label::Level, &[], &items, LevelChoice::named)?;
     let Some(level) = picked else { return Ok(()) };
     console.apply(Action::Choose(Choice::Level(level)))
 }

@@ -45,6 +45,7 @@ pub fn run(
 }
 
 fn play(console: &mut Console, start: Start) -> Flow {
+    console.read_steps_if_needed();
     match start {
         Start::Menu => {}
         Start::Game(opponent) => game::open(console, Action::Start(opponent))?,

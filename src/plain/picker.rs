@@ -9,8 +9,8 @@ pub struct Item<T> {
     pub text: String,
 }
 
-pub fn numbered<T: Copy>(values: &[T], name: impl Fn(T) -> &'static str) -> Vec<Item<T>> {
-    let item = |(number, &value)| Item { number, value, text: name(value).into() };
+pub fn numbered<T: Copy>(values: &[T], name: impl Fn(T) -> String) -> Vec<Item<T>> {
+    let item = |(number, &value)| Item { number, value, text: name(value) };
     (1..).zip(values).map(item).collect()
 }
 

@@ -35,7 +35,7 @@ fn rows(console: &Console, menu: MenuKind) -> Vec<MenuRow> {
 pub fn text(console: &Console, row: MenuRow) -> String {
     let words = console.words();
     let name = row.name(console.controller(), words);
-    match row.value(console.controller().settings(), words) {
+    match row.value(console.controller(), words) {
         Some(value) => words.name_and_value(&name, &value),
         None => name,
     }

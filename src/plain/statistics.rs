@@ -13,6 +13,8 @@ use crate::{
 /// What a bar is drawn with, in the order of `RESULT_LABELS`: won, drawn, lost.
 const BAR_SYMBOLS: [&str; 3] = ["#", "=", "x"];
 
+const STEPS_LISTED: usize = 20;
+
 // The columns of the table of results.
 const GAME_WIDTH: usize = 10;
 const LEVEL_WIDTH: usize = 16;
@@ -30,17 +32,33 @@ pub fn report(statistics: &Statistics, words: Words) -> String {
     if !statistics.groups.is_empty() {
         lines.extend(results_table(statistics, words));
     }
+    lines.extend(steps(statistics, words));
     lines.extend(achievements);
     lines.extend([String::new(), words.label(Label::RecentGames).into()]);
     for game in &statistics.recent {
         let date = statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M");
         let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
         let name = pad(&name, GameSummary::NAME_WIDTH.into());
-        let opponent = pad(opponent, GameSummary::OPPONENT_WIDTH.into());
+        let opponent = pad(&opponent, GameSummary::OPPONENT_WIDTH.into());
         let result = pad(&result, GameSummary::RESULT_WIDTH.into());
         lines.push(format!("{date}  {name}{opponent}{result}{helped}").trim_end().into());
     }
     lines.join("\n")
+}
+
+/// A heading, then two lines for each game played at Auto: where it stands, and its latest steps.
+fn steps(statistics: &Statistics, words: Words) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (rules, history) in statistics.steps.histories() {
+        let standing = statistics::standing(rules, history, words);
+        lines.push(format!("  {}", words.name_and_value(&words.game_name(rules), &standing)));
+        let latest: Vec<_> = history.latest(STEPS_LISTED).iter().map(ToString::to_string).collect();
+        lines.push(format!("    {}", latest.join(" ")));
+    }
+    if !lines.is_empty() {
+        lines.insert(0, words.name_and_value(words.label(Label::AutoSteps), "").trim_end().into());
+    }
+    lines
 }
 
 /// A heading, then a bar and the counts for each game and level.

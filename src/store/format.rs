@@ -8,14 +8,18 @@ use serde_json::{Map, Value};
 
 use super::FinishedGame;
 use crate::{
-    controller::{Choice, First, GameId, GameRecord, Settings, Sides},
-    engine::{Game, Mark, Position, moves_text},
+    controller::{Choice, First, GameId, GameRecord, LevelChoice, Settings, Sides},
+    engine::{Game, Ladder, Mark, Position, Rules, Step, Strength, moves_text},
     language::Language,
 };
 
 const SETTINGS_VERSION: u64 = 1;
-const UNFINISHED_VERSION: u64 = 2;
-const HISTORY_VERSION: u64 = 1;
+// The newest versions of these two add Auto. What has no game at Auto is written in the version
+// before, which an older release can still read.
+const UNFINISHED_VERSION: u64 = 3;
+const UNFINISHED_VERSION_WITHOUT_AUTO: u64 = 2;
+const HISTORY_VERSION: u64 = 2;
+const HISTORY_VERSION_WITHOUT_AUTO: u64 = 1;
 
 /// Why a saved file, or a line of the history, cannot be used.
 #[derive(Debug)]
@@ -93,7 +97,7 @@ impl SettingsFile {
         type Parse = fn(&str) -> Option<Choice>;
         let parsers: [(&str, Parse); 4] = [
             ("game", |name| name.parse().ok().map(Choice::Rules)),
-            ("level", |name| name.parse().ok().map(Choice::Level)),
+            ("level", |name| LevelChoice::named(name).map(Choice::Level)),
             ("first", |name| First::named(name).map(Choice::First)),
             ("language", |name| Language::from_code(name).map(Choice::Language)),
         ];
@@ -115,7 +119,7 @@ impl SettingsFile {
     pub fn apply(&mut self, choice: Choice) {
         let (key, value) = match choice {
             Choice::Rules(rules) => ("game", rules.to_string()),
-            Choice::Level(level) => ("level", level.to_string()),
+            Choice::Level(level) => ("level", level.name().into()),
             Choice::First(first) => ("first", first.name().into()),
             Choice::Language(language) => ("language", language.code().into()),
         };
@@ -147,7 +151,7 @@ impl UnfinishedFile {
             let entries = match file["version"].as_u64()? {
                 // Version 1 was a single game, with the same fields.
                 1 => slice::from_ref(&file),
-                UNFINISHED_VERSION => file["games"].as_array()?,
+                2..=UNFINISHED_VERSION => file["games"].as_array()?,
                 _ => return None,
             };
             let read = |entry| UnfinishedEntry::deserialize(entry).ok()?.into_record();
@@ -166,8 +170,12 @@ impl UnfinishedFile {
             version: u64,
             games: Vec<UnfinishedEntry>,
         }
-        let games = self.games.iter().map(UnfinishedEntry::new).collect();
-        Json { version: UNFINISHED_VERSION, games }
+        let games: Vec<_> = self.games.iter().map(UnfinishedEntry::new).collect();
+        let is_at_auto =
+            |game: &UnfinishedEntry| game.level == LevelChoice::Auto.name() || game.step.is_some();
+        let has_auto = games.iter().any(is_at_auto);
+        let version = if has_auto { UNFINISHED_VERSION } else { UNFINISHED_VERSION_WITHOUT_AUTO };
+        Json { version, games }
     }
 }
 
@@ -183,6 +191,9 @@ struct UnfinishedEntry {
     first: String,
     level: String,
     easiest: Option<String>,
+    /// Goes with an `easiest` of `auto`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<u8>,
     #[serde(default)]
     helped: bool,
     #[serde(default)]
@@ -198,8 +209,9 @@ impl UnfinishedEntry {
             undone: moves_text(record.game.undone()),
             human: record.sides.into(),
             first: record.first.name().into(),
-            level: record.level.to_string(),
-            easiest: record.easiest.map(|level| level.to_string()),
+            level: record.level.name().into(),
+            easiest: record.easiest.map(|easiest| LevelChoice::from(easiest).name().into()),
+            step: record.easiest.and_then(Strength::step).map(Step::number),
             helped: record.helped,
             counted: record.counted,
         }
@@ -215,7 +227,7 @@ impl UnfinishedEntry {
             return None;
         }
         let easiest = match self.easiest {
-            Some(name) => Some(name.parse().ok()?),
+            Some(name) => Some(parse_strength(&name, self.step, game.position().rules())?),
             None => None,
         };
         Some(GameRecord {
@@ -223,7 +235,7 @@ impl UnfinishedEntry {
             game,
             sides: self.human.into(),
             first: First::named(&self.first)?,
-            level: self.level.parse().ok()?,
+            level: LevelChoice::named(&self.level)?,
             easiest,
             helped: self.helped,
             counted: self.counted,
@@ -244,6 +256,9 @@ pub struct FinishedLine<'a> {
     moves: Cow<'a, str>,
     human: Human,
     level: Option<Cow<'a, str>>,
+    /// Goes with a `level` of `auto`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<u8>,
     #[serde(default)]
     helped: bool,
 }
@@ -251,15 +266,17 @@ pub struct FinishedLine<'a> {
 impl<'a> FinishedLine<'a> {
     pub fn new(record: &GameRecord, date: Timestamp) -> Self {
         let position = record.game.position();
-        let level = record.sides.has_computer().then(|| record.easiest.unwrap_or(record.level));
+        let opponent = record.opponent();
+        let step = opponent.and_then(Strength::step).map(Step::number);
         Self {
-            version: HISTORY_VERSION,
+            version: if step.is_some() { HISTORY_VERSION } else { HISTORY_VERSION_WITHOUT_AUTO },
             id: id_text(record.id).into(),
             date,
             game: position.rules().to_string().into(),
             moves: moves_text(position.moves()).into(),
             human: record.sides.into(),
-            level: level.map(|level| level.name().into()),
+            level: opponent.map(|opponent| LevelChoice::from(opponent).name().into()),
+            step,
             helped: record.helped,
         }
     }
@@ -272,11 +289,12 @@ impl<'a> FinishedLine<'a> {
     fn into_finished(self) -> Option<FinishedGame> {
         let position = replay(&self.game, &self.moves)?;
         let sides = Sides::from(self.human);
-        if self.version != HISTORY_VERSION || self.level.is_some() != sides.has_computer() {
+        let is_known_version = (1..=HISTORY_VERSION).contains(&self.version);
+        if !is_known_version || self.level.is_some() != sides.has_computer() {
             return None;
         }
-        let level = match self.level {
-            Some(name) => Some(name.parse().ok()?),
+        let opponent = match self.level {
+            Some(name) => Some(parse_strength(&name, self.step, position.rules())?),
             None => None,
         };
         Some(FinishedGame {
@@ -284,10 +302,18 @@ impl<'a> FinishedLine<'a> {
             outcome: position.outcome()?,
             position,
             sides,
-            level,
+            opponent,
             helped: self.helped,
             date: self.date,
         })
+    }
+}
+
+/// A step beyond the game's ladder is read as the nearest, so that a ladder may change its length.
+fn parse_strength(level: &str, step: Option<u8>, rules: Rules) -> Option<Strength> {
+    match LevelChoice::named(level)? {
+        LevelChoice::Fixed(level) => Some(level.into()),
+        LevelChoice::Auto => Some(Ladder::of(rules).nearest_step(step?.into()).into()),
     }
 }
 

@@ -6,8 +6,8 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::Serialize;
 
 use crate::{
-    controller::{GameId, Player, Progress, Sides},
-    engine::{Level, Mark, Outcome, PastGame, Position, Rules},
+    controller::{AutoGame, GameId, LevelChoice, Player, Progress, Sides, Steps},
+    engine::{Level, Mark, Outcome, PastGame, Position, Rules, Strength},
 };
 
 /// A game from the history.
@@ -17,8 +17,8 @@ pub struct FinishedGame {
     pub position: Position,
     pub outcome: Outcome,
     pub sides: Sides,
-    /// The easiest level used; none with two players.
-    pub level: Option<Level>,
+    /// The easiest that the computer played; none with two players.
+    pub opponent: Option<Strength>,
     pub helped: bool,
     pub date: Timestamp,
 }
@@ -67,7 +67,7 @@ impl Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group {
     pub rules: Rules,
-    pub level: Level,
+    pub level: LevelChoice,
     pub helped: bool,
 }
 
@@ -82,6 +82,7 @@ pub struct Statistics {
     pub current_run: u64,
     pub best_run: u64,
     pub two_player_games: u64,
+    pub steps: Steps,
     /// Newest first.
     pub recent: VecDeque<FinishedGame>,
     /// The player's time zone, for showing dates.
@@ -110,6 +111,7 @@ impl Statistics {
             current_run: 0,
             best_run: 0,
             two_player_games: 0,
+            steps: Steps::default(),
             recent: VecDeque::new(),
             zone,
             progress: Progress::default(),
@@ -120,8 +122,14 @@ impl Statistics {
 
     /// Counts a game that is newer than all before it.
     pub fn add(&mut self, game: FinishedGame) {
-        if let (Sides::Computer { human }, Some(level)) = (game.sides, game.level) {
-            let group = Group { rules: game.position.rules(), level, helped: game.helped };
+        let rules = game.position.rules();
+        if !game.helped
+            && let Some(auto_game) = AutoGame::of(rules, game.sides, game.opponent, game.outcome)
+        {
+            self.steps.add(auto_game);
+        }
+        if let (Sides::Computer { human }, Some(opponent)) = (game.sides, game.opponent) {
+            let group = Group { rules, level: opponent.into(), helped: game.helped };
             self.groups.entry(group).or_default().add(game.outcome, human);
             self.total.add(game.outcome, human);
             if game.helped {
@@ -156,13 +164,16 @@ impl Statistics {
         self.recent.iter().chain(&self.older).map(past_game).collect()
     }
 
-    /// For each game, the highest level with an unhelped win or draw, and the results there.
+    /// For each game, the highest fixed level with an unhelped win or draw, and the results there.
     pub fn best_levels(&self) -> BTreeMap<Rules, (Level, Tally)> {
         let mut best = BTreeMap::new();
         // The groups are in order of level, so a higher level overwrites a lower one.
         for (group, &tally) in &self.groups {
-            if !group.helped && tally.losses < tally.games {
-                best.insert(group.rules, (group.level, tally));
+            if let LevelChoice::Fixed(level) = group.level
+                && !group.helped
+                && tally.losses < tally.games
+            {
+                best.insert(group.rules, (level, tally));
             }
         }
         best

@@ -84,7 +84,8 @@ mod tests {
     #[test]
     fn a_job_that_finds_nothing_is_still_answered() {
         let finished = position("classic", "a1 a2 b1 b2 c1");
-        let request = EngineRequest::Move { position: finished, level: Level::Easy, seed: 1 };
+        let request =
+            EngineRequest::Move { position: finished, strength: Level::Easy.into(), seed: 1 };
         let job = Job { ticket: Default::default(), request };
         let (sender, receiver) = mpsc::channel();
 

@@ -36,6 +36,7 @@ labels! {
     Game => "Game", "玩法";
     GameAbout => "Enter lists every game.", "按 Enter 查看全部玩法。";
     Level => "Level", "难度";
+    Auto => "Auto", "自动";
     YourGames => "Your games", "我的对局";
     YourGamesAbout =>
         "See your results, review a game or open one.",
@@ -71,6 +72,9 @@ labels! {
     EvenlyMatched => "Evenly matched!", "势均力敌！";
     GoodTry => "Good try. See where it turned.", "别灰心，复盘能看到输在哪里。";
     PlayAgainOffer => "Enter or a click plays again.", "按 Enter 或点击棋盘再来一局。";
+    HelpStopsAuto =>
+        "With help, this game does not move Auto.",
+        "用了辅助，这局不影响自动难度。";
     Players => "Players", "比分";
     NotScored => "Not scored a second time.", "重下的这一局不再计分。";
     Moves => "Moves", "棋谱";
@@ -115,6 +119,7 @@ labels! {
     Drawn => "drawn", "和";
     Lost => "lost", "负";
     Helped => " (helped)", "（有辅助）";
+    AutoSteps => "Steps of Auto, the latest last", "自动难度的级数，最近的在最后";
     RecentGames => "Recent games", "最近对局";
     NoGamesYet => "No finished games yet.", "还没有下完的对局。";
     Loading => "Reading your games", "正在读取对局";

@@ -130,7 +130,7 @@ impl dyn Wording {
     ) -> Option<Sentence> {
         let task = &exercise.task;
         if task.goal == Goal::Draw {
-            return Some(self.message(&Message::HeldToDraw(Level::Expert)).into());
+            return Some(self.message(&Message::HeldToDraw(Level::Expert.into())).into());
         }
         if let Some(taught) = task.card_move_instead_of(cell) {
             return Some(self.also_defends(cell, taught).into());

@@ -1,8 +1,8 @@
 //! The sentences that can be said, apart from how any language says them.
 
 use crate::{
-    controller::{Feedback, Player, Seat},
-    engine::{Cell, IllegalMove, Level, Mark, Position, Rules, Size, Step},
+    controller::{Feedback, LevelChoice, Player, Seat, StepChange},
+    engine::{Cell, IllegalMove, Level, Mark, Position, Rules, Size, Step, Strength},
 };
 
 /// Why a line of input could not be used. Quoted text is already escaped.
@@ -70,8 +70,11 @@ pub enum Message {
     ToMove(Player),
     /// The player is to move in the small board with this centre, or in any if it is `None`.
     ToMoveIn(Player, Option<Cell>),
-    Beat(Level),
-    HeldToDraw(Level),
+    Beat(Strength),
+    HeldToDraw(Strength),
+    StepChange(StepChange),
+    /// What Auto does, in a game with steps up to this one.
+    AutoAbout(Step),
     WellPlayed(Seat),
     TryNextLevel {
         wins: u32,
@@ -98,7 +101,8 @@ pub enum Message {
     Resume {
         rules: Rules,
         /// `None` in a game of two players.
-        level: Option<Level>,
+        level: Option<LevelChoice>,
+        step: Option<Step>,
         moves: usize,
     },
     /// The move that a review is showing, counted from 1.
@@ -127,6 +131,12 @@ pub enum Message {
         best: u64,
     },
     TwoPlayerGames(u64),
+    /// Where Auto stands in one game.
+    Standing {
+        step: Step,
+        top: Step,
+        best: Step,
+    },
 
     MovePrompt(Mark),
     HowToMove(Size),

@@ -31,8 +31,8 @@ use sentence::Punctuation;
 use speech::SpeechWording;
 
 use crate::{
-    controller::{First, Seat, Sides},
-    engine::{Cell, Level, Mark, Outcome, Position, Rules},
+    controller::{First, LevelChoice, Seat, Sides},
+    engine::{Cell, Level, Mark, Outcome, Position, Rules, Step, Strength},
     language::Language,
 };
 
@@ -72,11 +72,24 @@ pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
     fn first_mover_summary(&self, first: First) -> String;
     fn seat_name(&self, seat: Seat, sides: Sides) -> &'static str;
 
+    /// Such as "Hard", "Auto" or, with its step, "Auto 7".
+    fn choice_name(&self, choice: LevelChoice, step: Option<Step>) -> String {
+        match (choice, step) {
+            (LevelChoice::Fixed(level), _) => self.level_name(level).into(),
+            (LevelChoice::Auto, None) => self.label(Label::Auto).into(),
+            (LevelChoice::Auto, Some(step)) => format!("{} {step}", self.label(Label::Auto)),
+        }
+    }
+
+    fn strength_name(&self, strength: Strength) -> String {
+        self.choice_name(strength.into(), strength.step())
+    }
+
     /// The computer's level, or "Two players" for a game that has none.
-    fn opponent_name(&self, level: Option<Level>) -> &'static str {
+    fn opponent_name(&self, level: Option<LevelChoice>, step: Option<Step>) -> String {
         match level {
-            Some(level) => self.level_name(level),
-            None => self.label(Label::TwoPlayers),
+            Some(level) => self.choice_name(level, step),
+            None => self.label(Label::TwoPlayers).into(),
         }
     }
 

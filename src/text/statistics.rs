@@ -2,8 +2,8 @@
 
 use super::{Label, Message, Words};
 use crate::{
-    controller::Progress,
-    engine::Lesson,
+    controller::{LevelChoice, Progress, StepHistory},
+    engine::{Ladder, Lesson, Rules, Strength},
     store::{FinishedGame, Group, Statistics, Tally},
 };
 
@@ -47,14 +47,20 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
     lines
 }
 
+/// Such as "step 8 of 18, best 9".
+pub fn standing(rules: Rules, history: &StepHistory, words: Words) -> String {
+    let top = Ladder::of(rules).top();
+    words.message(&Message::Standing { step: history.current(), top, best: history.best })
+}
+
 pub fn level(group: Group, words: Words) -> String {
-    format!("{}{}", words.level_name(group.level), helped_suffix(group.helped, words))
+    format!("{}{}", words.choice_name(group.level, None), helped_suffix(group.helped, words))
 }
 
 /// A finished game as the columns of one row.
 pub struct GameSummary {
     pub name: String,
-    pub opponent: &'static str,
+    pub opponent: String,
     pub result: String,
     /// Empty unless the player was helped.
     pub helped: &'static str,
@@ -71,7 +77,10 @@ impl GameSummary {
 pub fn summary(game: &FinishedGame, words: Words) -> GameSummary {
     GameSummary {
         name: words.game_name(game.position.rules()),
-        opponent: words.opponent_name(game.level),
+        opponent: words.opponent_name(
+            game.opponent.map(LevelChoice::from),
+            game.opponent.and_then(Strength::step),
+        ),
         result: words.result(game.outcome, game.sides),
         helped: helped_suffix(game.helped, words),
     }

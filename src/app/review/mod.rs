@@ -6,8 +6,8 @@ pub use attempt::Attempt;
 
 use super::{Coach, Command, Context, Direction, GameResult, Menu, Screen, StatisticsView};
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Opponent, Sides},
-    engine::{Level, Line, MoveReview, Position, Review},
+    controller::{Action, EngineReply, EngineRequest, LevelChoice, Opponent, Sides},
+    engine::{Line, MoveReview, Position, Review},
     store::FinishedGame,
     text::Label,
 };
@@ -25,7 +25,7 @@ pub enum View {
 enum Origin {
     Result(Box<GameResult>),
     /// With the level that the game was played at, or None for two players.
-    Statistics(Box<StatisticsView>, Option<Level>),
+    Statistics(Box<StatisticsView>, Option<LevelChoice>),
     /// A game from elsewhere, and whom to play on against.
     Import(Opponent),
 }
@@ -76,7 +76,8 @@ impl ReviewView {
         context: &Context,
     ) -> Screen {
         let review = context.reviews.of(&game.position);
-        Self::open(review, game.sides, Origin::Statistics(Box::new(view), game.level))
+        let level = game.opponent.map(LevelChoice::from);
+        Self::open(review, game.sides, Origin::Statistics(Box::new(view), level))
     }
 
     pub(super) fn imported(game: &Position, opponent: Opponent, context: &Context) -> Screen {

@@ -52,7 +52,7 @@ fn esc_returns_to_the_row_that_was_chosen() {
 fn only_choices_made_in_menus_are_saved() {
     let mut driver = Driver::new("gomoku", Level::Hard);
     driver.press("d [Two players]");
-    assert_eq!(driver.changes, [Change::Choose(Choice::Level(Level::Expert))]);
+    assert_eq!(driver.changes, [Change::Choose(Choice::Level(Level::Expert.into()))]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The app's behaviour, driven by the scripts that [`super::testing`] describes.
 
+mod auto;
 mod learn;
 mod menus;
 mod playing;
@@ -11,9 +12,9 @@ mod unfinished;
 
 use super::{testing::*, *};
 use crate::{
-    controller::{Change, Choice, Feedback, First, Sides},
+    controller::{Change, Choice, Feedback, First, LevelChoice, Sides},
     engine::{
-        IllegalMove, Level, Mark, Outcome,
+        IllegalMove, Level, Mark, Outcome, Strength,
         testing::{cell, cells, rules},
     },
     language::Language,
@@ -25,7 +26,7 @@ use crate::{
 const X_WINS: &str = "1 4 2 5 3";
 
 /// A new classic game against the computer, which the player opens.
-fn against(level: Level) -> Driver {
+fn against(level: impl Into<LevelChoice>) -> Driver {
     let mut driver = Driver::new("classic", level);
     driver.press("[Play] [You]");
     driver

@@ -151,11 +151,14 @@ fn a_new_level_holds_from_the_next_move_and_the_easiest_used_is_recorded() {
     // The level wraps around to Easy and goes on to Medium before the computer can answer.
     driver.hurry("1 d d");
     let request = &driver.jobs.last().unwrap().request;
-    assert!(matches!(request, EngineRequest::Move { level: Level::Medium, .. }));
+    assert!(matches!(
+        request,
+        EngineRequest::Move { strength: Strength::Level(Level::Medium), .. }
+    ));
 
     // The rest of the game is at Expert.
     finish(driver.wait().press("d d"));
-    assert_eq!(driver.finished()[0].easiest, Some(Level::Medium));
+    assert_eq!(driver.finished()[0].easiest, Some(Level::Medium.into()));
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn a_brisk_cell_does_not_run_the_command_of_its_letter() {
 
         assert_eq!(driver.hurry("Enter").position().moves(), cells(played));
         assert_eq!(driver.game().record().id, id);
-        assert_eq!(driver.game().level(), Some(Level::Easy));
+        assert_eq!(driver.game().level(), Some(Level::Easy.into()));
         assert!(!driver.play().coach.is_on());
     }
 }
@@ -132,11 +132,11 @@ fn a_waiting_letter_acts_when_its_time_is_up_or_another_key_comes() {
     let mut driver = Driver::new("gomoku", Level::Easy);
     driver.press("[Play] [You]").hurry("d").send(Event::Tick);
     assert_eq!(driver.app.waiting_letter(), Some(('d', Command::Level)));
-    assert_eq!(driver.game().level(), Some(Level::Easy));
-    assert_eq!(driver.wait().game().level(), Some(Level::Medium));
+    assert_eq!(driver.game().level(), Some(Level::Easy.into()));
+    assert_eq!(driver.wait().game().level(), Some(Level::Medium.into()));
 
-    assert_eq!(driver.hurry("d Backspace").wait().game().level(), Some(Level::Medium));
-    assert_eq!(driver.hurry("d d q").game().level(), Some(Level::Expert));
+    assert_eq!(driver.hurry("d Backspace").wait().game().level(), Some(Level::Medium.into()));
+    assert_eq!(driver.hurry("d d q").game().level(), Some(Level::Expert.into()));
     assert!(driver.has_quit);
 }
 
@@ -159,9 +159,9 @@ fn a_slow_cell_is_still_that_cell_and_its_letters_command_stands() {
     let mut driver = Driver::new("ultimate", Level::Easy);
     // `press` waits after each key.
     driver.press("[Play] [You] d 4");
-    assert_eq!(driver.play().feedback, Some(Feedback::LevelIs(Level::Medium)));
+    assert_eq!(driver.play().feedback, Some(Feedback::LevelIs(Level::Medium.into())));
     assert_eq!(driver.press("Enter").position().moves()[0], cell("d4"));
-    assert_eq!(driver.game().level(), Some(Level::Medium));
+    assert_eq!(driver.game().level(), Some(Level::Medium.into()));
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn a_letter_before_a_click_is_no_part_of_the_next_cell() {
     let mut driver = Driver::new("gomoku", Level::Easy);
     driver.press("[Play] [You] d").place("h8").press("5");
     assert_eq!(typed(&driver), Some("5"));
-    assert_eq!(driver.game().level(), Some(Level::Medium));
+    assert_eq!(driver.game().level(), Some(Level::Medium.into()));
 }
 
 #[test]

@@ -134,5 +134,5 @@ fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
     assert_eq!(selected_first(driver.press("Esc [Play]")), First::Computer);
     let next_game = driver.press("[You]").game();
     assert_eq!(next_game.sides(), Sides::Computer { human: Mark::X });
-    assert_eq!(next_game.level(), Some(Level::Expert));
+    assert_eq!(next_game.level(), Some(Level::Expert.into()));
 }

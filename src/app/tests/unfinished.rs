@@ -23,7 +23,7 @@ fn a_saved_game_resumes_with_its_rules_level_and_undo_history() {
     let mut restarted = Driver::with(Saved { unfinished: vec![record], ..other_settings });
     assert_eq!(menu(&restarted).row(), MenuRow::Continue);
     assert_eq!(restarted.press("[Continue] r").position(), original.press("r").position());
-    assert_eq!(restarted.game().level(), Some(Level::Expert));
+    assert_eq!(restarted.game().level(), Some(Level::Expert.into()));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_game_of_another_kind_leaves_the_unfinished_one_and_its_level_alone() {
     // With gomoku selected again, Continue leads to its game.
     driver.press("Esc <Game> Left [Continue]");
     assert_eq!(driver.position().moves()[0], cell("h8"));
-    assert_eq!(driver.game().level(), Some(Level::Hard));
+    assert_eq!(driver.game().level(), Some(Level::Hard.into()));
 }
 
 #[test]

@@ -28,6 +28,15 @@ pub(crate) enum Strength {
     Step(Step),
 }
 
+impl Strength {
+    pub fn step(self) -> Option<Step> {
+        match self {
+            Self::Level(_) => None,
+            Self::Step(step) => Some(step),
+        }
+    }
+}
+
 impl From<Level> for Strength {
     fn from(level: Level) -> Self {
         Self::Level(level)
@@ -105,6 +114,14 @@ impl Ladder {
             Level::Medium => self.medium,
             Level::Hard => self.hard,
             Level::Expert => self.top(),
+        }
+    }
+
+    /// The weaker of two strengths. Where they are not both steps, that is a level.
+    pub fn weaker(self, one: Strength, other: Strength) -> Strength {
+        match (one.step(), other.step()) {
+            (Some(one), Some(other)) => one.min(other).into(),
+            _ => self.level_like(one).min(self.level_like(other)).into(),
         }
     }
 

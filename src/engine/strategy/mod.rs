@@ -27,7 +27,7 @@ use solved::Solved;
 use traits::Strategy;
 
 use super::{
-    Analysis, Cell, Kind, Limit, Outcome, Position, Random, Rules, Shape,
+    Analysis, Cell, Kind, Limit, Outcome, Position, Random, Rules, Shape, Size,
     limit::{Budget, OutOfBudget},
     search::WinWithin,
 };
@@ -41,6 +41,20 @@ fn strategy_for(rules: Rules, setup: Setup) -> Box<dyn Strategy> {
 }
 
 impl Rules {
+    /// Whether best play ends in a draw. From six in a row on, that is believed and not all proven.
+    pub(crate) fn is_drawn(self) -> bool {
+        let Kind::InARow(shape) = self.kind() else { return self.kind() == Kind::Misere };
+        let Size { columns, rows } = shape.size();
+        let shorter = columns.min(rows);
+        let longer = columns.max(rows);
+        match shape.goal() {
+            3 => longer == 3,
+            4 => shorter == 3 || longer <= 5 || (shorter == 4 && longer <= 8),
+            5 => shorter <= 4 || longer <= 8,
+            _ => true,
+        }
+    }
+
     /// Whether Expert loses no game, whichever side starts: these games are drawn, and small
     /// enough to prove afresh on every move.
     pub(crate) fn expert_is_unbeatable(self) -> bool {

@@ -278,3 +278,12 @@ fn kept_tables_change_no_game_that_a_seed_gives() {
         assert_eq!(play(true), play(false));
     }
 }
+
+#[test]
+fn the_games_that_count_as_drawn_are_those_that_the_prover_finds_drawn() {
+    let boards = "classic misere vanishing 4x3x3 9x3x4 4x4 4x4x3 5x4x4 5x5 6x5x4 6x6x4 6x6x5";
+    for game in boards.split(' ') {
+        let value = Analysis::of(&position(game, ""), &ample()).value().unwrap();
+        assert_eq!(rules(game).is_drawn(), value == Value::Draw, "{game}");
+    }
+}

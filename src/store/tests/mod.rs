@@ -27,7 +27,7 @@ const DRAWN: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 /// A classic game in which the player has X against Hard.
 fn record(id: u64, moves: &str) -> GameRecord {
     let sides = Sides::Computer { human: Mark::X };
-    GameRecord::new(GameId(id), position("classic", moves).into(), sides, Level::Hard)
+    GameRecord::new(GameId(id), position("classic", moves).into(), sides, Level::Hard.into())
 }
 
 impl Folder {
@@ -104,7 +104,7 @@ fn the_unfinished_game_comes_back_whole() {
     let home = Home::new();
     let mut kept = GameRecord {
         first: First::Alternate,
-        easiest: Some(Level::Easy),
+        easiest: Some(Level::Easy.into()),
         helped: true,
         counted: true,
         ..record(u64::MAX, WON)
@@ -169,7 +169,7 @@ const FILES: [&str; 4] = ["progress.json", "settings.json", "unfinished.json", "
 fn use_everything(home: &Home) -> Vec<StoreWarning> {
     let mut folder = home.open();
     folder.load();
-    folder.apply(&Change::Choose(Choice::Level(Level::Easy)));
+    folder.apply(&Change::Choose(Choice::Level(Level::Easy.into())));
     folder.apply(&Change::Achieve(Achievement::Lesson(Lesson::Fork)));
     folder.apply(&Change::Finish(record(1, WON)));
     folder.apply(&Change::SaveUnfinished(record(2, "a1")));
@@ -196,7 +196,7 @@ fn an_unreadable_file_is_set_aside_and_never_overwritten() {
 fn a_newer_file_is_left_untouched() {
     for name in FILES {
         let home = Home::new();
-        let newer = "{\"version\": 3, \"game\": {\"like\": \"nothing yet\"}}\n";
+        let newer = "{\"version\": 99, \"game\": {\"like\": \"nothing yet\"}}\n";
         home.write(name, newer);
         assert_eq!(use_everything(&home), [StoreWarning::NewerFile(home.path(name))]);
         assert_eq!(home.read(name), newer);
@@ -259,7 +259,7 @@ fn a_failed_save_leaves_the_old_state_is_tried_again_and_is_reported_each_time()
     };
     // A folder in the place of the temporary file makes every save of a game fail.
     let obstacle = home.path("unfinished.json.new");
-    let choice = Change::Choose(Choice::Level(Level::Easy));
+    let choice = Change::Choose(Choice::Level(Level::Easy.into()));
     assert_eq!(save(Change::SaveUnfinished(record(1, "a1"))), (0, 0));
     for (old, new) in [("a1", "a1 b2"), ("a1 b2", "a1 b2 c3")] {
         fs::create_dir(&obstacle).unwrap();

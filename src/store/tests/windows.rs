@@ -7,14 +7,15 @@ fn windows_keep_each_others_choices_and_the_latest_moves_game() {
     let home = Home::new();
     let mut one = home.open();
     let mut other = home.open();
-    one.apply(&Change::Choose(Choice::Level(Level::Expert)));
+    one.apply(&Change::Choose(Choice::Level(Level::Expert.into())));
     other.apply(&Change::Choose(Choice::Rules(rules("7x6x4"))));
     one.apply(&Change::SaveUnfinished(record(1, "a1")));
     other.apply(&Change::SaveUnfinished(record(2, "b2")));
     one.apply(&Change::UpdateUnfinished(record(1, "a1")));
     one.apply(&Change::Finish(record(1, WON)));
     one.apply(&Change::RemoveUnfinished(GameId(1)));
-    let settings = Settings { level: Level::Expert, rules: rules("7x6x4"), ..Settings::default() };
+    let settings =
+        Settings { level: Level::Expert.into(), rules: rules("7x6x4"), ..Settings::default() };
     assert_eq!(
         home.open().load(),
         Saved { settings, unfinished: vec![record(2, "b2")], ..Saved::default() }

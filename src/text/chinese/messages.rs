@@ -2,8 +2,8 @@
 
 use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
-    controller::{Feedback, Player, Sides},
-    engine::{Region, Size},
+    controller::{Feedback, Player, Sides, StepChange},
+    engine::{Region, Size, Strength},
     text::{InputError, Label, Message, Wording, as_arguments},
 };
 
@@ -27,8 +27,10 @@ impl Chinese {
                     None => format!("{turn}，可任选小棋盘。"),
                 }
             }
-            Beat(level) => format!("下得漂亮！你赢了{}难度的电脑。", self.level_name(*level)),
-            HeldToDraw(level) => format!("你和{}难度的电脑下成了和棋。", self.level_name(*level)),
+            Beat(opponent) => format!("下得漂亮！你赢了{}的电脑。", self.difficulty(*opponent)),
+            HeldToDraw(opponent) => format!("你和{}的电脑下成了和棋。", self.difficulty(*opponent)),
+            StepChange(change) => step_change(*change),
+            AutoAbout(top) => format!("随你的水平调整，共 {top} 级：下得好就升，输了就降。"),
             WellPlayed(seat) => format!("{}下得漂亮！", self.seat_name(*seat, Sides::TwoPlayers)),
             TryNextLevel { wins, level } => {
                 format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))
@@ -49,9 +51,9 @@ impl Chinese {
             PlayAnywhere => "可以任选一个未结束的小棋盘。".into(),
             Refused(cause) => self.input_error(cause),
             Feedback(feedback) => self.feedback(feedback),
-            Resume { rules, level, moves } => {
+            Resume { rules, level, step, moves } => {
                 let game = self.game_name(*rules);
-                let opponent = self.opponent_name(*level);
+                let opponent = self.opponent_name(*level, *step);
                 format!("回到没下完的一局：{game}，{opponent}，已下 {moves} 手。")
             }
             AtMove { number, total } => format!("复盘：第 {number} 手，共 {total} 手"),
@@ -64,6 +66,7 @@ impl Chinese {
             UnbeatenRuns { current, best } => {
                 format!("连续不败：当前 {current} 局，最高 {best} 局")
             }
+            Standing { step, top, best } => format!("第 {step} 级，共 {top} 级，最高 {best} 级"),
             TwoPlayerGames(games) => format!("双人对战：{games} 局"),
 
             MovePrompt(mark) => format!("请 {mark} 落子："),
@@ -101,6 +104,11 @@ impl Chinese {
         }
     }
 
+    fn difficulty(&self, strength: Strength) -> String {
+        let unit = if strength.step().is_some() { " 级" } else { "难度" };
+        self.strength_name(strength) + unit
+    }
+
     fn feedback(&self, feedback: &Feedback) -> String {
         use Feedback::*;
         match feedback {
@@ -108,6 +116,11 @@ impl Chinese {
             NotYourTurn => "请等电脑落子。".into(),
             OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
             ReplacesGame => self.label(Label::ReplacesGame).into(),
+            HelpStopsAuto(help) => {
+                let mut sentences = Vec::from_iter(help.as_deref().map(|help| self.feedback(help)));
+                sentences.push(self.label(Label::HelpStopsAuto).into());
+                sentences.join(self.sentence_gap())
+            }
             NoAnswersInExam => "考试时没有提示。".into(),
             Imported(mark) => {
                 spaced(&format!("已打开，轮到{}。这局算作有辅助的对局。", self.side(*mark)))
@@ -116,8 +129,19 @@ impl Chinese {
             NothingToRedo => "没有可以恢复的棋。".into(),
             TookBack(cells) => format!("已收回 {}。", cell_list(cells)),
             Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),
-            LevelIs(level) => format!("难度已改为{}。", self.level_name(*level)),
+            LevelIs(level) => format!("难度已改为{}。", self.choice_name(*level, None)),
             NoLevelWithTwoPlayers => "双人对战没有难度之分。".into(),
         }
+    }
+}
+
+fn step_change(change: StepChange) -> String {
+    match change {
+        StepChange::Up(step) => format!("升到第 {step} 级。"),
+        StepChange::NewBest(step) => format!("升到第 {step} 级，创下新高。"),
+        StepChange::Down(step) => format!("降到第 {step} 级。"),
+        StepChange::Stays(step) => format!("仍是第 {step} 级。"),
+        StepChange::StaysOnTop(step) => format!("守住了最高的第 {step} 级。"),
+        StepChange::NotCounted(step) => format!("这局不计入自动难度，仍是第 {step} 级。"),
     }
 }

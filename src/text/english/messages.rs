@@ -2,7 +2,7 @@
 
 use super::{English, board_name, cell_list, pluralize};
 use crate::{
-    controller::{Feedback, Player, Sides},
+    controller::{Feedback, Player, Sides, StepChange},
     engine::{Cell, Region, Size},
     text::{InputError, Label, Message, Wording, as_arguments},
 };
@@ -18,8 +18,14 @@ impl English {
                 let turn = self.message(&ToMove(*player));
                 format!("{}, in {}.", turn.trim_end_matches('.'), target_board(*centre))
             }
-            Beat(level) => format!("Well played! You beat {}.", self.level_name(*level)),
-            HeldToDraw(level) => format!("You held {} to a draw.", self.level_name(*level)),
+            Beat(opponent) => format!("Well played! You beat {}.", self.strength_name(*opponent)),
+            HeldToDraw(opponent) => {
+                format!("You held {} to a draw.", self.strength_name(*opponent))
+            }
+            StepChange(change) => step_change(*change),
+            AutoAbout(top) => format!(
+                "Finds your level, in {top} steps: up when you do well, down when you lose."
+            ),
             WellPlayed(seat) => {
                 format!("Well played, {}!", self.seat_name(*seat, Sides::TwoPlayers))
             }
@@ -39,9 +45,9 @@ impl English {
             PlayAnywhere => "Play in any open board.".into(),
             Refused(cause) => self.input_error(cause),
             Feedback(feedback) => self.feedback(feedback),
-            Resume { rules, level, moves } => {
+            Resume { rules, level, step, moves } => {
                 let game = self.game_name(*rules);
-                let opponent = self.opponent_name(*level);
+                let opponent = self.opponent_name(*level, *step);
                 let moves = pluralize(*moves as u64, "move");
                 format!("Back to your game: {game}, {opponent}, {moves} in.")
             }
@@ -55,6 +61,7 @@ impl English {
             UnbeatenRuns { current, best } => {
                 format!("Unbeaten run: {current} now, {best} at best")
             }
+            Standing { step, top, best } => format!("step {step} of {top}, best {best}"),
             TwoPlayerGames(games) => format!("Two-player games: {games}"),
 
             MovePrompt(mark) => format!("Move for {mark}: "),
@@ -110,6 +117,11 @@ impl English {
             NotYourTurn => "Wait for the computer's move.".into(),
             OldGameWaits => "Until you move, Continue has the old game.".into(),
             ReplacesGame => self.label(Label::ReplacesGame).into(),
+            HelpStopsAuto(help) => {
+                let mut sentences = Vec::from_iter(help.as_deref().map(|help| self.feedback(help)));
+                sentences.push(self.label(Label::HelpStopsAuto).into());
+                sentences.join(self.sentence_gap())
+            }
             NoAnswersInExam => "The exam has no hints.".into(),
             Imported(mark) => {
                 format!("Opened, with {} to move. It counts as a helped game.", self.side(*mark))
@@ -118,9 +130,20 @@ impl English {
             NothingToRedo => "Nothing to redo.".into(),
             TookBack(cells) => format!("Took back {}.", cell_list(cells, "and")),
             Replayed(cells) => format!("Replayed {}.", cell_list(cells, "and")),
-            LevelIs(level) => format!("The level is now {}.", self.level_name(*level)),
+            LevelIs(level) => format!("The level is now {}.", self.choice_name(*level, None)),
             NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
         }
+    }
+}
+
+fn step_change(change: StepChange) -> String {
+    match change {
+        StepChange::Up(step) => format!("Up to step {step}."),
+        StepChange::NewBest(step) => format!("Up to step {step}, your best yet."),
+        StepChange::Down(step) => format!("Down to step {step}."),
+        StepChange::Stays(step) => format!("Still at step {step}."),
+        StepChange::StaysOnTop(step) => format!("Still at step {step}, the very top."),
+        StepChange::NotCounted(step) => format!("Not counted for Auto: still step {step}."),
     }
 }
 

@@ -30,7 +30,7 @@ impl StatefulWidget for ChooseFirstScreen<'_> {
 
         let summary = with_replacement_warning(words.first_mover_summary(selected), app);
         let game = words.game_name(settings.rules);
-        let level = words.level_name(settings.level);
+        let level = words.choice_name(settings.level, app.controller().step(settings.rules));
         let items = First::ALL.map(|first| MenuItem::named(words.first_mover_name(first)));
         let page = MenuPage {
             heading: words.label(Label::WhoGoesFirst),

@@ -4,7 +4,8 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use crate::{
     app::{App, Menu},
-    engine::Course,
+    controller::LevelChoice,
+    engine::{Course, Ladder},
     menu::MenuRow,
     text::{Label, Message},
     ui::{
@@ -50,7 +51,7 @@ impl MenuScreen<'_> {
         {
             name += words.label(Label::Unfinished);
         }
-        MenuItem { name, value: row.value(controller.settings(), words), note: self.progress(row) }
+        MenuItem { name, value: row.value(controller, words), note: self.progress(row) }
     }
 
     /// How far the player has got with lessons or puzzles.
@@ -87,6 +88,7 @@ impl MenuScreen<'_> {
                 Some(game) => words.message(&Message::Resume {
                     rules: game.rules(),
                     level: game.level(),
+                    step: game.step(),
                     moves: game.position().moves().len(),
                 }),
                 None => String::new(),
@@ -100,7 +102,12 @@ impl MenuScreen<'_> {
             MenuRow::Game => {
                 words.join(&[words.game_summary(settings.rules), label(Label::GameAbout)])
             }
-            MenuRow::Level => words.level_summary(settings.level, settings.rules).into(),
+            MenuRow::Level => match settings.level {
+                LevelChoice::Fixed(level) => words.level_summary(level, settings.rules).into(),
+                LevelChoice::Auto => {
+                    words.message(&Message::AutoAbout(Ladder::of(settings.rules).top()))
+                }
+            },
             MenuRow::YourGames => label(Label::YourGamesAbout),
             MenuRow::Language => label(Label::LanguageAbout),
             MenuRow::Quit => label(Label::QuitAbout),

@@ -51,7 +51,7 @@ impl StatefulWidget for ResultScreen<'_> {
         let mut view = GameView {
             mode: Mode::Match { game, scroll: result.play.scroll },
             board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
-            status: vec![self.status()],
+            status: self.about_auto().into_iter().chain([self.status()]).collect(),
             aside: Aside::Result(card),
         };
         view.add_copy(app.copied(), area);
@@ -77,12 +77,20 @@ impl ResultScreen<'_> {
         if self.result.verdict == Verdict::Loss {
             return words.label(Label::GoodTry).into();
         }
-        match (self.result.outcome, game.level_played()) {
-            (Outcome::Win(_), Some(level)) => words.message(&Message::Beat(level)),
+        match (self.result.outcome, game.record().opponent()) {
+            (Outcome::Win(_), Some(opponent)) => words.message(&Message::Beat(opponent)),
             (Outcome::Win(mark), None) => words.message(&Message::WellPlayed(game.seat(mark))),
-            (Outcome::Draw(_), Some(level)) => words.message(&Message::HeldToDraw(level)),
+            (Outcome::Draw(_), Some(opponent)) => words.message(&Message::HeldToDraw(opponent)),
             (Outcome::Draw(_), None) => words.label(Label::EvenlyMatched).into(),
         }
+    }
+
+    /// What the game did to Auto's step. The answer to a key takes its place.
+    fn about_auto(&self) -> Option<StatusItem> {
+        let Self { result, app, theme } = self;
+        let change = app.game().step_change().filter(|_| result.play.feedback.is_none())?;
+        let text = app.words().message(&Message::StepChange(change));
+        Some(StatusItem::new(text, theme.notice, Priority::Warning))
     }
 
     /// The answer to the last key, or else what to do next.

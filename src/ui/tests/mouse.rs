@@ -36,7 +36,7 @@ fn the_mouse_alone_can_change_the_level_play_and_quit() {
     click_in_line(&mut driver, "Level", "‹");
     click_on(&mut driver, "Play");
     click_on(&mut driver, "You");
-    assert_eq!(driver.game().level(), Some(Level::Easy));
+    assert_eq!(driver.game().level(), Some(Level::Easy.into()));
 
     // A free cell shows its number.
     click_on(&mut driver, "7");
@@ -53,7 +53,7 @@ fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
     click_on(&mut driver, "You");
 
     click_in_help(&mut driver, "next difficulty");
-    assert_eq!(driver.game().level(), Some(Level::Expert));
+    assert_eq!(driver.game().level(), Some(Level::Expert.into()));
 
     driver.place("a1");
     click_on(&mut driver, "u undo");

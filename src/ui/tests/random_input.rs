@@ -5,6 +5,7 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use super::*;
 use crate::{
     app::{Command, KEYMAP, Key},
+    controller::LevelChoice,
     engine::{Limit, Position, Rules},
 };
 
@@ -147,7 +148,7 @@ proptest! {
     #[test]
     fn nothing_panics_sticks_or_turns_illegal(
         game in select(games()),
-        level in select(Level::ALL),
+        level in select(&LevelChoice::ALL[..]),
         language in select(&Language::ALL[..]),
         opening in select(&OPENINGS[..]),
         inputs in prop::collection::vec(input(), 0..200),

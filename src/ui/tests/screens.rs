@@ -176,7 +176,7 @@ fn a_winner_is_congratulated_and_after_three_running_is_offered_the_next_level()
         }
         assert_eq!(text.contains("Press d to try Medium"), wins_in_a_row == 3, "{text}");
     }
-    assert_eq!(driver.press("d").game().level(), Some(Level::Medium));
+    assert_eq!(driver.press("d").game().level(), Some(Level::Medium.into()));
 }
 
 #[test]

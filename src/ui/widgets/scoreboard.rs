@@ -50,9 +50,9 @@ impl Scoreboard<'_> {
         }
         let mut line = Line::default();
         for seat in Seat::BOTH {
-            let name = self.level_name(seat).unwrap_or(words.seat_name(seat, game.sides()));
+            let name = self.level_name(seat).unwrap_or(words.seat_name(seat, game.sides()).into());
             let wins = game.wins(game.mark_of(seat));
-            line.extend(self.player(seat, "", words.name_and_value(name, &wins.to_string())));
+            line.extend(self.player(seat, "", words.name_and_value(&name, &wins.to_string())));
             line.push_span(" ");
         }
         if game.draws() > 0 {
@@ -82,10 +82,11 @@ impl Scoreboard<'_> {
         line
     }
 
-    fn level_name(self, seat: Seat) -> Option<&'static str> {
+    fn level_name(self, seat: Seat) -> Option<String> {
+        let Self { game, words, .. } = self;
         match seat {
             Seat::First => None,
-            Seat::Second => self.game.level().map(|level| self.words.level_name(level)),
+            Seat::Second => game.level().map(|level| words.choice_name(level, game.step())),
         }
     }
 }

@@ -168,7 +168,7 @@ impl StatefulWidget for RecentGames<'_> {
             let date = statistics.zone.to_datetime(game.date).strftime(date_format);
             let words = words.for_board(game.position.rules());
             let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
-            Row::new([date.to_string(), name, opponent.into(), result, helped.into()])
+            Row::new([date.to_string(), name, opponent, result, helped.into()])
         });
         let table = Table::new(rows, widths.map(Length))
             .column_spacing(0)

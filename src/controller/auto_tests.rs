@@ -1,0 +1,104 @@
+use super::auto::{AutoGame, StepChange, Steps};
+use crate::engine::{DrawCause, Ladder, Mark, Outcome, Random, Rules, testing::rules};
+
+const WIN: Outcome = Outcome::Win(Mark::X);
+const LOSS: Outcome = Outcome::Win(Mark::O);
+const DRAW: Outcome = Outcome::Draw(DrawCause::NoMoves);
+
+/// The player has X, at the step where Auto stands.
+fn play(steps: &mut Steps, rules: Rules, outcome: Outcome) -> StepChange {
+    steps.add(AutoGame { rules, step: steps.current(rules), human: Mark::X, outcome })
+}
+
+/// The step at the start, and after each of `outcomes`.
+fn path(game: &str, outcomes: &[Outcome]) -> Vec<u8> {
+    let mut steps = Steps::default();
+    let mut path = vec![steps.current(rules(game)).number()];
+    for &outcome in outcomes {
+        play(&mut steps, rules(game), outcome);
+        path.push(steps.current(rules(game)).number());
+    }
+    path
+}
+
+#[test]
+fn the_first_games_jump_and_later_ones_move_one_step() {
+    let outcomes = [WIN, LOSS, WIN, LOSS, WIN, WIN, LOSS, LOSS];
+    assert_eq!(path("gomoku", &outcomes), [10, 15, 11, 14, 11, 14, 15, 14, 13]);
+}
+
+#[test]
+fn a_draw_is_a_success_only_where_best_play_draws() {
+    for game in ["classic", "misere", "4x4", "5x5"] {
+        assert_eq!(path(game, &[DRAW]), path(game, &[WIN]), "{game}");
+    }
+    for game in ["vanishing", "ultimate", "gomoku", "7x6x4"] {
+        let path = path(game, &[DRAW]);
+        assert_eq!(path[0], path[1], "{game}");
+    }
+}
+
+#[test]
+fn each_change_is_named_and_each_game_has_its_own_step() {
+    use StepChange::*;
+    let misere = rules("misere");
+    let step = |number| Ladder::of(misere).step(number).unwrap();
+    let mut steps = Steps::default();
+    let start = i64::from(steps.current(misere).number());
+    assert_eq!(play(&mut steps, misere, WIN), NewBest(step(start + 2)));
+    assert_eq!(play(&mut steps, misere, LOSS), Down(step(start + 1)));
+    assert_eq!(play(&mut steps, misere, WIN), Up(step(start + 2)));
+    let mut last_of_nine = |outcome| [outcome; 9].map(|each| play(&mut steps, misere, each))[8];
+    assert_eq!(last_of_nine(WIN), StaysOnTop(step(6)));
+    assert_eq!(last_of_nine(LOSS), Stays(step(1)));
+    assert_eq!(steps.history(misere).unwrap().best, step(6));
+    assert_eq!(steps.history(Rules::CLASSIC), None);
+}
+
+/// How Auto treats one simulated player, on average.
+struct Fit {
+    /// How many steps the ninth game is from the player's.
+    error: f64,
+    /// The player's share of the next 30 games.
+    score: f64,
+}
+
+/// The player is as strong as step `own`, and each step beats the one below it 3 to 1.
+fn simulate(rules: Rules, own: u8, random: &mut Random) -> Fit {
+    const RUNS: u32 = 200;
+    const LATER_GAMES: u32 = 30;
+    let mut error = 0;
+    let mut wins = 0;
+    for _ in 0..RUNS {
+        let mut steps = Steps::default();
+        for game in 0..8 + LATER_GAMES {
+            let step = steps.current(rules).number();
+            let odds = 3_f64.powi(i32::from(own) - i32::from(step));
+            let has_won = f64::from(random.below(10_000)) < 10_000.0 * odds / (1.0 + odds);
+            play(&mut steps, rules, if has_won { WIN } else { LOSS });
+            if game == 8 {
+                error += u32::from(step.abs_diff(own));
+            }
+            wins += u32::from(game >= 8 && has_won);
+        }
+    }
+    let score = f64::from(wins) / f64::from(RUNS * LATER_GAMES);
+    Fit { error: f64::from(error) / f64::from(RUNS), score }
+}
+
+/// With `--nocapture`, this prints the figures in `docs/figures.md`.
+#[test]
+fn a_player_on_any_step_is_found_within_eight_games_and_then_scores_about_half() {
+    let mut random = Random::from_seed(1);
+    for game in ["gomoku", "ultimate"] {
+        let top = Ladder::of(rules(game)).top().number();
+        for own in 1..=top {
+            let Fit { error, score } = simulate(rules(game), own, &mut random);
+            println!("{game} step {own}: {error:.2} steps out, and scores {score:.3}");
+            assert!(error < 1.25, "{game} step {own}: {error}");
+            // At either end, Auto can leave the player's step in only one direction.
+            let margin = if own == 1 || own == top { 0.15 } else { 0.10 };
+            assert!((score - 0.5).abs() <= margin, "{game} step {own}: {score}");
+        }
+    }
+}
