@@ -6,11 +6,11 @@ use super::{
     level_choice::LevelChoice,
     record::{GameId, GameRecord, Settings},
     request::EngineRequest,
-    score::Score,
+    score::{Score, Suggestion},
     sides::{First, Opponent, Player, Seat, Sides},
 };
 use crate::engine::{
-    Cell, Game, IllegalMove, Ladder, Level, Mark, Outcome, Position, Random, Rules, Step, Strength,
+    Cell, Game, IllegalMove, Ladder, Mark, Outcome, Position, Random, Rules, Step, Strength,
 };
 
 /// The random streams of a match.
@@ -213,11 +213,10 @@ impl Match {
         self.step_change.filter(|_| self.is_scored())
     }
 
-    /// The wins in a row at the present level, if they are enough to suggest a stronger one.
-    pub fn outgrown_level(&self) -> Option<(u32, Level)> {
+    /// Another level, if the game that has just ended makes a long streak at this one.
+    pub fn suggestion(&self) -> Option<Suggestion> {
         let LevelChoice::Fixed(level) = self.level()? else { return None };
-        let wins = self.score.outgrowing_streak(level)?;
-        Some((wins, level))
+        self.score.suggestion(self.rules(), level).filter(|_| self.is_scored())
     }
 
     /// Games won so far by whoever now holds `mark`.

@@ -33,6 +33,7 @@ pub use progress::{Progress, PuzzleRecord, Streak};
 pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
+pub use score::Suggestion;
 pub use sides::{First, Opponent, Player, Seat, Sides};
 pub use topic::Topic;
 

@@ -1,24 +1,33 @@
-//! The running score of a match.
+//! The running score of a match, and the level that it suggests.
 
 use super::{level_choice::LevelChoice, sides::Seat};
-use crate::engine::Level;
+use crate::engine::{Level, Rules, Size};
 
-/// After this many wins in a row, the next level is suggested.
-const WINS_TO_OUTGROW: u32 = 3;
+/// After this many wins or losses in a row, another level is suggested.
+const STREAK_TO_SUGGEST: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Score {
     first_seat_wins: u32,
     second_seat_wins: u32,
     pub draws: u32,
-    streak: Option<WinStreak>,
+    streak: Option<Streak>,
 }
 
-/// The person's wins in a row, all against one level.
+/// Games in a row with one winner, all at one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct WinStreak {
-    wins: u32,
+struct Streak {
+    games: u32,
+    winner: Seat,
     level: Level,
+}
+
+/// A level that would give more even games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    NextLevel { wins: u32, next: Level },
+    AutoAfterWins(u32),
+    AutoAfterLosses(u32),
 }
 
 impl Score {
@@ -36,25 +45,76 @@ impl Score {
             Some(Seat::Second) => self.second_seat_wins += 1,
             None => self.draws += 1,
         }
-        self.streak = match (winner, level) {
-            (Some(Seat::First), Some(LevelChoice::Fixed(level))) => {
-                Some(WinStreak { wins: self.streak_against(level) + 1, level })
-            }
-            _ => None,
+        let (Some(winner), Some(LevelChoice::Fixed(level))) = (winner, level) else {
+            self.streak = None;
+            return;
         };
+        let continued = self.streak.filter(|old| old.winner == winner && old.level == level);
+        let games = continued.map_or(0, |streak| streak.games) + 1;
+        self.streak = Some(Streak { games, winner, level });
     }
 
-    /// The wins in a row against `level`, if they are enough to suggest a stronger one.
-    pub fn outgrowing_streak(&self, level: Level) -> Option<u32> {
-        let wins = self.streak_against(level);
-        let has_stronger = level.next() > level;
-        (wins >= WINS_TO_OUTGROW && has_stronger).then_some(wins)
-    }
-
-    fn streak_against(&self, level: Level) -> u32 {
-        match self.streak {
-            Some(streak) if streak.level == level => streak.wins,
-            _ => 0,
+    /// What to suggest to someone who plays `rules` at `level`.
+    pub fn suggestion(&self, rules: Rules, level: Level) -> Option<Suggestion> {
+        let streak = self.streak?;
+        if streak.level != level || streak.games < STREAK_TO_SUGGEST {
+            return None;
         }
+        // On 3×3 the four levels are close enough together.
+        let is_small = rules.size() == Size::CLASSIC;
+        match (streak.winner, level) {
+            // Auto has no step above Expert or below Easy.
+            (Seat::First, Level::Expert) | (Seat::Second, Level::Easy) => None,
+            (Seat::First, _) if is_small => {
+                Some(Suggestion::NextLevel { wins: streak.games, next: level.next() })
+            }
+            (Seat::First, _) => Some(Suggestion::AutoAfterWins(streak.games)),
+            (Seat::Second, _) if is_small => None,
+            (Seat::Second, _) => Some(Suggestion::AutoAfterLosses(streak.games)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Level::*, Suggestion::*, *};
+    use crate::engine::testing::rules;
+
+    #[test]
+    fn three_results_alike_suggest_a_level_that_would_even_the_games() {
+        for (game, level, results, expected) in [
+            ("gomoku", Hard, "WWW", Some(AutoAfterWins(3))),
+            ("ultimate", Expert, "WLLLL", Some(AutoAfterLosses(4))),
+            ("4x4", Medium, "LLL", Some(AutoAfterLosses(3))),
+            ("classic", Easy, "WWW", Some(NextLevel { wins: 3, next: Medium })),
+            ("classic", Expert, "LLL", None),
+            ("gomoku", Hard, "LLWW", None),
+            ("gomoku", Hard, "WWDW", None),
+            ("gomoku", Expert, "WWW", None),
+            ("gomoku", Easy, "LLL", None),
+        ] {
+            let mut score = Score::default();
+            for result in results.chars() {
+                let winner = match result {
+                    'W' => Some(Seat::First),
+                    'L' => Some(Seat::Second),
+                    _ => None,
+                };
+                score.add(winner, Some(level.into()));
+            }
+            assert_eq!(score.suggestion(rules(game), level), expected, "{game} {results}");
+        }
+    }
+
+    #[test]
+    fn a_streak_belongs_to_one_level() {
+        let mut score = Score::default();
+        for level in [Medium, Hard, Hard] {
+            score.add(Some(Seat::First), Some(level.into()));
+        }
+        assert_eq!(score.suggestion(rules("gomoku"), Hard), None);
+        score.add(Some(Seat::First), Some(Hard.into()));
+        assert_eq!(score.suggestion(rules("gomoku"), Hard), Some(AutoAfterWins(3)));
+        assert_eq!(score.suggestion(rules("gomoku"), Medium), None);
     }
 }

@@ -10,7 +10,7 @@ use super::{
     report,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, LevelChoice, Player, Sides},
+    controller::{Action, EngineReply, EngineRequest, LevelChoice, Player, Sides, Suggestion},
     engine::{Analysis, Engine, Hint, Mark, Position, Rules},
     text::{Label, Message},
 };
@@ -72,6 +72,11 @@ pub fn play(console: &mut Console) -> Flow {
             console.print(&diagram::score(game, words))?;
             if let Some(change) = game.step_change() {
                 console.say(&Message::StepChange(change))?;
+            }
+            match game.suggestion() {
+                // Its sentence names a key of the full screen.
+                Some(Suggestion::NextLevel { .. }) | None => {}
+                Some(suggestion) => console.say(&Message::Suggest(suggestion))?,
             }
             return console.label(Label::PlainReviewOffer);
         }

@@ -1,8 +1,8 @@
 //! The sentences that can be said, apart from how any language says them.
 
 use crate::{
-    controller::{Feedback, LevelChoice, Player, Seat, StepChange},
-    engine::{Cell, IllegalMove, Level, Mark, Position, Rules, Size, Step, Strength},
+    controller::{Feedback, LevelChoice, Player, Seat, StepChange, Suggestion},
+    engine::{Cell, IllegalMove, Mark, Position, Rules, Size, Step, Strength},
 };
 
 /// Why a line of input could not be used. Quoted text is already escaped.
@@ -76,10 +76,7 @@ pub enum Message {
     /// What Auto does, in a game with steps up to this one.
     AutoAbout(Step),
     WellPlayed(Seat),
-    TryNextLevel {
-        wins: u32,
-        level: Level,
-    },
+    Suggest(Suggestion),
     Played(Player, Cell),
     /// Which of two players has X.
     Opens(Seat),

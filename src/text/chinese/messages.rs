@@ -2,7 +2,7 @@
 
 use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
-    controller::{Feedback, Player, Sides, StepChange},
+    controller::{Feedback, Player, Sides, StepChange, Suggestion},
     engine::{Region, Size, Strength},
     text::{InputError, Label, Message, Wording, as_arguments},
 };
@@ -32,8 +32,14 @@ impl Chinese {
             StepChange(change) => step_change(*change),
             AutoAbout(top) => format!("随你的水平调整，共 {top} 级：下得好就升，输了就降。"),
             WellPlayed(seat) => format!("{}下得漂亮！", self.seat_name(*seat, Sides::TwoPlayers)),
-            TryNextLevel { wins, level } => {
-                format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(level.next()))
+            Suggest(Suggestion::NextLevel { wins, next }) => {
+                format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(*next))
+            }
+            Suggest(Suggestion::AutoAfterWins(wins)) => {
+                format!("{wins} 连胜！想要势均力敌，把难度设为自动。")
+            }
+            Suggest(Suggestion::AutoAfterLosses(losses)) => {
+                format!("连输 {losses} 局了。想要势均力敌，把难度设为自动。")
             }
             Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
             OldestMark(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),

@@ -2,7 +2,7 @@
 
 use super::{English, board_name, cell_list, pluralize};
 use crate::{
-    controller::{Feedback, Player, Sides, StepChange},
+    controller::{Feedback, Player, Sides, StepChange, Suggestion},
     engine::{Cell, Region, Size},
     text::{InputError, Label, Message, Wording, as_arguments},
 };
@@ -29,8 +29,14 @@ impl English {
             WellPlayed(seat) => {
                 format!("Well played, {}!", self.seat_name(*seat, Sides::TwoPlayers))
             }
-            TryNextLevel { wins, level } => {
-                format!("{wins} wins running! Press d to try {}.", self.level_name(level.next()))
+            Suggest(Suggestion::NextLevel { wins, next }) => {
+                format!("{wins} wins running! Press d to try {}.", self.level_name(*next))
+            }
+            Suggest(Suggestion::AutoAfterWins(wins)) => {
+                format!("{wins} wins running! For an even game, set Level to Auto.")
+            }
+            Suggest(Suggestion::AutoAfterLosses(losses)) => {
+                format!("{losses} losses running. For an even game, set Level to Auto.")
             }
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
             OldestMark(mark, cell) => format!("{mark}'s oldest mark is {cell}."),

@@ -51,7 +51,7 @@ impl StatefulWidget for ResultScreen<'_> {
         let mut view = GameView {
             mode: Mode::Match { game, scroll: result.play.scroll },
             board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
-            status: self.about_auto().into_iter().chain([self.status()]).collect(),
+            status: self.about_level().into_iter().chain([self.status()]).collect(),
             aside: Aside::Result(card),
         };
         view.add_copy(app.copied(), area);
@@ -85,12 +85,17 @@ impl ResultScreen<'_> {
         }
     }
 
-    /// What the game did to Auto's step. The answer to a key takes its place.
-    fn about_auto(&self) -> Option<StatusItem> {
+    /// What the game did to Auto's step, or a level to try. The answer to a key takes its place.
+    fn about_level(&self) -> Option<StatusItem> {
         let Self { result, app, theme } = self;
-        let change = app.game().step_change().filter(|_| result.play.feedback.is_none())?;
-        let text = app.words().message(&Message::StepChange(change));
-        Some(StatusItem::new(text, theme.notice, Priority::Warning))
+        if result.play.feedback.is_some() {
+            return None;
+        }
+        let message = match app.game().step_change() {
+            Some(change) => Message::StepChange(change),
+            None => Message::Suggest(app.game().suggestion()?),
+        };
+        Some(StatusItem::new(app.words().message(&message), theme.notice, Priority::Warning))
     }
 
     /// The answer to the last key, or else what to do next.
@@ -107,10 +112,6 @@ impl ResultScreen<'_> {
             };
             sentences.push(words.label(Label::ReviewTeaser).into());
             return StatusItem::of_sentences(sentences, theme.plain, Priority::Advice);
-        }
-        if let Some((wins, level)) = app.game().outgrown_level() {
-            let text = words.message(&Message::TryNextLevel { wins, level });
-            return StatusItem::new(text, theme.notice, Priority::Warning);
         }
         StatusItem::new(words.label(Label::PlayAgainOffer), theme.faint, Priority::Routine)
     }

@@ -249,6 +249,21 @@ fn in_a_tight_window_a_long_hint_is_not_cut_in_mid_sentence() {
 }
 
 #[test]
+fn three_losses_running_at_gomoku_suggest_auto() {
+    let mut driver = Driver::new("gomoku", Level::Hard);
+    driver.press("[Play] [You]");
+    for losses in 1..=3 {
+        let mut edge = cells("a1 o1 a15 o15 a8 o8 h1 h15 a4 o4 a12 o12").into_iter();
+        while driver.position().outcome().is_none() {
+            driver.place(&edge.next().unwrap().to_string());
+        }
+        let text = Screenshot::of(&mut driver, STANDARD).text();
+        assert_eq!(text.contains("set Level to Auto"), losses == 3, "{text}");
+        driver.press("n");
+    }
+}
+
+#[test]
 fn in_a_tight_window_a_good_try_still_warns_that_playing_on_replaces_a_game() {
     let mut driver = visit("review", Language::English);
     // Play again, and leave that game unfinished.
