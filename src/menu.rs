@@ -15,7 +15,6 @@ pub enum MenuKind {
     Course(Course),
     /// The games that puzzles can be set in.
     Puzzles,
-    YourGames,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +47,7 @@ pub enum MenuRow {
     // In Puzzles.
     PuzzlesIn(Rules),
 
-    // In Your games.
+    // In plain mode's main menu, in place of Your games.
     Statistics,
     Open,
 }
@@ -92,7 +91,6 @@ impl MenuKind {
                     rows.push(selected);
                 }
             }
-            Self::YourGames => rows.extend([Row::Statistics, Row::Open]),
         }
         rows
     }
@@ -105,7 +103,6 @@ impl MenuKind {
             Self::Learn => Some((Self::Main, MenuRow::Learn)),
             Self::Course(course) => Some((Self::Learn, MenuRow::Course(course))),
             Self::Puzzles => Some((Self::Learn, MenuRow::Puzzles)),
-            Self::YourGames => Some((Self::Main, MenuRow::YourGames)),
         }
     }
 
@@ -116,7 +113,6 @@ impl MenuKind {
             Self::Learn => words.label(Label::Learn).into(),
             Self::Course(course) => words.course_name(course),
             Self::Puzzles => words.label(Label::WhichPuzzles).into(),
-            Self::YourGames => words.label(Label::YourGames).into(),
         }
     }
 }

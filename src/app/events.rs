@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{Command, Direction, Job, Key, jobs::Ticket};
+use super::{Command, Direction, Job, Key, Tab, jobs::Ticket};
 use crate::{
     controller::{Change, EngineReply},
     engine::Cell,
-    store::Report,
+    store::{ListedGame, Report},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,7 @@ pub enum Target {
     Row(usize),
     /// The arrow beside a row's value.
     Arrow(usize, Direction),
+    Tab(Tab),
     Command(Command),
     /// A line of the Help page. A click closes Help and runs the command.
     HelpRow(Command),
@@ -72,6 +73,8 @@ pub enum Effect {
     Save(Change),
     /// Answered by [`Event::Store`].
     ReadStatistics,
+    /// Also answered by [`Event::Store`].
+    ReadGame(ListedGame),
     /// Send this text to the clipboard now, and print it after quitting.
     Copy(String),
     #[cfg(unix)]

@@ -27,7 +27,7 @@ pub enum Command {
     Move(Direction),
     Confirm,
     Digit(u8),
-    /// To the end of the row, or of a review.
+    /// To the end of the row, of a review or of the list of games.
     Jump(Direction),
     /// Opens the line for typing a cell or a move list.
     Prompt,

@@ -1,8 +1,8 @@
 //! The Menu state: the main menu, and the lists under it.
 
 use super::{
-    ChooseFirst, Command, Context, Direction, Effect, Overlay, Play, PracticeView, Screen,
-    SizeEditor, StatisticsView,
+    ChooseFirst, Command, Context, Direction, Effect, Play, PracticeView, Screen, SizeEditor,
+    YourGames,
 };
 use crate::{
     controller::{Action, Choice, LevelChoice, Opponent, Topic},
@@ -87,7 +87,7 @@ impl Menu {
                 self.change_value(Direction::Right, context);
                 Screen::Menu(self)
             }
-            MenuRow::YourGames => Screen::Menu(Self::new(MenuKind::YourGames, context)),
+            MenuRow::YourGames => YourGames::read(context),
             MenuRow::Quit => {
                 context.effects.push(Effect::Quit);
                 Screen::Menu(self)
@@ -108,8 +108,8 @@ impl Menu {
 
             MenuRow::PuzzlesIn(chosen) => PracticeView::open(Topic::puzzle(chosen), context),
 
-            MenuRow::Statistics => StatisticsView::open(context),
-            MenuRow::Open => Overlay::import(Screen::Menu(self), context),
+            // Only plain mode lists these.
+            MenuRow::Statistics | MenuRow::Open => Screen::Menu(self),
         }
     }
 

@@ -21,11 +21,11 @@ mod result;
 mod review;
 mod screen;
 mod size_editor;
-mod statistics;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod your_games;
 
 use std::{mem, time::Duration};
 
@@ -57,7 +57,7 @@ pub use result::{GameResult, Verdict};
 pub use review::{Attempt, ReviewView, View};
 pub use screen::Screen;
 pub use size_editor::{SizeEditor, SizeField};
-pub use statistics::StatisticsView;
+pub use your_games::{Tab, YourGames};
 
 /// How often a spinner turns, and a waiting letter counts down.
 const TICK: Duration = Duration::from_millis(100);
@@ -178,13 +178,7 @@ impl App {
             Event::Drawn(viewport) => self.context.viewport = viewport,
             Event::Tick => self.on_tick(),
             Event::Reply { ticket, reply } => self.on_reply(ticket, reply),
-            Event::Store(Report::Warning(warning)) => {
-                self.notices.push(self.context.locale.warning(&warning));
-            }
-            Event::Store(Report::Statistics(statistics)) => {
-                self.context.apply(Action::SetSteps(statistics.steps.clone()));
-                self.screen.on_statistics(*statistics, &mut self.context);
-            }
+            Event::Store(report) => self.on_report(report),
             Event::Today(date) => self.context.today = Some(date),
         }
         if self.controller().needs_steps() && !self.has_asked_for_steps {
@@ -222,6 +216,25 @@ impl App {
                 self.context.copied = None;
                 self.dismiss_notices();
                 self.transition(|screen, context| screen.on_click(target, context));
+            }
+        }
+    }
+
+    fn on_report(&mut self, report: Report) {
+        match report {
+            Report::Warning(warning) => self.notices.push(self.context.locale.warning(&warning)),
+            Report::Statistics(statistics) => {
+                self.context.apply(Action::SetSteps(statistics.steps.clone()));
+                self.screen.on_statistics(*statistics, &mut self.context);
+            }
+            Report::Game(Some(game)) => {
+                self.transition(|screen, context| screen.on_saved_game(*game, context));
+            }
+            Report::Game(None) => {
+                if matches!(self.screen, Screen::YourGames(_)) {
+                    self.notices.push(Message::HistoryChanged);
+                    self.screen = YourGames::read(&mut self.context);
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Command, Context, Play, ReviewView, Screen};
 use crate::{
-    controller::{Action, EngineRequest, Match, Player},
+    controller::{Action, EngineRequest, Match, Player, Sides},
     engine::{Line, Outcome, Position, Review},
     text::Label,
 };
@@ -22,6 +22,16 @@ pub enum Verdict {
     Win,
     Draw,
     Loss,
+}
+
+impl Verdict {
+    pub fn of(outcome: Outcome, sides: Sides) -> Self {
+        match outcome {
+            Outcome::Win(mark) if sides.player(mark) == Player::Computer => Self::Loss,
+            Outcome::Win(_) => Self::Win,
+            Outcome::Draw(_) => Self::Draw,
+        }
+    }
 }
 
 pub struct GameResult {
@@ -42,11 +52,7 @@ impl GameResult {
     pub(super) fn open(mut play: Play, outcome: Outcome, context: &Context) -> Screen {
         let game = context.game();
         play.feedback = None;
-        let verdict = match outcome {
-            Outcome::Win(mark) if game.sides().player(mark) == Player::Computer => Verdict::Loss,
-            Outcome::Win(_) => Verdict::Win,
-            Outcome::Draw(_) => Verdict::Draw,
-        };
+        let verdict = Verdict::of(outcome, game.sides());
         let lines = game.position().deciding_lines();
         Screen::Result(Self {
             play,

@@ -2,7 +2,7 @@
 
 use super::{
     Attempt, ChooseFirst, Command, Context, Direction, GameResult, Menu, Overlay, Page, Play,
-    PracticeView, Prompt, ReviewView, SizeEditor, StatisticsView, Target, View,
+    PracticeView, Prompt, ReviewView, SizeEditor, Target, View, YourGames,
 };
 use crate::{
     controller::{
@@ -11,7 +11,7 @@ use crate::{
     engine::{Cell, Course, Position, Rules},
     menu::{MenuKind, MenuRow},
     notation::list,
-    store::Statistics,
+    store::{FinishedGame, Statistics},
     text::Label,
 };
 
@@ -23,7 +23,9 @@ pub enum Screen {
 
     Review(ReviewView),
     SizeEditor(SizeEditor),
-    Statistics(StatisticsView),
+    /// Until the store has read the history for Your games.
+    ReadingGames,
+    YourGames(Box<YourGames>),
     Practice(PracticeView),
     /// The card: the numbered rules for never losing, which are shown after the exam.
     Card,
@@ -101,12 +103,13 @@ impl Screen {
             Self::Result(result) => result.on_command(command, context),
             Self::Review(review) => review.on_command(command, context),
             Self::SizeEditor(editor) => editor.on_command(command, context),
-            Self::Statistics(view) => view.on_command(command, context),
+            Self::ReadingGames if command == Command::Back => YourGames::leave(context),
+            Self::YourGames(view) => view.on_command(command, context),
             Self::Practice(view) => view.on_command(command, context),
             Self::Card if matches!(command, Command::Back | Command::Confirm) => {
                 Menu::open(MenuKind::Course(Course::NeverLose), MenuRow::Card, context)
             }
-            Self::Card => self,
+            Self::ReadingGames | Self::Card => self,
             Self::Overlay(overlay) => overlay.on_command(command, context),
         }
     }
@@ -126,6 +129,12 @@ impl Screen {
             Target::Arrow(row, direction) => {
                 self.select_row(row);
                 self.on_command(Command::Move(direction), context)
+            }
+            Target::Tab(tab) => {
+                if let Self::YourGames(view) = &mut self {
+                    view.show(tab);
+                }
+                self
             }
             // `App::on_click` has turned these into commands.
             Target::Command(_) | Target::HelpRow(_) => self,
@@ -160,7 +169,7 @@ impl Screen {
             Self::ChooseFirst(choice) => choice.select(row),
             Self::Review(review) => review.select(row),
             Self::SizeEditor(editor) => editor.select(row),
-            Self::Statistics(view) => view.selected = row,
+            Self::YourGames(view) => view.selected = row,
             _ => {}
         }
     }
@@ -236,10 +245,18 @@ impl Screen {
 
     pub(super) fn on_statistics(&mut self, statistics: Statistics, context: &mut Context) {
         match self {
-            Self::Statistics(view) => view.statistics = Some(statistics),
+            Self::ReadingGames => *self = YourGames::open(statistics),
             Self::Practice(_) => PracticeView::on_history(&statistics, context),
             Self::Overlay(overlay) => overlay.underneath.on_statistics(statistics, context),
             _ => {}
+        }
+    }
+
+    /// The store has read a game of the list, to review. The player may have left since.
+    pub(super) fn on_saved_game(self, game: FinishedGame, context: &Context) -> Self {
+        match self {
+            Self::YourGames(list) => ReviewView::from_history(game, list, context),
+            _ => self,
         }
     }
 
@@ -251,7 +268,7 @@ impl Screen {
                 play.scroll = viewport.scrolled(play.scroll, -lines);
             }
             Self::Overlay(overlay) => overlay.scroll = viewport.scrolled(overlay.scroll, lines),
-            Self::Statistics(view) => view.scroll_by(lines, viewport),
+            Self::YourGames(view) => view.scroll_by(lines, viewport),
             Self::Review(review) => review.step_by(lines),
             _ => {}
         }
@@ -271,14 +288,14 @@ impl Screen {
             Self::SizeEditor(_) => {
                 vec![back, (Command::Move(Direction::Down), Label::DoChange), choose]
             }
-            Self::Card => vec![back],
+            Self::ReadingGames | Self::Card => vec![back],
             Self::Playing(_) => Play::key_hints(game),
             Self::Practice(_) => {
                 controller.practice().map(PracticeView::key_hints).unwrap_or_default()
             }
             Self::Result(_) => GameResult::key_hints(game),
             Self::Review(review) => review.key_hints(),
-            Self::Statistics(view) => view.key_hints(),
+            Self::YourGames(view) => view.key_hints(),
             Self::Overlay(_) => return Overlay::key_hints(),
         };
         key_hints.extend([(Command::Help, Label::DoHelp), (Command::Quit, Label::DoQuit)]);

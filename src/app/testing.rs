@@ -18,9 +18,13 @@ use strum::VariantArray;
 use super::{App, Direction, Effect, Event, GameResult, Job, Key, Play, Screen, SizeField, Target};
 use crate::{
     controller::{
-        Change, Controller, First, GameRecord, LevelChoice, Match, Rngs, Saved, Settings, Start,
+        Change, Controller, First, GameId, GameRecord, LevelChoice, Match, Rngs, Saved, Settings,
+        Sides, Start,
     },
-    engine::{Engine, Limit, Position, Random, testing::rules},
+    engine::{
+        Engine, Limit, Mark, Position, Random, Strength,
+        testing::{position, rules},
+    },
     language::Language,
     store::{FinishedGame, Report, Statistics},
     text::{self, Charset, Locale},
@@ -160,6 +164,10 @@ impl Driver {
                 Effect::ReadStatistics => {
                     self.send(Event::Store(Report::Statistics(Box::new(self.statistics()))));
                 }
+                Effect::ReadGame(listed) => {
+                    let game = self.history().into_iter().nth(listed.offset as usize);
+                    self.send(Event::Store(Report::Game(game.map(Box::new))));
+                }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit => self.has_quit = true,
                 _ => {}
@@ -269,22 +277,36 @@ impl Driver {
         records.collect()
     }
 
-    /// What the store would report.
+    fn history(&self) -> Vec<FinishedGame> {
+        let finish = |record: &GameRecord| FinishedGame {
+            id: record.id,
+            position: record.game.position().clone(),
+            outcome: record.game.position().outcome().unwrap(),
+            sides: record.sides,
+            opponent: record.opponent(),
+            helped: record.helped,
+            date: FINISH_TIME,
+        };
+        self.finished().into_iter().map(finish).collect()
+    }
+
+    /// What the store would report, with each game's index for its offset.
     fn statistics(&self) -> Statistics {
         let mut statistics = Statistics::default();
         statistics.progress = self.app.controller().progress().clone();
         statistics.today = self.app.today().unwrap();
-        for record in self.finished() {
-            statistics.add(FinishedGame {
-                id: record.id,
-                position: record.game.position().clone(),
-                outcome: record.game.position().outcome().unwrap(),
-                sides: record.sides,
-                opponent: record.opponent(),
-                helped: record.helped,
-                date: FINISH_TIME,
-            });
+        for (index, game) in (0..).zip(self.history()) {
+            statistics.add(index, game);
         }
         statistics
+    }
+
+    /// Saves a game as finished without playing it. The player had X.
+    pub fn remember(&mut self, game: &str, moves: &str, opponent: impl Into<Strength>) {
+        let id = GameId(self.changes.len() as u64);
+        let sides = Sides::Computer { human: Mark::X };
+        let strength = opponent.into();
+        let record = GameRecord::new(id, position(game, moves).into(), sides, strength.into());
+        self.changes.push(Change::Finish(GameRecord { easiest: Some(strength), ..record }));
     }
 }

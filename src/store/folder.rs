@@ -18,10 +18,11 @@ use serde::Serialize;
 use super::{
     disk::{self, Lock},
     format::{FinishedLine, ReadError, SettingsFile, UnfinishedFile},
+    game_list::ListedGame,
     history::{self, Ending, Skipped},
     progress_file::ProgressFile,
     seen_games::{Displaced, SeenGames, apply},
-    statistics::Statistics,
+    statistics::{FinishedGame, Statistics},
     unsaved::{Entry, SavedFile},
     warning::StoreWarning,
 };
@@ -147,11 +148,17 @@ impl Folder {
         move || {
             let mut statistics = Statistics::new(TimeZone::system());
             let skipped = match opened? {
-                Some(file) => history::read(file, |game| statistics.add(game))?,
+                Some(file) => history::read(file, |offset, game| statistics.add(offset, game))?,
                 None => Skipped::default(),
             };
             Ok((statistics, skipped))
         }
+    }
+
+    /// None if the history was changed, other than by adding to it, since `listed` was found there.
+    pub(super) fn read_game(&self, listed: ListedGame) -> Option<FinishedGame> {
+        let file = disk::open(&self.path_of(SavedFile::History)).ok()??;
+        history::read_at(file, listed.offset).ok().filter(|game| game.info() == listed.info)
     }
 
     fn open_history(&self) -> io::Result<Option<io::Take<File>>> {

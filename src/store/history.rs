@@ -29,31 +29,49 @@ fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\r' | b'\n')
 }
 
-/// Decodes each line that is not blank.
-fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<FinishedGame, ReadError>> {
-    bytes.split(is_line_end).filter(|line| !format::trim(line).is_empty()).map(FinishedLine::decode)
+type Decoded = Result<FinishedGame, ReadError>;
+
+/// None for a blank line.
+fn decode(line: &[u8]) -> Option<Decoded> {
+    (!format::trim(line).is_empty()).then(|| FinishedLine::decode(line))
 }
 
-/// Like [`games`], with half of the lines on a second thread: replaying them is most of the work.
-fn games_in_parallel(bytes: &[u8]) -> impl Iterator<Item = Result<FinishedGame, ReadError>> {
+fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Decoded> {
+    bytes.split(is_line_end).filter_map(decode)
+}
+
+/// Like [`games`], with where each line starts in the file, if `bytes` start at `offset`.
+fn games_with_offsets(bytes: &[u8], offset: u64) -> Vec<(u64, Decoded)> {
+    let mut games = Vec::new();
+    let mut line_start = offset;
+    for line in bytes.split(is_line_end) {
+        games.extend(decode(line).map(|game| (line_start, game)));
+        line_start += line.len() as u64 + 1;
+    }
+    games
+}
+
+/// The same, with half of the lines on a second thread: replaying them is most of the work.
+fn games_in_parallel(bytes: &[u8], offset: u64) -> impl Iterator<Item = (u64, Decoded)> {
     let middle = bytes[..bytes.len() / 2].iter().rposition(is_line_end).unwrap_or(0);
     let (first_half, second_half) = bytes.split_at(middle);
     let mut earlier = Vec::new();
     let mut later = Vec::new();
     thread::scope(|scope| {
-        scope.spawn(|| later.extend(games(second_half)));
-        earlier.extend(games(first_half));
+        scope.spawn(|| later = games_with_offsets(second_half, offset + middle as u64));
+        earlier = games_with_offsets(first_half, offset);
     });
     earlier.into_iter().chain(later)
 }
 
-/// Passes each game to `visit`, oldest first. Of games with one id, only the first counts.
-/// Fails with [`ReadError::Damaged`] if the file is no history at all.
+/// Passes each game to `visit` with its line's offset, oldest first. Of games with one id, only
+/// the first counts. Fails with [`ReadError::Damaged`] if the file is no history at all.
 pub fn read(
     mut file: impl Read,
-    mut visit: impl FnMut(FinishedGame),
+    mut visit: impl FnMut(u64, FinishedGame),
 ) -> Result<Skipped, ReadError> {
     let mut block = Vec::new();
+    let mut block_offset = 0;
     fill(&mut block, &mut file)?;
     let mut is_history = begins_like_json(&block);
     let mut seen_ids = HashSet::new();
@@ -70,6 +88,7 @@ pub fn read(
                 skipped.too_long = true;
                 in_long_line = true;
             }
+            block_offset += block.len() as u64;
             block.clear();
             fill(&mut block, &mut file)?;
             continue;
@@ -79,10 +98,10 @@ pub fn read(
             start = block.iter().position(is_line_end).unwrap_or(end);
             in_long_line = false;
         }
-        for game in games_in_parallel(&block[start..end]) {
+        for (offset, game) in games_in_parallel(&block[start..end], block_offset + start as u64) {
             is_history |= matches!(game, Ok(_) | Err(ReadError::Newer));
             match game {
-                Ok(game) if seen_ids.insert(game.id) => visit(game),
+                Ok(game) if seen_ids.insert(game.id) => visit(offset, game),
                 Ok(_duplicate) => {}
                 Err(ReadError::Newer) => skipped.newer += 1,
                 Err(_) => skipped.damaged += 1,
@@ -91,9 +110,18 @@ pub fn read(
         if is_last_block {
             return if is_history { Ok(skipped) } else { Err(ReadError::Damaged) };
         }
+        block_offset += end as u64 + 1;
         block.drain(..=end);
         fill(&mut block, &mut file)?;
     }
+}
+
+/// The game whose line starts at `offset`.
+pub fn read_at(mut file: File, offset: u64) -> Decoded {
+    file.seek(SeekFrom::Start(offset))?;
+    let mut block = Vec::new();
+    fill(&mut block, &mut file)?;
+    games(&block).next().unwrap_or(Err(ReadError::Damaged))
 }
 
 /// Adds to `block` until it is full or the file ends.
@@ -134,7 +162,7 @@ pub fn inspect(mut file: File) -> Result<Ending, ReadError> {
     if !begins_like_json(&head) && !games(&tail).any(|game| game.is_ok()) {
         file.rewind()?;
         // This fails with `Damaged` if no line at all is a game.
-        read(file, |_game| {})?;
+        read(file, |_offset, _game| {})?;
     }
     match tail.last() {
         None | Some(b'\n') => Ok(Ending::WholeLine),

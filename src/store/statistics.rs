@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::Serialize;
 
+use super::game_list::{GameInfo, GameList, ListedGame};
 use crate::{
     controller::{AutoGame, GameId, LevelChoice, Player, Progress, Sides, Steps},
     engine::{Level, Mark, Outcome, PastGame, Position, Rules, Strength},
@@ -21,6 +22,14 @@ pub struct FinishedGame {
     pub opponent: Option<Strength>,
     pub helped: bool,
     pub date: Timestamp,
+}
+
+impl FinishedGame {
+    pub fn info(&self) -> GameInfo {
+        let Self { outcome, sides, opponent, helped, .. } = *self;
+        let moves = self.position.moves().len() as u32;
+        GameInfo { rules: self.position.rules(), moves, outcome, sides, opponent, helped }
+    }
 }
 
 /// Results against the computer, from the player's side.
@@ -83,7 +92,8 @@ pub struct Statistics {
     pub best_run: u64,
     pub two_player_games: u64,
     pub steps: Steps,
-    /// Newest first.
+    pub games: GameList,
+    /// The latest games with their moves, newest first.
     pub recent: VecDeque<FinishedGame>,
     /// The player's time zone, for showing dates.
     pub zone: TimeZone,
@@ -112,6 +122,7 @@ impl Statistics {
             best_run: 0,
             two_player_games: 0,
             steps: Steps::default(),
+            games: GameList::default(),
             recent: VecDeque::new(),
             zone,
             progress: Progress::default(),
@@ -120,8 +131,10 @@ impl Statistics {
         }
     }
 
-    /// Counts a game that is newer than all before it.
-    pub fn add(&mut self, game: FinishedGame) {
+    /// Counts a game that is newer than all before it. Its line starts at `offset` in the history.
+    pub fn add(&mut self, offset: u64, game: FinishedGame) {
+        let date = self.zone.to_datetime(game.date).date();
+        self.games.push(ListedGame { offset, date, info: game.info() });
         let rules = game.position.rules();
         if !game.helped
             && let Some(auto_game) = AutoGame::of(rules, game.sides, game.opponent, game.outcome)

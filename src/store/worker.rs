@@ -13,8 +13,9 @@ use strum::VariantArray;
 
 use super::{
     folder::{Folder, Scan},
+    game_list::ListedGame,
     seen_games::Displaced,
-    statistics::Statistics,
+    statistics::{FinishedGame, Statistics},
     unsaved::{SavedFile, Unsaved},
     warning::StoreWarning,
 };
@@ -35,6 +36,8 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 pub enum Report {
     Warning(StoreWarning),
     Statistics(Box<Statistics>),
+    /// A listed game with its moves, or None if it is no longer where it was listed.
+    Game(Option<Box<FinishedGame>>),
 }
 
 /// A message to the saving thread, which saves all waiting changes before it handles any.
@@ -42,6 +45,7 @@ enum Request {
     Save,
     Statistics,
     ScanFinished(Box<Scan>),
+    Game(ListedGame),
     /// Save again the games that another window has replaced on disk, if their places are free.
     RestoreDisplacedGames,
     /// Answer on this channel, to show that all earlier requests have been handled.
@@ -103,6 +107,11 @@ impl Store {
     /// Asks for a [`Report::Statistics`] that includes every change made so far.
     pub fn read_statistics(&self) {
         self.send(Request::Statistics);
+    }
+
+    /// Asks for a [`Report::Game`].
+    pub fn read_game(&self, listed: ListedGame) {
+        self.send(Request::Game(listed));
     }
 
     /// Waits until every change so far has been tried, or until the timeout.
@@ -167,6 +176,9 @@ impl<F: Fn(Report)> Worker<F> {
             Request::Statistics => self.scan = ScanState::Outdated,
             Request::ScanFinished(_) if self.scan == ScanState::Outdated => self.start_scan(),
             Request::ScanFinished(scan) => self.finish_scan(*scan),
+            Request::Game(listed) => {
+                (self.report)(Report::Game(self.folder.read_game(listed).map(Box::new)));
+            }
             Request::RestoreDisplacedGames => self.restore_displaced_games(),
             Request::Flush(confirm) => {
                 self.report_warnings();
@@ -242,6 +254,7 @@ fn run_without_folder(queue: &Receiver<Request>, report: impl Fn(Report)) {
     for request in queue {
         match request {
             Request::Statistics => report(Report::Statistics(Box::default())),
+            Request::Game(_) => report(Report::Game(None)),
             Request::Flush(confirm) => {
                 let _ = confirm.send(());
             }

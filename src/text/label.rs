@@ -39,12 +39,9 @@ labels! {
     Auto => "Auto", "自动";
     YourGames => "Your games", "我的对局";
     YourGamesAbout =>
-        "See your results, review a game or open one.",
-        "查看战绩，复盘，或者打开棋谱。";
+        "See your progress, and review any game.",
+        "查看进步，复盘任何一局。";
     Statistics => "Statistics", "战绩";
-    StatisticsAbout =>
-        "Your results, and recent games to review.",
-        "查看胜负记录，复盘最近的对局。";
     Language => "Language", "语言";
     LanguageAbout => "Switch between English and Chinese.", "切换中文和英文 (English)。";
     Quit => "Quit", "退出";
@@ -121,6 +118,11 @@ labels! {
     Helped => " (helped)", "（有辅助）";
     AutoSteps => "Steps of Auto, the latest last", "自动难度的级数，最近的在最后";
     RecentGames => "Recent games", "最近对局";
+    AllGames => "All", "全部";
+    Date => "Date", "日期";
+    YourSide => "You", "你执";
+    Opponent => "Opponent", "对手";
+    Length => "Moves", "手数";
     NoGamesYet => "No finished games yet.", "还没有下完的对局。";
     Loading => "Reading your games", "正在读取对局";
 
@@ -178,9 +180,6 @@ labels! {
 
     // Opening and copying a game, and playing with a screen reader.
     Open => "Open a game", "打开棋谱";
-    OpenAbout =>
-        "Type or paste a move list, to play on or review.",
-        "输入或粘贴棋谱，接着下或者复盘。";
     OpenHelp =>
         "Type or paste its moves, like 1. a1 b2 2. c3 or a1b2c3. For another game, \
          begin with its name, like gomoku: h8 i9.",
@@ -192,6 +191,7 @@ labels! {
     CopyOffered => "Offered to your terminal's clipboard.", "已请终端放进剪贴板。";
     CopyPrinted => "It is printed in full when you quit.", "退出后会完整显示一遍。";
     DoOpen => "open", "打开";
+    DoOpenGame => "open a game", "打开棋谱";
     DoCopy => "copy", "复制";
     CopyHelp => "copy the game", "复制棋谱";
     PlainQuestions =>
@@ -252,7 +252,7 @@ labels! {
     ConfirmHelp => "choose, place a mark or play again", "确定、落子或再来一局";
     DigitHelp => "place a mark on a 3x3 board", "在 3x3 棋盘上直接落子";
     PromptHelp => "type a cell, like b2, or paste a game", "输入坐标落子，如 b2，或粘贴棋谱";
-    JumpHelp => "to either end of the row, or of a review", "跳到一行或复盘的两端";
+    JumpHelp => "to either end of a row, a review or a list", "跳到一行、复盘或列表的两端";
     LevelHelp => "next difficulty", "切换难度";
     UndoHelp => "undo", "悔棋";
     RedoHelp => "redo", "恢复悔掉的棋";

@@ -134,6 +134,12 @@ pub enum Message {
         top: Step,
         best: Step,
     },
+    ShareWon(u8),
+    ShareOfLast {
+        percent: u8,
+        games: usize,
+    },
+    HistoryChanged,
 
     MovePrompt(Mark),
     HowToMove(Size),

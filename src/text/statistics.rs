@@ -4,7 +4,7 @@ use super::{Label, Message, Words};
 use crate::{
     controller::{LevelChoice, Progress, StepHistory},
     engine::{Ladder, Lesson, Rules, Strength},
-    store::{FinishedGame, Group, Statistics, Tally},
+    store::{GameInfo, Group, Measure, Statistics, Tally},
 };
 
 pub const RESULT_LABELS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
@@ -53,6 +53,21 @@ pub fn standing(rules: Rules, history: &StepHistory, words: Words) -> String {
     words.message(&Message::Standing { step: history.current(), top, best: history.best })
 }
 
+/// Where a trend stands now, in a sentence and then in a word or two.
+pub fn captions(measure: Measure, words: Words) -> [String; 2] {
+    match measure {
+        Measure::Step { step, top, best } => {
+            let standing = words.message(&Message::Standing { step, top, best });
+            let long = words.name_and_value(words.label(Label::Auto), &standing);
+            [long, words.strength_name(step.into())]
+        }
+        Measure::ShareWon { percent, games } => [
+            words.message(&Message::ShareOfLast { percent, games }),
+            words.message(&Message::ShareWon(percent)),
+        ],
+    }
+}
+
 pub fn level(group: Group, words: Words) -> String {
     format!("{}{}", words.choice_name(group.level, None), helped_suffix(group.helped, words))
 }
@@ -74,9 +89,9 @@ impl GameSummary {
     pub const HELPED_WIDTH: u16 = 10;
 }
 
-pub fn summary(game: &FinishedGame, words: Words) -> GameSummary {
+pub fn summary(game: GameInfo, words: Words) -> GameSummary {
     GameSummary {
-        name: words.game_name(game.position.rules()),
+        name: words.game_name(game.rules),
         opponent: words.opponent_name(
             game.opponent.map(LevelChoice::from),
             game.opponent.and_then(Strength::step),

@@ -1,6 +1,6 @@
 //! The characters to draw with, in Unicode and in ASCII.
 
-use ratatui::symbols::{bar, border, scrollbar};
+use ratatui::symbols::{Marker, bar, border, scrollbar};
 
 use super::{
     art::{self, Art},
@@ -64,6 +64,8 @@ pub struct Glyphs {
     pub line_dot: &'static str,
     /// The bars of the graph of chances.
     pub graph: bar::Set<'static>,
+    /// What the line in a chart of progress is drawn with.
+    pub chart: Marker,
     /// A free cell.
     pub dot: &'static str,
     /// A free cell that may be played in ultimate.
@@ -99,6 +101,7 @@ pub static UNICODE: Glyphs = Glyphs {
     star: "★",
     line_dot: "•",
     graph: bar::NINE_LEVELS,
+    chart: Marker::Braille,
     dot: "·",
     bold_dot: "•",
     pointer: "›",
@@ -148,6 +151,7 @@ pub static ASCII: Glyphs = Glyphs {
         one_eighth: "_",
         empty: " ",
     },
+    chart: Marker::Custom('*'),
     dot: ".",
     bold_dot: "_",
     pointer: ">",

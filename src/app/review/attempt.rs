@@ -90,7 +90,7 @@ impl ReviewView {
         game.go_to(self.ply);
         let action = match self.origin {
             Origin::Result(_) => Action::Rewind(self.ply),
-            Origin::Statistics(_, level) => Action::Revisit { game, sides: self.sides, level },
+            Origin::YourGames(_, level) => Action::Revisit { game, sides: self.sides, level },
             Origin::Import(opponent) => Action::Import(game, opponent),
         };
         Play::branch(action, cell, context)

@@ -4,7 +4,7 @@ mod attempt;
 
 pub use attempt::Attempt;
 
-use super::{Coach, Command, Context, Direction, GameResult, Menu, Screen, StatisticsView};
+use super::{Coach, Command, Context, Direction, GameResult, Menu, Screen, YourGames};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, LevelChoice, Opponent, Sides},
     engine::{Line, MoveReview, Position, Review},
@@ -25,7 +25,7 @@ pub enum View {
 enum Origin {
     Result(Box<GameResult>),
     /// With the level that the game was played at, or None for two players.
-    Statistics(Box<StatisticsView>, Option<LevelChoice>),
+    YourGames(Box<YourGames>, Option<LevelChoice>),
     /// A game from elsewhere, and whom to play on against.
     Import(Opponent),
 }
@@ -72,12 +72,12 @@ impl ReviewView {
 
     pub(super) fn from_history(
         game: FinishedGame,
-        view: StatisticsView,
+        list: Box<YourGames>,
         context: &Context,
     ) -> Screen {
         let review = context.reviews.of(&game.position);
         let level = game.opponent.map(LevelChoice::from);
-        Self::open(review, game.sides, Origin::Statistics(Box::new(view), level))
+        Self::open(review, game.sides, Origin::YourGames(list, level))
     }
 
     pub(super) fn imported(game: &Position, opponent: Opponent, context: &Context) -> Screen {
@@ -228,7 +228,7 @@ impl ReviewView {
                 result.review = context.reviews.of(self.review.game());
                 Screen::Result(*result)
             }
-            Origin::Statistics(view, _) => Screen::Statistics(*view),
+            Origin::YourGames(list, _) => Screen::YourGames(list),
             Origin::Import(_) => Menu::main(context),
         }
     }

@@ -33,8 +33,6 @@ fn esc_returns_to_the_row_that_was_chosen() {
         ("", "Learn"),
         ("", "Today's puzzle"),
         ("", "Your games"),
-        ("[Your games]", "Statistics"),
-        ("[Your games]", "Open a game"),
         ("[Learn] [Puzzles]", "Ultimate"),
         ("[Game]", "Custom size"),
         ("[Learn]", "Gomoku"),
@@ -80,24 +78,4 @@ fn enter_on_a_number_in_the_editor_goes_to_the_next_field() {
     driver.press("[Game] [Custom size] [Columns]");
     let Screen::SizeEditor(editor) = driver.app.screen() else { panic!("no editor") };
     assert_eq!(editor.selected, SizeField::Rows);
-}
-
-#[test]
-fn the_wheel_scrolls_the_results_and_then_the_recent_games() {
-    let mut driver = two_players("classic");
-    for _ in 0..5 {
-        driver.press(X_WINS).press("Enter");
-    }
-    driver.press("Esc [Your games] [Statistics]");
-    driver.send(Event::Drawn(Viewport { fits: true, scroll_limit: 3 }));
-
-    // The wheel sends the same commands as the page keys.
-    for (keys, results_scroll, selected_game) in
-        [("PgDn", 3, 0), ("PgDn", 3, 3), ("PgDn", 3, 4), ("PgUp PgUp", 3, 0), ("PgUp", 0, 0)]
-    {
-        driver.press(keys);
-        let Screen::Statistics(view) = driver.app.screen() else { panic!("no statistics") };
-        assert_eq!(view.scroll, results_scroll);
-        assert_eq!(view.selected, selected_game);
-    }
 }

@@ -9,6 +9,7 @@ mod review;
 mod scripts;
 mod sharing;
 mod unfinished;
+mod your_games;
 
 use super::{testing::*, *};
 use crate::{

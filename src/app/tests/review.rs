@@ -99,9 +99,9 @@ fn a_review_can_be_stepped_while_it_fills_in_and_is_worked_out_once() {
     assert!(review.review.is_complete());
     assert_eq!(review.ply, 7);
 
-    // From the result or from the statistics, it opens on the worst move without the engine.
+    // From the result or from Your games, it opens on the worst move without the engine.
     assert_eq!(reviewing(driver.hurry("Esc v")).ply, 3);
-    assert_eq!(reviewing(driver.hurry("Esc Esc [Your games] [Statistics] Enter")).ply, 3);
+    assert_eq!(reviewing(driver.hurry("Esc Esc [Your games] Enter")).ply, 3);
     assert_eq!(driver.jobs, []);
 }
 
@@ -117,7 +117,7 @@ fn a_long_review_can_be_left_and_then_nothing_runs() {
 #[test]
 fn a_recent_game_opens_in_review_and_is_not_counted_again() {
     let mut driver = two_players("classic");
-    driver.press(X_WINS).press("Esc [Your games] [Statistics] Enter");
+    driver.press(X_WINS).press("Esc [Your games] Enter");
     // The same game is played to its end again.
     driver.press(PLAY_ON_FROM_THE_START).press("4 2 5 3");
     assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
@@ -129,7 +129,7 @@ fn a_recent_game_opens_in_review_and_is_not_counted_again() {
 fn looking_at_an_old_game_changes_neither_the_level_nor_who_opens_next() {
     let mut driver = Driver::new("classic", Level::Expert);
     finish(driver.press("[Play] [Computer]"));
-    driver.press("Esc [Your games] [Statistics] Enter d").press(PLAY_ON_FROM_THE_START);
+    driver.press("Esc [Your games] Enter d").press(PLAY_ON_FROM_THE_START);
 
     assert_eq!(selected_first(driver.press("Esc [Play]")), First::Computer);
     let next_game = driver.press("[You]").game();

@@ -21,7 +21,7 @@ fn a_copied_game_of_every_kind_opens_again_from_any_screen() {
 
         for (screen, open_prompt) in [
             ("the menu", ":"),
-            ("the menu's row", "[Your games] [Open a game]"),
+            ("your games", "[Your games] :"),
             ("a game", "[Play] [You] :"),
             ("a result", "[Two players] 1 4 2 5 3 :"),
             ("a review", "[Two players] 1 4 2 5 3 v :"),

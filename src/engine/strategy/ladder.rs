@@ -49,7 +49,7 @@ impl From<Step> for Strength {
     }
 }
 
-/// One game's steps. `cargo bench --bench ladder` checks that each beats the one below.
+/// One game's steps. `cargo bench --bench steps` checks that each beats the one below.
 #[derive(Clone, Copy)]
 pub(crate) struct Ladder {
     /// The sight of each step but the top one, which is Expert.

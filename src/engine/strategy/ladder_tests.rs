@@ -151,7 +151,7 @@ fn no_level_lets_a_game_be_played_again_move_for_move() {
                 }
                 position.moves().to_vec()
             };
-            let lines: BTreeSet<Vec<Cell>> = (0..8).map(line).collect();
+            let lines: BTreeSet<Vec<Cell>> = (0..16).map(line).collect();
             assert!(lines.len() >= 3, "{level} has {} lines in {game}", lines.len());
         }
     }

@@ -11,7 +11,7 @@ pub enum Level {
     /// Takes a win and stops a loss that is one move away.
     #[default]
     Medium,
-    /// Looks a few moves ahead, and now and then forgets to.
+    /// Sees short combinations, and now and then overlooks one.
     Hard,
     /// Plays the best move that it can find.
     Expert,

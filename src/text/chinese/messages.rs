@@ -73,6 +73,9 @@ impl Chinese {
                 format!("连续不败：当前 {current} 局，最高 {best} 局")
             }
             Standing { step, top, best } => format!("第 {step} 级，共 {top} 级，最高 {best} 级"),
+            ShareWon(percent) => format!("胜率 {percent}%"),
+            ShareOfLast { percent, games } => format!("最近 {games} 局胜率 {percent}%"),
+            HistoryChanged => "对局记录的文件有变动，已重新读取。".into(),
             TwoPlayerGames(games) => format!("双人对战：{games} 局"),
 
             MovePrompt(mark) => format!("请 {mark} 落子："),

@@ -68,6 +68,10 @@ impl English {
                 format!("Unbeaten run: {current} now, {best} at best")
             }
             Standing { step, top, best } => format!("step {step} of {top}, best {best}"),
+            ShareWon(percent) => format!("{percent}% won"),
+            ShareOfLast { percent, games: 1 } => format!("{percent}% won, of 1 game"),
+            ShareOfLast { percent, games } => format!("{percent}% won, of the last {games} games"),
+            HistoryChanged => "The file of your games has changed, so it was read again.".into(),
             TwoPlayerGames(games) => format!("Two-player games: {games}"),
 
             MovePrompt(mark) => format!("Move for {mark}: "),

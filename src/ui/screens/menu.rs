@@ -124,8 +124,8 @@ impl MenuScreen<'_> {
 
             MenuRow::PuzzlesIn(rules) => words.puzzle_offer(rules, progress.puzzle_length(rules)),
 
-            MenuRow::Statistics => label(Label::StatisticsAbout),
-            MenuRow::Open => label(Label::OpenAbout),
+            // Only plain mode lists these.
+            MenuRow::Statistics | MenuRow::Open => String::new(),
         }
     }
 }

@@ -14,8 +14,8 @@ mod practice;
 mod result;
 mod review;
 mod size_editor;
-mod statistics;
 mod too_small;
+mod your_games;
 
 use ratatui::{
     buffer::Buffer,
@@ -34,8 +34,8 @@ use practice::PracticeScreen;
 use result::ResultScreen;
 use review::ReviewScreen;
 use size_editor::SizeEditorScreen;
-use statistics::StatisticsScreen;
 use too_small::TooSmallScreen;
+use your_games::YourGamesScreen;
 
 use super::{
     drawn::Drawn,
@@ -122,8 +122,11 @@ impl Window<'_> {
             Screen::Review(reviewing) => {
                 ReviewScreen { reviewing, app, theme }.render(area, buffer, drawn)
             }
-            Screen::Statistics(view) => {
-                StatisticsScreen { view, theme, words }.render(area, buffer, drawn)
+            Screen::ReadingGames => {
+                YourGamesScreen { view: None, theme, words }.render(area, buffer, drawn)
+            }
+            Screen::YourGames(view) => {
+                YourGamesScreen { view: Some(view), theme, words }.render(area, buffer, drawn)
             }
             Screen::Practice(state) => {
                 PracticeScreen { state, app, theme }.render(area, buffer, drawn)

@@ -10,6 +10,7 @@ mod random_input;
 mod screens;
 mod sweeps;
 mod tour;
+mod your_games;
 
 use std::collections::BTreeSet;
 

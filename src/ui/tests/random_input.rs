@@ -27,7 +27,7 @@ const PASTES: [&str; 5] =
     ["b2", "1 5 9", "classic: 1 2 5 9 7 4 3", "gomoku: h8 a1 i8 a3 j8 a5 k8 a7 l8", "\x1b[2J棋"];
 
 /// Scripts that lead to each part of the program, with the engine still to answer.
-const OPENINGS: [&str; 12] = [
+const OPENINGS: [&str; 13] = [
     "",
     "[Play] [You]",
     "[Play] [Take turns]",
@@ -41,6 +41,8 @@ const OPENINGS: [&str; 12] = [
     "[Learn] [Ultimate] [Where a move sends]",
     "[Learn] [Puzzles] Enter",
     "[Learn] [Your missed wins]",
+    // Opens a game one move from its end, and finishes it, so that there is one to list.
+    "[Two players] : 3 x 3 x 3 : a 1 a 2 b 1 b 2 Enter 3 Esc [Your games]",
 ];
 
 /// The named games, and two boards of extreme shape.

@@ -19,7 +19,7 @@ fn screenshots(names: &[&str], language: Language, size: WindowSize, charset: Ch
 }
 
 /// The stops that have snapshots in Chinese and in ASCII too.
-const MAIN_STOPS: [&str; 11] = [
+const MAIN_STOPS: [&str; 12] = [
     "learn",
     "card",
     "lesson",
@@ -29,6 +29,7 @@ const MAIN_STOPS: [&str; 11] = [
     "analysis",
     "review",
     "ultimate",
+    "your_games",
     "statistics",
     "help",
 ];
@@ -48,6 +49,7 @@ fn styles() {
         "result",
         "review",
         "ultimate",
+        "your_games",
         "statistics",
         "gomoku",
         "gomoku_result",
@@ -269,7 +271,7 @@ fn in_a_tight_window_a_good_try_still_warns_that_playing_on_replaces_a_game() {
     // Play again, and leave that game unfinished.
     driver.press("Esc Enter 5 Esc");
     // Review the first game, and try the move that holds.
-    driver.press("[Your games] [Statistics] Enter").press("Enter 5");
+    driver.press("[Your games] Enter").press("Enter 5");
     Screenshot::of(&mut driver, SMALLEST).assert_contains("replaces your saved game");
 }
 

@@ -1,6 +1,7 @@
 //! A way to reach each screen in each of its states, for the tests that look at them all.
 
 use super::*;
+use crate::engine::{Ladder, testing::rules};
 
 /// X wins, after many mistakes by both sides.
 const ULTIMATE_GAME: &str = "b2 d4 a1 c3 g7 b1 d1 c1 g1 c2 g4 e2 e4 e1 e3 d7 d3 a7 d2 a4 g2 b4 g3 \
@@ -20,10 +21,13 @@ pub const TOUR: &[Stop] = &[
     Stop::two_players("draw", "classic", "a1 b2 c3 b1 b3 a3 c1 c2 a2"),
     Stop::two_players("review", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v"),
     // Two losses, the second after a hint.
-    Stop::new("statistics", "classic", "[Play] [You]")
+    Stop::new("one_game", "classic", "[Play] [You]")
         .place("a1 b1 a2")
-        .then("Enter t 1 2 4 Esc [Your games] [Statistics]"),
-    Stop::new("no_statistics", "classic", "[Your games] [Statistics]"),
+        .then("Enter t 1 2 4 Esc [Your games]"),
+    Stop::new("no_games", "classic", "[Your games]"),
+    Stop::new("your_games", "classic", "[Your games]").after_many_games(),
+    Stop::new("steps", "classic", "[Your games] Right End").after_many_games(),
+    Stop::new("statistics", "classic", "[Your games] Left").after_many_games(),
     Stop::two_players("vanishing", "vanishing", "a1 b1 c1 b2 b3 a2 a1"),
     Stop::two_players("misere", "misere", "a1 a2 b1 b3 c1"),
     Stop::two_players("ultimate", "ultimate", "b1 d1 c1 g1 a1 e2 e4").then("Right"),
@@ -43,7 +47,6 @@ pub const TOUR: &[Stop] = &[
     Stop::two_players("good_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 5"),
     Stop::new("learn", "classic", "[Learn]"),
     Stop::new("puzzle_games", "7x6x4", "[Learn] [Puzzles]"),
-    Stop::new("your_games", "classic", "[Your games]"),
     Stop::new("course", "classic", "[Learn] [Never lose]"),
     Stop::new("card", "classic", "[Learn] [Never lose] [The card]"),
     Stop::new("lesson", "classic", "[Learn] [Never lose] [Stop a fork]"),
@@ -52,11 +55,11 @@ pub const TOUR: &[Stop] = &[
     Stop::new("gomoku_lesson", "classic", "[Learn] [Gomoku] [A win by fours]"),
     Stop::new("ultimate_lesson", "classic", "[Learn] [Ultimate] [Where a move sends]"),
     Stop::new("daily", "misere", "[Today's puzzle] t"),
-    Stop::new("open", "classic", "[Your games] [Open a game] h 8 i 9 Enter"),
+    Stop::new("open", "classic", "[Your games] : h 8 i 9 Enter"),
     Stop::two_players("copied", "gomoku", "h8 i9").then("y"),
     Stop::new("auto_menu", "gomoku", "<Level> Right"),
     Stop::new("auto_hint", "classic", "<Level> Right [Play] [You] t"),
-    Stop::new("auto_loss", "gomoku", "<Level> Right [Play] [You]").place("h8 a1 o1 a15 o15 a8 o8"),
+    Stop::new("auto_loss", "gomoku", "<Level> Right [Play] [You]").place("h8 a1 o1 a15 o15 a8"),
     Stop::new("loss", "classic", "[Play] [You]").place("a1 b1 a2"),
     Stop::two_players("prompt", "ultimate", "a1").then("1 Enter 5"),
     Stop::two_players("taken_board", "ultimate", "b1 d1 c1 g1 a1"),
@@ -74,15 +77,21 @@ pub struct Stop {
     script: &'static str,
     moves: &'static str,
     script_after: &'static str,
+    /// Saves the games that were finished before the tour.
+    history: fn(&mut Driver),
 }
 
 impl Stop {
     const fn new(name: &'static str, game: &'static str, script: &'static str) -> Self {
-        Self { name, game, script, moves: "", script_after: "" }
+        Self { name, game, script, moves: "", script_after: "", history: |_| {} }
     }
 
     const fn two_players(name: &'static str, game: &'static str, moves: &'static str) -> Self {
         Self::new(name, game, "[Two players]").place(moves)
+    }
+
+    const fn after_many_games(self) -> Self {
+        Self { history: remember_many_games, ..self }
     }
 
     const fn place(self, moves: &'static str) -> Self {
@@ -94,10 +103,27 @@ impl Stop {
     }
 }
 
+/// At classic, 25 losses and then 20 wins. Then gomoku at Auto, going up to step 15.
+fn remember_many_games(driver: &mut Driver) {
+    for game in 0..45 {
+        let moves = if game < 25 { "a1 a2 b1 b2 c3 c2" } else { "a1 a2 b1 b2 c1" };
+        driver.remember("classic", moves, Level::Medium);
+    }
+    let won = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
+    let lost = "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8";
+    let ladder = Ladder::of(rules("gomoku"));
+    let steps = [10, 5, 9, 6, 9, 12, 11, 12, 13, 12, 13, 14];
+    for (game, step) in steps.into_iter().enumerate() {
+        let is_lost = steps.get(game + 1).is_some_and(|&next| next < step);
+        driver.remember("gomoku", if is_lost { lost } else { won }, ladder.step(step).unwrap());
+    }
+}
+
 /// Drives a new app to the stop called `name`.
 pub fn visit(name: &str, language: Language) -> Driver {
     let stop = TOUR.iter().find(|stop| stop.name == name).expect("the tour has no such stop");
     let mut driver = Driver::with(saved(stop.game, Level::Expert, language));
+    (stop.history)(&mut driver);
     driver.press(stop.script).place(stop.moves).press(stop.script_after);
     driver
 }

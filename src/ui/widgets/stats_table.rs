@@ -1,4 +1,4 @@
-//! The two tables of the Statistics screen.
+//! The results at each game and level.
 
 use ratatui::{
     buffer::Buffer,
@@ -9,11 +9,11 @@ use ratatui::{
 
 use super::scrollbar::AutoScrollbar;
 use crate::{
-    app::{Target, Verdict},
+    app::Verdict,
     store::{Statistics, Tally},
     text::{
         self, Words,
-        statistics::{self, GameSummary, RESULT_LABELS},
+        statistics::{self, RESULT_LABELS},
     },
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -134,53 +134,5 @@ impl ResultsTable<'_> {
         }
         line.push_span(" ".repeat(AutoScrollbar::WIDTH.into()));
         line.right_aligned()
-    }
-}
-
-pub struct RecentGames<'a> {
-    pub statistics: &'a Statistics,
-    pub selected: usize,
-    pub theme: &'a Theme,
-    pub words: Words,
-}
-
-impl StatefulWidget for RecentGames<'_> {
-    type State = Drawn;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { statistics, selected, theme, words } = self;
-        let games = &statistics.recent;
-        let body = Rect { width: area.width - AutoScrollbar::WIDTH, ..area };
-        let is_wide = area.width >= WIDE;
-        let date_format = if is_wide { "%Y-%m-%d %H:%M" } else { "%m-%d" };
-        let date_width = if is_wide { "2026-12-25 18:30  ".len() } else { "12-25  ".len() };
-        // A narrow window leaves out the opponent and the help.
-        let if_wide = |width| if is_wide { width } else { 0 };
-        let widths = [
-            date_width as u16,
-            GameSummary::NAME_WIDTH,
-            if_wide(GameSummary::OPPONENT_WIDTH),
-            GameSummary::RESULT_WIDTH,
-            if_wide(GameSummary::HELPED_WIDTH),
-        ];
-
-        let rows = games.iter().map(|game| {
-            let date = statistics.zone.to_datetime(game.date).strftime(date_format);
-            let words = words.for_board(game.position.rules());
-            let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
-            Row::new([date.to_string(), name, opponent, result, helped.into()])
-        });
-        let table = Table::new(rows, widths.map(Length))
-            .column_spacing(0)
-            .highlight_symbol(format!("{} ", theme.glyphs.pointer))
-            .row_highlight_style(theme.selected);
-        // The table scrolls to keep the selected row in view, and leaves its offset in the state.
-        let mut state = TableState::new().with_selected(selected);
-        StatefulWidget::render(table, body, buffer, &mut state);
-        AutoScrollbar { lines: games.len(), offset: state.offset(), theme }.render(area, buffer);
-
-        for (row, index) in body.rows().zip(state.offset()..games.len()) {
-            drawn.record(row, Target::Row(index));
-        }
     }
 }

@@ -1,0 +1,93 @@
+use super::*;
+use crate::store::{Filter, Measure};
+
+const CLASSIC_WIN: &str = "a1 a2 b1 b2 c1";
+const CLASSIC_LOSS: &str = "a1 a2 b1 b2 c3 c2";
+const GOMOKU_WIN: &str = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
+
+fn list(driver: &Driver) -> &YourGames {
+    let Screen::YourGames(list) = driver.app.screen() else { panic!("not on Your games") };
+    list
+}
+
+fn tab_of(game: &str) -> Tab {
+    Tab::Games(Filter::Only(rules(game)))
+}
+
+/// Your games, after a loss at classic, a win at gomoku and then 30 wins at classic.
+fn with_history() -> Driver {
+    let mut driver = Driver::new("classic", Level::Easy);
+    driver.remember("classic", CLASSIC_LOSS, Level::Easy);
+    driver.remember("gomoku", GOMOKU_WIN, Level::Easy);
+    for _ in 0..30 {
+        driver.remember("classic", CLASSIC_WIN, Level::Easy);
+    }
+    driver.press("[Your games]");
+    driver
+}
+
+#[test]
+fn the_tabs_are_all_games_then_each_game_as_last_played_then_the_statistics() {
+    let mut driver = with_history();
+    let all = Tab::Games(Filter::All);
+    assert_eq!(list(&driver).tabs, [all, tab_of("classic"), tab_of("gomoku"), Tab::Statistics]);
+    assert_eq!(list(&driver).tab, all);
+    assert_eq!(list(driver.press("Right Tab")).tab, tab_of("gomoku"));
+    assert_eq!(list(driver.press("BackTab Left Left")).tab, Tab::Statistics);
+}
+
+#[test]
+fn a_player_of_one_game_needs_no_tab_for_all() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    driver.remember("classic", CLASSIC_WIN, Level::Easy);
+    let view = list(driver.press("[Your games]"));
+    assert_eq!(view.tabs, [tab_of("classic"), Tab::Statistics]);
+    assert_eq!(view.trends[0].measure, Measure::ShareWon { percent: 100, games: 1 });
+}
+
+#[test]
+fn any_game_opens_in_review_and_esc_returns_to_its_row() {
+    let mut driver = with_history();
+    for (keys, moves, row) in [
+        ("End", CLASSIC_LOSS, 31),
+        ("Up", GOMOKU_WIN, 30),
+        ("Right Up", CLASSIC_LOSS, 30),
+        ("Right", GOMOKU_WIN, 0),
+    ] {
+        let review = &reviewing(driver.press(keys).hurry("Enter")).review;
+        assert_eq!(review.game().moves(), cells(moves), "{keys}");
+        assert_eq!(list(driver.hurry("Esc")).selected, row, "{keys}");
+    }
+}
+
+#[test]
+fn the_wheel_stops_at_the_ends_of_the_list_and_of_the_statistics() {
+    let mut driver = with_history();
+    // The wheel sends the same commands as the page keys.
+    for (keys, row) in [("PgDn", 3), ("PgUp PgUp", 0), ("End Up PgDn", 31), ("Home", 0)] {
+        assert_eq!(list(driver.press(keys)).selected, row, "{keys}");
+    }
+    driver.press("Left").send(Event::Drawn(Viewport { fits: true, scroll_limit: 4 }));
+    for (keys, scroll) in [("PgDn", 3), ("PgDn", 4), ("Up", 3), ("Home", 0), ("End", 4)] {
+        assert_eq!(list(driver.press(keys)).scroll, scroll, "{keys}");
+    }
+}
+
+#[test]
+fn a_game_that_has_gone_from_the_history_is_said_to_and_the_list_is_read_again() {
+    let mut driver = with_history();
+    driver.changes.truncate(1);
+    driver.press("Enter");
+    assert_eq!(driver.app.notices(), [Message::HistoryChanged]);
+    assert_eq!(list(&driver).statistics.games.count(Filter::All), 1);
+}
+
+#[test]
+fn esc_does_not_wait_for_a_long_history() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    // Straight to the app, so that the driver does not answer for the store.
+    driver.press("<Your games>").app.update(Event::Key(key("Enter")));
+    assert!(matches!(driver.app.screen(), Screen::ReadingGames));
+    driver.press("Esc").send(Event::Store(Report::Statistics(Box::default())));
+    assert_eq!(menu(&driver).row(), MenuRow::YourGames);
+}

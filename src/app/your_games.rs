@@ -1,0 +1,119 @@
+//! Browsing the finished games: progress, every game to review, and the statistics.
+
+use super::{Command, Context, Direction, Effect, Menu, Screen, Viewport};
+use crate::{
+    menu::{MenuKind, MenuRow},
+    store::{Filter, Statistics, Trend},
+    text::Label,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    /// Charts of progress, over a list of the games.
+    Games(Filter),
+    Statistics,
+}
+
+pub struct YourGames {
+    pub statistics: Statistics,
+    /// The game that was played last comes first.
+    pub trends: Vec<Trend>,
+    pub tabs: Vec<Tab>,
+    pub tab: Tab,
+    /// The selected row of the list.
+    pub selected: usize,
+    /// How far the table of statistics is scrolled.
+    pub scroll: usize,
+}
+
+impl YourGames {
+    /// Asks the store for the history, and gives the screen that waits for it.
+    pub(super) fn read(context: &mut Context) -> Screen {
+        context.effects.push(Effect::ReadStatistics);
+        Screen::ReadingGames
+    }
+
+    pub(super) fn open(statistics: Statistics) -> Screen {
+        let played = statistics.games.rules_played();
+        let trends = played.iter().filter_map(|&rules| Trend::of(&statistics, rules)).collect();
+        let mut tabs = Vec::new();
+        if played.len() > 1 {
+            tabs.push(Tab::Games(Filter::All));
+        }
+        tabs.extend(played.into_iter().map(|rules| Tab::Games(Filter::Only(rules))));
+        tabs.push(Tab::Statistics);
+        let tab = tabs[0];
+        Screen::YourGames(Box::new(Self { statistics, trends, tabs, tab, selected: 0, scroll: 0 }))
+    }
+
+    pub(super) fn leave(context: &Context) -> Screen {
+        Menu::open(MenuKind::Main, MenuRow::YourGames, context)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.statistics.games.count(Filter::All) == 0
+    }
+
+    fn row_count(&self) -> usize {
+        match self.tab {
+            Tab::Games(filter) => self.statistics.games.count(filter),
+            Tab::Statistics => 0,
+        }
+    }
+
+    pub(super) fn show(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.selected = 0;
+    }
+
+    pub(super) fn scroll_by(&mut self, lines: isize, viewport: Viewport) {
+        match self.tab {
+            Tab::Games(_) => {
+                let last = self.row_count().saturating_sub(1);
+                self.selected = self.selected.saturating_add_signed(lines).min(last);
+            }
+            Tab::Statistics => self.scroll = viewport.scrolled(self.scroll, lines),
+        }
+    }
+
+    pub(super) fn on_command(
+        mut self: Box<Self>,
+        command: Command,
+        context: &mut Context,
+    ) -> Screen {
+        match (command, self.tab) {
+            (Command::Move(direction), Tab::Games(_)) if direction.is_vertical() => {
+                self.selected = direction.wrap(self.selected, self.row_count());
+            }
+            (Command::Move(direction), Tab::Statistics) if direction.is_vertical() => {
+                self.scroll_by(direction.sign(), context.viewport);
+            }
+            // The Tab key, which finds mistakes in a review, is expected to change tabs too.
+            (Command::Move(direction) | Command::Mistake(direction), _) => {
+                self.show(direction.cycle(&self.tabs, self.tab));
+            }
+            (Command::Jump(direction), _) => {
+                self.scroll_by(direction.sign() * isize::MAX, context.viewport);
+            }
+            (Command::Confirm | Command::Review, Tab::Games(filter)) => {
+                let selected = self.statistics.games.get(filter, self.selected);
+                context.effects.extend(selected.copied().map(Effect::ReadGame));
+            }
+            (Command::Back, _) => return Self::leave(context),
+            _ => {}
+        }
+        Screen::YourGames(self)
+    }
+
+    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+        let mut key_hints = vec![(Command::Back, Label::DoBack)];
+        if self.row_count() > 0 {
+            key_hints.push((Command::Confirm, Label::DoReview));
+        }
+        if !self.is_empty() {
+            key_hints.push((Command::Move(Direction::Down), Label::DoMove));
+        }
+        key_hints.push((Command::Prompt, Label::DoOpenGame));
+        key_hints
+    }
+}

@@ -1,0 +1,49 @@
+//! The tabs, charts and list of Your games.
+
+use super::*;
+use crate::engine::{Rules, moves_text};
+
+/// Clicks on the first place that shows `words`, which are ASCII.
+fn click(driver: &mut Driver, words: &str, size: WindowSize) -> Screenshot {
+    let shot = Screenshot::of(driver, size);
+    let y = shot.row_of(words);
+    let line = shot.line(y);
+    let x = text::width(&line[..line.find(words).unwrap()]) as u16;
+    driver.send(Event::Click(shot.drawn.target_at(x, y).unwrap()));
+    Screenshot::of(driver, size)
+}
+
+#[test]
+fn a_tab_a_chart_and_a_game_can_be_clicked() {
+    let mut driver = visit("your_games", Language::English);
+    click(&mut driver, "100% won", STANDARD).assert_lacks("Auto");
+    click(&mut driver, "Statistics", STANDARD).assert_contains("57 games");
+    click(&mut driver, "Gomoku", STANDARD).assert_contains("step 15 of 20");
+    click(&mut driver, "Computer wins", STANDARD).assert_contains("move 10 of 10");
+}
+
+#[test]
+fn a_click_opens_the_game_that_it_points_at_in_a_list_that_has_scrolled() {
+    let mut driver = visit("steps", Language::English);
+    click(&mut driver, "Auto 5 ", STANDARD).assert_contains("move 9 of 9");
+}
+
+#[test]
+fn with_every_game_played_each_has_a_chart_and_the_selected_tab_is_always_in_view() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    for (name, rules) in Rules::NAMED {
+        let mut game = Position::new(rules);
+        while let Some(&cell) = game.legal_moves().first() {
+            game.play(cell).unwrap();
+        }
+        driver.remember(name, &moves_text(game.moves()), Level::Easy);
+    }
+    let all = Screenshot::of(driver.press("[Your games]"), STANDARD);
+    assert_eq!(all.text().matches("% won").count(), Rules::NAMED.len());
+
+    let english = text::words(Language::English);
+    for (_, rules) in Rules::NAMED.into_iter().rev() {
+        let tabs = Screenshot::of(driver.press("Right"), SMALLEST).line(0);
+        assert!(tabs.contains(&english.game_name(rules)), "{tabs}");
+    }
+}

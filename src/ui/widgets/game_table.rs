@@ -1,0 +1,155 @@
+//! The list of finished games. Only the rows in view are made, so its length costs nothing.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    widgets::{Cell, Row, StatefulWidget, Table, TableState, Widget},
+};
+
+use super::scrollbar::AutoScrollbar;
+use crate::{
+    app::{Target, Verdict},
+    controller::Sides,
+    store::{Filter, GameList, ListedGame},
+    text::{
+        Label, Words,
+        statistics::{self, GameSummary},
+    },
+    ui::{drawn::Drawn, layout, theme::Theme},
+};
+
+const HEADER_ROWS: u16 = 1;
+/// The pointer and a gap at the left, and the scrollbar at the right.
+const MARGINS: u16 = 3;
+
+/// In the order that they are shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Column {
+    Date,
+    Game,
+    Side,
+    Opponent,
+    Result,
+    Length,
+    Helped,
+}
+
+impl Column {
+    const BY_IMPORTANCE: [Self; 7] = [
+        Self::Result,
+        Self::Game,
+        Self::Side,
+        Self::Length,
+        Self::Opponent,
+        Self::Date,
+        Self::Helped,
+    ];
+
+    /// With the gap after it.
+    fn width(self) -> u16 {
+        match self {
+            Self::Date => "2026-12-25  ".len() as u16,
+            Self::Game => GameSummary::NAME_WIDTH,
+            Self::Side => "Black ".len() as u16,
+            Self::Opponent => GameSummary::OPPONENT_WIDTH,
+            Self::Result => GameSummary::RESULT_WIDTH,
+            Self::Length => "Moves ".len() as u16,
+            Self::Helped => GameSummary::HELPED_WIDTH,
+        }
+    }
+
+    fn heading(self) -> Option<Label> {
+        match self {
+            Self::Date => Some(Label::Date),
+            Self::Game => Some(Label::Game),
+            Self::Side => Some(Label::YourSide),
+            Self::Opponent => Some(Label::Opponent),
+            Self::Result => Some(Label::Result),
+            Self::Length => Some(Label::Length),
+            Self::Helped => None,
+        }
+    }
+}
+
+pub struct GameTable<'a> {
+    pub games: &'a GameList,
+    pub filter: Filter,
+    pub selected: usize,
+    pub theme: &'a Theme,
+    pub words: Words,
+}
+
+impl StatefulWidget for GameTable<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { games, filter, selected, theme, words } = self;
+        let [_, body] = layout::rows(area, [HEADER_ROWS, area.height]);
+        let count = games.count(filter);
+        let height = usize::from(body.height);
+        // The selected row stays in the middle, except near the ends of the list.
+        let offset = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
+        let in_view = offset..count.min(offset + height);
+
+        let columns = self.columns(area.width - MARGINS);
+        let headings =
+            columns.iter().map(|column| column.heading().map_or("", |it| words.label(it)));
+        let listed = in_view.clone().filter_map(|row| games.get(filter, row));
+        let rows =
+            listed.map(|game| Row::new(columns.iter().map(|&column| self.cell(game, column))));
+        let table = Table::new(rows, columns.iter().map(|column| column.width()))
+            .header(Row::new(headings).style(theme.faint))
+            .column_spacing(0)
+            .highlight_symbol(format!("{} ", theme.glyphs.pointer))
+            .row_highlight_style(theme.selected);
+        let mut state = TableState::new().with_selected(selected - offset);
+        StatefulWidget::render(table, Rect { width: area.width - 1, ..area }, buffer, &mut state);
+        AutoScrollbar { lines: count, offset, theme }.render(body, buffer);
+
+        for (row, index) in body.rows().zip(in_view) {
+            drawn.record(Rect { width: row.width - 1, ..row }, Target::Row(index));
+        }
+    }
+}
+
+impl GameTable<'_> {
+    pub fn height(&self) -> u16 {
+        let rows = u16::try_from(self.games.count(self.filter)).unwrap_or(u16::MAX);
+        rows.saturating_add(HEADER_ROWS)
+    }
+
+    /// The most important columns that fit in `width`.
+    fn columns(&self, width: u16) -> Vec<Column> {
+        let mut columns = Vec::new();
+        let mut room = width;
+        for column in Column::BY_IMPORTANCE {
+            let is_needed = column != Column::Game || self.filter == Filter::All;
+            if is_needed && column.width() <= room {
+                room -= column.width();
+                columns.push(column);
+            }
+        }
+        columns.sort();
+        columns
+    }
+
+    fn cell(&self, game: &ListedGame, column: Column) -> Cell<'static> {
+        let info = game.info;
+        let words = self.words.for_board(info.rules);
+        let summary = statistics::summary(info, words);
+        match (column, info.sides) {
+            (Column::Date, _) => Cell::new(game.date.to_string()),
+            (Column::Game, _) => Cell::new(summary.name),
+            (Column::Side, Sides::Computer { human }) => Cell::new(words.side(human)),
+            (Column::Side, Sides::TwoPlayers) => Cell::default(),
+            (Column::Opponent, _) => Cell::new(summary.opponent),
+            (Column::Result, Sides::Computer { .. }) => {
+                let verdict = Verdict::of(info.outcome, info.sides);
+                Cell::new(summary.result).style(self.theme.results[verdict])
+            }
+            (Column::Result, Sides::TwoPlayers) => Cell::new(summary.result),
+            (Column::Length, _) => Cell::new(format!("{:>5}", info.moves)),
+            (Column::Helped, _) => Cell::new(summary.helped),
+        }
+    }
+}
