@@ -234,6 +234,23 @@ mod linux {
         println!(
             "stats on 1,000,000 games, {name}: {ours:.2?}, {peak}; serde_json merely parsing them: {parsing:.2?}"
         );
+        your_games(home);
+    }
+
+    fn your_games(home: &Home) {
+        let mut terminal = home.open("", &[]);
+        terminal.select("Your games");
+        let opening = time(|| _ = terminal.send("\r").expect("Opponent"));
+        let end = "\x1b[F";
+        let keys = [end].into_iter().chain(["k"; 200]);
+        let slowest = keys.map(|key| frame_time(&mut terminal, key)).max().unwrap();
+        terminal.send("\r").expect("Review").expect("istake");
+        terminal.send("\x1b").expect("Opponent").send("\x1b").expect("Two players");
+        terminal.send("\r").expect("Opponent");
+        let peak = status_field(&terminal, "VmHWM:");
+        println!(
+            "  Your games: {opening:.2?}; slowest of 201 keys {slowest:.2?}; {peak} after a review and reopening"
+        );
     }
 
     fn recording(long_history: &Home) {
