@@ -1,7 +1,7 @@
 //! Auto: how results move the step, for each game separately.
 //!
-//! Going up after a win and down after a loss settles where the player wins half the games, on
-//! whichever side they play. So the first move's advantage needs no rule of its own.
+//! Going up after a win and down after a loss settles where the two are equally likely, on
+//! whichever side the player has. So the first move's advantage needs no rule of its own.
 
 use std::collections::BTreeMap;
 
@@ -32,15 +32,22 @@ impl AutoGame {
         Some(Self { rules, step: opponent?.step()?, human, outcome })
     }
 
-    /// 1 for up and -1 for down. Where best play draws, a draw is all that can be asked for.
-    fn direction(self) -> i64 {
+    /// Where best play draws, a draw is all that can be asked for.
+    fn success(self) -> Success {
         match self.outcome {
-            Outcome::Win(winner) if winner == self.human => 1,
-            Outcome::Win(_) => -1,
-            Outcome::Draw(_) if self.rules.is_drawn() => 1,
-            Outcome::Draw(_) => 0,
+            Outcome::Win(winner) if winner == self.human => Success::Yes,
+            Outcome::Win(_) => Success::No,
+            Outcome::Draw(_) if self.rules.is_drawn() => Success::Yes,
+            Outcome::Draw(_) => Success::Neither,
         }
     }
+}
+
+#[derive(PartialEq, Eq)]
+enum Success {
+    Yes,
+    No,
+    Neither,
 }
 
 /// What a game at Auto did to the step, which each variant gives as it is afterwards.
@@ -99,16 +106,32 @@ impl Steps {
         self.0.iter().map(|(&rules, history)| (rules, history))
     }
 
+    /// Takes in the steps as the history has them, which another window may have added to. Those
+    /// of games that could not be saved are kept.
+    pub fn merge(&mut self, saved: Self) {
+        for (rules, history) in saved.0 {
+            if self.history(rules).is_none_or(|own| own.steps.len() <= history.steps.len()) {
+                self.0.insert(rules, history);
+            }
+        }
+    }
+
     /// Counts a game that is newer than all before it.
     pub fn add(&mut self, game: AutoGame) -> StepChange {
         let ladder = Ladder::of(game.rules);
-        let before = game.step;
-        let new_history = StepHistory { first: before, steps: Vec::new(), best: before };
+        let new_history = StepHistory { first: game.step, steps: Vec::new(), best: game.step };
         let history = self.0.entry(game.rules).or_insert(new_history);
+        let before = history.current();
+        let best_before = history.best;
 
-        let distance = game.direction() * jump(ladder, history.steps.len());
-        let after = ladder.nearest_step(i64::from(before.number()) + distance);
-        let best_before = history.best.max(before);
+        let played = i64::from(game.step.number());
+        let jump = jump(ladder, history.steps.len());
+        // With two windows, a game may have been played at a step that has since been left.
+        let after = match game.success() {
+            Success::Yes => ladder.nearest_step(played + jump).max(before),
+            Success::No => ladder.nearest_step(played - jump).min(before),
+            Success::Neither => before,
+        };
         history.steps.push(after);
         history.best = best_before.max(after);
 
@@ -118,7 +141,7 @@ impl Steps {
             StepChange::Up(after)
         } else if after < before {
             StepChange::Down(after)
-        } else if distance > 0 {
+        } else if after == ladder.top() && game.success() == Success::Yes {
             StepChange::StaysOnTop(after)
         } else {
             StepChange::Stays(after)

@@ -55,6 +55,28 @@ fn each_change_is_named_and_each_game_has_its_own_step() {
     assert_eq!(steps.history(Rules::CLASSIC), None);
 }
 
+#[test]
+fn a_window_that_has_fallen_behind_neither_undoes_a_climb_nor_stays_behind() {
+    let gomoku = rules("gomoku");
+    let mut behind = Steps::default();
+    let mut saved = Steps::default();
+    play(&mut saved, gomoku, WIN);
+    play(&mut saved, gomoku, WIN);
+    let reached = saved.current(gomoku);
+
+    let late =
+        AutoGame { rules: gomoku, step: behind.current(gomoku), human: Mark::X, outcome: WIN };
+    behind.add(late);
+    assert_eq!(saved.add(late), StepChange::Stays(reached));
+    behind.merge(saved.clone());
+    assert_eq!(behind, saved);
+
+    // Here the game could not be saved.
+    play(&mut behind, gomoku, LOSS);
+    behind.merge(saved);
+    assert!(behind.current(gomoku) < reached);
+}
+
 /// How Auto treats one simulated player, on average.
 struct Fit {
     /// How many steps the ninth game is from the player's.

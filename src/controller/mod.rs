@@ -181,9 +181,8 @@ impl Controller {
         Response { feedback, changes }
     }
 
-    /// Once known, the steps are kept up here. That holds even if games cannot be saved.
     fn set_steps(&mut self, steps: Steps) -> Response {
-        self.steps.get_or_insert(steps);
+        self.steps.get_or_insert_default().merge(steps);
         Response::default()
     }
 
