@@ -348,6 +348,10 @@ impl Match {
             Some(Outcome::Win(mark)) => Some(self.seat(mark)),
             Some(Outcome::Draw(_)) => None,
         };
+        // An opened game may end before the computer has moved.
+        if self.sides().has_computer() {
+            self.record.easiest = self.record.easiest.or(self.strength());
+        }
         self.score.add(winner, self.record.opponent().map(LevelChoice::from));
         self.record.counted = true;
     }

@@ -71,7 +71,7 @@ impl GameRecord {
     }
 
     /// What the history records as the opponent: the computer's easiest, or none with two players.
-    /// An opened game may end before the computer has moved, and then Auto's first step stands in.
+    /// If the game ended before Auto's step was known, the step that Auto starts at stands in.
     pub fn opponent(&self) -> Option<Strength> {
         let unplayed = match self.level {
             LevelChoice::Fixed(level) => level.into(),

@@ -70,6 +70,14 @@ fn a_game_that_was_partly_at_a_fixed_level_is_recorded_at_the_easier_and_does_no
 }
 
 #[test]
+fn an_opened_game_that_ends_before_the_computer_moves_is_recorded_at_the_present_step() {
+    let mut driver = against(LevelChoice::Auto);
+    play_well(&mut driver);
+    driver.press("Esc : a 1 a 2 b 1 b 2 Enter 3");
+    assert_eq!(driver.finished()[1].opponent(), Some(step(6).into()));
+}
+
+#[test]
 fn the_key_for_the_level_goes_from_auto_to_the_nearest_level_and_never_back() {
     let mut driver = against(LevelChoice::Auto);
     play_well(&mut driver);
@@ -87,6 +95,7 @@ fn the_history_is_read_once_and_only_for_auto_and_the_computer_waits_for_it() {
     assert!(!press("Up").contains(&Effect::ReadStatistics));
     driver.press("<Level>");
     assert!(driver.app.update(Event::Key(key("Right"))).contains(&Effect::ReadStatistics));
+    assert!(!driver.app.update(Event::Tick).contains(&Effect::ReadStatistics));
 
     driver.press("[Play] [Computer]");
     assert_eq!(driver.position().moves(), []);

@@ -49,7 +49,7 @@ impl From<Step> for Strength {
     }
 }
 
-/// One game's steps. `cargo bench --bench steps` checks that each beats the one below.
+/// One game's steps. `cargo bench --bench steps` measures each against the one below.
 #[derive(Clone, Copy)]
 pub(crate) struct Ladder {
     /// The sight of each step but the top one, which is Expert.
@@ -117,12 +117,21 @@ impl Ladder {
         }
     }
 
-    /// The weaker of two strengths. Where they are not both steps, that is a level.
+    /// The weaker of two strengths. Unless both are steps, that is a level no stronger than either.
     pub fn weaker(self, one: Strength, other: Strength) -> Strength {
         match (one.step(), other.step()) {
             (Some(one), Some(other)) => one.min(other).into(),
-            _ => self.level_like(one).min(self.level_like(other)).into(),
+            _ => self.level_within(one).min(self.level_within(other)).into(),
         }
+    }
+
+    fn level_within(self, strength: Strength) -> Level {
+        let step = match strength {
+            Strength::Level(level) => return level,
+            Strength::Step(step) => step,
+        };
+        let reached = Level::ALL.iter().copied().filter(|&level| self.step_like(level) <= step);
+        reached.max().unwrap_or(Level::Easy)
     }
 
     /// The level that plays most like `strength`.

@@ -54,6 +54,14 @@ fn each_ladder_rises_and_has_the_levels_in_their_order() {
 }
 
 #[test]
+fn a_game_partly_at_a_step_is_never_credited_to_a_stronger_level() {
+    let ladder = Ladder::of(rules("gomoku"));
+    for (number, level) in [(9, Level::Easy), (12, Level::Medium), (19, Level::Hard)] {
+        assert_eq!(ladder.weaker(step("gomoku", number), Level::Expert.into()), level.into());
+    }
+}
+
+#[test]
 fn a_step_beats_the_one_two_below_it() {
     let mut random = Random::from_seed(2);
     for (game, _) in Rules::NAMED {
