@@ -144,6 +144,10 @@ impl Ladder {
         Level::ALL.iter().copied().min_by_key(distance).unwrap_or_default()
     }
 
+    pub(super) fn sight_of_hard(self) -> Sight {
+        Sight(self.sights[usize::from(self.hard.0) - 1])
+    }
+
     /// None for the top step, which has no limit to its sight.
     pub(super) fn sight(self, step: Step) -> Option<Sight> {
         self.sights.get(usize::from(step.0) - 1).copied().map(Sight)

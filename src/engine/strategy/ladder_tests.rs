@@ -129,7 +129,7 @@ fn a_low_step_overlooks_a_three_more_often_if_it_is_broken_diagonal_or_far_away(
 }
 
 #[test]
-fn every_step_and_hard_open_in_the_middle_and_play_by_the_stones() {
+fn every_step_and_hard_open_in_the_middle_and_stay_by_the_opponents_stones() {
     let mut random = Random::from_seed(4);
     for strength in steps_from(1, "gomoku").chain([Level::Hard.into()]) {
         for _ in 0..3 {
@@ -137,7 +137,8 @@ fn every_step_and_hard_open_in_the_middle_and_play_by_the_stones() {
             let moves = game.moves();
             assert!(moves[0].distance(cell("h8")) <= 1, "{strength:?} {}", describe(&game));
             for ply in 1..moves.len() {
-                let nearest = moves[..ply].iter().map(|other| other.distance(moves[ply])).min();
+                let opposing = moves[..ply].iter().rev().step_by(2);
+                let nearest = opposing.map(|other| other.distance(moves[ply])).min();
                 assert!(nearest <= Some(3), "{strength:?} {}", describe(&game));
             }
         }

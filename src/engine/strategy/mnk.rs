@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{mnk_by_eye, mnk_expert::MnkExpert, setup::Setup, sight::Sight, traits::Strategy};
+use super::{
+    ladder::Ladder, mnk_by_eye, mnk_expert::MnkExpert, setup::Setup, sight::Sight, traits::Strategy,
+};
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape,
     limit::{Budget, OutOfBudget},
@@ -11,8 +13,6 @@ use crate::engine::{
 
 /// Medium picks among this many of the moves that do most for its own lines.
 const MEDIUM_CHOICES: usize = 3;
-/// Hard plays as a step does.
-const HARD_SIGHT: Sight = Sight(163);
 
 pub struct Mnk {
     shape: Shape,
@@ -54,7 +54,7 @@ impl Strategy for Mnk {
     }
 
     fn hard(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        self.step(HARD_SIGHT, position, budget, random)
+        self.step(Ladder::of(position.rules()).sight_of_hard(), position, budget, random)
     }
 
     fn by_eye(&self, sight: Sight, position: &Position, random: Random) -> Vec<Cell> {
