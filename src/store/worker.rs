@@ -57,7 +57,9 @@ enum Request {
 enum ScanState {
     Idle,
     Running,
-    /// Statistics were asked for again after the running scan began.
+    /// A game has been saved since the running scan began.
+    Behind,
+    /// And statistics were asked for after that, so another scan must follow.
     Outdated,
 }
 
@@ -172,8 +174,11 @@ impl<F: Fn(Report)> Worker<F> {
     fn handle(&mut self, request: Request) {
         match request {
             Request::Save => {}
-            Request::Statistics if self.scan == ScanState::Idle => self.start_scan(),
-            Request::Statistics => self.scan = ScanState::Outdated,
+            Request::Statistics => match self.scan {
+                ScanState::Idle => self.start_scan(),
+                ScanState::Behind => self.scan = ScanState::Outdated,
+                ScanState::Running | ScanState::Outdated => {}
+            },
             Request::ScanFinished(_) if self.scan == ScanState::Outdated => self.start_scan(),
             Request::ScanFinished(scan) => self.finish_scan(*scan),
             Request::Game(listed) => {
@@ -195,6 +200,9 @@ impl<F: Fn(Report)> Worker<F> {
         for &file in SavedFile::VARIANTS {
             let entries = unsaved.for_file(file);
             let Some(last) = entries.last() else { continue };
+            if file == SavedFile::History && self.scan == ScanState::Running {
+                self.scan = ScanState::Behind;
+            }
             if self.folder.save(file, &entries) {
                 self.store.unsaved().mark_saved(last);
             } else {
