@@ -12,6 +12,7 @@ pub enum Key {
     Esc,
     PageUp,
     PageDown,
+    Wheel(Direction),
     Home,
     End,
     Backspace,
@@ -41,7 +42,10 @@ pub enum Command {
     Mistake(Direction),
     NewGame,
     Copy,
+    /// By a page in the list of games, and elsewhere by a few lines.
     Scroll(Direction),
+    /// By a few lines.
+    Nudge(Direction),
     Back,
     Help,
     Quit,
@@ -104,7 +108,15 @@ pub const KEYMAP: &[Binding] = {
         bind(Label::MistakeHelp, &[(Tab, Mistake(Right)), (BackTab, Mistake(Left))]),
         bind(Label::NewGameHelp, &[(Char('n'), NewGame)]),
         bind(Label::CopyHelp, &[(Char('y'), Copy)]),
-        bind(Label::ScrollHelp, &[(PageUp, Scroll(Up)), (PageDown, Scroll(Down))]),
+        bind(
+            Label::ScrollHelp,
+            &[
+                (PageUp, Scroll(Up)),
+                (PageDown, Scroll(Down)),
+                (Wheel(Up), Nudge(Up)),
+                (Wheel(Down), Nudge(Down)),
+            ],
+        ),
         bind(Label::BackHelp, &[(Esc, Back)]),
         bind(Label::HelpHelp, &[(Char('?'), Help)]),
         bind(Label::QuitHelp, &[(Char('q'), Quit), (Ctrl('c'), Quit)]),
@@ -157,6 +169,7 @@ impl Key {
             Self::Esc => "Esc".into(),
             Self::PageUp => "PgUp".into(),
             Self::PageDown => "PgDn".into(),
+            Self::Wheel(_) => words.label(Label::KeyWheel).into(),
             Self::Home => "Home".into(),
             Self::End => "End".into(),
             Self::Backspace => "Backspace".into(),

@@ -49,7 +49,7 @@ impl App {
             Command::Confirm if is_empty => self.close_prompt(),
             Command::Confirm if self.is_typing_list() => self.submit_list(),
             Command::Confirm => self.submit_move(),
-            Command::Scroll(_) => self.pass_to_screen(command),
+            Command::Scroll(_) | Command::Nudge(_) => self.pass_to_screen(command),
             // A list is too much work to lose to a stray key.
             _ if self.is_typing_list() => {}
             _ => {

@@ -34,6 +34,8 @@ pub enum Screen {
 
 /// The lines that one notch of the wheel, or a page key, scrolls.
 const SCROLL_STEP: isize = 3;
+/// In Your games a page key goes further: as many games as a standard window lists.
+const PAGE_OF_GAMES: isize = 9;
 
 impl Screen {
     /// The position that a typed move is for, on a screen that takes one now or after the
@@ -78,7 +80,12 @@ impl Screen {
         // Some commands mean the same on every screen.
         let is_overlay = matches!(self, Self::Overlay(_));
         match command {
-            Command::Scroll(direction) => self.scrolled(direction.sign() * SCROLL_STEP, context),
+            Command::Scroll(direction) if matches!(self, Self::YourGames(_)) => {
+                self.scrolled(direction.sign() * PAGE_OF_GAMES, context)
+            }
+            Command::Scroll(direction) | Command::Nudge(direction) => {
+                self.scrolled(direction.sign() * SCROLL_STEP, context)
+            }
             Command::Help if !is_overlay => Overlay::open(Page::Help, self, context),
             Command::Prompt if self.position_to_move_in(context).is_some() => {
                 context.prompt = Some(Prompt::default());

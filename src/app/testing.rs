@@ -69,6 +69,8 @@ pub fn key(name: &str) -> Key {
         "Right" => Key::Arrow(Direction::Right),
         "PgUp" => Key::PageUp,
         "PgDn" => Key::PageDown,
+        "WheelUp" => Key::Wheel(Direction::Up),
+        "WheelDown" => Key::Wheel(Direction::Down),
         "Home" => Key::Home,
         "End" => Key::End,
         "Backspace" => Key::Backspace,

@@ -44,8 +44,8 @@ fn translate(input: Input, filter: &mut TailFilter) -> Vec<LoopEvent> {
             MouseEventKind::Down(MouseButton::Left) => {
                 vec![LoopEvent::Click { column: mouse.column, row: mouse.row }]
             }
-            MouseEventKind::ScrollUp => vec![press(Key::PageUp)],
-            MouseEventKind::ScrollDown => vec![press(Key::PageDown)],
+            MouseEventKind::ScrollUp => vec![press(Key::Wheel(Direction::Up))],
+            MouseEventKind::ScrollDown => vec![press(Key::Wheel(Direction::Down))],
             _ => Vec::new(),
         },
         _ => Vec::new(),

@@ -215,6 +215,7 @@ labels! {
 
     // Names of keys.
     KeyArrows => "Arrows", "方向键";
+    KeyWheel => "Wheel", "滚轮";
     KeySpace => "Space", "空格";
 
     // The footer's word for what a key does. Plain mode takes some of them as commands.

@@ -61,14 +61,14 @@ fn any_game_opens_in_review_and_esc_returns_to_its_row() {
 }
 
 #[test]
-fn the_wheel_stops_at_the_ends_of_the_list_and_of_the_statistics() {
+fn scrolling_stops_at_the_ends_of_the_list_and_of_the_statistics() {
     let mut driver = with_history();
-    // The wheel sends the same commands as the page keys.
-    for (keys, row) in [("PgDn", 3), ("PgUp PgUp", 0), ("End Up PgDn", 31), ("Home", 0)] {
+    for (keys, row) in [("PgDn", 9), ("WheelUp", 6), ("PgUp", 0), ("End Up PgDn", 31), ("Home", 0)]
+    {
         assert_eq!(list(driver.press(keys)).selected, row, "{keys}");
     }
     driver.press("Left").send(Event::Drawn(Viewport { fits: true, scroll_limit: 4 }));
-    for (keys, scroll) in [("PgDn", 3), ("PgDn", 4), ("Up", 3), ("Home", 0), ("End", 4)] {
+    for (keys, scroll) in [("WheelDown", 3), ("PgDn", 4), ("Up", 3), ("Home", 0), ("End", 4)] {
         assert_eq!(list(driver.press(keys)).scroll, scroll, "{keys}");
     }
 }
