@@ -1,5 +1,5 @@
 use super::auto::{AutoGame, StepChange, Steps};
-use crate::engine::{DrawCause, Ladder, Mark, Outcome, Random, Rules, testing::rules};
+use crate::engine::{DrawCause, Ladder, Mark, Outcome, Random, Rules, Step, testing::rules};
 
 const WIN: Outcome = Outcome::Win(Mark::X);
 const LOSS: Outcome = Outcome::Win(Mark::O);
@@ -77,35 +77,66 @@ fn a_window_that_has_fallen_behind_neither_undoes_a_climb_nor_stays_behind() {
     assert!(behind.current(gomoku) < reached);
 }
 
+/// A step beats the one below it 3 to 1.
+const ODDS_OF_A_STEP: f64 = 3.0;
+/// Between equals, X beats O 2 to 1.
+const ODDS_OF_FIRST_MOVE: f64 = 2.0;
+
+/// A simulated player, who is as strong as step `own` and takes each of `marks` in turn.
+#[derive(Clone, Copy, Debug)]
+struct Player {
+    own: u8,
+    marks: [Mark; 2],
+}
+
+impl Player {
+    /// What going first or second is worth, in steps.
+    fn advantage(mark: Mark) -> f64 {
+        let steps = ODDS_OF_FIRST_MOVE.log(ODDS_OF_A_STEP);
+        if mark == Mark::X { steps } else { -steps }
+    }
+
+    /// The place on the ladder that is an even match, given the player's marks.
+    fn even_match(self) -> f64 {
+        f64::from(self.own) + self.marks.map(Self::advantage).iter().sum::<f64>() / 2.0
+    }
+
+    fn wins(self, mark: Mark, step: Step, random: &mut Random) -> bool {
+        let lead = f64::from(self.own) + Self::advantage(mark) - f64::from(step.number());
+        let odds = ODDS_OF_A_STEP.powf(lead);
+        f64::from(random.below(10_000)) < 10_000.0 * odds / (1.0 + odds)
+    }
+}
+
 /// How Auto treats one simulated player, on average.
 struct Fit {
-    /// How many steps the ninth game is from the player's.
+    /// How many steps the ninth game is from an even match.
     error: f64,
-    /// The player's share of the next 30 games.
+    /// The player's share of that game and the next 29.
     score: f64,
 }
 
-/// The player is as strong as step `own`, and each step beats the one below it 3 to 1.
-fn simulate(rules: Rules, own: u8, random: &mut Random) -> Fit {
+fn simulate(rules: Rules, player: Player, random: &mut Random) -> Fit {
     const RUNS: u32 = 200;
+    const FIRST_GAMES: u32 = 8;
     const LATER_GAMES: u32 = 30;
-    let mut error = 0;
+    let mut error = 0.0;
     let mut wins = 0;
     for _ in 0..RUNS {
         let mut steps = Steps::default();
-        for game in 0..8 + LATER_GAMES {
-            let step = steps.current(rules).number();
-            let odds = 3_f64.powi(i32::from(own) - i32::from(step));
-            let has_won = f64::from(random.below(10_000)) < 10_000.0 * odds / (1.0 + odds);
-            play(&mut steps, rules, if has_won { WIN } else { LOSS });
-            if game == 8 {
-                error += u32::from(step.abs_diff(own));
+        for (game, human) in (0..FIRST_GAMES + LATER_GAMES).zip(player.marks.into_iter().cycle()) {
+            let step = steps.current(rules);
+            let has_won = player.wins(human, step, random);
+            let outcome = Outcome::Win(if has_won { human } else { human.other() });
+            steps.add(AutoGame { rules, step, human, outcome });
+            if game == FIRST_GAMES {
+                error += (f64::from(step.number()) - player.even_match()).abs();
             }
-            wins += u32::from(game >= 8 && has_won);
+            wins += u32::from(game >= FIRST_GAMES && has_won);
         }
     }
     let score = f64::from(wins) / f64::from(RUNS * LATER_GAMES);
-    Fit { error: f64::from(error) / f64::from(RUNS), score }
+    Fit { error: error / f64::from(RUNS), score }
 }
 
 /// With `--nocapture`, this prints the figures in `docs/figures.md`.
@@ -114,13 +145,16 @@ fn a_player_on_any_step_is_found_within_eight_games_and_then_scores_about_half()
     let mut random = Random::from_seed(1);
     for game in ["gomoku", "ultimate"] {
         let top = Ladder::of(rules(game)).top().number();
-        for own in 1..=top {
-            let Fit { error, score } = simulate(rules(game), own, &mut random);
-            println!("{game} step {own}: {error:.2} steps out, and scores {score:.3}");
-            assert!(error < 1.25, "{game} step {own}: {error}");
-            // At either end, Auto can leave the player's step in only one direction.
-            let margin = if own == 1 || own == top { 0.15 } else { 0.10 };
-            assert!((score - 0.5).abs() <= margin, "{game} step {own}: {score}");
+        for marks in [[Mark::X; 2], [Mark::O; 2], Mark::BOTH] {
+            for player in (1..=top).map(|own| Player { own, marks }) {
+                let Fit { error, score } = simulate(rules(game), player, &mut random);
+                println!("{game} {player:?}: {error:.2} steps out, and scores {score:.3}");
+                assert!(error < 1.5, "{game} {player:?}: {error}");
+                // Near an end of the ladder, Auto has no room to go further.
+                let has_room = (1.5..f64::from(top) - 0.5).contains(&player.even_match());
+                let margin = if has_room { 0.10 } else { 0.25 };
+                assert!((score - 0.5).abs() <= margin, "{game} {player:?}: {score}");
+            }
         }
     }
 }
