@@ -97,7 +97,7 @@ impl YourGames {
             }
             (Command::Confirm | Command::Review, Tab::Games(filter)) => {
                 let selected = self.statistics.games.get(filter, self.selected);
-                context.effects.extend(selected.copied().map(Effect::ReadGame));
+                context.effects.extend(selected.map(Effect::ReadGame));
             }
             (Command::Back, _) => return Self::leave(context),
             _ => {}

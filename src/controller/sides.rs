@@ -2,7 +2,7 @@
 
 use crate::engine::{Mark, Outcome};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sides {
     Computer { human: Mark },
     TwoPlayers,

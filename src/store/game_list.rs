@@ -1,6 +1,9 @@
 //! Every finished game, small enough to keep a million of. The moves stay on the disk.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
 
 use jiff::civil::Date;
 
@@ -10,7 +13,7 @@ use crate::{
 };
 
 /// What a list says of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameInfo {
     pub rules: Rules,
     pub moves: u32,
@@ -42,40 +45,54 @@ impl Filter {
     }
 }
 
+/// A [`ListedGame`] in half the room: games with the same info share one copy of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Entry {
+    offset: u64,
+    date: Date,
+    info_index: u32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameList {
     /// Oldest first.
-    games: Vec<ListedGame>,
-    /// Indexes into `games`, so that any row of a filtered list is found at once.
+    entries: Vec<Entry>,
+    /// Indexes into `entries`, so that any row of a filtered list is found at once.
     by_rules: BTreeMap<Rules, Vec<u32>>,
+    infos: Vec<GameInfo>,
+    info_indexes: HashMap<GameInfo, u32>,
 }
 
 impl GameList {
     /// Adds a game that is newer than all before it.
-    pub(super) fn push(&mut self, game: ListedGame) {
-        self.by_rules.entry(game.info.rules).or_default().push(self.games.len() as u32);
-        self.games.push(game);
+    pub(super) fn push(&mut self, ListedGame { offset, date, info }: ListedGame) {
+        let info_index = *self.info_indexes.entry(info).or_insert_with(|| {
+            self.infos.push(info);
+            self.infos.len() as u32 - 1
+        });
+        self.by_rules.entry(info.rules).or_default().push(self.entries.len() as u32);
+        self.entries.push(Entry { offset, date, info_index });
     }
 
     pub fn count(&self, filter: Filter) -> usize {
         match filter {
-            Filter::All => self.games.len(),
+            Filter::All => self.entries.len(),
             Filter::Only(rules) => self.indexes(rules).len(),
         }
     }
 
     /// The game in `row` of the filtered list, which has the newest first.
-    pub fn get(&self, filter: Filter, row: usize) -> Option<&ListedGame> {
+    pub fn get(&self, filter: Filter, row: usize) -> Option<ListedGame> {
         let from_oldest = self.count(filter).checked_sub(row + 1)?;
         let index = match filter {
             Filter::All => from_oldest,
             Filter::Only(rules) => self.indexes(rules)[from_oldest] as usize,
         };
-        self.games.get(index)
+        Some(self.game_at(index))
     }
 
-    pub(super) fn oldest_first(&self, rules: Rules) -> impl Iterator<Item = &ListedGame> {
-        self.indexes(rules).iter().map(|&index| &self.games[index as usize])
+    pub(super) fn oldest_first(&self, rules: Rules) -> impl Iterator<Item = ListedGame> {
+        self.indexes(rules).iter().map(|&index| self.game_at(index as usize))
     }
 
     /// The rules that were played by, the most recent first.
@@ -83,6 +100,11 @@ impl GameList {
         let mut played: Vec<Rules> = self.by_rules.keys().copied().collect();
         played.sort_by_key(|&rules| Reverse(self.indexes(rules).last()));
         played
+    }
+
+    fn game_at(&self, index: usize) -> ListedGame {
+        let Entry { offset, date, info_index } = self.entries[index];
+        ListedGame { offset, date, info: self.infos[info_index as usize] }
     }
 
     fn indexes(&self, rules: Rules) -> &[u32] {

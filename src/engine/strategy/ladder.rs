@@ -6,7 +6,7 @@ use super::{Level, sight::Sight};
 use crate::engine::{Kind, Rules, Shape};
 
 /// A place on a [`Ladder`], counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Step(u8);
 
 impl Step {
@@ -22,7 +22,7 @@ impl fmt::Display for Step {
 }
 
 /// How well the computer is to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Strength {
     Level(Level),
     Step(Step),

@@ -68,7 +68,7 @@ fn every_listed_game_is_read_back_from_a_history_of_many_blocks() {
     let mut folder = home.open();
     let games = folder.statistics().unwrap().games;
     for (row, moves) in [DRAWN, LOST, WON].into_iter().enumerate() {
-        let listed = *games.get(Filter::All, row).unwrap();
+        let listed = games.get(Filter::All, row).unwrap();
         assert_eq!(folder.read_game(listed).unwrap().position, position("classic", moves));
     }
     assert_eq!(games.get(Filter::All, 3), None);
@@ -79,7 +79,7 @@ fn another_game_in_the_place_of_a_listed_one_is_not_taken_for_it() {
     let home = Home::new();
     home.finish(record(1, WON));
     let mut folder = home.open();
-    let listed = *folder.statistics().unwrap().games.get(Filter::All, 0).unwrap();
+    let listed = folder.statistics().unwrap().games.get(Filter::All, 0).unwrap();
 
     fs::remove_file(home.path("games.jsonl")).unwrap();
     assert_eq!(folder.read_game(listed), None);

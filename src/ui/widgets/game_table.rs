@@ -133,7 +133,7 @@ impl GameTable<'_> {
         columns
     }
 
-    fn cell(&self, game: &ListedGame, column: Column) -> Cell<'static> {
+    fn cell(&self, game: ListedGame, column: Column) -> Cell<'static> {
         let info = game.info;
         let words = self.words.for_board(info.rules);
         let summary = statistics::summary(info, words);
