@@ -99,6 +99,8 @@ pub struct Theme {
     pub(super) verdict: Style,
     /// The picture of a result, and its bar in the statistics.
     pub(super) results: ByVerdict<Style>,
+    /// A result in a list. Gold letters could not be read on a light background.
+    pub(super) result_words: ByVerdict<Style>,
     pub(super) banners: ByVerdict<Style>,
     /// Behind the stones of a line that the coach names.
     pub(super) highlight: Style,
@@ -208,6 +210,11 @@ impl BoardTheme {
 
 impl Theme {
     pub fn new(colours: Colours, charset: Charset) -> Self {
+        let results = ByVerdict {
+            win: colours.gold(),
+            draw: colours.faint(),
+            loss: colours.fg(67, LightBlue),
+        };
         Self {
             glyphs: if charset == Charset::Unicode { &glyphs::UNICODE } else { &glyphs::ASCII },
             has_colour: colours != Colours::Off,
@@ -219,11 +226,8 @@ impl Theme {
             error: colours.fg(196, Red).bold(),
             notice: colours.accent().bold(),
             verdict: colours.fg(166, Magenta).bold(),
-            results: ByVerdict {
-                win: colours.gold(),
-                draw: colours.faint(),
-                loss: colours.fg(67, LightBlue),
-            },
+            result_words: ByVerdict { win: colours.accent(), ..results },
+            results,
             banners: ByVerdict {
                 win: colours.pick(bold_on(16, 214), PLAIN.fg(Black).bg(Yellow), BOLD.reversed()),
                 draw: colours.pick(bold_on(231, 242), BOLD, BOLD),

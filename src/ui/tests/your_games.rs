@@ -47,3 +47,15 @@ fn with_every_game_played_each_has_a_chart_and_the_selected_tab_is_always_in_vie
         assert!(tabs.contains(&english.game_name(rules)), "{tabs}");
     }
 }
+
+#[test]
+fn a_game_of_two_players_keeps_to_the_columns() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    let list = Screenshot::of(driver.press("[Two players] 1 4 2 5 3 Esc [Your games]"), STANDARD);
+    let column_of = |words| {
+        let line = list.line(list.row_of(words));
+        text::width(&line[..line.find(words).unwrap()])
+    };
+    assert_eq!(column_of("Two players"), column_of("Opponent"));
+    assert_eq!(column_of("X wins"), column_of("Result"));
+}

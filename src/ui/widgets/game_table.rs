@@ -45,15 +45,15 @@ impl Column {
         Self::Helped,
     ];
 
-    /// With the gap after it.
+    /// With any gap after it.
     fn width(self) -> u16 {
         match self {
             Self::Date => "2026-12-25  ".len() as u16,
             Self::Game => GameSummary::NAME_WIDTH,
-            Self::Side => "Black ".len() as u16,
+            Self::Side => "Black  ".len() as u16,
             Self::Opponent => GameSummary::OPPONENT_WIDTH,
             Self::Result => GameSummary::RESULT_WIDTH,
-            Self::Length => "Moves ".len() as u16,
+            Self::Length => "Moves".len() as u16,
             Self::Helped => GameSummary::HELPED_WIDTH,
         }
     }
@@ -141,11 +141,12 @@ impl GameTable<'_> {
             (Column::Date, _) => Cell::new(game.date.to_string()),
             (Column::Game, _) => Cell::new(summary.name),
             (Column::Side, Sides::Computer { human }) => Cell::new(words.side(human)),
-            (Column::Side, Sides::TwoPlayers) => Cell::default(),
+            // `Cell::default()` spans no columns, so the later cells would move left.
+            (Column::Side, Sides::TwoPlayers) => Cell::new(""),
             (Column::Opponent, _) => Cell::new(summary.opponent),
             (Column::Result, Sides::Computer { .. }) => {
                 let verdict = Verdict::of(info.outcome, info.sides);
-                Cell::new(summary.result).style(self.theme.results[verdict])
+                Cell::new(summary.result).style(self.theme.result_words[verdict])
             }
             (Column::Result, Sides::TwoPlayers) => Cell::new(summary.result),
             (Column::Length, _) => Cell::new(format!("{:>5}", info.moves)),

@@ -102,7 +102,11 @@ impl ResultsTable<'_> {
             }
             rows.push(Row::new(cells));
         }
-        for achievement in statistics::achievements(statistics, words) {
+        let achievements = statistics::achievements(statistics, words);
+        if !rows.is_empty() && !achievements.is_empty() {
+            rows.push(Row::new([""]));
+        }
+        for achievement in achievements {
             rows.push(Row::new([Cell::new(achievement).column_span(COLUMN_COUNT)]));
         }
         rows
