@@ -71,12 +71,20 @@ pub struct StepHistory {
     pub first: Step,
     /// The step after each game that counted, oldest first.
     pub steps: Vec<Step>,
-    pub best: Step,
+    /// The highest step that the player has gone up to.
+    highest_climb: Option<Step>,
 }
 
 impl StepHistory {
     pub fn current(&self) -> Step {
         self.steps.last().copied().unwrap_or(self.first)
+    }
+
+    /// The step that Auto starts at was not earned, and a beginner may never get back to it. So it
+    /// is not the one to beat.
+    pub fn best(&self) -> Step {
+        let current = self.current();
+        self.highest_climb.map_or(current, |climb| climb.max(current))
     }
 
     /// The last `count` of the steps, or all of them if there are fewer.
@@ -119,10 +127,10 @@ impl Steps {
     /// Counts a game that is newer than all before it.
     pub fn add(&mut self, game: AutoGame) -> StepChange {
         let ladder = Ladder::of(game.rules);
-        let new_history = StepHistory { first: game.step, steps: Vec::new(), best: game.step };
+        let new_history = StepHistory { first: game.step, steps: Vec::new(), highest_climb: None };
         let history = self.0.entry(game.rules).or_insert(new_history);
         let before = history.current();
-        let best_before = history.best;
+        let best_before = history.best();
 
         let played = i64::from(game.step.number());
         let jump = jump(ladder, history.steps.len());
@@ -133,7 +141,9 @@ impl Steps {
             Success::Neither => before,
         };
         history.steps.push(after);
-        history.best = best_before.max(after);
+        if after > before {
+            history.highest_climb = Some(best_before.max(after));
+        }
 
         if after > best_before {
             StepChange::NewBest(after)

@@ -40,7 +40,7 @@ impl Trend {
 
     fn of_steps(history: &StepHistory, rules: Rules) -> Self {
         let top = Ladder::of(rules).top();
-        let measure = Measure::Step { step: history.current(), top, best: history.best };
+        let measure = Measure::Step { step: history.current(), top, best: history.best() };
         let mut numbers = vec![history.first.number()];
         numbers.extend(history.steps.iter().map(|step| step.number()));
         let values = sample_indexes(numbers.len()).map(|index| numbers[index]).collect();

@@ -50,7 +50,7 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
 /// Such as "step 8 of 18, best 9".
 pub fn standing(rules: Rules, history: &StepHistory, words: Words) -> String {
     let top = Ladder::of(rules).top();
-    words.message(&Message::Standing { step: history.current(), top, best: history.best })
+    words.message(&Message::Standing { step: history.current(), top, best: history.best() })
 }
 
 /// Where a trend stands now, in a sentence and then in a word or two.
