@@ -1,4 +1,4 @@
-//! Tic-tac-toe for the terminal, from 3×3 to gomoku, with four levels and a coach.
+//! Tic-tac-toe for the terminal, from 3×3 to gomoku, with an opponent at your level and a coach.
 //!
 //! [`engine`] is the game as a library, and [`run`] is the whole `sanziqi` program.
 

@@ -172,5 +172,5 @@ fn auto_is_the_fifth_level_and_an_opened_game_does_not_move_it() {
     run("--plain", "3\n5\n").says(&["4 Expert", "5 Auto", "now Auto", "Level: Auto 4"]);
     run("--plain", "level AUTO\nlevel\n").says(&["now Auto", "now Medium"]);
     let opened = run("open --plain --level auto a1 a2 b1 b2", "c1\n");
-    opened.says(&["helped game", "does not move Auto", "You win", "still step 4"]);
+    opened.says(&["helped game", "won't change your Auto step", "You win", "still at step 4"]);
 }

@@ -110,7 +110,7 @@ fn auto_goes_on_from_run_to_run_and_only_its_games_need_the_newer_formats() {
     home.run(at_auto, "h8\nundo\nlevel\n").says(&[
         "Level: Auto 5",
         "Took back h8",
-        "does not move Auto",
+        "won't change your Auto step",
         "The level is now Easy",
     ]);
     assert_eq!(read_json(&home, "unfinished.json")["version"], 3);

@@ -33,7 +33,7 @@ Examples:
 A cell is a column letter and a row number: a1 is top left.
 SANZIQI_HOME names the folder for saved data. NO_COLOR turns colour off.";
 
-/// Tic-tac-toe for the terminal, from 3x3 to gomoku, with four levels and a coach
+/// Tic-tac-toe for the terminal, from 3x3 to gomoku, with an opponent at your level and a coach
 #[derive(Parser)]
 #[command(name = "sanziqi", version, after_help = EXAMPLES)]
 pub struct Arguments {

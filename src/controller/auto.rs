@@ -60,8 +60,10 @@ pub enum StepChange {
     /// After a draw, or a loss on the first step.
     Stays(Step),
     StaysOnTop(Step),
-    /// The game was helped, or partly played at another level.
-    NotCounted(Step),
+    /// The game does not count, since the player had help.
+    Helped(Step),
+    /// The game does not count, since part of it was played at a fixed level.
+    MixedLevels(Step),
 }
 
 /// The way that Auto has come in one game.

@@ -333,7 +333,9 @@ impl Match {
         }
         self.step_change = match self.record.auto_game() {
             Some(game) => Some(steps.add(game)),
-            None => is_at_auto.then_some(StepChange::NotCounted(step)),
+            None if !is_at_auto => None,
+            None if self.record.helped => Some(StepChange::Helped(step)),
+            None => Some(StepChange::MixedLevels(step)),
         };
     }
 

@@ -279,7 +279,10 @@ impl Controller {
         self.current.set_level(level);
         self.settings.level = level;
         changes.push(Change::Choose(Choice::Level(level)));
-        Feedback::LevelIs(level)
+        match (current, named) {
+            (LevelChoice::Auto, None) => Feedback::LeftAuto(next),
+            _ => Feedback::LevelIs(level),
+        }
     }
 
     /// Begins `topic`, or with None ends the practice.

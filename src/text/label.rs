@@ -70,7 +70,7 @@ labels! {
     GoodTry => "Good try. See where it turned.", "别灰心，复盘能看到输在哪里。";
     PlayAgainOffer => "Enter or a click plays again.", "按 Enter 或点击棋盘再来一局。";
     HelpStopsAuto =>
-        "With help, this game does not move Auto.",
+        "With help, this game won't change your Auto step.",
         "用了辅助，这局不影响自动难度。";
     Players => "Players", "比分";
     NotScored => "Not scored a second time.", "重下的这一局不再计分。";

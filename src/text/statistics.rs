@@ -59,7 +59,7 @@ pub fn captions(measure: Measure, words: Words) -> [String; 2] {
         Measure::Step { step, top, best } => {
             let standing = words.message(&Message::Standing { step, top, best });
             let long = words.name_and_value(words.label(Label::Auto), &standing);
-            [long, words.strength_name(step.into())]
+            [long, format!("{}/{top}", words.strength_name(step.into()))]
         }
         Measure::ShareWon { percent, games } => [
             words.message(&Message::ShareOfLast { percent, games }),

@@ -43,7 +43,7 @@ fn the_first_help_says_that_the_game_will_not_count_and_it_does_not() {
         assert_eq!(driver.press("t").play().feedback, None, "{help}");
 
         play_well(&mut driver);
-        assert_eq!(driver.game().step_change(), Some(StepChange::NotCounted(step(4))));
+        assert_eq!(driver.game().step_change(), Some(StepChange::Helped(step(4))));
         assert_eq!(driver.press("n").game().step(), Some(step(4)));
     }
 }
@@ -66,7 +66,7 @@ fn a_game_that_was_partly_at_a_fixed_level_is_recorded_at_the_easier_and_does_no
     assert_eq!(driver.game().level(), Some(LevelChoice::Auto));
     play_well(&mut driver);
     assert_eq!(driver.finished()[0].opponent(), Some(Level::Easy.into()));
-    assert_eq!(driver.game().step_change(), Some(StepChange::NotCounted(step(4))));
+    assert_eq!(driver.game().step_change(), Some(StepChange::MixedLevels(step(4))));
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn an_opened_game_that_ends_before_the_computer_moves_is_recorded_at_the_present
 fn the_key_for_the_level_goes_from_auto_to_the_nearest_level_and_never_back() {
     let mut driver = against(LevelChoice::Auto);
     play_well(&mut driver);
-    driver.press("n");
-    for level in [Level::Hard, Level::Expert, Level::Easy] {
+    assert_eq!(driver.press("n d").play().feedback, Some(Feedback::LeftAuto(Level::Hard)));
+    for level in [Level::Expert, Level::Easy, Level::Medium, Level::Hard] {
         assert_eq!(driver.press("d").game().level(), Some(level.into()));
     }
 }

@@ -36,10 +36,10 @@ impl Chinese {
                 format!("{wins} 连胜！按 d 试试{}难度。", self.level_name(*next))
             }
             Suggest(Suggestion::AutoAfterWins(wins)) => {
-                format!("{wins} 连胜！想要势均力敌，把难度设为自动。")
+                format!("{wins} 连胜！想要势均力敌，在菜单里选自动难度。")
             }
             Suggest(Suggestion::AutoAfterLosses(losses)) => {
-                format!("连输 {losses} 局了。想要势均力敌，把难度设为自动。")
+                format!("连输 {losses} 局了。想要势均力敌，在菜单里选自动难度。")
             }
             Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
             OldestMark(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),
@@ -72,7 +72,7 @@ impl Chinese {
             UnbeatenRuns { current, best } => {
                 format!("连续不败：当前 {current} 局，最高 {best} 局")
             }
-            Standing { step, top, best } => format!("第 {step} 级，共 {top} 级，最高 {best} 级"),
+            Standing { step, top, best } => format!("第 {step}/{top} 级，最高 {best} 级"),
             ShareWon(percent) => format!("胜率 {percent}%"),
             ShareOfLast { percent, games } => format!("最近 {games} 局胜率 {percent}%"),
             HistoryChanged => "对局记录的文件有变动，已重新读取。".into(),
@@ -139,6 +139,7 @@ impl Chinese {
             TookBack(cells) => format!("已收回 {}。", cell_list(cells)),
             Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),
             LevelIs(level) => format!("难度已改为{}。", self.choice_name(*level, None)),
+            LeftAuto(level) => format!("难度已改为{}。自动难度在菜单里。", self.level_name(*level)),
             NoLevelWithTwoPlayers => "双人对战没有难度之分。".into(),
         }
     }
@@ -151,6 +152,7 @@ fn step_change(change: StepChange) -> String {
         StepChange::Down(step) => format!("降到第 {step} 级。"),
         StepChange::Stays(step) => format!("仍是第 {step} 级。"),
         StepChange::StaysOnTop(step) => format!("守住了最高的第 {step} 级。"),
-        StepChange::NotCounted(step) => format!("这局不计入自动难度，仍是第 {step} 级。"),
+        StepChange::Helped(step) => format!("这局用了辅助，仍是第 {step} 级。"),
+        StepChange::MixedLevels(step) => format!("这局换过难度，仍是第 {step} 级。"),
     }
 }

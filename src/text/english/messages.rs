@@ -33,10 +33,10 @@ impl English {
                 format!("{wins} wins running! Press d to try {}.", self.level_name(*next))
             }
             Suggest(Suggestion::AutoAfterWins(wins)) => {
-                format!("{wins} wins running! For an even game, set Level to Auto.")
+                format!("{wins} wins running! For an even game, choose Auto in the menu.")
             }
             Suggest(Suggestion::AutoAfterLosses(losses)) => {
-                format!("{losses} losses running. For an even game, set Level to Auto.")
+                format!("{losses} losses running. For an even game, choose Auto in the menu.")
             }
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
             OldestMark(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
@@ -69,8 +69,8 @@ impl English {
             }
             Standing { step, top, best } => format!("step {step} of {top}, best {best}"),
             ShareWon(percent) => format!("{percent}% won"),
-            ShareOfLast { percent, games: 1 } => format!("{percent}% won, of 1 game"),
-            ShareOfLast { percent, games } => format!("{percent}% won, of the last {games} games"),
+            ShareOfLast { percent, games: 1 } => format!("{percent}% won of 1 game"),
+            ShareOfLast { percent, games } => format!("{percent}% won of the last {games} games"),
             HistoryChanged => "The file of your games has changed, so it was read again.".into(),
             TwoPlayerGames(games) => format!("Two-player games: {games}"),
 
@@ -141,6 +141,9 @@ impl English {
             TookBack(cells) => format!("Took back {}.", cell_list(cells, "and")),
             Replayed(cells) => format!("Replayed {}.", cell_list(cells, "and")),
             LevelIs(level) => format!("The level is now {}.", self.choice_name(*level, None)),
+            LeftAuto(level) => {
+                format!("The level is now {}. Auto is in the menu.", self.level_name(*level))
+            }
             NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
         }
     }
@@ -153,7 +156,8 @@ fn step_change(change: StepChange) -> String {
         StepChange::Down(step) => format!("Down to step {step}."),
         StepChange::Stays(step) => format!("Still at step {step}."),
         StepChange::StaysOnTop(step) => format!("Still at step {step}, the very top."),
-        StepChange::NotCounted(step) => format!("Not counted for Auto: still step {step}."),
+        StepChange::Helped(step) => format!("You had help, so still at step {step}."),
+        StepChange::MixedLevels(step) => format!("The level changed, so still at step {step}."),
     }
 }
 

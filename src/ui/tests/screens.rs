@@ -260,7 +260,7 @@ fn three_losses_running_at_gomoku_suggest_auto() {
             driver.place(&edge.next().unwrap().to_string());
         }
         let text = Screenshot::of(&mut driver, STANDARD).text();
-        assert_eq!(text.contains("set Level to Auto"), losses == 3, "{text}");
+        assert_eq!(text.contains("choose Auto in the menu"), losses == 3, "{text}");
         driver.press("n");
     }
 }

@@ -16,6 +16,8 @@ use crate::{
 const MIN_SIZE: Size = Size::new(18, 5);
 /// A narrower chart has no scale, to leave the room to its line.
 const MIN_WIDTH_FOR_SCALE: u16 = 24;
+/// Fewer games fill only the left of a chart, so that one result does not look like a long trend.
+const MIN_GAMES_ACROSS: usize = 10;
 
 /// A grid of as many of the charts as fit. A click on one shows that game's tab.
 pub struct TrendCharts<'a> {
@@ -57,6 +59,7 @@ impl TrendCharts<'_> {
 
         let points: Vec<(f64, f64)> =
             (0..).zip(&trend.values).map(|(x, &y)| (f64::from(x), f64::from(y))).collect();
+        let games_across = MIN_GAMES_ACROSS.max(points.len() - 1);
         let line = Dataset::default()
             .data(&points)
             .graph_type(GraphType::Line)
@@ -64,7 +67,7 @@ impl TrendCharts<'_> {
             .style(theme.notice);
         Chart::new(vec![line])
             .block(theme.block(&words.game_name(trend.rules)).title_bottom(caption))
-            .x_axis(Axis::default().bounds([0.0, (points.len() - 1) as f64]))
+            .x_axis(Axis::default().bounds([0.0, games_across as f64]))
             .y_axis(self.scale(trend.measure, area.width))
             .render(area, buffer);
     }
