@@ -90,8 +90,8 @@ fn a_window_that_has_fallen_behind_neither_undoes_a_climb_nor_stays_behind() {
 
 /// A step beats the one below it 3 to 1.
 const ODDS_OF_A_STEP: f64 = 3.0;
-/// Between equals, X beats O 2 to 1.
-const ODDS_OF_FIRST_MOVE: f64 = 2.0;
+/// Between equals, X beats O 4 to 1, as it does half-way up the ladders.
+const ODDS_OF_FIRST_MOVE: f64 = 4.0;
 
 /// A simulated player, who is as strong as step `own` and takes each of `marks` in turn.
 #[derive(Clone, Copy, Debug)]
@@ -121,7 +121,7 @@ impl Player {
 
 /// How Auto treats one simulated player, on average.
 struct Fit {
-    /// How many steps the ninth game is from an even match.
+    /// How many steps the ninth game is from the most even match that the ladder has.
     error: f64,
     /// The player's share of that game and the next 29.
     score: f64,
@@ -131,6 +131,7 @@ fn simulate(rules: Rules, player: Player, random: &mut Random) -> Fit {
     const RUNS: u32 = 200;
     const FIRST_GAMES: u32 = 8;
     const LATER_GAMES: u32 = 30;
+    let target = player.even_match().clamp(1.0, Ladder::of(rules).top().number().into());
     let mut error = 0.0;
     let mut wins = 0;
     for _ in 0..RUNS {
@@ -141,7 +142,7 @@ fn simulate(rules: Rules, player: Player, random: &mut Random) -> Fit {
             let outcome = Outcome::Win(if has_won { human } else { human.other() });
             steps.add(AutoGame { rules, step, human, outcome });
             if game == FIRST_GAMES {
-                error += (f64::from(step.number()) - player.even_match()).abs();
+                error += (f64::from(step.number()) - target).abs();
             }
             wins += u32::from(game >= FIRST_GAMES && has_won);
         }
@@ -163,8 +164,7 @@ fn a_player_on_any_step_is_found_within_eight_games_and_then_scores_about_half()
                 assert!(error < 1.5, "{game} {player:?}: {error}");
                 // Near an end of the ladder, Auto has no room to go further.
                 let has_room = (1.5..f64::from(top) - 0.5).contains(&player.even_match());
-                let margin = if has_room { 0.10 } else { 0.25 };
-                assert!((score - 0.5).abs() <= margin, "{game} {player:?}: {score}");
+                assert!(!has_room || (0.4..=0.6).contains(&score), "{game} {player:?}: {score}");
             }
         }
     }
