@@ -73,6 +73,7 @@ fn play_match(game: &str, step: u8) {
     let mut higher = Player::new(game, step);
     let mut lower = Player::new(game, step - 1);
     let start = Instant::now();
+    let mut games = 0;
     let mut decisive = 0;
     let mut won = 0;
     let mut won_by_x = 0;
@@ -82,13 +83,15 @@ fn play_match(game: &str, step: u8) {
         let as_x = (Mark::X, winner(game, &mut higher, &mut lower));
         let as_o = (Mark::O, winner(game, &mut lower, &mut higher));
         for (mark, winner) in [as_x, as_o] {
+            games += 1;
             decisive += u32::from(winner.is_some());
             won += u32::from(winner == Some(mark));
             won_by_x += u32::from(winner == Some(Mark::X));
         }
     }
     let percent = |count| (100.0 * f64::from(count) / f64::from(decisive)).round();
-    println!("{game:>10} {step:2} {:4}% {:4}% {decisive:5}", percent(won), percent(won_by_x));
+    let shares = format!("{:4}% {:4}%", percent(won), percent(won_by_x));
+    println!("{game:>10} {step:2} {shares} {decisive:5} of {games}");
 }
 
 fn main() {
