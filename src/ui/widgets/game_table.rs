@@ -95,8 +95,7 @@ impl StatefulWidget for GameTable<'_> {
         let headings =
             columns.iter().map(|column| column.heading().map_or("", |it| words.label(it)));
         let listed = in_view.clone().filter_map(|row| games.get(filter, row));
-        let rows =
-            listed.map(|game| Row::new(columns.iter().map(|&column| self.cell(game, column))));
+        let rows = listed.map(|game| self.row(game, &columns));
         let table = Table::new(rows, columns.iter().map(|column| column.width()))
             .header(Row::new(headings).style(theme.faint))
             .column_spacing(0)
@@ -133,24 +132,25 @@ impl GameTable<'_> {
         columns
     }
 
-    fn cell(&self, game: ListedGame, column: Column) -> Cell<'static> {
+    fn row(&self, game: ListedGame, columns: &[Column]) -> Row<'static> {
         let info = game.info;
         let words = self.words.for_board(info.rules);
         let summary = statistics::summary(info, words);
-        match (column, info.sides) {
+        let cell = |&column| match (column, info.sides) {
             (Column::Date, _) => Cell::new(game.date.to_string()),
-            (Column::Game, _) => Cell::new(summary.name),
+            (Column::Game, _) => Cell::new(summary.name.clone()),
             (Column::Side, Sides::Computer { human }) => Cell::new(words.side(human)),
             // `Cell::default()` spans no columns, so the later cells would move left.
             (Column::Side, Sides::TwoPlayers) => Cell::new(""),
-            (Column::Opponent, _) => Cell::new(summary.opponent),
+            (Column::Opponent, _) => Cell::new(summary.opponent.clone()),
             (Column::Result, Sides::Computer { .. }) => {
                 let verdict = Verdict::of(info.outcome, info.sides);
-                Cell::new(summary.result).style(self.theme.result_words[verdict])
+                Cell::new(summary.result.clone()).style(self.theme.result_words[verdict])
             }
-            (Column::Result, Sides::TwoPlayers) => Cell::new(summary.result),
+            (Column::Result, Sides::TwoPlayers) => Cell::new(summary.result.clone()),
             (Column::Length, _) => Cell::new(format!("{:>5}", info.moves)),
             (Column::Helped, _) => Cell::new(summary.helped),
-        }
+        };
+        Row::new(columns.iter().map(cell))
     }
 }
