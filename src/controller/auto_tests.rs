@@ -98,22 +98,24 @@ const ODDS_OF_FIRST_MOVE: f64 = 4.0;
 struct Player {
     own: u8,
     marks: [Mark; 2],
+    first_move_odds: f64,
 }
 
 impl Player {
     /// What going first or second is worth, in steps.
-    fn advantage(mark: Mark) -> f64 {
-        let steps = ODDS_OF_FIRST_MOVE.log(ODDS_OF_A_STEP);
+    fn advantage(self, mark: Mark) -> f64 {
+        let steps = self.first_move_odds.log(ODDS_OF_A_STEP);
         if mark == Mark::X { steps } else { -steps }
     }
 
     /// The place on the ladder that is an even match, given the player's marks.
     fn even_match(self) -> f64 {
-        f64::from(self.own) + self.marks.map(Self::advantage).iter().sum::<f64>() / 2.0
+        let advantages = self.marks.map(|mark| self.advantage(mark));
+        f64::from(self.own) + advantages.iter().sum::<f64>() / 2.0
     }
 
     fn wins(self, mark: Mark, step: Step, random: &mut Random) -> bool {
-        let lead = f64::from(self.own) + Self::advantage(mark) - f64::from(step.number());
+        let lead = f64::from(self.own) + self.advantage(mark) - f64::from(step.number());
         let odds = ODDS_OF_A_STEP.powf(lead);
         f64::from(random.below(10_000)) < 10_000.0 * odds / (1.0 + odds)
     }
@@ -158,7 +160,8 @@ fn a_player_on_any_step_is_found_within_eight_games_and_then_scores_about_half()
     for game in ["gomoku", "ultimate"] {
         let top = Ladder::of(rules(game)).top().number();
         for marks in [[Mark::X; 2], [Mark::O; 2], Mark::BOTH] {
-            for player in (1..=top).map(|own| Player { own, marks }) {
+            for own in 1..=top {
+                let player = Player { own, marks, first_move_odds: ODDS_OF_FIRST_MOVE };
                 let Fit { error, score } = simulate(rules(game), player, &mut random);
                 println!("{game} {player:?}: {error:.2} steps out, and scores {score:.3}");
                 assert!(error < 1.5, "{game} {player:?}: {error}");
@@ -166,6 +169,22 @@ fn a_player_on_any_step_is_found_within_eight_games_and_then_scores_about_half()
                 let has_room = (1.5..f64::from(top) - 0.5).contains(&player.even_match());
                 assert!(!has_room || (0.4..=0.6).contains(&score), "{game} {player:?}: {score}");
             }
+        }
+    }
+}
+
+#[test]
+fn where_the_first_move_is_no_advantage_even_the_ends_of_a_ladder_score_about_half() {
+    let mut random = Random::from_seed(1);
+    for game in ["gomoku", "ultimate"] {
+        let top = Ladder::of(rules(game)).top().number();
+        for own in 1..=top {
+            let player = Player { own, marks: [Mark::X; 2], first_move_odds: 1.0 };
+            let Fit { error, score } = simulate(rules(game), player, &mut random);
+            assert!(error < 1.25, "{game} step {own}: {error}");
+            // At either end, Auto can leave the player's step in only one direction.
+            let margin = if own == 1 || own == top { 0.15 } else { 0.10 };
+            assert!((score - 0.5).abs() <= margin, "{game} step {own}: {score}");
         }
     }
 }
