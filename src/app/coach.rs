@@ -2,7 +2,7 @@
 
 use crate::{
     controller::EngineRequest,
-    engine::{Analysis, Hint, Overview, Position},
+    engine::{Analysis, Findings, Hint, Overview, Position},
 };
 
 #[derive(Default)]
@@ -13,12 +13,6 @@ pub struct Coach {
     pub wants_analysis: bool,
     /// None until the engine has analysed this position.
     findings: Option<Findings>,
-}
-
-struct Findings {
-    analysis: Analysis,
-    overview: Option<Overview>,
-    hint: Option<Hint>,
 }
 
 impl Coach {
@@ -64,10 +58,8 @@ impl Coach {
         self.is_waiting().then(|| EngineRequest::Analysis(position.clone()))
     }
 
-    pub(super) fn receive(&mut self, analysis: Analysis, position: &Position) {
-        let overview = Overview::of(position, &analysis);
-        let hint = Hint::from_analysis(position, &analysis);
-        self.findings = Some(Findings { analysis, overview, hint });
+    pub(super) fn receive(&mut self, findings: Findings) {
+        self.findings = Some(findings);
     }
 
     pub(super) fn on_new_position(&mut self) {

@@ -61,8 +61,8 @@ impl Play {
                 context.apply(Action::ComputerPlays(cell));
                 return self.on_new_position(context);
             }
-            EngineReply::Analysis(analysis) => {
-                self.coach.receive(analysis, context.game().position());
+            EngineReply::Analysis(findings) => {
+                self.coach.receive(*findings);
                 self.point_at_hint();
             }
             _ => {}

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     controller::{Player, Sides},
-    engine::{Analysis, Limit, Position, Review, Value},
+    engine::{Analysis, Engine, Findings, Limit, Position, Review, Value},
     plain::{diagram, report},
     text::Words,
 };
@@ -99,9 +99,9 @@ fn text_report(position: &Position, time: Duration, words: Words) -> String {
         let limit = review.limit(time);
         lines.extend(report::review(&review.completed(&limit), Sides::TwoPlayers, words));
     } else {
-        let analysis = Analysis::of(position, &Limit::time(time));
+        let findings = Findings::of(position, &mut Engine::default(), &Limit::time(time));
         lines.push(diagram::turn(position, Player::Person(position.to_move()), words));
-        lines.extend(report::analysis(position, &analysis, Sides::TwoPlayers, words));
+        lines.extend(report::analysis(&findings, Sides::TwoPlayers, words));
     }
     lines.join("\n")
 }

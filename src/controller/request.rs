@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::engine::{
-    Analysis, Cell, Engine, Hint, Limit, MoveReview, PastGame, Position, Puzzle, Random, Review,
+    Cell, Engine, Findings, Hint, Limit, MoveReview, PastGame, Position, Puzzle, Random, Review,
     Rules, Ruling, Strength, Task, missed_win,
 };
 
@@ -56,7 +56,7 @@ pub enum EngineRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineReply {
     Move(Cell),
-    Analysis(Analysis),
+    Analysis(Box<Findings>),
     Review(Review),
     Retry(Box<MoveReview>),
     /// A puzzle or a missed win, if there is one.
@@ -86,7 +86,10 @@ impl EngineRequest {
                 let mut random = Random::from_seed(*seed);
                 EngineReply::Move(engine.choose(*strength, position, limit, &mut random)?)
             }
-            Self::Analysis(position) => EngineReply::Analysis(Analysis::of(position, limit)),
+            Self::Analysis(position) => {
+                let findings = Findings::of(position, &mut Engine::default(), limit);
+                EngineReply::Analysis(Box::new(findings))
+            }
             Self::Review(review) => {
                 EngineReply::Review(review_a_slice(review.clone(), engine, limit))
             }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, LevelChoice, Player, Sides, Suggestion},
-    engine::{Analysis, Engine, Hint, Mark, Position, Rules},
+    engine::{Engine, Findings, Mark, Position, Rules},
     text::{Label, Message},
 };
 
@@ -138,14 +138,13 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
             Input::Command(Command::Redo) => console.apply(Action::Redo)?,
             Input::Command(Command::Level(level)) => console.apply(Action::SetLevel(level))?,
             Input::Command(Command::Hint) => {
-                let analysis = analyse(console)?;
-                if let Some(hint) = Hint::from_analysis(&position, &analysis) {
+                if let Some(hint) = analyse(console)?.hint {
                     console.print(&words.comment_text(&words.hint(&hint)))?;
                 }
             }
             Input::Command(Command::Analysis) => {
-                let analysis = analyse(console)?;
-                console.print(&report::analysis(&position, &analysis, sides, words).join("\n"))?;
+                let findings = analyse(console)?;
+                console.print(&report::analysis(&findings, sides, words).join("\n"))?;
             }
             Input::Command(Command::Review) => console.label(Label::NothingToReview)?,
             Input::Command(Command::Help) => help(console, position.rules())?,
@@ -161,12 +160,12 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
 }
 
 /// Analyses the game on the board, which then counts as helped.
-fn analyse(console: &mut Console) -> Flow<Analysis> {
+fn analyse(console: &mut Console) -> Flow<Findings> {
     console.apply(Action::UseCoach)?;
     let request = EngineRequest::Analysis(console.controller().current().position().clone());
     match think(&request, &mut Engine::default()) {
-        Some(EngineReply::Analysis(analysis)) => Ok(analysis),
-        _ => Ok(Analysis::default()),
+        Some(EngineReply::Analysis(findings)) => Ok(*findings),
+        _ => Ok(Findings::default()),
     }
 }
 

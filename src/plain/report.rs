@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     controller::Sides,
-    engine::{Analysis, Cell, Eval, Hint, Overview, Position, Review, Value},
+    engine::{Analysis, Cell, Eval, Findings, Review, Value},
     text::{Label, Words},
 };
 
@@ -48,23 +48,18 @@ fn chances(review: &Review, sides: Sides, words: Words) -> String {
 }
 
 /// The moves grouped by value or, on a large board, the overview. Then the hint.
-pub fn analysis(
-    position: &Position,
-    analysis: &Analysis,
-    sides: Sides,
-    words: Words,
-) -> Vec<String> {
-    let overview = Overview::of(position, analysis);
-    let mut lines = match &overview {
+pub fn analysis(findings: &Findings, sides: Sides, words: Words) -> Vec<String> {
+    let Findings { analysis, overview, hint } = findings;
+    let mut lines = match overview {
         Some(overview) => {
             let sentences = words.prose(&words.overview(overview, sides));
             sentences.iter().map(ToString::to_string).collect()
         }
         None => moves_by_value(analysis, words),
     };
-    if let Some(hint) = Hint::from_analysis(position, analysis) {
+    if let Some(hint) = hint {
         let advice =
-            if overview.is_some() { words.hint_without_chances(&hint) } else { words.hint(&hint) };
+            if overview.is_some() { words.hint_without_chances(hint) } else { words.hint(hint) };
         lines.push(words.name_and_value(words.label(Label::Hint), &words.comment_text(&advice)));
     }
     lines

@@ -115,7 +115,7 @@ impl ReviewView {
                 self.review = review;
                 self.select_worst();
             }
-            EngineReply::Analysis(analysis) => self.coach.receive(analysis, &self.shown),
+            EngineReply::Analysis(findings) => self.coach.receive(*findings),
             EngineReply::Retry(verdict) => {
                 if let View::Trying(attempt) = &mut self.view {
                     attempt.verdict = Some(verdict);

@@ -1,0 +1,22 @@
+//! All that the coach can say of a position after one analysis.
+
+use super::{hint::Hint, overview::Overview};
+use crate::engine::{Analysis, Engine, Limit, Position};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Findings {
+    pub analysis: Analysis,
+    /// None on a small board, which has room for every move's value.
+    pub overview: Option<Overview>,
+    /// None if the game is over.
+    pub hint: Option<Hint>,
+}
+
+impl Findings {
+    pub fn of(position: &Position, engine: &mut Engine, limit: &Limit) -> Self {
+        let analysis = engine.analyze(position, limit);
+        let overview = Overview::of(position, &analysis);
+        let hint = Hint::from_analysis(position, &analysis);
+        Self { analysis, overview, hint }
+    }
+}
