@@ -96,7 +96,7 @@ fn analyze_explains_in_words() {
         "Better: b2",
     ]);
     run("analyze --time 30 --game gomoku h8 h9 i8 a1 j8", "").says(&[
-        "X threatens an open four",
+        "X threatens to win with an open four",
         "Best: ",
         "Expected: ",
         "open three",

@@ -1,11 +1,11 @@
 //! The coach's sentences that each language must have, and how they are put together.
 
-use super::{Comment, Label, Sentence, Wording, cell_names, comment::Lead};
+use super::{Comment, Label, Sentence, Wording, comment::Lead};
 use crate::{
     controller::{Player, Sides},
     engine::{
         Cell, Danger, Eval, Fault, FollowUp, Hint, Mark, MoveReview, Outlook, Overview, Reason,
-        Review, Summary, Value,
+        Review, Summary, Value, moves_text,
     },
 };
 
@@ -13,6 +13,9 @@ pub trait CoachWording {
     fn value(&self, value: Value) -> String;
     /// "b2 blocks ...", for a move that the player is advised to make.
     fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence;
+    /// "It also blocks ...", for a second reason.
+    fn also(&self, cell: Cell, reason: &Reason, mover: Mark) -> Sentence;
+    fn engines_choice(&self, cell: Cell) -> String;
     /// "It let O play b2, which blocks ...", for the reply to a poor move.
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence;
     /// "If O answers a3, ...", for how `mover` goes on after a move that was just named.
@@ -54,11 +57,26 @@ impl dyn Wording {
         }
     }
 
-    /// What the hinted move does, and how the attack goes on.
+    /// What the hinted move is for, what the opponent threatens, and how the game goes on.
     fn plan(&self, hint: &Hint) -> Vec<Sentence> {
-        let mut sentences = vec![self.advice(hint.cell, hint.reason.as_ref(), hint.mover)];
-        sentences.extend(self.follow_up_of(hint));
+        let Hint { cell, mover, .. } = *hint;
+        let mut sentences = if hint.is_engines_choice() {
+            vec![self.engines_choice(cell).into()]
+        } else {
+            vec![self.advice(cell, hint.reasons.first(), mover)]
+        };
+        sentences.extend(hint.reasons.iter().skip(1).map(|reason| self.also(cell, reason, mover)));
         sentences
+            .extend(hint.danger.as_ref().map(|danger| self.danger(danger, mover.other()).into()));
+        sentences.extend(self.follow_up_of(hint));
+        if hint.is_engines_choice() && hint.line.len() > 1 {
+            sentences.push(self.expected_line(&hint.line));
+        }
+        sentences
+    }
+
+    fn expected_line(&self, line: &[Cell]) -> Sentence {
+        self.value_sentence(self.label(Label::ExpectedLine), &moves_text(line))
     }
 
     pub(super) fn follow_up_of(&self, hint: &Hint) -> Option<Sentence> {
@@ -67,7 +85,7 @@ impl dyn Wording {
 
     /// The hint's outlook, unless its reason makes that obvious.
     pub(super) fn outlook_unless_obvious(&self, hint: &Hint) -> Option<Sentence> {
-        let is_obvious = match hint.reason {
+        let is_obvious = match hint.reasons.first() {
             Some(Reason::Wins(_) | Reason::WinsLastBoard(_)) => true,
             Some(Reason::Repeats | Reason::OnlyMove | Reason::NoLinesLeft) => true,
             Some(Reason::Forks(_)) => matches!(hint.outlook, Outlook::Win { .. }),
@@ -95,8 +113,7 @@ impl dyn Wording {
         if *others_lose {
             comment.notes.push(self.label(Label::OthersLose).into());
         }
-        let line = cell_names(line).join(" ");
-        comment.notes.push(self.value_sentence(self.label(Label::ExpectedLine), &line));
+        comment.notes.push(self.expected_line(line));
         comment
     }
 
@@ -122,7 +139,7 @@ impl dyn Wording {
         };
         let Some(reply) = move_review.refutation() else { return comment };
 
-        comment.reasons.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
+        comment.reasons.push(self.reply(reply.cell, reply.reasons.first(), reply.mover));
         comment.reasons.extend(self.follow_up_of(reply));
         if move_review.played_eval.is_loss() {
             comment.reasons.extend(self.outlook_unless_obvious(reply));

@@ -113,7 +113,7 @@ impl dyn Wording {
     fn refutation(&self, cell: Cell, goal: Goal, reply: Option<&Hint>) -> Comment {
         let mut sentences = Vec::new();
         if let Some(reply) = reply {
-            sentences.push(self.reply(reply.cell, reply.reason.as_ref(), reply.mover));
+            sentences.push(self.reply(reply.cell, reply.reasons.first(), reply.mover));
             sentences.extend(self.follow_up_of(reply));
             if matches!(reply.outlook, Outlook::Win { turns: 2.. }) {
                 sentences.extend(self.outlook_unless_obvious(reply));

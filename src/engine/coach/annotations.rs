@@ -24,6 +24,13 @@ impl Annotations {
     pub(super) fn marking(lines: &[Line], targets: &[Cell]) -> Self {
         Self { lines: lines.to_vec(), targets: targets.to_vec(), ..Self::default() }
     }
+
+    /// Adds the lines, targets and small boards of `other`.
+    pub(super) fn add_marks(&mut self, other: Self) {
+        self.lines.extend(other.lines);
+        self.targets.extend(other.targets);
+        self.regions.extend(other.regions);
+    }
 }
 
 /// As much of `line` as one board can show: in vanishing, cells are played more than once.

@@ -1,6 +1,9 @@
 //! What a move has done that a glance at the board would show, for players with a screen reader.
 
-use super::{pattern::Pattern, window};
+use super::{
+    pattern::{Pattern, PatternKind},
+    window,
+};
 use crate::engine::{Cell, Kind, Line, Position, Threat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +37,8 @@ impl Consequence {
             [only] => vec![Self::Threatens(only)],
             _ => vec![Self::Forks(threats.iter().map(|threat| threat.cell).collect())],
         };
-        if window::is_five_in_a_row(after)
-            && let Some(pattern) = Pattern::at(&before, cell, before.to_move())
+        if let Some(pattern) =
+            Pattern::at_least(PatternKind::OpenThree, &before, cell, before.to_move())
         {
             consequences.extend(pattern.open_threes().iter().copied().map(Self::OpenThree));
         }

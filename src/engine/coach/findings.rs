@@ -1,6 +1,6 @@
 //! All that the coach can say of a position after one analysis.
 
-use super::{hint::Hint, overview::Overview};
+use super::{hint::Hint, overview::Overview, planner::Planner};
 use crate::engine::{Analysis, Engine, Limit, Position};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ impl Findings {
     pub fn of(position: &Position, engine: &mut Engine, limit: &Limit) -> Self {
         let analysis = engine.analyze(position, limit);
         let overview = Overview::of(position, &analysis);
-        let hint = Hint::from_analysis(position, &analysis);
+        let hint = Hint::from_analysis(position, &analysis, &mut Planner { engine, limit });
         Self { analysis, overview, hint }
     }
 }

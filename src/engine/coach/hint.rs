@@ -2,9 +2,10 @@
 
 use super::{
     annotations::{Annotations, drawable},
+    danger::Danger,
     eval::Eval,
     explain::explain,
-    pattern::PatternKind,
+    planner::{Judged, Planner},
     reason::Reason,
     window,
 };
@@ -14,15 +15,21 @@ use crate::engine::{Analysis, Cell, Mark, Outcome, Position, Size, Value};
 const WELL_AHEAD: u8 = 65;
 /// A win of at most this many plies is one threat or fork, which the reason shows in full.
 const SHORT_WIN_PLIES: usize = 3;
+/// How much of the expected play is listed.
+pub(super) const LISTED_PLIES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub mover: Mark,
     pub cell: Cell,
-    pub reason: Option<Reason>,
+    /// The weightiest first. Empty if the move is only the engine's choice.
+    pub reasons: Vec<Reason>,
+    /// The win that the opponent threatens, unless a reason names it.
+    pub danger: Option<Danger>,
     pub outlook: Outlook,
-    /// How the attack goes on, if the mover is well ahead and the reason does not show it all.
     pub follow_up: Option<FollowUp>,
+    /// The start of the expected play, this move first.
+    pub line: Vec<Cell>,
 }
 
 /// The two moves that are expected after a hint's. More would crowd the real pieces.
@@ -30,7 +37,7 @@ pub(crate) struct Hint {
 pub(crate) struct FollowUp {
     pub reply: Cell,
     pub next: Cell,
-    /// What `next` does, if that is to make a fork or, at gomoku, an open three or better.
+    /// What `next` does.
     pub reason: Option<Reason>,
 }
 
@@ -39,12 +46,27 @@ impl FollowUp {
     fn in_line(position: &Position, line: &[Cell]) -> Option<Self> {
         let [first, reply, next, ..] = drawable(position, line)[..] else { return None };
         let before_next = position.after(first)?.after(reply)?;
-        let reason = explain(&before_next, next, &[]);
-        let reason = reason.filter(|reason| match reason {
-            Reason::Makes(pattern) => pattern.kind >= PatternKind::OpenThree,
-            _ => matches!(reason, Reason::Forks(_)),
-        });
+        let reason = explain(&before_next, next);
+        let reason = reason.filter(|reason| matches!(reason, Reason::Makes(_) | Reason::Forks(_)));
         Some(Self { reply, next, reason })
+    }
+
+    /// What the mover gets from a threat once it has been answered: the reason to make it now.
+    fn after_threat(judged: Judged, line: &[Cell], planner: &mut Planner) -> Option<Self> {
+        let [first, reply, next, ref rest @ ..] = drawable(judged.position, line)[..] else {
+            return None;
+        };
+        let position = &judged.position.after(first)?.after(reply)?;
+        let danger = Danger::of(position, planner.attack(position).map(|attack| attack.cell));
+        let later = Judged {
+            position,
+            cell: next,
+            reply: rest.first().copied(),
+            danger: danger.as_ref(),
+            ..judged
+        };
+        let reason = planner.reasons(later).into_iter().next()?;
+        Some(Self { reply, next, reason: Some(reason) })
     }
 }
 
@@ -80,12 +102,19 @@ impl From<Eval> for Outlook {
 
 impl Hint {
     /// The move to suggest, unless the game is over.
-    pub fn from_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
+    pub(super) fn from_analysis(
+        position: &Position,
+        analysis: &Analysis,
+        planner: &mut Planner,
+    ) -> Option<Self> {
         let analysis = analysis.with_repetitions(position);
-        let Explained { cell, reason } = clearest(position, &analysis)?;
+        let cell = clearest(position, &analysis)?;
         let eval = Eval::or_even(&analysis, cell);
         let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
-        let mut hint = Self::new(position, cell, reason, eval, line);
+        let danger = Danger::of(position, analysis.threat().first().copied());
+        let judged =
+            Judged { position, cell, eval, reply: line.get(1).copied(), danger: danger.as_ref() };
+        let mut hint = Self::planned(judged, line, planner);
         let others_lose = analysis.moves().count() > 1 && analysis.playable().eq([cell]);
         if hint.outlook == Outlook::Draw && others_lose {
             hint.outlook = Outlook::OnlyDraw;
@@ -93,35 +122,75 @@ impl Hint {
         Some(hint)
     }
 
-    /// A hint for a given move, whose eval is already known.
+    /// A hint for a given move, from the board alone.
     pub(super) fn for_move(position: &Position, cell: Cell, eval: Eval) -> Self {
-        Self::new(position, cell, explain(position, cell, &[]), eval, &[])
+        Self::new(position, cell, eval, explain(position, cell).into_iter().collect())
     }
 
-    fn new(
-        position: &Position,
-        cell: Cell,
-        reason: Option<Reason>,
-        eval: Eval,
-        line: &[Cell],
-    ) -> Self {
-        let mut hint =
-            Self { mover: position.to_move(), cell, reason, outlook: eval.into(), follow_up: None };
+    fn new(position: &Position, cell: Cell, eval: Eval, mut reasons: Vec<Reason>) -> Self {
         // `MustAvoid` names a drawback of the move, which does not explain why it wins.
-        if eval.is_win() && matches!(hint.reason, Some(Reason::MustAvoid(_))) {
-            hint.reason = None;
+        if eval.is_win() {
+            reasons.retain(|reason| !matches!(reason, Reason::MustAvoid(_)));
         }
-        if eval.is_win() && line.len() > SHORT_WIN_PLIES {
-            hint.follow_up = FollowUp::in_line(position, line);
-            if is_win_by_fours(position, line) {
-                hint.outlook = Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 };
+        let mover = position.to_move();
+        Self {
+            mover,
+            cell,
+            reasons,
+            danger: None,
+            outlook: eval.into(),
+            follow_up: None,
+            line: Vec::new(),
+        }
+    }
+
+    /// A hint with its plan. `line` is the expected play from the move on, if that is known.
+    pub(super) fn planned(judged: Judged, line: &[Cell], planner: &mut Planner) -> Self {
+        let Judged { position, cell, eval, danger, .. } = judged;
+        let mut hint = Self::new(position, cell, eval, planner.reasons(judged));
+        hint.line = line.iter().copied().take(LISTED_PLIES).collect();
+        hint.danger = danger.filter(|danger| hint.leaves_unsaid(danger)).cloned();
+
+        if eval.is_win() {
+            if line.len() > SHORT_WIN_PLIES {
+                hint.follow_up = FollowUp::in_line(position, line);
+                if is_win_by_fours(position, line) {
+                    hint.outlook = Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 };
+                }
             }
-        } else if matches!(eval, Eval::Estimate(WELL_AHEAD..)) {
+        } else if matches!(eval, Eval::Estimate(_))
+            && matches!(hint.reasons[..], [Reason::Makes(_) | Reason::Threatens(_)])
+        {
+            hint.follow_up = FollowUp::after_threat(judged, line, planner);
+            // A threat is usually wasted if nothing follows, so by itself it is no reason.
+            if hint.follow_up.is_none() {
+                hint.reasons.clear();
+            }
+        } else if matches!(eval, Eval::Estimate(WELL_AHEAD..)) && hint.reasons.is_empty() {
             // Moves that are only a guess are worth showing if they lead to a threat.
             let follow_up = FollowUp::in_line(position, line);
             hint.follow_up = follow_up.filter(|follow_up| follow_up.reason.is_some());
         }
         hint
+    }
+
+    /// Whether `danger` is a win that the reasons neither name nor make harmless.
+    fn leaves_unsaid(&self, danger: &Danger) -> bool {
+        use Reason::*;
+        match (danger, self.reasons.first()) {
+            (Danger::TakesBoards(_), _) => false,
+            (_, Some(Wins(_) | WinsLastBoard(_) | Repeats | Stops(_))) => false,
+            (Danger::Wins(_), Some(Blocks(_) | BlocksOne(_) | BlocksFour(..))) => false,
+            (Danger::Attacks(attack), Some(Prevents(pattern))) => {
+                attack.double_threat().is_none_or(|double| double.kind != pattern.kind)
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether a search chose the move, and nothing but its line can be said for it.
+    pub fn is_engines_choice(&self) -> bool {
+        self.reasons.is_empty() && self.follow_up.is_none() && !self.line.is_empty()
     }
 
     /// Replaces an estimated outlook with `eval`, from a later search. A proven outlook stays.
@@ -134,10 +203,15 @@ impl Hint {
 
     /// Shows the move as one to play: starred, or numbered with its follow-up.
     pub fn annotations(&self) -> Annotations {
-        match self.follow_up {
+        let mut annotations = match self.follow_up {
             Some(_) => self.annotations_as_reply(),
             None => Annotations { starred: vec![self.cell], ..self.reason_annotations() },
+        };
+        let others = self.reasons.iter().skip(1).map(Reason::annotations);
+        for marks in others.chain(self.danger.as_ref().map(Danger::annotations)) {
+            annotations.add_marks(marks);
         }
+        annotations
     }
 
     /// Shows the move as one to expect from the opponent, with its follow-up.
@@ -156,41 +230,31 @@ impl Hint {
         Annotations { ghosts, ..self.reason_annotations() }
     }
 
+    /// Shows the weightiest reason.
     pub(super) fn reason_annotations(&self) -> Annotations {
-        self.reason.as_ref().map(Reason::annotations).unwrap_or_default()
-    }
-}
-
-/// A move, and the reason that a hint would give for it.
-struct Explained {
-    cell: Cell,
-    reason: Option<Reason>,
-}
-
-impl Explained {
-    fn is_defence(&self) -> bool {
-        self.reason.as_ref().is_some_and(Reason::is_defence)
+        self.reasons.first().map(Reason::annotations).unwrap_or_default()
     }
 }
 
 /// Of the moves that are as good as the best, the one with most to teach.
-fn clearest(position: &Position, analysis: &Analysis) -> Option<Explained> {
-    let explained = |cell| Explained { cell, reason: explain(position, cell, analysis.threat()) };
-    let best = explained(analysis.best()?);
+fn clearest(position: &Position, analysis: &Analysis) -> Option<Cell> {
+    let best = analysis.best()?;
+    let is_defence = |cell| explain(position, cell).is_some_and(|reason| reason.is_defence());
     let clearer = match analysis.value() {
-        Some(Value::Draw) if position.size() == Size::CLASSIC || best.reason.is_none() => {
+        Some(Value::Draw)
+            if position.size() == Size::CLASSIC || explain(position, best).is_none() =>
+        {
             let draws = analysis.moves().filter(|&(_, value)| value == Some(Value::Draw));
             // An opening rule teaches most, and any reason is better than none.
-            draws.map(|(cell, _)| explained(cell)).min_by_key(|draw| match draw.reason {
+            draws.map(|(cell, _)| cell).min_by_key(|&cell| match explain(position, cell) {
                 Some(Reason::Follows(_)) => 0,
                 Some(_) => 1,
                 None => 2,
             })
         }
         // In a lost position the search delays with pointless fours, where a person would block.
-        Some(Value::Loss { .. }) if !best.is_defence() => {
-            let block = analysis.threat().first().copied();
-            block.map(explained).filter(Explained::is_defence)
+        Some(Value::Loss { .. }) if !is_defence(best) => {
+            analysis.threat().first().copied().filter(|&block| is_defence(block))
         }
         _ => None,
     };

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{annotations::Annotations, eval::Eval, hint::Hint};
+use super::{annotations::Annotations, eval::Eval, hint::Hint, planner::Planner};
 use crate::engine::{Analysis, Cell, Engine, Limit, Mark, Outcome, Position, Value};
 
 /// The least eval loss for each fault, in percentage points. Both are above lichess's, because
@@ -73,7 +73,7 @@ impl MoveReview {
         let played_eval = analysis.value_of(cell).map_or(result.eval, Eval::Proven);
         let played = Candidate { cell, eval: played_eval };
 
-        let hint = Hint::from_analysis(position, &analysis)?;
+        let hint = Hint::from_analysis(position, &analysis, &mut Planner { engine, limit })?;
         let suggested = suggestion(hint.cell, played, &analysis)?;
         let best = better_of(played, suggested, position, engine, limit)?;
 
@@ -183,7 +183,7 @@ fn search_after(
     }
     let analysis = engine.analyze(&after, limit).with_repetitions(&after);
     let reply_eval = Eval::of(&analysis, analysis.best()?)?;
-    let reply = Hint::from_analysis(&after, &analysis);
+    let reply = Hint::from_analysis(&after, &analysis, &mut Planner { engine, limit });
     Some(MoveResult { eval: reply_eval.for_previous_mover(), reply })
 }
 

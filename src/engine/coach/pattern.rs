@@ -58,6 +58,24 @@ impl Pattern {
         Some(Self { cell, kind, lines, completions })
     }
 
+    /// The same, if the game is five in a row and the pattern is `weakest` or better.
+    pub(super) fn at_least(
+        weakest: PatternKind,
+        position: &Position,
+        cell: Cell,
+        mark: Mark,
+    ) -> Option<Self> {
+        if !window::is_five_in_a_row(position) {
+            return None;
+        }
+        Self::at(position, cell, mark).filter(|pattern| pattern.kind >= weakest)
+    }
+
+    /// Whether `stone` is on one of its lines.
+    pub(super) fn uses(&self, stone: Cell) -> bool {
+        self.lines.iter().any(|line| line.cells().any(|cell| cell == stone))
+    }
+
     pub(super) fn open_threes(&self) -> &[Line] {
         match self.kind {
             PatternKind::OpenThree | PatternKind::DoubleThree => &self.lines,

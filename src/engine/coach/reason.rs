@@ -1,6 +1,6 @@
 //! What a move does, as a fact about the board. How good the move is belongs to `Outlook`.
 
-use super::{annotations::Annotations, pattern::Pattern};
+use super::{annotations::Annotations, danger::Attack, pattern::Pattern};
 use crate::engine::{Cell, Line, Threat};
 
 /// In each variant, "it" is the move.
@@ -34,23 +34,23 @@ pub(crate) enum Reason {
         line: Line,
         marks: u8,
     },
-    /// These lines through it, one for each direction, are empty.
-    HasRoom(Vec<Line>),
     /// Nobody can complete a line any more.
     NoLinesLeft,
+
+    // Found by searching what a side would do if the other passed.
+    /// The opponent had this forced win, and has none now that a search can find.
+    Stops(Attack),
+    /// The mover has this forced win next, unless the opponent stops it.
+    Prepares(Attack),
 
     // Five in a row.
     Makes(Pattern),
     /// The opponent could make this, and now cannot.
     Prevents(Pattern),
-    /// The mover makes the first, on the cell where the opponent could make the second.
-    MakesAndPrevents(Pattern, Pattern),
     /// The mover could make this next, and could not before.
     SetsUp(Pattern),
     /// It blocks the opponent's four, and may make an open three or better as well.
     BlocksFour(Threat, Option<Pattern>),
-    /// The opponent had a forced win that began on this cell, and the move takes a cell of it.
-    Interrupts(Cell),
 
     // Misère.
     /// It makes no two in a row that a third mark could complete.
@@ -124,18 +124,15 @@ impl Reason {
         use Reason::*;
         matches!(
             self,
-            Blocks(_) | BlocksOne(_) | BlocksFour(..) | StopsFork(_) | Prevents(_) | Interrupts(_)
+            Blocks(_) | BlocksOne(_) | BlocksFour(..) | StopsFork(_) | Prevents(_) | Stops(_)
         )
     }
 
-    /// Everything that the reason names, other than the move itself. Empty lines are left out,
-    /// since they would cover much of the board.
+    /// Everything that the reason names, other than the move itself.
     pub fn annotations(&self) -> Annotations {
         use Reason::*;
         match self {
-            OnlyMove | Repeats | Follows(_) | HasRoom(_) | NoLinesLeft | KeepsApart => {
-                Annotations::default()
-            }
+            OnlyMove | Repeats | Follows(_) | NoLinesLeft | KeepsApart => Annotations::default(),
             Wins(line) | WinsLastBoard(line) | Extends { line, .. } | Spoils { line, .. } => {
                 Annotations::marking(&[*line], &[])
             }
@@ -153,13 +150,9 @@ impl Reason {
             Prevents(pattern) | SetsUp(pattern) => {
                 Annotations::marking(&pattern.lines, &[pattern.cell])
             }
-            Interrupts(cell) => Annotations::marking(&[], &[*cell]),
+            Stops(attack) | Prepares(attack) => attack.annotations(),
             Restricts(threats) | LeavesNothing(threats) | MustAvoid(threats) => {
                 Annotations::of_threats(threats)
-            }
-            MakesAndPrevents(made, prevented) => {
-                let lines = [made.lines.as_slice(), &prevented.lines].concat();
-                Annotations::marking(&lines, &[])
             }
             Sends { gain, to } => {
                 let mut annotations = match *gain {

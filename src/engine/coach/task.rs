@@ -4,13 +4,14 @@ use super::{
     card::CardRule,
     eval::Eval,
     explain::explain,
+    findings::Findings,
     hint::Hint,
     reason::Reason,
     solver::{Solver, plies_of},
     window,
 };
 use crate::engine::{
-    Analysis, Cell, Level, Limit, Position, Random, Rules, Value,
+    Analysis, Cell, Engine, Level, Limit, Position, Random, Rules, Value,
     limit::{Budget, OutOfBudget},
 };
 
@@ -83,7 +84,7 @@ impl Task {
         let is_right = self.accepts(cell, &mut solver, &mut budget).ok()?;
         let is_over = after.outcome().is_some();
         let is_played_out = matches!(self.goal, Goal::Win { .. } | Goal::Draw);
-        let solved = |end| Ruling::Solved(end, explain(&self.position, cell, &[]));
+        let solved = |end| Ruling::Solved(end, explain(&self.position, cell));
         if is_right && (is_over || !is_played_out) {
             return Some(solved(after));
         }
@@ -95,8 +96,7 @@ impl Task {
             Goal::Win { turns } => Goal::Win { turns: turns - 1 },
             other => other,
         };
-        let analysis = Analysis::of(&after, &limit.only_nodes(ANALYSIS_NODES));
-        let hint = Hint::from_analysis(&after, &analysis)?;
+        let (analysis, hint) = analyse(&after, limit)?;
         let reply = match goal {
             Goal::Win { turns } => {
                 let moves = moves_starting_with(hint.cell, &analysis);
@@ -116,7 +116,7 @@ impl Task {
             } else {
                 Hint::for_move(&after, reply, Eval::or_even(&analysis, reply))
             };
-            refutation.reason = refutation.reason.filter(|why| explains_failure(why, self.goal));
+            refutation.reasons.retain(|why| explains_failure(why, self.goal));
             return Some(Ruling::Wrong(position, Some(refutation)));
         }
         if position.outcome().is_some() {
@@ -138,8 +138,7 @@ impl Task {
 
     /// A right move, with its reason. Returns `None` if `limit` is stopped.
     pub fn answer(&self, limit: &Limit) -> Option<Hint> {
-        let analysis = Analysis::of(&self.position, &limit.only_nodes(ANALYSIS_NODES));
-        let hint = Hint::from_analysis(&self.position, &analysis)?;
+        let (analysis, hint) = analyse(&self.position, limit)?;
         let preferred = self.card_move_instead_of(hint.cell).unwrap_or(hint.cell);
 
         let mut solver = Solver::default();
@@ -156,6 +155,13 @@ impl Task {
         let hint_agrees = cell == hint.cell && Eval::of(&analysis, cell) == Some(eval);
         Some(if hint_agrees { hint } else { Hint::for_move(&self.position, cell, eval) })
     }
+}
+
+/// A short analysis and its hint, unless the game is over.
+fn analyse(position: &Position, limit: &Limit) -> Option<(Analysis, Hint)> {
+    let findings =
+        Findings::of(position, &mut Engine::default(), &limit.only_nodes(ANALYSIS_NODES));
+    Some((findings.analysis, findings.hint?))
 }
 
 /// `first`, and then every legal move from the best to the worst.

@@ -86,6 +86,15 @@ impl Strategy for Mnk {
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
         self.expert.analyze(position, budget)
     }
+
+    fn threat(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {
+        let searcher = self.expert.searcher(position, Random::from_seed(0));
+        searcher.opponents_threat(budget).first().copied()
+    }
+
+    fn move_after_pass(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {
+        self.expert.searcher(position, Random::from_seed(0)).opponents_next_move(budget)
+    }
 }
 
 /// The few of `cells` that do most for the mover's own lines.

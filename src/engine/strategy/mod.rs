@@ -138,6 +138,21 @@ impl Engine {
         }
     }
 
+    /// The first move of the forced win that the opponent would have if the mover passed. Like
+    /// [`Self::move_after_pass`], it is sought only at K in a row beyond 3×3.
+    pub(super) fn threat(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {
+        self.strategy(position.rules()).threat(position, budget)
+    }
+
+    /// The move that the opponent would choose if the mover passed.
+    pub(super) fn move_after_pass(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        self.strategy(position.rules()).move_after_pass(position, budget)
+    }
+
     pub fn analyze(&mut self, position: &Position, limit: &Limit) -> Analysis {
         if position.outcome().is_some() {
             return Analysis::default();

@@ -81,6 +81,16 @@ pub trait Strategy: Send {
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis;
 
+    /// The first move of the forced win that the opponent would have if the mover passed.
+    fn threat(&mut self, _position: &Position, _budget: &mut Budget) -> Option<Cell> {
+        None
+    }
+
+    /// The move that the opponent would choose if the mover passed.
+    fn move_after_pass(&mut self, _position: &Position, _budget: &mut Budget) -> Option<Cell> {
+        None
+    }
+
     /// Answers `question`, for puzzles, which need the exact length of a win.
     fn wins_within(
         &mut self,

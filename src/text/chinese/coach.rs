@@ -4,8 +4,8 @@ use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview, OpeningRule,
-        Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
+        Attack, Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview,
+        OpeningRule, Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
     },
     text::{CoachWording, Comment, Punctuation, Sentence, Wording},
 };
@@ -27,6 +27,16 @@ impl CoachWording for Chinese {
         self.with_effect(format!("下{cell}"), cell, reason, mover)
     }
 
+    fn also(&self, cell: Cell, reason: &Reason, mover: Mark) -> Sentence {
+        let mut clauses = self.effect(cell, reason, mover);
+        clauses[0] = format!("同时{}", clauses[0]);
+        sentence(&clauses)
+    }
+
+    fn engines_choice(&self, cell: Cell) -> String {
+        format!("{cell} 是引擎的首选。")
+    }
+
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
         self.with_effect(format!("{}可以下{cell}", self.side(mover)), cell, reason, mover)
     }
@@ -36,7 +46,9 @@ impl CoachWording for Chinese {
         let result = match reason {
             Some(Reason::Makes(pattern)) => format!("做成{}", pattern_name(pattern.kind)),
             Some(Reason::Forks(_)) => "形成双杀".into(),
-            _ => String::new(),
+            Some(Reason::Stops(_)) => "回防，还来得及".into(),
+            Some(reason) => format!("，{}", self.effect(*next, reason, mover)[0]),
+            None => String::new(),
         };
         let own = self.side(mover);
         let other = self.side(mover.other());
@@ -59,10 +71,12 @@ impl CoachWording for Chinese {
     fn danger(&self, danger: &Danger, opponent: Mark) -> String {
         let threat = match danger {
             Danger::Wins(threats) => format!("下{}就赢了", threat_cells(threats)),
-            Danger::Attacks(pattern) => {
-                format!("在{}做成{}即可取胜", pattern.cell, pattern_name(pattern.kind))
-            }
-            Danger::Forces(cell) => format!("从{cell}起连续进攻即可取胜"),
+            Danger::Attacks(attack) => match attack.double_threat() {
+                Some(pattern) => {
+                    format!("在{}做成{}即可取胜", attack.cell, pattern_name(pattern.kind))
+                }
+                None => format!("从{}起连续进攻即可取胜", attack.cell),
+            },
             Danger::TakesBoards(threats) => format!("下{}就能拿下小棋盘", threat_cells(threats)),
         };
         spaced(&format!("当心：{}{threat}。", self.side(opponent)))
@@ -178,7 +192,7 @@ impl Chinese {
         if let Some(reason) = reason {
             clauses.extend(self.effect(cell, reason, mover));
         }
-        Sentence::of_clauses(clauses.iter().map(|clause| spaced(clause)).collect(), PUNCTUATION)
+        sentence(&clauses)
     }
 
     /// What the move on `cell` does, as the clauses that follow the move. The caller spaces them.
@@ -212,8 +226,10 @@ impl Chinese {
             Reason::Spoils { line, marks } => {
                 format!("堵住{}，{other}在那里已有{marks}子", line_name(*line))
             }
-            Reason::HasRoom(lines) => format!("有{}个方向可以发展", lines.len()),
             Reason::NoLinesLeft => "其实下哪里都一样，双方都连不成了".into(),
+
+            Reason::Stops(attack) => return stopping(cell, attack, other),
+            Reason::Prepares(attack) => return preparing(attack),
 
             Reason::Makes(pattern) if pattern.kind == PatternKind::Four => "冲四".into(),
             Reason::Makes(pattern) => format!("做成{}", pattern_name(pattern.kind)),
@@ -221,15 +237,10 @@ impl Chinese {
             Reason::BlocksFour(_, Some(made)) => {
                 format!("挡住{other}的冲四，同时做成{}", pattern_name(made.kind))
             }
-            Reason::Prevents(pattern) => prevention(pattern, other),
-            Reason::MakesAndPrevents(made, prevented) => {
-                format!("做成{}，同时{}", pattern_name(made.kind), prevention(prevented, other))
-            }
+            Reason::Prevents(pattern) => return prevention(cell, pattern, other),
             Reason::SetsUp(pattern) => {
                 format!("准备在{}做{}", pattern.cell, pattern_name(pattern.kind))
             }
-            Reason::Interrupts(start) if *start == cell => format!("抢占{other}发起连续进攻的要点"),
-            Reason::Interrupts(start) => format!("干扰{other}从{start}起的连续进攻"),
 
             Reason::KeepsApart => "让自己的棋子彼此错开，不形成两连".into(),
             Reason::LeavesNothing(_) => format!("{other}下在哪里都会连成三子"),
@@ -242,6 +253,10 @@ impl Chinese {
         };
         vec![clause]
     }
+}
+
+fn sentence(clauses: &[String]) -> Sentence {
+    Sentence::of_clauses(clauses.iter().map(|clause| spaced(clause)).collect(), PUNCTUATION)
 }
 
 /// The clauses for what a move gains, where it sends `other`, and what `other` can do there.
@@ -314,13 +329,43 @@ fn threat_cells(threats: &[Threat]) -> String {
     cell_list(&cells)
 }
 
-/// The clause for stopping `other` from making `pattern`. Players name a block after what is on the
-/// board already: to prevent an open four is to block an open three.
-fn prevention(pattern: &Pattern, other: &str) -> String {
-    match pattern.kind {
-        PatternKind::OpenFour => format!("挡住{other}的活三"),
-        PatternKind::Four => format!("挡住{other}的眠三"),
-        PatternKind::OpenThree => format!("挡住{other}的活二"),
-        kind => format!("不让{other}在{}做成{}", pattern.cell, pattern_name(kind)),
+/// Names `cell` in a sentence about the move on `played`.
+fn place(cell: Cell, played: Cell) -> String {
+    if cell == played { "这里".into() } else { cell.to_string() }
+}
+
+/// The clauses for stopping `other` from making `pattern`. Players name a block after what is on
+/// the board already: to prevent an open four is to block an open three.
+fn prevention(played: Cell, pattern: &Pattern, other: &str) -> Vec<String> {
+    if pattern.kind == PatternKind::OpenFour {
+        return vec![format!("挡住{other}的活三"), "不挡马上就输".into()];
     }
+    vec![format!("不让{other}在{}做成{}", place(pattern.cell, played), pattern_name(pattern.kind))]
+}
+
+/// The clauses for stopping `other`'s forced win.
+fn stopping(played: Cell, attack: &Attack, other: &str) -> Vec<String> {
+    let place = place(attack.cell, played);
+    match attack.double_threat() {
+        Some(pattern) if pattern.kind == PatternKind::OpenFour => {
+            prevention(played, pattern, other)
+        }
+        Some(pattern) => {
+            vec![format!("不让{other}在{place}做成{}取胜", pattern_name(pattern.kind))]
+        }
+        None => vec![format!("化解{other}从{place}起的连续杀棋")],
+    }
+}
+
+/// The clauses for preparing a forced win.
+fn preparing(attack: &Attack) -> Vec<String> {
+    let cell = attack.cell;
+    if let Some(pattern) = attack.double_threat() {
+        return vec![format!("准备在{cell}做成{}取胜", pattern_name(pattern.kind))];
+    }
+    let start = match &attack.pattern {
+        Some(pattern) => format!("从{cell}的{}开始", pattern_name(pattern.kind)),
+        None => format!("从{cell}开始"),
+    };
+    vec!["准备连续进攻取胜".into(), start]
 }

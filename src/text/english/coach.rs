@@ -4,8 +4,8 @@ use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview, OpeningRule,
-        Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
+        Attack, Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview,
+        OpeningRule, Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
     },
     text::{CoachWording, Comment, Punctuation, Sentence, Wording},
 };
@@ -30,6 +30,16 @@ impl CoachWording for English {
         Sentence::of_clauses(clauses, PUNCTUATION)
     }
 
+    fn also(&self, cell: Cell, reason: &Reason, mover: Mark) -> Sentence {
+        let mut clauses = self.effect(cell, reason, mover);
+        clauses[0] = format!("It also {}", clauses[0]);
+        Sentence::of_clauses(clauses, PUNCTUATION)
+    }
+
+    fn engines_choice(&self, cell: Cell) -> String {
+        format!("{cell} is the engine's choice.")
+    }
+
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
         let mut clauses = vec![format!("It let {} play {cell}", self.side(mover))];
         if let Some(reason) = reason {
@@ -42,14 +52,19 @@ impl CoachWording for English {
 
     fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String {
         let FollowUp { reply, next, reason } = follow_up;
-        let goes_on = match reason {
-            Some(Reason::Makes(pattern)) => format!("makes {} at", pattern_name(pattern.kind)),
-            Some(Reason::Forks(_)) => "makes a fork at".into(),
-            _ => "plays".into(),
-        };
         let own = self.side(mover);
-        let other = self.side(mover.other());
-        format!("If {other} answers {reply}, {own} {goes_on} {next}.")
+        let goes_on = match reason {
+            Some(Reason::Makes(pattern)) => {
+                format!("{own} makes {} at {next}", pattern_name(pattern.kind))
+            }
+            Some(Reason::Forks(_)) => format!("{own} makes a fork at {next}"),
+            Some(Reason::Stops(_)) => format!("{own} still has time to defend at {next}"),
+            Some(reason) => {
+                format!("{own} plays {next}, which {}", self.effect(*next, reason, mover)[0])
+            }
+            None => format!("{own} plays {next}"),
+        };
+        format!("If {} answers {reply}, {goes_on}.", self.side(mover.other()))
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
@@ -69,10 +84,12 @@ impl CoachWording for English {
     fn danger(&self, danger: &Danger, opponent: Mark) -> String {
         let threat = match danger {
             Danger::Wins(threats) => format!("to win at {}", threat_cells(threats)),
-            Danger::Attacks(pattern) => {
-                format!("{} at {}, and a forced win", pattern_name(pattern.kind), pattern.cell)
-            }
-            Danger::Forces(cell) => format!("a forced win, starting at {cell}"),
+            Danger::Attacks(attack) => match attack.double_threat() {
+                Some(pattern) => {
+                    format!("to win with {} at {}", pattern_name(pattern.kind), attack.cell)
+                }
+                None => format!("a forced win, starting at {}", attack.cell),
+            },
             Danger::TakesBoards(threats) => {
                 format!("to take a small board at {}", threat_cells(threats))
             }
@@ -222,28 +239,19 @@ impl English {
                 let marks = pluralize(u64::from(*marks), "mark");
                 format!("blocks {}, where {other} has {marks}", line_name(*line))
             }
-            Reason::HasRoom(lines) => {
-                format!("has room for a line in {}", pluralize(lines.len() as u64, "direction"))
-            }
             Reason::NoLinesLeft => "is as good as any: nobody can complete a line now".into(),
+
+            Reason::Stops(attack) => return stopping(cell, attack, other),
+            Reason::Prepares(attack) => return preparing(attack),
 
             Reason::Makes(pattern) => format!("makes {}", pattern_name(pattern.kind)),
             Reason::BlocksFour(_, None) => format!("blocks {other}'s four"),
             Reason::BlocksFour(_, Some(made)) => {
                 format!("blocks {other}'s four and makes {}", pattern_name(made.kind))
             }
-            Reason::Prevents(pattern) => prevention(pattern, other),
-            Reason::MakesAndPrevents(made, prevented) => {
-                format!("makes {} and {}", pattern_name(made.kind), prevention(prevented, other))
-            }
+            Reason::Prevents(pattern) => return prevention(cell, pattern, other),
             Reason::SetsUp(pattern) => {
-                format!("sets up {} at {}", pattern_name(pattern.kind), pattern.cell)
-            }
-            Reason::Interrupts(start) if *start == cell => {
-                format!("takes the point where {other} would start a forced win")
-            }
-            Reason::Interrupts(start) => {
-                format!("gets in the way of a forced win that {other} would start at {start}")
+                format!("prepares {} at {}", pattern_name(pattern.kind), pattern.cell)
             }
 
             Reason::KeepsApart => {
@@ -341,13 +349,45 @@ fn threat_cells(threats: &[Threat]) -> String {
     cell_list(&cells, "and")
 }
 
-/// The clause for stopping `other` from making `pattern`. Players name a block after what is on the
-/// board already: to prevent an open four is to block an open three.
-fn prevention(pattern: &Pattern, other: &str) -> String {
-    match pattern.kind {
-        PatternKind::OpenFour => format!("blocks {other}'s open three"),
-        PatternKind::Four => format!("blocks {other}'s three"),
-        PatternKind::OpenThree => format!("blocks {other}'s open two"),
-        kind => format!("stops {other} from making {} at {}", pattern_name(kind), pattern.cell),
+/// Names `cell` in a sentence about the move on `played`.
+fn at(cell: Cell, played: Cell) -> String {
+    if cell == played { "there".into() } else { format!("at {cell}") }
+}
+
+/// The clauses for stopping `other` from making `pattern`. Players name a block after what is on
+/// the board already: to prevent an open four is to block an open three.
+fn prevention(played: Cell, pattern: &Pattern, other: &str) -> Vec<String> {
+    if pattern.kind == PatternKind::OpenFour {
+        return vec![format!("blocks {other}'s open three"), "which threatened to win".into()];
     }
+    let name = pattern_name(pattern.kind);
+    vec![format!("stops {other} from making {name} {}", at(pattern.cell, played))]
+}
+
+/// The clauses for stopping `other`'s forced win.
+fn stopping(played: Cell, attack: &Attack, other: &str) -> Vec<String> {
+    let place = at(attack.cell, played);
+    match attack.double_threat() {
+        Some(pattern) if pattern.kind == PatternKind::OpenFour => {
+            prevention(played, pattern, other)
+        }
+        Some(pattern) => {
+            vec![format!("stops {other} from winning with {} {place}", pattern_name(pattern.kind))]
+        }
+        None => vec![format!("stops {other}'s forced win"), format!("which would start {place}")],
+    }
+}
+
+/// The clauses for preparing a forced win.
+fn preparing(attack: &Attack) -> Vec<String> {
+    let cell = attack.cell;
+    if let Some(pattern) = attack.double_threat() {
+        let name = pattern_name(pattern.kind);
+        return vec![format!("prepares {name} at {cell}"), "which would win".into()];
+    }
+    let start = match &attack.pattern {
+        Some(pattern) => format!("starting with {} at {cell}", pattern_name(pattern.kind)),
+        None => format!("starting at {cell}"),
+    };
+    vec!["prepares a forced win".into(), start]
 }

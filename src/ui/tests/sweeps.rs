@@ -134,7 +134,7 @@ fn game_sentences(driver: &Driver) -> Vec<String> {
         sentences.push(words.message(&Message::Feedback(feedback.clone())));
     }
     if let Some(hint) = play.coach.hint() {
-        sentences.push(words.advice(hint.cell, hint.reason.as_ref(), hint.mover).to_string());
+        sentences.push(words.hint(hint).reasons[0].to_string());
     }
     sentences
 }

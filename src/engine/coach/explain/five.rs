@@ -2,7 +2,7 @@
 
 use super::{in_a_row, played::Move};
 use crate::engine::{
-    Cell, Mark, Position,
+    Mark, Position,
     coach::{
         pattern::{Pattern, PatternKind},
         reason::Reason,
@@ -10,51 +10,27 @@ use crate::engine::{
     },
 };
 
-/// Tries the reasons from the most urgent to the least.
-pub(super) fn explain(played: &Move, threat: &[Cell]) -> Option<Reason> {
-    let Move { before, cell, mover, opponent, .. } = *played;
-    let made = Pattern::at(before, cell, mover);
+/// Tries the reasons from the most urgent to the least. A quiet move has none on the board alone.
+pub(super) fn explain(played: &Move) -> Option<Reason> {
+    let Move { before, cell, mover, .. } = *played;
+    let made = Pattern::at_least(PatternKind::OpenThree, before, cell, mover);
     match in_a_row::block(played) {
-        Some(Reason::Blocks(four)) => {
-            return Some(Reason::BlocksFour(four, at_least(PatternKind::OpenThree, &made)));
-        }
+        Some(Reason::Blocks(four)) => return Some(Reason::BlocksFour(four, made)),
         Some(reason) => return Some(reason),
         None => {}
     }
     // A double three ranks above a four, but has no cell that completes five.
-    if let Some(four) = at_least(PatternKind::Four, &made)
-        && !four.completions.is_empty()
-    {
-        return Some(Reason::Makes(four));
+    if made.as_ref().is_some_and(|made| !made.completions.is_empty()) {
+        return made.map(Reason::Makes);
     }
-    let prevented = prevented_double_threat(played);
-    if let Some(prevented) = at_least(PatternKind::FourThree, &prevented) {
-        return Some(Reason::Prevents(prevented));
+    match (prevented_double_threat(played), made) {
+        (Some(prevented), Some(made)) if prevented.kind < PatternKind::FourThree => {
+            Some(Reason::Makes(made))
+        }
+        (Some(prevented), _) => Some(Reason::Prevents(prevented)),
+        (None, Some(made)) => Some(Reason::Makes(made)),
+        (None, None) => new_double_threat(played).map(Reason::SetsUp),
     }
-    if let Some(made) = at_least(PatternKind::OpenThree, &made) {
-        return Some(Reason::Makes(made));
-    }
-    if let Some(prevented) = prevented {
-        return Some(Reason::Prevents(prevented));
-    }
-    if let Some(set_up) = new_double_threat(played) {
-        return Some(Reason::SetsUp(set_up));
-    }
-    if threat.contains(&cell) {
-        return threat.first().copied().map(Reason::Interrupts);
-    }
-    if let Some(prevented) = at_least(PatternKind::OpenThree, &Pattern::at(before, cell, opponent))
-    {
-        return match made {
-            Some(made) => Some(Reason::MakesAndPrevents(made, prevented)),
-            None => Some(Reason::Prevents(prevented)),
-        };
-    }
-    made.map(Reason::Makes).or_else(|| in_a_row::quiet(played))
-}
-
-fn at_least(weakest: PatternKind, pattern: &Option<Pattern>) -> Option<Pattern> {
-    pattern.clone().filter(|pattern| pattern.kind >= weakest)
 }
 
 /// The opponent's strongest double threat that the move has taken away.

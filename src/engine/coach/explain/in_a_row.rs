@@ -42,7 +42,7 @@ pub(super) fn block(&Move { before, cell, after, opponent, .. }: &Move) -> Optio
 }
 
 /// What a move does for a line that is still far from complete.
-pub(super) fn quiet(played: &Move) -> Option<Reason> {
+fn quiet(played: &Move) -> Option<Reason> {
     let Move { before, mover, opponent, .. } = *played;
     let own = fullest_line(played, mover);
     let own_marks = own.map_or(0, |(_, marks)| marks);
@@ -52,7 +52,7 @@ pub(super) fn quiet(played: &Move) -> Option<Reason> {
         return Some(Reason::Spoils { line, marks });
     }
     match own {
-        Some((_, 0)) => Some(Reason::HasRoom(empty_lines(played))),
+        Some((_, 0)) => None,
         Some((line, marks)) => Some(Reason::Extends { line, marks: marks + 1 }),
         None if no_lines_left(before) => Some(Reason::NoLinesLeft),
         None => None,
@@ -67,16 +67,6 @@ fn fullest_line(&Move { before, cell, after, .. }: &Move, mark: Mark) -> Option<
     let fullest = lasting.min_by_key(|window| window.gaps.len())?;
     let marks = window::goal(before) - 1 - fullest.gaps.len() as u8;
     Some((fullest.line, marks))
-}
-
-/// In each direction, the empty line that is most nearly centred on the move's cell.
-fn empty_lines(&Move { before, cell, mover, .. }: &Move) -> Vec<Line> {
-    let distance_to_far_end = |line: Line| line.from.distance(cell).max(line.to.distance(cell));
-    let mut windows = window::windows(before, cell, mover);
-    windows.retain(|window| window.line.cells().all(|cell| before.mark_at(cell).is_none()));
-    windows.sort_by_key(|window| (window.direction, distance_to_far_end(window.line)));
-    windows.dedup_by_key(|window| window.direction);
-    windows.iter().map(|window| window.line).collect()
 }
 
 /// Never true in vanishing, which frees cells again.

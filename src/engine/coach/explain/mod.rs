@@ -11,9 +11,8 @@ use played::Move;
 use super::{reason::Reason, window};
 use crate::engine::{Cell, Kind, Outcome, Position};
 
-/// `threat` is the line by which the opponent would win if it were their move.
 /// Returns `None` if the move is illegal, or does nothing that has a name.
-pub(super) fn explain(before: &Position, cell: Cell, threat: &[Cell]) -> Option<Reason> {
+pub(super) fn explain(before: &Position, cell: Cell) -> Option<Reason> {
     let after = before.after(cell)?;
     let mover = before.to_move();
     let kind = before.rules().kind();
@@ -33,7 +32,7 @@ pub(super) fn explain(before: &Position, cell: Cell, threat: &[Cell]) -> Option<
         Kind::Misere if is_only_move => Some(Reason::OnlyMove),
         Kind::Misere => misere::explain(&played),
         Kind::Ultimate => ultimate::explain(&played),
-        Kind::InARow(_) if window::is_five_in_a_row(before) => five::explain(&played, threat),
+        Kind::InARow(_) if window::is_five_in_a_row(before) => five::explain(&played),
         Kind::InARow(_) | Kind::Vanishing => in_a_row::explain(&played),
     };
     match reason {

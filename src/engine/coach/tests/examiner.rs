@@ -1,6 +1,10 @@
-//! Checks a reason by placing marks and counting, with none of the coach's code.
+//! Checks a reason with none of the coach's code: by placing marks and counting, and a forced win
+//! by a new search of a position in which a real move was wasted.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::*;
 use crate::engine::{Kind, Line, Outcome, Size, Threat};
@@ -184,13 +188,15 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
             opposing.count(*line, other) == Some((*marks).into())
                 && line.cells().any(|on_line| on_line == cell)
         }
-        Reason::HasRoom(lines) => {
-            lines.iter().all(|&line| own.with(at, mover).count(line, mover) == Some(1))
-        }
         Reason::NoLinesLeft => {
             let is_dead = |line| Mark::BOTH.iter().all(|&mark| own.count(line, mark).is_none());
             position.size().lines(own.goal as u8).all(is_dead)
         }
+
+        Reason::Stops(attack) => {
+            wins_after_a_pass(position, attack) && !is_lost_soon(position, cell)
+        }
+        Reason::Prepares(attack) => wins_after_a_pass(&next, attack),
 
         Reason::Makes(made) => made.cell == cell && own.kind(at, mover) == Some(made.kind),
         Reason::Prevents(prevented) => {
@@ -198,16 +204,11 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
             opposing.kind(there, other) == Some(prevented.kind)
                 && (there == at || opposing_after.kind(there, other) < Some(prevented.kind))
         }
-        Reason::MakesAndPrevents(made, prevented) => {
-            own.kind(at, mover) == Some(made.kind)
-                && opposing.kind(at, other) == Some(prevented.kind)
-        }
         Reason::SetsUp(made) => {
             let there = point(made.cell);
             let kind = Some(made.kind);
-            own_after.kind(there, mover) == kind && own.kind(there, mover) < kind
+            own_after.kind(there, mover) == kind && uses(made, cell)
         }
-        Reason::Interrupts(start) => wins_after_a_pass(position, *start),
 
         Reason::KeepsApart => own_after.wins(mover).is_subset(&own.wins(mover)),
         Reason::Restricts(threats) => {
@@ -289,11 +290,42 @@ fn follows(position: &Position, cell: Cell, rule: OpeningRule) -> bool {
     }
 }
 
-/// Whether the opponent wins from `start` if the mover wastes a move in a corner.
-fn wins_after_a_pass(position: &Position, start: Cell) -> bool {
+/// Whether one of the pattern's lines holds `stone`.
+fn uses(pattern: &Pattern, stone: Cell) -> bool {
+    pattern.lines.iter().flat_map(|line| line.cells()).any(|cell| cell == stone)
+}
+
+/// Whether the opponent threatens what `danger` says.
+pub fn is_real(position: &Position, danger: &Danger) -> bool {
+    let opponent = position.to_move().other();
+    let board = Board::of(position, opponent);
+    match danger {
+        Danger::Wins(threats) | Danger::TakesBoards(threats) => {
+            !threats.is_empty() && threats.iter().all(|&threat| board.has_threat(threat, opponent))
+        }
+        Danger::Attacks(attack) => wins_after_a_pass(position, attack),
+    }
+}
+
+/// Whether the opponent wins by `attack` if the mover wastes a move. On a small board no move is
+/// quite wasted, so it is enough that the attack survives one.
+fn wins_after_a_pass(position: &Position, attack: &Attack) -> bool {
+    let attacker = position.to_move().other();
+    let made = Board::of(position, attacker).kind(point(attack.cell), attacker);
+    let is_named_rightly = attack.pattern.as_ref().is_none_or(|pattern| made == Some(pattern.kind));
+
     let distance = |cell: &Cell| position.moves().iter().map(|played| played.distance(*cell)).min();
-    let far = position.legal_moves().into_iter().max_by_key(distance).unwrap();
-    let attacked = position.after(far).unwrap().after(start).unwrap();
-    let analysis = Analysis::of(&attacked, &Limit::nodes(300_000));
-    analysis.chance().is_some_and(|chance| chance < 0.1)
+    let mut wasted = position.legal_moves();
+    wasted.sort_by_key(|cell| Reverse(distance(cell)));
+    let wins_after = |cell| {
+        let attacked = position.after(cell).and_then(|passed| passed.after(attack.cell));
+        attacked.is_some_and(|attacked| is_lost(&attacked, &Limit::nodes(300_000)))
+    };
+    is_named_rightly && wasted.into_iter().any(wins_after)
+}
+
+/// Whether a short search proves that playing `cell` loses.
+fn is_lost_soon(position: &Position, cell: Cell) -> bool {
+    let analysis = Analysis::of(&position.after(cell).unwrap(), &Limit::nodes(2_000));
+    analysis.value() > Some(Value::Draw)
 }

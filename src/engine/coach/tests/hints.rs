@@ -1,25 +1,36 @@
 use std::{collections::HashSet, mem::discriminant};
 
-use super::{examiner::is_true, *};
+use super::{
+    examiner::{is_real, is_true},
+    *,
+};
 
-/// Checks every hint's reason, and returns how many kinds of reason were met.
+/// Checks every claim of every hint, and returns how many kinds of reason were met.
 fn examine(positions: impl Iterator<Item = Position>) -> usize {
     let mut kinds = HashSet::new();
     let mut hints = 0;
-    let mut reasons = 0;
+    let mut explained = 0;
     for position in positions {
-        let Hint { cell, reason, follow_up, .. } = hint(&position);
+        let Hint { cell, reasons, danger, follow_up, .. } = hint(&position);
         hints += 1;
+        explained += usize::from(!reasons.is_empty());
         if let Some(FollowUp { reply, next, reason: Some(reason) }) = follow_up {
             let later = position.after(cell).unwrap().after(reply).unwrap();
             assert!(is_true(&later, next, &reason), "{next} {reason:?} in {}", describe(&later));
         }
-        let Some(reason) = reason else { continue };
-        assert!(is_true(&position, cell, &reason), "{cell} {reason:?} in {}", describe(&position));
-        kinds.insert(discriminant(&reason));
-        reasons += 1;
+        if let Some(danger) = danger {
+            assert!(is_real(&position, &danger), "{danger:?} in {}", describe(&position));
+        }
+        for reason in reasons {
+            assert!(
+                is_true(&position, cell, &reason),
+                "{cell} {reason:?} in {}",
+                describe(&position)
+            );
+            kinds.insert(discriminant(&reason));
+        }
     }
-    assert!(hints > 30 && reasons * 10 >= hints * 9, "{reasons} reasons in {hints} hints");
+    assert!(hints > 30 && explained * 4 >= hints * 3, "{explained} of {hints} hints have a reason");
     kinds.len()
 }
 
@@ -32,14 +43,63 @@ fn played(game: &str, games: usize) -> impl Iterator<Item = Position> {
 }
 
 #[test]
-fn nine_hints_in_ten_give_a_reason_and_each_is_true() {
-    assert_eq!(examine(every_open_board("classic")), 11);
+fn three_hints_in_four_give_a_reason_and_every_claim_is_true() {
+    assert_eq!(examine(every_open_board("classic")), 10);
     assert_eq!(examine(every_open_board("misere")), 6);
     for (game, games, kinds) in
-        [("vanishing", 12, 5), ("ultimate", 3, 2), ("4x4", 4, 5), ("7x6x4", 4, 7), ("gomoku", 7, 6)]
+        [("vanishing", 12, 4), ("ultimate", 3, 2), ("4x4", 4, 5), ("7x6x4", 4, 7), ("gomoku", 7, 6)]
     {
-        assert!(examine(played(game, games)) >= kinds, "{game}");
+        let met = examine(played(game, games));
+        assert!(met >= kinds, "{met} kinds of reason at {game}");
     }
+}
+
+#[test]
+fn a_gomoku_hint_names_every_forced_win_that_is_threatened_and_never_a_bare_shape() {
+    let mut threats = 0;
+    for position in played("gomoku", 7) {
+        let Findings { analysis, hint, .. } = findings(&position);
+        let hint = hint.unwrap();
+        let is_threat_alone =
+            matches!(hint.reasons[..], [Reason::Makes(_)]) && hint.follow_up.is_none();
+        let is_bare = is_threat_alone && matches!(hint.outlook, Outlook::Estimate(_));
+        assert!(!is_bare, "{hint:?} in {}", describe(&position));
+
+        let wins_now = matches!(hint.reasons[..], [Reason::Wins(_)]);
+        if !analysis.threat().is_empty() && !wins_now {
+            threats += 1;
+            let is_named =
+                hint.danger.is_some() || hint.reasons.first().is_some_and(Reason::is_defence);
+            assert!(is_named, "{hint:?} in {}", describe(&position));
+        }
+    }
+    assert!(threats > 40, "{threats} threats");
+}
+
+#[test]
+fn a_quiet_move_says_what_it_stops_and_what_it_prepares() {
+    let reasons = |moves, cell_name| {
+        let position = position("gomoku", moves);
+        let mut planner = planner::Planner { engine: &mut Engine::default(), limit: &ample() };
+        let threat = planner.attack(&position).map(|attack| attack.cell);
+        let danger = Danger::of(&position, threat);
+        let eval = Eval::Estimate(50);
+        planner.reasons(planner::Judged {
+            position: &position,
+            cell: cell(cell_name),
+            eval,
+            reply: None,
+            danger: danger.as_ref(),
+        })
+    };
+    let is_four_three = |attack: &Attack| {
+        attack.cell == cell("k8") && attack.double_threat().unwrap().kind == PatternKind::FourThree
+    };
+    let prepared = reasons("h8 g8 i8 a1 j8 a9 k6 a5", "k7");
+    assert!(matches!(&prepared[..], [Reason::Prepares(attack)] if is_four_three(attack)));
+    let stopped = reasons("h8 g8 i8 a1 j8 a9 k6 a5 k7", "k8");
+    assert!(matches!(&stopped[..], [Reason::Stops(attack)] if is_four_three(attack)));
+    assert_eq!(reasons("h8 i9", "a1"), []);
 }
 
 #[test]
@@ -71,7 +131,7 @@ fn an_opening_on_3x3_gets_its_rule() {
         ("a1 b2 c3", OpeningRule::EdgeAgainstOppositeCorners),
         ("b2 a1 c3", OpeningRule::CornerAgainstDiagonal),
     ] {
-        assert_eq!(hint(&position("classic", moves)).reason, Some(Reason::Follows(rule)));
+        assert_eq!(hint(&position("classic", moves)).reasons, [Reason::Follows(rule)]);
     }
 }
 
@@ -79,21 +139,21 @@ fn an_opening_on_3x3_gets_its_rule() {
 fn a_lost_position_still_gets_the_threat_and_the_block() {
     let lost = hint(&position("classic", "a1 b1 a2"));
     assert_eq!((lost.cell, lost.outlook), (cell("a3"), Outlook::Loss));
-    assert!(matches!(lost.reason, Some(Reason::Blocks(_))));
+    assert!(matches!(lost.reasons[..], [Reason::Blocks(_)]));
 
     // White could put off the end with fours, but Black's double three is what matters.
     let lost = hint(&position("gomoku", "h8 a1 i8 b1 j9 c1 j10 o15 j8"));
     assert_eq!(lost.outlook, Outlook::Loss);
     assert!(
-        matches!(lost.reason, Some(Reason::Prevents(four)) if four.kind == PatternKind::OpenFour)
+        matches!(&lost.reasons[..], [Reason::Prevents(four)] if four.kind == PatternKind::OpenFour)
     );
 }
 
 #[test]
 fn a_win_by_fours_is_named_with_its_next_two_moves() {
     let start = position("gomoku", "h8 g8 i8 a1 j8 k4 k5 a3 k6 a5 k7 a7");
-    let reason = hint(&start).reason;
-    assert!(matches!(reason, Some(Reason::Makes(made)) if made.kind == PatternKind::DoubleFour));
+    let reasons = hint(&start).reasons;
+    assert!(matches!(&reasons[..], [Reason::Makes(made)] if made.kind == PatternKind::DoubleFour));
 
     let start = position("gomoku", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5");
     let found = hint(&start);
@@ -135,7 +195,7 @@ fn the_hint_and_expert_escape_a_lost_game_by_repetition() {
         if is_lost(&before, &ample()) && before.repeats(lap[5]) {
             let escape = lap[5];
             let found = hint(&before);
-            assert_eq!((found.cell, found.reason), (escape, Some(Reason::Repeats)));
+            assert_eq!((found.cell, found.reasons), (escape, vec![Reason::Repeats]));
             let chosen = Level::Expert.choose(&before, &ample(), &mut Random::from_seed(0));
             assert_eq!(chosen, Some(escape));
             escapes += 1;

@@ -5,10 +5,16 @@ mod puzzles;
 mod reviews;
 
 use super::*;
-use crate::engine::{Analysis, Cell, Level, Limit, Mark, Position, Random, Value, testing::*};
+use crate::engine::{
+    Analysis, Cell, Engine, Level, Limit, Mark, Position, Random, Value, testing::*,
+};
+
+fn findings(position: &Position) -> Findings {
+    Findings::of(position, &mut Engine::default(), &Limit::nodes(20_000))
+}
 
 fn hint(position: &Position) -> Hint {
-    Hint::from_analysis(position, &Analysis::of(position, &Limit::nodes(20_000))).unwrap()
+    findings(position).hint.unwrap()
 }
 
 /// Whether the player to move is proven, within `limit`, to lose.

@@ -1,7 +1,6 @@
 use std::sync::{Arc, atomic::AtomicBool};
 
 use super::*;
-use crate::engine::Engine;
 
 fn review(game: &str, moves: &str) -> Review {
     Review::new(position(game, moves)).completed(&Limit::nodes(20_000))

@@ -35,6 +35,15 @@ impl Searcher {
         line.unwrap_or_default()
     }
 
+    /// The move that the opponent would choose if it were their turn.
+    pub fn opponents_next_move(&mut self, budget: &mut Budget) -> Option<Cell> {
+        self.board.pass();
+        let mut moves = self.root_moves();
+        self.iterative_deepening(&mut moves, 1, budget);
+        self.board.pass();
+        moves.first().map(|&(cell, _)| cell)
+    }
+
     /// The moves of both sides up to the attacker's win by threats.
     fn vct_line(&mut self, attacker: Mark, budget: &mut Budget) -> Option<Vec<Cell>> {
         if self.vct.known(&self.board, attacker).is_none() {

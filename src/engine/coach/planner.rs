@@ -1,0 +1,129 @@
+//! Finds what a move is for, by asking what each side would do if the other passed.
+
+use super::{
+    danger::{Attack, Danger},
+    eval::Eval,
+    explain::explain,
+    pattern::{Pattern, PatternKind},
+    reason::Reason,
+    window,
+};
+use crate::engine::{Cell, Engine, Limit, Position, limit::Budget};
+
+/// Each question gets this percentage of what the analysis had, and at most so many nodes.
+const SHARE: u32 = 2;
+const MAX_NODES: u64 = 10_000;
+
+pub(super) struct Planner<'a> {
+    pub engine: &'a mut Engine,
+    /// The limit of the analysis that chose the move.
+    pub limit: &'a Limit,
+}
+
+/// A move that a search has judged.
+#[derive(Clone, Copy)]
+pub(super) struct Judged<'a> {
+    pub position: &'a Position,
+    pub cell: Cell,
+    pub eval: Eval,
+    /// The opponent's expected answer.
+    pub reply: Option<Cell>,
+    /// What the opponent threatened before the move.
+    pub danger: Option<&'a Danger>,
+}
+
+impl Planner<'_> {
+    /// What the move is for, the weightiest reason first. There are at most two.
+    pub fn reasons(&mut self, judged: Judged) -> Vec<Reason> {
+        let Judged { position, cell, eval, .. } = judged;
+        let shape = explain(position, cell);
+        let Some(after) = position.after(cell).filter(|after| after.outcome().is_none()) else {
+            return shape.into_iter().collect();
+        };
+        let is_forcing = makes_threat(position, cell);
+        // A loss stops and prepares nothing, and a win by a threat needs no other reason.
+        if eval.is_loss() || (eval.is_win() && is_forcing) {
+            return shape.into_iter().collect();
+        }
+
+        let stops = self.stopped_attack(judged, &after, is_forcing).map(Reason::Stops);
+        // That a threat would be carried out next goes without saying.
+        let prepares = if is_forcing { None } else { self.attack(&after).map(Reason::Prepares) };
+
+        let reasons = match shape {
+            // The search knows more of a stopped attack than its shape shows.
+            Some(Reason::Prevents(_) | Reason::StopsFork(_)) if stops.is_some() => {
+                vec![stops, prepares]
+            }
+            Some(shape) if shape.is_defence() => vec![Some(shape), prepares],
+            Some(shape) if is_forcing => vec![stops, Some(shape)],
+            _ if stops.is_some() || prepares.is_some() => vec![stops, prepares],
+            Some(shape) => vec![Some(shape)],
+            None => vec![self.next_pattern(cell, &after), self.spoiled_pattern(position, &after)],
+        };
+        reasons.into_iter().flatten().collect()
+    }
+
+    /// The forced win that the player who has just moved would have after a pass.
+    pub fn attack(&mut self, position: &Position) -> Option<Attack> {
+        let cell = self.ask(|engine, budget| engine.threat(position, budget))?;
+        Some(Attack::at(position, cell, position.to_move().other()))
+    }
+
+    /// A quiet move that is not proven to lose has stopped the attack. A threat may only put it
+    /// off, so then the attack is sought again after the reply.
+    fn stopped_attack(
+        &mut self,
+        judged: Judged,
+        after: &Position,
+        is_forcing: bool,
+    ) -> Option<Attack> {
+        let Some(Danger::Attacks(attack)) = judged.danger else { return None };
+        if is_forcing {
+            let answered = after.after(judged.reply?)?;
+            if answered.outcome().is_some() || self.attack(&answered).is_some() {
+                return None;
+            }
+        }
+        Some(attack.clone())
+    }
+
+    /// The threat that the mover would make next with the new `stone`.
+    fn next_pattern(&mut self, stone: Cell, after: &Position) -> Option<Reason> {
+        let pattern = self.pattern_after_pass(after)?;
+        // A lone four is no aim.
+        let is_aim = pattern.uses(stone) && pattern.kind != PatternKind::Four;
+        is_aim.then_some(Reason::SetsUp(pattern))
+    }
+
+    /// The threat that the opponent would have made next, and now cannot.
+    fn spoiled_pattern(&mut self, before: &Position, after: &Position) -> Option<Reason> {
+        let pattern = self.pattern_after_pass(before)?;
+        let is_free = after.mark_at(pattern.cell).is_none();
+        let remains = is_free
+            && Pattern::at_least(pattern.kind, after, pattern.cell, after.to_move()).is_some();
+        (!remains).then_some(Reason::Prevents(pattern))
+    }
+
+    /// The open three or better that the player who has just moved would make after a pass.
+    fn pattern_after_pass(&mut self, position: &Position) -> Option<Pattern> {
+        let cell = self.ask(|engine, budget| engine.move_after_pass(position, budget))?;
+        Pattern::at_least(PatternKind::OpenThree, position, cell, position.to_move().other())
+    }
+
+    fn ask(
+        &mut self,
+        question: impl FnOnce(&mut Engine, &mut Budget) -> Option<Cell>,
+    ) -> Option<Cell> {
+        let mut budget = self.limit.start();
+        budget
+            .share(SHARE, |budget| budget.capped(MAX_NODES, |budget| question(self.engine, budget)))
+    }
+}
+
+/// Whether playing `cell` makes a threat that must be answered at once.
+pub(super) fn makes_threat(position: &Position, cell: Cell) -> bool {
+    let mover = position.to_move();
+    !window::threats_from(position, cell, mover).is_empty()
+        || Pattern::at_least(PatternKind::OpenThree, position, cell, mover).is_some()
+}
