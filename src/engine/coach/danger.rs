@@ -3,9 +3,10 @@
 use super::{
     annotations::Annotations,
     pattern::{Pattern, PatternKind},
+    stake::Stake,
     window,
 };
-use crate::engine::{Cell, Mark, Position, Region, RegionState, Threat, rules::ultimate::has_line};
+use crate::engine::{Cell, Mark, Position, RegionState, Threat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Danger {
@@ -72,11 +73,5 @@ impl Danger {
 
 /// Whether taking the small board that holds `cell` would give `mark` three boards in a row.
 fn is_last_board(position: &Position, cell: Cell, mark: Mark) -> bool {
-    let mut board_bits = 0;
-    for region in position.regions() {
-        if region.contains(cell) || region.state == RegionState::Won(mark) {
-            board_bits |= 1 << Region::number(region.centre);
-        }
-    }
-    has_line(board_bits)
+    Stake::through(position, cell, mark).is_some_and(|stake| stake.taken == 2)
 }

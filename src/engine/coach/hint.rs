@@ -6,13 +6,11 @@ use super::{
     eval::Eval,
     explain::explain,
     planner::{Judged, Planner},
-    reason::Reason,
+    reason::{Gain, Reason},
     window,
 };
 use crate::engine::{Analysis, Cell, Mark, Outcome, Position, Size, Value};
 
-/// With at least these chances, in percent, a hint shows how the attack would go on.
-const WELL_AHEAD: u8 = 65;
 /// A win of at most this many plies is one threat or fork, which the reason shows in full.
 const SHORT_WIN_PLIES: usize = 3;
 /// How much of the expected play is listed.
@@ -47,7 +45,9 @@ impl FollowUp {
         let [first, reply, next, ..] = drawable(position, line)[..] else { return None };
         let before_next = position.after(first)?.after(reply)?;
         let reason = explain(&before_next, next);
-        let reason = reason.filter(|reason| matches!(reason, Reason::Makes(_) | Reason::Forks(_)));
+        let reason = reason.filter(|reason| {
+            matches!(reason, Reason::Makes(_) | Reason::Forks(_) | Reason::Gains(Gain::Takes(_), _))
+        });
         Some(Self { reply, next, reason })
     }
 
@@ -127,7 +127,12 @@ impl Hint {
         Self::new(position, cell, eval, explain(position, cell).into_iter().collect())
     }
 
-    fn new(position: &Position, cell: Cell, eval: Eval, mut reasons: Vec<Reason>) -> Self {
+    pub(super) fn new(
+        position: &Position,
+        cell: Cell,
+        eval: Eval,
+        mut reasons: Vec<Reason>,
+    ) -> Self {
         // `MustAvoid` names a drawback of the move, which does not explain why it wins.
         if eval.is_win() {
             reasons.retain(|reason| !matches!(reason, Reason::MustAvoid(_)));
@@ -166,8 +171,8 @@ impl Hint {
             if hint.follow_up.is_none() {
                 hint.reasons.clear();
             }
-        } else if matches!(eval, Eval::Estimate(WELL_AHEAD..)) && hint.reasons.is_empty() {
-            // Moves that are only a guess are worth showing if they lead to a threat.
+        } else if matches!(eval, Eval::Estimate(_)) && hint.reasons.is_empty() {
+            // Moves that are only a guess are worth showing if they lead to a threat or a board.
             let follow_up = FollowUp::in_line(position, line);
             hint.follow_up = follow_up.filter(|follow_up| follow_up.reason.is_some());
         }

@@ -18,6 +18,7 @@ mod puzzle;
 mod reason;
 mod review;
 mod solver;
+mod stake;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -36,6 +37,7 @@ pub(crate) use move_review::{Fault, MoveReview};
 pub(crate) use overview::Overview;
 pub(crate) use pattern::{Pattern, PatternKind};
 pub(crate) use puzzle::Puzzle;
-pub(crate) use reason::{Gain, OpeningRule, Reason, Sends};
+pub(crate) use reason::{Excuse, Gain, OpeningRule, Reason};
 pub(crate) use review::{Review, Summary};
+pub(crate) use stake::Stake;
 pub(crate) use task::{Goal, Ruling, Task};

@@ -3,12 +3,12 @@
 use super::{
     danger::{Attack, Danger},
     eval::Eval,
-    explain::explain,
+    explain::{explain, explain_sending},
     pattern::{Pattern, PatternKind},
     reason::Reason,
     window,
 };
-use crate::engine::{Cell, Engine, Limit, Position, limit::Budget};
+use crate::engine::{Cell, Engine, Kind, Limit, Position, limit::Budget};
 
 /// Each question gets this percentage of what the analysis had, and at most so many nodes.
 const SHARE: u32 = 2;
@@ -55,6 +55,7 @@ impl Planner<'_> {
             Some(Reason::Prevents(_) | Reason::StopsFork(_)) if stops.is_some() => {
                 vec![stops, prepares]
             }
+            Some(gain @ Reason::Gains(..)) => vec![Some(gain), explain_sending(position, cell)],
             Some(shape) if shape.is_defence() => vec![Some(shape), prepares],
             Some(shape) if is_forcing => vec![stops, Some(shape)],
             _ if stops.is_some() || prepares.is_some() => vec![stops, prepares],
@@ -124,6 +125,8 @@ impl Planner<'_> {
 /// Whether playing `cell` makes a threat that must be answered at once.
 pub(super) fn makes_threat(position: &Position, cell: Cell) -> bool {
     let mover = position.to_move();
-    !window::threats_from(position, cell, mover).is_empty()
+    let threatens_line = !window::threats_from(position, cell, mover).is_empty();
+    // At ultimate that would be a line in a small board, which need not be answered.
+    (threatens_line && position.rules().kind() != Kind::Ultimate)
         || Pattern::at_least(PatternKind::OpenThree, position, cell, mover).is_some()
 }

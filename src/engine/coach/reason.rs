@@ -1,6 +1,6 @@
 //! What a move does, as a fact about the board. How good the move is belongs to `Outlook`.
 
-use super::{annotations::Annotations, danger::Attack, pattern::Pattern};
+use super::{annotations::Annotations, danger::Attack, pattern::Pattern, stake::Stake};
 use crate::engine::{Cell, Line, Threat};
 
 /// In each variant, "it" is the move.
@@ -65,10 +65,14 @@ pub(crate) enum Reason {
     // Ultimate.
     /// It takes a small board, and the game.
     WinsLastBoard(Line),
-    Sends {
-        gain: Option<Gain>,
-        to: Sends,
-    },
+    /// With the line of boards that the small board is wanted for, once either side has begun one.
+    Gains(Gain, Option<Stake>),
+    /// It sends the opponent to the small board with this centre.
+    SendsTo(Cell),
+    /// The opponent cannot take a board next. Another move would have let them, on this cell.
+    DeniesBoard(Cell, Option<Stake>),
+    /// The opponent can take a board next, on this cell.
+    GivesBoard(Cell, Option<Excuse>),
 }
 
 /// A rule of thumb for an opening on 3×3.
@@ -101,21 +105,15 @@ pub(crate) enum Gain {
     Threatens(Threat),
 }
 
-/// Where the opponent must play. A small board is named by its centre cell.
+/// Why a small board may be given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sends {
-    Anywhere,
-    /// To a board that the opponent can take on `cell`.
-    ToTake {
-        centre: Cell,
-        cell: Cell,
-    },
-    /// To a board that the opponent cannot take at once.
-    Safely(Cell),
-    /// To a board in which the opponent has no mark.
-    ToUnmarked(Cell),
-    /// Like `Safely`, where another move would have let the opponent play anywhere.
-    DenyingFreeMove(Cell),
+pub(crate) enum Excuse {
+    /// It is in no line of boards that the opponent can still make.
+    InNoLine,
+    /// If the opponent takes it, the mover takes a board on this cell.
+    Trade(Cell),
+    /// Every move gives a board away.
+    Unavoidable,
 }
 
 impl Reason {
@@ -154,37 +152,10 @@ impl Reason {
             Restricts(threats) | LeavesNothing(threats) | MustAvoid(threats) => {
                 Annotations::of_threats(threats)
             }
-            Sends { gain, to } => {
-                let mut annotations = match *gain {
-                    Some(Gain::Takes(line) | Gain::Saves(line)) => {
-                        Annotations::marking(&[line], &[])
-                    }
-                    Some(Gain::Threatens(threat)) => Annotations::of_threats(&[threat]),
-                    None => Annotations::default(),
-                };
-                to.annotate(&mut annotations);
-                annotations
-            }
-        }
-    }
-}
-
-impl Sends {
-    /// The small board, unless the opponent may choose.
-    pub fn centre(self) -> Option<Cell> {
-        match self {
-            Self::Anywhere => None,
-            Self::ToTake { centre, .. }
-            | Self::Safely(centre)
-            | Self::ToUnmarked(centre)
-            | Self::DenyingFreeMove(centre) => Some(centre),
-        }
-    }
-
-    fn annotate(self, annotations: &mut Annotations) {
-        annotations.regions.extend(self.centre());
-        if let Self::ToTake { cell, .. } = self {
-            annotations.targets.push(cell);
+            Gains(Gain::Takes(line) | Gain::Saves(line), _) => Annotations::marking(&[*line], &[]),
+            Gains(Gain::Threatens(threat), _) => Annotations::of_threats(&[*threat]),
+            SendsTo(centre) => Annotations { regions: vec![*centre], ..Annotations::default() },
+            DeniesBoard(cell, _) | GivesBoard(cell, _) => Annotations::marking(&[], &[*cell]),
         }
     }
 }

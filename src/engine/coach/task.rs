@@ -3,7 +3,7 @@
 use super::{
     card::CardRule,
     eval::Eval,
-    explain::explain,
+    explain::{explain, explain_sending},
     findings::Findings,
     hint::Hint,
     reason::Reason,
@@ -11,7 +11,7 @@ use super::{
     window,
 };
 use crate::engine::{
-    Analysis, Cell, Engine, Level, Limit, Position, Random, Rules, Value,
+    Analysis, Cell, Engine, Level, Limit, Position, Random, Region, Rules, Value,
     limit::{Budget, OutOfBudget},
 };
 
@@ -71,7 +71,7 @@ impl Task {
             Goal::Draw => !solver.wins(&after, mover.other(), WHOLE_GAME_PLIES, budget)?,
             Goal::SendToCentre => after.playable_centres() == [position.size().centre()],
             Goal::TakeBoard => window::completion(position, cell, mover).is_some(),
-            Goal::KeepBoards => board_taker(&after).is_none(),
+            Goal::KeepBoards => window::board_takers(&after).is_empty(),
         })
     }
 
@@ -84,7 +84,7 @@ impl Task {
         let is_right = self.accepts(cell, &mut solver, &mut budget).ok()?;
         let is_over = after.outcome().is_some();
         let is_played_out = matches!(self.goal, Goal::Win { .. } | Goal::Draw);
-        let solved = |end| Ruling::Solved(end, explain(&self.position, cell));
+        let solved = |end| Ruling::Solved(end, self.reason_for(cell));
         if is_right && (is_over || !is_played_out) {
             return Some(solved(after));
         }
@@ -105,7 +105,7 @@ impl Task {
             Goal::Draw if is_right => {
                 Level::Expert.choose(&after, limit, &mut Random::from_seed(seed))?
             }
-            Goal::KeepBoards => board_taker(&after)?,
+            Goal::KeepBoards => *window::board_takers(&after).first()?,
             _ => hint.cell,
         };
 
@@ -153,7 +153,20 @@ impl Task {
             _ => Eval::or_even(&analysis, cell),
         };
         let hint_agrees = cell == hint.cell && Eval::of(&analysis, cell) == Some(eval);
-        Some(if hint_agrees { hint } else { Hint::for_move(&self.position, cell, eval) })
+        if hint_agrees && !matches!(self.goal, Goal::SendToCentre | Goal::KeepBoards) {
+            return Some(hint);
+        }
+        let reasons = self.reason_for(cell).into_iter().collect();
+        Some(Hint::new(&self.position, cell, eval, reasons))
+    }
+
+    /// How the right move on `cell` meets the goal.
+    fn reason_for(&self, cell: Cell) -> Option<Reason> {
+        match self.goal {
+            Goal::SendToCentre => Some(Reason::SendsTo(Region::sent_to(cell))),
+            Goal::KeepBoards => explain_sending(&self.position, cell),
+            _ => explain(&self.position, cell),
+        }
     }
 }
 
@@ -169,12 +182,6 @@ fn moves_starting_with(first: Cell, analysis: &Analysis) -> Vec<Cell> {
     let mut moves = vec![first];
     moves.extend(analysis.moves().map(|(cell, _)| cell));
     moves
-}
-
-/// A move with which the player to move takes a small board.
-fn board_taker(position: &Position) -> Option<Cell> {
-    let takes = |&cell: &Cell| window::completion(position, cell, position.to_move()).is_some();
-    position.legal_moves().into_iter().find(takes)
 }
 
 /// Whether the reply's `reason` helps to explain the failure. If the player merely missed a chance,

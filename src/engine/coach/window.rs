@@ -84,6 +84,13 @@ pub(super) fn board_threat(position: &Position, centre: Cell, mark: Mark) -> Opt
     inside.find_map(|cell| completion(position, cell, mark))
 }
 
+/// The moves with which the player to move would take a small board.
+pub(super) fn board_takers(position: &Position) -> Vec<Cell> {
+    let mut moves = position.legal_moves();
+    moves.retain(|&cell| completion(position, cell, position.to_move()).is_some());
+    moves
+}
+
 pub(super) fn free_cells(position: &Position) -> impl Iterator<Item = Cell> {
     position.cells().filter(|&cell| position.mark_at(cell).is_none())
 }

@@ -33,6 +33,12 @@ impl Region {
         (top_left, bottom_right)
     }
 
+    /// The centre of the region that holds `cell`.
+    pub fn centre_of(cell: Cell) -> Cell {
+        let centre = |coordinate| coordinate / Self::SIDE * Self::SIDE + 1;
+        Cell::new(centre(cell.column()), centre(cell.row()))
+    }
+
     /// The centre of the region that a move on `cell` sends the reply to.
     pub fn sent_to(cell: Cell) -> Cell {
         let centre = |coordinate| (coordinate % Self::SIDE) * Self::SIDE + 1;

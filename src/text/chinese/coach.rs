@@ -1,11 +1,13 @@
 //! What the coach says.
 
+use std::iter;
+
 use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Attack, Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview,
-        OpeningRule, Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
+        Attack, Cell, Danger, Eval, Excuse, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview,
+        OpeningRule, Outlook, Pattern, PatternKind, Reason, Stake, Summary, Threat, Value,
     },
     text::{CoachWording, Comment, Punctuation, Sentence, Wording},
 };
@@ -249,36 +251,70 @@ impl Chinese {
             }
             Reason::MustAvoid(threats) => format!("之后要避开{}", threat_cells(threats)),
 
-            Reason::Sends { gain, to } => return effect_in_ultimate(cell, *gain, *to, other),
+            Reason::Gains(gain, stake) => return self.gain(cell, *gain, *stake, mover),
+            Reason::SendsTo(centre) => format!("把{other}送到{}棋盘", board_name(*centre)),
+            Reason::DeniesBoard(taker, stake) => {
+                let denies = format!("不让{other}去拿{}棋盘", board_name(*taker));
+                return iter::once(denies).chain(stake.map(|stake| self.needs(stake))).collect();
+            }
+            Reason::GivesBoard(taker, excuse) => {
+                let gives = format!("把{}棋盘让给{other}", board_name(*taker));
+                return vec![gives, self.excuse(*excuse, mover)];
+            }
         };
         vec![clause]
+    }
+
+    /// The clauses for what the move on `cell` does in its small board, and for which line.
+    fn gain(&self, cell: Cell, gain: Gain, stake: Option<Stake>, mover: Mark) -> Vec<String> {
+        let board = board_name(cell);
+        let mut clauses = vec![match gain {
+            Gain::Takes(_) => format!("拿下{board}棋盘"),
+            Gain::Saves(_) => format!("守住{board}棋盘"),
+            Gain::Threatens(threat) => format!("准备在{}拿下{board}棋盘", threat.cell),
+        }];
+        clauses.extend(stake.map(|stake| match gain {
+            Gain::Takes(_) if stake.mark == mover => {
+                format!("{}就有了两块", line_of_boards(stake.line))
+            }
+            Gain::Takes(_) => {
+                format!("{}就连不成{}了", self.side(stake.mark), line_of_boards(stake.line))
+            }
+            _ => self.needs(stake),
+        }));
+        clauses
+    }
+
+    fn needs(&self, stake: Stake) -> String {
+        format!("{}要靠它连成{}", self.side(stake.mark), line_of_boards(stake.line))
+    }
+
+    fn excuse(&self, excuse: Option<Excuse>, mover: Mark) -> String {
+        match excuse {
+            Some(Excuse::InNoLine) => format!("{}拿了它也连不成线", self.side(mover.other())),
+            Some(Excuse::Trade(cell)) => format!("换来{}棋盘", board_name(cell)),
+            Some(Excuse::Unavoidable) => "因为怎么下都得让出一块".into(),
+            None => "但引擎找不到更好的下法".into(),
+        }
+    }
+}
+
+/// `line` is on a 3×3 grid with one cell for each small board.
+fn line_of_boards(line: Line) -> &'static str {
+    match (line.heading(), line.from.column(), line.from.row()) {
+        (Heading::Row, _, 0) => "上面一排棋盘",
+        (Heading::Row, _, 1) => "中间一排棋盘",
+        (Heading::Row, ..) => "下面一排棋盘",
+        (Heading::Column, 0, _) => "左边一列棋盘",
+        (Heading::Column, 1, _) => "中间一列棋盘",
+        (Heading::Column, ..) => "右边一列棋盘",
+        (Heading::Diagonal, 0, _) => "左上到右下的斜线",
+        (Heading::Diagonal, ..) => "右上到左下的斜线",
     }
 }
 
 fn sentence(clauses: &[String]) -> Sentence {
     Sentence::of_clauses(clauses.iter().map(|clause| spaced(clause)).collect(), PUNCTUATION)
-}
-
-/// The clauses for what a move gains, where it sends `other`, and what `other` can do there.
-fn effect_in_ultimate(cell: Cell, gain: Option<Gain>, to: Sends, other: &str) -> Vec<String> {
-    let board = board_name(cell);
-    let gains = gain.map(|gain| match gain {
-        Gain::Takes(_) => format!("拿下{board}棋盘"),
-        Gain::Saves(_) => format!("守住{board}棋盘"),
-        Gain::Threatens(threat) => format!("准备在{}拿下这个小棋盘", threat.cell),
-    });
-    let sends = match to.centre() {
-        Some(centre) => format!("把{other}送到{}棋盘", board_name(centre)),
-        None => format!("{other}随后可以任选棋盘"),
-    };
-    let remark = match to {
-        Sends::Anywhere => None,
-        Sends::ToTake { cell, .. } => Some(format!("不过{other}下{cell}能拿下那里")),
-        Sends::Safely(_) => Some(format!("{other}暂时拿不下那里")),
-        Sends::ToUnmarked(_) => Some(format!("那里还没有{other}的棋子")),
-        Sends::DenyingFreeMove(_) => Some(format!("不给{other}任选棋盘的机会")),
-    };
-    [gains, Some(sends), remark].into_iter().flatten().collect()
 }
 
 fn eval_name(eval: Eval) -> String {

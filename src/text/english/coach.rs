@@ -1,11 +1,13 @@
 //! What the coach says.
 
+use std::iter;
+
 use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Attack, Cell, Danger, Eval, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview,
-        OpeningRule, Outlook, Pattern, PatternKind, Reason, Sends, Summary, Threat, Value,
+        Attack, Cell, Danger, Eval, Excuse, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview,
+        OpeningRule, Outlook, Pattern, PatternKind, Reason, Stake, Summary, Threat, Value,
     },
     text::{CoachWording, Comment, Punctuation, Sentence, Wording},
 };
@@ -268,35 +270,75 @@ impl English {
                 format!("means that {own} must keep off {}", threat_cells(threats))
             }
 
-            Reason::Sends { gain, to } => return effect_in_ultimate(cell, *gain, *to, other),
+            Reason::Gains(gain, stake) => return self.gain(cell, *gain, *stake, mover),
+            Reason::SendsTo(centre) => {
+                format!("sends {other} to the {} board", board_name(*centre))
+            }
+            Reason::DeniesBoard(taker, stake) => {
+                let denies = format!("keeps {other} from taking the {} board", board_name(*taker));
+                return iter::once(denies).chain(stake.map(|stake| self.needs(stake))).collect();
+            }
+            Reason::GivesBoard(taker, excuse) => {
+                let gives = format!("gives {other} the {} board", board_name(*taker));
+                return vec![gives, self.excuse(*excuse, mover)];
+            }
         };
         vec![clause]
     }
+
+    /// The clauses for what the move on `cell` does in its small board, and for which line.
+    fn gain(&self, cell: Cell, gain: Gain, stake: Option<Stake>, mover: Mark) -> Vec<String> {
+        let board = board_name(cell);
+        let mut clauses = vec![match gain {
+            Gain::Takes(_) => format!("takes the {board} board"),
+            Gain::Saves(_) => format!("saves the {board} board"),
+            Gain::Threatens(threat) => {
+                format!("threatens to take the {board} board at {}", threat.cell)
+            }
+        }];
+        clauses.extend(stake.map(|stake| match gain {
+            Gain::Takes(_) if stake.mark == mover => {
+                format!("{}'s second in {}", self.side(mover), line_of_boards(stake.line))
+            }
+            Gain::Takes(_) => {
+                format!("which {} needed for {}", self.side(stake.mark), line_of_boards(stake.line))
+            }
+            _ => self.needs(stake),
+        }));
+        clauses
+    }
+
+    fn needs(&self, stake: Stake) -> String {
+        format!("which {} needs for {}", self.side(stake.mark), line_of_boards(stake.line))
+    }
+
+    fn excuse(&self, excuse: Option<Excuse>, mover: Mark) -> String {
+        match excuse {
+            Some(Excuse::InNoLine) => {
+                format!("which is in no line that {} can still make", self.side(mover.other()))
+            }
+            Some(Excuse::Trade(cell)) => {
+                format!("but {} then takes the {} board", self.side(mover), board_name(cell))
+            }
+            Some(Excuse::Unavoidable) => "but every move gives a board away".into(),
+            None => "but the engine finds no better move".into(),
+        }
+    }
 }
 
-/// The clauses for what a move gains, where it sends `other`, and what `other` can do there.
-fn effect_in_ultimate(cell: Cell, gain: Option<Gain>, to: Sends, other: &str) -> Vec<String> {
-    let board = board_name(cell);
-    let sends = match to.centre() {
-        Some(centre) => format!("sends {other} to the {} board", board_name(centre)),
-        None => format!("gives {other} a free move"),
+/// `line` is on a 3×3 grid with one cell for each small board.
+fn line_of_boards(line: Line) -> String {
+    let name = match (line.heading(), line.from.column(), line.from.row()) {
+        (Heading::Row, _, 0) => "top row",
+        (Heading::Row, _, 1) => "middle row",
+        (Heading::Row, ..) => "bottom row",
+        (Heading::Column, 0, _) => "left column",
+        (Heading::Column, 1, _) => "middle column",
+        (Heading::Column, ..) => "right column",
+        (Heading::Diagonal, 0, _) => return "the diagonal from the top left".into(),
+        (Heading::Diagonal, ..) => return "the diagonal from the top right".into(),
     };
-    let mut clauses = match gain {
-        None => vec![sends],
-        Some(Gain::Takes(_)) => vec![format!("takes the {board} board and {sends}")],
-        Some(Gain::Saves(_)) => vec![format!("saves the {board} board and {sends}")],
-        Some(Gain::Threatens(threat)) => {
-            vec![format!("threatens to take its board at {}", threat.cell), format!("and {sends}")]
-        }
-    };
-    match to {
-        Sends::Anywhere => {}
-        Sends::ToTake { cell, .. } => clauses.push(format!("which {other} can take at {cell}")),
-        Sends::Safely(_) => clauses.push(format!("which {other} cannot take yet")),
-        Sends::ToUnmarked(_) => clauses.push(format!("where {other} has no mark")),
-        Sends::DenyingFreeMove(_) => clauses.push("with no free move".into()),
-    }
-    clauses
+    format!("the {name} of boards")
 }
 
 fn eval_name(eval: Eval) -> String {

@@ -245,9 +245,14 @@ fn in_a_tight_window_a_warning_outlasts_the_coach() {
 #[test]
 fn in_a_tight_window_a_long_hint_is_not_cut_in_mid_sentence() {
     let mut driver = Driver::new("ultimate", Level::Easy);
-    driver.press("[Two players]").place("e5 e4 e2 e6 e8 d4 b2").press("t");
+    driver
+        .press("[Two players]")
+        .place("b2 d6 c9 g8 a5 c6 i9 g9 a9 b9 d9 c8 h6 e9 d8 b6 d7 b3")
+        .press("t");
+    Screenshot::of(&mut driver, STANDARD).assert_contains("Your chances");
     let shot = Screenshot::of(&mut driver, SMALLEST);
-    assert!(shot.line(LAST_STATUS_ROW).ends_with("board."), "{}", shot.text());
+    assert!(!shot.text().contains("Your"), "{}", shot.text());
+    assert!(shot.line(LAST_STATUS_ROW).ends_with("boards."), "{}", shot.text());
 }
 
 #[test]

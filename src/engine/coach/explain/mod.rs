@@ -26,7 +26,7 @@ pub(super) fn explain(before: &Position, cell: Cell) -> Option<Reason> {
     if before.repeats(cell) {
         return Some(Reason::Repeats);
     }
-    let played = Move { before, cell, after: &after, mover, opponent: mover.other() };
+    let played = Move::new(before, cell, &after);
     let is_only_move = before.legal_moves().len() == 1;
     let reason = match kind {
         Kind::Misere if is_only_move => Some(Reason::OnlyMove),
@@ -39,4 +39,9 @@ pub(super) fn explain(before: &Position, cell: Cell) -> Option<Reason> {
         None | Some(Reason::NoLinesLeft) if is_only_move => Some(Reason::OnlyMove),
         reason => reason,
     }
+}
+
+/// At ultimate, what follows from the board that the move sends the opponent to.
+pub(super) fn explain_sending(before: &Position, cell: Cell) -> Option<Reason> {
+    ultimate::sending(&Move::new(before, cell, &before.after(cell)?))
 }

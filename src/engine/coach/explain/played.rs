@@ -9,3 +9,9 @@ pub struct Move<'a> {
     pub mover: Mark,
     pub opponent: Mark,
 }
+
+impl<'a> Move<'a> {
+    pub fn new(before: &'a Position, cell: Cell, after: &'a Position) -> Self {
+        Self { before, cell, after, mover: before.to_move(), opponent: after.to_move() }
+    }
+}

@@ -221,47 +221,80 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
         Reason::LeavesNothing(_) => {
             children(&next).all(|(_, end)| end.outcome() == Some(Outcome::Win(mover)))
         }
-        Reason::Sends { gain, to } => {
+        Reason::Gains(gain, stake) => {
             let is_gain_true = match *gain {
-                None => true,
-                Some(Gain::Takes(line)) => own.small(cell).has_threat(Threat { cell, line }, mover),
-                Some(Gain::Saves(line)) => {
+                Gain::Takes(line) => own.small(cell).has_threat(Threat { cell, line }, mover),
+                Gain::Saves(line) => {
                     opposing.small(cell).has_threat(Threat { cell, line }, other)
                         && opposing_after.small(cell).wins(other).is_empty()
                 }
-                Some(Gain::Threatens(threat)) => {
+                Gain::Threatens(threat) => {
                     own.small(cell).with(at, mover).has_threat(threat, mover)
                 }
             };
-            is_gain_true && sends(position, &next, *to)
+            is_gain_true && stake.is_none_or(|stake| is_at_stake(position, cell, stake))
+        }
+        Reason::SendsTo(centre) => {
+            next.legal_moves().iter().all(|reply| reply.distance(*centre) <= 1)
+        }
+        Reason::DeniesBoard(taker, stake) => {
+            takers(&next).is_empty()
+                && children(position).any(|(_, child)| takers(&child).contains(taker))
+                && stake.is_none_or(|stake| is_at_stake(&next, *taker, stake))
+        }
+        Reason::GivesBoard(taker, excuse) => {
+            takers(&next).contains(taker)
+                && excuse.is_none_or(|excuse| is_excuse(position, &next, *taker, excuse))
         }
     }
 }
 
-/// The centres of the small boards that have a legal move.
-fn playable_boards(position: &Position) -> BTreeSet<Cell> {
-    let centre_of = |cell: Cell| Cell::new(cell.column() / 3 * 3 + 1, cell.row() / 3 * 3 + 1);
-    position.legal_moves().into_iter().map(centre_of).collect()
+/// The moves that take a small board.
+fn takers(position: &Position) -> Vec<Cell> {
+    let mover = position.to_move();
+    let takes =
+        |&cell: &Cell| Board::of(position, mover).small(cell).wins(mover).contains(&point(cell));
+    position.legal_moves().into_iter().filter(takes).collect()
 }
 
-/// Whether the move from `position` to `next` sends the opponent where `to` says.
-fn sends(position: &Position, next: &Position, to: Sends) -> bool {
-    let opponent = next.to_move();
-    let goes_to = |centre| playable_boards(next) == BTreeSet::from([centre]);
-    let board = |centre| Board::of(next, opponent).small(centre);
-    match to {
-        Sends::Anywhere => playable_boards(next).len() > 1,
-        Sends::ToTake { centre, cell } => {
-            goes_to(centre) && board(centre).wins(opponent).contains(&point(cell))
+/// How many boards `mark` has in `line`, if it passes through the board of `cell` and `mark` can
+/// still have all three. `line` has one cell for each board.
+fn boards_taken(position: &Position, cell: Cell, line: Line, mark: Mark) -> Option<usize> {
+    let has_line = |board: &Board, mark| {
+        let mut held = board.cells.iter().filter(|(_, owner)| **owner == Some(mark));
+        held.any(|(&at, _)| {
+            DIRECTIONS.iter().any(|&direction| board.completes(at, direction, mark))
+        })
+    };
+    let mut taken = 0;
+    for place in line.cells() {
+        let board = Board::of(position, mark).small(Cell::new(3 * place.column(), 3 * place.row()));
+        let filled = board.free().fold(board.clone(), |filled, at| filled.with(at, mark));
+        if has_line(&board, mark.other()) || !has_line(&filled, mark) {
+            return None;
         }
-        Sends::Safely(centre) => goes_to(centre) && board(centre).wins(opponent).is_empty(),
-        Sends::ToUnmarked(centre) => {
-            goes_to(centre) && board(centre).cells.values().all(|&mark| mark != Some(opponent))
+        taken += usize::from(has_line(&board, mark));
+    }
+    line.cells().any(|place| place == Cell::new(cell.column() / 3, cell.row() / 3)).then_some(taken)
+}
+
+fn is_at_stake(position: &Position, cell: Cell, stake: Stake) -> bool {
+    stake.taken > 0 && boards_taken(position, cell, stake.line, stake.mark) == Some(stake.taken)
+}
+
+/// Whether `excuse` holds for the move from `position` to `next`, which lets `taker` take a board.
+fn is_excuse(position: &Position, next: &Position, taker: Cell, excuse: Excuse) -> bool {
+    let same_board = |one: Cell, other: Cell| {
+        Board::of(next, Mark::X).small(one).cells.contains_key(&point(other))
+    };
+    match excuse {
+        Excuse::InNoLine => Size::CLASSIC
+            .lines(3)
+            .all(|line| boards_taken(next, taker, line, next.to_move()).is_none()),
+        Excuse::Trade(cell) => {
+            takers(&next.after(taker).unwrap()).into_iter().any(|other| same_board(cell, other))
         }
-        Sends::DenyingFreeMove(centre) => {
-            goes_to(centre)
-                && children(position).any(|(_, child)| playable_boards(&child).len() > 1)
-        }
+        Excuse::Unavoidable => children(position).all(|(_, child)| !takers(&child).is_empty()),
     }
 }
 

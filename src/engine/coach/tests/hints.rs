@@ -5,8 +5,9 @@ use super::{
     *,
 };
 
-/// Checks every claim of every hint, and returns how many kinds of reason were met.
-fn examine(positions: impl Iterator<Item = Position>) -> usize {
+/// Checks every claim of every hint, and that `min_percent` of them give a reason. Returns how many
+/// kinds of reason were met.
+fn examine(positions: impl Iterator<Item = Position>, min_percent: usize) -> usize {
     let mut kinds = HashSet::new();
     let mut hints = 0;
     let mut explained = 0;
@@ -30,7 +31,8 @@ fn examine(positions: impl Iterator<Item = Position>) -> usize {
             kinds.insert(discriminant(&reason));
         }
     }
-    assert!(hints > 30 && explained * 4 >= hints * 3, "{explained} of {hints} hints have a reason");
+    assert!(hints > 30);
+    assert!(100 * explained >= min_percent * hints, "{explained} of {hints} hints have a reason");
     kinds.len()
 }
 
@@ -43,15 +45,17 @@ fn played(game: &str, games: usize) -> impl Iterator<Item = Position> {
 }
 
 #[test]
-fn three_hints_in_four_give_a_reason_and_every_claim_is_true() {
-    assert_eq!(examine(every_open_board("classic")), 10);
-    assert_eq!(examine(every_open_board("misere")), 6);
+fn most_hints_give_a_reason_and_every_claim_is_true() {
+    assert_eq!(examine(every_open_board("classic"), 75), 10);
+    assert_eq!(examine(every_open_board("misere"), 75), 6);
     for (game, games, kinds) in
-        [("vanishing", 12, 4), ("ultimate", 3, 2), ("4x4", 4, 5), ("7x6x4", 4, 7), ("gomoku", 7, 6)]
+        [("vanishing", 12, 4), ("4x4", 4, 5), ("7x6x4", 4, 7), ("gomoku", 7, 6)]
     {
-        let met = examine(played(game, games));
+        let met = examine(played(game, games), 75);
         assert!(met >= kinds, "{met} kinds of reason at {game}");
     }
+    // In the first third of a game of ultimate, no board is at stake yet.
+    assert_eq!(examine(played("ultimate", 3), 55), 4);
 }
 
 #[test]
@@ -100,6 +104,34 @@ fn a_quiet_move_says_what_it_stops_and_what_it_prepares() {
     let stopped = reasons("h8 g8 i8 a1 j8 a9 k6 a5 k7", "k8");
     assert!(matches!(&stopped[..], [Reason::Stops(attack)] if is_four_three(attack)));
     assert_eq!(reasons("h8 i9", "a1"), []);
+}
+
+#[test]
+fn at_ultimate_every_reason_for_any_move_is_true_and_none_only_gives_a_board_away() {
+    let mut excuses = HashSet::new();
+    let mut stakes = 0;
+    for position in played("ultimate", 4) {
+        for cell in position.legal_moves() {
+            let first = explain::explain(&position, cell);
+            assert!(!matches!(first, Some(Reason::GivesBoard(_, None))));
+            for reason in [first, explain::explain_sending(&position, cell)].into_iter().flatten() {
+                assert!(
+                    is_true(&position, cell, &reason),
+                    "{cell} {reason:?} in {}",
+                    describe(&position)
+                );
+                match reason {
+                    Reason::GivesBoard(_, Some(excuse)) => {
+                        _ = excuses.insert(discriminant(&excuse))
+                    }
+                    Reason::Gains(_, Some(_)) | Reason::DeniesBoard(_, Some(_)) => stakes += 1,
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert_eq!(excuses.len(), 3);
+    assert!(stakes > 100, "{stakes}");
 }
 
 #[test]
