@@ -83,7 +83,7 @@ impl GameResult {
     pub(super) fn request(&self, game: &Position) -> Option<EngineRequest> {
         let is_quick = game.size().area() <= QUICK_REVIEW_AREA;
         let is_wanted = self.verdict != Verdict::Win && !self.review.is_complete() && is_quick;
-        is_wanted.then(|| EngineRequest::Review(self.review.clone()))
+        is_wanted.then(|| EngineRequest::Review(Box::new(self.review.clone())))
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {

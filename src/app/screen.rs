@@ -233,7 +233,7 @@ impl Screen {
             Self::Playing(play) => play.on_reply(reply, context),
             Self::Result(mut result) => {
                 if let EngineReply::Review(review) = reply {
-                    result.review = review;
+                    result.review = *review;
                 }
                 Self::Result(result)
             }

@@ -6,13 +6,13 @@ use std::{
 };
 
 use crate::engine::{
-    Cell, Engine, Findings, Hint, Limit, MoveReview, PastGame, Position, Puzzle, Random, Review,
-    Rules, Ruling, Strength, Task, missed_win,
+    Cell, Engine, Findings, Hint, Limit, PastGame, Position, Puzzle, Random, Review, Rules, Ruling,
+    Strength, Task, missed_win,
 };
 
 /// The most that a move, a hint or an analysis takes.
 const THINKING_TIME: Duration = Duration::from_millis(950);
-/// The most that a try in a review waits to be judged.
+/// What each search gets, when a side move is judged.
 const JUDGING_TIME: Duration = Duration::from_millis(200);
 /// A review is handed back this often, to show what it has so far.
 const REVIEW_SLICE: Duration = Duration::from_millis(50);
@@ -26,13 +26,9 @@ pub enum EngineRequest {
     },
     Analysis(Position),
     /// Take this review a little further.
-    Review(Review),
-    /// Judge `cell` in place of the reviewed move, which was played in `position`.
-    Retry {
-        position: Position,
-        move_review: Box<MoveReview>,
-        cell: Cell,
-    },
+    Review(Box<Review>),
+    /// Judge the next side move of this review.
+    SideMove(Box<Review>),
     Puzzle {
         rules: Rules,
         turns: u16,
@@ -57,8 +53,7 @@ pub enum EngineRequest {
 pub enum EngineReply {
     Move(Cell),
     Analysis(Box<Findings>),
-    Review(Review),
-    Retry(Box<MoveReview>),
+    Review(Box<Review>),
     /// A puzzle or a missed win, if there is one.
     Task(Option<Task>),
     /// On the move that was tried.
@@ -72,7 +67,7 @@ impl EngineRequest {
     pub fn run(&self, engine: &mut Engine, stop: Arc<AtomicBool>) -> Option<EngineReply> {
         let limit = match self {
             Self::Review(review) => review.limit(THINKING_TIME),
-            Self::Retry { .. } => Limit::repeatable(JUDGING_TIME),
+            Self::SideMove(_) => Limit::repeatable(JUDGING_TIME),
             _ => Limit::repeatable(THINKING_TIME),
         };
         self.run_within(engine, &limit.with_stop(stop))
@@ -93,9 +88,10 @@ impl EngineRequest {
             Self::Review(review) => {
                 EngineReply::Review(review_a_slice(review.clone(), engine, limit))
             }
-            Self::Retry { position, move_review, cell } => {
-                let verdict = move_review.retry(position, *cell, limit)?;
-                EngineReply::Retry(Box::new(verdict))
+            Self::SideMove(review) => {
+                let mut review = review.clone();
+                review.judge_side_move(engine, limit)?;
+                EngineReply::Review(review)
             }
             Self::Puzzle { rules, turns, seed } => {
                 let puzzle = Puzzle::generate(*rules, *turns, *seed, limit);
@@ -123,7 +119,7 @@ impl EngineReply {
     }
 }
 
-fn review_a_slice(mut review: Review, engine: &mut Engine, limit: &Limit) -> Review {
+fn review_a_slice(mut review: Box<Review>, engine: &mut Engine, limit: &Limit) -> Box<Review> {
     let start = Instant::now();
     while !review.is_complete() && !limit.is_stopped() && start.elapsed() < REVIEW_SLICE {
         review.advance(engine, limit);

@@ -174,12 +174,12 @@ pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
     let mut engine = Engine::default();
     let mut review = console.reviews.of(game);
     while !review.is_complete() {
-        let done_before = review.move_reviews().len();
-        review = match think(&EngineRequest::Review(review), &mut engine) {
-            Some(EngineReply::Review(extended)) => extended,
+        let done_before = review.moves_reviewed();
+        review = match think(&EngineRequest::Review(Box::new(review)), &mut engine) {
+            Some(EngineReply::Review(extended)) => *extended,
             _ => return Ok(()),
         };
-        let done = review.move_reviews().len();
+        let done = review.moves_reviewed();
         if done / PROGRESS_INTERVAL > done_before / PROGRESS_INTERVAL && !review.is_complete() {
             console.say(&Message::Reviewing { done, total: game.moves().len() })?;
         }

@@ -26,9 +26,9 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
         lines.push(chances(review, sides, words));
     }
     for fault in review.faults() {
-        let judgement = words.comment_text(&words.move_review(fault));
+        let judgement = words.comment_text(&words.move_review(&fault));
         lines.push(format!("{:>3}. {judgement}", fault.ply + 1));
-        lines.push(format!("     {}", words.comment_text(&words.answer(fault))));
+        lines.push(format!("     {}", words.comment_text(&words.answer(&fault))));
     }
     lines
 }
@@ -36,7 +36,7 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
 /// One side's chances of winning at evenly spaced moves, which include the last move.
 fn chances(review: &Review, sides: Sides, words: Words) -> String {
     let mark = sides.point_of_view(review.game().outcome());
-    let moves = review.move_reviews().len();
+    let moves = review.moves_reviewed();
     let mut chances = Vec::new();
     for ply in (0..moves).rev().step_by(moves.div_ceil(MAX_CHANCES)) {
         if let Some(percent) = review.chances(mark, ply) {

@@ -4,8 +4,8 @@ use super::{Comment, Label, Sentence, Wording, comment::Lead};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Cell, Danger, Eval, Fault, FollowUp, Hint, Mark, MoveReview, Outlook, Overview, Reason,
-        Review, Summary, Value, moves_text,
+        Cell, Danger, Eval, Fault, Flaw, FollowUp, Hint, Mark, MoveReview, Outlook, Overview,
+        Reason, Review, Summary, Value, moves_text,
     },
 };
 
@@ -27,6 +27,8 @@ pub trait CoachWording {
     fn sound_move(&self, move_review: &MoveReview) -> Comment;
     /// That a move was a fault, and what it did to the result or the chances.
     fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> Comment;
+    /// "It wasted a four ...", for what was wrong with `mover`'s move on `cell`.
+    fn flaw(&self, cell: Cell, flaw: Flaw, mover: Mark) -> Sentence;
     /// The moves to play in place of a fault.
     fn better(&self, cells: &[Cell]) -> String;
     fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence>;
@@ -131,15 +133,22 @@ impl dyn Wording {
         format!("{}{}", self.name_and_value(name, value), self.label(Label::FullStop)).into()
     }
 
-    /// The judgement of a move and, if it was a fault, the reply that it allowed.
+    /// The judgement of a move and, if it was a fault, what was wrong and the reply that it allowed.
     pub fn move_review(&self, move_review: &MoveReview) -> Comment {
         let mut comment = match move_review.fault() {
             Some(fault) => self.faulty_move(move_review, fault),
             None => self.sound_move(move_review),
         };
+        let flaw = move_review.flaw();
+        comment
+            .reasons
+            .extend(flaw.map(|flaw| self.flaw(move_review.cell, flaw, move_review.mover())));
         let Some(reply) = move_review.refutation() else { return comment };
 
-        comment.reasons.push(self.reply(reply.cell, reply.reasons.first(), reply.mover));
+        // The sentence on a wasted threat has named the reply already.
+        if !matches!(flaw, Some(Flaw::WastesThreat { .. })) {
+            comment.reasons.push(self.reply(reply.cell, reply.reasons.first(), reply.mover));
+        }
         comment.reasons.extend(self.follow_up_of(reply));
         if move_review.played_eval.is_loss() {
             comment.reasons.extend(self.outlook_unless_obvious(reply));
@@ -149,7 +158,7 @@ impl dyn Wording {
 
     /// What should have been played.
     pub fn answer(&self, move_review: &MoveReview) -> Comment {
-        let best = &move_review.best;
+        let best = move_review.best;
         if move_review.fault().is_none() {
             return self.hint_without_chances(best);
         }

@@ -4,7 +4,7 @@ use super::{Origin, ReviewView, View};
 use crate::{
     app::{Command, Context, Cursor, Play, Screen, cursor::Input},
     controller::{Action, Feedback},
-    engine::{Cell, Game, MoveReview},
+    engine::{Cell, Game, MoveReview, Place},
 };
 
 /// Another move, tried in place of the selected one. It touches no saved game.
@@ -15,31 +15,31 @@ pub struct Attempt {
     pub wants_answer: bool,
     /// None until the player has picked a cell.
     pub tried: Option<Cell>,
-    /// None until the engine has judged the move that was tried.
-    pub verdict: Option<Box<MoveReview>>,
 }
 
 impl Attempt {
     /// With the cursor on `cell`, and nothing tried yet.
     pub(super) fn at(cell: Cell) -> Self {
-        Self {
-            cursor: Cursor::on(cell),
-            feedback: None,
-            wants_answer: false,
-            tried: None,
-            verdict: None,
-        }
-    }
-
-    /// Whether the move has been judged, and is neither a mistake nor an inaccuracy.
-    pub(super) fn is_good(&self) -> bool {
-        self.verdict.as_ref().is_some_and(|verdict| verdict.fault().is_none())
+        Self { cursor: Cursor::on(cell), feedback: None, wants_answer: false, tried: None }
     }
 }
 
 impl ReviewView {
+    /// None until the engine has judged the move that was tried.
+    pub fn verdict(&self) -> Option<MoveReview<'_>> {
+        let View::Trying(Attempt { tried: Some(cell), .. }) = self.view else { return None };
+        let played = self.move_review().filter(|played| played.cell == cell);
+        played.or(self.review.move_that_led_to(Place::in_game(self.ply).deeper()))
+    }
+
+    pub fn is_try_good(&self) -> bool {
+        self.verdict().is_some_and(|verdict| verdict.fault().is_none())
+    }
+
     pub(super) fn on_command_in_try(mut self, command: Command, context: &mut Context) -> Screen {
         let best = self.move_review().map(|move_review| move_review.best.cell);
+        let is_good = self.is_try_good();
+        let is_judged = self.verdict().is_some();
         let View::Trying(attempt) = &mut self.view else { return Screen::Review(self) };
         attempt.feedback = None;
 
@@ -52,11 +52,11 @@ impl ReviewView {
         }
 
         match (command, attempt.tried) {
-            (Command::Confirm, Some(cell)) if attempt.is_good() => {
+            (Command::Confirm, Some(cell)) if is_good => {
                 return self.play_on(cell, context);
             }
             // Enter waits for the verdict.
-            (Command::Confirm, _) if attempt.verdict.is_none() => {}
+            (Command::Confirm, _) if !is_judged => {}
             (Command::Confirm | Command::Undo | Command::Move(_), Some(cell)) => {
                 self.show(View::Trying(Attempt::at(cell)));
             }
@@ -76,6 +76,7 @@ impl ReviewView {
         if let View::Trying(attempt) = &mut self.view {
             match self.shown.check(cell) {
                 Ok(()) => {
+                    self.review.play(Place::in_game(self.ply), cell);
                     self.show(View::Trying(Attempt { tried: Some(cell), ..Attempt::at(cell) }))
                 }
                 Err(cause) => attempt.feedback = Some(Feedback::Illegal(cell, cause)),

@@ -85,7 +85,7 @@ impl ReviewView {
     }
 
     /// The selected move, once it has been judged.
-    pub fn move_review(&self) -> Option<&MoveReview> {
+    pub fn move_review(&self) -> Option<MoveReview<'_>> {
         self.review.move_review(self.ply)
     }
 
@@ -96,31 +96,22 @@ impl ReviewView {
 
     /// What the player is waiting for comes before the rest of the review.
     pub(super) fn request(&self) -> Option<EngineRequest> {
-        if let View::Trying(Attempt { tried: Some(cell), verdict: None, .. }) = self.view
-            && let Some(move_review) = self.move_review()
-        {
-            let position = self.review.game().at_ply(self.ply);
-            let move_review = Box::new(move_review.clone());
-            return Some(EngineRequest::Retry { position, move_review, cell });
+        if self.review.unjudged_place().is_some() {
+            return Some(EngineRequest::SideMove(Box::new(self.review.clone())));
         }
         if let Some(analysis) = self.coach.request(&self.shown) {
             return Some(analysis);
         }
-        (!self.review.is_complete()).then(|| EngineRequest::Review(self.review.clone()))
+        (!self.review.is_complete()).then(|| EngineRequest::Review(Box::new(self.review.clone())))
     }
 
     pub(super) fn on_reply(&mut self, reply: EngineReply) {
         match reply {
             EngineReply::Review(review) => {
-                self.review = review;
+                self.review = *review;
                 self.select_worst();
             }
             EngineReply::Analysis(findings) => self.coach.receive(*findings),
-            EngineReply::Retry(verdict) => {
-                if let View::Trying(attempt) = &mut self.view {
-                    attempt.verdict = Some(verdict);
-                }
-            }
             _ => {}
         }
     }
@@ -236,7 +227,7 @@ impl ReviewView {
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
         let enter = match &self.view {
             View::Trying(attempt) if attempt.tried.is_none() => Label::DoPlace,
-            View::Trying(attempt) if attempt.is_good() => Label::DoPlayOn,
+            View::Trying(_) if self.is_try_good() => Label::DoPlayOn,
             _ => Label::DoTryAgain,
         };
         let arrows = match self.view {

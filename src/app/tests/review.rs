@@ -48,10 +48,7 @@ fn a_review_steps_by_mistakes_and_by_moves() {
 
 /// What is wrong with the move that was just tried.
 fn fault_of_try(driver: &Driver) -> Option<Fault> {
-    match &reviewing(driver).view {
-        View::Trying(Attempt { verdict: Some(move_review), .. }) => move_review.fault(),
-        _ => panic!("nothing was judged"),
-    }
+    reviewing(driver).verdict().expect("nothing was judged").fault()
 }
 
 #[test]

@@ -12,6 +12,8 @@ pub(crate) enum Eval {
 impl Eval {
     /// The expected score, in percent, when neither side is ahead.
     pub(super) const EVEN: u8 = 50;
+    /// The eval of a move that was not worth searching.
+    pub(super) const SLIM: Self = Self::Estimate(1);
 
     /// The eval of playing `cell`, if that move was searched.
     pub(super) fn of(analysis: &Analysis, cell: Cell) -> Option<Self> {
@@ -45,6 +47,22 @@ impl Eval {
             Self::Proven(value) => (value.chance() * 100.0) as u8,
             Self::Estimate(percent) => percent,
         }
+    }
+
+    /// The value, if it is proven.
+    pub fn value(self) -> Option<Value> {
+        match self {
+            Self::Proven(value) => Some(value),
+            Self::Estimate(_) => None,
+        }
+    }
+
+    pub(super) fn wins_within(self, turns: u16) -> bool {
+        matches!(self, Self::Proven(win @ Value::Win { .. }) if win.turns() <= turns)
+    }
+
+    pub(super) fn loses_within(self, turns: u16) -> bool {
+        matches!(self, Self::Proven(loss @ Value::Loss { .. }) if loss.turns() <= turns)
     }
 
     pub fn is_win(self) -> bool {

@@ -198,14 +198,6 @@ impl Hint {
         self.reasons.is_empty() && self.follow_up.is_none() && !self.line.is_empty()
     }
 
-    /// Replaces an estimated outlook with `eval`, from a later search. A proven outlook stays.
-    pub(super) fn with_eval(self, eval: Eval) -> Self {
-        match self.outlook {
-            Outlook::Estimate(_) => Self { outlook: eval.into(), ..self },
-            _ => self,
-        }
-    }
-
     /// Shows the move as one to play: starred, or numbered with its follow-up.
     pub fn annotations(&self) -> Annotations {
         let mut annotations = match self.follow_up {

@@ -1,12 +1,15 @@
 //! Going over a game to find where it turned.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use super::{
-    eval::Eval,
     move_review::{Fault, MoveReview},
+    planner::Planner,
+    position_review::PositionReview,
+    side_line::{Place, SideLine},
+    summary::Summary,
 };
-use crate::engine::{Engine, Limit, Mark, Outcome, Position};
+use crate::engine::{Engine, Limit, Mark, Position};
 
 /// The time that all the moves of a game share.
 const TIME_PER_GAME: Duration = Duration::from_secs(4);
@@ -19,35 +22,18 @@ const SMALL_AREA: usize = 36;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
     game: Position,
-    /// The game before the next move to be reviewed. It steps back with the review.
+    /// The next position to be reviewed. It steps back with the review.
     position: Position,
-    /// The last move first.
-    move_reviews: Vec<MoveReview>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Summary {
-    /// The loser's move at this ply is proven to have lost the game.
-    Lost(usize),
-    /// The loser's move at this ply is estimated, but not proven, to have lost the game.
-    Slipped(usize),
-    /// No one move of the loser's threw the game away. The win is proven from the move at this ply.
-    Outplayed(usize),
-    /// The game was drawn, and the move at this ply let a win go.
-    MissedWin(usize),
-    /// No move gave anything away, but this side let a win go by repeating the position.
-    Repeated(Mark),
-    /// The game was drawn, and no move was a fault.
-    Faultless,
-    /// The game was drawn with faults, but neither side had a proven win.
-    Even,
+    /// The end of the game first.
+    pub(super) position_reviews: Vec<PositionReview>,
+    /// By the number of the game's moves that come before them.
+    pub(super) side_lines: BTreeMap<usize, SideLine>,
 }
 
 impl Review {
     pub fn new(game: Position) -> Self {
-        let mut position = game.clone();
-        position.undo();
-        Self { game, position, move_reviews: Vec::new() }
+        let position = game.clone();
+        Self { game, position, position_reviews: Vec::new(), side_lines: BTreeMap::new() }
     }
 
     pub fn game(&self) -> &Position {
@@ -65,18 +51,19 @@ impl Review {
         Limit::repeatable(share).with_time(max_time.min(3 * share))
     }
 
-    /// Reviews one more move, unless `limit` is stopped meanwhile.
+    /// Reviews one more position of the game, unless `limit` is stopped meanwhile.
     pub fn advance(&mut self, engine: &mut Engine, limit: &Limit) {
-        let Some(ply) = self.moves_left().checked_sub(1) else { return };
-        let cell = self.game.moves()[ply];
-        let next = self.move_reviews.last();
-        // The short position must be dropped before the undo, or that would copy their shared table.
-        let reviewed =
-            MoveReview::of(&self.position.without_old_moves(), ply, cell, next, engine, limit);
-        if let Some(move_review) = reviewed
-            && !limit.is_stopped()
-        {
-            self.move_reviews.push(move_review);
+        let Some(ply) = self.positions_left().checked_sub(1) else { return };
+        let planner = &mut Planner { engine, limit };
+        let position = self.position.without_old_moves();
+        let mut review = PositionReview::of(&position, planner);
+        if let Some(after) = self.position_reviews.last() {
+            review.record(&position, self.game.moves()[ply], after, planner);
+        }
+        // Otherwise the undo would copy the table of repetitions that the two positions share.
+        drop(position);
+        if !limit.is_stopped() {
+            self.position_reviews.push(review);
             self.position.undo();
         }
     }
@@ -84,37 +71,39 @@ impl Review {
     /// Reviews all the moves that are left.
     pub fn completed(mut self, limit: &Limit) -> Self {
         let mut engine = Engine::default();
-        for _ in 0..self.moves_left() {
+        for _ in 0..self.positions_left() {
             self.advance(&mut engine, limit);
         }
         self
     }
 
+    /// Whether every move of the game itself has been reviewed.
     pub fn is_complete(&self) -> bool {
-        self.moves_left() == 0
+        self.positions_left() == 0
     }
 
-    fn moves_left(&self) -> usize {
-        self.game.moves().len() - self.move_reviews.len()
+    fn positions_left(&self) -> usize {
+        self.game.moves().len() + 1 - self.position_reviews.len()
+    }
+
+    pub fn moves_reviewed(&self) -> usize {
+        self.position_reviews.len().saturating_sub(1)
     }
 
     /// The moves that have been reviewed, in the order of play.
-    pub fn move_reviews(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = &MoveReview> + ExactSizeIterator + Clone {
-        self.move_reviews.iter().rev()
+    pub fn move_reviews(&self) -> impl DoubleEndedIterator<Item = MoveReview<'_>> {
+        (self.positions_left()..self.game.moves().len()).filter_map(|ply| self.move_review(ply))
     }
 
-    pub fn move_review(&self, ply: usize) -> Option<&MoveReview> {
-        let plies_from_end = self.game.moves().len().checked_sub(ply + 1)?;
-        self.move_reviews.get(plies_from_end)
+    pub fn move_review(&self, ply: usize) -> Option<MoveReview<'_>> {
+        self.move_that_led_to(Place::in_game(ply + 1))
     }
 
-    fn moves_by(&self, mark: Mark) -> impl DoubleEndedIterator<Item = &MoveReview> {
+    pub(super) fn moves_by(&self, mark: Mark) -> impl DoubleEndedIterator<Item = MoveReview<'_>> {
         self.move_reviews().filter(move |review| review.mover() == mark)
     }
 
-    pub fn faults(&self) -> impl DoubleEndedIterator<Item = &MoveReview> + Clone {
+    pub fn faults(&self) -> impl DoubleEndedIterator<Item = MoveReview<'_>> {
         self.move_reviews().filter(|review| review.fault().is_some())
     }
 
@@ -129,52 +118,15 @@ impl Review {
         Some(if review.mover() == mark { for_mover } else { 100 - for_mover })
     }
 
-    /// The fault that cost `mark` most. A tie goes to the last, as earlier ones went unpunished.
-    pub fn worst_fault(&self, mark: Mark) -> Option<&MoveReview> {
+    /// `mark`'s fault that lost the game, or else that cost most. A tie goes to the last, as earlier
+    /// ones went unpunished.
+    pub fn worst_fault(&self, mark: Mark) -> Option<MoveReview<'_>> {
+        let deciding = match self.summary() {
+            Some(Summary::Lost(ply) | Summary::Slipped(ply)) => Some(ply),
+            _ => None,
+        };
         let faults = self.faults().filter(|review| review.mover() == mark);
-        faults.max_by_key(|review| (review.fault(), review.eval_loss()))
-    }
-
-    /// What decided the game, once it is over and the review is complete.
-    pub fn summary(&self) -> Option<Summary> {
-        if !self.is_complete() {
-            return None;
-        }
-        match self.game.outcome()? {
-            Outcome::Win(winner) => self.summary_of_win(winner),
-            Outcome::Draw(_) => Some(self.summary_of_draw()),
-        }
-    }
-
-    fn summary_of_win(&self, winner: Mark) -> Option<Summary> {
-        // A fault decided the game only if the loser stayed behind from then on.
-        let last_fault = self
-            .moves_by(winner.other())
-            .rev()
-            .take_while(|review| review.played_eval.percent() < Eval::EVEN)
-            .find(|review| review.fault().is_some());
-        match last_fault {
-            Some(fault) if fault.played_eval.is_loss() => Some(Summary::Lost(fault.ply)),
-            Some(fault) => Some(Summary::Slipped(fault.ply)),
-            None => {
-                let backwards = self.moves_by(winner).rev();
-                let earliest_win =
-                    backwards.take_while(|review| review.played_eval.is_win()).last()?;
-                Some(Summary::Outplayed(earliest_win.ply))
-            }
-        }
-    }
-
-    fn summary_of_draw(&self) -> Summary {
-        if let Some(missed) = self.faults().find(|review| review.best_eval.is_win()) {
-            Summary::MissedWin(missed.ply)
-        } else if let Some(winning) = self.move_reviews().find(|review| review.played_eval.is_win())
-        {
-            Summary::Repeated(winning.mover())
-        } else if self.faults().next().is_none() {
-            Summary::Faultless
-        } else {
-            Summary::Even
-        }
+        faults
+            .max_by_key(|review| (Some(review.ply) == deciding, review.fault(), review.eval_loss()))
     }
 }

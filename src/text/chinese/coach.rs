@@ -6,8 +6,9 @@ use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Attack, Cell, Danger, Eval, Excuse, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview,
-        OpeningRule, Outlook, Pattern, PatternKind, Reason, Stake, Summary, Threat, Value,
+        Attack, Cell, Cost, Danger, Eval, Excuse, Fault, Flaw, FollowUp, Gain, Heading, Line, Mark,
+        MoveReview, OpeningRule, Outlook, Pattern, PatternKind, Reason, Stake, Summary, Threat,
+        Value,
     },
     text::{CoachWording, Comment, Punctuation, Sentence, Wording},
 };
@@ -109,19 +110,35 @@ impl CoachWording for Chinese {
             Fault::Mistake => "恶手",
             Fault::Inaccuracy => "疑问手",
         };
-        let cost = if move_review.missed_win_in_one() {
-            "错过了一步取胜的机会".into()
-        } else {
-            match (move_review.best_eval, move_review.played_eval) {
-                (_, Eval::Proven(Value::Loss { plies: 1 })) => "直接输掉了这局".into(),
-                (Eval::Estimate(best), Eval::Estimate(played)) => {
-                    format!("胜率从{best}%降到{played}%")
-                }
-                (best, played) => format!("局面从{}变成{}", eval_name(best), eval_name(played)),
+        let cost = match move_review.cost() {
+            Cost::MissesWin { turns: 1 } => "错过了一步取胜的机会".into(),
+            Cost::MissesWin { turns } => format!("错过了{turns}步取胜的机会"),
+            Cost::LosesAtOnce => "直接输掉了这局".into(),
+            Cost::LosesSooner => "本来还能抵抗很久".into(),
+            Cost::Changes(Eval::Estimate(best), Eval::Estimate(played)) => {
+                format!("胜率从{best}%降到{played}%")
+            }
+            Cost::Changes(best, played) => {
+                format!("局面从{}变成{}", eval_name(best), eval_name(played))
             }
         };
         let verdict = spaced(&format!("{side} {}是{fault}。", move_review.cell));
         Comment::new(verdict, vec![spaced(&format!("{cost}。")).into()])
+    }
+
+    fn flaw(&self, cell: Cell, flaw: Flaw, mover: Mark) -> Sentence {
+        match flaw {
+            Flaw::WastesThreat { threat, block, counter } => {
+                let mut clauses = vec![
+                    format!("{cell}白白用掉了一个{}", threat.map_or("先手", pattern_name)),
+                    format!("{}在{block}挡住就行", self.side(mover.other())),
+                ];
+                clauses.extend(counter.map(|kind| format!("还顺势做成{}", pattern_name(kind))));
+                sentence(&clauses)
+            }
+            Flaw::FarFromPlay => sentence(&[format!("{cell}离其他棋子太远")]),
+            Flaw::NearEdge => sentence(&[format!("{cell}太靠边"), "经过那里的线很少".into()]),
+        }
     }
 
     fn better(&self, cells: &[Cell]) -> String {

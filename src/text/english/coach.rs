@@ -6,8 +6,9 @@ use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Player, Sides},
     engine::{
-        Attack, Cell, Danger, Eval, Excuse, Fault, FollowUp, Gain, Heading, Line, Mark, MoveReview,
-        OpeningRule, Outlook, Pattern, PatternKind, Reason, Stake, Summary, Threat, Value,
+        Attack, Cell, Cost, Danger, Eval, Excuse, Fault, Flaw, FollowUp, Gain, Heading, Line, Mark,
+        MoveReview, OpeningRule, Outlook, Pattern, PatternKind, Reason, Stake, Summary, Threat,
+        Value,
     },
     text::{CoachWording, Comment, Punctuation, Sentence, Wording},
 };
@@ -124,20 +125,34 @@ impl CoachWording for English {
             Fault::Mistake => "a mistake",
             Fault::Inaccuracy => "an inaccuracy",
         };
-        let cost = if move_review.missed_win_in_one() {
-            "It missed a win in one.".into()
-        } else {
-            match (move_review.best_eval, move_review.played_eval) {
-                (_, Eval::Proven(Value::Loss { plies: 1 })) => "It lost at once.".into(),
-                (Eval::Estimate(best), Eval::Estimate(played)) => {
-                    format!("{side}'s chances fell from {best}% to {played}%.")
-                }
-                (best, played) => {
-                    format!("It turned {} into {}.", eval_name(best), eval_name(played))
-                }
+        let cost = match move_review.cost() {
+            Cost::MissesWin { turns: 1 } => "It missed a win in one.".into(),
+            Cost::MissesWin { turns } => format!("It missed a win in {turns} moves."),
+            Cost::LosesAtOnce => "It lost at once.".into(),
+            Cost::LosesSooner => format!("{side} could have held out much longer."),
+            Cost::Changes(Eval::Estimate(best), Eval::Estimate(played)) => {
+                format!("{side}'s chances fell from {best}% to {played}%.")
+            }
+            Cost::Changes(best, played) => {
+                format!("It turned {} into {}.", eval_name(best), eval_name(played))
             }
         };
         Comment::new(format!("{side} {} was {fault}.", move_review.cell), vec![cost.into()])
+    }
+
+    fn flaw(&self, cell: Cell, flaw: Flaw, mover: Mark) -> Sentence {
+        match flaw {
+            Flaw::WastesThreat { threat, block, counter } => {
+                let mut clauses = vec![
+                    format!("{cell} wasted {}", threat.map_or("a threat", pattern_name)),
+                    format!("as {} just blocks at {block}", self.side(mover.other())),
+                ];
+                clauses.extend(counter.map(|kind| format!("and makes {}", pattern_name(kind))));
+                Sentence::of_clauses(clauses, PUNCTUATION)
+            }
+            Flaw::FarFromPlay => format!("{cell} is far from the other moves.").into(),
+            Flaw::NearEdge => format!("{cell} is near the edge, where few lines pass.").into(),
+        }
     }
 
     fn better(&self, cells: &[Cell]) -> String {

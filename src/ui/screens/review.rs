@@ -38,7 +38,7 @@ impl StatefulWidget for ReviewScreen<'_> {
             board.ending =
                 Some(Ending { lines: &reviewing.lines, progress: 1.0, is_celebrated: true });
         }
-        if reviewing.move_review().and_then(MoveReview::fault).is_some() {
+        if reviewing.move_review().and_then(|played| played.fault()).is_some() {
             board.star_caption = Some(Label::Better);
         }
 
@@ -66,6 +66,7 @@ impl ReviewScreen<'_> {
     fn comment(&self) -> Option<(Comment, Annotations)> {
         let words = self.app.words();
         let played = self.reviewing.move_review();
+        let played = played.as_ref();
         match &self.reviewing.view {
             View::Played => Some((self.comment_on_played(played?), played?.annotations())),
             View::Answer | View::Trying(Attempt { tried: None, wants_answer: true, .. }) => {
@@ -75,8 +76,8 @@ impl ReviewScreen<'_> {
                 let invitation = vec![words.label(Label::YourTry).into()];
                 Some((Comment::without_verdict(invitation), Annotations::default()))
             }
-            View::Trying(Attempt { verdict, .. }) => {
-                let tried = verdict.as_ref()?;
+            View::Trying(_) => {
+                let tried = &self.reviewing.verdict()?;
                 Some((self.comment_on_try(tried, played?), tried.annotations()))
             }
         }
@@ -102,8 +103,8 @@ impl ReviewScreen<'_> {
         let theme = self.theme;
         let words = self.app.words();
         let ReviewView { review, sides, view, .. } = self.reviewing;
-        if let View::Trying(attempt) = view {
-            return self.play_on_warning(attempt).into_iter().collect();
+        if let View::Trying(_) = view {
+            return self.play_on_warning().into_iter().collect();
         }
         if let Some(summary) = review.summary() {
             let summary = words.summary(summary, *sides);
@@ -114,7 +115,7 @@ impl ReviewScreen<'_> {
             ];
         }
         let progress = words.message(&Message::Reviewing {
-            done: review.move_reviews().len(),
+            done: review.moves_reviewed(),
             total: review.game().moves().len(),
         });
         let text = theme.with_spinner(&progress, self.app.ticks());
@@ -122,8 +123,8 @@ impl ReviewScreen<'_> {
     }
 
     /// A good try can be played on from, which would replace any unfinished game of the same kind.
-    fn play_on_warning(&self, attempt: &Attempt) -> Option<StatusItem> {
-        let is_good = attempt.verdict.as_ref()?.fault().is_none();
+    fn play_on_warning(&self) -> Option<StatusItem> {
+        let is_good = self.reviewing.is_try_good();
         let rules = self.reviewing.review.game().rules();
         let has_unfinished = self.app.controller().unfinished_for(rules).is_some();
         let text = self.app.words().label(Label::PlayOnReplaces);

@@ -11,7 +11,7 @@ use ratatui::{
 use crate::{
     app::Target,
     controller::Sides,
-    engine::{Fault, Mark, MoveReview, Review},
+    engine::{Fault, Mark, Review},
     text::Words,
     ui::{drawn::Drawn, layout::BORDER_ROWS, theme::Theme},
 };
@@ -104,6 +104,6 @@ impl Chances<'_> {
     }
 
     fn fault(&self, ply: usize) -> Option<Fault> {
-        self.review.move_review(ply).and_then(MoveReview::fault)
+        self.review.move_review(ply)?.fault()
     }
 }

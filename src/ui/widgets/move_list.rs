@@ -10,7 +10,7 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::Target,
-    engine::{Cell, Fault, Mark, MoveReview, Position, Review},
+    engine::{Cell, Fault, Mark, Position, Review},
     text::{Label, Words},
     ui::{
         drawn::Drawn,
@@ -98,7 +98,7 @@ impl MoveList<'_> {
     /// A review marks bad moves as chess books do.
     fn fault_symbol(&self, ply: usize) -> &'static str {
         let Focus::Reviewed { review, .. } = self.focus else { return "" };
-        match review.move_review(ply).and_then(MoveReview::fault) {
+        match review.move_review(ply).and_then(|played| played.fault()) {
             Some(Fault::Mistake) => "??",
             Some(Fault::Inaccuracy) => "?",
             None => "",

@@ -1,0 +1,149 @@
+//! Side lines: the moves that a player tries in a review, in place of the game's own.
+
+use super::{
+    move_review::MoveReview, planner::Planner, position_review::PositionReview, review::Review,
+};
+use crate::engine::{Cell, Engine, Limit, Position};
+
+/// A position in a review: `ply` moves of the game, and then `depth` moves of the side line that
+/// leaves it there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub ply: usize,
+    pub depth: usize,
+}
+
+impl Place {
+    pub fn in_game(ply: usize) -> Self {
+        Self { ply, depth: 0 }
+    }
+
+    pub fn is_in_game(self) -> bool {
+        self.depth == 0
+    }
+
+    /// How many moves lead here.
+    pub fn moves(self) -> usize {
+        self.ply + self.depth
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        match self.depth.checked_sub(1) {
+            Some(depth) => Some(Self { depth, ..self }),
+            None => Some(Self::in_game(self.ply.checked_sub(1)?)),
+        }
+    }
+
+    /// One move further along the side line.
+    pub fn deeper(self) -> Self {
+        Self { depth: self.depth + 1, ..self }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct SideLine {
+    moves: Vec<Cell>,
+    /// Of the position after each move, as far as the moves have been judged.
+    position_reviews: Vec<PositionReview>,
+}
+
+impl Review {
+    /// The moves of the line that leaves the game after `ply` moves.
+    pub fn side_line(&self, ply: usize) -> &[Cell] {
+        self.side_lines.get(&ply).map_or(&[], |line| &line.moves)
+    }
+
+    /// The move that leads to `place`, if there is such a place.
+    pub fn cell_at(&self, place: Place) -> Option<Cell> {
+        match place.depth.checked_sub(1) {
+            Some(index) => self.side_line(place.ply).get(index).copied(),
+            None => self.game().moves().get(place.ply.checked_sub(1)?).copied(),
+        }
+    }
+
+    pub fn position_at(&self, place: Place) -> Position {
+        let mut position = self.game().at_ply(place.ply);
+        for &cell in self.side_line(place.ply).iter().take(place.depth) {
+            position = position.after(cell).unwrap_or(position);
+        }
+        position
+    }
+
+    /// Plays the legal move `cell` at `place`, and returns where that leads. A move that is not the
+    /// next of the game or of the side line replaces the rest of the side line.
+    pub fn play(&mut self, place: Place, cell: Cell) -> Place {
+        let next_in_game = Place::in_game(place.ply + 1);
+        if place.is_in_game() && self.cell_at(next_in_game) == Some(cell) {
+            return next_in_game;
+        }
+        if self.cell_at(place.deeper()) != Some(cell) {
+            let line = self.side_lines.entry(place.ply).or_default();
+            line.moves.truncate(place.depth);
+            line.position_reviews.truncate(place.depth);
+            line.moves.push(cell);
+        }
+        place.deeper()
+    }
+
+    /// None until that move has been judged.
+    pub fn move_that_led_to(&self, place: Place) -> Option<MoveReview<'_>> {
+        let previous = place.previous()?;
+        let before = self.position_review(previous)?;
+        MoveReview::new(
+            previous.moves(),
+            self.cell_at(place)?,
+            before,
+            self.position_review(place)?,
+        )
+    }
+
+    /// The place after the first side move that is not judged, and can be: the review of the game
+    /// must have reached its line.
+    pub fn unjudged_place(&self) -> Option<Place> {
+        self.side_lines.iter().find_map(|(&ply, line)| {
+            let judged = Place { ply, depth: line.position_reviews.len() };
+            let is_ready =
+                judged.depth < line.moves.len() && self.position_review(judged).is_some();
+            is_ready.then(|| judged.deeper())
+        })
+    }
+
+    /// Judges one side move. What it shows is passed back along the line and into the game, for as
+    /// long as that changes an eval.
+    pub fn judge_side_move(&mut self, engine: &mut Engine, limit: &Limit) -> Option<()> {
+        let planner = &mut Planner { engine, limit };
+        let mut place = self.unjudged_place()?;
+        let mut position = self.position_at(place);
+        let mut after = PositionReview::of(&position, planner);
+        self.side_lines.get_mut(&place.ply)?.position_reviews.push(after.clone());
+
+        while let Some(cell) = position.undo()
+            && let Some(previous) = place.previous()
+            && let Some(before) = self.position_review_mut(previous)
+        {
+            let old_eval = before.eval;
+            before.record(&position, cell, &after, planner);
+            if before.eval == old_eval {
+                break;
+            }
+            after = before.clone();
+            place = previous;
+        }
+        Some(())
+    }
+
+    fn position_review(&self, place: Place) -> Option<&PositionReview> {
+        match place.depth.checked_sub(1) {
+            Some(index) => self.side_lines.get(&place.ply)?.position_reviews.get(index),
+            None => self.position_reviews.get(self.game().moves().len().checked_sub(place.ply)?),
+        }
+    }
+
+    fn position_review_mut(&mut self, place: Place) -> Option<&mut PositionReview> {
+        let plies_from_end = self.game().moves().len().checked_sub(place.ply)?;
+        match place.depth.checked_sub(1) {
+            Some(index) => self.side_lines.get_mut(&place.ply)?.position_reviews.get_mut(index),
+            None => self.position_reviews.get_mut(plies_from_end),
+        }
+    }
+}
