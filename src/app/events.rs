@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Command, Direction, Job, Key, Tab, jobs::Ticket};
 use crate::{
     controller::{Change, EngineReply},
-    engine::Cell,
+    engine::{Cell, Place},
     store::{ListedGame, Report},
 };
 
@@ -37,6 +37,8 @@ pub enum Target {
     Row(usize),
     /// The arrow beside a row's value.
     Arrow(usize, Direction),
+    /// The move of a side line that leads to this place.
+    SideMove(Place),
     Tab(Tab),
     Command(Command),
     /// A line of the Help page. A click closes Help and runs the command.

@@ -40,6 +40,8 @@ pub enum Command {
     Review,
     /// To the next or the previous mistake in a review.
     Mistake(Direction),
+    /// From the position on the study board.
+    PlayOn,
     NewGame,
     Copy,
     /// By a page in the list of games, and elsewhere by a few lines.
@@ -106,6 +108,7 @@ pub const KEYMAP: &[Binding] = {
         bind(Label::AnalysisHelp, &[(Char('a'), Analysis)]),
         bind(Label::ReviewHelp, &[(Char('v'), Review)]),
         bind(Label::MistakeHelp, &[(Tab, Mistake(Right)), (BackTab, Mistake(Left))]),
+        bind(Label::PlayOnHelp, &[(Char('p'), PlayOn)]),
         bind(Label::NewGameHelp, &[(Char('n'), NewGame)]),
         bind(Label::CopyHelp, &[(Char('y'), Copy)]),
         bind(

@@ -2,7 +2,7 @@
 //!
 //! `d` changes the level, and also begins `d4`. Such a letter waits a moment for its digit.
 
-use super::{App, Command, Key, Screen, keymap};
+use super::{App, Command, Key, Screen, keymap, review::Bookmark};
 use crate::engine::{Cell, Size};
 
 /// How long a letter waits, in ticks of a tenth of a second.
@@ -15,6 +15,8 @@ const LATE_TICKS: u8 = 20;
 pub(super) struct Letter {
     column: char,
     state: State,
+    /// On the study board `h` steps at once. If it begins `h8`, the cell is meant for this board.
+    typed_at: Option<Bookmark>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,6 +74,9 @@ impl App {
             && letter.takes(digit, size)
         {
             self.letter = None;
+            if let (Screen::Review(view), Some(bookmark)) = (&mut self.screen, letter.typed_at) {
+                view.return_to(bookmark);
+            }
             self.open_prompt_with(&format!("{}{digit}", letter.column));
             // A slow `n8` starts a new game, and so does the first try of one that is typed again.
             let is_for_old_game = letter.command() == Some(Command::NewGame) && self.can_resume();
@@ -120,13 +125,17 @@ impl App {
             Some(command @ (Command::Move(_) | Command::Quit)) => self.run_letter(column, command),
             Some(command) if self.screen.acts_on(command, self.controller()) => {
                 let state = State::Waiting { ticks_left: WAIT_TICKS };
-                self.letter = Some(Letter { column, state });
+                self.letter = Some(Letter { column, state, typed_at: None });
             }
             _ => self.open_prompt_with(&column.to_string()),
         }
     }
 
     fn run_letter(&mut self, column: char, command: Command) {
+        let typed_at = match &self.screen {
+            Screen::Review(view) => Some(view.bookmark()),
+            _ => None,
+        };
         self.on_command(command);
         let state = match self.size_to_type_in() {
             Some(Size::CLASSIC) => State::JustRan { ticks_left: LATE_TICKS },
@@ -135,7 +144,7 @@ impl App {
         // In another puzzle, a late digit would be tried on a board that it was not meant for.
         let is_board_gone =
             command == Command::NewGame && !matches!(self.screen, Screen::Playing(_));
-        self.letter = if is_board_gone { None } else { Some(Letter { column, state }) };
+        self.letter = if is_board_gone { None } else { Some(Letter { column, state, typed_at }) };
     }
 
     fn can_resume(&self) -> bool {

@@ -54,7 +54,7 @@ pub use play::Play;
 pub use practice::PracticeView;
 pub use prompt::Prompt;
 pub use result::{GameResult, Verdict};
-pub use review::{Attempt, ReviewView, View};
+pub use review::ReviewView;
 pub use screen::Screen;
 pub use size_editor::{SizeEditor, SizeField};
 pub use your_games::{Tab, YourGames};

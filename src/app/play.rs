@@ -1,6 +1,8 @@
 //! The Playing state: the cursor and the coach. The game itself is the controller's.
 
-use super::{Coach, Command, Context, Cursor, Direction, GameResult, Menu, Screen, cursor::Input};
+use super::{
+    Coach, Command, Context, Cursor, Direction, GameResult, Menu, ReviewView, Screen, cursor::Input,
+};
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Feedback, Match},
     engine::{Cell, Size},
@@ -35,16 +37,17 @@ impl Play {
         Self { cursor, coach: Coach::default(), feedback, scroll: 0 }
     }
 
-    /// Applies an action that goes back into a finished game, and plays `cell` there.
-    pub(super) fn branch(action: Action, cell: Cell, context: &mut Context) -> Screen {
-        context.apply(action);
-        let mut play = Self::new(None, context);
-        play.cursor.cell = cell;
-        if context.game().is_computers_turn() {
-            play.apply(Action::ComputerPlays(cell), context)
-        } else {
-            play.apply(Action::Play(cell), context)
+    /// Goes back to the game on the board as it stood after `ply` moves, and plays `moves` there.
+    pub(super) fn branch(ply: usize, moves: &[Cell], context: &mut Context) -> Screen {
+        context.apply(Action::Rewind(ply));
+        for &cell in moves {
+            if context.game().is_computers_turn() {
+                context.apply(Action::ComputerPlays(cell));
+            } else {
+                context.apply(Action::Play(cell));
+            }
         }
+        Screen::Playing(Self::new(None, context))
     }
 
     pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
@@ -95,6 +98,7 @@ impl Play {
                 self.point_at_hint();
             }
             Command::Analysis => self.coach.toggle_analysis(),
+            Command::Review => return ReviewView::during(self, context),
             Command::NewGame => return Self::open(Action::Rematch, context),
             Command::Back => return self.leave(context),
             _ => {}
@@ -163,6 +167,7 @@ impl Play {
         hints.extend([
             (Command::Move(Direction::Down), Label::DoMove),
             (Command::Analysis, Label::DoAnalysis),
+            (Command::Review, Label::DoStudy),
             (Command::Redo, Label::DoRedo),
             (Command::NewGame, Label::DoNewGame),
             (Command::Copy, Label::DoCopy),

@@ -1,8 +1,8 @@
 //! The screens, and the routing of each event to the one that is showing.
 
 use super::{
-    Attempt, ChooseFirst, Command, Context, Direction, GameResult, Menu, Overlay, Page, Play,
-    PracticeView, Prompt, ReviewView, SizeEditor, Target, View, YourGames,
+    ChooseFirst, Command, Context, Direction, GameResult, Menu, Overlay, Page, Play, PracticeView,
+    Prompt, ReviewView, SizeEditor, Target, YourGames,
 };
 use crate::{
     controller::{
@@ -43,7 +43,7 @@ impl Screen {
     pub(super) fn position_to_move_in<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
         match self {
             Self::Playing(_) => Some(context.game().position()),
-            Self::Review(view) if view.is_picking() => Some(&view.shown),
+            Self::Review(view) => Some(&view.shown),
             Self::Practice(_) => {
                 let exercise = context.controller.practice()?.exercise()?;
                 if exercise.is_solved() { None } else { Some(&exercise.task.position) }
@@ -55,11 +55,10 @@ impl Screen {
     /// Puts the cursor on `cell`, if the screen has one.
     pub(super) fn point_at(&mut self, cell: Cell) {
         match self {
-            Self::Playing(Play { cursor, .. })
-            | Self::Practice(PracticeView { cursor, .. })
-            | Self::Review(ReviewView { view: View::Trying(Attempt { cursor, .. }), .. }) => {
+            Self::Playing(Play { cursor, .. }) | Self::Practice(PracticeView { cursor, .. }) => {
                 cursor.cell = cell;
             }
+            Self::Review(view) => view.point_at(cell),
             _ => {}
         }
     }
@@ -67,12 +66,12 @@ impl Screen {
     /// Whether `command`, whose key is also a column's letter, does anything here.
     pub(super) fn acts_on(&self, command: Command, controller: &Controller) -> bool {
         match self {
-            Self::Review(_) => command == Command::Analysis,
+            Self::Review(view) => view.acts_on(command),
             Self::Practice(_) => {
                 command == Command::NewGame
                     && controller.practice().is_some_and(Practice::can_go_on)
             }
-            _ => true,
+            _ => command != Command::PlayOn,
         }
     }
 
@@ -137,6 +136,12 @@ impl Screen {
                 self.select_row(row);
                 self.on_command(Command::Move(direction), context)
             }
+            Target::SideMove(place) => {
+                if let Self::Review(view) = &mut self {
+                    view.select_side_move(place);
+                }
+                self
+            }
             Target::Tab(tab) => {
                 if let Self::YourGames(view) = &mut self {
                     view.show(tab);
@@ -160,11 +165,12 @@ impl Screen {
         self.point_at(cell);
         // Confirm plays the cell or, on a result, starts the next game.
         match self {
-            Self::Playing(_)
-            | Self::Result(_)
-            | Self::Practice(_)
-            | Self::Review(ReviewView { view: View::Trying(_), .. }) => {
+            Self::Playing(_) | Self::Result(_) | Self::Practice(_) => {
                 self.on_command(Command::Confirm, context)
+            }
+            Self::Review(mut view) => {
+                view.play(cell, context);
+                Self::Review(view)
             }
             _ => self,
         }
@@ -193,7 +199,8 @@ impl Screen {
     fn game<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
         match self {
             Self::Playing(_) | Self::Result(_) => Some(context.game().position()),
-            Self::Review(view) => Some(view.review.game()),
+            Self::Review(view) if view.place.is_in_game() => Some(view.review.game()),
+            Self::Review(view) => Some(&view.shown),
             Self::Practice(_) => Some(context.practice_position()),
             _ => None,
         }

@@ -11,6 +11,11 @@ pub enum Feedback {
     Replayed(Vec<Cell>),
     NothingToUndo,
     NothingToRedo,
+    /// An undo on the study board goes no further back than the selected move.
+    StartOfLine,
+    /// The position on the study board ends the game.
+    GameIsOver,
+    NoOwnFaults,
     LevelIs(LevelChoice),
     /// The key for the level has gone from Auto to this one, and cannot go back.
     LeftAuto(Level),

@@ -129,7 +129,7 @@ impl dyn Wording {
     }
 
     /// "Name: value.", with a full stop.
-    pub(super) fn value_sentence(&self, name: &str, value: &str) -> Sentence {
+    pub fn value_sentence(&self, name: &str, value: &str) -> Sentence {
         format!("{}{}", self.name_and_value(name, value), self.label(Label::FullStop)).into()
     }
 

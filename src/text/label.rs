@@ -94,13 +94,12 @@ labels! {
     CoachThinking => "Looking for the best move", "正在寻找最佳下法";
     ReviewTeaser => "Press v to review.", "按 v 复盘。";
     FindBetter => "Can you find a better move?", "你能找到更好的一手吗？";
-    YourTry => "Try a move, and the coach will judge it.", "试下一手，马上就有点评。";
-    TryAgain => "Enter tries again.", "按 Enter 再试一次。";
+    YourTry => "Try moves for both sides. The coach judges each.", "双方的棋都可以试下，每手都有点评。";
+    TryFromHere => "Enter tries moves from here.", "按 Enter 从这里试下。";
+    TryAgain => "u takes it back.", "按 u 收回这一手。";
     GoodMove => "Yes!", "对了！";
-    PlayOnOffer => "Enter plays on from here.", "按 Enter 从这里接着下。";
-    PlayOnReplaces =>
-        "Playing on replaces your saved game.",
-        "从这里接着下，没下完的那局就不再保留。";
+    SideLine => "Side line", "变化";
+    SideLineOffer => "r shows your side line.", "按 r 查看你试下的变化。";
     Unproven => "not proven", "尚无定论";
 
     // Help and statistics.
@@ -225,7 +224,8 @@ labels! {
     DoPlace => "place", "落子";
     DoPlayAgain => "play again", "再来一局";
     DoPlayOn => "play on", "接着下";
-    DoTryAgain => "retry", "试下";
+    DoTry => "try", "试下";
+    DoStudy => "study", "研究";
     DoNextMistake => "next mistake", "下一处失误";
     DoShow => "show", "答案";
     DoStep => "step", "逐手看";
@@ -259,7 +259,8 @@ labels! {
     RedoHelp => "redo", "恢复悔掉的棋";
     HintHelp => "a hint, or the answer", "给出提示或答案";
     AnalysisHelp => "analysis on or off", "打开或关闭分析";
-    ReviewHelp => "review a finished game", "终局后复盘";
+    ReviewHelp => "review the game, and try other moves", "复盘，并试下别的变化";
+    PlayOnHelp => "play on from the position in a review", "从复盘中的局面接着下";
     MistakeHelp => "the next or previous mistake in a review", "复盘时跳到下一处或上一处失误";
     NewGameHelp => "new game", "重开一局";
     ScrollHelp => "scroll a list", "滚动列表";

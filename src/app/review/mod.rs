@@ -1,87 +1,65 @@
-//! Stepping through a finished game with the coach.
+//! The study board: stepping through a game with the coach, and trying other moves in it.
 
-mod attempt;
+mod origin;
+mod side_line;
 
-pub use attempt::Attempt;
+use origin::Origin;
 
-use super::{Coach, Command, Context, Direction, GameResult, Menu, Screen, YourGames};
+use super::{Coach, Command, Context, Cursor, Direction, Screen, cursor::Input};
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, LevelChoice, Opponent, Sides},
-    engine::{Line, MoveReview, Position, Review},
-    store::FinishedGame,
+    controller::{Action, EngineReply, EngineRequest, Feedback, Player, Sides},
+    engine::{MoveReview, Place, Position, Review},
     text::Label,
 };
-
-/// What is showing of the selected move.
-pub enum View {
-    /// The board after the move, and what the move allowed.
-    Played,
-    /// The board before the move, and the best move there.
-    Answer,
-    Trying(Attempt),
-}
-
-/// Where Esc leads.
-enum Origin {
-    Result(Box<GameResult>),
-    /// With the level that the game was played at, or None for two players.
-    YourGames(Box<YourGames>, Option<LevelChoice>),
-    /// A game from elsewhere, and whom to play on against.
-    Import(Opponent),
-}
 
 pub struct ReviewView {
     pub review: Review,
     pub sides: Sides,
-    /// The selected move, counted from 0.
+    /// The selected move of the game, counted from 0.
     pub ply: usize,
-    pub view: View,
-    /// The position on the board.
+    /// Where the board stands: before or after the selected move, or in a side line from there.
+    pub place: Place,
+    /// The position at `place`.
     pub shown: Position,
-    /// The lines that ended the game, if `shown` is its end.
-    pub lines: Vec<Line>,
+    /// None while the arrows step through the game.
+    pub cursor: Option<Cursor>,
+    /// Whether the best move in `shown` is on the board.
+    pub shows_answer: bool,
+    /// The answer to the last key, where the board alone would not show it.
+    pub feedback: Option<Feedback>,
     pub coach: Coach,
     /// The player has chosen a move, so the finished review must not jump to another.
     has_navigated: bool,
     origin: Origin,
 }
 
+/// What is selected and shown, to go back to.
+#[derive(Clone, Copy)]
+pub(super) struct Bookmark {
+    ply: usize,
+    place: Place,
+}
+
 impl ReviewView {
-    fn open(review: Review, sides: Sides, origin: Origin) -> Screen {
-        let shown = review.game().clone();
+    /// Opens on the last move of `game`.
+    fn new(game: &Position, sides: Sides, origin: Origin, context: &Context) -> Self {
+        let moves = game.moves().len();
         let mut view = Self {
-            ply: shown.moves().len().saturating_sub(1),
-            lines: shown.deciding_lines(),
-            shown,
-            review,
+            review: context.reviews.of(game),
             sides,
-            view: View::Played,
+            ply: moves.saturating_sub(1),
+            place: Place::in_game(moves),
+            shown: game.clone(),
+            cursor: None,
+            shows_answer: false,
+            feedback: None,
             coach: Coach::default(),
-            has_navigated: false,
+            // In an unfinished game, the player has come for the position that it has reached.
+            has_navigated: game.outcome().is_none(),
             origin,
         };
         view.select_worst();
-        Screen::Review(view)
-    }
-
-    pub(super) fn after(result: GameResult, context: &Context) -> Screen {
-        let game = context.game();
-        let review = context.reviews.of(game.position());
-        Self::open(review, game.sides(), Origin::Result(Box::new(result)))
-    }
-
-    pub(super) fn from_history(
-        game: FinishedGame,
-        list: Box<YourGames>,
-        context: &Context,
-    ) -> Screen {
-        let review = context.reviews.of(&game.position);
-        let level = game.opponent.map(LevelChoice::from);
-        Self::open(review, game.sides, Origin::YourGames(list, level))
-    }
-
-    pub(super) fn imported(game: &Position, opponent: Opponent, context: &Context) -> Screen {
-        Self::open(context.reviews.of(game), Sides::TwoPlayers, Origin::Import(opponent))
+        view
     }
 
     /// The selected move, once it has been judged.
@@ -89,31 +67,117 @@ impl ReviewView {
         self.review.move_review(self.ply)
     }
 
-    /// Whether the player is choosing a move to try.
-    pub(super) fn is_picking(&self) -> bool {
-        matches!(self.view, View::Trying(Attempt { tried: None, .. }))
+    /// Whether `played` is a fault, and a person's.
+    pub fn is_own_fault(&self, played: &MoveReview) -> bool {
+        played.fault().is_some() && self.sides.player(played.mover()) != Player::Computer
     }
 
     /// What the player is waiting for comes before the rest of the review.
     pub(super) fn request(&self) -> Option<EngineRequest> {
+        let review = || Box::new(self.review.clone());
         if self.review.unjudged_place().is_some() {
-            return Some(EngineRequest::SideMove(Box::new(self.review.clone())));
+            return Some(EngineRequest::SideMove(review()));
         }
         if let Some(analysis) = self.coach.request(&self.shown) {
             return Some(analysis);
         }
-        (!self.review.is_complete()).then(|| EngineRequest::Review(Box::new(self.review.clone())))
+        (!self.review.is_complete()).then(|| EngineRequest::Review(review()))
     }
 
     pub(super) fn on_reply(&mut self, reply: EngineReply) {
         match reply {
             EngineReply::Review(review) => {
+                let lacked_answer = self.review.hint_at(self.place).is_none();
                 self.review = *review;
                 self.select_worst();
+                if lacked_answer {
+                    self.point_at_answer();
+                }
             }
             EngineReply::Analysis(findings) => self.coach.receive(*findings),
             _ => {}
         }
+    }
+
+    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+        self.has_navigated = true;
+        self.feedback = None;
+        let input = match &mut self.cursor {
+            Some(cursor) => cursor.on_command(command, &self.shown),
+            None => Input::Ignored,
+        };
+        match input {
+            Input::Picked(cell) => self.play(cell, context),
+            Input::Handled => {}
+            Input::Ignored => return self.on_own_command(command, context),
+        }
+        Screen::Review(self)
+    }
+
+    fn on_own_command(mut self, command: Command, context: &mut Context) -> Screen {
+        let shows_game_alone = self.cursor.is_none() && !self.shows_answer && !self.coach.is_on();
+        match command {
+            // The move list has two moves to a line.
+            Command::Move(direction) if direction.is_vertical() => {
+                self.step_by(2 * direction.sign())
+            }
+            Command::Move(direction) => self.step_by(direction.sign()),
+            Command::Jump(Direction::Left) => self.select(0),
+            Command::Jump(_) => self.select(self.review.game().moves().len()),
+            Command::Mistake(direction) => self.select_next_fault(direction),
+
+            Command::Confirm => self.start_trying(),
+            Command::Digit(digit) => {
+                if let Some(cell) = self.shown.size().numbered(digit) {
+                    self.play(cell, context);
+                }
+            }
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Hint => self.toggle_answer(),
+            Command::Analysis => self.coach.toggle_analysis(),
+
+            Command::PlayOn => return self.play_on(context),
+            Command::Back if shows_game_alone => return self.leave(context),
+            Command::Back => {
+                self.coach.wants_analysis = false;
+                self.select(self.ply);
+            }
+            // The key that opened the review closes it. It did not open an imported game's.
+            Command::Review if !matches!(self.origin, Origin::Import(_)) => {
+                return self.leave(context);
+            }
+            Command::NewGame if self.acts_on(command) => {
+                return self.leave(context).on_command(command, context);
+            }
+            Command::Level if self.acts_on(command) => {
+                self.feedback = context.apply(Action::SetLevel(None));
+            }
+            _ => {}
+        }
+        Screen::Review(self)
+    }
+
+    /// Whether `command`, whose key is also a column's letter, does anything here.
+    pub(super) fn acts_on(&self, command: Command) -> bool {
+        match command {
+            Command::NewGame | Command::Level => {
+                matches!(self.origin, Origin::Result(_)) && self.cursor.is_none()
+            }
+            _ => matches!(command, Command::Analysis | Command::PlayOn),
+        }
+    }
+
+    /// Shows the game after the move at `ply`.
+    pub(super) fn select(&mut self, ply: usize) {
+        let moves = self.review.game().moves().len();
+        self.ply = ply.min(moves.saturating_sub(1));
+        self.cursor = None;
+        self.go_to(Place::in_game(moves.min(self.ply + 1)));
+    }
+
+    pub(super) fn step_by(&mut self, plies: isize) {
+        self.select(self.ply.saturating_add_signed(plies));
     }
 
     /// Once the review is complete, goes to the person's worst move (with two players, the
@@ -128,120 +192,64 @@ impl ReviewView {
         }
     }
 
-    pub(super) fn select(&mut self, ply: usize) {
-        self.ply = ply.min(self.review.game().moves().len().saturating_sub(1));
-        self.show(View::Played);
-    }
-
-    pub(super) fn step_by(&mut self, plies: isize) {
-        self.select(self.ply.saturating_add_signed(plies));
-    }
-
-    fn show(&mut self, view: View) {
-        let before = self.review.game().at_ply(self.ply);
-        let next = match &view {
-            View::Played => self.review.game().moves().get(self.ply).copied(),
-            View::Answer => None,
-            View::Trying(attempt) => attempt.tried,
-        };
-        self.shown = next.and_then(|cell| before.after(cell)).unwrap_or(before);
-        self.lines = self.shown.deciding_lines();
-        self.view = view;
-        self.has_navigated = true;
-        self.coach.on_new_position();
-    }
-
-    /// Back to the selected move, with no answer, try or analysis.
-    fn dismiss(&mut self) {
-        self.coach.wants_analysis = false;
-        self.show(View::Played);
-    }
-
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        if command != Command::Analysis && matches!(self.view, View::Trying(_)) {
-            return self.on_command_in_try(command, context);
-        }
-        let shows_answer = matches!(self.view, View::Answer);
-        let is_from_result = matches!(self.origin, Origin::Result(_));
-        let is_imported = matches!(self.origin, Origin::Import(_));
-        match command {
-            // The move list has two moves to a line.
-            Command::Move(direction) if direction.is_vertical() => {
-                self.step_by(2 * direction.sign())
-            }
-            Command::Move(direction) => self.step_by(direction.sign()),
-            Command::Jump(Direction::Left) => self.select(0),
-            Command::Jump(_) => self.select(self.review.game().moves().len()),
-            Command::Mistake(direction) => self.select_next_fault(direction),
-            Command::Analysis => {
-                self.coach.toggle_analysis();
-                self.has_navigated = true;
-            }
-            Command::Hint => {
-                self.coach.wants_analysis = false;
-                self.show(if shows_answer { View::Played } else { View::Answer });
-            }
-            Command::Confirm => {
-                let played = self.review.game().moves()[self.ply];
-                self.show(View::Trying(Attempt::at(played)));
-            }
-            Command::Back if self.coach.is_on() || shows_answer => self.dismiss(),
-            Command::Back => return self.leave(context),
-            // The key that opened the review closes it. It did not open an imported game's.
-            Command::Review if !is_imported => return self.leave(context),
-            Command::NewGame if is_from_result => {
-                return self.leave(context).on_command(command, context);
-            }
-            Command::Level if is_from_result => {
-                context.apply(Action::SetLevel(None));
-            }
-            _ => {}
-        }
-        Screen::Review(self)
-    }
-
     /// Wraps around at either end.
     fn select_next_fault(&mut self, direction: Direction) {
-        let plies: Vec<usize> = self.review.faults().map(|fault| fault.ply).collect();
+        let own_faults = self.review.faults().filter(|fault| self.is_own_fault(fault));
+        let plies: Vec<usize> = own_faults.map(|fault| fault.ply).collect();
         let next = if direction.sign() > 0 {
             plies.iter().find(|&&ply| ply > self.ply).or(plies.first())
         } else {
             plies.iter().rfind(|&&ply| ply < self.ply).or(plies.last())
         };
-        if let Some(&ply) = next {
-            self.select(ply);
+        match next {
+            Some(&ply) => self.select(ply),
+            None if self.review.is_complete() => self.feedback = Some(Feedback::NoOwnFaults),
+            None => {}
         }
     }
 
-    fn leave(self, context: &Context) -> Screen {
-        match self.origin {
-            Origin::Result(mut result) => {
-                result.review = context.reviews.of(self.review.game());
-                Screen::Result(*result)
-            }
-            Origin::YourGames(list, _) => Screen::YourGames(list),
-            Origin::Import(_) => Menu::main(context),
+    fn go_to(&mut self, place: Place) {
+        self.has_navigated = true;
+        self.shows_answer = false;
+        self.feedback = None;
+        if place != self.place {
+            self.place = place;
+            self.shown = self.review.position_at(place);
+            self.coach.on_new_position();
         }
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark { ply: self.ply, place: self.place }
+    }
+
+    pub(super) fn return_to(&mut self, bookmark: Bookmark) {
+        self.ply = bookmark.ply;
+        self.go_to(bookmark.place);
     }
 
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
-        let enter = match &self.view {
-            View::Trying(attempt) if attempt.tried.is_none() => Label::DoPlace,
-            View::Trying(_) if self.is_try_good() => Label::DoPlayOn,
-            _ => Label::DoTryAgain,
+        let mut hints = match self.cursor {
+            None => vec![
+                (Command::Back, Label::DoBack),
+                (Command::Confirm, Label::DoTry),
+                (Command::Hint, Label::DoShow),
+                (Command::Mistake(Direction::Right), Label::DoNextMistake),
+                (Command::Move(Direction::Right), Label::DoStep),
+                (Command::Analysis, Label::DoAnalysis),
+                (Command::PlayOn, Label::DoPlayOn),
+            ],
+            Some(_) => vec![
+                (Command::Back, Label::DoBack),
+                (Command::Undo, Label::DoUndo),
+                (Command::Confirm, Label::DoPlace),
+                (Command::Redo, Label::DoRedo),
+                (Command::PlayOn, Label::DoPlayOn),
+                (Command::Hint, Label::DoShow),
+                (Command::Analysis, Label::DoAnalysis),
+            ],
         };
-        let arrows = match self.view {
-            View::Trying(_) => Label::DoMove,
-            View::Played | View::Answer => Label::DoStep,
-        };
-        vec![
-            (Command::Back, Label::DoBack),
-            (Command::Confirm, enter),
-            (Command::Hint, Label::DoShow),
-            (Command::Mistake(Direction::Right), Label::DoNextMistake),
-            (Command::Move(Direction::Right), arrows),
-            (Command::Analysis, Label::DoAnalysis),
-            (Command::Copy, Label::DoCopy),
-        ]
+        hints.push((Command::Copy, Label::DoCopy));
+        hints
     }
 }

@@ -8,6 +8,7 @@ mod prompt;
 mod review;
 mod scripts;
 mod sharing;
+mod study;
 mod unfinished;
 mod your_games;
 

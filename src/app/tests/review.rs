@@ -1,12 +1,9 @@
 //! Reviewing a finished game. A ply is one side's move, counted from 0.
 
 use super::*;
-use crate::engine::Fault;
 
-/// A classic game that O loses with its first move, b1. Only b2, which is cell 5, holds the draw.
-const O_LOSES_AT_ONCE: &str = "1 2 5 9 7 4 3";
-/// In a review: go to the first ply, start a try, play at the cursor, and play on from there.
-const PLAY_ON_FROM_THE_START: &str = "Home Enter Enter Enter";
+/// In a review: go to the first ply, take it back, play it again at the cursor, and play on.
+const PLAY_ON_FROM_THE_START: &str = "Home Enter Enter p";
 
 #[test]
 fn a_review_opens_on_the_persons_own_worst_move() {
@@ -46,41 +43,20 @@ fn a_review_steps_by_mistakes_and_by_moves() {
     }
 }
 
-/// What is wrong with the move that was just tried.
-fn fault_of_try(driver: &Driver) -> Option<Fault> {
-    reviewing(driver).verdict().expect("nothing was judged").fault()
-}
-
 #[test]
-fn a_try_is_judged_and_one_esc_returns_to_the_review_with_nothing_saved() {
-    let mut driver = two_players("classic");
-    driver.press(O_LOSES_AT_ONCE).press("v").changes.clear();
+fn against_the_computer_tab_stops_only_on_the_persons_faults() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    // Plies 1, 2 and 3 are mistakes, and the person played the even ones.
+    driver.remember("classic", "a1 b1 c1 a2 c3 b2 c2", Level::Easy);
+    driver.press("[Your games] Enter Home");
+    for key in ["Tab", "Tab", "BackTab"] {
+        assert_eq!(reviewing(driver.press(key)).ply, 2);
+    }
 
-    assert_eq!(fault_of_try(driver.press("Enter 3")), Some(Fault::Mistake));
-    // Cell 1 is taken, so the try is cell 5.
-    assert_eq!(fault_of_try(driver.press("Enter 1 5")), None);
-    assert_eq!(fault_of_try(driver.press("u : a 3 Enter")), Some(Fault::Mistake));
-    // `t` puts the cursor on the answer.
-    assert_eq!(fault_of_try(driver.press("t Enter")), None);
-
-    // One Esc ends both the try and the analysis.
-    let review = reviewing(driver.press("a Esc"));
-    assert!(matches!(review.view, View::Played));
-    assert_eq!(review.shown.moves(), cells("a1 b1"));
-    assert!(!review.coach.is_on());
-
-    // Analysis or the answer alone takes one Esc too. The next Esc leaves the review.
-    assert!(!reviewing(driver.press("a Esc")).coach.is_on());
-    assert!(matches!(driver.press("t Esc Esc").app.screen(), Screen::Result(_)));
-    assert_eq!(driver.changes, []);
-}
-
-#[test]
-fn enter_after_a_good_try_plays_on_from_it() {
-    let mut driver = two_players("classic");
-    driver.press(O_LOSES_AT_ONCE).press("v Enter 5");
-    assert_eq!(driver.press("Enter 9").position().moves(), cells("a1 b2 c3"));
-    assert_eq!(driver.finished().len(), 1);
+    let mut driver = Driver::new("classic", Level::Easy);
+    driver.remember("classic", "a1 b1 b2 c3 a3 a2 c1", Level::Easy);
+    let review = reviewing(driver.press("[Your games] Enter Home Tab"));
+    assert_eq!((review.ply, &review.feedback), (0, &Some(Feedback::NoOwnFaults)));
 }
 
 #[test]

@@ -64,8 +64,8 @@ fn a_finished_game_opens_in_review_and_is_not_counted() {
     open_game(&mut driver, "1 2 5 9 7 4 3");
     assert_eq!(reviewing(driver.press("v")).ply, 1);
     assert_eq!(driver.changes, []);
-    // Playing on from the mistake is against the computer.
-    assert_eq!(driver.press("Enter 5 Enter").position().moves().len(), 3);
+    // Playing on is against the computer.
+    assert_eq!(driver.press("Enter 5 p 9").position().moves().len(), 4);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Side lines: the moves that a player tries in a review, in place of the game's own.
 
 use super::{
-    move_review::MoveReview, planner::Planner, position_review::PositionReview, review::Review,
+    hint::Hint, move_review::MoveReview, planner::Planner, position_review::PositionReview,
+    review::Review,
 };
 use crate::engine::{Cell, Engine, Limit, Position};
 
@@ -53,6 +54,11 @@ impl Review {
         self.side_lines.get(&ply).map_or(&[], |line| &line.moves)
     }
 
+    /// Each side line in the order of the game, with the number of moves that come before it.
+    pub fn side_lines(&self) -> impl DoubleEndedIterator<Item = (usize, &[Cell])> {
+        self.side_lines.iter().map(|(&ply, line)| (ply, line.moves.as_slice()))
+    }
+
     /// The move that leads to `place`, if there is such a place.
     pub fn cell_at(&self, place: Place) -> Option<Cell> {
         match place.depth.checked_sub(1) {
@@ -95,6 +101,11 @@ impl Review {
             before,
             self.position_review(place)?,
         )
+    }
+
+    /// The best move at `place`, once it has been reviewed.
+    pub fn hint_at(&self, place: Place) -> Option<&Hint> {
+        self.position_review(place)?.hint.as_ref()
     }
 
     /// The place after the first side move that is not judged, and can be: the review of the game

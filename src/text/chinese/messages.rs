@@ -136,6 +136,9 @@ impl Chinese {
             }
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),
+            StartOfLine => "已经退到变化的起点。按 Esc 回到原局。".into(),
+            GameIsOver => "棋局到这里已经结束。按 u 收回最后一手。".into(),
+            NoOwnFaults => "没有发现你的失误。".into(),
             TookBack(cells) => format!("已收回 {}。", cell_list(cells)),
             Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),
             LevelIs(level) => format!("难度已改为{}。", self.choice_name(*level, None)),

@@ -138,6 +138,9 @@ impl English {
             }
             NothingToUndo => "Nothing to undo.".into(),
             NothingToRedo => "Nothing to redo.".into(),
+            StartOfLine => "The side line starts here. Esc goes back to the game.".into(),
+            GameIsOver => "The game is over here. u takes the last move back.".into(),
+            NoOwnFaults => "The coach found no mistake of yours.".into(),
             TookBack(cells) => format!("Took back {}.", cell_list(cells, "and")),
             Replayed(cells) => format!("Replayed {}.", cell_list(cells, "and")),
             LevelIs(level) => format!("The level is now {}.", self.choice_name(*level, None)),

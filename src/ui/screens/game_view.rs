@@ -9,8 +9,9 @@ use ratatui::{
 
 use super::{game_layout::GameLayout, panel_layout::PanelLayout};
 use crate::{
-    controller::{Match, Sides},
-    engine::Review,
+    app::{Command, Direction, ReviewView},
+    controller::Match,
+    engine::Place,
     text::{Comment, Label, Message},
     ui::{
         drawn::Drawn,
@@ -35,11 +36,7 @@ pub enum Mode<'a> {
         game: &'a Match,
         scroll: usize,
     },
-    Review {
-        review: &'a Review,
-        sides: Sides,
-        ply: usize,
-    },
+    Review(&'a ReviewView),
     /// A lesson or a puzzle.
     Practice {
         title: String,
@@ -90,7 +87,7 @@ impl GameView<'_> {
     fn heading(&self, has_summary: bool) -> Heading<'_> {
         let Board { position, theme, words, .. } = self.board;
         let name = match &self.mode {
-            Mode::Match { .. } | Mode::Review { .. } => words.game_name(position.rules()),
+            Mode::Match { .. } | Mode::Review(_) => words.game_name(position.rules()),
             Mode::Practice { title, .. } => title.clone(),
         };
         let detail = match &self.mode {
@@ -99,13 +96,19 @@ impl GameView<'_> {
             Mode::Match { .. } => {
                 Span::styled(words.game_summary(position.rules()), theme.faint).into()
             }
-            Mode::Review { review, ply, .. } => {
-                let total = review.game().moves().len();
-                Line::from(words.message(&Message::AtMove { number: ply + 1, total }))
+            Mode::Review(study) => {
+                let total = study.review.game().moves().len();
+                let number = total.min(study.ply + 1);
+                Line::from(words.message(&Message::AtMove { number, total }))
             }
             Mode::Practice { subtitle, .. } => Line::from(subtitle.as_str()),
         };
-        Heading { name, detail, has_arrows: matches!(self.mode, Mode::Review { .. }), theme }
+        let arrows = match self.mode {
+            Mode::Review(study) if study.cursor.is_some() => Some([Command::Undo, Command::Redo]),
+            Mode::Review(_) => Some([Direction::Left, Direction::Right].map(Command::Move)),
+            _ => None,
+        };
+        Heading { name, detail, arrows, theme }
     }
 
     fn render_panel(&self, panel: PanelLayout, buffer: &mut Buffer, drawn: &mut Drawn) {
@@ -127,7 +130,7 @@ impl GameView<'_> {
         let Board { theme, words, .. } = self.board;
         match self.mode {
             Mode::Match { game, .. } => Scoreboard { game, theme, words }.render(area, buffer),
-            Mode::Review { review, sides, ply } => {
+            Mode::Review(&ReviewView { ref review, sides, ply, .. }) => {
                 Chances { review, sides, ply, theme, words }.render(area, buffer, drawn)
             }
             Mode::Practice { .. } => {}
@@ -138,7 +141,10 @@ impl GameView<'_> {
         let Board { theme, words, .. } = self.board;
         let (game, focus) = match self.mode {
             Mode::Match { game, scroll } => (game.position(), Focus::Latest { scroll }),
-            Mode::Review { review, ply, .. } => (review.game(), Focus::Reviewed { review, ply }),
+            Mode::Review(ReviewView { review, ply, place, .. }) => {
+                let selected = if place.is_in_game() { Place::in_game(ply + 1) } else { *place };
+                (review.game(), Focus::Reviewed { review, selected })
+            }
             Mode::Practice { .. } => return None,
         };
         Some(MoveList { game, focus, theme, words })

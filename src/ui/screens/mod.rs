@@ -119,9 +119,7 @@ impl Window<'_> {
             Screen::Result(result) => {
                 ResultScreen { result, app, theme }.render(area, buffer, drawn)
             }
-            Screen::Review(reviewing) => {
-                ReviewScreen { reviewing, app, theme }.render(area, buffer, drawn)
-            }
+            Screen::Review(study) => ReviewScreen { study, app, theme }.render(area, buffer, drawn),
             Screen::ReadingGames => {
                 YourGamesScreen { view: None, theme, words }.render(area, buffer, drawn)
             }

@@ -64,7 +64,7 @@ fn aside_rows(view: &GameView, panel: Size) -> u16 {
 fn summary_rows(mode: &Mode, panel_rows: u16) -> u16 {
     match mode {
         Mode::Match { .. } => Scoreboard::HEIGHT,
-        Mode::Review { .. } => Chances::height(panel_rows),
+        Mode::Review(_) => Chances::height(panel_rows),
         Mode::Practice { .. } => 0,
     }
 }
@@ -77,7 +77,7 @@ fn wanted_moves_rows(view: &GameView, panel_rows: u16) -> u16 {
     let Some(moves) = view.move_list() else { return 0 };
     match view.mode {
         // The coach's text changes with every step, and a short list holds still above it.
-        Mode::Review { .. } => moves.height().min(MIN_MOVES_ROWS.max(panel_rows / 3)),
+        Mode::Review(_) => moves.height().min(MIN_MOVES_ROWS.max(panel_rows / 3)),
         _ => moves.height(),
     }
 }

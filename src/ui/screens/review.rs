@@ -2,11 +2,15 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Aside, GameView, Mode};
+use super::{
+    game_layers::feedback_item,
+    game_view::{Aside, GameView, Mode},
+};
 use crate::{
-    app::{App, Attempt, ReviewView, View},
-    engine::{Annotations, MoveReview},
-    text::{Comment, Label, Message},
+    app::{App, ReviewView},
+    controller::Player,
+    engine::{Annotations, MoveReview, moves_text},
+    text::{Comment, Label, Message, Sentence},
     ui::{
         drawn::Drawn,
         theme::Theme,
@@ -14,8 +18,11 @@ use crate::{
     },
 };
 
+/// The status names at most this many of a side line's latest moves.
+const LISTED_SIDE_MOVES: usize = 6;
+
 pub struct ReviewScreen<'a> {
-    pub reviewing: &'a ReviewView,
+    pub study: &'a ReviewView,
     pub app: &'a App,
     pub theme: &'a Theme,
 }
@@ -24,36 +31,35 @@ impl StatefulWidget for ReviewScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { reviewing, app, theme } = self;
-        let ReviewView { ref review, sides, ply, .. } = *reviewing;
+        let Self { study, app, theme } = self;
         let words = app.words();
         let (comment, annotations) = self.comment().unwrap_or_else(|| {
             let waiting = theme.with_spinner(words.label(Label::Judging), app.ticks());
             (Comment::without_verdict(vec![waiting.into()]), Annotations::default())
         });
 
-        let mut board = Board::new(&reviewing.shown, theme, words);
+        let lines = study.shown.deciding_lines();
+        let mut board = Board::new(&study.shown, theme, words);
         board.annotations = annotations;
-        if !reviewing.lines.is_empty() {
-            board.ending =
-                Some(Ending { lines: &reviewing.lines, progress: 1.0, is_celebrated: true });
+        if !lines.is_empty() {
+            board.ending = Some(Ending { lines: &lines, progress: 1.0, is_celebrated: true });
         }
-        if reviewing.move_review().and_then(|played| played.fault()).is_some() {
+        if study.cursor.is_none() && self.is_selected_move_a_fault() {
             board.star_caption = Some(Label::Better);
         }
 
         let mut view = GameView {
-            mode: Mode::Review { review, sides, ply },
+            mode: Mode::Review(study),
             board,
             status: self.status(),
             aside: Aside::Required { title: Label::Coach, comment },
         };
-        if reviewing.shown.outcome().is_none() {
-            view.add_coach(&reviewing.coach, sides, app.ticks(), area);
-        }
-        if let View::Trying(Attempt { cursor, feedback, tried: None, .. }) = &reviewing.view {
-            view.add_cursor(cursor, feedback.as_ref());
-            view.add_preview(cursor);
+        if study.shown.outcome().is_none() {
+            view.add_coach(&study.coach, study.sides, app.ticks(), area);
+            if let Some(cursor) = &study.cursor {
+                view.add_cursor(cursor, None);
+                view.add_preview(cursor);
+            }
         }
         view.add_prompt(app.prompt());
         view.add_copy(app.copied(), area);
@@ -62,73 +68,110 @@ impl StatefulWidget for ReviewScreen<'_> {
 }
 
 impl ReviewScreen<'_> {
+    fn is_selected_move_a_fault(&self) -> bool {
+        self.study.move_review().is_some_and(|played| played.fault().is_some())
+    }
+
     /// What the coach says and draws, or None while the engine is still judging the move.
     fn comment(&self) -> Option<(Comment, Annotations)> {
+        let study = self.study;
         let words = self.app.words();
-        let played = self.reviewing.move_review();
-        let played = played.as_ref();
-        match &self.reviewing.view {
-            View::Played => Some((self.comment_on_played(played?), played?.annotations())),
-            View::Answer | View::Trying(Attempt { tried: None, wants_answer: true, .. }) => {
-                Some((words.answer(played?), played?.answer_annotations()))
-            }
-            View::Trying(Attempt { tried: None, .. }) => {
-                let invitation = vec![words.label(Label::YourTry).into()];
-                Some((Comment::without_verdict(invitation), Annotations::default()))
-            }
-            View::Trying(_) => {
-                let tried = &self.reviewing.verdict()?;
-                Some((self.comment_on_try(tried, played?), tried.annotations()))
-            }
+        if study.shows_answer {
+            return self.answer();
         }
-    }
-
-    fn comment_on_played(&self, played: &MoveReview) -> Comment {
-        let invitation = played.fault().is_some().then_some(Label::FindBetter);
-        Comment { invitation, ..self.app.words().move_review(played) }
-    }
-
-    fn comment_on_try(&self, tried: &MoveReview, played: &MoveReview) -> Comment {
-        let words = self.app.words();
-        let is_good = tried.fault().is_none();
-        let mut comment = words.move_review(tried);
-        if is_good && played.fault().is_some() {
+        if study.place == study.start_of_line() {
+            let invitation = vec![words.label(Label::YourTry).into()];
+            return Some((Comment::without_verdict(invitation), Annotations::default()));
+        }
+        let played = study.review.move_that_led_to(study.place)?;
+        let mut comment = words.move_review(&played);
+        let is_in_place_of_selected = study.place == study.start_of_line().deeper();
+        if is_in_place_of_selected && self.is_selected_move_a_fault() && played.fault().is_none() {
             comment = Comment::new(words.label(Label::GoodMove), words.prose(&comment));
         }
-        comment.invitation = Some(if is_good { Label::PlayOnOffer } else { Label::TryAgain });
-        comment
+        comment.invitation = self.invitation(&played);
+        Some((comment, played.annotations()))
+    }
+
+    fn answer(&self) -> Option<(Comment, Annotations)> {
+        let study = self.study;
+        let words = self.app.words();
+        if study.place == study.start_of_line()
+            && let Some(played) = study.move_review()
+        {
+            return Some((words.answer(&played), played.answer_annotations()));
+        }
+        let hint = study.review.hint_at(study.place)?;
+        Some((words.hint_without_chances(hint), hint.annotations()))
+    }
+
+    /// What the player can do next, after the move that was `played`.
+    fn invitation(&self, played: &MoveReview) -> Option<Label> {
+        let study = self.study;
+        if study.cursor.is_some() {
+            (played.fault().is_some() && !study.place.is_in_game()).then_some(Label::TryAgain)
+        } else if study.side_line_here().is_some() {
+            Some(Label::SideLineOffer)
+        } else if study.is_at_open_end() {
+            Some(Label::TryFromHere)
+        } else {
+            study.is_own_fault(played).then_some(Label::FindBetter)
+        }
     }
 
     fn status(&self) -> Vec<StatusItem> {
         let theme = self.theme;
-        let words = self.app.words();
-        let ReviewView { review, sides, view, .. } = self.reviewing;
-        if let View::Trying(_) = view {
-            return self.play_on_warning().into_iter().collect();
+        let mut items = Vec::new();
+        if let Some(feedback) = &self.study.feedback {
+            items.push(feedback_item(feedback, theme, self.app.words()));
         }
-        if let Some(summary) = review.summary() {
-            let summary = words.summary(summary, *sides);
-            let faults = words.fault_summary(review, *sides);
-            return vec![
-                StatusItem::of_sentences(summary, theme.title, Priority::Headline),
-                StatusItem::of_sentences(faults, theme.faint, Priority::Routine),
-            ];
+        match self.study.cursor {
+            Some(_) => {
+                items.push(StatusItem::of_sentences(self.turn(), theme.plain, Priority::Headline));
+            }
+            None => items.extend(self.game_summary()),
         }
-        let progress = words.message(&Message::Reviewing {
-            done: review.moves_reviewed(),
-            total: review.game().moves().len(),
-        });
-        let text = theme.with_spinner(&progress, self.app.ticks());
-        vec![StatusItem::new(text, theme.plain, Priority::Headline)]
+        items
     }
 
-    /// A good try can be played on from, which would replace any unfinished game of the same kind.
-    fn play_on_warning(&self) -> Option<StatusItem> {
-        let is_good = self.reviewing.is_try_good();
-        let rules = self.reviewing.review.game().rules();
-        let has_unfinished = self.app.controller().unfinished_for(rules).is_some();
-        let text = self.app.words().label(Label::PlayOnReplaces);
-        (is_good && has_unfinished)
-            .then(|| StatusItem::new(text, self.theme.notice, Priority::Warning))
+    /// The side line so far, and whose turn it is.
+    fn turn(&self) -> Vec<Sentence> {
+        let ReviewView { place, shown, .. } = self.study;
+        let words = self.app.words();
+        let mut sentences = Vec::new();
+        if !place.is_in_game() {
+            let left_out = place.depth.saturating_sub(LISTED_SIDE_MOVES);
+            let ellipsis = if left_out > 0 { "... " } else { "" };
+            let moves = moves_text(&shown.moves()[place.ply + left_out..]);
+            let name = words.label(Label::SideLine);
+            sentences.push(words.value_sentence(name, &format!("{ellipsis}{moves}")));
+        }
+        if shown.outcome().is_none() {
+            let player = Player::Person(shown.to_move());
+            sentences.push(words.message(&Message::ToMove(player)).into());
+        }
+        sentences
+    }
+
+    fn game_summary(&self) -> Vec<StatusItem> {
+        let theme = self.theme;
+        let words = self.app.words();
+        let ReviewView { review, sides, .. } = self.study;
+        if !review.is_complete() {
+            let progress = words.message(&Message::Reviewing {
+                done: review.moves_reviewed(),
+                total: review.game().moves().len(),
+            });
+            let text = theme.with_spinner(&progress, self.app.ticks());
+            return vec![StatusItem::new(text, theme.plain, Priority::Headline)];
+        }
+        let mut items = Vec::new();
+        if let Some(summary) = review.summary() {
+            let summary = words.summary(summary, *sides);
+            items.push(StatusItem::of_sentences(summary, theme.title, Priority::Headline));
+        }
+        let faults = words.fault_summary(review, *sides);
+        items.push(StatusItem::of_sentences(faults, theme.faint, Priority::Routine));
+        items
     }
 }

@@ -95,3 +95,29 @@ fn an_expected_move_on_3x3_is_a_smaller_mark_with_its_number() {
     shot.assert_contains("▀▄▄▀ 2");
     assert_eq!(shot.cells_showing("█"), cells("a1 b1"));
 }
+
+#[test]
+fn only_the_persons_own_fault_asks_for_a_better_move() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    // The computer errs with b1, and the person with c1.
+    driver.remember("classic", "a1 b1 c1 a2 c3 b2 c2", Level::Easy);
+    let computers = Screenshot::of(driver.press("[Your games] Enter Home Right"), STANDARD);
+    computers.assert_contains("O b1 was a mistake");
+    assert!(!computers.text().contains("better move"));
+    Screenshot::of(driver.press("Right"), STANDARD).assert_contains("Can you find a better move?");
+}
+
+#[test]
+fn a_side_line_is_listed_under_the_move_that_it_leaves_and_can_be_clicked() {
+    let mut driver = visit("review", Language::English);
+    let shot = Screenshot::of(driver.press("Enter 5 9 Esc"), STANDARD);
+    let row = shot.row_of("2. O b1");
+    assert_eq!(shot.row_of("2. O b2"), row + 1);
+    assert_eq!(shot.row_of("3. X c3"), row + 2);
+    assert_eq!(shot.row_of("3. X b2"), row + 3);
+
+    let mut targets = (0..shot.buffer.area.width).filter_map(|x| shot.drawn.target_at(x, row + 2));
+    let side_move = targets.next_back().unwrap();
+    Screenshot::of(driver.send(Event::Click(side_move)), STANDARD)
+        .assert_contains("Side line: b2 c3.");
+}

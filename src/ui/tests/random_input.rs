@@ -27,12 +27,13 @@ const PASTES: [&str; 5] =
     ["b2", "1 5 9", "classic: 1 2 5 9 7 4 3", "gomoku: h8 a1 i8 a3 j8 a5 k8 a7 l8", "\x1b[2J棋"];
 
 /// Scripts that lead to each part of the program, with the engine still to answer.
-const OPENINGS: [&str; 13] = [
+const OPENINGS: [&str; 14] = [
     "",
     "[Play] [You]",
     "[Play] [Take turns]",
     "[Play] [Computer]",
     "[Two players]",
+    "[Play] [You] v",
     ":",
     "[Play] [You] :",
     // Types a finished game, which opens in review.

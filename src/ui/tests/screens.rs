@@ -271,13 +271,13 @@ fn three_losses_running_at_gomoku_suggest_auto() {
 }
 
 #[test]
-fn in_a_tight_window_a_good_try_still_warns_that_playing_on_replaces_a_game() {
+fn in_a_tight_window_playing_on_still_warns_that_a_move_replaces_a_game() {
     let mut driver = visit("review", Language::English);
     // Play again, and leave that game unfinished.
     driver.press("Esc Enter 5 Esc");
-    // Review the first game, and try the move that holds.
-    driver.press("[Your games] Enter").press("Enter 5");
-    Screenshot::of(&mut driver, SMALLEST).assert_contains("replaces your saved game");
+    // Review the first game, try the move that holds, and play on.
+    driver.press("[Your games] Enter").press("Enter 5 p");
+    Screenshot::of(&mut driver, SMALLEST).assert_contains("replaces");
 }
 
 #[test]

@@ -45,6 +45,9 @@ pub const TOUR: &[Stop] = &[
     Stop::two_players("answer", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v t"),
     Stop::two_players("bad_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 3"),
     Stop::two_players("good_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 5"),
+    Stop::two_players("side_lines", "gomoku", "h8 a1 i8 a3 j8 a5 k8 a7 l8")
+        .then("v Enter g 7 Enter g 8 Enter i 8 Enter i 9 Enter u Esc Left Enter g 8 Enter"),
+    Stop::new("study", "classic", "[Play] [You]").place("a1").then("v"),
     Stop::new("learn", "classic", "[Learn]"),
     Stop::new("puzzle_games", "7x6x4", "[Learn] [Puzzles]"),
     Stop::new("course", "classic", "[Learn] [Never lose]"),

@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{Command, Direction, Target},
+    app::{Command, Target},
     ui::{drawn::Drawn, layout, theme::Theme},
 };
 
@@ -18,8 +18,8 @@ pub struct Heading<'a> {
     /// Left out if there is no room for both.
     pub name: String,
     pub detail: Line<'a>,
-    /// Whether the detail stands between arrows, which can be clicked to step back and on.
-    pub has_arrows: bool,
+    /// If the detail stands between arrows, what a click on each of them does.
+    pub arrows: Option<[Command; 2]>,
     pub theme: &'a Theme,
 }
 
@@ -27,9 +27,9 @@ impl StatefulWidget for Heading<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { name, mut detail, has_arrows, theme } = self;
+        let Self { name, mut detail, arrows, theme } = self;
         let name = Span::styled(name, theme.title);
-        if has_arrows {
+        if arrows.is_some() {
             let arrow = |symbol| Span::styled(format!(" {symbol} "), theme.notice);
             detail.spans.insert(0, arrow(theme.glyphs.arrows.left));
             detail.spans.push(arrow(theme.glyphs.arrows.right));
@@ -43,10 +43,10 @@ impl StatefulWidget for Heading<'_> {
 
         name.render(left, buffer);
         detail.render(right, buffer);
-        if has_arrows {
-            let [back, forward] = right.layout(&Layout::horizontal([Fill(1); 2]));
-            drawn.record(back, Target::Command(Command::Move(Direction::Left)));
-            drawn.record(forward, Target::Command(Command::Move(Direction::Right)));
+        if let Some([back, forward]) = arrows {
+            let [left_half, right_half] = right.layout(&Layout::horizontal([Fill(1); 2]));
+            drawn.record(left_half, Target::Command(back));
+            drawn.record(right_half, Target::Command(forward));
         }
     }
 }

@@ -1,8 +1,8 @@
-//! The moves of a game, two to a line.
+//! The moves of a game, two to a row. In a review, each side line is under the move that it leaves.
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Offset, Rect},
     text::{Line, Span},
     widgets::{Padding, StatefulWidget, Widget},
 };
@@ -10,7 +10,7 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::Target,
-    engine::{Cell, Fault, Mark, Position, Review},
+    engine::{Fault, Mark, Place, Position, Review},
     text::{Label, Words},
     ui::{
         drawn::Drawn,
@@ -33,8 +33,17 @@ pub struct MoveList<'a> {
 pub enum Focus<'a> {
     /// The end of the list, scrolled back by `scroll` lines.
     Latest { scroll: usize },
-    /// The move selected in a review, which comes after `ply` others.
-    Reviewed { review: &'a Review, ply: usize },
+    /// The move of a review that leads to `selected`.
+    Reviewed { review: &'a Review, selected: Place },
+}
+
+/// One row of the list.
+#[derive(Clone, Copy)]
+struct Row {
+    /// The first player's move and the second's, each as the place that it leads to.
+    moves: [Option<Place>; 2],
+    /// In a side line, the part of its bracket.
+    bracket: Option<&'static str>,
 }
 
 impl StatefulWidget for MoveList<'_> {
@@ -48,25 +57,25 @@ impl StatefulWidget for MoveList<'_> {
         let inside = block.inner(area);
         let with_right_border = Rect { width: inside.width + 1, ..inside };
 
-        let lines = self.game.moves().len().div_ceil(2);
+        let rows = self.rows();
         let visible = usize::from(inside.height);
-        let hidden = lines.saturating_sub(visible);
+        let hidden = rows.len().saturating_sub(visible);
         let offset = match self.focus {
             Focus::Latest { scroll } => hidden.saturating_sub(scroll),
-            Focus::Reviewed { ply, .. } => (ply / 2).saturating_sub(visible / 2).min(hidden),
+            Focus::Reviewed { selected, .. } => {
+                let index = rows.iter().position(|row| row.moves.contains(&Some(selected)));
+                index.unwrap_or(0).saturating_sub((visible - 1) / 2).min(hidden)
+            }
         };
 
         block.render(area, buffer);
-        AutoScrollbar { lines, offset, theme: self.theme }.render(with_right_border, buffer);
+        AutoScrollbar { lines: rows.len(), offset, theme: self.theme }
+            .render(with_right_border, buffer);
         drawn.viewport.scroll_limit = hidden;
 
         // Only the moves in view are made into text, since a game can have thousands.
-        let widths = [inside.width / 2; 2];
-        let slots = inside.rows().flat_map(|row| layout::centred_columns(row, widths));
-        let in_view = self.game.moves().iter().enumerate().skip(2 * offset);
-        for (slot, (ply, &cell)) in slots.zip(in_view) {
-            self.entry(ply, cell).render(slot, buffer);
-            drawn.record(slot, Target::Row(ply));
+        for (area, &row) in inside.rows().zip(&rows[offset..]) {
+            self.render_row(row, area, buffer, drawn);
         }
     }
 }
@@ -74,34 +83,87 @@ impl StatefulWidget for MoveList<'_> {
 impl MoveList<'_> {
     /// The rows in which the list need not scroll.
     pub fn height(&self) -> u16 {
-        let reserved = RESERVED_MOVES.min(self.game.size().area());
-        let moves = self.game.moves().len().max(reserved);
-        moves.div_ceil(2) as u16 + BORDER_ROWS
+        let reserved = RESERVED_MOVES.min(self.game.size().area()).div_ceil(2);
+        let rows = u16::try_from(self.rows().len().max(reserved)).unwrap_or(u16::MAX);
+        rows.saturating_add(BORDER_ROWS)
     }
 
-    fn entry(&self, ply: usize, cell: Cell) -> Line<'static> {
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = in_pairs((1..=self.game.moves().len()).map(Place::in_game));
+        let Focus::Reviewed { review, .. } = self.focus else { return rows };
+        let game_rows = rows.len();
+        // From the last line back, so that the rows above each stay where they are.
+        for (ply, moves) in review.side_lines().rev() {
+            let mut line = in_pairs((1..=moves.len()).map(|depth| Place { ply, depth }));
+            let last = line.len() - 1;
+            for (index, row) in line.iter_mut().enumerate() {
+                let glyphs = self.theme.glyphs;
+                let part = if index == last { glyphs.round.bottom_left } else { glyphs.light.down };
+                row.bracket = Some(part);
+            }
+            let under = game_rows.min(ply / 2 + 1);
+            rows.splice(under..under, line);
+        }
+        rows
+    }
+
+    fn render_row(&self, row: Row, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let slots = layout::centred_columns(area, [area.width / 2; 2]);
+        for (mut slot, place) in slots.into_iter().zip(row.moves) {
+            let Some(place) = place else { continue };
+            if place.is_in_game() {
+                drawn.record(slot, Target::Row(place.ply - 1));
+            } else {
+                slot = slot.offset(Offset::new(1, 0)).intersection(area);
+                drawn.record(slot, Target::SideMove(place));
+            }
+            self.entry(place).render(slot, buffer);
+        }
+        row.bracket.map(|bracket| Span::styled(bracket, self.theme.notice)).render(area, buffer);
+    }
+
+    /// The move that leads to `place`.
+    fn entry(&self, place: Place) -> Option<Line<'static>> {
         let theme = self.theme;
-        let is_selected =
-            matches!(self.focus, Focus::Reviewed { ply: selected, .. } if selected == ply);
+        let number = place.moves();
+        let (cell, is_selected) = match self.focus {
+            Focus::Latest { .. } => (*self.game.moves().get(number - 1)?, false),
+            Focus::Reviewed { review, selected } => (review.cell_at(place)?, place == selected),
+        };
         // Every number is as wide as the last, and at least two digits wide.
         let digits = self.game.moves().len().to_string().len().max(2);
         let pointer = if is_selected { theme.glyphs.pointer } else { " " };
+        let number_style = if place.is_in_game() { theme.faint } else { theme.notice };
         let cell_style = if is_selected { theme.selected } else { theme.plain };
         let mut line = Line::from(Span::styled(pointer, theme.title));
-        line.push_span(Span::styled(format!("{:>digits$}. ", ply + 1), theme.faint));
-        line.extend(theme.piece(Mark::at_ply(ply), self.game.rules()));
+        line.push_span(Span::styled(format!("{number:>digits$}. "), number_style));
+        line.extend(theme.piece(Mark::at_ply(number - 1), self.game.rules()));
         line.push_span(Span::styled(cell.to_string(), cell_style));
-        line.push_span(Span::styled(self.fault_symbol(ply), theme.notice));
-        line
+        line.push_span(Span::styled(self.fault_symbol(place), theme.notice));
+        Some(line)
     }
 
     /// A review marks bad moves as chess books do.
-    fn fault_symbol(&self, ply: usize) -> &'static str {
+    fn fault_symbol(&self, place: Place) -> &'static str {
         let Focus::Reviewed { review, .. } = self.focus else { return "" };
-        match review.move_review(ply).and_then(|played| played.fault()) {
+        match review.move_that_led_to(place).and_then(|played| played.fault()) {
             Some(Fault::Mistake) => "??",
             Some(Fault::Inaccuracy) => "?",
             None => "",
         }
     }
+}
+
+/// Lays out moves that follow each other, with the first player's on the left.
+fn in_pairs(moves: impl Iterator<Item = Place>) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for place in moves {
+        let is_first_players = Mark::at_ply(place.moves() - 1) == Mark::X;
+        match rows.last_mut() {
+            _ if is_first_players => rows.push(Row { moves: [Some(place), None], bracket: None }),
+            Some(row) => row.moves[1] = Some(place),
+            None => rows.push(Row { moves: [None, Some(place)], bracket: None }),
+        }
+    }
+    rows
 }

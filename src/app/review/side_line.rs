@@ -1,0 +1,139 @@
+//! Trying moves on the study board. None of it touches a saved game.
+
+use super::ReviewView;
+use crate::{
+    app::{Context, Cursor},
+    controller::Feedback,
+    engine::{Cell, Place},
+};
+
+impl ReviewView {
+    /// The place before the selected move, which is as far back as an undo goes.
+    pub fn start_of_line(&self) -> Place {
+        Place::in_game(self.ply)
+    }
+
+    /// Whether the board shows the position that an unfinished game has reached.
+    pub fn is_at_open_end(&self) -> bool {
+        let game = self.review.game();
+        game.outcome().is_none() && self.place == Place::in_game(game.moves().len())
+    }
+
+    /// The place after the first move of the side line that a redo would enter from the game: the
+    /// line in place of the selected move, or else the one that follows it.
+    pub fn side_line_here(&self) -> Option<Place> {
+        let first_moves = [self.start_of_line().deeper(), self.place.deeper()];
+        first_moves.into_iter().find(|&place| self.review.cell_at(place).is_some())
+    }
+
+    /// Takes the selected move back, for another to be tried. An unfinished game just goes on.
+    pub(super) fn start_trying(&mut self) {
+        if self.shows_answer {
+            self.show_cursor();
+            self.point_at_answer();
+        } else if self.is_at_open_end() {
+            self.show_cursor();
+        } else {
+            self.undo();
+        }
+    }
+
+    /// Plays `cell` for the side to move, or says why it cannot be played.
+    pub(in crate::app) fn play(&mut self, cell: Cell, context: &mut Context) {
+        self.has_navigated = true;
+        self.point_at(cell);
+        if self.shown.outcome().is_some() {
+            self.feedback = Some(Feedback::GameIsOver);
+        } else if let Err(cause) = self.shown.check(cell) {
+            self.feedback = Some(Feedback::Illegal(cell, cause));
+        } else {
+            let place = self.review.play(self.place, cell);
+            context.reviews.keep(&self.review);
+            self.go_forward_to(place);
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        if self.place != self.start_of_line()
+            && let Some(previous) = self.place.previous()
+        {
+            self.cursor = self.shown.last_move().map(Cursor::on);
+            self.go_to(previous);
+        } else {
+            self.feedback = Some(Feedback::StartOfLine);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        let along_line = match self.cursor {
+            Some(_) => Some(self.place.deeper()),
+            None => self.side_line_here(),
+        };
+        let selected_move =
+            (self.place == self.start_of_line()).then(|| Place::in_game(self.ply + 1));
+        let mut places = along_line.into_iter().chain(selected_move);
+        match places.find(|&place| self.review.cell_at(place).is_some()) {
+            Some(place) => self.go_forward_to(place),
+            None => self.feedback = Some(Feedback::NothingToRedo),
+        }
+    }
+
+    /// Goes to a move of any side line, and selects the move of the game that it replaces.
+    pub(in crate::app) fn select_side_move(&mut self, place: Place) {
+        self.select(place.ply);
+        self.go_forward_to(place);
+    }
+
+    /// Shows the move that leads to `place`, with the cursor ready for the reply.
+    fn go_forward_to(&mut self, place: Place) {
+        // The selection follows when the game's own moves are played.
+        self.ply = self.ply.max(place.ply.saturating_sub(1));
+        self.go_to(place);
+        self.show_cursor();
+    }
+
+    fn show_cursor(&mut self) {
+        let cell = self.shown.last_move().unwrap_or(self.shown.size().centre());
+        self.cursor = Some(Cursor::near(cell, &self.shown));
+    }
+
+    /// Puts the cursor on `cell`, unless no move can be made.
+    pub(in crate::app) fn point_at(&mut self, cell: Cell) {
+        if self.shown.outcome().is_none() {
+            self.cursor = Some(Cursor::on(cell));
+        }
+    }
+
+    /// Shows the best move. In the game, that is the best in place of the selected move. In a side
+    /// line it is the best reply, unless the last move was a fault.
+    pub(super) fn toggle_answer(&mut self) {
+        if self.shows_answer {
+            match self.cursor {
+                Some(_) => self.shows_answer = false,
+                None => self.select(self.ply),
+            }
+            return;
+        }
+        let last_move = self.review.move_that_led_to(self.place);
+        let is_after_fault = last_move.is_some_and(|played| played.fault().is_some());
+        let can_reply = self.shown.outcome().is_none() && !is_after_fault;
+        match self.cursor {
+            None if self.is_at_open_end() && can_reply => self.show_cursor(),
+            None => self.go_to(self.start_of_line()),
+            Some(_) if can_reply || self.place == self.start_of_line() => {}
+            Some(_) => self.undo(),
+        }
+        self.coach.wants_analysis = false;
+        self.shows_answer = true;
+        self.point_at_answer();
+    }
+
+    pub(super) fn point_at_answer(&mut self) {
+        if self.shows_answer
+            && let Some(cursor) = &mut self.cursor
+            && let Some(hint) = self.review.hint_at(self.place)
+        {
+            cursor.cell = hint.cell;
+        }
+    }
+}
