@@ -1,9 +1,15 @@
 //! Hints and analysis for the position on the screen.
 
+use std::time::Duration;
+
 use crate::{
     controller::EngineRequest,
     engine::{Analysis, Findings, Hint, Overview, Position},
 };
+
+/// The seconds for each search after the first. Each goes deeper than the last, and with the first
+/// they take half a minute.
+const DEEPER_SECONDS: [u64; 6] = [2, 3, 4, 5, 7, 8];
 
 #[derive(Default)]
 pub struct Coach {
@@ -13,6 +19,10 @@ pub struct Coach {
     pub wants_analysis: bool,
     /// None until the engine has analysed this position.
     findings: Option<Findings>,
+    /// How many times it has.
+    searches: usize,
+    /// For how long, counted in ticks.
+    pub thought_for: Duration,
 }
 
 impl Coach {
@@ -58,12 +68,24 @@ impl Coach {
         self.is_waiting().then(|| EngineRequest::Analysis(position.clone()))
     }
 
+    /// Whether the analysis is to be shown, and a further search could improve it.
+    pub fn can_go_deeper(&self) -> bool {
+        let is_final = self.findings.as_ref().is_some_and(Findings::is_final);
+        self.wants_analysis && !is_final && self.searches <= DEEPER_SECONDS.len()
+    }
+
+    pub(super) fn deeper_request(&self, position: &Position) -> Option<EngineRequest> {
+        let &seconds = DEEPER_SECONDS.get(self.searches.checked_sub(1)?)?;
+        let time = Duration::from_secs(seconds);
+        self.can_go_deeper().then(|| EngineRequest::DeeperAnalysis(position.clone(), time))
+    }
+
     pub(super) fn receive(&mut self, findings: Findings) {
+        self.searches += 1;
         self.findings = Some(findings);
     }
 
     pub(super) fn on_new_position(&mut self) {
-        self.findings = None;
-        self.wants_hint = false;
+        *self = Self { wants_analysis: self.wants_analysis, ..Self::default() };
     }
 }

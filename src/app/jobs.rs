@@ -31,6 +31,11 @@ impl Jobs {
         matches!(self.running, Some(Job { request: EngineRequest::Ruling { .. }, .. }))
     }
 
+    pub fn is_analysing(&self) -> bool {
+        let request = self.running.as_ref().map(|job| &job.request);
+        matches!(request, Some(EngineRequest::Analysis(_) | EngineRequest::DeeperAnalysis(..)))
+    }
+
     /// The effect that starts `wanted` or stops the engine, unless it is doing that already.
     pub fn sync(&mut self, wanted: Option<EngineRequest>) -> Option<Effect> {
         let wanted = if wanted == self.failed { None } else { wanted };

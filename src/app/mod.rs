@@ -244,6 +244,9 @@ impl App {
         if let Screen::Result(result) = &mut self.screen {
             result.tick();
         }
+        if self.jobs.is_analysing() {
+            self.screen.add_thinking_time(TICK);
+        }
         self.count_down_letter();
     }
 

@@ -1,5 +1,7 @@
 //! The screens, and the routing of each event to the one that is showing.
 
+use std::time::Duration;
+
 use super::{
     ChooseFirst, Command, Context, Direction, GameResult, Menu, Overlay, Page, Play, PracticeView,
     Prompt, ReviewView, SizeEditor, Target, YourGames,
@@ -254,6 +256,15 @@ impl Screen {
                 Self::Overlay(overlay)
             }
             _ => self,
+        }
+    }
+
+    /// The engine has spent `time` on this screen's analysis.
+    pub(super) fn add_thinking_time(&mut self, time: Duration) {
+        match self {
+            Self::Review(view) => view.coach.thought_for += time,
+            Self::Overlay(overlay) => overlay.underneath.add_thinking_time(time),
+            _ => {}
         }
     }
 

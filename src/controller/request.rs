@@ -25,6 +25,8 @@ pub enum EngineRequest {
         seed: u64,
     },
     Analysis(Position),
+    /// Analyse a position again, for this long.
+    DeeperAnalysis(Position, Duration),
     /// Take this review a little further.
     Review(Box<Review>),
     /// Judge the next side move of this review.
@@ -67,13 +69,14 @@ impl EngineRequest {
     pub fn run(&self, engine: &mut Engine, stop: Arc<AtomicBool>) -> Option<EngineReply> {
         let limit = match self {
             Self::Review(review) => review.limit(THINKING_TIME),
+            Self::DeeperAnalysis(_, time) => Limit::time(*time),
             Self::SideMove(_) => Limit::repeatable(JUDGING_TIME),
             _ => Limit::repeatable(THINKING_TIME),
         };
         self.run_within(engine, &limit.with_stop(stop))
     }
 
-    /// Only the computer's moves and reviews use `engine`, which keeps its tables between them.
+    /// Only the computer's moves and the study board use `engine`, which keeps its tables.
     /// A hint has tables of its own, so that asking for one cannot change the computer's moves.
     pub fn run_within(&self, engine: &mut Engine, limit: &Limit) -> Option<EngineReply> {
         let reply = match self {
@@ -84,6 +87,9 @@ impl EngineRequest {
             Self::Analysis(position) => {
                 let findings = Findings::of(position, &mut Engine::default(), limit);
                 EngineReply::Analysis(Box::new(findings))
+            }
+            Self::DeeperAnalysis(position, _) => {
+                EngineReply::Analysis(Box::new(Findings::of(position, engine, limit)))
             }
             Self::Review(review) => {
                 EngineReply::Review(review_a_slice(review.clone(), engine, limit))

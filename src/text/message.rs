@@ -112,6 +112,14 @@ pub enum Message {
         done: usize,
         total: usize,
     },
+    /// How long an analysis has taken so far.
+    Thinking {
+        seconds: u64,
+    },
+    /// How long an analysis took.
+    Thought {
+        seconds: u64,
+    },
     TooSmall {
         columns: u16,
         rows: u16,

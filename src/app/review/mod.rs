@@ -72,7 +72,7 @@ impl ReviewView {
         played.fault().is_some() && self.sides.player(played.mover()) != Player::Computer
     }
 
-    /// What the player is waiting for comes before the rest of the review.
+    /// What the player is waiting for comes first, and a deeper analysis last.
     pub(super) fn request(&self) -> Option<EngineRequest> {
         let review = || Box::new(self.review.clone());
         if self.review.unjudged_place().is_some() {
@@ -81,7 +81,10 @@ impl ReviewView {
         if let Some(analysis) = self.coach.request(&self.shown) {
             return Some(analysis);
         }
-        (!self.review.is_complete()).then(|| EngineRequest::Review(review()))
+        if !self.review.is_complete() {
+            return Some(EngineRequest::Review(review()));
+        }
+        self.coach.deeper_request(&self.shown)
     }
 
     pub(super) fn on_reply(&mut self, reply: EngineReply) {

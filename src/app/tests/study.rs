@@ -1,7 +1,10 @@
 //! Side lines on the study board, and playing on from them.
 
 use super::*;
-use crate::engine::{Cell, Fault, Place};
+use crate::{
+    controller::EngineRequest,
+    engine::{Cell, Fault, Place},
+};
 
 /// A classic game that O loses with its first move, b1. Only b2, which is cell 5, holds the draw.
 const O_LOSES_AT_ONCE: &str = "a1 b1 b2 c3 a3 a2 c1";
@@ -185,4 +188,34 @@ fn against_the_computer_the_study_board_is_help_even_on_an_empty_board() {
 fn a_side_line_is_copied_as_a_game() {
     let mut driver = studying("classic", O_LOSES_AT_ONCE);
     assert_eq!(driver.press("Enter 5 9 y").clipboard, "classic: a1 b2 c3");
+}
+
+/// The time of each deeper analysis that is asked for, until the app is idle.
+fn deeper_times(driver: &mut Driver) -> Vec<Duration> {
+    let mut times = Vec::new();
+    while driver.app.tick_interval().is_some() {
+        if let Some(Job { request: EngineRequest::DeeperAnalysis(_, time), .. }) =
+            driver.jobs.first()
+        {
+            times.push(*time);
+        }
+        driver.send(Event::Tick).reply_to_oldest();
+    }
+    times
+}
+
+#[test]
+fn analysis_deepens_for_half_a_minute_unless_it_is_proven_or_the_game_is_being_played() {
+    let mut driver = studying("gomoku", "h8 i9");
+    let times = deeper_times(driver.hurry("a"));
+    assert!(times.is_sorted_by(|earlier, later| earlier < later));
+    assert_eq!(times.iter().sum::<Duration>(), Duration::from_secs(29));
+    // One tick came during each of them.
+    assert_eq!(reviewing(&driver).coach.thought_for, TICK * times.len() as u32);
+
+    assert_eq!(reviewing(driver.hurry("Left")).coach.thought_for, Duration::ZERO);
+    assert_eq!(deeper_times(&mut driver), times);
+
+    assert_eq!(deeper_times(driver.press("Esc Esc").hurry("a")), []);
+    assert_eq!(deeper_times(studying("gomoku", "h8 a1 i8 a3 j8 a5").hurry("a")), []);
 }

@@ -19,4 +19,12 @@ impl Findings {
         let hint = Hint::from_analysis(position, &analysis, &mut Planner { engine, limit });
         Self { analysis, overview, hint }
     }
+
+    /// Whether all that is shown is proven, so that a longer search could add nothing.
+    pub fn is_final(&self) -> bool {
+        match self.overview {
+            Some(_) => self.analysis.value().is_some(),
+            None => self.analysis.moves().all(|(_, value)| value.is_some()),
+        }
+    }
 }

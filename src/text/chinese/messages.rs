@@ -64,6 +64,8 @@ impl Chinese {
             }
             AtMove { number, total } => format!("复盘：第 {number} 手，共 {total} 手"),
             Reviewing { done, total } => format!("正在复盘：{done} / {total} 手"),
+            Thinking { seconds } => format!("正在深入分析：{seconds} 秒"),
+            Thought { seconds } => format!("分析用了 {seconds} 秒。"),
             TooSmall { columns, rows } => format!("窗口太小，至少需要 {columns}x{rows}。"),
 
             Record { games, wins, draws, losses } => {

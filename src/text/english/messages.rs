@@ -59,6 +59,8 @@ impl English {
             }
             AtMove { number, total } => format!("Review: move {number} of {total}"),
             Reviewing { done, total } => format!("Reviewing the game: {done} of {total} moves"),
+            Thinking { seconds } => format!("Thinking deeper: {seconds} s"),
+            Thought { seconds } => format!("Thought for {seconds} s."),
             TooSmall { columns, rows } => format!("Window too small: needs {columns}x{rows}."),
 
             Record { games, wins, draws, losses } => {

@@ -125,13 +125,29 @@ impl ReviewScreen<'_> {
         if let Some(feedback) = &self.study.feedback {
             items.push(feedback_item(feedback, theme, self.app.words()));
         }
-        match self.study.cursor {
-            Some(_) => {
-                items.push(StatusItem::of_sentences(self.turn(), theme.plain, Priority::Headline));
-            }
-            None => items.extend(self.game_summary()),
+        items.extend(self.thinking_time());
+        if self.study.cursor.is_some() || self.study.is_at_open_end() {
+            items.push(StatusItem::of_sentences(self.turn(), theme.plain, Priority::Headline));
+        } else {
+            items.extend(self.game_summary());
         }
         items
+    }
+
+    /// How long the analysis has thought. A proof that came at once needs no time beside it.
+    fn thinking_time(&self) -> Option<StatusItem> {
+        let coach = &self.study.coach;
+        let words = self.app.words();
+        let seconds = coach.thought_for.as_secs_f32().round() as u64;
+        let text = if coach.can_go_deeper() && !coach.is_waiting() {
+            self.theme
+                .with_spinner(&words.message(&Message::Thinking { seconds }), self.app.ticks())
+        } else if coach.wants_analysis && !coach.is_waiting() && seconds > 0 {
+            words.message(&Message::Thought { seconds })
+        } else {
+            return None;
+        };
+        Some(StatusItem::new(text, self.theme.plain, Priority::Headline))
     }
 
     /// The side line so far, and whose turn it is.
