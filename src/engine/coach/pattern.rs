@@ -6,12 +6,10 @@ use super::window::{self, Window};
 use crate::engine::{Cell, Line, Mark, Position, cell::DIRECTIONS};
 
 /// From the weakest to the strongest. A four can become five at one cell, and an open four at two.
-/// One more stone makes a three a four, an open three an open four, and an open two an open three.
-/// The doubles and the four-three are two such lines that cross at the stone.
+/// One more stone makes an open three an open four. The doubles and the four-three are two such
+/// lines that cross at the stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum PatternKind {
-    OpenTwo,
-    Three,
     OpenThree,
     Four,
     DoubleThree,
@@ -117,8 +115,6 @@ fn kind(windows: &[&Window], added: &[Cell]) -> Option<PatternKind> {
         1 if has_two_next_moves => Some(PatternKind::OpenFour),
         1 => Some(PatternKind::Four),
         2 if can_become(PatternKind::OpenFour) => Some(PatternKind::OpenThree),
-        2 => Some(PatternKind::Three),
-        3 if can_become(PatternKind::OpenThree) => Some(PatternKind::OpenTwo),
         _ => None,
     }
 }

@@ -36,39 +36,59 @@ impl Planner<'_> {
     /// What the move is for, the weightiest reason first. There are at most two.
     pub fn reasons(&mut self, judged: Judged) -> Vec<Reason> {
         let Judged { position, cell, eval, .. } = judged;
-        let shape = explain(position, cell);
+        let on_board = explain(position, cell);
         let Some(after) = position.after(cell).filter(|after| after.outcome().is_none()) else {
-            return shape.into_iter().collect();
+            return on_board.into_iter().collect();
         };
         let is_forcing = makes_threat(position, cell);
         // A loss stops and prepares nothing, and a win by a threat needs no other reason.
         if eval.is_loss() || (eval.is_win() && is_forcing) {
-            return shape.into_iter().collect();
+            return on_board.into_iter().collect();
         }
 
         let stops = self.stopped_attack(judged, &after, is_forcing).map(Reason::Stops);
+        let is_defence = stops.is_some() || on_board.as_ref().is_some_and(Reason::is_defence);
         // That a threat would be carried out next goes without saying.
-        let prepares = if is_forcing { None } else { self.attack(&after).map(Reason::Prepares) };
+        let prepares =
+            if is_forcing { None } else { self.prepared_attack(cell, &after, is_defence) };
 
-        let reasons = match shape {
-            // The search knows more of a stopped attack than its shape shows.
+        let [first, second] = match on_board {
+            // The search knows more of a stopped attack than the board shows.
             Some(Reason::Prevents(_) | Reason::StopsFork(_)) if stops.is_some() => {
-                vec![stops, prepares]
+                [stops, prepares]
             }
-            Some(gain @ Reason::Gains(..)) => vec![Some(gain), explain_sending(position, cell)],
-            Some(shape) if shape.is_defence() => vec![Some(shape), prepares],
-            Some(shape) if is_forcing => vec![stops, Some(shape)],
-            _ if stops.is_some() || prepares.is_some() => vec![stops, prepares],
-            Some(shape) => vec![Some(shape)],
-            None => vec![self.next_pattern(cell, &after), self.spoiled_pattern(position, &after)],
+            Some(Reason::Gains(..)) => [on_board, explain_sending(position, cell)],
+            Some(ref block) if block.is_defence() => [on_board, prepares],
+            Some(_) if is_forcing => [stops, on_board],
+            _ if stops.is_some() || prepares.is_some() => [stops, prepares],
+            Some(_) => [on_board, None],
+            None => [self.next_pattern(cell, &after), self.spoiled_pattern(position, &after)],
         };
-        reasons.into_iter().flatten().collect()
+        first.into_iter().chain(second).collect()
+    }
+
+    /// A mover who had to defend may have had the attack all along, so then the new `stone` must
+    /// be part of its first threat.
+    fn prepared_attack(
+        &mut self,
+        stone: Cell,
+        after: &Position,
+        is_defence: bool,
+    ) -> Option<Reason> {
+        let attack = self.attack(after)?;
+        let uses_stone = attack.pattern.as_ref().is_some_and(|pattern| pattern.uses(stone));
+        (uses_stone || !is_defence).then_some(Reason::Prepares(attack))
     }
 
     /// The forced win that the player who has just moved would have after a pass.
     pub fn attack(&mut self, position: &Position) -> Option<Attack> {
         let cell = self.ask(|engine, budget| engine.threat(position, budget))?;
         Some(Attack::at(position, cell, position.to_move().other()))
+    }
+
+    /// Whether the search for that win comes to its end, and finds none.
+    fn finds_no_attack(&mut self, position: &Position) -> bool {
+        self.ask(|engine, budget| engine.threat(position, budget).is_none() && !budget.is_spent())
     }
 
     /// A quiet move that is not proven to lose has stopped the attack. A threat may only put it
@@ -82,7 +102,7 @@ impl Planner<'_> {
         let Some(Danger::Attacks(attack)) = judged.danger else { return None };
         if is_forcing {
             let answered = after.after(judged.reply?)?;
-            if answered.outcome().is_some() || self.attack(&answered).is_some() {
+            if answered.outcome().is_some() || !self.finds_no_attack(&answered) {
                 return None;
             }
         }
@@ -112,10 +132,7 @@ impl Planner<'_> {
         Pattern::at_least(PatternKind::OpenThree, position, cell, position.to_move().other())
     }
 
-    fn ask(
-        &mut self,
-        question: impl FnOnce(&mut Engine, &mut Budget) -> Option<Cell>,
-    ) -> Option<Cell> {
+    fn ask<T>(&mut self, question: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
         let mut budget = self.limit.start();
         budget
             .share(SHARE, |budget| budget.capped(MAX_NODES, |budget| question(self.engine, budget)))

@@ -358,8 +358,6 @@ fn rule_text(rule: OpeningRule) -> &'static str {
 
 fn pattern_name(kind: PatternKind) -> &'static str {
     match kind {
-        PatternKind::OpenTwo => "活二",
-        PatternKind::Three => "眠三",
         PatternKind::OpenThree => "活三",
         PatternKind::Four => "冲四",
         PatternKind::DoubleThree => "双活三",

@@ -382,8 +382,6 @@ fn rule_text(rule: OpeningRule) -> &'static str {
 
 fn pattern_name(kind: PatternKind) -> &'static str {
     match kind {
-        PatternKind::OpenTwo => "an open two",
-        PatternKind::Three => "a three",
         PatternKind::OpenThree => "an open three",
         PatternKind::Four => "a four",
         PatternKind::DoubleThree => "a double three",

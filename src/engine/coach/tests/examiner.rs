@@ -96,7 +96,7 @@ impl Board {
     fn kind(&self, at: Point, mark: Mark) -> Option<PatternKind> {
         let mut kinds = DIRECTIONS.map(|direction| {
             let row = self.along(at, direction).with(at, mark);
-            row.kind_along(direction, mark, 2)
+            row.kind_along(direction, mark)
         });
         kinds.sort();
         match kinds {
@@ -117,19 +117,17 @@ impl Board {
         Self { cells: cells.map(|(&at, &mark)| (at, mark)).collect(), goal: self.goal }
     }
 
-    /// Names a pattern by the best that it can become, with up to `depth` more stones.
-    fn kind_along(&self, direction: Point, mark: Mark, depth: u8) -> Option<PatternKind> {
-        let kind_after = |at| self.with(at, mark).kind_along(direction, mark, depth - 1);
-        match self.free().filter(|&at| self.completes(at, direction, mark)).count() {
+    /// How many cells would complete a five.
+    fn fives(&self, direction: Point, mark: Mark) -> usize {
+        self.free().filter(|&at| self.completes(at, direction, mark)).count()
+    }
+
+    fn kind_along(&self, direction: Point, mark: Mark) -> Option<PatternKind> {
+        let makes_open_four = |at| self.with(at, mark).fives(direction, mark) >= 2;
+        match self.fives(direction, mark) {
             2.. => Some(PatternKind::OpenFour),
             1 => Some(PatternKind::Four),
-            0 if depth == 0 => None,
-            0 => match self.free().filter_map(kind_after).max()? {
-                PatternKind::OpenFour => Some(PatternKind::OpenThree),
-                PatternKind::Four => Some(PatternKind::Three),
-                PatternKind::OpenThree => Some(PatternKind::OpenTwo),
-                _ => None,
-            },
+            0 => self.free().any(makes_open_four).then_some(PatternKind::OpenThree),
         }
     }
 }
@@ -357,8 +355,8 @@ fn wins_after_a_pass(position: &Position, attack: &Attack) -> bool {
     is_named_rightly && wasted.into_iter().any(wins_after)
 }
 
-/// Whether a short search proves that playing `cell` loses.
+/// Whether a search proves that playing `cell` loses in a few moves.
 fn is_lost_soon(position: &Position, cell: Cell) -> bool {
-    let analysis = Analysis::of(&position.after(cell).unwrap(), &Limit::nodes(2_000));
-    analysis.value() > Some(Value::Draw)
+    let analysis = Analysis::of(&position.after(cell).unwrap(), &Limit::nodes(50_000));
+    analysis.value().is_some_and(|value| value > Value::Draw && value.turns() <= 5)
 }

@@ -104,6 +104,18 @@ fn a_quiet_move_says_what_it_stops_and_what_it_prepares() {
     let stopped = reasons("h8 g8 i8 a1 j8 a9 k6 a5 k7", "k8");
     assert!(matches!(&stopped[..], [Reason::Stops(attack)] if is_four_three(attack)));
     assert_eq!(reasons("h8 i9", "a1"), []);
+
+    // Black's open three was there before the block, which has no part in it.
+    assert!(matches!(reasons("h8 a1 i8 a2 o15 a3 j8 a4", "a5")[..], [Reason::BlocksFour(..)]));
+}
+
+#[test]
+fn at_ultimate_a_move_with_only_a_drawback_is_the_engines_choice() {
+    let position = position("ultimate", "e5 d6 c9 h7 d2 a4 c3 h9 d7 c2");
+    let gives_board = cell("i6");
+    let drawback = explain::explain_sending(&position, gives_board);
+    assert_eq!(drawback, Some(Reason::GivesBoard(cell("h8"), None)));
+    assert_eq!(Hint::for_move(&position, gives_board, Eval::Estimate(50)).reasons, []);
 }
 
 #[test]
