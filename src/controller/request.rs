@@ -96,7 +96,7 @@ impl EngineRequest {
             }
             Self::SideMove(review) => {
                 let mut review = review.clone();
-                review.judge_side_move(engine, limit)?;
+                review.judge_side_move(engine, limit);
                 EngineReply::Review(review)
             }
             Self::Puzzle { rules, turns, seed } => {

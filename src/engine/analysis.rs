@@ -89,6 +89,14 @@ impl Analysis {
         if moves == self.moves { self.clone() } else { Self::new(moves) }
     }
 
+    /// Takes in a proof from elsewhere that no move is better than `loss`.
+    pub(super) fn prove_the_rest(&mut self, loss: Value) {
+        for (_, value) in &mut self.moves {
+            value.get_or_insert(loss);
+        }
+        self.value = proven_value(self.moves.iter().map(|&(_, value)| value));
+    }
+
     /// The position's worth for the player to move.
     pub fn value(&self) -> Option<Value> {
         self.value

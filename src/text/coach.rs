@@ -27,7 +27,7 @@ pub trait CoachWording {
     fn sound_move(&self, move_review: &MoveReview) -> Comment;
     /// That a move was a fault, and what it did to the result or the chances.
     fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> Comment;
-    /// "It wasted a four ...", for what was wrong with `mover`'s move on `cell`.
+    /// "f6 wasted a four ...", for what was wrong with `mover`'s move on `cell`.
     fn flaw(&self, cell: Cell, flaw: Flaw, mover: Mark) -> Sentence;
     /// The moves to play in place of a fault.
     fn better(&self, cells: &[Cell]) -> String;
@@ -163,11 +163,8 @@ impl dyn Wording {
             return self.hint_without_chances(best);
         }
         let better = move_review.better_moves();
-        let mut comment = Comment::new(self.better(&better), self.plan(best));
-        if better.len() > 1 {
-            // The board shows the choice of moves, and not how one of them goes on.
-            comment.reasons.truncate(1);
-        }
+        let plan = if better.len() > 1 { self.plan(&best.in_brief()) } else { self.plan(best) };
+        let mut comment = Comment::new(self.better(&better), plan);
         if matches!(move_review.best_eval, Eval::Proven(_)) {
             comment.reasons.extend(self.outlook_unless_obvious(best));
         }

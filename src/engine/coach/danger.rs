@@ -6,7 +6,7 @@ use super::{
     stake::Stake,
     window,
 };
-use crate::engine::{Cell, Mark, Position, RegionState, Threat};
+use crate::engine::{Analysis, Cell, Mark, Position, RegionState, Threat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Danger {
@@ -41,6 +41,10 @@ impl Attack {
 }
 
 impl Danger {
+    pub(super) fn in_analysis(position: &Position, analysis: &Analysis) -> Option<Self> {
+        Self::of(position, analysis.threat().first().copied())
+    }
+
     /// `threat` is the first move of the opponent's forced win, if a search has found one.
     pub(super) fn of(position: &Position, threat: Option<Cell>) -> Option<Self> {
         let opponent = position.to_move().other();

@@ -13,7 +13,7 @@ impl Eval {
     /// The expected score, in percent, when neither side is ahead.
     pub(super) const EVEN: u8 = 50;
     /// The eval of a move that was not worth searching.
-    pub(super) const SLIM: Self = Self::Estimate(1);
+    pub(super) const UNSEARCHED: Self = Self::Estimate(1);
 
     /// The eval of playing `cell`, if that move was searched.
     pub(super) fn of(analysis: &Analysis, cell: Cell) -> Option<Self> {

@@ -20,7 +20,8 @@ impl Findings {
         Self { analysis, overview, hint }
     }
 
-    /// Whether all that is shown is proven, so that a longer search could add nothing.
+    /// Whether the search has its answer: on a large board the result, and on a small one the
+    /// value of every move.
     pub fn is_final(&self) -> bool {
         match self.overview {
             Some(_) => self.analysis.value().is_some(),

@@ -31,7 +31,10 @@ impl Flaw {
     /// Compares playing `cell` with playing `best`. `reply` is the best answer to `cell`.
     pub(super) fn of(position: &Position, cell: Cell, best: Cell, reply: &Hint) -> Option<Self> {
         if makes_threat(position, cell) {
-            let is_block = reply.reasons.first().is_some_and(Reason::is_defence);
+            // A reply that blocks only one of two threats has not answered the move.
+            let is_whole_block =
+                |reason: &Reason| reason.is_defence() && !matches!(reason, Reason::BlocksOne(_));
+            let is_block = reply.reasons.first().is_some_and(is_whole_block);
             return is_block.then_some(Self::WastesThreat {
                 threat: threat_made(position, cell),
                 block: reply.cell,

@@ -5,6 +5,7 @@ use super::{
     danger::Danger,
     eval::Eval,
     explain::explain,
+    pattern::PatternKind,
     planner::{Judged, Planner},
     reason::{Gain, Reason},
     window,
@@ -52,6 +53,7 @@ impl FollowUp {
     }
 
     /// What the mover gets from a threat once it has been answered: the reason to make it now.
+    /// A forced block is none, and neither is another lone four.
     fn after_threat(judged: Judged, line: &[Cell], planner: &mut Planner) -> Option<Self> {
         let [first, reply, next, ref rest @ ..] = drawable(judged.position, line)[..] else {
             return None;
@@ -66,7 +68,12 @@ impl FollowUp {
             ..judged
         };
         let reason = planner.reasons(later).into_iter().next()?;
-        Some(Self { reply, next, reason: Some(reason) })
+        let is_gain = match &reason {
+            Reason::Blocks(_) | Reason::BlocksOne(_) | Reason::BlocksFour(..) => false,
+            Reason::Makes(pattern) => pattern.kind != PatternKind::Four,
+            _ => true,
+        };
+        is_gain.then_some(Self { reply, next, reason: Some(reason) })
     }
 }
 
@@ -111,7 +118,7 @@ impl Hint {
         let cell = clearest(position, &analysis)?;
         let eval = Eval::or_even(&analysis, cell);
         let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
-        let danger = Danger::of(position, analysis.threat().first().copied());
+        let danger = Danger::in_analysis(position, &analysis);
         let judged =
             Judged { position, cell, eval, reply: line.get(1).copied(), danger: danger.as_ref() };
         let mut hint = Self::planned(judged, line, planner);
@@ -154,43 +161,51 @@ impl Hint {
         let Judged { position, cell, eval, danger, .. } = judged;
         let mut hint = Self::new(position, cell, eval, planner.reasons(judged));
         hint.line = line.iter().copied().take(LISTED_PLIES).collect();
-        hint.danger = danger.filter(|danger| hint.leaves_unsaid(danger)).cloned();
+        hint.danger = danger.filter(|danger| !hint.covers(danger)).cloned();
 
-        if eval.is_win() {
-            if line.len() > SHORT_WIN_PLIES {
+        let is_threat_alone = matches!(hint.reasons[..], [Reason::Makes(_) | Reason::Threatens(_)]);
+        match eval {
+            Eval::Proven(Value::Win { .. }) if line.len() > SHORT_WIN_PLIES => {
                 hint.follow_up = FollowUp::in_line(position, line);
                 if is_win_by_fours(position, line) {
                     hint.outlook = Outlook::WinByFours { turns: line.len().div_ceil(2) as u16 };
                 }
             }
-        } else if matches!(eval, Eval::Estimate(_))
-            && matches!(hint.reasons[..], [Reason::Makes(_) | Reason::Threatens(_)])
-        {
-            hint.follow_up = FollowUp::after_threat(judged, line, planner);
-            // A threat is usually wasted if nothing follows, so by itself it is no reason.
-            if hint.follow_up.is_none() {
-                hint.reasons.clear();
+            Eval::Estimate(_) if is_threat_alone => {
+                hint.follow_up = FollowUp::after_threat(judged, line, planner);
+                // A threat is usually wasted if nothing follows, so by itself it is no reason.
+                if hint.follow_up.is_none() {
+                    hint.reasons.clear();
+                }
             }
-        } else if matches!(eval, Eval::Estimate(_)) && hint.reasons.is_empty() {
             // Moves that are only a guess are worth showing if they lead to a threat or a board.
-            let follow_up = FollowUp::in_line(position, line);
-            hint.follow_up = follow_up.filter(|follow_up| follow_up.reason.is_some());
+            Eval::Estimate(_) if hint.reasons.is_empty() => {
+                let follow_up = FollowUp::in_line(position, line);
+                hint.follow_up = follow_up.filter(|follow_up| follow_up.reason.is_some());
+            }
+            _ => {}
         }
         hint
     }
 
-    /// Whether `danger` is a win that the reasons neither name nor make harmless.
-    fn leaves_unsaid(&self, danger: &Danger) -> bool {
+    /// Whether `danger` needs no sentence: it is no win, or the first reason names it or ends it.
+    fn covers(&self, danger: &Danger) -> bool {
         use Reason::*;
         match (danger, self.reasons.first()) {
-            (Danger::TakesBoards(_), _) => false,
-            (_, Some(Wins(_) | WinsLastBoard(_) | Repeats | Stops(_))) => false,
-            (Danger::Wins(_), Some(Blocks(_) | BlocksOne(_) | BlocksFour(..))) => false,
+            (Danger::TakesBoards(_), _) => true,
+            (_, Some(Wins(_) | WinsLastBoard(_) | Repeats | Stops(_))) => true,
+            (Danger::Wins(_), Some(Blocks(_) | BlocksOne(_) | BlocksFour(..))) => true,
             (Danger::Attacks(attack), Some(Prevents(pattern))) => {
-                attack.double_threat().is_none_or(|double| double.kind != pattern.kind)
+                attack.double_threat().is_some_and(|double| double.kind == pattern.kind)
             }
-            _ => true,
+            _ => false,
         }
+    }
+
+    /// Only the weightiest reason and the danger, for a board that shows other moves beside it.
+    pub fn in_brief(&self) -> Self {
+        let reasons = self.reasons.iter().take(1).cloned().collect();
+        Self { reasons, follow_up: None, line: vec![self.cell], ..self.clone() }
     }
 
     /// Whether a search chose the move, and nothing but its line can be said for it.
@@ -228,7 +243,7 @@ impl Hint {
     }
 
     /// Shows the weightiest reason.
-    pub(super) fn reason_annotations(&self) -> Annotations {
+    fn reason_annotations(&self) -> Annotations {
         self.reasons.first().map(Reason::annotations).unwrap_or_default()
     }
 }

@@ -87,6 +87,14 @@ impl<'a> MoveReview<'a> {
         self.eval_loss() >= INACCURACY
     }
 
+    /// Whether this move puts right the fault of `other`, in the same position.
+    pub fn improves_on(&self, other: &Self) -> bool {
+        let is_better = self.played_eval.percent() > other.played_eval.percent()
+            || self.cell == self.best.cell
+            || self.played_eval.is_win();
+        other.fault().is_some() && self.fault().is_none() && is_better
+    }
+
     pub fn cost(&self) -> Cost {
         let Self { best_eval, played_eval, .. } = *self;
         let may_still_win = played_eval.value().is_none_or(|value| value > Value::Draw);
@@ -106,11 +114,14 @@ impl<'a> MoveReview<'a> {
         // In a lost game only a defence counts, and not a threat that merely puts the end off.
         let is_defence = self.best.reasons.first().is_some_and(Reason::is_defence);
         let holds_out = is_defence || !self.best_eval.is_loss();
-        let is_verified = self.before.best().is_some_and(|best| best.is_verified());
-        holds_out && is_verified && loses_much_sooner(self.best_eval, self.played_eval)
+        holds_out && loses_much_sooner(self.best_eval, self.played_eval)
     }
 
     pub fn fault(&self) -> Option<Fault> {
+        // The search for a better move has given up, and its last hope is only a guess.
+        if !self.before.best()?.is_verified() {
+            return None;
+        }
         let is_mistake = self.eval_loss() >= MISTAKE
             || (self.is_costly() && self.played_eval.is_loss())
             || lets_win_go(self.best_eval, self.played_eval)
@@ -152,7 +163,7 @@ impl<'a> MoveReview<'a> {
     pub fn answer_annotations(&self) -> Annotations {
         let better = self.better_moves();
         if self.fault().is_some() && better.len() > 1 {
-            Annotations { starred: better, ..self.best.reason_annotations() }
+            Annotations { starred: better, ..self.best.in_brief().annotations() }
         } else {
             self.best.annotations()
         }

@@ -41,7 +41,7 @@ impl Overview {
         let playable = analysis.playable().count();
         let others_lose = playable == best.len() && playable < analysis.moves().count();
         let line = analysis.line().iter().copied().take(LISTED_PLIES).collect();
-        let danger = Danger::of(position, analysis.threat().first().copied());
+        let danger = Danger::in_analysis(position, analysis);
         Some(Self { mover: position.to_move(), standing, best, others_lose, line, danger })
     }
 

@@ -1,6 +1,6 @@
 //! What a review knows of one position: the moves that were compared in it, and the best of them.
 //!
-//! Every number about a position comes from here, so no two verdicts can disagree.
+//! Every verdict on a move in that position is read from here, so they all have the same best move.
 
 use std::{cmp::Reverse, iter};
 
@@ -14,8 +14,10 @@ use super::{
 };
 use crate::engine::{Analysis, Cell, Outcome, Position, Value};
 
-/// The most rivals to a move that are searched before it is called a fault.
+/// The most rivals to a move that are searched before it is judged.
 const MAX_RIVALS: usize = 3;
+/// Only so many of an analysis's moves have estimates that can be compared.
+const LEADERS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct PositionReview {
@@ -62,36 +64,58 @@ impl PositionReview {
         let mut review =
             Self { analysis, candidates: vec![hinted.clone()], hint, eval: hinted.eval };
         if let Some((cell, win)) = planner.quicker_win(position, &moves, hinted.eval) {
-            review.rate(cell, win);
+            review.set_eval(cell, win);
         }
-        review.settle(position, &hinted, planner);
+        review.update_best(position, &hinted, planner);
         review
     }
 
-    /// Takes in what the review of the position `after` playing `cell` shows about that move.
-    pub fn record(&mut self, position: &Position, cell: Cell, after: &Self, planner: &mut Planner) {
+    /// Judges playing `cell`, from the review of the position `after` it.
+    pub fn judge(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        after: &mut Self,
+        planner: &mut Planner,
+    ) {
         let Some(old_best) = self.best().cloned() else { return };
-        let mut played = self.follow(cell, after);
+        let mut played = self.verify(cell, after);
         if lets_win_go(old_best.eval, played)
             && let Some((_, win)) = planner.quicker_win(position, &[cell], played)
         {
-            played = self.rate(cell, win).eval;
+            played = self.set_eval(cell, win).eval;
         }
-        let flaw =
-            after.hint.as_ref().and_then(|reply| Flaw::of(position, cell, old_best.cell, reply));
-        self.rate(cell, played).flaw = flaw;
+        if let Eval::Proven(Value::Win { plies }) = played
+            && after.eval.value().is_none()
+            && let Some(position_after) = position.after(cell)
+        {
+            after.concede(&position_after, Value::Loss { plies: plies - 1 }, planner);
+        }
+        let flaw = match &after.hint {
+            Some(reply) if !played.is_win() => Flaw::of(position, cell, old_best.cell, reply),
+            _ => None,
+        };
+        self.set_eval(cell, played).flaw = flaw;
 
-        // The move has had a whole search to itself, so its rival gets one too.
         for _ in 0..MAX_RIVALS {
-            if let Some(best) = self.best()
-                && !best.is_verified()
-                && is_in_doubt(best.eval, played, flaw)
-                && let Some(after_best) = position.after(best.cell)
-            {
-                self.follow(best.cell, &Self::of(&after_best, planner));
-            }
+            self.replace_lost_candidates();
+            let Some(rival) = self.next_rival(played, flaw) else { break };
+            let Some(after_rival) = position.after(rival) else { break };
+            self.verify(rival, &Self::of(&after_rival, planner));
         }
-        self.settle(position, &old_best, planner);
+        self.replace_lost_candidates();
+        self.update_best(position, &old_best, planner);
+    }
+
+    /// Takes in that no move here is better than `loss`. An attack is easier to prove than the
+    /// failure of every defence, so that may be known only from the position before.
+    fn concede(&mut self, position: &Position, loss: Value, planner: &mut Planner) {
+        let Some(old_best) = self.best().cloned() else { return };
+        self.analysis.prove_the_rest(loss);
+        for candidate in &mut self.candidates {
+            candidate.eval = Eval::Proven(candidate.eval.value().unwrap_or(loss));
+        }
+        self.update_best(position, &old_best, planner);
     }
 
     pub fn candidate(&self, cell: Cell) -> Option<&Candidate> {
@@ -115,22 +139,38 @@ impl PositionReview {
         })
     }
 
-    /// Rates `cell` by the position `after` it, and returns its eval.
-    fn follow(&mut self, cell: Cell, after: &Self) -> Eval {
-        let candidate = self.rate(cell, after.eval.for_previous_mover());
+    /// The next move that needs a search of its own, as the `played` move has had.
+    fn next_rival(&self, played: Eval, flaw: Option<Flaw>) -> Option<Cell> {
+        let best = self.best()?;
+        if !best.is_verified() && is_in_doubt(best.eval, played, flaw) {
+            return Some(best.cell);
+        }
+        // The analysis's own choice may have turned out far worse than its runner-up.
+        let mut leaders = self.analysis.playable().take(LEADERS);
+        let runner_up = leaders.find(|&cell| self.candidate(cell).is_none())?;
+        is_in_doubt(Eval::of(&self.analysis, runner_up)?, best.eval, None).then_some(runner_up)
+    }
+
+    /// Gives `cell` the eval that follows from the position `after` it, and returns that.
+    fn verify(&mut self, cell: Cell, after: &Self) -> Eval {
+        let candidate = self.set_eval(cell, after.eval.for_previous_mover());
         let line = after.hint.as_ref().map(|reply| reply.line.clone());
         candidate.continuation = Some(line.unwrap_or_default());
-        let eval = candidate.eval;
+        candidate.eval
+    }
 
-        if self.candidates.iter().all(|candidate| candidate.eval.is_loss()) {
-            let next = self.other_hopes().next();
-            self.candidates.extend(next);
+    /// If every candidate loses, adds the best move that is not proven to.
+    fn replace_lost_candidates(&mut self) {
+        let next = self.analysis.playable().find(|&cell| self.candidate(cell).is_none());
+        if let Some(cell) = next
+            && self.candidates.iter().all(|candidate| candidate.eval.is_loss())
+        {
+            self.set_eval(cell, Eval::of(&self.analysis, cell).unwrap_or(Eval::UNSEARCHED));
         }
-        eval
     }
 
     /// Gives `cell` a new eval. A proof is kept, and replaced only by a quicker one.
-    fn rate(&mut self, cell: Cell, eval: Eval) -> &mut Candidate {
+    fn set_eval(&mut self, cell: Cell, eval: Eval) -> &mut Candidate {
         let index = self.candidates.iter().position(|candidate| candidate.cell == cell);
         let index = index.unwrap_or_else(|| {
             let known = self.analysis.value_of(cell).map_or(eval, Eval::Proven);
@@ -152,15 +192,8 @@ impl PositionReview {
         candidate
     }
 
-    /// The moves that have not been compared, and are not proven to lose. The best comes first.
-    fn other_hopes(&self) -> impl Iterator<Item = Candidate> {
-        let others = self.analysis.playable().filter(|&cell| self.candidate(cell).is_none());
-        others
-            .map(|cell| Candidate::new(cell, Eval::of(&self.analysis, cell).unwrap_or(Eval::SLIM)))
-    }
-
     /// Brings the eval and the hint into line with the candidates. The hint was for `old_best`.
-    fn settle(&mut self, position: &Position, old_best: &Candidate, planner: &mut Planner) {
+    fn update_best(&mut self, position: &Position, old_best: &Candidate, planner: &mut Planner) {
         let Some(best) = self.best().cloned() else { return };
         // A move that is proven to draw does not rule out another that wins.
         let is_open = self.analysis.value().is_none() && best.eval == Eval::Proven(Value::Draw);
@@ -182,7 +215,7 @@ impl PositionReview {
         let Candidate { cell, eval, .. } = *candidate;
         let continuation = candidate.continuation.iter().flatten().copied();
         let line: Vec<Cell> = iter::once(cell).chain(continuation).collect();
-        let danger = Danger::of(position, self.analysis.threat().first().copied());
+        let danger = Danger::in_analysis(position, &self.analysis);
         let reply = line.get(1).copied();
         Hint::planned(
             Judged { position, cell, eval, reply, danger: danger.as_ref() },

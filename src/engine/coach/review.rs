@@ -57,8 +57,8 @@ impl Review {
         let planner = &mut Planner { engine, limit };
         let position = self.position.without_old_moves();
         let mut review = PositionReview::of(&position, planner);
-        if let Some(after) = self.position_reviews.last() {
-            review.record(&position, self.game.moves()[ply], after, planner);
+        if let Some(after) = self.position_reviews.last_mut() {
+            review.judge(&position, self.game.moves()[ply], after, planner);
         }
         // Otherwise the undo would copy the table of repetitions that the two positions share.
         drop(position);

@@ -1,5 +1,7 @@
 //! Side lines: the moves that a player tries in a review, in place of the game's own.
 
+use std::iter;
+
 use super::{
     hint::Hint, move_review::MoveReview, planner::Planner, position_review::PositionReview,
     review::Review,
@@ -67,6 +69,12 @@ impl Review {
         }
     }
 
+    /// The place one move on: along the side line if there is one, and otherwise along the game.
+    pub fn next(&self, place: Place) -> Option<Place> {
+        let in_game = place.is_in_game().then(|| Place::in_game(place.ply + 1));
+        iter::once(place.deeper()).chain(in_game).find(|&next| self.cell_at(next).is_some())
+    }
+
     pub fn position_at(&self, place: Place) -> Position {
         let mut position = self.game().at_ply(place.ply);
         for &cell in self.side_line(place.ply).iter().take(place.depth) {
@@ -119,28 +127,42 @@ impl Review {
         })
     }
 
-    /// Judges one side move. What it shows is passed back along the line and into the game, for as
-    /// long as that changes an eval.
-    pub fn judge_side_move(&mut self, engine: &mut Engine, limit: &Limit) -> Option<()> {
+    /// Judges one side move, if one is waiting. What it shows is passed back along the line and into
+    /// the game, for as long as that changes an eval.
+    pub fn judge_side_move(&mut self, engine: &mut Engine, limit: &Limit) {
         let planner = &mut Planner { engine, limit };
-        let mut place = self.unjudged_place()?;
+        let Some(mut place) = self.unjudged_place() else { return };
         let mut position = self.position_at(place);
-        let mut after = PositionReview::of(&position, planner);
-        self.side_lines.get_mut(&place.ply)?.position_reviews.push(after.clone());
+        let line = self.side_lines.entry(place.ply).or_default();
+        line.position_reviews.push(PositionReview::of(&position, planner));
 
         while let Some(cell) = position.undo()
             && let Some(previous) = place.previous()
+            && let Some(mut after) = self.position_review(place).cloned()
             && let Some(before) = self.position_review_mut(previous)
         {
             let old_eval = before.eval;
-            before.record(&position, cell, &after, planner);
-            if before.eval == old_eval {
+            before.judge(&position, cell, &mut after, planner);
+            let has_changed = before.eval != old_eval;
+            // Two reviews cannot be borrowed at once, so the later one was changed in a copy.
+            if let Some(stored) = self.position_review_mut(place) {
+                *stored = after;
+            }
+            if !has_changed {
                 break;
             }
-            after = before.clone();
             place = previous;
         }
-        Some(())
+    }
+
+    /// Takes over the side lines of an `earlier` stage of the same game, to be judged afresh.
+    pub fn copy_side_lines(&mut self, earlier: &Self) {
+        for (ply, moves) in earlier.side_lines() {
+            let mut place = Place::in_game(ply);
+            for &cell in moves {
+                place = self.play(place, cell);
+            }
+        }
     }
 
     fn position_review(&self, place: Place) -> Option<&PositionReview> {

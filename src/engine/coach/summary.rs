@@ -1,6 +1,6 @@
 //! What decided a game that has been reviewed.
 
-use super::{eval::Eval, move_review::MoveReview, review::Review};
+use super::{eval::Eval, review::Review};
 use crate::engine::{Mark, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Review {
             .moves_by(winner.other())
             .rev()
             .take_while(|review| review.played_eval.percent() < Eval::EVEN)
-            .find(MoveReview::is_costly);
+            .find(|review| review.fault().is_some() && review.is_costly());
         match last_fault {
             Some(fault) if fault.played_eval.is_loss() => Some(Summary::Lost(fault.ply)),
             Some(fault) => Some(Summary::Slipped(fault.ply)),

@@ -15,7 +15,9 @@ fn try_line(review: &mut Review, ply: usize, moves: &[Cell], limit: &Limit) -> P
         place = review.play(place, cell);
     }
     let mut engine = Engine::default();
-    while review.judge_side_move(&mut engine, limit).is_some() {}
+    while review.unjudged_place().is_some() {
+        review.judge_side_move(&mut engine, limit);
+    }
     place
 }
 
@@ -130,9 +132,7 @@ fn every_puzzles_win_is_a_mistake_to_let_go() {
             let limit = ample();
             let mut is_miss =
                 |&cell: &Cell| solver.solves(&position, cell, 5, &mut limit.start()) == Ok(false);
-            let Some(miss) = position.legal_moves().into_iter().find(&mut is_miss) else {
-                continue;
-            };
+            let miss = position.legal_moves().into_iter().find(&mut is_miss).unwrap();
             let mut review = Review::new(position.after(miss).unwrap());
             let mut engine = Engine::default();
             // The position after the miss, and the one before it.
@@ -161,6 +161,21 @@ fn the_move_that_lost_a_game_is_a_mistake() {
 }
 
 #[test]
+fn after_a_move_that_is_proven_to_win_no_reply_has_chances() {
+    let mut random = Random::from_seed(17);
+    let mut wins = 0;
+    for game in ["gomoku", "ultimate"].repeat(4) {
+        let end = play_out(game, [Level::Medium; 2], &ample(), &mut random);
+        let review = Review::new(end).completed(&Limit::nodes(1_000));
+        for (played, reply) in review.move_reviews().zip(review.move_reviews().skip(1)) {
+            assert!(!played.played_eval.is_win() || reply.best_eval.is_loss());
+            wins += usize::from(played.played_eval.is_win());
+        }
+    }
+    assert!(wins > 15, "{wins}");
+}
+
+#[test]
 fn a_fault_is_named_for_what_was_wrong_with_it() {
     let flaw = |moves, ply| review("gomoku", moves).move_review(ply).unwrap().flaw();
     let four = Some(PatternKind::Four);
@@ -169,6 +184,11 @@ fn a_fault_is_named_for_what_was_wrong_with_it() {
     assert_eq!(flaw("h8 h9 a1", 2), Some(Flaw::FarFromPlay));
     assert_eq!(flaw("h8 h9 a1 o15 a3", 4), Some(Flaw::NearEdge));
     assert_eq!(flaw("h8 h9 i9", 2), None);
+
+    // The fork a2 misses a win in one, but wastes nothing.
+    let fork = review("classic", "a1 b2 b1 c3 a2 c1 a3");
+    assert_eq!(mistakes(&fork).last(), Some(&cell("a2")));
+    assert_eq!(fork.move_review(4).unwrap().flaw(), None);
 }
 
 #[test]
@@ -184,7 +204,6 @@ fn the_numbers_agree_whatever_is_tried() {
             let place = try_line(&mut review, ply, &[cell], &limit);
             let tried = review.move_that_led_to(place).unwrap();
             let played = review.move_review(ply).unwrap();
-            assert_eq!((tried.best, tried.best_eval), (played.best, played.best_eval));
             assert!(tried.played_eval.percent() <= tried.best_eval.percent());
             assert!(cell != tried.best.cell || tried.played_eval == tried.best_eval);
             new_bests += usize::from(cell == tried.best.cell && cell != old_best);
