@@ -19,9 +19,9 @@ pub struct Coach {
     pub wants_analysis: bool,
     /// None until the engine has analysed this position.
     findings: Option<Findings>,
-    /// How many times it has.
+    /// How many searches have been made of this position.
     searches: usize,
-    /// For how long, counted in ticks.
+    /// How long those searches have taken, to the nearest tick.
     pub thought_for: Duration,
 }
 

@@ -15,6 +15,8 @@ pub enum Feedback {
     StartOfLine,
     /// The position on the study board ends the game.
     GameIsOver,
+    /// Playing on from the study board would drop the later moves of the game in progress.
+    DropsLaterMoves,
     NoOwnFaults,
     LevelIs(LevelChoice),
     /// The key for the level has gone from Auto to this one, and cannot go back.

@@ -10,7 +10,22 @@ pub struct Reviews(HashMap<Position, Review>);
 impl Reviews {
     /// As much of the review of `game` as has been done.
     pub fn of(&self, game: &Position) -> Review {
-        self.0.get(game).cloned().unwrap_or_else(|| Review::new(game.clone()))
+        if let Some(kept) = self.0.get(game) {
+            return kept.clone();
+        }
+        let mut review = Review::new(game.clone());
+        if let Some(earlier) = self.latest_stage_of(game) {
+            review.copy_side_lines(earlier);
+        }
+        review
+    }
+
+    /// The last review that was made of `game` while it was still being played.
+    fn latest_stage_of(&self, game: &Position) -> Option<&Review> {
+        let is_stage = |review: &&Review| {
+            review.game().rules() == game.rules() && game.moves().starts_with(review.game().moves())
+        };
+        self.0.values().filter(is_stage).max_by_key(|review| review.game().moves().len())
     }
 
     pub fn keep(&mut self, review: &Review) {

@@ -1,5 +1,6 @@
 //! The study board: stepping through a game with the coach, and trying other moves in it.
 
+mod answer;
 mod origin;
 mod side_line;
 
@@ -15,9 +16,9 @@ use crate::{
 pub struct ReviewView {
     pub review: Review,
     pub sides: Sides,
-    /// The selected move of the game, counted from 0.
+    /// How many of the game's moves come before the selected one.
     pub ply: usize,
-    /// Where the board stands: before or after the selected move, or in a side line from there.
+    /// Where the board stands: after the selected move, until the player tries others.
     pub place: Place,
     /// The position at `place`.
     pub shown: Position,
@@ -104,7 +105,10 @@ impl ReviewView {
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         self.has_navigated = true;
-        self.feedback = None;
+        let last_feedback = self.feedback.take();
+        if command == Command::PlayOn {
+            return self.play_on(last_feedback, context);
+        }
         let input = match &mut self.cursor {
             Some(cursor) => cursor.on_command(command, &self.shown),
             None => Input::Ignored,
@@ -140,7 +144,6 @@ impl ReviewView {
             Command::Hint => self.toggle_answer(),
             Command::Analysis => self.coach.toggle_analysis(),
 
-            Command::PlayOn => return self.play_on(context),
             Command::Back if shows_game_alone => return self.leave(context),
             Command::Back => {
                 self.coach.wants_analysis = false;
@@ -167,7 +170,7 @@ impl ReviewView {
             Command::NewGame | Command::Level => {
                 matches!(self.origin, Origin::Result(_)) && self.cursor.is_none()
             }
-            _ => matches!(command, Command::Analysis | Command::PlayOn),
+            _ => matches!(command, Command::Analysis | Command::PlayOn | Command::Redo),
         }
     }
 

@@ -63,14 +63,26 @@ impl ReviewView {
         }
     }
 
-    /// Leaves for a game that goes on from the position on the board.
-    pub(super) fn play_on(mut self, context: &mut Context) -> Screen {
+    /// Leaves for a game that goes on from the position on the board. If that drops moves of the
+    /// game in progress, it first warns, and goes on only if that warning was the `last_feedback`.
+    pub(super) fn play_on(
+        mut self,
+        last_feedback: Option<Feedback>,
+        context: &mut Context,
+    ) -> Screen {
         if self.shown.outcome().is_some() {
             self.feedback = Some(Feedback::GameIsOver);
             return Screen::Review(self);
         }
+        let drops_moves = self.place.ply < self.review.game().moves().len();
         match self.origin {
             Origin::Playing(_) if self.is_at_open_end() => self.leave(context),
+            Origin::Playing(_)
+                if drops_moves && last_feedback != Some(Feedback::DropsLaterMoves) =>
+            {
+                self.feedback = Some(Feedback::DropsLaterMoves);
+                Screen::Review(self)
+            }
             Origin::Playing(_) | Origin::Result(_) => {
                 Play::branch(self.place.ply, &self.shown.moves()[self.place.ply..], context)
             }

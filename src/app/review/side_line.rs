@@ -13,6 +13,12 @@ impl ReviewView {
         Place::in_game(self.ply)
     }
 
+    /// The game's move that the board has reached. That is beyond the selected move, if the game's
+    /// own moves have been played by hand.
+    pub fn ply_reached(&self) -> usize {
+        self.ply.max(self.place.ply.saturating_sub(1))
+    }
+
     /// Whether the board shows the position that an unfinished game has reached.
     pub fn is_at_open_end(&self) -> bool {
         let game = self.review.game();
@@ -64,15 +70,13 @@ impl ReviewView {
         }
     }
 
+    /// Goes on along the side line that leaves here, or else along the game.
     pub(super) fn redo(&mut self) {
-        let along_line = match self.cursor {
-            Some(_) => Some(self.place.deeper()),
+        let next = match self.cursor {
             None => self.side_line_here(),
+            Some(_) => self.review.next(self.place),
         };
-        let selected_move =
-            (self.place == self.start_of_line()).then(|| Place::in_game(self.ply + 1));
-        let mut places = along_line.into_iter().chain(selected_move);
-        match places.find(|&place| self.review.cell_at(place).is_some()) {
+        match next {
             Some(place) => self.go_forward_to(place),
             None => self.feedback = Some(Feedback::NothingToRedo),
         }
@@ -86,13 +90,11 @@ impl ReviewView {
 
     /// Shows the move that leads to `place`, with the cursor ready for the reply.
     fn go_forward_to(&mut self, place: Place) {
-        // The selection follows when the game's own moves are played.
-        self.ply = self.ply.max(place.ply.saturating_sub(1));
         self.go_to(place);
         self.show_cursor();
     }
 
-    fn show_cursor(&mut self) {
+    pub(super) fn show_cursor(&mut self) {
         let cell = self.shown.last_move().unwrap_or(self.shown.size().centre());
         self.cursor = Some(Cursor::near(cell, &self.shown));
     }
@@ -101,39 +103,6 @@ impl ReviewView {
     pub(in crate::app) fn point_at(&mut self, cell: Cell) {
         if self.shown.outcome().is_none() {
             self.cursor = Some(Cursor::on(cell));
-        }
-    }
-
-    /// Shows the best move. In the game, that is the best in place of the selected move. In a side
-    /// line it is the best reply, unless the last move was a fault.
-    pub(super) fn toggle_answer(&mut self) {
-        if self.shows_answer {
-            match self.cursor {
-                Some(_) => self.shows_answer = false,
-                None => self.select(self.ply),
-            }
-            return;
-        }
-        let last_move = self.review.move_that_led_to(self.place);
-        let is_after_fault = last_move.is_some_and(|played| played.fault().is_some());
-        let can_reply = self.shown.outcome().is_none() && !is_after_fault;
-        match self.cursor {
-            None if self.is_at_open_end() && can_reply => self.show_cursor(),
-            None => self.go_to(self.start_of_line()),
-            Some(_) if can_reply || self.place == self.start_of_line() => {}
-            Some(_) => self.undo(),
-        }
-        self.coach.wants_analysis = false;
-        self.shows_answer = true;
-        self.point_at_answer();
-    }
-
-    pub(super) fn point_at_answer(&mut self) {
-        if self.shows_answer
-            && let Some(cursor) = &mut self.cursor
-            && let Some(hint) = self.review.hint_at(self.place)
-        {
-            cursor.cell = hint.cell;
         }
     }
 }

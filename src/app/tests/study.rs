@@ -83,8 +83,11 @@ fn each_move_keeps_its_side_line_even_when_the_review_is_left() {
 fn the_games_own_moves_step_through_it_and_start_no_side_line() {
     let mut driver = studying("classic", O_LOSES_AT_ONCE);
     let study = reviewing(driver.press("Enter 2 5 9"));
-    assert_eq!((study.ply, study.place), (3, Place::in_game(4)));
+    assert_eq!((study.ply_reached(), study.place), (3, Place::in_game(4)));
     assert_eq!(study.review.side_lines().count(), 0);
+    assert_eq!(shown(driver.press("u u u")), cells("a1"));
+    assert_eq!(shown(driver.press("r r r")), cells("a1 b1 b2 c3"));
+    assert_eq!(shown(driver.press("Esc")), cells("a1 b1"));
 }
 
 #[test]
@@ -174,6 +177,31 @@ fn an_unfinished_game_is_studied_from_where_it_stands_and_left_as_it_was() {
     assert!(driver.try_play().is_some());
     assert_eq!(driver.changes, []);
     assert_eq!(driver.press("v r p").position().moves(), cells("a1 b1 b2"));
+}
+
+#[test]
+fn a_side_line_outlasts_the_moves_that_are_played_after_it() {
+    let mut driver = studying("classic", "a1 b1");
+    // The game goes on with the first move of the line.
+    driver.press("5 9 7 Esc Esc 5 3 v");
+    assert_eq!(shown(driver.press("r r")), cells("a1 b1 b2 c3 a3"));
+}
+
+#[test]
+fn playing_on_asks_before_it_drops_moves_of_the_game_in_progress() {
+    let mut driver = studying("classic", "a1 b1 b2");
+    for keys in ["Home 9 p", "Up p"] {
+        assert_eq!(reviewing(driver.press(keys)).feedback, Some(Feedback::DropsLaterMoves));
+    }
+    assert_eq!(driver.changes, []);
+    assert_eq!(driver.press("p").position().moves(), cells("a1 c3"));
+}
+
+#[test]
+fn the_keys_of_the_study_board_work_where_they_are_also_columns() {
+    let mut driver = studying("19x19x5", "j10");
+    assert_eq!(shown(driver.hurry("r 1 Enter p 2 Enter u u").press("r")), cells("j10 r1"));
+    assert_eq!(driver.press("p").position().moves(), cells("j10 r1"));
 }
 
 #[test]

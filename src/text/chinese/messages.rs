@@ -140,6 +140,7 @@ impl Chinese {
             NothingToRedo => "没有可以恢复的棋。".into(),
             StartOfLine => "已经退到变化的起点。按 Esc 回到原局。".into(),
             GameIsOver => "棋局到这里已经结束。按 u 收回最后一手。".into(),
+            DropsLaterMoves => "这样会丢掉这局后面的棋。确定的话再按一次 p。".into(),
             NoOwnFaults => "没有发现你的失误。".into(),
             TookBack(cells) => format!("已收回 {}。", cell_list(cells)),
             Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),

@@ -142,6 +142,7 @@ impl English {
             NothingToRedo => "Nothing to redo.".into(),
             StartOfLine => "The side line starts here. Esc goes back to the game.".into(),
             GameIsOver => "The game is over here. u takes the last move back.".into(),
+            DropsLaterMoves => "That drops your game's later moves. Press p again to go on.".into(),
             NoOwnFaults => "The coach found no mistake of yours.".into(),
             TookBack(cells) => format!("Took back {}.", cell_list(cells, "and")),
             Replayed(cells) => format!("Replayed {}.", cell_list(cells, "and")),

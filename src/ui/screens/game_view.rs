@@ -98,7 +98,7 @@ impl GameView<'_> {
             }
             Mode::Review(study) => {
                 let total = study.review.game().moves().len();
-                let number = total.min(study.ply + 1);
+                let number = total.min(study.ply_reached() + 1);
                 Line::from(words.message(&Message::AtMove { number, total }))
             }
             Mode::Practice { subtitle, .. } => Line::from(subtitle.as_str()),
@@ -130,7 +130,9 @@ impl GameView<'_> {
         let Board { theme, words, .. } = self.board;
         match self.mode {
             Mode::Match { game, .. } => Scoreboard { game, theme, words }.render(area, buffer),
-            Mode::Review(&ReviewView { ref review, sides, ply, .. }) => {
+            Mode::Review(study) => {
+                let ReviewView { ref review, sides, .. } = *study;
+                let ply = study.ply_reached();
                 Chances { review, sides, ply, theme, words }.render(area, buffer, drawn)
             }
             Mode::Practice { .. } => {}
@@ -141,8 +143,9 @@ impl GameView<'_> {
         let Board { theme, words, .. } = self.board;
         let (game, focus) = match self.mode {
             Mode::Match { game, scroll } => (game.position(), Focus::Latest { scroll }),
-            Mode::Review(ReviewView { review, ply, place, .. }) => {
-                let selected = if place.is_in_game() { Place::in_game(ply + 1) } else { *place };
+            Mode::Review(study @ ReviewView { review, place, .. }) => {
+                let reached = Place::in_game(study.ply_reached() + 1);
+                let selected = if place.is_in_game() { reached } else { *place };
                 (review.game(), Focus::Reviewed { review, selected })
             }
             Mode::Practice { .. } => return None,

@@ -44,7 +44,8 @@ impl StatefulWidget for ReviewScreen<'_> {
         if !lines.is_empty() {
             board.ending = Some(Ending { lines: &lines, progress: 1.0, is_celebrated: true });
         }
-        if study.cursor.is_none() && self.is_selected_move_a_fault() {
+        let is_fault = study.move_review().is_some_and(|played| played.fault().is_some());
+        if study.cursor.is_none() && is_fault {
             board.star_caption = Some(Label::Better);
         }
 
@@ -68,10 +69,6 @@ impl StatefulWidget for ReviewScreen<'_> {
 }
 
 impl ReviewScreen<'_> {
-    fn is_selected_move_a_fault(&self) -> bool {
-        self.study.move_review().is_some_and(|played| played.fault().is_some())
-    }
-
     /// What the coach says and draws, or None while the engine is still judging the move.
     fn comment(&self) -> Option<(Comment, Annotations)> {
         let study = self.study;
@@ -85,8 +82,9 @@ impl ReviewScreen<'_> {
         }
         let played = study.review.move_that_led_to(study.place)?;
         let mut comment = words.move_review(&played);
-        let is_in_place_of_selected = study.place == study.start_of_line().deeper();
-        if is_in_place_of_selected && self.is_selected_move_a_fault() && played.fault().is_none() {
+        if study.place == study.start_of_line().deeper()
+            && study.move_review().is_some_and(|selected| played.improves_on(&selected))
+        {
             comment = Comment::new(words.label(Label::GoodMove), words.prose(&comment));
         }
         comment.invitation = self.invitation(&played);
@@ -139,10 +137,14 @@ impl ReviewScreen<'_> {
         let coach = &self.study.coach;
         let words = self.app.words();
         let seconds = coach.thought_for.as_secs_f32().round() as u64;
-        let text = if coach.can_go_deeper() && !coach.is_waiting() {
+        // The analysis goes deeper only once the review is complete.
+        if !coach.wants_analysis || coach.is_waiting() || !self.study.review.is_complete() {
+            return None;
+        }
+        let text = if coach.can_go_deeper() {
             self.theme
                 .with_spinner(&words.message(&Message::Thinking { seconds }), self.app.ticks())
-        } else if coach.wants_analysis && !coach.is_waiting() && seconds > 0 {
+        } else if seconds > 0 {
             words.message(&Message::Thought { seconds })
         } else {
             return None;
