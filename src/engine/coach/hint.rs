@@ -70,6 +70,8 @@ impl FollowUp {
         let reason = planner.reasons(later).into_iter().next()?;
         let is_gain = match &reason {
             Reason::Blocks(_) | Reason::BlocksOne(_) | Reason::BlocksFour(..) => false,
+            // To have time for a defence is a gain only if one was needed already.
+            Reason::Stops(_) | Reason::Prevents(_) => judged.danger.is_some(),
             Reason::Makes(pattern) => pattern.kind != PatternKind::Four,
             _ => true,
         };

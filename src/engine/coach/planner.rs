@@ -91,8 +91,8 @@ impl Planner<'_> {
         self.ask(|engine, budget| engine.threat(position, budget).is_none() && !budget.is_spent())
     }
 
-    /// A quiet move that is not proven to lose has stopped the attack. A threat may only put it
-    /// off, so then the attack is sought again after the reply.
+    /// A quiet move that is not proven to lose has stopped the attack. A threat elsewhere may only
+    /// put it off, so then the attack is sought again after the reply.
     fn stopped_attack(
         &mut self,
         judged: Judged,
@@ -100,7 +100,7 @@ impl Planner<'_> {
         is_forcing: bool,
     ) -> Option<Attack> {
         let Some(Danger::Attacks(attack)) = judged.danger else { return None };
-        if is_forcing {
+        if is_forcing && judged.cell != attack.cell {
             let answered = after.after(judged.reply?)?;
             if answered.outcome().is_some() || !self.finds_no_attack(&answered) {
                 return None;
