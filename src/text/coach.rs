@@ -156,6 +156,13 @@ impl dyn Wording {
         comment
     }
 
+    /// What a move is for, if it is the best: no other move has had its purpose worked out.
+    pub fn purpose(&self, move_review: &MoveReview) -> Option<Sentence> {
+        let Hint { cell, mover, ref reasons, .. } = *move_review.best;
+        let reason = reasons.first().filter(|_| cell == move_review.cell)?;
+        Some(self.advice(cell, Some(reason), mover))
+    }
+
     /// What should have been played.
     pub fn answer(&self, move_review: &MoveReview) -> Comment {
         let best = move_review.best;

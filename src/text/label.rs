@@ -93,7 +93,7 @@ labels! {
     Thinking => "The computer is thinking", "电脑正在思考";
     CoachThinking => "Looking for the best move", "正在寻找最佳下法";
     ReviewTeaser => "Press v to review.", "按 v 复盘。";
-    FindBetter => "Can you find a better move?", "你能找到更好的一手吗？";
+    FindBetter => "Enter: find a better move!", "按 Enter，找找更好的一手！";
     YourTry => "Try moves for both sides. The coach judges each.", "双方的棋都可以试下，每手都有点评。";
     TryFromHere => "Enter tries moves from here.", "按 Enter 从这里试下。";
     TryAgain => "u takes it back.", "按 u 收回这一手。";
@@ -225,6 +225,8 @@ labels! {
     DoPlayAgain => "play again", "再来一局";
     DoPlayOn => "play on", "接着下";
     DoTry => "try", "试下";
+    DoStepBack => "undo", "后退";
+    DoStepOn => "redo", "前进";
     DoStudy => "study", "研究";
     DoNextMistake => "next mistake", "下一处失误";
     DoShow => "show", "答案";

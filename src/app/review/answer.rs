@@ -14,14 +14,13 @@ impl ReviewView {
     fn show_answer(&mut self) {
         let last_move = self.review.move_that_led_to(self.place);
         let is_after_fault = last_move.is_some_and(|played| played.fault().is_some());
+        let is_own_fault = last_move.is_some_and(|played| self.is_own_fault(&played));
         let is_over = self.shown.outcome().is_some();
-        if self.cursor.is_none() && !self.is_at_open_end() {
+        match self.cursor {
             // While stepping through the game, the question is about the selected move.
-            self.go_to(self.start_of_line());
-        } else if (is_after_fault || is_over) && self.cursor.is_some() {
-            self.undo();
-        } else {
-            self.show_cursor();
+            None if !self.is_at_open_end() || is_own_fault => self.go_to(self.start_of_line()),
+            Some(_) if is_after_fault || is_over => self.undo(),
+            _ => self.show_cursor(),
         }
         self.coach.wants_analysis = false;
         self.feedback = None;

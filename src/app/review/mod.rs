@@ -235,7 +235,7 @@ impl ReviewView {
     }
 
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
-        let mut hints = match self.cursor {
+        match self.cursor {
             None => vec![
                 (Command::Back, Label::DoBack),
                 (Command::Confirm, Label::DoTry),
@@ -244,18 +244,18 @@ impl ReviewView {
                 (Command::Move(Direction::Right), Label::DoStep),
                 (Command::Analysis, Label::DoAnalysis),
                 (Command::PlayOn, Label::DoPlayOn),
+                (Command::Copy, Label::DoCopy),
             ],
             Some(_) => vec![
                 (Command::Back, Label::DoBack),
-                (Command::Undo, Label::DoUndo),
-                (Command::Confirm, Label::DoPlace),
-                (Command::Redo, Label::DoRedo),
+                (Command::Undo, Label::DoStepBack),
+                (Command::Redo, Label::DoStepOn),
                 (Command::PlayOn, Label::DoPlayOn),
-                (Command::Hint, Label::DoShow),
+                (Command::Hint, Label::DoHint),
                 (Command::Analysis, Label::DoAnalysis),
+                (Command::Confirm, Label::DoPlace),
+                (Command::Prompt, Label::DoType),
             ],
-        };
-        hints.push((Command::Copy, Label::DoCopy));
-        hints
+        }
     }
 }

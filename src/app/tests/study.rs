@@ -128,6 +128,10 @@ fn the_answer_is_to_the_last_fault_or_else_for_the_side_to_move() {
     assert_eq!(shown(driver.press("t Enter Enter")), cells("a1 b2"));
     assert_eq!(shown(driver.press("u 3 t Enter")), cells("a1 b2"));
     assert_eq!(shown(driver.press("2 t Enter")), cells("a1 b2 b1 c1"));
+
+    // The same holds where an unfinished game has got to.
+    assert_eq!(shown(studying("classic", "b2 b1").press("t")), cells("b2"));
+    assert_eq!(shown(studying("classic", "b2 a1 b1").press("t Enter")), cells("b2 a1 b1 b3"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{App, ReviewView},
-    controller::Player,
+    controller::{Player, Sides},
     engine::{Annotations, MoveReview, moves_text},
     text::{Comment, Label, Message, Sentence},
     ui::{
@@ -56,7 +56,9 @@ impl StatefulWidget for ReviewScreen<'_> {
             aside: Aside::Required { title: Label::Coach, comment },
         };
         if study.shown.outcome().is_none() {
-            view.add_coach(&study.coach, study.sides, app.ticks(), area);
+            // In a side line the player moves for both sides.
+            let sides = if study.place.is_in_game() { study.sides } else { Sides::TwoPlayers };
+            view.add_coach(&study.coach, sides, app.ticks(), area);
             if let Some(cursor) = &study.cursor {
                 view.add_cursor(cursor, None);
                 view.add_preview(cursor);
@@ -82,6 +84,9 @@ impl ReviewScreen<'_> {
         }
         let played = study.review.move_that_led_to(study.place)?;
         let mut comment = words.move_review(&played);
+        if !study.place.is_in_game() {
+            comment.reasons.extend(words.purpose(&played));
+        }
         if study.place == study.start_of_line().deeper()
             && study.move_review().is_some_and(|selected| played.improves_on(&selected))
         {
@@ -149,15 +154,19 @@ impl ReviewScreen<'_> {
         } else {
             return None;
         };
-        Some(StatusItem::new(text, self.theme.plain, Priority::Headline))
+        Some(StatusItem::new(text, self.theme.plain, Priority::Advice))
     }
 
     /// The side line so far, and whose turn it is.
     fn turn(&self) -> Vec<Sentence> {
-        let ReviewView { place, shown, .. } = self.study;
+        let ReviewView { review, place, shown, coach, .. } = self.study;
         let words = self.app.words();
         let mut sentences = Vec::new();
-        if !place.is_in_game() {
+        if coach.is_on() && !place.is_in_game() {
+            // The analysis has taken the coach's box.
+            let played = review.move_that_led_to(*place);
+            sentences.extend(played.and_then(|played| words.move_review(&played).verdict));
+        } else if !place.is_in_game() {
             let left_out = place.depth.saturating_sub(LISTED_SIDE_MOVES);
             let ellipsis = if left_out > 0 { "... " } else { "" };
             let moves = moves_text(&shown.moves()[place.ply + left_out..]);

@@ -104,7 +104,7 @@ fn only_the_persons_own_fault_asks_for_a_better_move() {
     let computers = Screenshot::of(driver.press("[Your games] Enter Home Right"), STANDARD);
     computers.assert_contains("O b1 was a mistake");
     assert!(!computers.text().contains("better move"));
-    Screenshot::of(driver.press("Right"), STANDARD).assert_contains("Can you find a better move?");
+    Screenshot::of(driver.press("Right"), STANDARD).assert_contains("find a better move");
 }
 
 #[test]
@@ -112,8 +112,8 @@ fn a_side_line_is_listed_under_the_move_that_it_leaves_and_can_be_clicked() {
     let mut driver = visit("review", Language::English);
     let shot = Screenshot::of(driver.press("Enter 5 9 Esc"), STANDARD);
     let row = shot.row_of("2. O b1");
-    assert_eq!(shot.row_of("2. O b2"), row + 1);
-    assert_eq!(shot.row_of("3. X c3"), row + 2);
+    assert_eq!(shot.row_of("2) O b2"), row + 1);
+    assert_eq!(shot.row_of("3) X c3"), row + 2);
     assert_eq!(shot.row_of("3. X b2"), row + 3);
 
     let mut targets = (0..shot.buffer.area.width).filter_map(|x| shot.drawn.target_at(x, row + 2));

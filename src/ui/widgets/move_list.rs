@@ -2,7 +2,10 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Offset, Rect},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
     text::{Line, Span},
     widgets::{Padding, StatefulWidget, Widget},
 };
@@ -98,8 +101,11 @@ impl MoveList<'_> {
             let last = line.len() - 1;
             for (index, row) in line.iter_mut().enumerate() {
                 let glyphs = self.theme.glyphs;
-                let part = if index == last { glyphs.round.bottom_left } else { glyphs.light.down };
-                row.bracket = Some(part);
+                row.bracket = Some(match index {
+                    _ if index == last => glyphs.frame.bottom_left,
+                    0 => glyphs.frame.top_left,
+                    _ => glyphs.light.down,
+                });
             }
             let under = game_rows.min(ply / 2 + 1);
             rows.splice(under..under, line);
@@ -108,35 +114,45 @@ impl MoveList<'_> {
     }
 
     fn render_row(&self, row: Row, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let slots = layout::centred_columns(area, [area.width / 2; 2]);
-        for (mut slot, place) in slots.into_iter().zip(row.moves) {
-            let Some(place) = place else { continue };
-            if place.is_in_game() {
-                drawn.record(slot, Target::Row(place.ply - 1));
-            } else {
-                slot = slot.offset(Offset::new(1, 0)).intersection(area);
-                drawn.record(slot, Target::SideMove(place));
-            }
-            self.entry(place).render(slot, buffer);
-        }
+        // The pointer may cover the bracket, so a side move's number is written differently too.
         row.bracket.map(|bracket| Span::styled(bracket, self.theme.notice)).render(area, buffer);
+        let slots = layout::centred_columns(area, [area.width / 2; 2]);
+        for (slot, place) in slots.into_iter().zip(row.moves) {
+            let Some(place) = place else { continue };
+            let [pointer, entry] = slot.layout(&Layout::horizontal([Length(1), Fill(1)]));
+            if self.is_selected(place) {
+                Span::styled(self.theme.glyphs.pointer, self.theme.title).render(pointer, buffer);
+            }
+            self.entry(place).render(entry, buffer);
+            let target = if place.is_in_game() {
+                Target::Row(place.ply - 1)
+            } else {
+                Target::SideMove(place)
+            };
+            drawn.record(slot, target);
+        }
+    }
+
+    fn is_selected(&self, place: Place) -> bool {
+        matches!(self.focus, Focus::Reviewed { selected, .. } if selected == place)
     }
 
     /// The move that leads to `place`.
     fn entry(&self, place: Place) -> Option<Line<'static>> {
         let theme = self.theme;
         let number = place.moves();
-        let (cell, is_selected) = match self.focus {
-            Focus::Latest { .. } => (*self.game.moves().get(number - 1)?, false),
-            Focus::Reviewed { review, selected } => (review.cell_at(place)?, place == selected),
+        let cell = match self.focus {
+            Focus::Latest { .. } => *self.game.moves().get(number - 1)?,
+            Focus::Reviewed { review, .. } => review.cell_at(place)?,
         };
         // Every number is as wide as the last, and at least two digits wide.
         let digits = self.game.moves().len().to_string().len().max(2);
-        let pointer = if is_selected { theme.glyphs.pointer } else { " " };
-        let number_style = if place.is_in_game() { theme.faint } else { theme.notice };
-        let cell_style = if is_selected { theme.selected } else { theme.plain };
-        let mut line = Line::from(Span::styled(pointer, theme.title));
-        line.push_span(Span::styled(format!("{number:>digits$}. "), number_style));
+        let mut line = Line::from(if place.is_in_game() {
+            Span::styled(format!("{number:>digits$}. "), theme.faint)
+        } else {
+            Span::styled(format!("{number:>digits$}) "), theme.notice)
+        });
+        let cell_style = if self.is_selected(place) { theme.selected } else { theme.plain };
         line.extend(theme.piece(Mark::at_ply(number - 1), self.game.rules()));
         line.push_span(Span::styled(cell.to_string(), cell_style));
         line.push_span(Span::styled(self.fault_symbol(place), theme.notice));
