@@ -102,8 +102,9 @@ fn analyze_explains_in_words() {
         "open three",
     ]);
     run("analyze --time 30 --game gomoku h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8", "").says(&[
-        "X: 1 mistake",
+        "X: 2 mistakes",
         "O's chances: ",
+        "7. X l8 was a mistake. It missed a win in 2 moves",
         "9. X m8 was a mistake",
         "Better: k8",
     ]);
