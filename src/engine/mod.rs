@@ -49,9 +49,9 @@ pub use value::Value;
 
 pub(crate) use cell::{Heading, Line, moves_text};
 pub(crate) use coach::{
-    Annotations, Attack, CardRule, Consequence, Cost, Course, Danger, Eval, Excuse, Fault,
-    Findings, Flaw, FollowUp, Gain, Goal, Hint, Lesson, MoveReview, OpeningRule, Outlook, Overview,
-    PastGame, Pattern, PatternKind, Place, Puzzle, Reason, Review, Ruling, Stake, Summary, Task,
+    Annotations, Attack, Consequence, Cost, Course, Danger, Eval, Excuse, Fault, Findings, Flaw,
+    FollowUp, Gain, Goal, Hint, Lesson, MoveReview, OpeningRule, Outlook, Overview, PastGame,
+    Pattern, PatternKind, Place, Puzzle, Reason, Review, Ruling, Stake, Summary, Task, Tip,
     missed_win,
 };
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Comment, Label, Message, Sentence, Wording};
 use crate::{
     controller::{Exercise, Performance, Phase, Player, Practice, Progress, Stage, Topic},
-    engine::{CardRule, Cell, Course, Goal, Hint, Lesson, Level, Mark, Outlook, Reason, Rules},
+    engine::{Cell, Course, Goal, Hint, Lesson, Level, Mark, Outlook, Reason, Rules, Tip},
 };
 
 pub trait LearnWording {
@@ -14,7 +14,7 @@ pub trait LearnWording {
     fn lesson_name(&self, lesson: Lesson) -> &'static str;
     /// The whole lesson, in a few sentences that name no cell. The first one sums it up.
     fn lesson_text(&self, lesson: Lesson) -> &'static [&'static str];
-    fn card_rule(&self, rule: CardRule) -> &'static str;
+    fn tip(&self, rule: Tip) -> &'static str;
     /// What `mover` is asked to do.
     fn goal(&self, goal: Goal, mover: Mark) -> Vec<Sentence>;
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String;
@@ -177,7 +177,7 @@ impl dyn Wording {
 
     /// The rules in order, each with its number.
     pub fn card(&self) -> impl Iterator<Item = (String, &'static str)> {
-        (1..).zip(CardRule::ALL).map(|(number, rule)| (format!("{number}. "), self.card_rule(rule)))
+        (1..).zip(Tip::ALL).map(|(number, rule)| (format!("{number}. "), self.tip(rule)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The coach: hints, analyses, reviews, lessons and puzzles, all as data.
 
 mod annotations;
-mod card;
+
 mod consequence;
 mod danger;
 mod eval;
@@ -27,10 +27,10 @@ mod summary;
 mod task;
 #[cfg(test)]
 mod tests;
+mod tip;
 mod window;
 
 pub(crate) use annotations::Annotations;
-pub(crate) use card::CardRule;
 pub(crate) use consequence::Consequence;
 pub(crate) use danger::{Attack, Danger};
 pub(crate) use eval::Eval;
@@ -49,3 +49,4 @@ pub(crate) use side_line::Place;
 pub(crate) use stake::Stake;
 pub(crate) use summary::Summary;
 pub(crate) use task::{Goal, Ruling, Task};
+pub(crate) use tip::Tip;

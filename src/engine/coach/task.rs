@@ -1,13 +1,13 @@
 //! A position with something to achieve, and the ruling on a move in it.
 
 use super::{
-    card::CardRule,
     eval::Eval,
     explain::{explain, explain_sending},
     findings::Findings,
     hint::Hint,
     reason::Reason,
     solver::{Solver, plies_of},
+    tip::Tip,
     window,
 };
 use crate::engine::{
@@ -132,7 +132,7 @@ impl Task {
         if self.position.rules() != Rules::CLASSIC || !is_defence {
             return None;
         }
-        let allowed = CardRule::moves(&self.position);
+        let allowed = Tip::moves(&self.position);
         if allowed.contains(&cell) { None } else { allowed.first().copied() }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Chinese, board_name, spaced};
 use crate::{
-    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Region, Rules},
+    engine::{Cell, Course, Goal, Lesson, Level, Mark, Region, Rules, Tip},
     text::{LearnWording, Sentence, Wording},
 };
 
@@ -115,18 +115,18 @@ impl LearnWording for Chinese {
         }
     }
 
-    fn card_rule(&self, rule: CardRule) -> &'static str {
+    fn tip(&self, rule: Tip) -> &'static str {
         match rule {
-            CardRule::Win => "能连成三子，就连。",
-            CardRule::Block => "对方快连成了，就挡。",
-            CardRule::Fork => "能做双杀，就做。",
-            CardRule::TakeForkCell => "对方只有一格能做双杀，就占住那一格。",
-            CardRule::ThreatenAgainstForks => {
+            Tip::Win => "能连成三子，就连。",
+            Tip::Block => "对方快连成了，就挡。",
+            Tip::Fork => "能做双杀，就做。",
+            Tip::TakeForkCell => "对方只有一格能做双杀，就占住那一格。",
+            Tip::ThreatenAgainstForks => {
                 "对方有几格能做双杀，就造一个威胁，而且对方来挡时做不成双杀。"
             }
-            CardRule::Centre => "占中心。",
-            CardRule::Corner => "占角。",
-            CardRule::Edge => "占边。",
+            Tip::Centre => "占中心。",
+            Tip::Corner => "占角。",
+            Tip::Edge => "占边。",
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{English, board_name, pluralize};
 use crate::{
-    engine::{CardRule, Cell, Course, Goal, Lesson, Level, Mark, Region, Rules},
+    engine::{Cell, Course, Goal, Lesson, Level, Mark, Region, Rules, Tip},
     text::{LearnWording, Sentence, Wording},
 };
 
@@ -123,18 +123,18 @@ impl LearnWording for English {
         }
     }
 
-    fn card_rule(&self, rule: CardRule) -> &'static str {
+    fn tip(&self, rule: Tip) -> &'static str {
         match rule {
-            CardRule::Win => "Win: complete your line.",
-            CardRule::Block => "Block their two in a line.",
-            CardRule::Fork => "Fork: make two threats at once.",
-            CardRule::TakeForkCell => "If they can fork on just one cell, take that cell.",
-            CardRule::ThreatenAgainstForks => {
+            Tip::Win => "Win: complete your line.",
+            Tip::Block => "Block their two in a line.",
+            Tip::Fork => "Fork: make two threats at once.",
+            Tip::TakeForkCell => "If they can fork on just one cell, take that cell.",
+            Tip::ThreatenAgainstForks => {
                 "If they can fork on more, make a threat whose block gives them no fork."
             }
-            CardRule::Centre => "Take the centre.",
-            CardRule::Corner => "Take a corner.",
-            CardRule::Edge => "Take an edge.",
+            Tip::Centre => "Take the centre.",
+            Tip::Corner => "Take a corner.",
+            Tip::Edge => "Take an edge.",
         }
     }
 

@@ -102,7 +102,7 @@ fn analysis_agrees_with_every_ruling_and_a_wrong_move_gets_a_reply_that_shows_wh
 }
 
 /// How many games `player` loses by `card`, over every choice of both sides.
-fn losses(card: &[CardRule], player: Mark, position: &Position) -> usize {
+fn losses(card: &[Tip], player: Mark, position: &Position) -> usize {
     if let Some(outcome) = position.outcome() {
         return usize::from(outcome == Outcome::Win(player.other()));
     }
@@ -117,9 +117,9 @@ fn losses(card: &[CardRule], player: Mark, position: &Position) -> usize {
 #[test]
 fn whoever_follows_the_card_never_loses_with_either_mark() {
     let start = Position::new(Rules::CLASSIC);
-    assert_eq!(Mark::BOTH.map(|mark| losses(&CardRule::ALL, mark, &start)), [0, 0]);
-    for needed in [CardRule::Block, CardRule::TakeForkCell, CardRule::ThreatenAgainstForks] {
-        let card: Vec<_> = CardRule::ALL.into_iter().filter(|&rule| rule != needed).collect();
+    assert_eq!(Mark::BOTH.map(|mark| losses(&Tip::ALL, mark, &start)), [0, 0]);
+    for needed in [Tip::Block, Tip::TakeForkCell, Tip::ThreatenAgainstForks] {
+        let card: Vec<_> = Tip::ALL.into_iter().filter(|&rule| rule != needed).collect();
         assert!(losses(&card, Mark::O, &start) > 0, "{needed:?}");
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{Cell, Position};
 /// A rule on the summary card at the end of the course "Never lose". Whoever plays by the first
 /// rule that applies never loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CardRule {
+pub(crate) enum Tip {
     Win,
     Block,
     Fork,
@@ -19,9 +19,9 @@ pub(crate) enum CardRule {
     Edge,
 }
 
-impl CardRule {
+impl Tip {
     pub const ALL: [Self; 8] = {
-        use CardRule::*;
+        use Tip::*;
         [Win, Block, Fork, TakeForkCell, ThreatenAgainstForks, Centre, Corner, Edge]
     };
 
