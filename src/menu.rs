@@ -42,7 +42,7 @@ pub enum MenuRow {
 
     // In a course.
     Lesson(Lesson),
-    Card,
+    Card(Course),
 
     // In Puzzles.
     PuzzlesIn(Rules),
@@ -78,10 +78,12 @@ impl MenuKind {
                 rows.extend([Row::Puzzles, Row::MissedWins]);
             }
             Self::Course(course) => {
-                rows.extend(course.lessons().iter().copied().map(Row::Lesson));
-                if course == Course::NeverLose {
-                    rows.push(Row::Card);
-                }
+                // The card comes before any exam.
+                let (exam, lessons): (Vec<Lesson>, _) =
+                    course.lessons().iter().partition(|&&lesson| lesson == Lesson::Exam);
+                rows.extend(lessons.into_iter().map(Row::Lesson));
+                rows.push(Row::Card(course));
+                rows.extend(exam.into_iter().map(Row::Lesson));
             }
             Self::Puzzles => {
                 rows.extend(Rules::NAMED.map(|(_, rules)| Row::PuzzlesIn(rules)));
@@ -144,13 +146,16 @@ impl MenuRow {
             Self::Puzzles => label(Label::Puzzles),
             Self::MissedWins => label(Label::MissedWins),
             Self::Lesson(lesson) => words.lesson_name(lesson).into(),
-            Self::Card => label(Label::Card),
+            Self::Card(_) => label(Label::Card),
         }
     }
 
     /// Whether the full screen leaves a gap above this row.
     pub fn starts_group(self) -> bool {
-        matches!(self, Self::Game | Self::YourGames | Self::CustomSize | Self::Puzzles | Self::Card)
+        matches!(
+            self,
+            Self::Game | Self::YourGames | Self::CustomSize | Self::Puzzles | Self::Card(_)
+        )
     }
 
     /// The present value, for a row that changes a setting.

@@ -108,7 +108,7 @@ fn analyze_explains_in_words() {
         "9. X m8 was a mistake",
         "Better: k8",
     ]);
-    run("analyze --lang zh a1", "").says(&["轮到 O", "下 b2，记住口诀"]);
+    run("analyze --lang zh a1", "").says(&["轮到 O", "下 b2，记住要诀"]);
 }
 
 #[test]

@@ -89,10 +89,10 @@ fn a_lesson_is_finished_in_plain_text_and_remembered() {
     ]);
     // Learn, the course Never lose, its card of rules.
     home.run("--plain", "8\n1\n8\n").says(&[
-        "Never lose: 1 of 7",
+        "Never lose: 1 of 8",
         "2 Block: done",
-        "1. Win",
-        "8. Take an edge",
+        "1. Make three",
+        "9. Take an edge",
     ]);
     assert_eq!(home.run("stats --json", "").json()["games"], 0);
 }
@@ -104,4 +104,50 @@ fn a_puzzle_can_be_solved_with_no_board() {
     let solved = run("puzzle --no-board --moves 1 --seed 3", format!("{solution}\n"));
     solved.says(&["On the board: X on", "to win in 1", "Solved"]);
     assert!(!solved.out.contains("a b c"), "{}", solved.out);
+}
+
+#[test]
+fn a_daily_puzzle_has_its_date_and_takes_no_other_choice() {
+    let puzzle = run("puzzle --daily=2026-12-24 --json", "").json();
+    assert_eq!((&puzzle["date"], &puzzle["game"]), (&json!("2026-12-24"), &json!("gomoku")));
+    assert!(run("puzzle --daily --json", "").json()["date"].is_string());
+    assert_eq!(run("puzzle --json", "").json().get("date"), None);
+
+    for (arguments, cause) in [
+        ("--daily=9999-01-01", "not out yet"),
+        ("--daily=2026-02-30", "like 2026-12-25"),
+        ("--daily=tomorrow --json", "like 2026-12-25"),
+        ("--daily --game classic", "cannot be used with"),
+        ("--daily --moves 2", "cannot be used with"),
+        ("--daily --seed 1", "cannot be used with"),
+    ] {
+        let refusal = run(&format!("puzzle {arguments}"), "");
+        assert!(refusal.code == 2 && refusal.err.contains(cause), "{arguments}: {}", refusal.err);
+    }
+}
+
+#[test]
+fn an_earlier_daily_puzzle_is_solved_in_plain_text_and_adds_to_no_streak() {
+    let home = Home::new();
+    let start = "puzzle --plain --daily=2026-12-22";
+    let mut input = String::from("earlier\n");
+    for _ in 0..2 {
+        let output = run(start, format!("{input}hint\n")).out;
+        input += &format!("{}\n", hinted_cell(&output));
+    }
+    home.run(start, input).says(&[
+        "your fourth mark removes your oldest",
+        "You won with a fork",
+        "sanziqi 2026-12-21 4x4: win in 2. Solved in 1 try. 0 days running.",
+    ]);
+    home.run(start, "").says(&["Solved this week: Mon."]);
+}
+
+#[test]
+fn two_losses_running_in_plain_text_offer_a_lesson() {
+    let lose = "a1\nb1\na2\n";
+    let input = format!("{lose}1\n1\n{lose}lesson\n");
+    let output = run("--plain --level expert --first you --seed 1", input);
+    output.says(&["a lesson on that mistake: Block", "Block: 1 of 3"]);
+    assert_eq!(output.out.matches("a lesson on").count(), 1);
 }

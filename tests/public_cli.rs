@@ -311,7 +311,10 @@ fn the_numbers_of_plain_modes_learn_menu() {
         ("8\n1", &["1 Win", "2 Block", "3 Fork", "4 Stop a fork", "7 Exam", "8 The card"][..]),
         ("8\n1\n3", &["Never lose  Fork: 1 of", "Move for"]),
         ("8\n2\n1", &["Gomoku  The four: 1 of", "Move for"]),
-        ("8\n6", &["Classic  Today's puzzle: ", "Move for"]),
+        ("8\n6", &["Today's puzzle: ", "Move for"]),
+        ("8\n4", &["Misere  The mirror: 1 of", "Move for"]),
+        ("8\n5", &["Vanishing  Real threats: 1 of", "Move for"]),
+        ("8\n1\n7", &["Never lose  Exam: 1 of", "Move for"]),
         ("8\n7", &["Classic  Puzzle", "Move for"]),
         ("8\n0\n3", &["0 Back", "0 Exit", "4 Expert"]),
         ("9\n0\n3", &["0 Back", "0 Exit", "4 Expert"]),
@@ -324,6 +327,7 @@ fn the_numbers_of_plain_modes_learn_menu() {
 fn the_words_of_a_plain_puzzle() {
     for (input, replies) in [
         ("hint", &["c3"][..]),
+        ("nudge", &["fork"]),
         ("c3\nb2\nc2", &["Solved"]),
         ("new", &["Classic  Puzzle"]),
         ("moves", &["classic: a1 a3 c1 b1"]),

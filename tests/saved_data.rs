@@ -70,14 +70,19 @@ fn version_1_progress_opens() {
     home.run("--plain --two-players", "1\n2\n3\n5\n8\n4\n6\n9\n7\n");
     let run = home.run("--plain", "5\n8\n7\nmenu\n8\n");
     run.says(&[
-        "3 of 15",
+        "3 of 20",
         "Puzzles solved: 12",
-        "Never lose: 2 of 7",
-        "Gomoku: 1 of 4",
+        "Never lose: 2 of 8",
+        "Gomoku: 1 of 6",
         "to win in 3",
         "no missed win",
     ]);
     assert_eq!(run.err, "");
+
+    // Opening a puzzle has saved the progress as version 2, with the days of the streak solved.
+    let saved = read_json(&home, "progress.json");
+    assert_eq!((&saved["version"], &saved["streak"]["days"]), (&json!(2), &json!(4)));
+    home.run("puzzle --plain --daily=2026-12-25", "").says(&["Solved this week: Tue Wed Thu Fri."]);
 }
 
 #[test]

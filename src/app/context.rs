@@ -4,9 +4,11 @@ use jiff::civil::Date;
 
 use super::{Effect, Prompt, Viewport};
 use crate::{
-    controller::{Action, Choice, Controller, Feedback, GameId, Match, Reviews},
+    controller::{
+        Action, Choice, Controller, Exercise, Feedback, GameId, Match, Practice, Reviews, Topic,
+    },
     engine::{Cell, Position},
-    text::Locale,
+    text::{self, Locale},
 };
 
 pub(super) struct Context {
@@ -14,7 +16,7 @@ pub(super) struct Context {
     pub locale: Locale,
     /// None unless the player is typing a cell or a move list.
     pub prompt: Option<Prompt>,
-    /// The game that the last command sent to the clipboard.
+    /// The game or the result that the last command sent to the clipboard.
     pub copied: Option<String>,
     /// Where the cursor was in the game that was left for the menu.
     pub last_cursor: Option<(GameId, Cell)>,
@@ -55,6 +57,19 @@ impl Context {
             Some(exercise) => &exercise.task.position,
             None => practice.shown(),
         }
+    }
+
+    /// Whether a refutation in a lesson or a puzzle has moves left to show.
+    pub fn is_playing_out(&self) -> bool {
+        let exercise = self.controller.practice().and_then(Practice::exercise);
+        exercise.is_some_and(Exercise::is_playing_out)
+    }
+
+    /// The result to copy, if a daily puzzle is open and has one.
+    pub fn daily_result(&self) -> Option<String> {
+        let Topic::Daily { date, today } = self.controller.practice()?.topic else { return None };
+        let words = text::words(self.controller.settings().language());
+        words.daily_result(self.controller.progress(), date, today)
     }
 
     pub fn game(&self) -> &Match {

@@ -39,6 +39,8 @@ pub enum Target {
     Arrow(usize, Direction),
     /// The move of a side line that leads to this place.
     SideMove(Place),
+    /// A day in the week of daily puzzles.
+    Day(Date),
     Tab(Tab),
     Command(Command),
     /// A line of the Help page. A click closes Help and runs the command.
@@ -50,6 +52,8 @@ pub enum Target {
 pub struct Viewport {
     /// False while the "too small" note stands in for the screen.
     pub fits: bool,
+    /// Whether a lesson's words have a page of their own, for lack of room beside the board.
+    pub hides_board: bool,
     /// How many lines the screen's list can scroll.
     pub scroll_limit: usize,
 }
@@ -63,7 +67,7 @@ impl Viewport {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { fits: true, scroll_limit: 0 }
+        Self { fits: true, hides_board: false, scroll_limit: 0 }
     }
 }
 

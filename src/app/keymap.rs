@@ -38,7 +38,7 @@ pub enum Command {
     Hint,
     Analysis,
     Review,
-    /// To the next or the previous mistake in a review.
+    /// To the next or the previous mistake in a review, or day of the daily puzzle.
     Mistake(Direction),
     /// From the position on the study board.
     PlayOn,

@@ -30,6 +30,15 @@ impl Menu {
         Screen::Menu(menu)
     }
 
+    /// A course's list, on its first lesson that is not finished.
+    pub(super) fn of_course(course: Course, context: &Context) -> Screen {
+        let next = context.controller.progress().next_lesson(course);
+        match next {
+            Some(lesson) => Self::open(MenuKind::Course(course), MenuRow::Lesson(lesson), context),
+            None => Screen::Menu(Self::new(MenuKind::Course(course), context)),
+        }
+    }
+
     fn new(kind: MenuKind, context: &Context) -> Self {
         let rows = kind.rows(&context.controller, context.locale);
         Self { kind, rows, selected: 0 }
@@ -79,7 +88,7 @@ impl Menu {
             MenuRow::TwoPlayers => Play::open(Action::Start(Opponent::Person), context),
             MenuRow::Learn => Screen::Menu(Self::new(MenuKind::Learn, context)),
             MenuRow::Daily => match context.today {
-                Some(today) => PracticeView::open(Topic::Daily(rules, today), context),
+                Some(today) => PracticeView::open(Topic::daily(today), context),
                 None => Screen::Menu(self),
             },
             MenuRow::Game => Self::open(MenuKind::Games, row_for_game(rules), context),
@@ -99,12 +108,12 @@ impl Menu {
             }
             MenuRow::CustomSize => SizeEditor::open(rules),
 
-            MenuRow::Course(course) => open_course(course, context),
+            MenuRow::Course(course) => Self::of_course(course, context),
             MenuRow::Puzzles => Self::open(MenuKind::Puzzles, MenuRow::PuzzlesIn(rules), context),
-            MenuRow::MissedWins => PracticeView::open(Topic::missed_win(None), context),
+            MenuRow::MissedWins => PracticeView::open(Topic::MissedWins(None), context),
 
-            MenuRow::Lesson(lesson) => PracticeView::open(Topic::Lesson(lesson), context),
-            MenuRow::Card => Screen::Card,
+            MenuRow::Lesson(lesson) => PracticeView::open(Topic::opening(lesson), context),
+            MenuRow::Card(course) => PracticeView::open(Topic::Card(course), context),
 
             MenuRow::PuzzlesIn(chosen) => PracticeView::open(Topic::puzzle(chosen), context),
 
@@ -134,16 +143,4 @@ impl Menu {
 fn row_for_game(rules: Rules) -> MenuRow {
     let is_named = Rules::NAMED.iter().any(|&(_, named)| named == rules);
     if is_named { MenuRow::NamedGame(rules) } else { MenuRow::CustomSize }
-}
-
-/// Opens the course's list on the first lesson that is not done. A course of one lesson has no list.
-fn open_course(course: Course, context: &mut Context) -> Screen {
-    let lessons = course.lessons();
-    if let &[only] = lessons {
-        return PracticeView::open(Topic::Lesson(only), context);
-    }
-    let mut menu = Menu::new(MenuKind::Course(course), context);
-    let done = &context.controller.progress().lessons;
-    menu.selected = lessons.iter().position(|lesson| !done.contains(lesson)).unwrap_or(0);
-    Screen::Menu(menu)
 }

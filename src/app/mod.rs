@@ -156,15 +156,17 @@ impl App {
         match &self.screen {
             // The result counts frames, to draw its line and to ignore a doubled Enter.
             Screen::Result(result) if result.ignores_enter() => Some(GameResult::FRAME),
+            Screen::Practice(_) if self.context.is_playing_out() => Some(TICK),
             _ if self.jobs.is_busy() || self.letter.is_some_and(Letter::needs_ticks) => Some(TICK),
             _ => None,
         }
     }
 
     /// The commands that work now, the most useful first, each with its word for the footer.
-    pub fn key_hints(&self) -> Vec<(Command, Label)> {
+    /// `viewport` is that of the frame being drawn.
+    pub fn key_hints(&self, viewport: Viewport) -> Vec<(Command, Label)> {
         if self.prompt().is_none() {
-            return self.screen.key_hints(self.controller());
+            return self.screen.key_hints(&self.context, viewport);
         }
         let enter = if self.is_typing_list() { Label::DoOpen } else { Label::DoPlace };
         vec![(Command::Back, Label::DoClose), (Command::Confirm, enter)]
@@ -241,8 +243,10 @@ impl App {
 
     fn on_tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
-        if let Screen::Result(result) = &mut self.screen {
-            result.tick();
+        match &mut self.screen {
+            Screen::Result(result) => result.tick(),
+            Screen::Practice(view) => view.tick(&mut self.context),
+            _ => {}
         }
         if self.jobs.is_analysing() {
             self.screen.add_thinking_time(TICK);
@@ -277,7 +281,7 @@ impl App {
     /// credit for solving it. Later commands wait too, to keep their order.
     fn must_wait_for_ruling(&self, command: Command) -> bool {
         let leaves = match command {
-            Command::Quit | Command::NewGame => true,
+            Command::Quit | Command::NewGame | Command::Mistake(_) => true,
             Command::Back => self.prompt().is_none(),
             _ => false,
         };
@@ -322,7 +326,7 @@ impl App {
     /// Hands the screen over by value, so that it can give its data to the next one.
     fn transition(&mut self, step: impl FnOnce(Screen, &mut Context) -> Screen) {
         // Any screen without data will do, since it is never seen.
-        let placeholder = Screen::Card;
+        let placeholder = Screen::ReadingGames;
         let screen = mem::replace(&mut self.screen, placeholder);
         self.screen = step(screen, &mut self.context);
     }

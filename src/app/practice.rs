@@ -1,49 +1,56 @@
 //! A lesson or a puzzle on the screen: the cursor, and the question that is with the engine.
 
+use jiff::civil::Date;
+
 use super::{
-    Command, Context, Cursor, Direction, Effect, Menu, Screen,
+    ChooseFirst, Command, Context, Cursor, Direction, Effect, Menu, Screen, Viewport,
     cursor::{self, Input},
 };
 use crate::{
     controller::{
-        Action, EngineReply, EngineRequest, Exercise, Feedback, Practice, PracticeAction, Stage,
-        Topic,
+        Action, Choice, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice,
+        PracticeAction, Stage, Topic,
     },
-    engine::{Cell, Size},
+    engine::{Cell, Position, Size},
     menu::{MenuKind, MenuRow},
     store::Statistics,
     text::Label,
 };
 
+/// A refutation makes a move once in this many ticks, which is time enough to follow it.
+const TICKS_PER_MOVE: u8 = 9;
+
 pub struct PracticeView {
     pub cursor: Cursor,
     pub feedback: Option<Feedback>,
-    /// The ruling or the answer that the player is waiting for.
+    /// In a small window, a position's words have a page of their own until they have been read.
+    pub has_read: bool,
+    /// How far a page is scrolled.
+    pub scroll: usize,
+    /// The ruling or the help that the player is waiting for.
     pending: Option<EngineRequest>,
+    /// Since the last move of a refutation.
+    ticks: u8,
 }
 
 impl PracticeView {
     pub(super) fn open(topic: Topic, context: &mut Context) -> Screen {
-        if matches!(topic, Topic::MissedWin { games: None, .. }) {
+        if topic == Topic::MissedWins(None) {
             context.effects.push(Effect::ReadStatistics);
         }
         context.apply(Action::Learn(topic));
         Screen::Practice(Self::new(context))
     }
 
-    /// The cursor starts on the legal cell nearest the centre.
     fn new(context: &Context) -> Self {
-        let position = context.practice_position();
-        let centre = position.size().centre();
-        let cell = cursor::nearest(position.legal_moves(), centre).unwrap_or(centre);
-        Self { cursor: Cursor::on(cell), feedback: None, pending: None }
+        let cursor = Cursor::on(neutral_cell(context.practice_position()));
+        Self { cursor, feedback: None, has_read: false, scroll: 0, pending: None, ticks: 0 }
     }
 
-    /// Begins the search for a missed win, if that was waiting for the player's games.
+    /// Begins the search for missed wins, if that was waiting for the player's games.
     pub(super) fn on_history(statistics: &Statistics, context: &mut Context) {
         if let Some(Practice { stage: Stage::ReadingHistory, .. }) = context.controller.practice() {
-            let games = statistics.past_games();
-            context.apply(Action::Learn(Topic::missed_win(Some(games))));
+            context.apply(Action::Learn(Topic::MissedWins(Some(statistics.past_games()))));
         }
     }
 
@@ -55,10 +62,10 @@ impl PracticeView {
         }
     }
 
-    /// The exercise, if the player may make a move in it now.
+    /// The exercise, if the player may make a move in it now, or once a wrong one is taken back.
     pub fn open_exercise<'a>(&self, practice: &'a Practice) -> Option<&'a Exercise> {
         let exercise = practice.exercise()?;
-        let is_open = self.tried().is_none() && !exercise.is_solved();
+        let is_open = self.tried().is_none() && (exercise.is_asking() || exercise.is_wrong());
         is_open.then_some(exercise)
     }
 
@@ -67,7 +74,7 @@ impl PracticeView {
     }
 
     pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
-        let is_new_puzzle = matches!(reply, EngineReply::Task(_));
+        let is_new_puzzle = matches!(reply, EngineReply::Task(_) | EngineReply::MissedWins(_));
         if let EngineReply::Answer(answer) = &reply {
             self.cursor.cell = answer.cell;
         }
@@ -75,23 +82,29 @@ impl PracticeView {
         if is_new_puzzle {
             return Screen::Practice(Self::new(context));
         }
-        self.pending = None;
-        self.feedback = None;
-        self.cursor.keep_in_play(context.practice_position());
-        Screen::Practice(self)
+        Screen::Practice(Self { pending: None, feedback: None, ticks: 0, ..self })
+    }
+
+    pub(super) fn tick(&mut self, context: &mut Context) {
+        if context.is_playing_out() {
+            self.ticks = (self.ticks + 1) % TICKS_PER_MOVE;
+            if self.ticks == 0 {
+                context.apply(Action::Practice(PracticeAction::Step));
+            }
+        }
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         let Some(practice) = context.controller.practice() else { return Menu::main(context) };
         self.feedback = None;
+        let is_page = context.viewport.hides_board || !practice.has_board();
 
-        if let Some(exercise) = self.open_exercise(practice) {
+        if !is_page && let Some(exercise) = self.open_exercise(practice) {
+            self.has_read = true;
             let input = self.on_cursor_command(command, exercise);
             match input {
                 Input::Picked(cell) => self.ask(exercise.ruling_request(cell)),
-                Input::Ignored if command == Command::Hint && !exercise.is_answered() => {
-                    self.ask(exercise.answer_request(&practice.topic));
-                }
+                Input::Ignored if command == Command::Hint => self.ask_for_help(exercise),
                 Input::Handled | Input::Ignored => {}
             }
             // Any use of the cursor clears a wrong move off the board.
@@ -101,26 +114,52 @@ impl PracticeView {
             }
         }
 
+        let phase = practice.exercise().map(|exercise| &exercise.phase);
         match command {
             Command::Back => {
                 let (menu, row) = row_that_opens(&practice.topic);
-                Menu::open(menu, row, context)
+                return Menu::open(menu, row, context);
             }
-            Command::Confirm if practice.is_over() => Self::go_on(practice.topic.clone(), context),
+            Command::Move(direction) if is_page => {
+                self.scroll = context.viewport.scrolled(self.scroll, direction.sign());
+            }
+            Command::Mistake(direction) => {
+                if let Some(topic) = practice.topic.day_beside(direction.sign() as i64) {
+                    return Self::open(topic, context);
+                }
+            }
+            Command::Confirm if context.viewport.hides_board => self.has_read = true,
+            Command::Confirm if matches!(phase, Some(Phase::Right { .. })) => {
+                context.apply(Action::Practice(PracticeAction::Step));
+                self.cursor.keep_in_play(context.practice_position());
+            }
+            Command::Confirm if practice.is_over() => {
+                return Self::go_on(practice.topic.clone(), context);
+            }
             Command::NewGame if practice.can_go_on() => {
-                Self::go_on(practice.topic.clone(), context)
+                return Self::go_on(practice.topic.clone(), context);
             }
-            _ => Screen::Practice(self),
+            _ => {}
         }
+        Screen::Practice(self)
     }
 
     fn on_cursor_command(&mut self, command: Command, exercise: &Exercise) -> Input {
         // After a wrong move Enter takes it back, and must not play it again.
         let takes_back = matches!(command, Command::Confirm | Command::Undo);
-        if takes_back && exercise.is_refuted() {
+        if takes_back && exercise.is_wrong() {
             return Input::Handled;
         }
         self.cursor.on_command(command, &exercise.task.position)
+    }
+
+    fn ask_for_help(&mut self, exercise: &Exercise) {
+        match (&self.pending, &exercise.phase) {
+            (_, Phase::Answered(_)) => {}
+            // The key has been pressed twice before the nudge came.
+            (Some(_), _) => self.ask(exercise.answer_request()),
+            (None, _) => self.ask(exercise.help_request()),
+        }
     }
 
     fn ask(&mut self, request: Result<EngineRequest, Feedback>) {
@@ -130,59 +169,100 @@ impl PracticeView {
         }
     }
 
-    /// To the next position, lesson or puzzle after `topic`, or else back to a menu.
+    /// Opens the daily puzzle of `date`, from that of another day.
+    pub(super) fn open_day(self, date: Date, context: &mut Context) -> Screen {
+        match context.controller.practice().map(|practice| &practice.topic) {
+            Some(&Topic::Daily { today, .. }) => Self::open(Topic::Daily { date, today }, context),
+            _ => Screen::Practice(self),
+        }
+    }
+
+    /// To the next position, lesson or puzzle after `topic`. After the last it goes to a menu or,
+    /// if the course is passed, to a game.
     fn go_on(topic: Topic, context: &mut Context) -> Screen {
         context.apply(Action::Practice(PracticeAction::Next));
         if context.controller.practice().is_some() {
             return Screen::Practice(Self::new(context));
         }
-        if topic.is_exam() {
-            return Screen::Card;
+        match topic {
+            Topic::Passed(course) => {
+                context.choose(Choice::Rules(course.rules()));
+                context.choose(Choice::Level(course.level().into()));
+                ChooseFirst::open(context)
+            }
+            Topic::Lesson(lesson) => Menu::of_course(lesson.course(), context),
+            Topic::Card(course) => Menu::of_course(course, context),
+            _ => {
+                let (menu, row) = row_that_opens(&topic);
+                Menu::open(menu, row, context)
+            }
         }
-        let (menu, row) = match topic.lesson() {
-            // The course is over.
-            Some(lesson) => (MenuKind::Learn, MenuRow::Course(lesson.course())),
-            None => row_that_opens(&topic),
-        };
-        Menu::open(menu, row, context)
     }
 
-    pub(super) fn key_hints(practice: &Practice) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
+        let Some(practice) = context.controller.practice() else { return Vec::new() };
         let mut hints = vec![(Command::Back, Label::DoBack)];
-        if practice.is_over() {
-            hints.push((Command::Confirm, Label::DoNext));
-            return hints;
+        match practice.exercise() {
+            _ if viewport.hides_board => hints.push((Command::Confirm, Label::DoNext)),
+            Some(exercise) if exercise.is_asking() || exercise.is_wrong() => {
+                hints.extend(hints_while_solving(practice, exercise));
+            }
+            Some(_) => hints.push((Command::Confirm, Label::DoNext)),
+            None if practice.is_over() => hints.push((Command::Confirm, Label::DoNext)),
+            None => {}
         }
-        let is_refuted = practice.exercise().is_some_and(Exercise::is_refuted);
-        if is_refuted {
-            hints.push((Command::Confirm, Label::DoTakeBack));
+        if context.daily_result().is_some() {
+            hints.push((Command::Copy, Label::DoCopy));
         }
-        if !practice.topic.is_exam() {
-            hints.push((Command::Hint, Label::DoShow));
+        if matches!(practice.topic, Topic::Daily { .. }) {
+            hints.insert(
+                2.min(hints.len()),
+                (Command::Mistake(Direction::Left), Label::DoDayBefore),
+            );
         }
-        if practice.can_go_on() {
-            hints.push((Command::NewGame, Label::DoSkip));
-        }
-        if !is_refuted {
-            hints.push((Command::Confirm, Label::DoPlace));
-        }
-        hints.push((Command::Move(Direction::Down), Label::DoMove));
-        if practice.shown().size() != Size::CLASSIC {
-            hints.push((Command::Prompt, Label::DoType));
-        }
+        hints.push((Command::Scroll(Direction::Down), Label::DoScroll));
         hints
     }
 }
 
+fn hints_while_solving(practice: &Practice, exercise: &Exercise) -> Vec<(Command, Label)> {
+    let mut hints = Vec::new();
+    if exercise.is_wrong() {
+        hints.push((Command::Confirm, Label::DoTakeBack));
+    }
+    if !practice.topic.is_exam() {
+        hints.push((Command::Hint, Label::DoHint));
+    }
+    if practice.can_go_on() {
+        hints.push((Command::NewGame, Label::DoSkip));
+    }
+    if !exercise.is_wrong() {
+        hints.push((Command::Confirm, Label::DoPlace));
+    }
+    hints.push((Command::Move(Direction::Down), Label::DoMove));
+    if practice.shown().size() != Size::CLASSIC {
+        hints.push((Command::Prompt, Label::DoType));
+    }
+    hints
+}
+
+/// Where the cursor starts: on a mark, so that it neither gives the answer nor rules a cell out.
+/// At ultimate that is a mark in the board to play in, if there is one.
+fn neutral_cell(position: &Position) -> Cell {
+    let last = position.last_move().unwrap_or(position.size().centre());
+    let centres = position.playable_centres();
+    let is_in_play = |cell: &Cell| centres.iter().any(|centre| centre.distance(*cell) <= 1);
+    let marks_in_play = position.moves().iter().copied().filter(is_in_play).collect();
+    cursor::nearest(marks_in_play, last).unwrap_or(last)
+}
+
 fn row_that_opens(topic: &Topic) -> (MenuKind, MenuRow) {
     match *topic {
-        // A course of one lesson has no menu of its own.
-        Topic::Lesson(lesson) if lesson.course().lessons().len() == 1 => {
-            (MenuKind::Learn, MenuRow::Course(lesson.course()))
-        }
         Topic::Lesson(lesson) => (MenuKind::Course(lesson.course()), MenuRow::Lesson(lesson)),
+        Topic::Card(course) => (MenuKind::Course(course), MenuRow::Card(course)),
+        Topic::Passed(course) => (MenuKind::Learn, MenuRow::Course(course)),
         Topic::Puzzle { rules, .. } => (MenuKind::Puzzles, MenuRow::PuzzlesIn(rules)),
-        Topic::Daily(..) => (MenuKind::Main, MenuRow::Daily),
-        Topic::MissedWin { .. } => (MenuKind::Learn, MenuRow::MissedWins),
+        Topic::Daily { .. } => (MenuKind::Main, MenuRow::Daily),
+        Topic::MissedWins(_) | Topic::Queue(_) => (MenuKind::Learn, MenuRow::MissedWins),
     }
 }

@@ -117,6 +117,11 @@ impl Prompt {
         }
     }
 
+    /// Whether what the prompt says ends by asking for Enter.
+    pub fn asks_for_enter(&self) -> bool {
+        self.suggestion().is_some() || (self.is_for_old_game && self.error.is_none())
+    }
+
     pub fn error_text(&self, words: Words) -> Option<Vec<Sentence>> {
         let mut sentences = vec![words.message(self.error.as_ref()?).into()];
         if self.suggestion().is_some() {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Command, Context, Play, ReviewView, Screen};
+use super::{Command, Context, Play, PracticeView, ReviewView, Screen};
 use crate::{
-    controller::{Action, EngineRequest, Match, Player, Sides},
-    engine::{Line, Outcome, Position, Review},
+    controller::{Action, EngineReply, EngineRequest, Match, Player, Sides, Topic},
+    engine::{Lesson, Line, Outcome, Review},
     text::Label,
 };
 
@@ -40,6 +40,8 @@ pub struct GameResult {
     pub verdict: Verdict,
     pub lines: Vec<Line>,
     pub review: Review,
+    /// After losses running, the lesson on the mistake that lost this game.
+    pub lesson: Option<Lesson>,
     /// Until the line through the winning marks is whole.
     pub(super) strike_frames_left: u8,
     /// Until Enter plays again.
@@ -60,6 +62,7 @@ impl GameResult {
             verdict,
             lines,
             review: context.reviews.of(game.position()),
+            lesson: None,
             strike_frames_left: STRIKE_FRAMES,
             guard_frames_left: GUARD_FRAMES,
         })
@@ -79,11 +82,23 @@ impl GameResult {
         self.guard_frames_left = self.guard_frames_left.saturating_sub(1);
     }
 
-    /// Asks for the review that sums up a draw or a loss. A winner is only congratulated.
-    pub(super) fn request(&self, game: &Position) -> Option<EngineRequest> {
-        let is_quick = game.size().area() <= QUICK_REVIEW_AREA;
+    /// Asks for any lesson that is due, and for the review that sums up a draw or a loss. A winner
+    /// is only congratulated.
+    pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
+        if let (None, Some(request)) = (self.lesson, game.lesson_request()) {
+            return Some(request);
+        }
+        let is_quick = game.rules().size().area() <= QUICK_REVIEW_AREA;
         let is_wanted = self.verdict != Verdict::Win && !self.review.is_complete() && is_quick;
         is_wanted.then(|| EngineRequest::Review(Box::new(self.review.clone())))
+    }
+
+    pub(super) fn on_reply(&mut self, reply: EngineReply) {
+        match reply {
+            EngineReply::Review(review) => self.review = *review,
+            EngineReply::Lesson(lesson) => self.lesson = Some(lesson),
+            _ => {}
+        }
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
@@ -97,6 +112,11 @@ impl GameResult {
             Command::Review => {
                 return ReviewView::after(Self { guard_frames_left: 0, ..self }, context);
             }
+            Command::Hint => {
+                if let Some(lesson) = self.lesson {
+                    return PracticeView::open(Topic::Lesson(lesson), context);
+                }
+            }
             Command::Level => self.play.feedback = context.apply(Action::SetLevel(None)),
             Command::Redo => self.play.feedback = context.apply(Action::Redo),
             _ => {}
@@ -104,13 +124,16 @@ impl GameResult {
         Screen::Result(self)
     }
 
-    pub(super) fn key_hints(game: &Match) -> Vec<(Command, Label)> {
+    pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
         let mut key_hints = vec![
             (Command::Back, Label::DoMenu),
             (Command::Review, Label::DoReview),
             (Command::Confirm, Label::DoPlayAgain),
             (Command::Undo, Label::DoUndo),
         ];
+        if self.lesson.is_some() {
+            key_hints.insert(1, (Command::Hint, Label::DoLesson));
+        }
         if game.sides().has_computer() {
             key_hints.push((Command::Level, Label::DoLevel));
         }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::{
     ChooseFirst, Command, Context, Direction, GameResult, Menu, Overlay, Page, Play, PracticeView,
-    Prompt, ReviewView, SizeEditor, Target, YourGames,
+    Prompt, ReviewView, SizeEditor, Target, Viewport, YourGames,
 };
 use crate::{
     controller::{
         Action, Controller, EngineReply, EngineRequest, Opponent, Practice, PracticeAction,
     },
-    engine::{Cell, Course, Position, Rules},
-    menu::{MenuKind, MenuRow},
+    engine::{Cell, Position, Rules},
+    menu::MenuKind,
     notation::list,
     store::{FinishedGame, Statistics},
     text::Label,
@@ -29,8 +29,6 @@ pub enum Screen {
     ReadingGames,
     YourGames(Box<YourGames>),
     Practice(PracticeView),
-    /// The card: the numbered rules for never losing, which are shown after the exam.
-    Card,
     Overlay(Overlay),
 }
 
@@ -48,7 +46,8 @@ impl Screen {
             Self::Review(view) => Some(&view.shown),
             Self::Practice(_) => {
                 let exercise = context.controller.practice()?.exercise()?;
-                if exercise.is_solved() { None } else { Some(&exercise.task.position) }
+                let is_open = exercise.is_asking() || exercise.is_wrong();
+                (is_open && !context.viewport.hides_board).then_some(&exercise.task.position)
             }
             _ => None,
         }
@@ -94,7 +93,8 @@ impl Screen {
             }
             Command::Prompt if !is_overlay => Overlay::import(self, context),
             Command::Copy => {
-                if let Some(text) = self.game(context).map(list::write) {
+                let result = context.daily_result().filter(|_| matches!(self, Self::Practice(_)));
+                if let Some(text) = result.or_else(|| self.game(context).map(list::write)) {
                     context.copy(text);
                 }
                 self
@@ -114,10 +114,7 @@ impl Screen {
             Self::ReadingGames if command == Command::Back => YourGames::leave(context),
             Self::YourGames(view) => view.on_command(command, context),
             Self::Practice(view) => view.on_command(command, context),
-            Self::Card if matches!(command, Command::Back | Command::Confirm) => {
-                Menu::open(MenuKind::Course(Course::NeverLose), MenuRow::Card, context)
-            }
-            Self::ReadingGames | Self::Card => self,
+            Self::ReadingGames => self,
             Self::Overlay(overlay) => overlay.on_command(command, context),
         }
     }
@@ -144,6 +141,10 @@ impl Screen {
                 }
                 self
             }
+            Target::Day(date) => match self {
+                Self::Practice(view) => view.open_day(date, context),
+                _ => self,
+            },
             Target::Tab(tab) => {
                 if let Self::YourGames(view) = &mut self {
                     view.show(tab);
@@ -213,7 +214,6 @@ impl Screen {
         let shown = match self {
             Self::Menu(menu) => menu.rules(),
             Self::SizeEditor(editor) => Some(editor.shape.into()),
-            Self::Card => Some(Rules::CLASSIC),
             Self::Overlay(overlay) => Some(overlay.rules),
             _ => self.game(context).map(Position::rules),
         };
@@ -225,7 +225,7 @@ impl Screen {
         let game = controller.current();
         match self {
             Self::Playing(play) => play.request(game),
-            Self::Result(result) => result.request(game.position()),
+            Self::Result(result) => result.request(game),
             Self::Review(review) => review.request(),
             Self::Practice(view) => view.request(controller.practice()?),
             Self::Overlay(overlay) => {
@@ -241,9 +241,7 @@ impl Screen {
         match self {
             Self::Playing(play) => play.on_reply(reply, context),
             Self::Result(mut result) => {
-                if let EngineReply::Review(review) = reply {
-                    result.review = *review;
-                }
+                result.on_reply(reply);
                 Self::Result(result)
             }
             Self::Review(mut review) => {
@@ -295,13 +293,14 @@ impl Screen {
             Self::Overlay(overlay) => overlay.scroll = viewport.scrolled(overlay.scroll, lines),
             Self::YourGames(view) => view.scroll_by(lines, viewport),
             Self::Review(review) => review.step_by(lines),
+            Self::Practice(view) => view.scroll = viewport.scrolled(view.scroll, lines),
             _ => {}
         }
         self
     }
 
-    pub(super) fn key_hints(&self, controller: &Controller) -> Vec<(Command, Label)> {
-        let game = controller.current();
+    pub(super) fn key_hints(&self, context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
+        let game = context.game();
         let back = (Command::Back, Label::DoBack);
         let choose = (Command::Confirm, Label::DoChoose);
         let arrows = (Command::Move(Direction::Down), Label::DoMove);
@@ -313,12 +312,10 @@ impl Screen {
             Self::SizeEditor(_) => {
                 vec![back, (Command::Move(Direction::Down), Label::DoChange), choose]
             }
-            Self::ReadingGames | Self::Card => vec![back],
+            Self::ReadingGames => vec![back],
             Self::Playing(_) => Play::key_hints(game),
-            Self::Practice(_) => {
-                controller.practice().map(PracticeView::key_hints).unwrap_or_default()
-            }
-            Self::Result(_) => GameResult::key_hints(game),
+            Self::Practice(_) => PracticeView::key_hints(context, viewport),
+            Self::Result(result) => result.key_hints(game),
             Self::Review(review) => review.key_hints(),
             Self::YourGames(view) => view.key_hints(),
             Self::Overlay(_) => return Overlay::key_hints(),

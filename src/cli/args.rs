@@ -8,12 +8,17 @@ use clap::{
     error::ErrorKind,
 };
 use clap_complete::Shell;
+use jiff::civil::Date;
 
 use crate::{
     controller::{First, LevelChoice},
     engine::{Level, Rules},
     language::Language,
 };
+
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    text.trim().parse().map_err(|_| "expected a real date, written like 2026-12-25")
+}
 
 fn game_help() -> String {
     format!("{} or any WxHxK", Rules::NAMED.map(|(name, _)| name).join(", "))
@@ -27,6 +32,7 @@ Examples:
   sanziqi --game gomoku --level auto  an opponent that finds your level
   sanziqi open --file game.txt        play on from a move list, or review it
   sanziqi puzzle                      find a forced win
+  sanziqi puzzle --daily              today's puzzle, the same for everyone
   sanziqi move a1 b2 c3               print the computer's next move
   sanziqi analyze --json a1           print the worth of every move
 
@@ -159,6 +165,15 @@ pub struct OpenOptions {
 
 #[derive(Args)]
 pub struct PuzzleOptions {
+    /// Today's puzzle, or that of a date such as 2026-12-25
+    #[arg(
+        long,
+        value_name = "DATE",
+        require_equals = true,
+        value_parser = parse_date,
+        conflicts_with_all = ["game", "moves", "seed"]
+    )]
+    pub daily: Option<Option<Date>>,
     #[arg(long, default_value_t, help = game_help())]
     pub game: Rules,
     /// Your own moves, the winning one included

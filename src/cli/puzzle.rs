@@ -1,6 +1,9 @@
 //! The `puzzle` subcommand.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result};
+use jiff::{ZonedDateTime, civil::Date};
 use serde::Serialize;
 
 use super::{
@@ -11,8 +14,8 @@ use super::{
     play, refuse,
 };
 use crate::{
-    controller::{Start, Topic},
-    engine::{Limit, Puzzle, Rules},
+    controller::{Seeded, Start, Topic},
+    engine::{Daily, Limit, Puzzle},
     output::print,
 };
 
@@ -27,10 +30,16 @@ struct Report {
     to_move: &'static str,
     plies: u16,
     solutions: Vec<String>,
+    /// Of a daily puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
 }
 
 pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
-    let &PuzzleOptions { game: rules, moves, seed, plain, no_board, json } = options;
+    let &PuzzleOptions { daily, game: rules, moves, seed, plain, no_board, json } = options;
+    if let Some(date) = daily {
+        return run_daily(date, options, display);
+    }
     let mut lengths = Puzzle::lengths(rules);
     let longest = *lengths.end();
     let requested_turns = lengths.find(|&turns| Some(i64::from(turns)) == moves);
@@ -39,29 +48,56 @@ pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
     }
     let turns = requested_turns.unwrap_or(DEFAULT_TURNS.min(longest));
     if json {
-        return print_json(rules, turns, seed);
+        let seed = match seed {
+            Some(seed) => seed,
+            None => environment::random(None)?.bits(),
+        };
+        return print_json(
+            Puzzle::generate(rules, turns, seed, &BTreeSet::new(), &unlimited()),
+            None,
+        );
     }
 
     // With neither flag, the player's progress sets the length.
     let turns = (moves.is_some() || seed.is_some()).then_some(turns);
     let options =
         PlayOptions { game: Some(rules), seed, plain, no_board, ..PlayOptions::default() };
-    play::run(&options, Start::Practice(Topic::Puzzle { rules, turns, seed }), display)
+    let seeded = seed.map(|seed| Seeded { seed, seen: BTreeSet::new() });
+    play::run(&options, Start::Practice(Topic::Puzzle { rules, turns, seeded }), display)
 }
 
-fn print_json(rules: Rules, turns: u16, seed: Option<u64>) -> Result<Status> {
-    let seed = match seed {
-        Some(seed) => seed,
-        None => environment::random(None)?.bits(),
-    };
-    let unlimited = Limit::nodes(u64::MAX);
-    let puzzle = Puzzle::generate(rules, turns, seed, &unlimited).context("no puzzle was found")?;
+/// With no `date`, it is today's.
+fn run_daily(
+    date: Option<Date>,
+    options: &PuzzleOptions,
+    display: DisplayOptions,
+) -> Result<Status> {
+    let &PuzzleOptions { plain, no_board, json, .. } = options;
+    let today = ZonedDateTime::now().date();
+    let date = date.unwrap_or(today);
+    if date > today {
+        return Ok(refuse(&display.words(None).too_early(date, today)));
+    }
+    if json {
+        return print_json(Daily::on(date).puzzle(&unlimited()), Some(date));
+    }
+    let options = PlayOptions { plain, no_board, ..PlayOptions::default() };
+    play::run(&options, Start::Practice(Topic::Daily { date, today }), display)
+}
+
+fn unlimited() -> Limit {
+    Limit::nodes(u64::MAX)
+}
+
+fn print_json(puzzle: Option<Puzzle>, date: Option<Date>) -> Result<Status> {
+    let puzzle = puzzle.context("no puzzle was found")?;
     let report = Report {
-        game: rules.to_string(),
+        game: puzzle.position.rules().to_string(),
         moves: cell_names(puzzle.position.moves()),
         to_move: mark_name(puzzle.position.to_move()),
         plies: puzzle.plies(),
         solutions: cell_names(&puzzle.solutions),
+        date,
     };
     print(&serde_json::to_string(&report)?)?;
     Ok(Status::Success)

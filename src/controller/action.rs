@@ -54,6 +54,8 @@ pub enum Action {
 pub enum PracticeAction {
     /// The engine's puzzle, its answer, or its ruling on the player's move.
     Reply(EngineReply),
+    /// Plays the reply to a right move, or one more move of a refutation.
+    Step,
     /// Removes a wrong move and its refutation from the board.
     TakeBack,
     /// Goes on to the next position, lesson or puzzle.

@@ -219,6 +219,14 @@ impl Match {
         self.score.suggestion(self.rules(), level).filter(|_| self.is_scored())
     }
 
+    /// What to ask the engine, if the game that has just ended calls for a lesson.
+    pub fn lesson_request(&self) -> Option<EngineRequest> {
+        const LOSSES_BEFORE_LESSON: u32 = 2;
+        let is_due = self.score.losses_running >= LOSSES_BEFORE_LESSON && self.is_scored();
+        let request = || EngineRequest::Lesson(self.position().clone(), self.mark_of(Seat::First));
+        (is_due && !self.is_unfinished()).then(request)
+    }
+
     /// Games won so far by whoever now holds `mark`.
     pub fn wins(&self, mark: Mark) -> u32 {
         self.score.wins(self.seat(mark))

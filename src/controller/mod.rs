@@ -5,6 +5,7 @@ mod action;
 mod auto;
 #[cfg(test)]
 mod auto_tests;
+mod credit;
 mod exercise;
 mod feedback;
 mod level_choice;
@@ -19,6 +20,7 @@ mod sides;
 #[cfg(test)]
 mod tests;
 mod topic;
+mod week;
 
 pub use action::{Action, PracticeAction, Response, Start};
 pub use auto::{AutoGame, StepChange, StepHistory, Steps};
@@ -29,13 +31,14 @@ pub use match_state::{Match, Rngs};
 pub use practice::{Practice, Stage};
 #[cfg(test)]
 pub use progress::Achievement;
-pub use progress::{Progress, PuzzleRecord, Streak};
+pub use progress::{DailyEnd, DailyRecord, Progress, PuzzleRecord, Streak};
 pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
 pub use score::Suggestion;
 pub use sides::{First, Opponent, Player, Seat, Sides};
-pub use topic::Topic;
+pub use topic::{Queue, Seeded, Topic};
+pub use week::DayState;
 
 use crate::engine::{Cell, Game, Ladder, Level, Rules, Step};
 
@@ -148,7 +151,10 @@ impl Controller {
         let mut feedback = match action {
             // These leave the game on the board as it is, or bring back one that is saved already.
             Action::Choose(choice) => return self.choose(choice),
-            Action::Learn(topic) => return self.learn(Some(topic)),
+            Action::Learn(topic) => {
+                self.learn(Some(topic));
+                return Response::default();
+            }
             Action::Practice(action) => return self.apply_practice(action),
             Action::Continue => return self.continue_game(),
             Action::Resume => return self.resume(),
@@ -286,37 +292,33 @@ impl Controller {
     }
 
     /// Begins `topic`, or with None ends the practice.
-    fn learn(&mut self, topic: Option<Topic>) -> Response {
+    fn learn(&mut self, topic: Option<Topic>) {
         self.practice =
             topic.map(|topic| Practice::begin(topic, &self.progress, &mut self.rngs.moves));
-        Response::default()
     }
 
     fn apply_practice(&mut self, action: PracticeAction) -> Response {
         let Some(practice) = &mut self.practice else { return Response::default() };
-        let mut response = Response::default();
-        match action {
-            PracticeAction::Reply(reply) => {
-                for achievement in practice.on_reply(reply) {
-                    self.progress.apply(&achievement);
-                    response.changes.push(Change::Achieve(achievement));
-                }
+        let mut earned = Vec::new();
+        let can_go_on = practice.can_go_on();
+        match (action, practice.exercise_mut()) {
+            (PracticeAction::Reply(reply), _) => earned = practice.on_reply(reply, &self.progress),
+            (PracticeAction::Step, Some(exercise)) => exercise.step(),
+            (PracticeAction::TakeBack, Some(exercise)) => exercise.take_back(),
+            (PracticeAction::Next, Some(exercise)) if can_go_on && exercise.has_next_task() => {
+                exercise.next_task();
             }
-            PracticeAction::TakeBack => {
-                if let Some(exercise) = practice.exercise_mut() {
-                    exercise.take_back();
-                }
+            (PracticeAction::Next, _) if can_go_on => {
+                earned.extend(practice.on_leaving());
+                let topic = practice.next_topic(&self.progress);
+                self.learn(topic);
             }
-            PracticeAction::Next if !practice.can_go_on() => {}
-            PracticeAction::Next => match practice.exercise_mut() {
-                Some(exercise) if exercise.has_next_task() => exercise.next_task(),
-                _ => {
-                    let topic = practice.next_topic();
-                    return self.learn(topic);
-                }
-            },
+            _ => {}
         }
-        response
+        for achievement in &earned {
+            self.progress.apply(achievement);
+        }
+        Response { feedback: None, changes: earned.into_iter().map(Change::Achieve).collect() }
     }
 
     fn choose(&mut self, choice: Choice) -> Response {

@@ -1,19 +1,21 @@
 //! A lesson or a puzzle, from being chosen to what comes after it.
 
-use jiff::civil::Date;
-
 use super::{
-    exercise::Exercise,
+    credit,
+    exercise::{Exercise, Performance},
     progress::{Achievement, Progress},
     request::{EngineReply, EngineRequest},
-    topic::Topic,
+    topic::{Queue, Seeded, Topic},
 };
-use crate::engine::{Position, Puzzle, Random, Rules, Task};
+use crate::engine::{BoardKey, Daily, Lesson, Miss, Position, Puzzle, Random, Rules, Task};
+
+/// Only so many missed wins are looked for at a time, since each takes a search.
+const MAX_MISSED_WINS: usize = 20;
 
 pub struct Practice {
     pub topic: Topic,
     pub stage: Stage,
-    /// Shown until there is an exercise.
+    /// Of the game that is practised, until there is an exercise.
     empty_board: Position,
     /// Varies the opponent's replies.
     reply_seed: u64,
@@ -24,36 +26,50 @@ pub enum Stage {
     ReadingHistory,
     /// The engine is to find a puzzle.
     Making(EngineRequest),
-    NoneFound,
+    /// There is only something to read: a card, the end of a course, or that no puzzle is left.
+    Reading,
     Solving(Box<Exercise>),
 }
 
 impl Stage {
-    fn solving(tasks: Vec<Task>, seed: u64) -> Self {
-        match Exercise::new(tasks, seed) {
+    fn solving(lesson: Option<Lesson>, tasks: Vec<Task>, seed: u64) -> Self {
+        match Exercise::new(lesson, tasks, seed) {
             Some(exercise) => Self::Solving(Box::new(exercise)),
-            None => Self::NoneFound,
+            None => Self::Reading,
         }
+    }
+
+    fn first_of(queue: &Queue, seed: u64) -> Self {
+        let first = queue.waiting.iter().take(1).map(|(task, _)| task.clone());
+        Self::solving(None, first.collect(), seed)
     }
 }
 
 impl Practice {
     pub(super) fn begin(topic: Topic, progress: &Progress, random: &mut Random) -> Self {
         let random_seed = random.bits();
-        let stage = match &topic {
-            Topic::Lesson(lesson) => Stage::solving(lesson.tasks(random), random_seed),
-            &Topic::Puzzle { rules, turns, seed } => Stage::Making(EngineRequest::Puzzle {
-                rules,
-                turns: turns.unwrap_or(progress.puzzle_length(rules)),
-                seed: seed.unwrap_or(random_seed),
-            }),
-            &Topic::Daily(rules, date) => Stage::Making(daily_request(rules, date)),
-            Topic::MissedWin { games: None, .. } => Stage::ReadingHistory,
-            Topic::MissedWin { games: Some(games), offered } => {
-                // Those that were solved on another day, and those that have come up just now.
-                let done = progress.recovered.iter().chain(offered).cloned().collect();
-                Stage::Making(EngineRequest::MissedWin { games: games.clone(), done })
+        let stage = match topic {
+            Topic::Lesson(lesson) => {
+                Stage::solving(Some(lesson), lesson.tasks(random), random_seed)
             }
+            Topic::Card(_) | Topic::Passed(_) => Stage::Reading,
+            Topic::Puzzle { rules, turns, ref seeded } => {
+                let random = || Seeded { seed: random_seed, seen: progress.seen_in(rules) };
+                let Seeded { seed, seen } = seeded.clone().unwrap_or_else(random);
+                let lengths = match turns {
+                    Some(turns) => vec![turns],
+                    None => lengths_near(progress.puzzle_length(rules), rules),
+                };
+                Stage::Making(EngineRequest::Puzzle { rules, lengths, seed, seen })
+            }
+            Topic::Daily { date, .. } => Stage::Making(EngineRequest::Daily(Daily::on(date))),
+            Topic::MissedWins(None) => Stage::ReadingHistory,
+            Topic::MissedWins(Some(ref games)) => Stage::Making(EngineRequest::MissedWins {
+                games: games.clone(),
+                done: progress.recovered.iter().map(BoardKey::of).collect(),
+                max: MAX_MISSED_WINS,
+            }),
+            Topic::Queue(ref queue) => Stage::first_of(queue, random_seed),
         };
         let empty_board = Position::new(topic.rules().unwrap_or(Rules::CLASSIC));
         Self { topic, stage, empty_board, reply_seed: random_seed }
@@ -78,6 +94,11 @@ impl Practice {
         self.exercise().map_or(&self.empty_board, |exercise| &exercise.shown)
     }
 
+    /// Whether there is a board to show, or soon will be.
+    pub fn has_board(&self) -> bool {
+        !matches!(self.stage, Stage::Reading) && !matches!(self.topic, Topic::MissedWins(_))
+    }
+
     /// What to ask the engine while there is no puzzle yet.
     pub fn puzzle_request(&self) -> Option<EngineRequest> {
         match &self.stage {
@@ -88,7 +109,7 @@ impl Practice {
 
     /// Whether there is nothing left to do here but to go on.
     pub fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::NoneFound) || self.exercise().is_some_and(Exercise::is_solved)
+        matches!(self.stage, Stage::Reading) || self.exercise().is_some_and(Exercise::is_solved)
     }
 
     /// A puzzle can be skipped, and a lesson's position cannot.
@@ -96,53 +117,106 @@ impl Practice {
         self.is_over() || self.topic.lesson().is_none()
     }
 
-    /// Takes in a new puzzle, the answer that was asked for, or the ruling on a move. Returns what
+    /// Takes in a new puzzle, the help that was asked for, or the ruling on a move. Returns what
     /// the player has earned by it.
-    pub(super) fn on_reply(&mut self, reply: EngineReply) -> Vec<Achievement> {
-        match (reply, &mut self.stage) {
-            (EngineReply::Task(found), Stage::Making(_)) => {
-                self.stage = match found {
-                    Some(task) => Stage::solving(vec![task], self.reply_seed),
-                    None => Stage::NoneFound,
-                };
-                Vec::new()
-            }
-            (EngineReply::Answer(answer), Stage::Solving(exercise)) => {
-                exercise.show_answer(*answer, &self.topic)
-            }
-            (EngineReply::Ruling(cell, ruling), Stage::Solving(exercise)) => {
-                exercise.follow(cell, *ruling, &self.topic)
-            }
+    pub(super) fn on_reply(&mut self, reply: EngineReply, progress: &Progress) -> Vec<Achievement> {
+        let Stage::Solving(exercise) = &mut self.stage else {
+            return match reply {
+                EngineReply::Task(found) => self.on_puzzle(found),
+                EngineReply::MissedWins(found) => self.on_missed_wins(found, progress),
+                _ => Vec::new(),
+            };
+        };
+        let before = exercise.performance;
+        match reply {
+            EngineReply::Nudge(nudge) => exercise.nudge(nudge),
+            EngineReply::Answer(answer) => exercise.show_answer(*answer),
+            EngineReply::Ruling(cell, ruling) => exercise.follow(cell, *ruling),
+            _ => return Vec::new(),
+        }
+        credit::earned(&self.topic, exercise, before)
+    }
+
+    fn on_puzzle(&mut self, found: Option<Task>) -> Vec<Achievement> {
+        let key = found.as_ref().map(|task| BoardKey::of(&task.position));
+        self.stage = Stage::solving(None, found.into_iter().collect(), self.reply_seed);
+        match (&self.topic, key) {
+            (&Topic::Puzzle { rules, .. }, Some(key)) => vec![Achievement::Seen(rules, key)],
+            (&Topic::Puzzle { rules, seeded: None, .. }, None) => vec![Achievement::RanOut(rules)],
             _ => Vec::new(),
         }
     }
 
+    fn on_missed_wins(
+        &mut self,
+        found: Vec<(Task, Miss)>,
+        progress: &Progress,
+    ) -> Vec<Achievement> {
+        let is_partial = found.len() == MAX_MISSED_WINS;
+        let missed = found.into_iter().map(|(task, miss)| (task, Some(miss)));
+        let failed = progress.retries.iter().map(|task| (task.clone(), None));
+        let queue =
+            Queue { waiting: missed.chain(failed).collect(), is_partial, has_unsolved: false };
+        self.stage = Stage::first_of(&queue, self.reply_seed);
+        self.topic = Topic::Queue(queue);
+        Vec::new()
+    }
+
+    /// What it earns to go on now: a puzzle that is skipped is to come back.
+    pub(super) fn on_leaving(&self) -> Option<Achievement> {
+        let exercise = self.exercise().filter(|exercise| !exercise.is_solved())?;
+        let is_puzzle = matches!(self.topic, Topic::Puzzle { .. });
+        is_puzzle.then(|| Achievement::Retry(exercise.tasks[0].clone()))
+    }
+
     /// What comes after this lesson or puzzle, if anything does.
-    pub(super) fn next_topic(&self) -> Option<Topic> {
-        if matches!(self.stage, Stage::NoneFound) {
-            return None;
-        }
-        match &self.topic {
-            Topic::Lesson(lesson) => lesson.next().map(Topic::Lesson),
-            &Topic::Puzzle { rules, turns, .. } => Some(Topic::Puzzle { rules, turns, seed: None }),
-            &Topic::Daily(rules, _) => Some(Topic::puzzle(rules)),
-            Topic::MissedWin { games, offered } => {
-                let mut offered = offered.clone();
-                if let Some(exercise) = self.exercise() {
-                    offered.push(exercise.tasks[0].position.clone());
-                }
-                Some(Topic::MissedWin { games: games.clone(), offered })
+    pub(super) fn next_topic(&self, progress: &Progress) -> Option<Topic> {
+        let passed =
+            |course| progress.next_lesson(course).is_none().then_some(Topic::Passed(course));
+        match self.topic {
+            Topic::Lesson(Lesson::Exam) => passed(Lesson::Exam.course()),
+            Topic::Lesson(lesson) => {
+                Some(lesson.next().map_or(Topic::Card(lesson.course()), Topic::opening))
             }
+            Topic::Card(course) if course == Lesson::Exam.course() => {
+                Some(Topic::Lesson(Lesson::Exam))
+            }
+            Topic::Card(course) => passed(course),
+            Topic::Passed(_) | Topic::MissedWins(_) => None,
+            Topic::Puzzle { rules, .. } if matches!(self.stage, Stage::Reading) => {
+                Some(Topic::puzzle(Puzzle::richer_game(rules)))
+            }
+            Topic::Puzzle { rules, turns, ref seeded } => {
+                let seeded = seeded.as_ref().map(|seeded| self.next_in_series(seeded));
+                Some(Topic::Puzzle { rules, turns, seeded })
+            }
+            Topic::Daily { date, .. } => Some(Topic::puzzle(Daily::on(date).rules)),
+            Topic::Queue(ref queue) => self.rest_of(queue).map(Topic::Queue),
         }
+    }
+
+    fn next_in_series(&self, seeded: &Seeded) -> Seeded {
+        let mut seen = seeded.seen.clone();
+        seen.extend(self.exercise().map(|exercise| BoardKey::of(&exercise.tasks[0].position)));
+        Seeded { seed: Random::from_seed(seeded.seed).bits(), seen }
+    }
+
+    fn rest_of(&self, queue: &Queue) -> Option<Queue> {
+        let exercise = self.exercise()?;
+        let is_unaided = exercise.is_solved() && exercise.performance != Performance::SawAnswer;
+        Some(Queue {
+            waiting: queue.waiting[1..].to_vec(),
+            is_partial: queue.is_partial,
+            has_unsolved: queue.has_unsolved || !is_unaided,
+        })
     }
 }
 
-/// The date alone picks the puzzle, so that everyone gets the same one.
-fn daily_request(rules: Rules, date: Date) -> EngineRequest {
-    // 1 February 2027 is 2027032.
-    let seed = date.year() as u64 * 1_000 + date.day_of_year() as u64;
-    // Two or three moves: not trivial, but within a beginner's reach.
-    let turns = if seed.is_multiple_of(2) { 2 } else { 3 };
-    let longest = *Puzzle::lengths(rules).end();
-    EngineRequest::Puzzle { rules, turns: longest.min(turns), seed }
+/// The lengths to try in turn: `wanted`, and once those have run out the others, the nearest first.
+/// A win in one is set only where it is wanted.
+fn lengths_near(wanted: u16, rules: Rules) -> Vec<u16> {
+    let offered = Puzzle::lengths(rules);
+    let mut lengths: Vec<u16> = offered.filter(|&turns| turns > 1 || turns == wanted).collect();
+    lengths.sort_by_key(|turns| turns.abs_diff(wanted));
+    lengths
 }

@@ -4,27 +4,47 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use crate::engine::{Course, Lesson, Position, Puzzle, Rules};
+use crate::engine::{BoardKey, Course, Daily, Lesson, Position, Puzzle, Rules, Task};
+
+/// Only so many failed and skipped puzzles wait to come back. The oldest give way.
+const MAX_RETRIES: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub lessons: BTreeSet<Lesson>,
     pub puzzles: BTreeMap<Rules, PuzzleRecord>,
+    pub dailies: BTreeMap<Date, DailyRecord>,
     pub streak: Option<Streak>,
-    /// The missed wins that have since been solved.
+    /// The puzzles that were failed or skipped, the oldest first.
+    pub retries: Vec<Task>,
+    /// The missed wins and the failed puzzles that have since been solved.
     pub recovered: Vec<Position>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleRecord {
     pub solved: u64,
     /// The turns that the next puzzle will take.
     pub length: u16,
-    /// The last date whose puzzle was solved.
-    pub daily: Option<Date>,
+    /// The puzzles that have been set since they last ran out.
+    pub seen: BTreeSet<BoardKey>,
 }
 
-/// The days running, up to `last`, on which that day's puzzle was solved in some game.
+/// How the player has done at one day's puzzle, however often it was opened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DailyRecord {
+    pub wrong_moves: u32,
+    /// Whichever came first. Nothing changes after that.
+    pub end: Option<DailyEnd>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyEnd {
+    Solved,
+    AnswerShown,
+}
+
+/// The days running, up to `last`, whose puzzles were solved on the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
     pub last: Date,
@@ -47,45 +67,91 @@ pub enum Achievement {
     Puzzle(Rules),
     /// The length of the next puzzle in this game.
     Length(Rules, u16),
-    Daily(Rules, Date),
-    /// A missed win was solved.
+    Seen(Rules, BoardKey),
+    /// The game has no new puzzles, so the old ones may be set again.
+    RanOut(Rules),
+    /// A puzzle was failed or skipped.
+    Retry(Task),
+    /// A missed win or a failed puzzle was solved.
     Recovered(Position),
+    DailyWrongMove(Date),
+    DailyAnswerShown(Date),
+    /// The puzzle of `date` was solved, having been opened on `today`.
+    Daily {
+        date: Date,
+        today: Date,
+    },
 }
 
 impl Progress {
     pub fn apply(&mut self, achievement: &Achievement) {
-        match achievement {
+        match *achievement {
             Achievement::Lesson(lesson) => {
-                self.lessons.insert(*lesson);
+                self.lessons.insert(lesson);
             }
-            Achievement::Puzzle(rules) => self.count_solved(*rules),
-            Achievement::Length(rules, length) => {
-                self.puzzles.entry(*rules).or_default().length = *length;
+            Achievement::Puzzle(rules) => self.count_solved(rules),
+            Achievement::Length(rules, length) => self.record(rules).length = length,
+            Achievement::Seen(rules, key) => {
+                self.record(rules).seen.insert(key);
             }
-            Achievement::Daily(rules, date) => self.count_daily(*rules, *date),
-            Achievement::Recovered(position) => {
-                if !self.recovered.contains(position) {
-                    self.count_solved(position.rules());
-                    self.recovered.push(position.clone());
+            Achievement::RanOut(rules) => self.record(rules).seen.clear(),
+            Achievement::Retry(ref task) => self.add_retry(task),
+            Achievement::Recovered(ref position) => self.recover(position),
+            Achievement::DailyWrongMove(date) => {
+                if let Some(record) = self.open_daily(date) {
+                    record.wrong_moves = record.wrong_moves.saturating_add(1);
                 }
             }
+            Achievement::DailyAnswerShown(date) => {
+                if let Some(record) = self.open_daily(date) {
+                    record.end = Some(DailyEnd::AnswerShown);
+                }
+            }
+            Achievement::Daily { date, today } => self.count_daily(date, today),
         }
     }
 
-    fn count_daily(&mut self, rules: Rules, date: Date) {
-        if self.has_solved_daily(rules, date) {
-            return;
+    fn record(&mut self, rules: Rules) -> &mut PuzzleRecord {
+        self.puzzles.entry(rules).or_default()
+    }
+
+    fn add_retry(&mut self, task: &Task) {
+        if !self.retries.contains(task) {
+            self.retries.push(task.clone());
         }
-        self.count_solved(rules);
-        self.puzzles.entry(rules).or_default().daily = Some(date);
-        if self.streak.is_none_or(|streak| streak.last < date || !streak.is_alive(date)) {
+        if self.retries.len() > MAX_RETRIES {
+            self.retries.remove(0);
+        }
+    }
+
+    fn recover(&mut self, position: &Position) {
+        self.retries.retain(|task| task.position != *position);
+        if !self.recovered.contains(position) {
+            self.count_solved(position.rules());
+            self.recovered.push(position.clone());
+        }
+    }
+
+    /// The record of the puzzle of `date`, unless that has come to an end.
+    fn open_daily(&mut self, date: Date) -> Option<&mut DailyRecord> {
+        let record = self.dailies.entry(date).or_default();
+        record.end.is_none().then_some(record)
+    }
+
+    fn count_daily(&mut self, date: Date, today: Date) {
+        let Some(record) = self.open_daily(date) else { return };
+        record.end = Some(DailyEnd::Solved);
+        self.count_solved(Daily::on(date).rules);
+        let is_new_day =
+            self.streak.is_none_or(|streak| streak.last < date || !streak.is_alive(date));
+        if date == today && is_new_day {
             let days = self.days_running(date).saturating_add(1);
             self.streak = Some(Streak { last: date, days });
         }
     }
 
     fn count_solved(&mut self, rules: Rules) {
-        let record = self.puzzles.entry(rules).or_default();
+        let record = self.record(rules);
         record.solved = record.solved.saturating_add(1);
     }
 
@@ -93,8 +159,17 @@ impl Progress {
         self.puzzles.values().fold(0, |sum, record| sum.saturating_add(record.solved))
     }
 
+    pub fn solved_in(&self, rules: Rules) -> u64 {
+        self.puzzles.get(&rules).map_or(0, |record| record.solved)
+    }
+
     pub fn finished_in(&self, course: Course) -> usize {
         course.lessons().iter().filter(|lesson| self.lessons.contains(lesson)).count()
+    }
+
+    /// The first lesson of `course` that is not finished. None once the course is passed.
+    pub fn next_lesson(&self, course: Course) -> Option<Lesson> {
+        course.lessons().iter().copied().find(|lesson| !self.lessons.contains(lesson))
     }
 
     pub fn puzzle_length(&self, rules: Rules) -> u16 {
@@ -103,8 +178,12 @@ impl Progress {
         length.clamp(*offered.start(), *offered.end())
     }
 
-    pub fn has_solved_daily(&self, rules: Rules, today: Date) -> bool {
-        self.puzzles.get(&rules).is_some_and(|record| record.daily == Some(today))
+    pub fn seen_in(&self, rules: Rules) -> BTreeSet<BoardKey> {
+        self.puzzles.get(&rules).map(|record| record.seen.clone()).unwrap_or_default()
+    }
+
+    pub fn daily(&self, date: Date) -> DailyRecord {
+        self.dailies.get(&date).copied().unwrap_or_default()
     }
 
     pub fn days_running(&self, today: Date) -> u32 {

@@ -1,13 +1,14 @@
 //! What the engine is asked, and how long it gets.
 
 use std::{
+    collections::BTreeSet,
     sync::{Arc, atomic::AtomicBool},
     time::{Duration, Instant},
 };
 
 use crate::engine::{
-    Cell, Engine, Findings, Hint, Limit, PastGame, Position, Puzzle, Random, Review, Rules, Ruling,
-    Strength, Task, missed_win,
+    BoardKey, Cell, Daily, Engine, Findings, Goal, Hint, Lesson, Limit, Mark, Miss, Nudge,
+    PastGame, Position, Puzzle, Random, Review, Rules, Ruling, Strength, Task, Tip, missed_wins,
 };
 
 /// The most that a move, a hint or an analysis takes.
@@ -31,15 +32,19 @@ pub enum EngineRequest {
     Review(Box<Review>),
     /// Judge the next side move of this review.
     SideMove(Box<Review>),
+    /// Make a puzzle that has not been `seen`, of the first of `lengths` that has one left.
     Puzzle {
         rules: Rules,
-        turns: u16,
+        lengths: Vec<u16>,
         seed: u64,
+        seen: BTreeSet<BoardKey>,
     },
-    /// Find a win that was missed in `games`, other than in the positions that are `done`.
-    MissedWin {
+    Daily(Daily),
+    /// Find up to `max` wins that were missed in `games`, other than those that are `done`.
+    MissedWins {
         games: Vec<PastGame>,
-        done: Vec<Position>,
+        done: BTreeSet<BoardKey>,
+        max: usize,
     },
     /// Say whether `cell` is right in a lesson or a puzzle, and reply to it.
     Ruling {
@@ -47,8 +52,12 @@ pub enum EngineRequest {
         cell: Cell,
         seed: u64,
     },
-    /// Find a right move in a lesson or a puzzle.
-    Answer(Task),
+    /// Point towards a right move in a lesson or a puzzle, preferring one that follows the tip.
+    Nudge(Task, Option<Tip>),
+    /// Find that move.
+    Answer(Task, Option<Tip>),
+    /// Find the lesson on the mistake that lost this game for this mark.
+    Lesson(Position, Mark),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,11 +65,14 @@ pub enum EngineReply {
     Move(Cell),
     Analysis(Box<Findings>),
     Review(Box<Review>),
-    /// A puzzle or a missed win, if there is one.
+    /// A puzzle, if there is one.
     Task(Option<Task>),
+    MissedWins(Vec<(Task, Miss)>),
     /// On the move that was tried.
     Ruling(Cell, Box<Ruling>),
+    Nudge(Nudge),
     Answer(Box<Hint>),
+    Lesson(Lesson),
 }
 
 impl EngineRequest {
@@ -99,16 +111,21 @@ impl EngineRequest {
                 review.judge_side_move(engine, limit);
                 EngineReply::Review(review)
             }
-            Self::Puzzle { rules, turns, seed } => {
-                let puzzle = Puzzle::generate(*rules, *turns, *seed, limit);
-                EngineReply::Task(puzzle.map(Puzzle::into_task))
+            Self::Puzzle { rules, lengths, seed, seen } => {
+                let generate = |&turns| Puzzle::generate(*rules, turns, *seed, seen, limit);
+                EngineReply::Task(lengths.iter().find_map(generate).map(Puzzle::into_task))
             }
-            Self::MissedWin { games, done } => EngineReply::Task(missed_win(games, done, limit)),
+            Self::Daily(daily) => EngineReply::Task(Some(daily.puzzle(limit)?.into_task())),
+            Self::MissedWins { games, done, max } => {
+                EngineReply::MissedWins(missed_wins(games, done.clone(), *max, limit))
+            }
             Self::Ruling { task, cell, seed } => {
                 let ruling = task.judge(*cell, *seed, limit)?;
                 EngineReply::Ruling(*cell, Box::new(ruling))
             }
-            Self::Answer(task) => EngineReply::Answer(Box::new(task.answer(limit)?)),
+            Self::Nudge(task, tip) => EngineReply::Nudge(task.nudge(*tip, limit)?),
+            Self::Answer(task, tip) => EngineReply::Answer(Box::new(task.answer(*tip, limit)?)),
+            Self::Lesson(game, loser) => EngineReply::Lesson(Lesson::for_loss(game, *loser, limit)),
         };
         Some(reply)
     }
@@ -119,7 +136,9 @@ impl EngineReply {
     pub fn plays_a_move(&self) -> bool {
         match self {
             Self::Move(_) => true,
-            Self::Ruling(_, ruling) => !matches!(**ruling, Ruling::Solved(..)),
+            Self::Ruling(_, ruling) => {
+                matches!(&**ruling, Ruling::Continues { next, .. } if next.goal == Goal::Draw)
+            }
             _ => false,
         }
     }

@@ -12,6 +12,8 @@ pub(super) struct Score {
     second_seat_wins: u32,
     pub draws: u32,
     streak: Option<Streak>,
+    /// The person's losses in a row to the computer, at any level.
+    pub losses_running: u32,
 }
 
 /// Games in a row with one winner, all at one level.
@@ -45,6 +47,8 @@ impl Score {
             Some(Seat::Second) => self.second_seat_wins += 1,
             None => self.draws += 1,
         }
+        let is_loss = winner == Some(Seat::Second) && level.is_some();
+        self.losses_running = if is_loss { self.losses_running + 1 } else { 0 };
         let (Some(winner), Some(LevelChoice::Fixed(level))) = (winner, level) else {
             self.streak = None;
             return;

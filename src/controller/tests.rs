@@ -1,10 +1,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::engine::{
-    Level, Random,
-    testing::{cell, rules},
-};
+use crate::engine::{Level, Random, testing::cell};
 
 fn controller() -> Controller {
     let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
@@ -75,18 +72,17 @@ fn a_person_cannot_move_for_the_computer() {
 #[test]
 fn the_days_running_count_each_day_once_and_end_when_one_is_missed() {
     let mut progress = Progress::default();
-    for (game, day, days_running, solved) in [
-        ("classic", date(2026, 12, 31), 1, 1),
-        // The same puzzle again, and then another game's on the same day.
-        ("classic", date(2026, 12, 31), 1, 1),
-        ("gomoku", date(2026, 12, 31), 1, 2),
-        ("classic", date(2027, 1, 1), 2, 3),
+    for (day, days_running, solved) in [
+        (date(2026, 12, 31), 1, 1),
+        // The same puzzle again.
+        (date(2026, 12, 31), 1, 1),
+        (date(2027, 1, 1), 2, 2),
         // January 2 is missed.
-        ("classic", date(2027, 1, 3), 1, 4),
+        (date(2027, 1, 3), 1, 3),
     ] {
-        progress.apply(&Achievement::Daily(rules(game), day));
-        assert_eq!(progress.days_running(day), days_running, "{game} on {day}");
-        assert_eq!(progress.solved(), solved, "{game} on {day}");
+        progress.apply(&Achievement::Daily { date: day, today: day });
+        assert_eq!(progress.days_running(day), days_running, "{day}");
+        assert_eq!(progress.solved(), solved, "{day}");
     }
 
     // The run stands through the next day, while that day's puzzle can still be solved.
@@ -97,10 +93,10 @@ fn the_days_running_count_each_day_once_and_end_when_one_is_missed() {
 #[test]
 fn a_puzzle_solved_while_the_clock_was_far_ahead_does_not_freeze_the_streak() {
     let mut progress = Progress::default();
-    progress.apply(&Achievement::Daily(rules("classic"), date(2028, 1, 1)));
+    progress.apply(&Achievement::Daily { date: date(2028, 1, 1), today: date(2028, 1, 1) });
     assert_eq!(progress.days_running(date(2027, 1, 1)), 0);
     for day in 1..=3 {
-        progress.apply(&Achievement::Daily(rules("classic"), date(2027, 1, day)));
+        progress.apply(&Achievement::Daily { date: date(2027, 1, day), today: date(2027, 1, day) });
         assert_eq!(progress.days_running(date(2027, 1, day)), day as u32);
     }
 }

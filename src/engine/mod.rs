@@ -49,10 +49,10 @@ pub use value::Value;
 
 pub(crate) use cell::{Heading, Line, moves_text};
 pub(crate) use coach::{
-    Annotations, Attack, Consequence, Cost, Course, Danger, Eval, Excuse, Fault, Findings, Flaw,
-    FollowUp, Gain, Goal, Hint, Lesson, MoveReview, OpeningRule, Outlook, Overview, PastGame,
-    Pattern, PatternKind, Place, Puzzle, Reason, Review, Ruling, Stake, Summary, Task, Tip,
-    missed_win,
+    Annotations, Attack, BoardKey, Consequence, Cost, Course, Daily, Danger, Eval, Excuse,
+    Explained, Fault, Findings, Flaw, FollowUp, Gain, Goal, Hint, Idea, Lesson, Miss, MoveReview,
+    Nudge, OpeningRule, Outlook, Overview, PastGame, Pattern, PatternKind, Place, Puzzle, Reason,
+    Review, Ruling, Stake, Summary, Task, Tip, missed_wins,
 };
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};
 #[cfg(any(test, feature = "train"))]

@@ -10,8 +10,10 @@ use super::{
     report,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, LevelChoice, Player, Sides, Suggestion},
-    engine::{Engine, Findings, Mark, Position, Rules},
+    controller::{
+        Action, EngineReply, EngineRequest, LevelChoice, Match, Player, Sides, Suggestion,
+    },
+    engine::{Engine, Findings, Lesson, Mark, Position, Rules},
     text::{Label, Message},
 };
 
@@ -78,12 +80,24 @@ pub fn play(console: &mut Console) -> Flow {
                 Some(Suggestion::NextLevel { .. }) | None => {}
                 Some(suggestion) => console.say(&Message::Suggest(suggestion))?,
             }
+            if let Some(lesson) = lesson_for_loss(game) {
+                let offer = words.lesson_offer(lesson);
+                console.print(&words.join(&[&offer, words.label(Label::PlainLessonOffer)]))?;
+            }
             return console.label(Label::PlainReviewOffer);
         }
         announce_turn(console)?;
         if take_turn(console)? == Turn::Left {
             return Ok(());
         }
+    }
+}
+
+/// The lesson to offer, if `game` has ended and is one of several losses running.
+pub fn lesson_for_loss(game: &Match) -> Option<Lesson> {
+    match think(&game.lesson_request()?, &mut Engine::default())? {
+        EngineReply::Lesson(lesson) => Some(lesson),
+        _ => None,
     }
 }
 
@@ -147,6 +161,9 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
                 console.print(&report::analysis(&findings, sides, words).join("\n"))?;
             }
             Input::Command(Command::Review) => console.label(Label::NothingToReview)?,
+            Input::Command(Command::Nudge | Command::Earlier | Command::Lesson) => {
+                console.label(Label::PlainCommands)?;
+            }
             Input::Command(Command::Help) => help(console, position.rules())?,
             Input::Command(Command::New) => {
                 console.apply(Action::Rematch)?;

@@ -19,6 +19,12 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    /// In a lesson or a puzzle, a clue that stops short of the move.
+    Nudge,
+    /// Opens the daily puzzle of the day before.
+    Earlier,
+    /// Opens the lesson that was offered after a loss.
+    Lesson,
     Analysis,
     Review,
     /// Changes to the level that is named, or else to the next one.
@@ -51,7 +57,10 @@ const PARTS: [(Label, Part); 3] = [
     (Label::WordAround, Part::Around),
 ];
 
-const WITHOUT_ARGUMENT: [(Label, Keyword); 13] = [
+const WITHOUT_ARGUMENT: [(Label, Keyword); 16] = [
+    (Label::WordNudge, Keyword::Command(Command::Nudge)),
+    (Label::WordEarlier, Keyword::Command(Command::Earlier)),
+    (Label::DoLesson, Keyword::Command(Command::Lesson)),
     (Label::DoUndo, Keyword::Command(Command::Undo)),
     (Label::DoRedo, Keyword::Command(Command::Redo)),
     (Label::DoHint, Keyword::Command(Command::Hint)),

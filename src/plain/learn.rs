@@ -4,7 +4,7 @@ use jiff::{ZonedDateTime, civil::Date};
 
 use super::{
     console::{Console, Flow},
-    picker, practice, rows,
+    pages, picker, practice, rows,
 };
 use crate::{
     controller::Topic,
@@ -20,11 +20,11 @@ pub fn menu(console: &mut Console) -> Flow {
         console.print("")?;
         match pick_row(console, MenuKind::Learn, Label::Learn)? {
             Some(MenuRow::Course(course)) => open_course(console, course)?,
-            Some(MenuRow::Daily) => practice::series(console, Topic::Daily(rules, today()))?,
+            Some(MenuRow::Daily) => practice::series(console, Topic::daily(today()))?,
             Some(MenuRow::Puzzles) => practice::series(console, Topic::puzzle(rules))?,
             Some(MenuRow::MissedWins) => {
                 if let Some(statistics) = console.statistics() {
-                    practice::series(console, Topic::missed_win(Some(statistics.past_games())))?;
+                    practice::series(console, Topic::MissedWins(Some(statistics.past_games())))?;
                 }
             }
             _ => return Ok(()),
@@ -37,14 +37,16 @@ fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
-/// Offers the course's lessons once. A course of one lesson has no list.
+/// Offers the course's lessons once. The two short courses have no list, and start at once.
 fn open_course(console: &mut Console, course: Course) -> Flow {
-    if let &[only] = course.lessons() {
-        return practice::series(console, Topic::Lesson(only));
+    if matches!(course, Course::Misere | Course::Vanishing) {
+        let unfinished = console.controller().progress().next_lesson(course);
+        let lesson = unfinished.unwrap_or(course.lessons()[0]);
+        return practice::series(console, Topic::Lesson(lesson));
     }
     match pick_row(console, MenuKind::Course(course), Label::Lesson)? {
-        Some(MenuRow::Lesson(lesson)) => practice::series(console, Topic::Lesson(lesson)),
-        Some(MenuRow::Card) => practice::show_card(console),
+        Some(MenuRow::Lesson(lesson)) => practice::series(console, Topic::opening(lesson)),
+        Some(MenuRow::Card(course)) => pages::show_card(console, course),
         _ => Ok(()),
     }
 }
@@ -69,10 +71,7 @@ fn note(console: &Console, row: MenuRow, today: Date) -> Option<String> {
     match row {
         MenuRow::Course(course) => Some(words.lesson_progress(&[course], progress)),
         MenuRow::Lesson(lesson) if progress.lessons.contains(&lesson) => Some(done.into()),
-        MenuRow::Daily if progress.has_solved_daily(rules, today) => {
-            Some(format!("{} ({done})", words.streak(progress, today)))
-        }
-        MenuRow::Daily => Some(words.streak(progress, today)),
+        MenuRow::Daily => Some(words.daily_progress(progress, today)),
         MenuRow::Puzzles => Some(words.game_name(rules)),
         _ => None,
     }

@@ -6,10 +6,10 @@ use super::{
     keyword::{Command, Keyword},
     learn,
     picker::{self, Item},
-    rows, screen_reader, statistics,
+    practice, rows, screen_reader, statistics,
 };
 use crate::{
-    controller::{Action, Choice, First, LevelChoice, Opponent},
+    controller::{Action, Choice, First, LevelChoice, Opponent, Topic},
     menu::{MenuKind, MenuRow},
     text::Label,
 };
@@ -70,7 +70,16 @@ fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
     match command {
         Command::Undo => return reopen(console, Action::Undo),
         Command::Redo => return reopen(console, Action::Redo),
-        Command::Hint | Command::Analysis => console.label(Label::NotInAGame)?,
+        Command::Hint | Command::Analysis | Command::Nudge | Command::Earlier => {
+            console.label(Label::NotInAGame)?;
+        }
+        Command::Lesson => {
+            match ended_game.and_then(game::lesson_for_loss) {
+                Some(lesson) => practice::series(console, Topic::Lesson(lesson))?,
+                None => learn::menu(console)?,
+            }
+            return Ok(Next::MenuIfDrawn);
+        }
         Command::Review => match ended_game.cloned() {
             Some(ended) => game::review(console, ended.position(), ended.sides())?,
             None => console.label(Label::NothingToReview)?,
@@ -131,7 +140,7 @@ fn on_row(console: &mut Console, row: MenuRow) -> Flow<Next> {
     Ok(Next::MenuIfDrawn)
 }
 
-fn play_computer(console: &mut Console) -> Flow {
+pub fn play_computer(console: &mut Console) -> Flow {
     let items =
         picker::numbered(&First::ALL, |first| console.words().first_mover_name(first).into());
     let picked = picker::pick(console, Label::WhoGoesFirst, &[], &items, First::named)?;

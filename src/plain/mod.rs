@@ -8,6 +8,7 @@ mod import;
 mod keyword;
 mod learn;
 mod menu;
+mod pages;
 mod picker;
 mod practice;
 mod prompt;

@@ -4,50 +4,57 @@ use super::{
     console::{Console, Flow, Style},
     diagram, game,
     keyword::Command,
+    menu, pages,
     prompt::{self, Input},
 };
 use crate::{
-    controller::{Action, EngineRequest, Phase, Practice, PracticeAction, Topic},
+    controller::{Action, Choice, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
     engine::{Cell, Engine, Position},
     text::{Label, Message, Place},
 };
 
-/// How work on one position ended.
+/// How work on one position or page ended.
 #[derive(PartialEq, Eq)]
 enum End {
-    Solved,
+    Done,
     Skipped,
+    /// The player asked for the daily puzzle of the day before.
+    Earlier,
     /// The player went back to the menu, or there was nothing left to solve.
     Left,
 }
 
 enum Attempt {
     Play(Cell),
+    Nudge,
     ShowAnswer,
     GiveUp(End),
 }
 
 /// Goes from one lesson or puzzle to the next, until they run out or the player leaves.
 pub fn series(console: &mut Console, topic: Topic) -> Flow {
-    start(console, topic)?;
-    while solve(console)? != End::Left {
-        console.apply(Action::Practice(PracticeAction::Next))?;
-    }
-    Ok(())
+    run(console, topic, |end| *end != End::Left)
 }
 
 /// Plays one puzzle, or another in its place if it is skipped.
 pub fn one_puzzle(console: &mut Console, topic: Topic) -> Flow {
-    start(console, topic)?;
-    while solve(console)? == End::Skipped {
-        console.apply(Action::Practice(PracticeAction::Next))?;
-    }
-    Ok(())
+    run(console, topic, |end| matches!(end, End::Skipped | End::Earlier))
 }
 
-fn start(console: &mut Console, topic: Topic) -> Flow {
+fn run(console: &mut Console, topic: Topic, goes_on_after: fn(&End) -> bool) -> Flow {
     console.apply(Action::Learn(topic.clone()))?;
-    list_commands(console, &topic)
+    list_commands(console, &topic)?;
+    loop {
+        let end = solve(console)?;
+        if !goes_on_after(&end) {
+            return Ok(());
+        }
+        let practice = console.controller().practice();
+        match practice.and_then(|practice| practice.topic.day_beside(-1)) {
+            Some(day_before) if end == End::Earlier => console.apply(Action::Learn(day_before))?,
+            _ => console.apply(Action::Practice(PracticeAction::Next))?,
+        }
+    }
 }
 
 /// Plays the controller's current position of a lesson or a puzzle to its end.
@@ -55,75 +62,121 @@ fn solve(console: &mut Console) -> Flow<End> {
     if let Some(request) = console.controller().practice().and_then(Practice::puzzle_request) {
         ask_engine(console, &request)?;
     }
-    introduce(console)?;
-    while let Some(practice) = console.controller().practice() {
-        describe(console, practice)?;
-        let Some(exercise) = practice.exercise() else { break };
-        let topic = practice.topic.clone();
-        if exercise.is_solved() {
-            if topic.is_exam() && exercise.is_finished() {
-                show_card(console)?;
-            }
-            return Ok(End::Solved);
-        }
-        if exercise.is_refuted() {
-            console.label(if topic.is_exam() { Label::Restarted } else { Label::TakenBack })?;
-            console.apply(Action::Practice(PracticeAction::TakeBack))?;
+    let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
+    if practice.exercise().is_none() {
+        return read_page(console);
+    }
+    let topic = practice.topic.clone();
+    introduce(console, practice)?;
+
+    // Nothing waits for a key here: each step is printed, and the next follows.
+    while let Some(practice) = console.controller().practice()
+        && let Some(exercise) = practice.exercise()
+    {
+        if exercise.is_playing_out() {
+            console.apply(Action::Practice(PracticeAction::Step))?;
             continue;
         }
-
-        let words = console.words();
-        let position = exercise.shown.clone();
-        let notes = words.paragraph(&diagram::notes(&position));
-        let question = words.join(&words.question(exercise, &topic));
-        console.print(words.join(&[question, notes]).trim_end())?;
-        let attempt = ask_attempt(console, &position, &topic)?;
-
-        // The prompt borrowed the console mutably, so the exercise must be borrowed again.
-        let Some(exercise) = console.controller().practice().and_then(Practice::exercise) else {
-            break;
-        };
-        let request = match attempt {
-            Attempt::Play(cell) => exercise.ruling_request(cell),
-            Attempt::ShowAnswer => exercise.answer_request(&topic),
-            Attempt::GiveUp(end) => return Ok(end),
-        };
-        match request {
-            Ok(request) => ask_engine(console, &request)?,
-            Err(refusal) => console.say(&Message::Feedback(refusal))?,
+        describe(console, practice, exercise)?;
+        if exercise.is_solved() {
+            print_daily_result(console, &topic)?;
+            return Ok(End::Done);
+        } else if exercise.is_wrong() {
+            console.label(if topic.is_exam() { Label::Restarted } else { Label::TakenBack })?;
+            console.apply(Action::Practice(PracticeAction::TakeBack))?;
+        } else if !exercise.is_asking() {
+            console.apply(Action::Practice(PracticeAction::Step))?;
+        } else if let Some(end) = take_turn(console, &topic)? {
+            return Ok(end);
         }
     }
     Ok(End::Left)
 }
 
-/// Prints the title and, before the first position, the introduction.
-fn introduce(console: &Console) -> Flow {
-    let Some(practice) = console.controller().practice() else { return Ok(()) };
+/// Prints a page, and makes its offer if it has one.
+fn read_page(console: &mut Console) -> Flow<End> {
+    let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
+    pages::show(console, practice)?;
+    let topic = practice.topic.clone();
+    let Some(offer) = console.words().offer(practice) else { return Ok(End::Done) };
+    if !pages::accepts(console, offer)? {
+        return Ok(End::Left);
+    }
+    let Topic::Passed(course) = topic else { return Ok(End::Skipped) };
+    console.apply(Action::Choose(Choice::Rules(course.rules())))?;
+    console.apply(Action::Choose(Choice::Level(course.level().into())))?;
+    menu::play_computer(console)?;
+    Ok(End::Left)
+}
+
+/// Asks the question, and has the engine deal with the answer. Returns an end if the player gives up.
+fn take_turn(console: &mut Console, topic: &Topic) -> Flow<Option<End>> {
     let words = console.words();
-    let title = words.practice_title(practice).join("  ");
-    console.print(&format!("\n{}", title.trim_start()))?;
-    if practice.exercise().is_some_and(|exercise| exercise.index == 0) {
-        console.print(&words.join(&words.introduction(practice)))?;
+    let Some(exercise) = current_exercise(console) else { return Ok(Some(End::Left)) };
+    let position = exercise.shown.clone();
+    let notes = words.paragraph(&diagram::notes(&position));
+    let question = words.join(&words.question(exercise, topic));
+    console.print(words.join(&[question, notes]).trim_end())?;
+    let attempt = ask_attempt(console, &position, topic)?;
+
+    // The prompt borrowed the console mutably, so the exercise must be borrowed again.
+    let Some(exercise) = current_exercise(console) else { return Ok(Some(End::Left)) };
+    let request = match attempt {
+        Attempt::Play(cell) => exercise.ruling_request(cell),
+        Attempt::Nudge => exercise.nudge_request(),
+        Attempt::ShowAnswer => exercise.answer_request(),
+        Attempt::GiveUp(end) => return Ok(Some(end)),
+    };
+    match request {
+        Ok(request) => ask_engine(console, &request)?,
+        Err(refusal) => console.say(&Message::Feedback(refusal))?,
+    }
+    Ok(None)
+}
+
+fn current_exercise<'a>(console: &'a Console) -> Option<&'a Exercise> {
+    console.controller().practice()?.exercise()
+}
+
+fn introduce(console: &Console, practice: &Practice) -> Flow {
+    let words = console.words();
+    console.print(&format!("\n{}", words.practice_title(practice).join("  ")))?;
+    console.print(&words.join(&words.introduction(practice)))?;
+    if let Topic::Daily { date, today } = practice.topic {
+        let week = words.week(console.controller().progress(), date, today);
+        console.print(&words.join(&[week, words.label(Label::PlainEarlierOffer).into()]))?;
     }
     Ok(())
 }
 
-/// Prints the board and the coach's comment. Showing the answer leaves the board as it was, so
-/// the board is not repeated then.
-fn describe(console: &Console, practice: &Practice) -> Flow {
+/// Prints the board and the coach's comment. Help leaves the board as it was, so the board is not
+/// repeated then.
+fn describe(console: &Console, practice: &Practice, exercise: &Exercise) -> Flow {
     let words = console.words();
-    if let Some(exercise) = practice.exercise()
-        && !exercise.is_answered()
-    {
+    if !matches!(exercise.phase, Phase::Nudged(_) | Phase::Answered(_)) {
         console.draw(&exercise.shown)?;
-        if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
-            console.print(&words.describe_place(Place::Whole, &exercise.shown))?;
-        }
     }
-    if let Some(comment) = words.comment(practice, console.controller().progress()) {
-        console.print(&words.comment_text(&comment))?;
+    if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
+        console.print(&words.describe_place(Place::Whole, &exercise.shown))?;
     }
-    Ok(())
+    let comment = match &exercise.phase {
+        // The answer is named as it is typed, even on 3×3.
+        Phase::Answered(answer) => Some(words.hint_without_chances(answer)),
+        _ => words.comment(practice, console.controller().progress()),
+    };
+    match comment {
+        Some(comment) => console.print(&words.comment_text(&comment)),
+        None => Ok(()),
+    }
+}
+
+/// There is no clipboard here, so the result is printed on a line of its own.
+fn print_daily_result(console: &Console, topic: &Topic) -> Flow {
+    let Topic::Daily { date, today } = *topic else { return Ok(()) };
+    match console.words().daily_result(console.controller().progress(), date, today) {
+        Some(result) => console.print(&result),
+        None => Ok(()),
+    }
 }
 
 fn ask_attempt(console: &mut Console, position: &Position, topic: &Topic) -> Flow<Attempt> {
@@ -134,8 +187,12 @@ fn ask_attempt(console: &mut Console, position: &Position, topic: &Topic) -> Flo
             Input::Command(command) => command,
         };
         match command {
+            Command::Nudge => return Ok(Attempt::Nudge),
             Command::Hint => return Ok(Attempt::ShowAnswer),
             Command::New if is_puzzle => return Ok(Attempt::GiveUp(End::Skipped)),
+            Command::Earlier if topic.day_beside(-1).is_some() => {
+                return Ok(Attempt::GiveUp(End::Earlier));
+            }
             Command::Menu => return Ok(Attempt::GiveUp(End::Left)),
             Command::Help => {
                 game::explain_rules(console, position.rules())?;
@@ -148,7 +205,7 @@ fn ask_attempt(console: &mut Console, position: &Position, topic: &Topic) -> Flo
 
 fn list_commands(console: &Console, topic: &Topic) -> Flow {
     match topic {
-        Topic::Lesson(_) => console.label(Label::PlainLessonCommands),
+        Topic::Lesson(_) | Topic::Card(_) => console.label(Label::PlainLessonCommands),
         _ => console.label(Label::PlainPracticeCommands),
     }
 }
@@ -156,16 +213,6 @@ fn list_commands(console: &Console, topic: &Topic) -> Flow {
 fn ask_engine(console: &mut Console, request: &EngineRequest) -> Flow {
     if let Some(reply) = game::think(request, &mut Engine::default()) {
         console.apply(Action::Practice(PracticeAction::Reply(reply)))?;
-    }
-    Ok(())
-}
-
-/// Prints the card: the numbered rules for never losing at 3×3.
-pub fn show_card(console: &Console) -> Flow {
-    console.print("")?;
-    console.label(Label::CardTitle)?;
-    for (number, rule) in console.words().card() {
-        console.print(&format!("{number}{rule}"))?;
     }
     Ok(())
 }

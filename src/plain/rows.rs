@@ -2,7 +2,7 @@
 
 use super::{console::Console, picker::Item};
 use crate::{
-    engine::{Course, Rules},
+    engine::{Course, Lesson, Rules},
     menu::{MenuKind, MenuRow},
 };
 
@@ -66,11 +66,26 @@ fn number(row: MenuRow) -> Option<usize> {
         MenuRow::Puzzles => Some(7),
         MenuRow::MissedWins => Some(8),
 
-        MenuRow::Lesson(lesson) => place_in(lesson.course().lessons(), lesson),
-        MenuRow::Card => Some(Course::NeverLose.lessons().len() + 1),
+        MenuRow::Lesson(lesson) => Some(lesson_number(lesson)),
+        MenuRow::Card(Course::NeverLose) => Some(8),
+        MenuRow::Card(course) => Some(course.lessons().len() + 1),
 
         // A custom size is typed out, 0 quits, and the main menu sets the puzzles' game.
         MenuRow::CustomSize | MenuRow::Quit | MenuRow::PuzzlesIn(_) | MenuRow::YourGames => None,
+    }
+}
+
+fn lesson_number(lesson: Lesson) -> usize {
+    use Lesson::*;
+    match lesson {
+        Win | Four | Sending | Misere | Vanishing => 1,
+        Block | OpenThree | FreeMove | MisereAsO => 2,
+        Fork | FourThree | WhichBoards => 3,
+        StopFork | WinByFours => 4,
+        Openings | BuildThrees => 5,
+        OppositeCorners | DefendEarly => 6,
+        Exam => 7,
+        Trap => 9,
     }
 }
 

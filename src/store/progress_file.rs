@@ -1,16 +1,18 @@
 //! The JSON of `progress.json`.
 
-use jiff::civil::Date;
+use std::collections::BTreeMap;
+
+use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::format::{ReadError, decode, replay};
 use crate::{
-    controller::{Progress, PuzzleRecord, Streak},
-    engine::{Lesson, Position, Rules, moves_text},
+    controller::{DailyEnd, DailyRecord, Progress, PuzzleRecord, Streak},
+    engine::{BoardKey, Goal, Lesson, Position, Puzzle, Rules, Task, moves_text},
 };
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Default)]
 pub struct ProgressFile {
@@ -22,16 +24,15 @@ pub struct ProgressFile {
 }
 
 /// Each part and each entry is parsed on its own, so that a bad or missing one spoils no other.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Json {
     version: u64,
-    #[serde(default)]
     lessons: Value,
-    #[serde(default)]
     puzzles: Value,
-    #[serde(default)]
+    dailies: Value,
     streak: Value,
-    #[serde(default)]
+    retries: Value,
     recovered: Value,
     #[serde(flatten)]
     unknown_keys: Map<String, Value>,
@@ -42,7 +43,15 @@ struct Json {
 struct PuzzleEntry {
     solved: u64,
     length: u16,
-    daily: Option<Date>,
+    seen: Vec<u32>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct DailyEntry {
+    wrong_moves: u32,
+    solved: bool,
+    answer_shown: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +64,9 @@ struct StreakEntry {
 struct PositionEntry {
     game: String,
     moves: String,
+    /// Of a puzzle that is to come back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turns: Option<u16>,
 }
 
 impl ProgressFile {
@@ -63,52 +75,89 @@ impl ProgressFile {
     }
 
     fn from_json(json: Json) -> Option<Self> {
-        if json.version != VERSION {
+        if !(1..=VERSION).contains(&json.version) {
             return None;
         }
-        let lessons: Vec<_> = list(&json.lessons).iter().filter_map(parse_lesson).collect();
-        let puzzles: Vec<_> = match &json.puzzles {
-            Value::Object(games) => games.iter().filter_map(parse_puzzle).collect(),
-            _ => Vec::new(),
-        };
+        let lessons: Vec<_> = list(&json.lessons).filter_map(parse_lesson).collect();
+        let puzzles: Vec<_> = object(&json.puzzles).filter_map(parse_puzzle).collect();
+        let dailies: Vec<_> = object(&json.dailies).filter_map(parse_daily).collect();
         let streak = parse_streak(&json.streak);
-        let recovered: Vec<_> = list(&json.recovered).iter().filter_map(parse_position).collect();
+        let retries: Vec<_> = list(&json.retries).filter_map(parse_retry).collect();
+        let recovered: Vec<_> = list(&json.recovered).filter_map(parse_position).collect();
         let is_damaged = lessons.len() < entry_count(&json.lessons)
             || puzzles.len() < entry_count(&json.puzzles)
+            || dailies.len() < entry_count(&json.dailies)
             || (streak.is_none() && !json.streak.is_null())
+            || retries.len() < entry_count(&json.retries)
             || recovered.len() < entry_count(&json.recovered);
-        let progress = Progress {
+        let mut progress = Progress {
             lessons: lessons.into_iter().collect(),
             puzzles: puzzles.into_iter().collect(),
+            dailies: dailies.into_iter().collect(),
             streak,
+            retries,
             recovered,
         };
+        if json.version == 1 {
+            progress.dailies = solved_days_of_version_1(&json.puzzles, streak);
+        }
         Some(Self { progress, is_damaged, unknown_keys: json.unknown_keys })
     }
 
     pub fn into_json(self) -> impl Serialize {
-        let Progress { lessons, puzzles, streak, recovered } = self.progress;
-        let puzzles = puzzles.into_iter().map(|(rules, record)| {
-            let PuzzleRecord { solved, length, daily } = record;
-            (rules.to_string(), json!(PuzzleEntry { solved, length, daily }))
+        let Progress { lessons, puzzles, dailies, streak, retries, recovered } = self.progress;
+        let puzzles = puzzles.into_iter().map(|(rules, PuzzleRecord { solved, length, seen })| {
+            let seen = seen.into_iter().map(|BoardKey(key)| key).collect();
+            (rules.to_string(), json!(PuzzleEntry { solved, length, seen }))
         });
-        let recovered = recovered.iter().map(|position| {
-            let game = position.rules().to_string();
-            json!(PositionEntry { game, moves: moves_text(position.moves()) })
+        let dailies = dailies.into_iter().map(|(date, DailyRecord { wrong_moves, end })| {
+            let solved = end == Some(DailyEnd::Solved);
+            let answer_shown = end == Some(DailyEnd::AnswerShown);
+            (date.to_string(), json!(DailyEntry { wrong_moves, solved, answer_shown }))
+        });
+        let retries = retries.iter().map(|task| match task.goal {
+            Goal::Win { turns } => position_json(&task.position, Some(turns)),
+            _ => position_json(&task.position, None),
         });
         Json {
             version: VERSION,
             lessons: lessons.into_iter().map(|lesson| lesson.name()).collect(),
             puzzles: puzzles.collect(),
+            dailies: dailies.collect(),
             streak: json!(streak.map(|Streak { last, days }| StreakEntry { last, days })),
-            recovered: recovered.collect(),
+            retries: retries.collect(),
+            recovered: recovered.iter().map(|position| position_json(position, None)).collect(),
             unknown_keys: self.unknown_keys,
         }
     }
 }
 
-fn list(part: &Value) -> &[Value] {
-    part.as_array().map_or(&[], Vec::as_slice)
+/// Version 1 kept only the last solved date in each game, and the streak. Of that, a year is taken.
+fn solved_days_of_version_1(
+    puzzles: &Value,
+    streak: Option<Streak>,
+) -> BTreeMap<Date, DailyRecord> {
+    const MAX_DAYS: u32 = 366;
+    let last_date = |(_, entry): (_, &Value)| Date::deserialize(&entry["daily"]).ok();
+    let mut days: Vec<Date> = object(puzzles).filter_map(last_date).collect();
+    if let Some(Streak { last, days: count }) = streak {
+        days.extend(last.series(-1.day()).take(count.min(MAX_DAYS) as usize));
+    }
+    let solved = DailyRecord { wrong_moves: 0, end: Some(DailyEnd::Solved) };
+    days.into_iter().map(|date| (date, solved)).collect()
+}
+
+fn position_json(position: &Position, turns: Option<u16>) -> Value {
+    let game = position.rules().to_string();
+    json!(PositionEntry { game, moves: moves_text(position.moves()), turns })
+}
+
+fn list(part: &Value) -> impl Iterator<Item = &Value> {
+    part.as_array().into_iter().flatten()
+}
+
+fn object(part: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    part.as_object().into_iter().flatten()
 }
 
 /// How many entries a part holds, readable or not.
@@ -126,8 +175,19 @@ fn parse_lesson(name: &Value) -> Option<Lesson> {
 }
 
 fn parse_puzzle((game, entry): (&String, &Value)) -> Option<(Rules, PuzzleRecord)> {
-    let PuzzleEntry { solved, length, daily } = PuzzleEntry::deserialize(entry).ok()?;
-    Some((game.parse().ok()?, PuzzleRecord { solved, length, daily }))
+    let PuzzleEntry { solved, length, seen } = PuzzleEntry::deserialize(entry).ok()?;
+    let seen = seen.into_iter().map(BoardKey).collect();
+    Some((game.parse().ok()?, PuzzleRecord { solved, length, seen }))
+}
+
+fn parse_daily((date, entry): (&String, &Value)) -> Option<(Date, DailyRecord)> {
+    let DailyEntry { wrong_moves, solved, answer_shown } = DailyEntry::deserialize(entry).ok()?;
+    let end = match (answer_shown, solved) {
+        (true, _) => Some(DailyEnd::AnswerShown),
+        (false, true) => Some(DailyEnd::Solved),
+        (false, false) => None,
+    };
+    Some((date.parse().ok()?, DailyRecord { wrong_moves, end }))
 }
 
 fn parse_streak(entry: &Value) -> Option<Streak> {
@@ -135,7 +195,15 @@ fn parse_streak(entry: &Value) -> Option<Streak> {
     Some(Streak { last, days })
 }
 
+fn parse_retry(entry: &Value) -> Option<Task> {
+    let position = parse_position(entry)?;
+    let turns = PositionEntry::deserialize(entry).ok()?.turns?;
+    let is_puzzle =
+        position.outcome().is_none() && Puzzle::lengths(position.rules()).contains(&turns);
+    is_puzzle.then_some(Task { position, goal: Goal::Win { turns } })
+}
+
 fn parse_position(entry: &Value) -> Option<Position> {
-    let PositionEntry { game, moves } = PositionEntry::deserialize(entry).ok()?;
+    let PositionEntry { game, moves, .. } = PositionEntry::deserialize(entry).ok()?;
     replay(&game, &moves)
 }

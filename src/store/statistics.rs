@@ -172,7 +172,8 @@ impl Statistics {
         let past_game = |game: &FinishedGame| {
             let is_human = |mark: &Mark| game.sides.player(*mark) != Player::Computer;
             let marks = Mark::BOTH.into_iter().filter(is_human).collect();
-            PastGame { game: game.position.clone(), marks }
+            let date = self.zone.to_datetime(game.date).date();
+            PastGame { game: game.position.clone(), marks, date, opponent: game.opponent }
         };
         self.recent.iter().chain(&self.older).map(past_game).collect()
     }

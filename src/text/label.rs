@@ -138,44 +138,72 @@ labels! {
     WhichPuzzles => "Puzzles in which game?", "做哪种玩法的习题？";
     PuzzlesSolved => "Puzzles solved", "已解出的习题";
     DailyPuzzle => "Today's puzzle", "每日一题";
-    DailyAbout => "One a day in each game, the same for everyone.", "每种玩法每天一题，人人相同。";
+    DailyAbout => "The same for everyone.", "人人同一题。";
+    EarlierPuzzle => "The puzzle of the day", "往日的每日一题";
+    ThisWeek => "This week", "本周";
+    SolvedThisWeek => "Solved this week", "本周已解";
+    NoneThisWeek => "None solved this week yet.", "本周还没解出过。";
+    NotInStreak => "An earlier day does not add to your streak.", "补做的题不算连续天数。";
+    AnswerWasShown => "The answer was shown.", "看了答案。";
+    CopyResultOffer => "y copies your result.", "按 y 复制成绩。";
     MissedWins => "Your missed wins", "错过的胜机";
-    MissedAbout => "Wins that you let go in your own games.", "把你对局中放走的胜机找回来。";
+    MissedAbout =>
+        "Wins that you let go in your games, and puzzles that you failed or skipped.",
+        "对局中放走的胜机，还有做错或跳过的题。";
     New => "new", "新题";
     Done => "done", "已完成";
-    Card => "The card", "口诀";
-    CardAbout => "The whole course on one screen.", "一屏看完整套课程。";
-    CardTitle => "Use the first rule that applies", "从上往下，用第一条能用的";
+    Card => "The card", "要诀";
+    CardAbout => "The whole course on one page.", "一页看完整套课程。";
+    CardTitle => "go down the list", "从上往下，能用哪条用哪条";
+    CardLegend => "In the pictures you are X, and * is your move.", "图中 X 是你，* 是该下的地方。";
+    CardKeepOff => "! is a danger.", "! 是危险的地方。";
+    CardOldest => "A small letter vanishes next.", "小写的棋子快要消失。";
+    Rival => "your rival", "对手";
+    KeepGoing => "Keep going: the win is on its way.", "接着下，就快赢了。";
+    BlocksOnlyOne => "You can block only one.", "你只挡得住一个。";
+    ExamGameHeld => "You held Expert to a draw.", "你和专家下成了和棋。";
+    WhatNext => "What next?", "接下来做什么？";
+    ReadyForAGame => "Well done. Now try it in a real game!", "真棒，去实战中试试吧！";
+    AnswerOffer => "t again shows the answer.", "再按 t 看答案。";
+    CellIsTaken => "That cell is taken.", "这一格已经有棋子了。";
+    LessonKeyOffer => "Press t, or click here.", "按 t 或点这里去学。";
+    PlainLessonOffer => "Type lesson to take it.", "输入 lesson 去学这一课。";
     MakingPuzzle => "Making a puzzle", "正在出题";
+    PuzzlesGetLonger => "They get longer as you solve them.", "解得越多，题目越长。";
     PuzzleCounting => "Count only your own moves.", "步数只算你自己下的。";
-    PuzzleDefence => "The other side defends as well as it can.", "对方会尽全力防守。";
-    NoPuzzleFound => "No such puzzle could be found in this game.", "这种玩法里没有找到这样的题。";
-    NoMissedWins =>
-        "Your latest games have no missed win to solve.",
-        "最近的对局里没有待解的胜机。";
-    NoMoreMissedWins =>
-        "That was the last. Those that you did not solve will come back.",
-        "这是最后一题了。没解出的以后还会出现。";
+    PuzzleIsBack => "You failed or skipped this puzzle before.", "这题你以前做错或跳过了。";
+    QueueEmpty =>
+        "There is no missed win or failed puzzle to solve.",
+        "没有待解的胜机，也没有错题。";
+    QueueRoundOver =>
+        "That is all for this round. The unsolved ones will come back.",
+        "这一轮做完了，没解出的以后还会出现。";
     DoTakeBack => "take back", "收回";
     PlainLessonCommands =>
-        "Commands: hint shows the answer, menu, quit.",
-        "命令：hint 答案，menu 菜单，quit 退出。";
+        "Commands: nudge gives a clue, hint shows the answer, menu, quit.",
+        "命令：nudge 思路，hint 答案，menu 菜单，quit 退出。";
     Solved => "Solved!", "解出来了！";
     LessonDone => "That finishes this lesson.", "这一课学完了。";
+    LessonNotDone =>
+        "You saw most of the answers. Play this lesson again to finish it.",
+        "这一课你大多看了答案，自己再做一遍才算学完。";
     NotCounted =>
-        "With the answer shown, it is not added to your total.",
+        "With the answer shown, it does not count.",
         "看过答案，这题不计入成绩。";
-    TakeBackOffer => "Enter takes it back.", "按 Enter 收回这一手。";
+    TakeBackOffer => "Enter or a click takes it back.", "按 Enter 或点击收回这一手。";
     RestartOffer => "Enter starts this game again.", "按 Enter 重下这一局。";
-    GoOnOffer => "Enter goes on.", "按 Enter 继续。";
+    GoOnOffer => "Enter or a click goes on.", "按 Enter 或点击继续。";
     TakenBack => "The move is taken back.", "这一手已收回。";
     Restarted => "The game starts again.", "这一局重新开始。";
     BestUnhelped => "Best with no help", "无辅助的最好成绩";
     DoNext => "next", "继续";
+    DoDayBefore => "day before", "前一天";
+    DoLesson => "lesson", "课程";
     DoSkip => "skip", "换一题";
     PlainPracticeCommands =>
-        "Commands: hint shows the answer, new skips a puzzle, menu, quit.",
-        "命令：hint 答案，new 换一题，menu 菜单，quit 退出。";
+        "Commands: nudge gives a clue, hint shows the answer, new skips a puzzle, menu, quit.",
+        "命令：nudge 思路，hint 答案，new 换一题，menu 菜单，quit 退出。";
+    PlainEarlierOffer => "Type earlier for the puzzle of the day before.", "输入 earlier 做前一天的题。";
 
     // Opening and copying a game, and playing with a screen reader.
     Open => "Open a game", "打开棋谱";
@@ -210,6 +238,8 @@ labels! {
     WordRow => "row", "行";
     WordColumn => "column", "列";
     WordAround => "around", "周围";
+    WordNudge => "nudge", "思路";
+    WordEarlier => "earlier", "前一天";
     WordNoBoard => "noboard", "盲棋";
 
     // Names of keys.
@@ -259,11 +289,11 @@ labels! {
     LevelHelp => "next difficulty", "切换难度";
     UndoHelp => "undo", "悔棋";
     RedoHelp => "redo", "恢复悔掉的棋";
-    HintHelp => "a hint, or the answer", "给出提示或答案";
+    HintHelp => "a hint; in a puzzle a nudge, then the answer", "给出提示；做题时先给思路，再给答案";
     AnalysisHelp => "analysis on or off", "打开或关闭分析";
     ReviewHelp => "review the game, and try other moves", "复盘，并试下别的变化";
     PlayOnHelp => "play on from the position in a review", "从复盘中的局面接着下";
-    MistakeHelp => "the next or previous mistake in a review", "复盘时跳到下一处或上一处失误";
+    MistakeHelp => "the next or previous mistake, or daily puzzle", "下一处或上一处失误；每日一题换一天";
     NewGameHelp => "new game", "重开一局";
     ScrollHelp => "scroll a list", "滚动列表";
     BackHelp => "back, keeping the game", "返回，保留对局";

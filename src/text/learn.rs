@@ -1,42 +1,48 @@
-//! The words of lessons and puzzles that each language must have, and how they are put together.
-
-use jiff::civil::Date;
+//! What is said while a lesson or a puzzle is played, and how it is put together.
 
 use super::{Comment, Label, Message, Sentence, Wording};
 use crate::{
-    controller::{Exercise, Performance, Phase, Player, Practice, Progress, Stage, Topic},
-    engine::{Cell, Course, Goal, Hint, Lesson, Level, Mark, Outlook, Reason, Rules, Tip},
+    controller::{DailyEnd, Exercise, Performance, Phase, Player, Practice, Progress, Topic},
+    engine::{Cell, Explained, Goal, Idea, Line, Mark, Nudge, Position, Reason, Size},
 };
 
+/// Whose move a sentence is about.
+#[derive(Clone, Copy)]
+pub enum Actor {
+    /// The player has made it.
+    You,
+    /// The player is advised to make it.
+    Advice,
+    Opponent(Mark),
+}
+
+/// The cells of a 3×3 board show digits, so there the sentences say "the centre" and not "b2".
 pub trait LearnWording {
-    fn course_name(&self, course: Course) -> String;
-    fn course_summary(&self, course: Course) -> &'static str;
-    fn lesson_name(&self, lesson: Lesson) -> &'static str;
-    /// The whole lesson, in a few sentences that name no cell. The first one sums it up.
-    fn lesson_text(&self, lesson: Lesson) -> &'static [&'static str];
-    fn tip(&self, rule: Tip) -> &'static str;
     /// What `mover` is asked to do.
     fn goal(&self, goal: Goal, mover: Mark) -> Vec<Sentence>;
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String;
     /// Why `cell` falls short of the goal.
     fn failure(&self, cell: Cell, goal: Goal) -> String;
-    /// `cell` is right too, but the lesson teaches `taught`.
-    fn also_defends(&self, cell: Cell, taught: Cell) -> String;
+    /// The move wins, but takes more than `turns`.
+    fn slower(&self, turns: u16) -> String;
+    /// "You took the centre.", on 3×3.
+    fn takes(&self, actor: Actor, cell: Cell) -> String;
+    /// "That is a fork ...", on 3×3, if the reason can be put so simply.
+    fn simple_effect(&self, reason: &Reason, mover: Mark) -> Option<String>;
+    /// "Look at the top row."
+    fn look_at(&self, line: Line, size: Size) -> String;
+    /// "Look for a fork."
+    fn look_for(&self, idea: Idea) -> String;
+    /// "You won with a fork."
+    fn won_with(&self, idea: Idea) -> String;
     fn n_of_m(&self, number: usize, of: usize) -> String;
-    fn days_running(&self, days: u32) -> String;
-    /// The same for the end of a menu's row, such as "4 days".
-    fn days(&self, days: u32) -> String;
-    fn solved_count(&self, solved: u64) -> String;
-    fn puzzle_offer(&self, rules: Rules, turns: u16) -> String;
-    /// The lengths of puzzle that a game has, from 1.
-    fn available_lengths(&self, rules: Rules, longest: u16) -> String;
-    fn best_result(&self, level: Level, has_won: bool) -> String;
 }
 
 impl dyn Wording {
     /// The course or the game, and then the lesson or the kind of puzzle.
     pub fn practice_title(&self, practice: &Practice) -> [String; 2] {
         let game = self.game_name(practice.shown().rules());
+        let label = |label| self.label(label).to_owned();
         match (&practice.topic, practice.exercise()) {
             (&Topic::Lesson(lesson), exercise) => {
                 let place =
@@ -45,25 +51,34 @@ impl dyn Wording {
                     self.name_and_value(self.lesson_name(lesson), &place.unwrap_or_default());
                 [self.course_name(lesson.course()), name]
             }
-            (Topic::Puzzle { .. }, _) => [game, self.label(Label::Puzzle).into()],
-            (Topic::Daily(_, date), _) => {
-                [game, self.name_and_value(self.label(Label::DailyPuzzle), &date.to_string())]
+            (&Topic::Card(course), _) => [String::new(), self.card_title(course)],
+            (&Topic::Passed(course), _) => [String::new(), self.passed(course)],
+            (Topic::Puzzle { .. }, _) => [game, label(Label::Puzzle)],
+            (Topic::Daily { date, today }, _) => {
+                let name = if date == today { Label::DailyPuzzle } else { Label::EarlierPuzzle };
+                [game, self.name_and_value(self.label(name), &date.to_string())]
             }
-            (Topic::MissedWin { .. }, Some(_)) => [game, self.label(Label::MissedWins).into()],
-            // Its game is not known yet.
-            (Topic::MissedWin { .. }, None) => {
-                [String::new(), self.label(Label::MissedWins).into()]
+            (Topic::MissedWins(_) | Topic::Queue(_), Some(_)) => [game, label(Label::MissedWins)],
+            (Topic::MissedWins(_) | Topic::Queue(_), None) => {
+                [String::new(), label(Label::MissedWins)]
             }
         }
     }
 
     /// The reply that was just made, if any, and what the player is to do now.
     pub fn question(&self, exercise: &Exercise, topic: &Topic) -> Vec<Sentence> {
-        let mover = exercise.task.position.to_move();
+        let position = &exercise.task.position;
+        let mover = position.to_move();
         let mut sentences = Vec::new();
-        if let Some(cell) = exercise.last_reply() {
-            let played = Message::Played(Player::Person(mover.other()), cell);
-            sentences.push(self.message(&played).into());
+        match exercise.last_reply() {
+            Some(cell) if is_small(position) => {
+                sentences.push(self.takes(Actor::Opponent(mover.other()), cell).into());
+            }
+            Some(cell) => {
+                let played = Message::Played(Player::Person(mover.other()), cell);
+                sentences.push(self.message(&played).into());
+            }
+            None => {}
         }
         match exercise.task.goal {
             Goal::Win { turns } if topic.lesson().is_none() => {
@@ -74,121 +89,126 @@ impl dyn Wording {
         sentences
     }
 
-    /// What stands beside the board while the player is simply to move.
+    /// What there is to read before a move is made, or in place of a board.
     pub fn introduction(&self, practice: &Practice) -> Vec<Sentence> {
-        match practice.topic.lesson() {
-            Some(lesson) => self.lesson_text(lesson).iter().copied().map(Sentence::from).collect(),
-            None => vec![
-                self.game_summary(practice.shown().rules()).into(),
-                self.label(Label::PuzzleCounting).into(),
-                self.label(Label::PuzzleDefence).into(),
-            ],
+        match (&practice.topic, practice.exercise()) {
+            (&Topic::Lesson(lesson), Some(exercise)) => self.lesson_words(lesson, exercise),
+            (topic, Some(exercise)) => self.about_puzzle(topic, &exercise.task.position),
+            (_, None) => self.in_place_of_puzzle(practice),
         }
     }
 
     /// What has just happened. None while the player is simply to move.
     pub fn comment(&self, practice: &Practice, progress: &Progress) -> Option<Comment> {
-        let Some(exercise) = practice.exercise() else {
-            let why = self.label(why_no_exercise(practice, progress));
-            return Some(Comment::without_verdict(vec![why.into()]));
-        };
-        match &exercise.phase {
-            Phase::Asking => None,
-            Phase::Answered(answer) => Some(self.hint_without_chances(answer)),
-            Phase::Refuted(cell, reply) => {
-                Some(self.refutation(*cell, exercise.task.goal, reply.as_ref()))
+        let exercise = practice.exercise()?;
+        let position = &exercise.task.position;
+        let tried = exercise.shown.moves().get(position.moves().len()).copied();
+        Some(match (&exercise.phase, exercise.task.goal) {
+            (Phase::Asking, _) => return None,
+            (&Phase::Nudged(Nudge::Idea(idea)), _) => Comment::new(self.look_for(idea), Vec::new()),
+            (&Phase::Nudged(Nudge::Line(line)), _) => {
+                Comment::new(self.look_at(line, position.size()), Vec::new())
             }
-            Phase::Solved(cell, reason) => {
-                let is_lesson = practice.topic.lesson().is_some();
-                let praise = self.label(if is_lesson { Label::GoodMove } else { Label::Solved });
-                let mut comment = Comment::new(praise, Vec::new());
-                comment.reasons.extend(self.why_right(*cell, reason.as_ref(), exercise));
-                comment.reasons.extend(self.reward(exercise, &practice.topic, progress));
-                Some(comment)
+            (Phase::Answered(answer), _) if is_small(position) => {
+                let effect =
+                    answer.reasons.first().and_then(|why| self.simple_effect(why, answer.mover));
+                Comment::new(
+                    self.takes(Actor::Advice, answer.cell),
+                    effect.map(Sentence::from).into_iter().collect(),
+                )
             }
-        }
+            (Phase::Answered(answer), _) => self.hint_without_chances(answer),
+            (Phase::Right { played, .. }, _) => {
+                Comment::new(self.label(Label::GoodMove), self.own_move(played, position))
+            }
+            (Phase::Slower, Goal::Win { turns }) => Comment::new(self.slower(turns), Vec::new()),
+            (Phase::Slower, goal) => Comment::new(self.failure(tried?, goal), Vec::new()),
+            (Phase::Refuted { moves, shown }, goal) => Comment::new(
+                self.failure(tried?, goal),
+                self.refutation(&moves[..*shown], position),
+            ),
+            (Phase::Solved(played), _) if practice.topic.lesson().is_some() => {
+                self.lesson_solved(played, exercise)
+            }
+            (Phase::Solved(_), _) => self.puzzle_solved(exercise, &practice.topic, progress),
+        })
     }
 
-    /// Why `cell` falls short of `goal`, and how it was answered.
-    fn refutation(&self, cell: Cell, goal: Goal, reply: Option<&Hint>) -> Comment {
+    /// What the player's move in `position` did.
+    fn own_move(&self, played: &Explained, position: &Position) -> Vec<Sentence> {
+        let Explained { cell, ref reason } = *played;
+        let mover = position.to_move();
+        if !is_small(position) {
+            return reason.iter().map(|reason| self.advice(cell, Some(reason), mover)).collect();
+        }
+        let effect = reason.as_ref().and_then(|reason| self.simple_effect(reason, mover));
+        [Some(self.takes(Actor::You, cell)), effect]
+            .into_iter()
+            .flatten()
+            .map(Sentence::from)
+            .collect()
+    }
+
+    /// The `moves` that have followed a wrong move in `position`. Only the opponent's are told.
+    fn refutation(&self, moves: &[Explained], position: &Position) -> Vec<Sentence> {
+        let opponent = position.to_move().other();
         let mut sentences = Vec::new();
-        if let Some(reply) = reply {
-            sentences.push(self.reply(reply.cell, reply.reasons.first(), reply.mover));
-            sentences.extend(self.follow_up_of(reply));
-            if matches!(reply.outlook, Outlook::Win { turns: 2.. }) {
-                sentences.extend(self.outlook_unless_obvious(reply));
+        for (index, &Explained { cell, ref reason }) in moves.iter().enumerate() {
+            let is_players = index % 2 == 1;
+            if is_players {
+                if let Some(Reason::BlocksOne(_)) = reason {
+                    sentences.push(self.label(Label::BlocksOnlyOne).into());
+                }
+            } else if is_small(position) {
+                let effect =
+                    reason.as_ref().and_then(|reason| self.simple_effect(reason, opponent));
+                let told = [Some(self.takes(Actor::Opponent(opponent), cell)), effect];
+                sentences.push(self.join(&told.into_iter().flatten().collect::<Vec<_>>()).into());
+            } else if index == 0 {
+                sentences.push(self.reply(cell, reason.as_ref(), opponent));
+            } else if reason.is_some() {
+                sentences.push(self.advice(cell, reason.as_ref(), opponent));
             }
         }
-        Comment::new(self.failure(cell, goal), sentences)
+        sentences
     }
 
-    fn why_right(
-        &self,
-        cell: Cell,
-        reason: Option<&Reason>,
-        exercise: &Exercise,
-    ) -> Option<Sentence> {
-        let task = &exercise.task;
-        if task.goal == Goal::Draw {
-            return Some(self.message(&Message::HeldToDraw(Level::Expert.into())).into());
+    fn lesson_solved(&self, played: &Explained, exercise: &Exercise) -> Comment {
+        let mut sentences = match exercise.task.goal {
+            Goal::Draw => vec![self.label(Label::ExamGameHeld).into()],
+            _ => self.own_move(played, &exercise.task.position),
+        };
+        if exercise.is_finished() {
+            let end =
+                if exercise.was_mostly_shown() { Label::LessonNotDone } else { Label::LessonDone };
+            sentences.push(self.label(end).into());
         }
-        if let Some(taught) = task.card_move_instead_of(cell) {
-            return Some(self.also_defends(cell, taught).into());
-        }
-        reason.map(|reason| self.advice(cell, Some(reason), task.position.to_move()))
+        Comment::new(self.label(Label::GoodMove), sentences)
     }
 
-    /// What solving has done for the player's progress, where that needs saying.
-    fn reward(&self, exercise: &Exercise, topic: &Topic, progress: &Progress) -> Option<Sentence> {
-        if topic.lesson().is_some() {
-            return exercise.is_finished().then(|| self.label(Label::LessonDone).into());
-        }
-        if exercise.performance == Performance::SawAnswer {
-            return Some(self.label(Label::NotCounted).into());
-        }
+    fn puzzle_solved(&self, exercise: &Exercise, topic: &Topic, progress: &Progress) -> Comment {
+        let mut sentences: Vec<Sentence> = Vec::new();
+        sentences.extend(exercise.idea().map(|idea| self.won_with(idea).into()));
         match *topic {
-            Topic::Daily(_, today) => Some(self.streak(progress, today).into()),
-            _ => None,
+            Topic::Daily { date, today } if progress.daily(date).end == Some(DailyEnd::Solved) => {
+                sentences
+                    .push(self.tries(progress.daily(date).wrong_moves.saturating_add(1)).into());
+                sentences.push(if date == today {
+                    self.streak(progress, today).into()
+                } else {
+                    self.label(Label::NotInStreak).into()
+                });
+            }
+            Topic::Daily { .. } => sentences.push(self.label(Label::NotCounted).into()),
+            _ if exercise.performance == Performance::SawAnswer => {
+                sentences.push(self.label(Label::NotCounted).into());
+            }
+            _ => {}
         }
-    }
-
-    /// How many of the lessons in `courses` are finished.
-    pub fn lesson_progress(&self, courses: &[Course], progress: &Progress) -> String {
-        let finished: usize = courses.iter().map(|&course| progress.finished_in(course)).sum();
-        let all: usize = courses.iter().map(|course| course.lessons().len()).sum();
-        if finished == all { self.label(Label::Done).into() } else { self.n_of_m(finished, all) }
-    }
-
-    /// Whether today's puzzle is solved in this game, and the days running.
-    pub fn daily_progress(&self, rules: Rules, progress: &Progress, today: Date) -> String {
-        let days = progress.days_running(today);
-        if progress.has_solved_daily(rules, today) {
-            format!("{} ({})", self.days(days), self.label(Label::Done))
-        } else if days > 0 {
-            self.days(days)
-        } else {
-            self.label(Label::New).into()
-        }
-    }
-
-    pub fn streak(&self, progress: &Progress, today: Date) -> String {
-        self.days_running(progress.days_running(today))
-    }
-
-    /// The rules in order, each with its number.
-    pub fn card(&self) -> impl Iterator<Item = (String, &'static str)> {
-        (1..).zip(Tip::ALL).map(|(number, rule)| (format!("{number}. "), self.tip(rule)))
+        Comment::new(self.label(Label::Solved), sentences)
     }
 }
 
-fn why_no_exercise(practice: &Practice, progress: &Progress) -> Label {
-    let has_given_up = matches!(practice.stage, Stage::NoneFound);
-    let Topic::MissedWin { offered, .. } = &practice.topic else {
-        return if has_given_up { Label::NoPuzzleFound } else { Label::MakingPuzzle };
-    };
-    if !has_given_up {
-        return Label::Loading;
-    }
-    let are_all_solved = offered.iter().all(|position| progress.recovered.contains(position));
-    if are_all_solved { Label::NoMissedWins } else { Label::NoMoreMissedWins }
+fn is_small(position: &Position) -> bool {
+    position.size() == Size::CLASSIC
 }

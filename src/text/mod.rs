@@ -8,8 +8,10 @@ mod comment;
 mod english;
 mod label;
 mod learn;
+mod lessons;
 mod locale;
 mod message;
+mod progress;
 mod sentence;
 mod speech;
 pub mod statistics;
@@ -26,7 +28,9 @@ pub use typography::{Charset, pad, to_half_width, width, wrap};
 use std::fmt::Display;
 
 use coach::CoachWording;
-use learn::LearnWording;
+use learn::{Actor, LearnWording};
+use lessons::LessonWording;
+use progress::ProgressWording;
 use sentence::Punctuation;
 use speech::SpeechWording;
 
@@ -46,8 +50,10 @@ pub fn words(language: Language) -> Words {
 }
 
 /// What each language must supply. Text that every language assembles in the same way is in the
-/// `impl dyn Wording` blocks of `coach`, `learn` and `speech`.
-pub trait Wording: CoachWording + LearnWording + SpeechWording + Sync {
+/// `impl dyn Wording` blocks beside each of these traits.
+pub trait Wording:
+    CoachWording + LearnWording + LessonWording + ProgressWording + SpeechWording + Sync
+{
     /// This language with the sides named as the full screen draws them: Black and White in a game
     /// with stones, and otherwise X and O.
     fn for_board(&self, rules: Rules) -> Words;

@@ -1,91 +1,115 @@
-//! Lessons and puzzles.
+//! Lessons, their cards, and the ways into and out of a course.
 
 use std::collections::HashSet;
 
-use jiff::civil::Date;
-
-use super::*;
-use crate::app::testing::TODAY;
+use super::{practising::*, *};
 use crate::{
-    controller::{Achievement, Exercise, Phase, Practice, Progress, Stage, Topic},
-    engine::{Cell, Course, Goal, Lesson, Ruling, testing::ample},
+    controller::{Phase, Topic},
+    engine::{Course, Lesson, Nudge, Reason},
 };
 
-/// On the Learn menu, with `game` selected.
-fn learning(game: &str) -> Driver {
-    let mut driver = Driver::new(game, Level::Medium);
-    driver.press("[Learn]");
-    driver
-}
-
-fn practice(driver: &Driver) -> &Practice {
-    assert!(matches!(driver.app.screen(), Screen::Practice(_)));
-    driver.app.controller().practice().unwrap()
-}
-
-fn exercise(driver: &Driver) -> &Exercise {
-    practice(driver).exercise().unwrap()
-}
-
-fn progress(driver: &Driver) -> &Progress {
-    driver.app.controller().progress()
-}
-
-/// A move that fails the exercise, if there is one.
-fn wrong_move(driver: &Driver) -> Option<Cell> {
-    let task = &exercise(driver).task;
-    let is_wrong = |&cell: &Cell| matches!(task.judge(cell, 0, &ample()), Some(Ruling::Wrong(..)));
-    task.position.legal_moves().into_iter().find(is_wrong)
-}
-
-/// Plays the engine's answers until the exercise is solved.
-fn solve(driver: &mut Driver) -> &mut Driver {
-    while !matches!(exercise(driver).phase, Phase::Solved(..)) {
-        let answer = exercise(driver).task.answer(&ample()).unwrap();
-        driver.place(&answer.cell.to_string());
-    }
-    driver
-}
-
 #[test]
-fn every_course_can_be_finished_and_none_of_it_is_a_game() {
+fn every_course_ends_with_its_card_and_is_celebrated_and_none_of_it_is_a_game() {
     let english = text::words(Language::English);
     for course in Course::ALL {
-        let mut driver = learning("classic");
-        driver.press(&format!("[{}]", english.course_name(course)));
-        // A course of one lesson has no menu of its own.
-        if let [first, _, ..] = course.lessons() {
-            assert_eq!(menu(&driver).row(), MenuRow::Lesson(*first));
-            driver.press(&format!("[{}]", english.lesson_name(*first)));
-        }
+        let mut driver = learning("4x4");
+        driver.press(&format!("[{}] Enter", english.course_name(course)));
+        let mut topics = Vec::new();
         while matches!(driver.app.screen(), Screen::Practice(_)) {
-            solve(&mut driver).press("Enter");
+            topics.push(practice(&driver).topic.clone());
+            if practice(&driver).has_board() {
+                solve(&mut driver);
+            } else {
+                assert!(driver.changes.iter().all(|change| matches!(change, Change::Achieve(_))));
+            }
+            driver.press("Enter");
         }
+        topics.dedup();
 
-        assert!(progress(&driver).lessons.iter().eq(course.lessons()));
-        let shows_card = matches!(driver.app.screen(), Screen::Card);
-        assert_eq!(shows_card, course == Course::NeverLose);
-        assert!(driver.changes.iter().all(|change| matches!(change, Change::Achieve(_))));
+        let mut expected: Vec<_> = course.lessons().iter().copied().map(Topic::Lesson).collect();
+        let exam = expected.pop_if(|topic| topic.is_exam());
+        expected.extend(
+            [Some(Topic::Card(course)), exam, Some(Topic::Passed(course))].into_iter().flatten(),
+        );
+        assert_eq!(topics, expected);
+        assert_eq!(progress(&driver).next_lesson(course), None);
+
+        // The last Enter has taken up the offer of a game.
+        let game = driver.press("[You]").game();
+        assert_eq!((game.rules(), game.level()), (course.rules(), Some(course.level().into())));
     }
 }
 
 #[test]
-fn a_wrong_move_is_answered_on_the_board_and_then_taken_back() {
+fn a_course_with_a_lesson_left_is_not_celebrated() {
     let mut driver = learning("classic");
-    driver.press("[Never lose] [Block]");
+    driver.press("[Gomoku] [The card] Enter");
+    assert_eq!(menu(&driver).row(), MenuRow::Lesson(Lesson::Four));
+}
+
+#[test]
+fn a_lesson_is_not_done_if_most_of_its_answers_were_shown() {
+    for (answers_shown, is_done) in [(3, false), (2, false), (1, true)] {
+        let mut driver = learning("classic");
+        driver.press("[Never lose] [Block]");
+        for index in 0..3 {
+            // A nudge alone costs nothing.
+            solve(driver.press(if index < answers_shown { "t t" } else { "t" })).press("Enter");
+        }
+        assert_eq!(progress(&driver).lessons.contains(&Lesson::Block), is_done);
+    }
+}
+
+#[test]
+fn help_is_a_nudge_and_then_the_answer_however_fast_it_is_asked_for() {
+    let mut driver = learning("classic");
+    driver.press("[Never lose] [Block] t");
+    assert!(matches!(exercise(&driver).phase, Phase::Nudged(Nudge::Line(_))));
+    assert!(exercise(driver.press("t Enter")).is_solved());
+
+    driver.press("Enter").hurry("t t").wait();
+    assert!(exercise(driver.press("Enter")).is_solved());
+}
+
+#[test]
+fn a_right_move_stands_until_enter_or_a_click() {
+    for click in [false, true] {
+        let mut driver = learning("classic");
+        driver.press("[Never lose] [Fork] t t Enter");
+        let Phase::Right { played, .. } = &exercise(&driver).phase else { panic!("it went on") };
+        assert!(matches!(played.reason, Some(Reason::Forks(_))));
+        assert_eq!(exercise(&driver).shown.moves().len(), 5);
+
+        if click {
+            driver.place("a1")
+        } else {
+            driver.press("Enter")
+        };
+        assert_eq!(exercise(&driver).shown.moves().len(), 6);
+        assert_eq!(exercise(&driver).phase, Phase::Asking);
+    }
+}
+
+#[test]
+fn a_wrong_move_is_refuted_a_move_at_a_time_and_then_taken_back() {
+    let mut driver = learning("classic");
+    driver.press("[Never lose] [Opposite corners]");
     let start = exercise(&driver).shown.clone();
-    let opponent = start.to_move().other();
-
     let wrong = wrong_move(&driver).unwrap();
-    driver.place(&wrong.to_string());
-    assert_eq!(exercise(&driver).shown.outcome(), Some(Outcome::Win(opponent)));
+    driver.send(Event::Click(Target::Cell(wrong))).reply_to_oldest();
 
-    driver.press("Enter");
-    assert_eq!(exercise(&driver).shown, start);
-    assert_eq!(exercise(&driver).phase, Phase::Asking);
+    let mut lengths = Vec::new();
+    while driver.app.tick_interval().is_some() {
+        lengths.push(exercise(driver.send(Event::Tick)).shown.moves().len());
+    }
+    lengths.dedup();
+    assert_eq!(lengths, [4, 5, 6, 7]);
+    assert_eq!(exercise(&driver).shown.outcome(), Some(Outcome::Win(Mark::X)));
 
-    // The position cannot be skipped.
-    assert_eq!(exercise(driver.press("n")).index, 0);
+    assert_eq!(exercise(driver.press("Enter")).shown, start);
+    // Enter need not wait for the end, and the position cannot be skipped.
+    driver.send(Event::Click(Target::Cell(wrong))).reply_to_oldest();
+    assert_eq!(exercise(driver.press("Enter n")).shown, start);
 }
 
 #[test]
@@ -102,10 +126,21 @@ fn a_lessons_positions_come_turned_and_mirrored() {
 }
 
 #[test]
-fn the_exam_has_no_answers_and_a_losing_move_starts_its_game_again() {
+fn every_position_has_its_own_words_in_each_language() {
+    for words in Language::ALL.map(text::words) {
+        for lesson in Lesson::all() {
+            let positions = (0..).map_while(|index| lesson.tip(index)).count();
+            let situations: HashSet<_> = words.situations(lesson).iter().collect();
+            assert_eq!(situations.len(), positions, "{lesson:?}");
+        }
+    }
+}
+
+#[test]
+fn the_exam_follows_the_card_has_no_help_and_a_losing_move_starts_its_game_again() {
     let mut driver = learning("classic");
-    driver.press("[Never lose] [Exam]");
-    assert_eq!(exercise(driver.press("t")).phase, Phase::Asking);
+    assert_eq!(practice(driver.press("[Never lose] [Exam]")).topic, Topic::Card(Course::NeverLose));
+    assert_eq!(exercise(driver.press("Enter t t")).phase, Phase::Asking);
 
     while wrong_move(&driver).is_none() {
         let cell = exercise(&driver).shown.legal_moves()[0];
@@ -121,113 +156,15 @@ fn the_exam_has_no_answers_and_a_losing_move_starts_its_game_again() {
 }
 
 #[test]
-fn puzzles_get_longer_when_solved_and_shorter_when_failed() {
-    let goal = |driver: &Driver| exercise(driver).task.goal;
-    let mut driver = learning("vanishing");
-    driver.press("[Puzzles] Enter");
-    assert_eq!(goal(&driver), Goal::Win { turns: 1 });
+fn the_second_loss_running_offers_the_lesson_on_its_mistake() {
+    let mut driver = against(Level::Expert);
+    assert!(matches!(driver.place("a1 b1 a2").press("t").app.screen(), Screen::Result(_)));
+    driver.press("Enter").place("a1 b1 a2").press("t");
+    assert_eq!(practice(&driver).topic, Topic::Lesson(Lesson::Block));
 
-    solve(&mut driver).press("Enter");
-    solve(&mut driver).press("Enter");
-    assert_eq!(goal(&driver), Goal::Win { turns: 3 });
-
-    // Skipping a puzzle is not failing it.
-    driver.press("n");
-    assert_eq!(goal(&driver), Goal::Win { turns: 3 });
-
-    // Two wrong moves in one puzzle cost one step, and it still counts as solved.
-    let wrong = wrong_move(&driver).unwrap().to_string();
-    driver.place(&wrong).press("Enter");
-    driver.place(&wrong).press("Enter");
-    solve(&mut driver).press("Enter");
-    assert_eq!(goal(&driver), Goal::Win { turns: 2 });
-    assert_eq!(progress(&driver).solved(), 3);
-
-    // Looking at the answer costs a step too, and the puzzle does not count.
-    driver.press("t Enter");
-    solve(&mut driver).press("Enter");
-    assert_eq!(goal(&driver), Goal::Win { turns: 1 });
-    assert_eq!(progress(&driver).solved(), 3);
-}
-
-#[test]
-fn todays_puzzle_depends_on_the_date_and_the_game_alone() {
-    let daily_puzzle = |day, script_before| {
-        let today = Date::constant(2027, 1, day);
-        let mut driver = Driver::new("5x5", Level::Easy);
-        driver.send(Event::Today(today));
-        driver.press(script_before).press("[Today's puzzle]");
-        let puzzle = exercise(&driver).task.clone();
-        solve(&mut driver);
-        assert_eq!(progress(&driver).days_running(today), 1);
-        puzzle
-    };
-    // Making another puzzle first uses up random numbers.
-    assert_eq!(daily_puzzle(1, ""), daily_puzzle(1, "[Learn] [Puzzles] Enter Esc Esc Esc"));
-    assert_ne!(daily_puzzle(1, ""), daily_puzzle(2, ""));
-}
-
-#[test]
-fn a_missed_win_comes_back_until_it_is_solved_unaided_and_the_waiting_game_stays() {
-    // X misses a forced win after a1 b1. The next game is left unfinished.
     let mut driver = two_players("classic");
-    driver.place("a1 b1 c1 b2 b3 a2 c2 c3 a3");
-    driver.press("Enter 5 Esc");
-
-    // It is solved with the answer shown, and there is no other.
-    driver.press("[Learn] [Your missed wins]");
-    assert_eq!(exercise(&driver).shown.moves(), cells("a1 b1"));
-    solve(driver.press("t")).press("Enter");
-    assert!(matches!(practice(&driver).stage, Stage::NoneFound));
-
-    // It comes back, and is solved unaided.
-    driver.press("Enter [Your missed wins]");
-    assert_eq!(exercise(&driver).shown.moves(), cells("a1 b1"));
-    solve(&mut driver).press("Esc [Your missed wins]");
-    assert!(matches!(practice(&driver).stage, Stage::NoneFound));
-
-    assert_eq!(driver.press("Esc Esc [Continue]").position().moves(), cells("b2"));
-}
-
-#[test]
-fn the_screen_is_live_while_a_puzzle_is_made() {
-    let mut driver = learning("gomoku");
-    driver.hurry("[Puzzles] [Gomoku] Enter t 5");
-    assert!(matches!(practice(&driver).stage, Stage::Making(_)));
-    assert_eq!(menu(driver.hurry("Esc")).kind, MenuKind::Puzzles);
-    assert_eq!(driver.app.tick_interval(), None);
-}
-
-#[test]
-fn a_solution_counts_even_if_the_very_next_key_leaves() {
-    for leave in ["q", "Esc", "n", "Esc Esc q", "? q"] {
-        let mut driver = learning("classic");
-        driver.press("[Puzzles] Enter");
-        let answer = exercise(&driver).task.answer(&ample()).unwrap();
-        driver.send(Event::Click(Target::Cell(answer.cell))).hurry(leave);
-        assert!(!driver.has_quit, "{leave}");
-
-        driver.wait();
-        let credit = Change::Achieve(Achievement::Puzzle(rules("classic")));
-        assert!(driver.changes.contains(&credit), "{leave}");
-        assert_eq!(driver.has_quit, leave.ends_with('q'), "{leave}");
+    for _ in 0..3 {
+        driver.press("n").place("a1 a2 b1 b2 c3 c2").press("t");
+        assert!(matches!(driver.app.screen(), Screen::Result(_)));
     }
-}
-
-#[test]
-fn a_menu_left_open_past_midnight_serves_the_new_days_puzzle() {
-    let tomorrow = TODAY.tomorrow().unwrap();
-    let mut driver = Driver::new("classic", Level::Easy);
-    driver.press("<Today's puzzle>").send(Event::Today(tomorrow)).press("Enter");
-    assert_eq!(practice(&driver).topic, Topic::Daily(rules("classic"), tomorrow));
-}
-
-#[test]
-fn puzzles_ask_which_game_and_leave_the_selected_game_alone() {
-    let mut driver = learning("7x6x4");
-    assert_eq!(menu(driver.press("[Puzzles]")).row(), MenuRow::PuzzlesIn(rules("7x6x4")));
-
-    driver.press("[Vanishing]");
-    assert_eq!(exercise(&driver).shown.rules(), rules("vanishing"));
-    assert_eq!(driver.press("Esc Esc Esc [Play] [You]").position().rules(), rules("7x6x4"));
 }

@@ -195,7 +195,7 @@ fn keys_do_nothing_to_a_game_that_cannot_be_seen() {
     let mut driver = against(Level::Expert);
     // The cursor is left on a free cell, where Enter could play.
     driver.press("1 Down");
-    driver.send(Event::Drawn(Viewport { fits: false, scroll_limit: 0 }));
+    driver.send(Event::Drawn(Viewport { fits: false, ..Viewport::default() }));
     for key in ["5", "Enter", "n", "u"] {
         assert_eq!(driver.press(key).position().moves(), cells("a1 b2"), "{key}");
     }

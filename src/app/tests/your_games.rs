@@ -67,7 +67,7 @@ fn scrolling_stops_at_the_ends_of_the_list_and_of_the_statistics() {
     {
         assert_eq!(list(driver.press(keys)).selected, row, "{keys}");
     }
-    driver.press("Left").send(Event::Drawn(Viewport { fits: true, scroll_limit: 4 }));
+    driver.press("Left").send(Event::Drawn(Viewport { scroll_limit: 4, ..Viewport::default() }));
     for (keys, scroll) in [("WheelDown", 3), ("PgDn", 4), ("Up", 3), ("Home", 0), ("End", 4)] {
         assert_eq!(list(driver.press(keys)).scroll, scroll, "{keys}");
     }

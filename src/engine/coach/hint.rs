@@ -131,11 +131,6 @@ impl Hint {
         Some(hint)
     }
 
-    /// A hint for a given move, from the board alone.
-    pub(super) fn for_move(position: &Position, cell: Cell, eval: Eval) -> Self {
-        Self::new(position, cell, eval, explain(position, cell).into_iter().collect())
-    }
-
     pub(super) fn new(
         position: &Position,
         cell: Cell,
@@ -236,7 +231,7 @@ impl Hint {
     }
 
     /// Shows the follow-up, on a board where the move has been played.
-    pub fn annotations_once_played(&self) -> Annotations {
+    fn annotations_once_played(&self) -> Annotations {
         let ghosts = match self.follow_up {
             Some(FollowUp { reply, next, .. }) => vec![reply, next],
             None => Vec::new(),

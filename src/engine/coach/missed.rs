@@ -1,11 +1,16 @@
 //! Finding the wins that a player let go in their games.
 
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
 use super::{
+    board_key::BoardKey,
     puzzle::{NODES_PER_POSITION, Puzzle, quick_win},
     solver::Solver,
     task::{Goal, Task},
 };
-use crate::engine::{Cell, Limit, Mark, Position, limit::Budget, search::Breadth};
+use crate::engine::{Cell, Limit, Mark, Position, Strength, limit::Budget, search::Breadth};
 
 /// Nobody is blamed for missing a longer win than this.
 const MAX_TURNS: u16 = 4;
@@ -15,38 +20,70 @@ const MAX_TURNS: u16 = 4;
 pub(crate) struct PastGame {
     pub game: Position,
     pub marks: Vec<Mark>,
+    pub date: Date,
+    /// None with two players.
+    pub opponent: Option<Strength>,
 }
 
-/// The first missed win in `games` whose position is not among those `done`.
-pub(crate) fn missed_win(games: &[PastGame], done: &[Position], limit: &Limit) -> Option<Task> {
+/// Where a win was missed, and by which move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Miss {
+    pub date: Date,
+    pub opponent: Option<Strength>,
+    pub played: Cell,
+}
+
+/// The first `max` missed wins in `games`, other than those that are `done`. None comes twice.
+pub(crate) fn missed_wins(
+    games: &[PastGame],
+    mut done: BTreeSet<BoardKey>,
+    max: usize,
+    limit: &Limit,
+) -> Vec<(Task, Miss)> {
     let mut solver = Solver::default();
     let mut budget = limit.start_unbounded();
-    for PastGame { game, marks } in games {
-        if limit.is_stopped() {
+    let mut found = Vec::new();
+    for game in games {
+        if limit.is_stopped() || found.len() >= max {
             break;
         }
-        let mut position = Position::new(game.rules());
-        let mut missed_last_turn = [false; Mark::BOTH.len()];
-        for &cell in game.moves() {
-            let mover = position.to_move();
-            if marks.contains(&mover) {
-                let missed = win_missed_by(cell, &position, &mut solver, &mut budget);
-                // The same win is often missed for several turns running, and is set only once.
-                if let Some(turns) = missed
-                    && !missed_last_turn[mover.index()]
-                    && !done.contains(&position)
-                {
-                    // Only threats were searched so far, and a quiet move may win sooner.
-                    let shortest = solver.shortest(&position, turns, Breadth::Full, &mut budget);
-                    let turns = shortest.ok().flatten()?;
-                    return Some(Task { position, goal: Goal::Win { turns } });
-                }
-                missed_last_turn[mover.index()] = missed.is_some();
+        found.extend(missed_in(game, &mut done, &mut solver, &mut budget));
+    }
+    found.truncate(max);
+    found
+}
+
+fn missed_in(
+    past: &PastGame,
+    done: &mut BTreeSet<BoardKey>,
+    solver: &mut Solver,
+    budget: &mut Budget,
+) -> Vec<(Task, Miss)> {
+    let PastGame { game, marks, date, opponent } = past;
+    let mut found = Vec::new();
+    let mut position = Position::new(game.rules());
+    let mut missed_last_turn = [false; Mark::BOTH.len()];
+    for &played in game.moves() {
+        let mover = position.to_move();
+        if marks.contains(&mover) {
+            let missed = win_missed_by(played, &position, solver, budget);
+            // The same win is often missed for several turns running, and is set only once.
+            if let Some(turns) = missed
+                && !missed_last_turn[mover.index()]
+                && done.insert(BoardKey::of(&position))
+                // Only threats were searched so far, and a quiet move may win sooner.
+                && let Ok(Some(turns)) = solver.shortest(&position, turns, Breadth::Full, budget)
+            {
+                let task = Task { position: position.clone(), goal: Goal::Win { turns } };
+                found.push((task, Miss { date: *date, opponent: *opponent, played }));
             }
-            position.play(cell).ok()?;
+            missed_last_turn[mover.index()] = missed.is_some();
+        }
+        if position.play(played).is_err() {
+            break;
         }
     }
-    None
+    found
 }
 
 /// The turns in the win that playing `cell` is proven to let go, if there is one.

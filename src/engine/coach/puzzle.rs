@@ -1,13 +1,14 @@
 //! Puzzles: positions with a proven win of an exact length, taken from games.
 
-use std::{cmp::Reverse, ops::RangeInclusive};
+use std::{cmp::Reverse, collections::BTreeSet, ops::RangeInclusive};
 
 use super::{
+    board_key::BoardKey,
     solver::{Solver, plies_of},
     task::{Goal, Task},
 };
 use crate::engine::{
-    Cell, Kind, Level, Limit, Position, Random, Rules, Shape, Size,
+    Cell, Kind, Level, Limit, Outcome, Position, Random, Rules, Shape, Size,
     limit::{Budget, OutOfBudget},
     search::Breadth,
 };
@@ -43,9 +44,22 @@ impl Puzzle {
         1..=longest
     }
 
-    /// Plays games until one holds a win in `turns`. A seed gives the same puzzle on any machine.
-    /// Returns `None` if `limit` is stopped, or if the game has no such puzzle.
-    pub fn generate(rules: Rules, turns: u16, seed: u64, limit: &Limit) -> Option<Self> {
+    /// A game with more puzzles than `rules`, for when those have run out.
+    pub fn richer_game(rules: Rules) -> Rules {
+        let five_by_five: Rules = Shape::FIVE_BY_FIVE.into();
+        let is_smaller = rules.size().area() < five_by_five.size().area();
+        if is_smaller { five_by_five } else { Shape::GOMOKU.into() }
+    }
+
+    /// Plays games until one holds a win in `turns` that is not among those `seen`. A seed gives the
+    /// same puzzle on any machine. Returns `None` if `limit` is stopped, or if there is none left.
+    pub fn generate(
+        rules: Rules,
+        turns: u16,
+        seed: u64,
+        seen: &BTreeSet<BoardKey>,
+        limit: &Limit,
+    ) -> Option<Self> {
         let mut random = Random::from_seed(seed);
         let mut solver = Solver::default();
         let mut budget = limit.start_unbounded();
@@ -60,18 +74,34 @@ impl Puzzle {
             let max_solutions = 1 + games_played / GAMES_PER_EXTRA_SOLUTION;
             for ply in 1..game.moves().len() {
                 let position = game.at_ply(ply);
-                if quick_win(&mut solver, &position, turns, &mut budget) != Some(turns) {
-                    continue;
-                }
-                let proof = budget.capped(NODES_PER_POSITION, |budget| {
-                    Self::prove(position, turns, max_solutions, &mut solver, budget)
-                });
-                if let Ok(Some(puzzle)) = proof {
+                if (seen.is_empty() || !seen.contains(&BoardKey::of(&position)))
+                    && let Some(puzzle) =
+                        Self::at(position, turns, max_solutions, &mut solver, &mut budget)
+                {
                     return Some(puzzle);
                 }
             }
         }
         None
+    }
+
+    /// The puzzle that `position` makes, if it has a win in `turns` that is worth finding.
+    pub(super) fn at(
+        position: Position,
+        turns: u16,
+        max_solutions: usize,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        if quick_win(solver, &position, turns, budget) != Some(turns)
+            || (turns > 1 && is_forced(&position))
+        {
+            return None;
+        }
+        let proof = budget.capped(NODES_PER_POSITION, |budget| {
+            Self::prove(position, turns, max_solutions, solver, budget)
+        });
+        proof.ok().flatten()
     }
 
     /// Makes a puzzle of a position with a win in `turns`, unless it has only one legal move, a
@@ -114,6 +144,22 @@ impl Puzzle {
     pub fn into_task(self) -> Task {
         Task { position: self.position, goal: Goal::Win { turns: self.turns } }
     }
+}
+
+/// Whether all moves but one lose at once, or to the reply. A player makes that one unthinking.
+fn is_forced(position: &Position) -> bool {
+    let loss = Some(Outcome::Win(position.to_move().other()));
+    let is_loss = |after: Position| after.outcome() == loss;
+    let loses_now = |after: &Position| {
+        let mut replies = after.legal_moves().into_iter().filter_map(|cell| after.after(cell));
+        after.outcome() == loss || replies.any(is_loss)
+    };
+    // On a large board it is far quicker to see the threat.
+    if !position.threats(position.to_move().other()).is_empty() {
+        return true;
+    }
+    let children = position.legal_moves().into_iter().filter_map(|cell| position.after(cell));
+    children.filter(|after| !loses_now(after)).nth(1).is_none()
 }
 
 /// The turns in the mover's quickest win by threats, if a short search finds one in `max_turns`.

@@ -5,13 +5,15 @@ use super::{
     explain::{explain, explain_sending},
     findings::Findings,
     hint::Hint,
+    idea::{Idea, Nudge},
     reason::Reason,
+    short_win::SHORT_TURNS,
     solver::{Solver, plies_of},
     tip::Tip,
     window,
 };
 use crate::engine::{
-    Analysis, Cell, Engine, Level, Limit, Position, Random, Region, Rules, Value,
+    Analysis, Cell, Engine, Level, Limit, Position, Random, Region, Value,
     limit::{Budget, OutOfBudget},
 };
 
@@ -40,16 +42,27 @@ pub(crate) enum Goal {
     TakeBoard,
     /// One move, after which the opponent can take no small board.
     KeepBoards,
+    /// One move that follows this tip, where others would not be proven worse.
+    Follow(Tip),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
-    /// The move was right and has been answered. This is what is left to do.
-    Continues(Task),
+    /// The move was right, for this reason. `next` is what is left to do once it has been answered.
+    Continues { reason: Option<Reason>, next: Task },
     /// The task is done. This is the final board, and what the player's last move did.
     Solved(Position, Option<Reason>),
-    /// The board after the reply that refutes the move, and that reply, if the game went on.
-    Wrong(Position, Option<Hint>),
+    /// The move wins, but not in time.
+    Slower,
+    /// The moves of both sides that show why, the reply first. There may be none.
+    Wrong(Vec<Explained>),
+}
+
+/// A move, and what it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Explained {
+    pub cell: Cell,
+    pub reason: Option<Reason>,
 }
 
 impl Task {
@@ -72,6 +85,7 @@ impl Task {
             Goal::SendToCentre => after.playable_centres() == [position.size().centre()],
             Goal::TakeBoard => window::completion(position, cell, mover).is_some(),
             Goal::KeepBoards => window::board_takers(&after).is_empty(),
+            Goal::Follow(tip) => tip.moves(position).contains(&cell),
         })
     }
 
@@ -84,12 +98,12 @@ impl Task {
         let is_right = self.accepts(cell, &mut solver, &mut budget).ok()?;
         let is_over = after.outcome().is_some();
         let is_played_out = matches!(self.goal, Goal::Win { .. } | Goal::Draw);
-        let solved = |end| Ruling::Solved(end, self.reason_for(cell));
+        let reason = self.reason_for(cell);
         if is_right && (is_over || !is_played_out) {
-            return Some(solved(after));
+            return Some(Ruling::Solved(after, reason));
         }
-        if is_over {
-            return Some(Ruling::Wrong(after, None));
+        if is_over || matches!(self.goal, Goal::Follow(_) | Goal::SendToCentre) {
+            return Some(Ruling::Wrong(Vec::new()));
         }
 
         let goal = match self.goal {
@@ -97,6 +111,10 @@ impl Task {
             other => other,
         };
         let (analysis, hint) = analyse(&after, limit)?;
+        let still_wins = matches!(analysis.value(), Some(Value::Loss { .. }));
+        if !is_right && still_wins && matches!(goal, Goal::Win { .. }) {
+            return Some(Ruling::Slower);
+        }
         let reply = match goal {
             Goal::Win { turns } => {
                 let moves = moves_starting_with(hint.cell, &analysis);
@@ -108,43 +126,66 @@ impl Task {
             Goal::KeepBoards => *window::board_takers(&after).first()?,
             _ => hint.cell,
         };
-
-        let position = after.after(reply)?;
         if !is_right {
-            let mut refutation = if reply == hint.cell {
-                hint
-            } else {
-                Hint::for_move(&after, reply, Eval::or_even(&analysis, reply))
-            };
-            refutation.reasons.retain(|why| explains_failure(why, self.goal));
-            return Some(Ruling::Wrong(position, Some(refutation)));
+            return Some(Ruling::Wrong(self.refutation(&after, reply, &analysis, limit)?));
         }
+        let position = after.after(reply)?;
         if position.outcome().is_some() {
-            return Some(solved(position));
+            return Some(Ruling::Solved(position, reason));
         }
-        Some(Ruling::Continues(Self { position, goal }))
+        Some(Ruling::Continues { reason, next: Self { position, goal } })
     }
 
-    /// The move that the card of rules gives in place of `cell`, if it does not allow `cell`.
-    /// The card applies only to lessons on defence in the classic game.
-    pub fn card_move_instead_of(&self, cell: Cell) -> Option<Cell> {
-        let is_defence = matches!(self.goal, Goal::Survive { .. });
-        if self.position.rules() != Rules::CLASSIC || !is_defence {
-            return None;
+    /// The `reply` to a wrong move. If that begins a short win, the rest of the win follows it.
+    fn refutation(
+        &self,
+        after: &Position,
+        reply: Cell,
+        analysis: &Analysis,
+        limit: &Limit,
+    ) -> Option<Vec<Explained>> {
+        let is_short_win = Eval::or_even(analysis, reply).wins_within(SHORT_TURNS);
+        let reason =
+            explain(after, reply).filter(|why| is_short_win || explains_failure(why, self.goal));
+        let mut moves = vec![Explained { cell: reply, reason }];
+        let mut position = after.after(reply)?;
+        let max_plies = usize::from(plies_of(SHORT_TURNS, position.rules()));
+        while is_short_win && position.outcome().is_none() && moves.len() < max_plies {
+            let (_, Hint { cell, .. }) = analyse(&position, limit)?;
+            moves.push(Explained { cell, reason: explain(&position, cell) });
+            position.play(cell).ok()?;
         }
-        let allowed = Tip::moves(&self.position);
-        if allowed.contains(&cell) { None } else { allowed.first().copied() }
+        Some(moves)
     }
 
-    /// A right move, with its reason. Returns `None` if `limit` is stopped.
-    pub fn answer(&self, limit: &Limit) -> Option<Hint> {
+    /// The idea of a win that takes several moves, or else the line that the answer is on.
+    pub fn nudge(&self, tip: Option<Tip>, limit: &Limit) -> Option<Nudge> {
+        let answer = self.answer(tip, limit)?;
+        let idea = match self.goal {
+            Goal::Win { turns: 2.. } => self.idea(answer.cell, limit),
+            _ => None,
+        };
+        Some(idea.map_or_else(|| Nudge::line_through(&self.position, &answer), Nudge::Idea))
+    }
+
+    /// The idea of the win that begins with `cell`, if a short search can follow it to the end.
+    fn idea(&self, cell: Cell, limit: &Limit) -> Option<Idea> {
+        let (analysis, _) = analyse(&self.position.after(cell)?, limit)?;
+        Idea::of(&self.position, &[&[cell], analysis.line()].concat())
+    }
+
+    /// A right move, with its reason: one that follows `tip`, if any does. Returns `None` if `limit`
+    /// is stopped.
+    pub fn answer(&self, tip: Option<Tip>, limit: &Limit) -> Option<Hint> {
         let (analysis, hint) = analyse(&self.position, limit)?;
-        let preferred = self.card_move_instead_of(hint.cell).unwrap_or(hint.cell);
+        let mut moves = moves_starting_with(hint.cell, &analysis);
+        let advised = Tip::follow(tip.as_slice(), &self.position);
+        moves.sort_by_key(|cell| !advised.contains(cell));
 
         let mut solver = Solver::default();
         let mut budget = limit.start_unbounded();
         let is_right = |&cell: &Cell| self.accepts(cell, &mut solver, &mut budget) == Ok(true);
-        let cell = moves_starting_with(preferred, &analysis).into_iter().find(is_right)?;
+        let cell = moves.into_iter().find(is_right)?;
 
         let eval = match self.goal {
             Goal::Win { turns } => {
@@ -187,8 +228,7 @@ fn moves_starting_with(first: Cell, analysis: &Analysis) -> Vec<Cell> {
 /// Whether the reply's `reason` helps to explain the failure. If the player merely missed a chance,
 /// only a reply that wins or blocks does.
 fn explains_failure(reason: &Reason, goal: Goal) -> bool {
-    let is_missed_chance =
-        matches!(goal, Goal::Win { turns: 1 } | Goal::SendToCentre | Goal::TakeBoard);
+    let is_missed_chance = matches!(goal, Goal::Win { .. } | Goal::TakeBoard);
     !is_missed_chance
         || matches!(reason, Reason::Wins(_) | Reason::Blocks(_) | Reason::BlocksFour(..))
 }

@@ -1,6 +1,7 @@
 //! Several copies of the program that share one folder.
 
 use super::*;
+use crate::engine::{BoardKey, Goal, Task};
 
 #[test]
 fn windows_keep_each_others_choices_and_the_latest_moves_game() {
@@ -69,12 +70,20 @@ fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
     let home = Home::new();
     let mut expected = Progress::default();
     let mut windows = [home.open(), home.open()];
+    let today = Date::constant(2026, 12, 25);
     let achievements = [
         Achievement::Lesson(Lesson::Exam),
         Achievement::Puzzle(rules("gomoku")),
         Achievement::Puzzle(rules("gomoku")),
         Achievement::Length(rules("7x6x4"), 3),
-        Achievement::Daily(rules("misere"), Date::constant(2026, 12, 25)),
+        Achievement::Seen(rules("gomoku"), BoardKey(7)),
+        Achievement::DailyWrongMove(today),
+        Achievement::Daily { date: today, today },
+        Achievement::DailyAnswerShown(Date::constant(2026, 12, 24)),
+        Achievement::Retry(Task {
+            position: position("classic", "a1 c1"),
+            goal: Goal::Win { turns: 3 },
+        }),
         Achievement::Recovered(position("classic", "a1 b1")),
     ];
     for (index, achievement) in achievements.into_iter().enumerate() {

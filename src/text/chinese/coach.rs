@@ -222,7 +222,7 @@ impl Chinese {
             Reason::WinsLastBoard(_) => "拿下这个小棋盘，赢下整局".into(),
             Reason::OnlyMove => "只剩这一处了".into(),
             Reason::Repeats => "局面第三次重复，立即成和".into(),
-            Reason::Follows(rule) => format!("记住口诀：{}", rule_text(*rule)),
+            Reason::Follows(rule) => format!("记住要诀：{}", rule_text(*rule)),
             Reason::Blocks(threat) => {
                 format!("挡住{other}，否则{}就连成了", line_name(threat.line))
             }
@@ -317,7 +317,7 @@ impl Chinese {
 }
 
 /// `line` is on a 3×3 grid with one cell for each small board.
-fn line_of_boards(line: Line) -> &'static str {
+pub(super) fn line_of_boards(line: Line) -> &'static str {
     match (line.heading(), line.from.column(), line.from.row()) {
         (Heading::Row, _, 0) => "上面一排棋盘",
         (Heading::Row, _, 1) => "中间一排棋盘",
@@ -356,7 +356,7 @@ fn rule_text(rule: OpeningRule) -> &'static str {
     }
 }
 
-fn pattern_name(kind: PatternKind) -> &'static str {
+pub(super) fn pattern_name(kind: PatternKind) -> &'static str {
     match kind {
         PatternKind::OpenThree => "活三",
         PatternKind::Four => "冲四",

@@ -5,7 +5,9 @@
 mod coach;
 mod input_errors;
 mod learn;
+mod lessons;
 mod messages;
+mod progress;
 mod speech;
 
 use super::{Label, MAX_LISTED_CELLS, Message, Wording, Words, cell_names};
@@ -50,12 +52,12 @@ impl Wording for Chinese {
 
     fn game_name(&self, rules: Rules) -> String {
         match rules.kind() {
-            Kind::InARow(Shape::CLASSIC) => "经典".into(),
+            Kind::InARow(Shape::CLASSIC) => "经典三子棋".into(),
             Kind::InARow(Shape::GOMOKU) => "五子棋".into(),
             Kind::InARow(_) => rules.to_string(),
-            Kind::Vanishing => "消失棋".into(),
+            Kind::Vanishing => "消失三子棋".into(),
             Kind::Misere => "反三子棋".into(),
-            Kind::Ultimate => "终极井字棋".into(),
+            Kind::Ultimate => "终极三子棋".into(),
         }
     }
 

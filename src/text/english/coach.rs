@@ -342,7 +342,7 @@ impl English {
 }
 
 /// `line` is on a 3×3 grid with one cell for each small board.
-fn line_of_boards(line: Line) -> String {
+pub(super) fn line_of_boards(line: Line) -> String {
     let name = match (line.heading(), line.from.column(), line.from.row()) {
         (Heading::Row, _, 0) => "top row",
         (Heading::Row, _, 1) => "middle row",
@@ -380,7 +380,7 @@ fn rule_text(rule: OpeningRule) -> &'static str {
     }
 }
 
-fn pattern_name(kind: PatternKind) -> &'static str {
+pub(super) fn pattern_name(kind: PatternKind) -> &'static str {
     match kind {
         PatternKind::OpenThree => "an open three",
         PatternKind::Four => "a four",

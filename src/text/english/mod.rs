@@ -3,7 +3,9 @@
 mod coach;
 mod input_errors;
 mod learn;
+mod lessons;
 mod messages;
+mod progress;
 mod speech;
 
 use super::{Label, MAX_LISTED_CELLS, Message, Wording, Words, cell_names};

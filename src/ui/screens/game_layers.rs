@@ -7,7 +7,7 @@ use super::{
     game_view::{Aside, GameView},
 };
 use crate::{
-    app::{Coach, Cursor, Prompt},
+    app::{Coach, Command, Cursor, Prompt},
     controller::{Feedback, Sides},
     engine::Annotations,
     text::{self, Comment, Label, Message, Words},
@@ -31,6 +31,7 @@ impl<'a> GameView<'a> {
     pub fn add_prompt(&mut self, prompt: Option<&Prompt>) {
         let Board { theme, words, .. } = self.board;
         let Some(prompt) = prompt else { return };
+        self.on_click = prompt.asks_for_enter().then_some(Command::Confirm);
         if let Some(error) = prompt.error_text(words) {
             self.status.insert(0, StatusItem::of_sentences(error, theme.error, Priority::Warning));
         } else if prompt.is_for_old_game {

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{game_layout::GameLayout, panel_layout::PanelLayout};
 use crate::{
-    app::{Command, Direction, ReviewView},
+    app::{Command, Direction, ReviewView, Target},
     controller::Match,
     engine::Place,
     text::{Comment, Label, Message},
@@ -17,6 +17,7 @@ use crate::{
         drawn::Drawn,
         widgets::{
             Board, Chances, CoachBox, Focus, Heading, MoveList, ResultCard, Scoreboard, StatusItem,
+            Week,
         },
     },
 };
@@ -27,6 +28,8 @@ pub struct GameView<'a> {
     /// The text under the board.
     pub status: Vec<StatusItem>,
     pub aside: Aside<'a>,
+    /// What a click on the status or the coach's box does, if they ask for a key.
+    pub on_click: Option<Command>,
 }
 
 /// What the board is shown for, which decides what is in the heading and the panel.
@@ -41,6 +44,8 @@ pub enum Mode<'a> {
     Practice {
         title: String,
         subtitle: String,
+        /// For a daily puzzle.
+        week: Option<Week<'a>>,
     },
 }
 
@@ -70,6 +75,14 @@ impl StatefulWidget for GameView<'_> {
 
         self.heading(has_summary).render(layout.heading, buffer, drawn);
         Paragraph::new(layout.status_lines).render(layout.status, buffer);
+        if let Some(command) = self.on_click {
+            drawn.record(layout.status, Target::Command(command));
+            if let (Some(_), Some(area)) =
+                (self.coach_box(), layout.panel.as_ref().and_then(|panel| panel.aside))
+            {
+                drawn.record(area, Target::Command(command));
+            }
+        }
         if let Some(panel) = layout.panel {
             self.render_panel(panel, buffer, drawn);
         }
@@ -135,7 +148,8 @@ impl GameView<'_> {
                 let ply = study.ply_reached();
                 Chances { review, sides, ply, theme, words }.render(area, buffer, drawn)
             }
-            Mode::Practice { .. } => {}
+            Mode::Practice { week: Some(ref week), .. } => week.clone().render(area, buffer, drawn),
+            Mode::Practice { week: None, .. } => {}
         }
     }
 

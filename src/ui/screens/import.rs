@@ -3,7 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::StatefulWidget};
 
 use crate::{
-    app::{Overlay, Prompt},
+    app::{Command, Overlay, Prompt, Target},
     text::{Label, Words},
     ui::{
         drawn::Drawn,
@@ -45,5 +45,8 @@ impl StatefulWidget for ImportScreen<'_> {
         let scroll = overlay.scroll;
         let page = TextPage { lines, targets: Vec::new(), max_width: MAX_WIDTH, scroll, theme };
         page.render(area, buffer, drawn);
+        if prompt.is_some_and(Prompt::asks_for_enter) {
+            drawn.record(area, Target::Command(Command::Confirm));
+        }
     }
 }

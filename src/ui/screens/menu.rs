@@ -65,11 +65,9 @@ impl MenuScreen<'_> {
             MenuRow::Lesson(lesson) if progress.lessons.contains(&lesson) => {
                 Some(words.label(Label::Done).into())
             }
-            MenuRow::Daily => {
-                Some(words.daily_progress(controller.settings().rules, progress, self.app.today()?))
-            }
+            MenuRow::Daily => Some(words.daily_progress(progress, self.app.today()?)),
             MenuRow::PuzzlesIn(rules) => {
-                let solved = progress.puzzles.get(&rules)?.solved;
+                let solved = progress.solved_in(rules);
                 (solved > 0).then(|| words.solved_count(solved))
             }
             _ => None,
@@ -98,7 +96,13 @@ impl MenuScreen<'_> {
                 with_replacement_warning(label(Label::TwoPlayersAbout), self.app)
             }
             MenuRow::Learn => label(Label::LearnAbout),
-            MenuRow::Daily => label(Label::DailyAbout),
+            MenuRow::Daily => match self.app.today() {
+                Some(today) => {
+                    let about = words.join(&[words.daily_kind(today), label(Label::DailyAbout)]);
+                    format!("{about}\n{}", words.week(progress, today, today))
+                }
+                None => label(Label::DailyAbout),
+            },
             MenuRow::Game => {
                 words.join(&[words.game_summary(settings.rules), label(Label::GameAbout)])
             }
@@ -120,9 +124,12 @@ impl MenuScreen<'_> {
             MenuRow::MissedWins => label(Label::MissedAbout),
 
             MenuRow::Lesson(lesson) => words.lesson_text(lesson)[0].into(),
-            MenuRow::Card => label(Label::CardAbout),
+            MenuRow::Card(_) => label(Label::CardAbout),
 
-            MenuRow::PuzzlesIn(rules) => words.puzzle_offer(rules, progress.puzzle_length(rules)),
+            MenuRow::PuzzlesIn(rules) => {
+                let kind = words.puzzle_kind(rules, progress.puzzle_length(rules));
+                words.join(&[kind, label(Label::PuzzlesGetLonger)])
+            }
 
             // Only plain mode lists these.
             MenuRow::Statistics | MenuRow::Open => String::new(),

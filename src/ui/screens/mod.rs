@@ -11,6 +11,7 @@ mod menu;
 mod panel_layout;
 mod playing;
 mod practice;
+mod practice_page;
 mod result;
 mod review;
 mod size_editor;
@@ -24,7 +25,6 @@ use ratatui::{
     widgets::{Clear, Paragraph, StatefulWidget, Widget},
 };
 
-use card::CardScreen;
 use choose_first::ChooseFirstScreen;
 use help::HelpScreen;
 use import::ImportScreen;
@@ -44,7 +44,7 @@ use super::{
     widgets::{KeyBar, PromptKind, PromptLine},
 };
 use crate::{
-    app::{App, Command, Page, Screen},
+    app::{App, Command, Page, Screen, Viewport},
     engine::Position,
     text::Label,
 };
@@ -129,7 +129,6 @@ impl Window<'_> {
             Screen::Practice(state) => {
                 PracticeScreen { state, app, theme }.render(area, buffer, drawn)
             }
-            Screen::Card => CardScreen { theme, words }.render(area, buffer),
             Screen::Overlay(overlay) => match &overlay.page {
                 Page::Help => {
                     HelpScreen { help: overlay, theme, words }.render(area, buffer, drawn)
@@ -150,8 +149,7 @@ impl Window<'_> {
         if let Some((letter, command)) = self.app.waiting_letter() {
             self.waiting_line(letter, command).centered().render(keys_area, buffer);
         } else {
-            let can_scroll = drawn.viewport.scroll_limit > 0;
-            self.key_bar(can_scroll).render(keys_area, buffer, drawn);
+            self.key_bar(drawn.viewport).render(keys_area, buffer, drawn);
         }
     }
 
@@ -166,7 +164,10 @@ impl Window<'_> {
         match self.app.screen() {
             Screen::Playing(_) | Screen::Result(_) => Some(self.app.game().position()),
             Screen::Review(review) => Some(&review.shown),
-            Screen::Practice(_) => Some(self.app.controller().practice()?.shown()),
+            Screen::Practice(_) => {
+                let practice = self.app.controller().practice()?;
+                practice.has_board().then(|| practice.shown())
+            }
             _ => None,
         }
     }
@@ -181,7 +182,8 @@ impl Window<'_> {
     fn waiting_line(&self, letter: char, command: Command) -> Line<'static> {
         let Self { app, theme } = *self;
         let words = app.words();
-        let hint = app.key_hints().into_iter().find(|&(hinted, _)| hinted == command);
+        let hint =
+            app.key_hints(Viewport::default()).into_iter().find(|&(hinted, _)| hinted == command);
         // Only the level can lack a hint, in a game of two players.
         let meaning = hint.map_or(Label::DoLevel, |(_, label)| label);
         let advice = words.name_and_value(words.label(Label::AddRowOrWait), words.label(meaning));
@@ -200,9 +202,9 @@ impl Window<'_> {
         Some(PromptLine { kind, before_caret, from_caret, charset, theme, words: app.words() })
     }
 
-    fn key_bar(&self, can_scroll: bool) -> KeyBar<'_> {
-        let mut hints = self.app.key_hints();
-        if !can_scroll {
+    fn key_bar(&self, viewport: Viewport) -> KeyBar<'_> {
+        let mut hints = self.app.key_hints(viewport);
+        if viewport.scroll_limit == 0 {
             hints.retain(|(command, _)| !matches!(command, Command::Scroll(_)));
         }
         KeyBar { hints, theme: self.theme, words: self.app.words() }

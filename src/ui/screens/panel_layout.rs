@@ -8,13 +8,13 @@ use ratatui::layout::{Rect, Size};
 use super::game_view::{Aside, GameView, Mode};
 use crate::ui::{
     layout::{self, BORDER_ROWS},
-    widgets::{Chances, Scoreboard},
+    widgets::{Chances, Scoreboard, Week},
 };
 
 const MIN_MOVES_ROWS: u16 = 4 + BORDER_ROWS;
 
 pub struct PanelLayout {
-    /// The scoreboard or the graph, if there is one and it fits.
+    /// The scoreboard, the graph or the week, if there is one and it fits.
     pub summary: Option<Rect>,
     pub moves: Rect,
     /// Where the aside goes, if it is in the panel. A result card takes only the top of this.
@@ -65,7 +65,8 @@ fn summary_rows(mode: &Mode, panel_rows: u16) -> u16 {
     match mode {
         Mode::Match { .. } => Scoreboard::HEIGHT,
         Mode::Review(_) => Chances::height(panel_rows),
-        Mode::Practice { .. } => 0,
+        Mode::Practice { week: Some(_), .. } => Week::HEIGHT,
+        Mode::Practice { week: None, .. } => 0,
     }
 }
 

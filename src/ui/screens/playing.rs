@@ -33,6 +33,7 @@ impl StatefulWidget for PlayingScreen<'_> {
             board: Board::new(game.position(), theme, words),
             status: vec![turn],
             aside: Aside::None,
+            on_click: None,
         };
         view.add_cursor(&play.cursor, play.feedback.as_ref());
         if !game.is_computers_turn() {

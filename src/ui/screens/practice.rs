@@ -2,16 +2,20 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Aside, GameView, Mode};
+use super::{
+    game_layout::GameLayout,
+    game_view::{Aside, GameView, Mode},
+    practice_page::PracticePage,
+};
 use crate::{
-    app::{App, PracticeView},
-    controller::{Exercise, Phase, Practice, Stage},
-    engine::{Annotations, Outcome, Position},
+    app::{App, Command, PracticeView},
+    controller::{Exercise, Feedback, Phase, Practice, Topic},
+    engine::{Annotations, Explained, IllegalMove, Nudge, Outcome, Position, Reason, Size},
     text::{Comment, Label},
     ui::{
         drawn::Drawn,
         theme::Theme,
-        widgets::{Board, Ending, Priority, StatusItem},
+        widgets::{Board, Ending, Priority, StatusItem, Week},
     },
 };
 
@@ -28,6 +32,10 @@ impl StatefulWidget for PracticeScreen<'_> {
         let Self { state, app, theme } = self;
         let words = app.words();
         let Some(practice) = app.controller().practice() else { return };
+        let page = PracticePage { practice, scroll: state.scroll, app, theme };
+        if !practice.has_board() {
+            return page.render(area, buffer, drawn);
+        }
 
         // The player's move is on the board while the engine judges it.
         let with_move = state.tried().and_then(|cell| practice.shown().after(cell));
@@ -37,20 +45,28 @@ impl StatefulWidget for PracticeScreen<'_> {
         if !lines.is_empty() {
             let is_celebrated = has_player_won(practice, shown);
             board.ending = Some(Ending { lines: &lines, progress: 1.0, is_celebrated });
-        } else if with_move.is_none() {
-            board.annotations = annotations(practice);
+        } else if let (None, Some(exercise)) = (&with_move, practice.exercise()) {
+            board.annotations = annotations(exercise);
         }
 
         let [title, subtitle] = words.practice_title(practice);
         let mut view = GameView {
-            mode: Mode::Practice { title, subtitle },
+            mode: Mode::Practice { title, subtitle, week: self.week(practice) },
             board,
-            status: self.instruction(practice).into_iter().collect(),
+            status: self.status(practice),
             aside: self.aside(practice),
+            on_click: None,
         };
-        if state.open_exercise(practice).is_some_and(|exercise| !exercise.is_refuted()) {
-            view.add_cursor(&state.cursor, state.feedback.as_ref());
-            view.add_preview(&state.cursor);
+        match practice.exercise() {
+            Some(exercise) if exercise.is_asking() && state.tried().is_none() => {
+                self.add_cursor(&mut view);
+            }
+            Some(exercise) if !exercise.is_asking() => view.on_click = Some(Command::Confirm),
+            _ => {}
+        }
+        if self.must_be_read(practice) && GameLayout::new(&view, area).is_aside_cut {
+            drawn.viewport.hides_board = true;
+            return page.render(area, buffer, drawn);
         }
         view.add_prompt(app.prompt());
         view.add_copy(app.copied(), area);
@@ -63,41 +79,93 @@ fn has_player_won(practice: &Practice, shown: &Position) -> bool {
     shown.outcome() == practice.exercise().map(players_win)
 }
 
-fn annotations(practice: &Practice) -> Annotations {
-    match practice.exercise().map(|exercise| &exercise.phase) {
-        Some(Phase::Answered(answer)) => answer.annotations(),
-        Some(Phase::Refuted(_, Some(reply))) => reply.annotations_once_played(),
-        Some(Phase::Solved(_, Some(reason))) if !practice.topic.is_exam() => reason.annotations(),
-        _ => Annotations::default(),
-    }
+fn annotations(exercise: &Exercise) -> Annotations {
+    let of_move = |played: &Explained| played.reason.as_ref().map(Reason::annotations);
+    let annotations = match &exercise.phase {
+        Phase::Asking => exercise.tip().map(|tip| tip.annotations(&exercise.shown)),
+        Phase::Nudged(Nudge::Line(line)) => {
+            Some(Annotations { lines: vec![*line], ..Annotations::default() })
+        }
+        Phase::Nudged(Nudge::Idea(_)) | Phase::Slower => None,
+        Phase::Answered(answer) => Some(answer.annotations()),
+        Phase::Right { played, .. } | Phase::Solved(played) => of_move(played),
+        Phase::Refuted { moves, shown } => moves[..*shown].last().and_then(of_move),
+    };
+    annotations.unwrap_or_default()
 }
 
-impl PracticeScreen<'_> {
+impl<'a> PracticeScreen<'a> {
+    /// Whether there are words that the player needs before the first move, and has not yet seen.
+    fn must_be_read(&self, practice: &Practice) -> bool {
+        let is_new_game = self.app.controller().progress().solved_in(practice.shown().rules()) == 0;
+        let is_needed = match practice.topic {
+            Topic::Daily { .. } => is_new_game,
+            Topic::Puzzle { .. } => false,
+            _ => true,
+        };
+        is_needed && !self.state.has_read && practice.exercise().is_some()
+    }
+
+    fn add_cursor(&self, view: &mut GameView) {
+        let PracticeView { cursor, feedback, .. } = self.state;
+        let is_small = view.board.position.size() == Size::CLASSIC;
+        if is_small && matches!(feedback, Some(Feedback::Illegal(_, IllegalMove::Taken))) {
+            // The usual sentence would call the cell b2.
+            let text = self.app.words().label(Label::CellIsTaken);
+            view.status.insert(0, StatusItem::new(text, self.theme.error, Priority::Warning));
+            view.add_cursor(cursor, None);
+        } else {
+            view.add_cursor(cursor, feedback.as_ref());
+        }
+        view.add_preview(cursor);
+    }
+
+    fn week(&self, practice: &Practice) -> Option<Week<'a>> {
+        let Topic::Daily { date, today } = practice.topic else { return None };
+        let days = self.app.controller().progress().week(date, today);
+        Some(Week { days, selected: date, theme: self.theme, words: self.app.words() })
+    }
+
     /// What to do now. There is no instruction while the puzzle is being made.
-    fn instruction(&self, practice: &Practice) -> Option<StatusItem> {
+    fn status(&self, practice: &Practice) -> Vec<StatusItem> {
         let words = self.app.words();
-        let sentences = if practice.is_over() {
+        let Some(exercise) = practice.exercise() else { return Vec::new() };
+        let sentences = if exercise.is_asking() {
+            words.question(exercise, &practice.topic)
+        } else if !exercise.is_wrong() {
             vec![words.label(Label::GoOnOffer).into()]
-        } else if !practice.exercise()?.is_refuted() {
-            words.question(practice.exercise()?, &practice.topic)
         } else if practice.topic.is_exam() {
             vec![words.label(Label::RestartOffer).into()]
         } else {
             vec![words.label(Label::TakeBackOffer).into()]
         };
-        Some(StatusItem::of_sentences(sentences, self.theme.title, Priority::Warning))
+        vec![StatusItem::of_sentences(sentences, self.theme.title, Priority::Warning)]
     }
 
     fn aside(&self, practice: &Practice) -> Aside<'static> {
         let words = self.app.words();
         let title = if practice.topic.lesson().is_some() { Label::Lesson } else { Label::Puzzle };
+        let Some(exercise) = practice.exercise() else {
+            let making =
+                self.theme.with_spinner(words.label(Label::MakingPuzzle), self.app.ticks());
+            return Aside::Required {
+                title,
+                comment: Comment::without_verdict(vec![making.into()]),
+            };
+        };
         let mut comment = match words.comment(practice, self.app.controller().progress()) {
             Some(comment) if self.state.tried().is_none() => comment,
             _ => Comment::without_verdict(words.introduction(practice)),
         };
-        if matches!(practice.stage, Stage::ReadingHistory | Stage::Making(_)) {
-            let waiting = self.theme.with_spinner(&words.comment_text(&comment), self.app.ticks());
-            comment = Comment::without_verdict(vec![waiting.into()]);
+        match (&exercise.phase, &practice.topic) {
+            (Phase::Nudged(_), _) => {
+                comment.reasons = words.introduction(practice);
+                comment.invitation = Some(Label::AnswerOffer);
+            }
+            (Phase::Solved(_), Topic::Daily { .. }) => {
+                comment.invitation = Some(Label::CopyResultOffer);
+            }
+            _ => {}
         }
         Aside::Required { title, comment }
     }

@@ -7,7 +7,7 @@ use super::{
     game_view::{Aside, GameView, Mode},
 };
 use crate::{
-    app::{App, GameResult, Verdict},
+    app::{App, Command, GameResult, Verdict},
     engine::Outcome,
     text::{Label, Message},
     ui::{
@@ -51,8 +51,12 @@ impl StatefulWidget for ResultScreen<'_> {
         let mut view = GameView {
             mode: Mode::Match { game, scroll: result.play.scroll },
             board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
-            status: self.about_level().into_iter().chain([self.status()]).collect(),
+            status: [self.lesson_offer(), self.about_level(), Some(self.status())]
+                .into_iter()
+                .flatten()
+                .collect(),
             aside: Aside::Result(card),
+            on_click: Some(self.offered_command()),
         };
         view.add_copy(app.copied(), area);
         view.render(area, buffer, drawn);
@@ -83,6 +87,22 @@ impl ResultScreen<'_> {
             (Outcome::Draw(_), Some(opponent)) => words.message(&Message::HeldToDraw(opponent)),
             (Outcome::Draw(_), None) => words.label(Label::EvenlyMatched).into(),
         }
+    }
+
+    /// The key that the status invites first.
+    fn offered_command(&self) -> Command {
+        match (self.result.lesson, self.result.verdict) {
+            (Some(_), _) => Command::Hint,
+            (None, Verdict::Win) => Command::Confirm,
+            (None, _) => Command::Review,
+        }
+    }
+
+    fn lesson_offer(&self) -> Option<StatusItem> {
+        let words = self.app.words();
+        let offer = words.lesson_offer(self.result.lesson?);
+        let sentences = vec![offer.into(), words.label(Label::LessonKeyOffer).into()];
+        Some(StatusItem::of_sentences(sentences, self.theme.title, Priority::Warning))
     }
 
     /// What the game did to Auto's step, or a level to try. The answer to a key takes its place.

@@ -7,7 +7,7 @@ use super::{
     game_view::{Aside, GameView, Mode},
 };
 use crate::{
-    app::{App, ReviewView},
+    app::{App, Command, ReviewView},
     controller::{Player, Sides},
     engine::{Annotations, MoveReview, moves_text},
     text::{Comment, Label, Message, Sentence},
@@ -49,11 +49,14 @@ impl StatefulWidget for ReviewScreen<'_> {
             board.star_caption = Some(Label::Better);
         }
 
+        let asks_for_enter =
+            matches!(comment.invitation, Some(Label::FindBetter | Label::TryFromHere));
         let mut view = GameView {
             mode: Mode::Review(study),
             board,
             status: self.status(),
             aside: Aside::Required { title: Label::Coach, comment },
+            on_click: (asks_for_enter && !study.coach.is_on()).then_some(Command::Confirm),
         };
         if study.shown.outcome().is_none() {
             // In a side line the player moves for both sides.

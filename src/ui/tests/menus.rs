@@ -40,10 +40,11 @@ fn learn_and_todays_puzzle_show_their_progress() {
         let mut saved = Saved::default();
         saved.progress.apply(&Achievement::Lesson(Lesson::Fork));
         for &days in solved_days_ago {
-            saved.progress.apply(&Achievement::Daily(Rules::CLASSIC, days_ago(days)));
+            let date = days_ago(days);
+            saved.progress.apply(&Achievement::Daily { date, today: date });
         }
         let shot = Screenshot::of(&mut Driver::with(saved), SMALLEST);
-        assert!(shot.line(shot.row_of("Learn")).ends_with(" 1 of 15"), "{}", shot.text());
+        assert!(shot.line(shot.row_of("Learn")).ends_with(" 1 of 20"), "{}", shot.text());
         assert!(shot.line(shot.row_of("Today's puzzle")).ends_with(note), "{}", shot.text());
     }
 }

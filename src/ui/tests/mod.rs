@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod contrast;
+mod learn;
 mod menus;
 mod mouse;
 mod panel;
@@ -46,7 +47,10 @@ fn position_on_screen(driver: &Driver) -> Option<&Position> {
     match driver.app.screen() {
         Screen::Playing(_) | Screen::Result(_) => Some(driver.position()),
         Screen::Review(review) => Some(&review.shown),
-        Screen::Practice(_) => Some(driver.app.controller().practice().unwrap().shown()),
+        Screen::Practice(_) => {
+            let practice = driver.app.controller().practice().unwrap();
+            practice.has_board().then(|| practice.shown())
+        }
         _ => None,
     }
 }

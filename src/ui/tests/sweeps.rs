@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::{
-    controller::Phase,
     engine::Size,
     text::{Label, Message},
 };
@@ -139,19 +138,13 @@ fn game_sentences(driver: &Driver) -> Vec<String> {
     sentences
 }
 
-/// What a lesson on a 3x3 board must say at every size while it waits for a move: its text and its
-/// question. A larger board may leave no room for the text.
+/// What a lesson must say at every size when it opens, beside the board or on a page before it.
 fn lesson_sentences(driver: &Driver) -> Vec<String> {
-    let Screen::Practice(_) = driver.app.screen() else { return Vec::new() };
+    let Screen::Practice(view) = driver.app.screen() else { return Vec::new() };
     let practice = driver.app.controller().practice().unwrap();
-    let exercise = practice.exercise().unwrap();
     let words = driver.app.words();
-    if let Some(lesson) = practice.topic.lesson()
-        && lesson.course().rules().size() == Size::CLASSIC
-        && exercise.phase == Phase::Asking
-    {
-        let question = words.question(exercise, &practice.topic);
-        return vec![words.join(words.lesson_text(lesson)), words.join(&question)];
+    if practice.topic.lesson().is_some() && !view.has_read {
+        return vec![words.join(&words.introduction(practice))];
     }
     Vec::new()
 }

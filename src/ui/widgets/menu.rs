@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::logo::Logo;
 use crate::{
-    app::{Direction, Target},
+    app::{Command, Direction, Target},
     text,
     ui::{drawn::Drawn, layout, theme::Theme},
 };
@@ -63,6 +63,7 @@ impl StatefulWidget for MenuPage<'_> {
         self.render_groups(list, metrics, buffer, drawn);
         let about_text = layout::wrap(&self.about, about.width);
         Paragraph::new(about_text).style(theme.faint).centered().render(about, buffer);
+        drawn.record(about, Target::Command(Command::Confirm));
         drawn.bottom = Some(about.bottom());
     }
 }

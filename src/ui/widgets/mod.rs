@@ -18,6 +18,7 @@ mod status;
 mod tab_bar;
 mod text_page;
 mod trend_chart;
+mod week;
 
 pub use board::{Board, Ending, Geometry};
 pub use chances::Chances;
@@ -36,3 +37,4 @@ pub use status::{Priority, StatusItem, fit_status};
 pub use tab_bar::TabBar;
 pub use text_page::TextPage;
 pub use trend_chart::TrendCharts;
+pub use week::Week;

@@ -110,12 +110,12 @@ fn a_quiet_move_says_what_it_stops_and_what_it_prepares() {
 }
 
 #[test]
-fn at_ultimate_a_move_with_only_a_drawback_is_the_engines_choice() {
+fn at_ultimate_a_drawback_is_no_reason_for_a_move() {
     let position = position("ultimate", "e5 d6 c9 h7 d2 a4 c3 h9 d7 c2");
     let gives_board = cell("i6");
     let drawback = explain::explain_sending(&position, gives_board);
     assert_eq!(drawback, Some(Reason::GivesBoard(cell("h8"), None)));
-    assert_eq!(Hint::for_move(&position, gives_board, Eval::Estimate(50)).reasons, []);
+    assert_eq!(explain::explain(&position, gives_board), None);
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn the_overview_of_a_forced_block_has_that_one_move_and_the_threat() {
 
 #[test]
 fn at_ultimate_a_threat_to_take_the_last_board_is_a_threat_to_win() {
-    let start = Puzzle::generate(rules("ultimate"), 1, 1, &ample()).unwrap();
+    let start = Puzzle::generate(rules("ultimate"), 1, 1, &BTreeSet::new(), &ample()).unwrap();
     let before = start.position.at_ply(start.position.moves().len() - 1);
     let overview = Overview::of(&before, &Analysis::of(&before, &Limit::nodes(500))).unwrap();
     let Some(Danger::Wins(threats)) = overview.danger else { panic!("no threat to win") };

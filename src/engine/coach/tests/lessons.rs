@@ -1,6 +1,6 @@
 use super::*;
+use crate::engine::Outcome;
 use crate::engine::Symmetry;
-use crate::engine::{Outcome, Rules};
 
 fn accepted(task: &Task) -> Vec<Cell> {
     let mut solver = solver::Solver::default();
@@ -17,14 +17,19 @@ fn answers(lesson: Lesson) -> &'static [&'static str] {
         Lesson::StopFork => &["a1 c1 a3", "b1 c1 b3 c3", "c1 a3"],
         Lesson::Openings => &["b2", "a1 c1 a3 c3", "a1 c1 b2 b3"],
         Lesson::OppositeCorners => &["b1 a2 c2 b3", "a3"],
+        Lesson::Trap => &["a1 c1 a3 c3", "a2 b2 a3", "c1 a3", "c3"],
         Lesson::Exam => &["a1 b1 c1 a2 b2 c2 a3 b3 c3", "b2"],
         Lesson::Four => &["k8", "l12"],
         Lesson::OpenThree => &["g8 k8", "g8 k8", "g7 j10 l12"],
+        Lesson::BuildThrees => &["f8 g8 j8 k8", "j8"],
+        Lesson::DefendEarly => &["j7 f8 i8 j8 k8 j9 j12", "k5 k8 l8 k9"],
         Lesson::FourThree => &["k8", "j10"],
         Lesson::WinByFours => &["k8", "j6"],
         Lesson::Sending => &["b2", "b4 c4 a5 b5 c5 a6 b6 c6", "h2 g3 h3 i3"],
         Lesson::FreeMove => &["e8", "h1 i1 h3 i3"],
         Lesson::Misere => &["b2", "c3", "c3"],
+        Lesson::WhichBoards => &["b8", "d9"],
+        Lesson::MisereAsO => &["a2 c2 b3", "c2", "c1 a2 b3"],
         Lesson::Vanishing => &["b3", "c2"],
     }
 }
@@ -52,8 +57,9 @@ fn every_lesson_accepts_its_answers_however_it_is_turned() {
 #[test]
 fn lessons_keep_the_names_that_saved_files_hold() {
     let names: Vec<_> = Lesson::all().map(Lesson::name).collect();
-    let saved = "win block fork stop-fork openings opposite-corners exam four open-three \
-                 four-three win-by-fours sending free-move misere vanishing";
+    let saved = "win block fork stop-fork openings opposite-corners trap exam four open-three \
+                 build-threes four-three defend-early win-by-fours sending free-move which-boards \
+                 misere misere-as-o vanishing";
     assert_eq!(names.join(" "), saved);
 }
 
@@ -68,58 +74,112 @@ fn meets(goal: Goal, value: Value) -> Option<bool> {
     }
 }
 
+#[test]
+fn doing_what_a_lesson_says_succeeds_however_it_is_done() {
+    for lesson in Lesson::all().filter(|&lesson| lesson != Lesson::Exam) {
+        for (index, task) in lesson.tasks_under(Symmetry::default).iter().enumerate() {
+            let advised = lesson.tip(index).unwrap().moves(&task.position);
+            let right = accepted(task);
+            let is_sound = !advised.is_empty() && advised.iter().all(|cell| right.contains(cell));
+            assert!(is_sound, "{lesson:?} {index}: {advised:?}");
+            assert!(right.len() < task.position.legal_moves().len(), "{lesson:?} {index}");
+        }
+    }
+}
+
+/// A move that loses must be played out to the opponent's win.
 fn assert_refuted(task: &Task, wrong: Cell) {
-    let Some(Ruling::Wrong(end, reply)) = task.judge(wrong, 0, &ample()) else {
-        panic!("{wrong} passed")
-    };
-    let mut played = vec![wrong];
-    played.extend(reply.map(|reply| reply.cell));
-    assert_eq!(end.moves()[task.position.moves().len()..], played);
-    if let Goal::Survive { .. } = task.goal {
-        let opponent = task.position.to_move().other();
-        assert!(
-            is_lost(&end, &Limit::nodes(1_000)) || end.outcome() == Some(Outcome::Win(opponent))
-        );
+    match task.judge(wrong, 0, &ample()).unwrap() {
+        Ruling::Wrong(moves) if matches!(task.goal, Goal::Survive { .. } | Goal::Draw) => {
+            let mut end = task.position.after(wrong).unwrap();
+            for played in moves {
+                end.play(played.cell).unwrap();
+            }
+            let loss = Outcome::Win(task.position.to_move().other());
+            assert_eq!(end.outcome(), Some(loss), "{}", describe(&end));
+        }
+        Ruling::Wrong(_) | Ruling::Slower => {}
+        _ => panic!("{wrong} passed in {}", describe(&task.position)),
     }
 }
 
 #[test]
-fn analysis_agrees_with_every_ruling_and_a_wrong_move_gets_a_reply_that_shows_why() {
-    for task in Lesson::all().flat_map(|lesson| lesson.tasks_under(Symmetry::default)) {
-        let right = accepted(&task);
-        let answer = task.answer(&ample()).unwrap();
-        assert!(right.contains(&answer.cell) && answer.outlook != Outlook::Loss);
-        assert_eq!(task.card_move_instead_of(answer.cell), None);
-        for (cell, value) in Analysis::of(&task.position, &Limit::nodes(30_000)).moves() {
-            let Some(is_right) = value.and_then(|value| meets(task.goal, value)) else { continue };
-            assert_eq!(right.contains(&cell), is_right, "{cell} in {}", describe(&task.position));
-        }
-        let mut moves = task.position.legal_moves().into_iter();
-        if let Some(wrong) = moves.find(|cell| !right.contains(cell)) {
-            assert_refuted(&task, wrong);
+fn analysis_agrees_with_every_ruling_and_a_losing_move_is_played_out() {
+    for lesson in Lesson::all() {
+        for (index, task) in lesson.tasks_under(Symmetry::default).iter().enumerate() {
+            let right = accepted(task);
+            let tip = lesson.tip(index);
+            let answer = task.answer(tip, &ample()).unwrap();
+            assert!(right.contains(&answer.cell));
+            assert!(tip.is_none_or(|tip| tip.moves(&task.position).contains(&answer.cell)));
+            for (cell, value) in Analysis::of(&task.position, &Limit::nodes(30_000)).moves() {
+                let Some(is_right) = value.and_then(|value| meets(task.goal, value)) else {
+                    continue;
+                };
+                assert_eq!(
+                    right.contains(&cell),
+                    is_right,
+                    "{cell} in {}",
+                    describe(&task.position)
+                );
+            }
+            let wrong =
+                task.position.legal_moves().into_iter().filter(|cell| !right.contains(cell));
+            let tried = if task.position.size().area() == 9 { 9 } else { 1 };
+            for cell in wrong.take(tried) {
+                assert_refuted(task, cell);
+            }
         }
     }
-}
-
-/// How many games `player` loses by `card`, over every choice of both sides.
-fn losses(card: &[Tip], player: Mark, position: &Position) -> usize {
-    if let Some(outcome) = position.outcome() {
-        return usize::from(outcome == Outcome::Win(player.other()));
-    }
-    let moves = if position.to_move() == player {
-        card.iter().map(|rule| rule.allows(position)).find(|moves| !moves.is_empty()).unwrap()
-    } else {
-        position.legal_moves()
-    };
-    moves.into_iter().map(|cell| losses(card, player, &position.after(cell).unwrap())).sum()
 }
 
 #[test]
-fn whoever_follows_the_card_never_loses_with_either_mark() {
-    let start = Position::new(Rules::CLASSIC);
-    assert_eq!(Mark::BOTH.map(|mark| losses(&Tip::ALL, mark, &start)), [0, 0]);
-    for needed in [Tip::Block, Tip::TakeForkCell, Tip::ThreatenAgainstForks] {
-        let card: Vec<_> = Tip::ALL.into_iter().filter(|&rule| rule != needed).collect();
-        assert!(losses(&card, Mark::O, &start) > 0, "{needed:?}");
+fn a_refutation_names_the_fork_and_has_the_player_block() {
+    let task = Task { position: position("classic", "a1 b2 c3"), goal: Goal::Survive { turns: 4 } };
+    let Some(Ruling::Wrong(moves)) = task.judge(cell("c1"), 0, &ample()) else {
+        panic!("c1 passed")
+    };
+    let reasons: Vec<_> = moves.into_iter().map(|played| played.reason.unwrap()).collect();
+    assert!(matches!(reasons[..], [Reason::Forks(_), Reason::BlocksOne(_), Reason::Wins(_)]));
+}
+
+#[test]
+fn a_nudge_points_at_a_line_that_holds_an_answer_or_names_an_idea() {
+    for lesson in Lesson::all().filter(|&lesson| lesson != Lesson::Exam) {
+        for (index, task) in lesson.tasks_under(Symmetry::default).iter().enumerate() {
+            match task.nudge(lesson.tip(index), &ample()).unwrap() {
+                Nudge::Line(line) => {
+                    let right = accepted(task);
+                    assert!(line.cells().any(|cell| right.contains(&cell)), "{lesson:?} {index}");
+                }
+                Nudge::Idea(idea) => {
+                    let expected = match lesson {
+                        Lesson::Fork | Lesson::OppositeCorners => Idea::Fork,
+                        Lesson::OpenThree => Idea::Pattern(PatternKind::OpenFour),
+                        Lesson::BuildThrees => Idea::Pattern(PatternKind::DoubleThree),
+                        Lesson::FourThree => Idea::Pattern(PatternKind::FourThree),
+                        Lesson::WinByFours => Idea::Fours,
+                        _ => Idea::Threats,
+                    };
+                    assert_eq!(idea, expected, "{lesson:?} {index}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_loss_leads_to_the_lesson_on_its_mistake() {
+    for (game, moves, lesson) in [
+        ("classic", "a1 b2 b1 a3 c1", Lesson::Block),
+        ("classic", "a1 b1 b2 c3 a3 a2 c1", Lesson::Openings),
+        ("classic", "a1 b2 c3 c1 a3 a2 b3", Lesson::OppositeCorners),
+        ("classic", "b1 b2 a2 c3 a1 c1 a3", Lesson::StopFork),
+        ("classic", "a1 b2 c3 b1 c2 a2 c1", Lesson::Win),
+        ("gomoku", "h8 g8 i8 h9 j8 i10 k8 a1 l8", Lesson::Four),
+        ("gomoku", "h8 h9 i8 i7 j8 a1 k8 l8 g8", Lesson::OpenThree),
+        ("misere", "b2 a1 c3 c1 a3 b1", Lesson::MisereAsO),
+    ] {
+        assert_eq!(Lesson::for_loss(&position(game, moves), Mark::O, &ample()), lesson, "{moves}");
     }
 }

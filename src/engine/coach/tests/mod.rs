@@ -1,8 +1,12 @@
+mod cards;
+mod daily;
 mod examiner;
 mod hints;
 mod lessons;
 mod puzzles;
 mod reviews;
+
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::engine::{

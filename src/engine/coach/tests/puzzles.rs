@@ -2,10 +2,10 @@ use super::{
     solver::{Solver, plies_of},
     *,
 };
-use crate::engine::{Outcome, Rules};
+use crate::engine::{Outcome, RegionState, Rules, Size};
 
 /// Whether `attacker` can force a win within `plies`, by trying every move with no pruning.
-fn wins(position: &Position, attacker: Mark, plies: u16) -> bool {
+pub fn wins(position: &Position, attacker: Mark, plies: u16) -> bool {
     if let Some(outcome) = position.outcome() {
         return outcome == Outcome::Win(attacker);
     }
@@ -17,7 +17,7 @@ fn wins(position: &Position, attacker: Mark, plies: u16) -> bool {
 }
 
 fn puzzle(game: &str, turns: u16, seed: u64) -> Puzzle {
-    Puzzle::generate(rules(game), turns, seed, &ample())
+    Puzzle::generate(rules(game), turns, seed, &BTreeSet::new(), &ample())
         .unwrap_or_else(|| panic!("no {game} in {turns}"))
 }
 
@@ -66,6 +66,7 @@ fn a_puzzle_has_exactly_its_solutions_and_no_shorter_win() {
             let winning = children(&position).filter(|(_, next)| wins(next, mover, plies - 1));
             let winning_cells: Vec<Cell> = winning.map(|(cell, _)| cell).collect();
             assert_eq!(winning_cells, solutions, "{}", describe(&position));
+            assert!(turns == 1 || !is_forced(&position), "{}", describe(&position));
             assert!(!solutions.is_empty() && !wins(&position, mover, plies - 1));
         }
     }
@@ -79,12 +80,12 @@ fn the_longest_puzzle_of_every_game_is_solved_by_its_answers_in_exactly_its_leng
         let mut moves = 0;
         let mover = task.position.to_move();
         let end = loop {
-            let answer = task.answer(&ample()).unwrap();
+            let answer = task.answer(None, &ample()).unwrap();
             moves += 1;
             match task.judge(answer.cell, 0, &ample()).unwrap() {
-                Ruling::Continues(next) => task = next,
+                Ruling::Continues { next, .. } => task = next,
                 Ruling::Solved(end, _) => break end,
-                Ruling::Wrong(end, _) => panic!("refused: {}", describe(&end)),
+                _ => panic!("refused: {}", describe(&task.position)),
             }
         };
         assert_eq!(end.outcome(), Some(Outcome::Win(mover)), "{game}");
@@ -93,25 +94,88 @@ fn the_longest_puzzle_of_every_game_is_solved_by_its_answers_in_exactly_its_leng
 }
 
 #[test]
-fn a_slower_win_is_refuted_by_the_defence_that_makes_it_too_slow() {
+fn a_slower_win_is_told_from_a_move_that_lets_the_win_go() {
     // c3 wins at once. a2 makes a fork, which is one move too slow.
     let task = Task { position: position("classic", "a1 b1 b2 c1"), goal: Goal::Win { turns: 1 } };
-    let Some(Ruling::Wrong(_, Some(reply))) = task.judge(cell("a2"), 0, &ample()) else {
-        panic!("a2 was not refuted")
-    };
-    assert!(cells("a3 c2 c3").contains(&reply.cell), "{} blocks no threat", reply.cell);
+    assert_eq!(task.judge(cell("a2"), 0, &ample()), Some(Ruling::Slower));
+    let Some(Ruling::Wrong(moves)) = task.judge(cell("b3"), 0, &ample()) else { panic!("b3 wins") };
+    assert_eq!(moves[0].cell, cell("c3"));
+}
+
+/// Whether at most one move does not lose at once or to the reply.
+pub fn is_forced(position: &Position) -> bool {
+    let opponent = position.to_move().other();
+    children(position).filter(|(_, next)| !wins(next, opponent, 1)).nth(1).is_none()
+}
+
+#[test]
+fn classic_puzzles_come_once_each_until_they_run_out_and_none_begins_with_a_forced_move() {
+    let classic = rules("classic");
+    for turns in [2, 3] {
+        let mut seen = BTreeSet::new();
+        while let Some(puzzle) = Puzzle::generate(classic, turns, 7, &seen, &ample()) {
+            assert!(seen.insert(BoardKey::of(&puzzle.position)));
+        }
+        let plies = plies_of(turns, classic);
+        let is_puzzle = |position: &Position| {
+            let mover = position.to_move();
+            wins(position, mover, plies)
+                && !wins(position, mover, plies - 1)
+                && !is_forced(position)
+        };
+        let all = every_open_board("classic").filter(is_puzzle).map(|board| BoardKey::of(&board));
+        assert_eq!(seen, all.collect(), "{turns}");
+    }
+}
+
+#[test]
+fn a_key_is_the_same_for_every_turn_and_mirror_image_and_never_changes() {
+    let key = |game, moves| BoardKey::of(&position(game, moves));
+    assert_eq!(key("classic", "a1 b1 b2"), key("classic", "b2 c2 c3"));
+    assert_ne!(key("classic", "a1 b1 b2"), key("classic", "a1 c2 b2"));
+    assert_ne!(key("vanishing", "a1 b1 b2"), key("vanishing", "b2 b1 a1"));
+    assert_eq!(key("4x3x3", "a1 b1"), key("4x3x3", "d3 c3"));
+    // Saved files hold these.
+    assert_eq!(key("classic", "a1 b1 b2"), BoardKey(1_626_076_730));
+}
+
+#[test]
+fn a_win_is_named_for_its_idea() {
+    let idea = |game, start, moves| Idea::of(&position(game, start), &cells(moves));
+    assert_eq!(idea("classic", "a1 b1 b2 c3", "a3 a2 c1"), Some(Idea::Fork));
+    assert_eq!(idea("classic", "a1 b1", "b2 c3 a3 a2 c1"), Some(Idea::Threats));
+    assert_eq!(idea("classic", "a1 b1", "c2 a3 c1 c3 b2 a2"), None);
+    assert_eq!(idea("classic", "a1 b1", "c2 c1 a2 a3 b2"), Some(Idea::QuietMove));
+
+    let Puzzle { position, solutions, .. } = puzzle("ultimate", 1, 1);
+    let end = position.after(solutions[0]).unwrap();
+    let Some(Idea::Boards(line)) = Idea::of(&position, &solutions) else { panic!("no line") };
+    for board in line.cells() {
+        let region = end.regions()[Size::CLASSIC.index(board)];
+        assert_eq!(region.state, RegionState::Won(position.to_move()));
+    }
 }
 
 #[test]
 fn a_missed_win_comes_back_once_and_only_for_a_person() {
-    let missed = |moves, marks: &[Mark], done: &[Position]| {
-        let games = [PastGame { game: position("classic", moves), marks: marks.to_vec() }];
-        missed_win(&games, done, &ample())
+    let date = jiff::civil::date(2026, 12, 20);
+    let missed = |moves: &[&str], marks: &[Mark], done: &[BoardKey]| {
+        let past = |moves: &&str| PastGame {
+            game: position("classic", moves),
+            marks: marks.to_vec(),
+            date,
+            opponent: None,
+        };
+        let games: Vec<_> = moves.iter().map(past).collect();
+        missed_wins(&games, done.iter().copied().collect(), 5, &ample())
     };
     let drawn = "a1 b1 c1 b2 b3 a2 c2 c3 a3";
-    let task = missed(drawn, &[Mark::X], &[]).unwrap();
-    assert_eq!(task, Task { position: position("classic", "a1 b1"), goal: Goal::Win { turns: 3 } });
-    assert_eq!(missed(drawn, &[Mark::X], &[task.position]), None);
-    assert_eq!(missed(drawn, &[Mark::O], &[]), None);
-    assert_eq!(missed("a1 b1 b2 c3 a3 a2 c1", &Mark::BOTH, &[]), None);
+    let mirrored = "c1 b1 a1 b2 b3 c2 a2 a3 c3";
+    let task = Task { position: position("classic", "a1 b1"), goal: Goal::Win { turns: 3 } };
+    let key = BoardKey::of(&task.position);
+    let miss = Miss { date, opponent: None, played: cell("c1") };
+    assert_eq!(missed(&[drawn, mirrored], &[Mark::X], &[]), [(task, miss)]);
+    assert_eq!(missed(&[drawn], &[Mark::X], &[key]), []);
+    assert_eq!(missed(&[drawn], &[Mark::O], &[]), []);
+    assert_eq!(missed(&["a1 b1 b2 c3 a3 a2 c1"], &Mark::BOTH, &[]), []);
 }

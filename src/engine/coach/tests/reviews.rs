@@ -127,7 +127,7 @@ fn every_puzzles_win_is_a_mistake_to_let_go() {
     for (game, turns) in [("gomoku", 3), ("gomoku", 4), ("ultimate", 3), ("7x6x4", 3)] {
         for seed in 0..4 {
             let Puzzle { position, .. } =
-                Puzzle::generate(rules(game), turns, seed, &ample()).unwrap();
+                Puzzle::generate(rules(game), turns, seed, &BTreeSet::new(), &ample()).unwrap();
             let mut solver = solver::Solver::default();
             let limit = ample();
             let mut is_miss =

@@ -1,0 +1,84 @@
+//! The pages of a lesson or a puzzle that have no board.
+
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::StatefulWidget};
+
+use super::card::Card;
+use crate::{
+    app::{App, Command, Target, Verdict},
+    controller::{Practice, Topic},
+    text::Label,
+    ui::{
+        drawn::Drawn,
+        layout,
+        theme::Theme,
+        widgets::{AutoScrollbar, TextPage},
+    },
+};
+
+const MAX_WIDTH: u16 = 80;
+
+/// A card, the end of a course, why there is no puzzle, or words that do not fit beside the board.
+pub struct PracticePage<'a> {
+    pub practice: &'a Practice,
+    pub scroll: usize,
+    pub app: &'a App,
+    pub theme: &'a Theme,
+}
+
+impl StatefulWidget for PracticePage<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { scroll, theme, .. } = self;
+        let lines = self.lines(area.width.min(MAX_WIDTH) - AutoScrollbar::WIDTH);
+        let page = TextPage { lines, targets: Vec::new(), max_width: MAX_WIDTH, scroll, theme };
+        page.render(area, buffer, drawn);
+        drawn.record(area, Target::Command(Command::Confirm));
+    }
+}
+
+impl PracticePage<'_> {
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let Self { practice, app, theme, .. } = *self;
+        let words = app.words();
+        let centred = |text: &str, style: Style| {
+            layout::wrap(text, width).into_iter().map(move |line| line.style(style).centered())
+        };
+
+        let mut lines = Vec::new();
+        if let Topic::Passed(_) = practice.topic {
+            lines.extend(self.trophy(width));
+            lines.push(Line::default());
+        }
+        let [_, title] = words.practice_title(practice);
+        lines.extend(centred(&title, theme.title));
+        if let Topic::Card(course) = practice.topic {
+            lines.extend(centred(&words.card_legend(course), theme.faint));
+            lines.extend(Card { course, theme, words }.lines(width));
+            return lines;
+        }
+
+        lines.push(Line::default());
+        let text = words.join(&words.introduction(practice));
+        if let Topic::MissedWins(_) = practice.topic {
+            lines.extend(centred(&theme.with_spinner(&text, app.ticks()), theme.plain));
+            return lines;
+        }
+        lines.extend(centred(&text, theme.plain));
+        lines.push(Line::default());
+        let prompt = match words.offer(practice) {
+            Some(offer) => words.name_and_value(&Command::Confirm.key_name(words), &offer),
+            None => words.label(Label::GoOnOffer).into(),
+        };
+        lines.extend(centred(&prompt, theme.notice));
+        lines
+    }
+
+    fn trophy(&self, width: u16) -> impl Iterator<Item = Line<'static>> {
+        let picture = self.theme.glyphs.art.result(Verdict::Win, 1);
+        let style = self.theme.results[Verdict::Win];
+        // Its rows differ in width, so they are indented alike and not centred one by one.
+        let indent = " ".repeat((width.saturating_sub(picture.size().width) / 2).into());
+        picture.lines.into_iter().map(move |row| Line::styled(format!("{indent}{row}"), style))
+    }
+}

@@ -1,0 +1,73 @@
+//! What lessons and puzzles show, and what a click on it does.
+
+use super::*;
+use crate::{app::Command, engine::Size};
+
+fn click_on(driver: &mut Driver, size: WindowSize, text: &str) {
+    let shot = Screenshot::of(driver, size);
+    let row = shot.row_of(text);
+    let line = shot.line(row);
+    let column = text::width(&line[..line.find(text).unwrap()]) as u16;
+    driver.send(Event::Click(shot.drawn.target_at(column, row).expect(text))).wait();
+}
+
+#[test]
+fn in_the_smallest_window_each_positions_words_come_on_a_page_before_its_board() {
+    let mut driver = visit("ultimate_lesson", Language::English);
+    Screenshot::of(&mut driver, SMALLEST).assert_contains("Three in a row takes");
+    // A key for the board does nothing yet.
+    click_on(driver.press("t t"), SMALLEST, "Enter or a click");
+    Screenshot::of(&mut driver, SMALLEST).assert_contains("Send X to the centre board");
+
+    driver.press("t t Enter Enter");
+    Screenshot::of(&mut driver, SMALLEST).assert_contains("X has two in a row");
+}
+
+#[test]
+fn every_prompt_that_says_enter_can_be_clicked() {
+    let mut prompts = 0;
+    for stop in TOUR.iter().filter(|stop| !["help", "open"].contains(&stop.name)) {
+        for size in [(40, 24), STANDARD] {
+            let shot = Screenshot::of(&mut visit(stop.name, Language::English), size);
+            for (row, line) in (0..).zip(shot.lines()) {
+                let Some(start) = line.find("Enter") else { continue };
+                let target = shot.drawn.target_at(text::width(&line[..start]) as u16, row);
+                assert_eq!(target, Some(Target::Command(Command::Confirm)), "{}", shot.text());
+                prompts += 1;
+            }
+        }
+    }
+    assert!(prompts > 50, "{prompts}");
+}
+
+#[test]
+fn on_3x3_a_lesson_or_a_puzzle_never_calls_a_cell_b2() {
+    let names: Vec<String> = Size::CLASSIC.cells().map(|cell| cell.to_string()).collect();
+    for language in Language::ALL {
+        for start in [
+            "[Never lose] [Fork]",
+            "[Never lose] [Stop a fork]",
+            "[Misere] Enter",
+            "[Puzzles] Enter",
+        ] {
+            let mut driver = Driver::with(saved("classic", Level::Easy, language));
+            driver.press("[Learn]").press(start);
+            for key in "Enter 1 Enter 2 Enter 6 Enter t t Enter Enter t t Enter Enter 5".split(' ')
+            {
+                let text = Screenshot::of(driver.press(key), STANDARD).text();
+                assert!(!names.iter().any(|name| text.contains(name)), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_offer_of_a_lesson_and_a_day_of_the_week_can_be_clicked() {
+    let mut driver = visit("two_losses", Language::English);
+    click_on(&mut driver, STANDARD, "lesson on that mistake");
+    Screenshot::of(&mut driver, STANDARD).assert_contains("Block: 1 of 3");
+
+    let mut driver = visit("daily", Language::English);
+    click_on(&mut driver, STANDARD, "Tue");
+    Screenshot::of(&mut driver, STANDARD).assert_contains("2026-12-22");
+}
