@@ -7,12 +7,14 @@ mod common;
 
 use std::time::{Duration, Instant};
 
+use jiff::{ToSpan, civil::date};
 use sanziqi::engine::{Analysis, Level, Limit, Position, Random};
 
 /// How many first moves Easy plays, so that the games differ.
 const OPENING_MOVES: usize = 5;
 
 fn main() {
+    dailies();
     puzzles();
     reviews("gomoku", 12);
     reviews("ultimate", 6);
@@ -67,6 +69,20 @@ fn reviews(game: &str, game_count: usize) {
     println!(
         "{game}: {flagged} of Expert's {moves} moves flagged; moves and time of each review: {times:.1?}"
     );
+}
+
+/// Five years of daily puzzles, each made by a run of its own.
+fn dailies() {
+    let dates = date(2021, 12, 27).series(1.day()).take(5 * 364);
+    let mut times = Vec::new();
+    for date in dates {
+        let start = Instant::now();
+        assert_eq!(common::run(&format!("puzzle --json --daily={date}"), "").code, 0);
+        times.push(start.elapsed());
+    }
+    times.sort();
+    let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]];
+    println!("{} daily puzzles: median {median:.0?}, slowest {slowest:.0?}", times.len());
 }
 
 fn puzzles() {
