@@ -40,7 +40,7 @@ labels! {
     YourGames => "Your games", "我的对局";
     YourGamesAbout =>
         "See your progress, and review any game.",
-        "查看进步，复盘任何一局。";
+        "看看你的进步，每局都能复盘。";
     Statistics => "Statistics", "战绩";
     Language => "Language", "语言";
     LanguageAbout => "Switch between English and Chinese.", "切换中文和英文 (English)。";
@@ -89,7 +89,7 @@ labels! {
     Legend => "+ win, = draw, - loss.", "+ 胜，= 和，- 负。";
     CountLegend =>
         "What each cell leads to if both sides then play their best.",
-        "假定双方都不出错，下在每一格的结果。";
+        "双方都不出错时，下在每一格的结果。";
     Thinking => "The computer is thinking", "电脑正在思考";
     CoachThinking => "Looking for the best move", "正在寻找最佳下法";
     ReviewTeaser => "Press v to review.", "按 v 复盘。";
@@ -100,7 +100,7 @@ labels! {
     GoodMove => "Yes!", "对了！";
     SideLine => "Side line", "变化";
     SideLineOffer => "r shows your side line.", "按 r 查看你试下的变化。";
-    Unproven => "not proven", "尚无定论";
+    Unproven => "not proven", "还没算清";
 
     // Help and statistics.
     Rules => "Rules", "规则";
@@ -157,7 +157,7 @@ labels! {
     CardTitle => "go down the list", "从上往下，能用哪条用哪条";
     CardLegend => "In the pictures you are X, and * is your move.", "图中 X 是你，* 是该下的地方。";
     CardKeepOff => "! is a danger.", "! 是危险的地方。";
-    CardOldest => "A small letter vanishes next.", "小写的棋子快要消失。";
+    CardOldest => "A small letter vanishes next.", "小写字母是快消失的棋子。";
     Rival => "your rival", "对手";
     KeepGoing => "Keep going: the win is on its way.", "接着下，就快赢了。";
     BlocksOnlyOne => "You can block only one.", "你只挡得住一个。";
@@ -169,12 +169,12 @@ labels! {
     LessonKeyOffer => "Press t, or click here.", "按 t 或点这里去学。";
     PlainLessonOffer => "Type lesson to take it.", "输入 lesson 去学这一课。";
     MakingPuzzle => "Making a puzzle", "正在出题";
-    PuzzlesGetLonger => "They get longer as you solve them.", "解得越多，题目越长。";
+    PuzzlesGetLonger => "They get longer as you solve them.", "越往后做，步数越多。";
     PuzzleCounting => "Count only your own moves.", "步数只算你自己下的。";
     PuzzleIsBack => "You failed or skipped this puzzle before.", "这题你以前做错或跳过了。";
     QueueEmpty =>
         "There is no missed win or failed puzzle to solve.",
-        "没有待解的胜机，也没有错题。";
+        "现在没有错过的胜机或错题要做。";
     QueueRoundOver =>
         "That is all for this round. The unsolved ones will come back.",
         "这一轮做完了，没解出的以后还会出现。";
@@ -215,7 +215,7 @@ labels! {
     EndOfList => "An empty line ends the list.", "输入空行表示结束。";
     UseFile => "To read a file, use --file.", "要读取文件，请用 --file。";
     // A terminal does not say whether it took the text.
-    CopyOffered => "Offered to your terminal's clipboard.", "已请终端放进剪贴板。";
+    CopyOffered => "Offered to your terminal's clipboard.", "已试着复制到剪贴板。";
     CopyPrinted => "It is printed in full when you quit.", "退出后会完整显示一遍。";
     DoOpen => "open", "打开";
     DoOpenGame => "open a game", "打开棋谱";
@@ -228,8 +228,8 @@ labels! {
          noboard 盲棋，开关棋盘图。";
     DrawingOff =>
         "The board is no longer drawn. Moves are announced.",
-        "不再画出棋盘，只播报落子。";
-    DrawingOn => "The board is drawn again.", "恢复画出棋盘。";
+        "不再显示棋盘，只播报落子。";
+    DrawingOn => "The board is drawn again.", "重新显示棋盘。";
 
     // Commands that are typed in plain mode.
     WordBoard => "board", "棋盘";
@@ -276,7 +276,7 @@ labels! {
     AddRowOrWait => "Add a row, or wait", "输入行号，或稍等";
     CellForOldGame =>
         "n started a new game. Enter plays this cell in the old one.",
-        "n 开了新的一局。按 Enter 回到原来那局下这一手。";
+        "刚才按 n 开了新局。按 Enter 回到原来那局下这一手。";
     DoType => "type a cell", "输入坐标";
     DoClose => "close", "取消";
 
@@ -293,7 +293,7 @@ labels! {
     AnalysisHelp => "analysis on or off", "打开或关闭分析";
     ReviewHelp => "review the game, and try other moves", "复盘，并试下别的变化";
     PlayOnHelp => "play on from the position in a review", "从复盘中的局面接着下";
-    MistakeHelp => "the next or previous mistake, or daily puzzle", "下一处或上一处失误；每日一题换一天";
+    MistakeHelp => "the next or previous mistake, or daily puzzle", "下一处或上一处失误；换每日一题的日期";
     NewGameHelp => "new game", "重开一局";
     ScrollHelp => "scroll a list", "滚动列表";
     BackHelp => "back, keeping the game", "返回，保留对局";

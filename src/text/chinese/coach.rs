@@ -37,7 +37,7 @@ impl CoachWording for Chinese {
     }
 
     fn engines_choice(&self, cell: Cell) -> String {
-        format!("{cell} 是引擎的首选。")
+        format!("{cell} 是电脑算出的首选。")
     }
 
     fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
@@ -55,7 +55,7 @@ impl CoachWording for Chinese {
         };
         let own = self.side(mover);
         let other = self.side(mover.other());
-        spaced(&format!("如果{other}应{reply}，{own}就下{next}{result}。"))
+        spaced(&format!("如果{other}下{reply}，{own}就下{next}{result}。"))
     }
 
     fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
@@ -66,7 +66,7 @@ impl CoachWording for Chinese {
             Outlook::WinByFours { turns } => format!("{own}连续冲四，{turns}步取胜。"),
             Outlook::Draw => "双方都不出错就是和棋。".into(),
             Outlook::OnlyDraw => "只有一手能守和。".into(),
-            Outlook::Loss => format!("只要{other}不出错，必输无疑。"),
+            Outlook::Loss => format!("{other}只要不出错，就赢定了。"),
             Outlook::Estimate(percent) => format!("你的胜率约{percent}%。"),
         })
     }
@@ -76,9 +76,9 @@ impl CoachWording for Chinese {
             Danger::Wins(threats) => format!("下{}就赢了", threat_cells(threats)),
             Danger::Attacks(attack) => match attack.double_threat() {
                 Some(pattern) => {
-                    format!("在{}做成{}即可取胜", attack.cell, pattern_name(pattern.kind))
+                    format!("在{}做成{}就能赢", attack.cell, pattern_name(pattern.kind))
                 }
-                None => format!("从{}起连续进攻即可取胜", attack.cell),
+                None => format!("从{}起连续进攻就能赢", attack.cell),
             },
             Danger::TakesBoards(threats) => format!("下{}就能拿下小棋盘", threat_cells(threats)),
         };
@@ -93,7 +93,7 @@ impl CoachWording for Chinese {
             Eval::Proven(Value::Win { .. }) => "保持了必胜的局面",
             Eval::Proven(Value::Draw) => "守住了和棋",
             Eval::Proven(Value::Loss { plies: 1 }) => "只能连成三子",
-            Eval::Proven(Value::Loss { .. }) => "已无力回天",
+            Eval::Proven(Value::Loss { .. }) => "也救不了这局",
             Eval::Estimate(percent) => {
                 let is_best = cell == move_review.best.cell;
                 let praise = if is_best { "正是首选" } else { "没有问题" };
@@ -114,7 +114,7 @@ impl CoachWording for Chinese {
             Cost::MissesWin { turns: 1 } => "错过了一步取胜的机会".into(),
             Cost::MissesWin { turns } => format!("错过了{turns}步取胜的机会"),
             Cost::LosesAtOnce => "直接输掉了这局".into(),
-            Cost::LosesSooner => "本来还能抵抗很久".into(),
+            Cost::LosesSooner => "本来还能撑很久".into(),
             Cost::Changes(Eval::Estimate(best), Eval::Estimate(played)) => {
                 format!("胜率从{best}%降到{played}%")
             }
@@ -221,7 +221,7 @@ impl Chinese {
             Reason::Wins(line) => format!("{}连成一线，直接获胜", line_name(*line)),
             Reason::WinsLastBoard(_) => "拿下这个小棋盘，赢下整局".into(),
             Reason::OnlyMove => "只剩这一处了".into(),
-            Reason::Repeats => "局面第三次重复，立即成和".into(),
+            Reason::Repeats => "同一局面出现三次，就此和棋".into(),
             Reason::Follows(rule) => format!("记住要诀：{}", rule_text(*rule)),
             Reason::Blocks(threat) => {
                 format!("挡住{other}，否则{}就连成了", line_name(threat.line))
@@ -240,7 +240,7 @@ impl Chinese {
             }
             Reason::SetsUpFork(fork) => format!("准备在{}做双杀", fork.cell),
             Reason::Extends { line, marks } => {
-                format!("{}就有了{marks}子，还有空间连成", line_name(*line))
+                format!("{}就有了{marks}子，还有机会连成", line_name(*line))
             }
             Reason::Spoils { line, marks } => {
                 format!("堵住{}，{other}在那里已有{marks}子", line_name(*line))
@@ -261,7 +261,7 @@ impl Chinese {
                 format!("准备在{}做{}", pattern.cell, pattern_name(pattern.kind))
             }
 
-            Reason::KeepsApart => "让自己的棋子彼此错开，不形成两连".into(),
+            Reason::KeepsApart => "把自己的棋子分开，不容易连成线".into(),
             Reason::LeavesNothing(_) => format!("{other}下在哪里都会连成三子"),
             Reason::Restricts(threats) => {
                 format!("把{}留给{other}，{other}下在那里就会连成三子", threat_cells(threats))
@@ -311,7 +311,7 @@ impl Chinese {
             Some(Excuse::InNoLine) => format!("{}拿了它也连不成线", self.side(mover.other())),
             Some(Excuse::Trade(cell)) => format!("换来{}棋盘", board_name(cell)),
             Some(Excuse::Unavoidable) => "因为怎么下都得让出一块".into(),
-            None => "但引擎找不到更好的下法".into(),
+            None => "但没找到更好的下法".into(),
         }
     }
 }
@@ -346,11 +346,11 @@ fn eval_name(eval: Eval) -> String {
 fn rule_text(rule: OpeningRule) -> &'static str {
     match rule {
         OpeningRule::OpenInCorner => "开局占角，陷阱最多",
-        OpeningRule::CentreAgainstCorner => "对方占角，就占中心",
-        OpeningRule::CentreAgainstEdge => "对方占边，就占中心",
-        OpeningRule::CornerAgainstCentre => "对方占中心，就占角",
-        OpeningRule::EdgeAgainstOppositeCorners => "对方占对角，就下边",
-        OpeningRule::CornerAgainstDiagonal => "对方占了中心和你的对角，就再占一个角，逼对方来挡",
+        OpeningRule::CentreAgainstCorner => "对手占角，就占中心",
+        OpeningRule::CentreAgainstEdge => "对手占边，就占中心",
+        OpeningRule::CornerAgainstCentre => "对手占中心，就占角",
+        OpeningRule::EdgeAgainstOppositeCorners => "对手占对角，就占边",
+        OpeningRule::CornerAgainstDiagonal => "对手占了中心和你的对角，就再占一个角，逼对手来挡",
         OpeningRule::MisereOpenInCentre => "开局占中心",
         OpeningRule::MisereMirror => "占了中心，就每一手都下在对称的位置",
     }
@@ -404,7 +404,7 @@ fn stopping(played: Cell, attack: &Attack, other: &str) -> Vec<String> {
         Some(pattern) => {
             vec![format!("不让{other}在{place}做成{}取胜", pattern_name(pattern.kind))]
         }
-        None => vec![format!("化解{other}从{place}起的连续杀棋")],
+        None => vec![format!("化解{other}从{place}开始的杀棋")],
     }
 }
 

@@ -12,7 +12,7 @@ impl Chinese {
             InputError::NotUtf8 => "无法读取这一行：它不是 UTF-8 文本。".into(),
             InputError::TooLong => "这一行太长了：最多 64 KiB。".into(),
             InputError::NotACell(text) => format!("看不懂「{text}」：位置应写成 b2 这样。"),
-            InputError::NoColumn(text) => format!("{text} 缺少列，请先输入列的字母。"),
+            InputError::NoColumn(text) => format!("{text} 没写哪一列，请先输入列的字母。"),
             InputError::OffBoard(text, size) => {
                 format!("{text} 在棋盘之外，范围是 a1 到 {}。", size.last())
             }
@@ -36,7 +36,7 @@ impl Chinese {
             }
             InputError::Pass => "这里停了一手，但双方必须轮流落子。".into(),
             InputError::Ellipsis => "省略号处可能漏掉了几手。".into(),
-            InputError::SideWithoutMove(text) => format!("{text} 后面没有着法，请删掉它。"),
+            InputError::SideWithoutMove(text) => format!("{text} 后面没写位置，请删掉它。"),
             InputError::SideLine(text) => {
                 format!("{text} 在括号里，可能是没有下出来的变化。请删掉它或去掉括号。")
             }
@@ -53,8 +53,8 @@ impl Chinese {
             InputError::TwoGames(one, other) => {
                 format!("棋谱里同时写了 {one} 和 {other}。一次只能打开一局。")
             }
-            InputError::NoMoves => "里面没有任何着法。".into(),
-            InputError::AfterResult => "它出现在结果或玩法名称之后。一次只能打开一局。".into(),
+            InputError::NoMoves => "里面一手棋也没有。".into(),
+            InputError::AfterResult => "这一手写在结果或玩法名称后面。一次只能打开一局。".into(),
             InputError::OtherGame { named, flag } => {
                 format!("棋谱写明是 {named}，但 --game 指定的是 {flag}。")
             }

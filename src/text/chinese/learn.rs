@@ -50,9 +50,9 @@ impl LearnWording for Chinese {
     fn takes(&self, actor: Actor, cell: Cell) -> String {
         let place = place_name(cell);
         match actor {
-            Actor::You => format!("你下在{place}。"),
-            Actor::Advice => format!("应该下在{place}。"),
-            Actor::Opponent(mark) => spaced(&format!("{}下在{place}。", self.side(mark))),
+            Actor::You => format!("你占了{place}。"),
+            Actor::Advice => format!("应该占{place}。"),
+            Actor::Opponent(mark) => spaced(&format!("{}占了{place}。", self.side(mark))),
         }
     }
 
@@ -138,7 +138,7 @@ fn idea_name(idea: Idea) -> &'static str {
         Idea::Fork => "双杀，一手两个威胁",
         Idea::Pattern(kind) => pattern_name(kind),
         Idea::Fours => "连续冲四",
-        Idea::Threats => "先逼对手来挡，再下杀手",
+        Idea::Threats => "先逼对手来挡，再使出绝招",
         Idea::QuietMove => "先不急着进攻，悄悄做准备",
         Idea::Fading => "棋子一消失，线就通了",
         Idea::NoSafeCell => "不给对手留安全的格子",

@@ -63,15 +63,13 @@ impl LessonWording for Chinese {
             Lesson::Exam => &[
                 "执 X、执 O 各下一局，都要和专家下成和棋。",
                 "没有提示。",
-                "下出败着，那一局就得重来。",
+                "下了会输的棋，那局就得重来。",
             ],
             Lesson::Four => &["连成五子就赢。", "只差一子就能连五，叫作冲四。"],
             Lesson::OpenThree => {
                 &["一条线上有三子，两头都空着，叫作活三。", "再加一子就是活四，怎么也挡不住。"]
             }
-            Lesson::BuildThrees => {
-                &["每一盘胜局，都是从连着的两子长出来的。", "对手忙着挡，棋就由你说了算。"]
-            }
+            Lesson::BuildThrees => &["想赢棋，先从连起两子开始。", "对手忙着挡，棋就由你说了算。"],
             Lesson::FourThree => {
                 &["一子同时做成冲四和活三，叫作四三。", "对手得先挡冲四，就来不及挡活三了。"]
             }
@@ -84,7 +82,7 @@ impl LessonWording for Chinese {
                 "你下在哪一格，对手就去哪一块：下左上格，就去左上的棋盘。",
             ],
             Lesson::FreeMove => {
-                &["被拿下或下满的小棋盘就不能再下了。", "谁被送到那里，谁就可以任选棋盘。"]
+                &["小棋盘被拿下或填满，就不能再下了。", "谁被送到那里，谁就可以任选棋盘。"]
             }
             Lesson::WhichBoards => &[
                 "三个小棋盘连线才算赢，所以有的棋盘更值钱。",
@@ -110,7 +108,7 @@ impl LessonWording for Chinese {
             ],
             Lesson::Fork => &[
                 "找一个空格，和你的两颗棋子各在一条线上。",
-                "你的棋子在两条边上，它们的线在哪里相交？",
+                "你占了两条边，经过这两子的线在哪里相交？",
                 "O 挡住了一条线。你能一手再开两条吗？",
             ],
             Lesson::StopFork => &[
@@ -139,17 +137,17 @@ impl LessonWording for Chinese {
                 &["你有一个活三。", "现在是对手有活三。", "这个活三中间有空位，一样危险。"]
             }
             Lesson::BuildThrees => {
-                &["你有两子连在一起，两头都空着。", "你有两个活二，它们的线在哪里相交？"]
+                &["你的两子相连，两头空着，叫作活二。", "你有两个活二，它们的线在哪里相交？"]
             }
             Lesson::FourThree => {
-                &["你有一个一头被挡住的三，还有一个活二。", "这回有一条线是斜的。"]
+                &["你有一个活二，还有一个三被挡住了一头。", "这回有一条线是斜的。"]
             }
             Lesson::DefendEarly => &[
                 "对手还没有活三，但有两个活二。",
-                "对手那个被挡住的三看着没事，可它和一个活二相交。",
+                "对手的三被挡住了一头，可别大意：它和一个活二相交。",
             ],
             Lesson::WinByFours => {
-                &["对手有活三，只有冲四才来得及。", "这盘棋子多一些。先找你已有三子的线。"]
+                &["对手有活三，只有冲四才来得及。", "这回棋子多一些。先找你已有三子的线。"]
             }
             Lesson::Sending => &[
                 "X 把你送到了角上的棋盘。",
@@ -157,19 +155,19 @@ impl LessonWording for Chinese {
                 "X 又等着拿棋盘了。看看每一手会把 X 送到哪里。",
             ],
             Lesson::FreeMove => {
-                &["你可以任选棋盘，把每一块都看一看。", "X 有棋盘可拿。让 X 任选，X 也能去那里。"]
+                &["你可以任选棋盘，把每一块都看一看。", "X 有一块可拿。要是能任选，X 也能去那里。"]
             }
             Lesson::WhichBoards => {
                 &["你可以任选棋盘，有两块都能拿。", "又有两块可拿。哪一块能帮你赢？"]
             }
             Lesson::Misere => &[
                 "妙招从第一手就开始。",
-                "接下来学着 O 下，要连成线也是 O 先连成。",
-                "一直学下去，学到最后。",
+                "接下来照着 O 下，要连成线也是 O 先连成。",
+                "就这样照着下，直到最后。",
             ],
             Lesson::MisereAsO => &[
-                "X 在学你下，而你已经有两子在一条线上了。",
-                "有一格下了马上输，还有两格下了过一手也会输。",
+                "X 在照着你下，可你已经有两子在一条线上了。",
+                "有一格下了马上输，还有两格也只能多撑一步。",
                 "棋才刚开始，可随手一下就可能输。",
             ],
             Lesson::Vanishing => &[
@@ -186,7 +184,7 @@ impl LessonWording for Chinese {
             Tip::Fork => "做双杀：一手造出两个威胁。".into(),
             Tip::TakeForkCell => format!("{other}只有一格能做双杀，就抢先占住。"),
             Tip::ThreatenAgainstForks => {
-                format!("能做双杀的不止一格？就连两子，逼{other}挡在做不成双杀的地方。")
+                format!("对手不止一格能做双杀？就连两子，逼{other}挡在做不成双杀的地方。")
             }
             Tip::Trap => "执X就设陷阱：头两手都占角。".into(),
             Tip::OppositeCorner => "那就占你的对角。".into(),
@@ -197,14 +195,14 @@ impl LessonWording for Chinese {
 
             Tip::Five => "能连成五子，就连。".into(),
             Tip::BlockFour => "见到冲四，马上挡。".into(),
-            Tip::OpenFour => "把它下成活四。".into(),
+            Tip::OpenFour => "把活三下成活四。".into(),
             Tip::FourThree => "一子冲四，同时再造一个威胁。".into(),
             Tip::BlockThree => "见到活三就挡：有空位挡空位，没有就紧贴着挡。".into(),
             Tip::DoubleThree => "一子做出两个活三。".into(),
             Tip::StopDouble => format!("{other}在哪里能同时造出两个威胁，就抢先占住。"),
             Tip::OpenThree => "做一个活三。".into(),
             Tip::Build => "下在自己几条线的交叉点上，尽量靠中间。".into(),
-            Tip::Fours => "冲四，让这一子也能用来冲下一个四。".into(),
+            Tip::Fours => "先冲一个四，再借这一子接着冲四。".into(),
 
             Tip::LastBoard => "能拿下连线的第三块，就拿。".into(),
             Tip::KeepLastBoard => format!("千万别把{other}送到能赢下整局的棋盘。"),
@@ -213,15 +211,15 @@ impl LessonWording for Chinese {
             Tip::SaveBoard => format!("{other}在小棋盘里连了两子，就挡。"),
             Tip::SendSafely => format!("别把{other}送到有棋盘可拿的地方。"),
             Tip::SmallCorner => "占小棋盘的角。".into(),
-            Tip::SendToCentre => "想送到中央棋盘，就下在中心格。".into(),
+            Tip::SendToCentre => "想送对手去中央棋盘，就占中心格。".into(),
 
             Tip::AvoidLine => "别连成三子。".into(),
             Tip::OpenInCentre => "执X就先占中心。".into(),
-            Tip::Mirror => "执X时，O下哪里，你就下在隔着中心相对的那一格。".into(),
+            Tip::Mirror => "执X时，O下哪里，你就隔着中心下在正对面。".into(),
             Tip::KeepApart => "把棋子分开：没被挡住的线上，别放两颗。".into(),
 
-            Tip::WinWithNewest => "用最新的两子连成三子。".into(),
-            Tip::BlockNewest => format!("挡住{other}最新两子的那条线。"),
+            Tip::WinWithNewest => "用最后下的两子连成三子。".into(),
+            Tip::BlockNewest => format!("看{other}最后下的两子，挡那条线。"),
         })
     }
 }

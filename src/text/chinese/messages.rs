@@ -92,13 +92,13 @@ impl Chinese {
             }
             GameIsOver => "对局已经结束，无棋可下".into(),
             NoSuchStep { rules, top } => format!("{rules} 只有 1 到 {top} 级"),
-            EngineGaveUp => "引擎没有算出结果。按 Enter 再试一次。".into(),
+            EngineGaveUp => "电脑没有算出结果。按 Enter 再试一次。".into(),
 
             NoHome => "找不到主目录，本次不会保存。可用 SANZIQI_HOME 指定文件夹。".into(),
             NotSaving { path, cause } => format!("无法保存到 {path}：{cause}"),
             SlowDisk => "磁盘没有响应，存档可能不是最新的。".into(),
             SetAside { path } => format!("有个存档无法读取，已改名保留为 {path}"),
-            NewerFile { path } => format!("{path} 来自更新的版本，不会改动它。"),
+            NewerFile { path } => format!("{path} 是新版游戏存的，不会改动它。"),
             DamagedLines { count, too_long, path } => {
                 let limit = if *too_long { "每行须小于 1 MiB。" } else { "" };
                 format!("{path} 中有 {count} 行已损坏，已跳过。{limit}其余对局照常统计。")
@@ -110,7 +110,7 @@ impl Chinese {
             Replaced(game) => {
                 format!("本局取代了另一个窗口的存档，那一局是 {}", as_arguments(game))
             }
-            Displaced => "另一个窗口已经保存了同一玩法的另一局。".into(),
+            Displaced => "另一个窗口后来又存了一局同样玩法的棋。".into(),
             NotSaved(game) => format!("未能保存：{}", as_arguments(game)),
         }
     }
@@ -134,7 +134,7 @@ impl Chinese {
             }
             NoAnswersInExam => "考试时没有提示。".into(),
             Imported(mark) => {
-                spaced(&format!("已打开，轮到{}。这局算作有辅助的对局。", self.side(*mark)))
+                spaced(&format!("已打开，轮到{}。这局算用了辅助。", self.side(*mark)))
             }
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),
@@ -146,7 +146,7 @@ impl Chinese {
             Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),
             LevelIs(level) => format!("难度已改为{}。", self.choice_name(*level, None)),
             LeftAuto(level) => format!("难度已改为{}。自动难度在菜单里。", self.level_name(*level)),
-            NoLevelWithTwoPlayers => "双人对战没有难度之分。".into(),
+            NoLevelWithTwoPlayers => "双人对战不用选难度。".into(),
         }
     }
 }
@@ -154,7 +154,7 @@ impl Chinese {
 fn step_change(change: StepChange) -> String {
     match change {
         StepChange::Up(step) => format!("升到第 {step} 级。"),
-        StepChange::NewBest(step) => format!("升到第 {step} 级，创下新高。"),
+        StepChange::NewBest(step) => format!("升到第 {step} 级，刷新了纪录。"),
         StepChange::Down(step) => format!("降到第 {step} 级。"),
         StepChange::Stays(step) => format!("仍是第 {step} 级。"),
         StepChange::StaysOnTop(step) => format!("守住了最高的第 {step} 级。"),

@@ -63,12 +63,12 @@ impl Wording for Chinese {
 
     fn game_summary(&self, rules: Rules) -> String {
         match rules.kind() {
-            Kind::InARow(Shape::CLASSIC) => "三子连线即获胜。".into(),
-            Kind::InARow(Shape::GOMOKU) => "15x15 棋盘，连成五子或更多即获胜。".into(),
-            Kind::InARow(shape) => format!("连成 {} 子或更多即获胜。", shape.goal()),
-            Kind::Vanishing => "每人只保留最近的三颗棋子。".into(),
+            Kind::InARow(Shape::CLASSIC) => "连成三子就赢。".into(),
+            Kind::InARow(Shape::GOMOKU) => "15x15 棋盘，连成五子或更多就赢。".into(),
+            Kind::InARow(shape) => format!("连成 {} 子或更多就赢。", shape.goal()),
+            Kind::Vanishing => "每人只保留最后下的三颗棋子。".into(),
             Kind::Misere => "谁连成三子谁就输。".into(),
-            Kind::Ultimate => "三个小棋盘连线即获胜。".into(),
+            Kind::Ultimate => "三个小棋盘连线就赢。".into(),
         }
     }
 
@@ -77,18 +77,18 @@ impl Wording for Chinese {
             Kind::InARow(shape) => {
                 let goal = shape.goal();
                 let or_more = if shape == Shape::CLASSIC { "" } else { "或更多" };
-                &format!("先在横、竖或斜线上连成 {goal} 子{or_more}的一方获胜。棋盘下满则为和棋。")
+                &format!("先在横、竖或斜线上连成 {goal} 子{or_more}的一方获胜。棋盘下满就是和棋。")
             }
             Kind::Vanishing => {
-                "三子连线即获胜，但落下第四颗棋子时，自己最早的一颗会先消失，然后才判定胜负。\
-                 即将消失的棋子仍占着格子，这一手不能下在那里。同一局面出现三次则为和棋。"
+                "连成三子就赢，但落下第四颗棋子时，自己最早的一颗会先消失，然后才算输赢。\
+                 即将消失的棋子仍占着格子，这一手不能下在那里。同一局面出现三次就是和棋。"
             }
-            Kind::Misere => "谁先连成三子谁就输。棋盘下满则为和棋。",
+            Kind::Misere => "谁先连成三子谁就输。棋盘下满就是和棋。",
             Kind::Ultimate => {
-                "在小棋盘里连成三子就赢下它，三个小棋盘连成一线就赢下整局。\
+                "在小棋盘里连成三子就拿下它，三个小棋盘连成一线就赢下整局。\
                  你下在小棋盘的哪个位置，对手就要去对应位置的小棋盘落子。\
                  已分胜负或下满的小棋盘就算结束，被送到那里的一方可以任选一个未结束的小棋盘。\
-                 全部结束仍无人获胜则为和棋。"
+                 全都结束了还没人赢，就是和棋。"
             }
         };
         let [x, o] = self.sides;

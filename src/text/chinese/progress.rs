@@ -28,7 +28,7 @@ impl ProgressWording for Chinese {
     fn tries(&self, tries: u32) -> String {
         match tries {
             1 => "一次就解出来了。".into(),
-            _ => format!("试了 {tries} 次解出。"),
+            _ => format!("试了 {tries} 次，做对了。"),
         }
     }
 
@@ -42,7 +42,7 @@ impl ProgressWording for Chinese {
 
     fn one_line_rule(&self, rules: Rules) -> String {
         match rules.kind() {
-            Kind::Vanishing => "三子连线就赢，但落下第四子时，最早的一子会消失。".into(),
+            Kind::Vanishing => "连成三子就赢，但落下第四子时，最早的一子会消失。".into(),
             Kind::Ultimate => "三个小棋盘连线就赢；你下在哪一格，对手就去对应的那块棋盘。".into(),
             _ => self.game_summary(rules),
         }
@@ -89,7 +89,7 @@ impl ProgressWording for Chinese {
     }
 
     fn game_offer(&self, rules: Rules, level: Level) -> String {
-        format!("下一局{}，挑战{}难度", self.game_name(rules), self.level_name(level))
+        format!("来一局{}，挑战{}难度", self.game_name(rules), self.level_name(level))
     }
 
     fn lesson_offer(&self, lesson: Lesson) -> String {
