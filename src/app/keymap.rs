@@ -39,7 +39,7 @@ pub enum Command {
     Analysis,
     Review,
     /// To the next or the previous mistake in a review, or day of the daily puzzle.
-    Mistake(Direction),
+    Browse(Direction),
     /// From the position on the study board.
     PlayOn,
     NewGame,
@@ -107,7 +107,7 @@ pub const KEYMAP: &[Binding] = {
         bind(Label::HintHelp, &[(Char('t'), Hint)]),
         bind(Label::AnalysisHelp, &[(Char('a'), Analysis)]),
         bind(Label::ReviewHelp, &[(Char('v'), Review)]),
-        bind(Label::MistakeHelp, &[(Tab, Mistake(Right)), (BackTab, Mistake(Left))]),
+        bind(Label::BrowseHelp, &[(Tab, Browse(Right)), (BackTab, Browse(Left))]),
         bind(Label::PlayOnHelp, &[(Char('p'), PlayOn)]),
         bind(Label::NewGameHelp, &[(Char('n'), NewGame)]),
         bind(Label::CopyHelp, &[(Char('y'), Copy)]),

@@ -281,7 +281,7 @@ impl App {
     /// credit for solving it. Later commands wait too, to keep their order.
     fn must_wait_for_ruling(&self, command: Command) -> bool {
         let leaves = match command {
-            Command::Quit | Command::NewGame | Command::Mistake(_) => true,
+            Command::Quit | Command::NewGame | Command::Browse(_) => true,
             Command::Back => self.prompt().is_none(),
             _ => false,
         };

@@ -123,7 +123,7 @@ impl PracticeView {
             Command::Move(direction) if is_page => {
                 self.scroll = context.viewport.scrolled(self.scroll, direction.sign());
             }
-            Command::Mistake(direction) => {
+            Command::Browse(direction) => {
                 if let Some(topic) = practice.topic.day_beside(direction.sign() as i64) {
                     return Self::open(topic, context);
                 }
@@ -215,10 +215,8 @@ impl PracticeView {
             hints.push((Command::Copy, Label::DoCopy));
         }
         if matches!(practice.topic, Topic::Daily { .. }) {
-            hints.insert(
-                2.min(hints.len()),
-                (Command::Mistake(Direction::Left), Label::DoDayBefore),
-            );
+            hints
+                .insert(2.min(hints.len()), (Command::Browse(Direction::Left), Label::DoDayBefore));
         }
         hints.push((Command::Scroll(Direction::Down), Label::DoScroll));
         hints

@@ -89,7 +89,7 @@ impl YourGames {
                 self.scroll_by(direction.sign(), context.viewport);
             }
             // The Tab key, which finds mistakes in a review, is expected to change tabs too.
-            (Command::Move(direction) | Command::Mistake(direction), _) => {
+            (Command::Move(direction) | Command::Browse(direction), _) => {
                 self.show(direction.cycle(&self.tabs, self.tab));
             }
             (Command::Jump(direction), _) => {

@@ -2,46 +2,50 @@
 
 use super::{
     exercise::{Exercise, Performance, Phase},
-    progress::Achievement,
+    progress::ProgressEvent,
     topic::Topic,
 };
 use crate::engine::Goal;
 
 /// `before` is how the player had done until that reply.
-pub(super) fn earned(topic: &Topic, exercise: &Exercise, before: Performance) -> Vec<Achievement> {
+pub(super) fn events(
+    topic: &Topic,
+    exercise: &Exercise,
+    before: Performance,
+) -> Vec<ProgressEvent> {
     let task = &exercise.tasks[0];
     let is_unaided = exercise.is_finished() && exercise.performance != Performance::SawAnswer;
     match *topic {
         Topic::Lesson(lesson) if exercise.is_finished() && !exercise.was_mostly_shown() => {
-            vec![Achievement::Lesson(lesson)]
+            vec![ProgressEvent::Lesson(lesson)]
         }
         Topic::Puzzle { rules, turns: chosen_turns, .. } => {
-            let mut earned = Vec::new();
+            let mut events = Vec::new();
             // This is settled at the first slip, so that leaving the puzzle cannot avoid it.
             let is_first_slip =
                 before < Performance::Slipped && exercise.performance >= Performance::Slipped;
             if is_first_slip {
-                earned.push(Achievement::Retry(task.clone()));
+                events.push(ProgressEvent::Retry(task.clone()));
             }
             if is_unaided {
-                earned.push(Achievement::Puzzle(rules));
+                events.push(ProgressEvent::Puzzle(rules));
             }
             if let (Goal::Win { turns }, None) = (task.goal, chosen_turns) {
                 if is_first_slip {
-                    earned.push(Achievement::Length(rules, turns - 1));
+                    events.push(ProgressEvent::Length(rules, turns - 1));
                 } else if is_unaided && exercise.performance == Performance::Clean {
-                    earned.push(Achievement::Length(rules, turns + 1));
+                    events.push(ProgressEvent::Length(rules, turns + 1));
                 }
             }
-            earned
+            events
         }
         Topic::Daily { date, today } => match exercise.phase {
-            Phase::Answered(_) => vec![Achievement::DailyAnswerShown(date)],
-            Phase::Slower | Phase::Refuted { .. } => vec![Achievement::DailyWrongMove(date)],
-            Phase::Solved(_) => vec![Achievement::Daily { date, today }],
+            Phase::Answered(_) => vec![ProgressEvent::DailyAnswerShown(date)],
+            Phase::Slower | Phase::Refuted { .. } => vec![ProgressEvent::DailyWrongMove(date)],
+            Phase::Solved(_) => vec![ProgressEvent::Daily { date, today }],
             _ => Vec::new(),
         },
-        Topic::Queue(_) if is_unaided => vec![Achievement::Recovered(task.position.clone())],
+        Topic::Queue(_) if is_unaided => vec![ProgressEvent::Recovered(task.position.clone())],
         _ => Vec::new(),
     }
 }

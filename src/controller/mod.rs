@@ -30,7 +30,7 @@ pub use level_choice::LevelChoice;
 pub use match_state::{Match, Rngs};
 pub use practice::{Practice, Stage};
 #[cfg(test)]
-pub use progress::Achievement;
+pub use progress::ProgressEvent;
 pub use progress::{DailyEnd, DailyRecord, Progress, PuzzleRecord, Streak};
 pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
@@ -299,26 +299,26 @@ impl Controller {
 
     fn apply_practice(&mut self, action: PracticeAction) -> Response {
         let Some(practice) = &mut self.practice else { return Response::default() };
-        let mut earned = Vec::new();
+        let mut events = Vec::new();
         let can_go_on = practice.can_go_on();
         match (action, practice.exercise_mut()) {
-            (PracticeAction::Reply(reply), _) => earned = practice.on_reply(reply, &self.progress),
+            (PracticeAction::Reply(reply), _) => events = practice.on_reply(reply, &self.progress),
             (PracticeAction::Step, Some(exercise)) => exercise.step(),
             (PracticeAction::TakeBack, Some(exercise)) => exercise.take_back(),
             (PracticeAction::Next, Some(exercise)) if can_go_on && exercise.has_next_task() => {
                 exercise.next_task();
             }
             (PracticeAction::Next, _) if can_go_on => {
-                earned.extend(practice.on_leaving());
+                events.extend(practice.on_leaving());
                 let topic = practice.next_topic(&self.progress);
                 self.learn(topic);
             }
             _ => {}
         }
-        for achievement in &earned {
-            self.progress.apply(achievement);
+        for event in &events {
+            self.progress.apply(event);
         }
-        Response { feedback: None, changes: earned.into_iter().map(Change::Achieve).collect() }
+        Response { feedback: None, changes: events.into_iter().map(Change::Progress).collect() }
     }
 
     fn choose(&mut self, choice: Choice) -> Response {

@@ -3,7 +3,7 @@
 use super::{
     credit,
     exercise::{Exercise, Performance},
-    progress::{Achievement, Progress},
+    progress::{Progress, ProgressEvent},
     request::{EngineReply, EngineRequest},
     topic::{Queue, Seeded, Topic},
 };
@@ -118,8 +118,12 @@ impl Practice {
     }
 
     /// Takes in a new puzzle, the help that was asked for, or the ruling on a move. Returns what
-    /// the player has earned by it.
-    pub(super) fn on_reply(&mut self, reply: EngineReply, progress: &Progress) -> Vec<Achievement> {
+    /// that does to the player's progress.
+    pub(super) fn on_reply(
+        &mut self,
+        reply: EngineReply,
+        progress: &Progress,
+    ) -> Vec<ProgressEvent> {
         let Stage::Solving(exercise) = &mut self.stage else {
             return match reply {
                 EngineReply::Task(found) => self.on_puzzle(found),
@@ -134,15 +138,17 @@ impl Practice {
             EngineReply::Ruling(cell, ruling) => exercise.follow(cell, *ruling),
             _ => return Vec::new(),
         }
-        credit::earned(&self.topic, exercise, before)
+        credit::events(&self.topic, exercise, before)
     }
 
-    fn on_puzzle(&mut self, found: Option<Task>) -> Vec<Achievement> {
+    fn on_puzzle(&mut self, found: Option<Task>) -> Vec<ProgressEvent> {
         let key = found.as_ref().map(|task| BoardKey::of(&task.position));
         self.stage = Stage::solving(None, found.into_iter().collect(), self.reply_seed);
         match (&self.topic, key) {
-            (&Topic::Puzzle { rules, .. }, Some(key)) => vec![Achievement::Seen(rules, key)],
-            (&Topic::Puzzle { rules, seeded: None, .. }, None) => vec![Achievement::RanOut(rules)],
+            (&Topic::Puzzle { rules, .. }, Some(key)) => vec![ProgressEvent::Seen(rules, key)],
+            (&Topic::Puzzle { rules, seeded: None, .. }, None) => {
+                vec![ProgressEvent::RanOut(rules)]
+            }
             _ => Vec::new(),
         }
     }
@@ -151,7 +157,7 @@ impl Practice {
         &mut self,
         found: Vec<(Task, Miss)>,
         progress: &Progress,
-    ) -> Vec<Achievement> {
+    ) -> Vec<ProgressEvent> {
         let is_partial = found.len() == MAX_MISSED_WINS;
         let missed = found.into_iter().map(|(task, miss)| (task, Some(miss)));
         let failed = progress.retries.iter().map(|task| (task.clone(), None));
@@ -162,11 +168,11 @@ impl Practice {
         Vec::new()
     }
 
-    /// What it earns to go on now: a puzzle that is skipped is to come back.
-    pub(super) fn on_leaving(&self) -> Option<Achievement> {
+    /// A puzzle that is skipped is to come back.
+    pub(super) fn on_leaving(&self) -> Option<ProgressEvent> {
         let exercise = self.exercise().filter(|exercise| !exercise.is_solved())?;
         let is_puzzle = matches!(self.topic, Topic::Puzzle { .. });
-        is_puzzle.then(|| Achievement::Retry(exercise.tasks[0].clone()))
+        is_puzzle.then(|| ProgressEvent::Retry(exercise.tasks[0].clone()))
     }
 
     /// What comes after this lesson or puzzle, if anything does.

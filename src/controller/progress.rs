@@ -62,7 +62,7 @@ impl Streak {
 
 /// One step of progress. Steps are saved, and not totals, so that two windows add up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Achievement {
+pub enum ProgressEvent {
     Lesson(Lesson),
     Puzzle(Rules),
     /// The length of the next puzzle in this game.
@@ -84,30 +84,30 @@ pub enum Achievement {
 }
 
 impl Progress {
-    pub fn apply(&mut self, achievement: &Achievement) {
-        match *achievement {
-            Achievement::Lesson(lesson) => {
+    pub fn apply(&mut self, event: &ProgressEvent) {
+        match *event {
+            ProgressEvent::Lesson(lesson) => {
                 self.lessons.insert(lesson);
             }
-            Achievement::Puzzle(rules) => self.count_solved(rules),
-            Achievement::Length(rules, length) => self.record(rules).length = length,
-            Achievement::Seen(rules, key) => {
+            ProgressEvent::Puzzle(rules) => self.count_solved(rules),
+            ProgressEvent::Length(rules, length) => self.record(rules).length = length,
+            ProgressEvent::Seen(rules, key) => {
                 self.record(rules).seen.insert(key);
             }
-            Achievement::RanOut(rules) => self.record(rules).seen.clear(),
-            Achievement::Retry(ref task) => self.add_retry(task),
-            Achievement::Recovered(ref position) => self.recover(position),
-            Achievement::DailyWrongMove(date) => {
+            ProgressEvent::RanOut(rules) => self.record(rules).seen.clear(),
+            ProgressEvent::Retry(ref task) => self.add_retry(task),
+            ProgressEvent::Recovered(ref position) => self.recover(position),
+            ProgressEvent::DailyWrongMove(date) => {
                 if let Some(record) = self.open_daily(date) {
                     record.wrong_moves = record.wrong_moves.saturating_add(1);
                 }
             }
-            Achievement::DailyAnswerShown(date) => {
+            ProgressEvent::DailyAnswerShown(date) => {
                 if let Some(record) = self.open_daily(date) {
                     record.end = Some(DailyEnd::AnswerShown);
                 }
             }
-            Achievement::Daily { date, today } => self.count_daily(date, today),
+            ProgressEvent::Daily { date, today } => self.count_daily(date, today),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{
     auto::AutoGame,
     level_choice::LevelChoice,
-    progress::{Achievement, Progress},
+    progress::{Progress, ProgressEvent},
     sides::{First, Sides},
 };
 use crate::{
@@ -104,7 +104,7 @@ pub enum Change {
     Finish(GameRecord),
     /// The game ended again after an undo. Its first result stands.
     RemoveUnfinished(GameId),
-    Achieve(Achievement),
+    Progress(ProgressEvent),
 }
 
 /// What a run starts from.

@@ -15,7 +15,7 @@ fn variant_name(change: &Change) -> &'static str {
         Change::UpdateUnfinished(_) => "UpdateUnfinished",
         Change::Finish(_) => "Finish",
         Change::RemoveUnfinished(_) => "RemoveUnfinished",
-        Change::Achieve(_) => "Achieve",
+        Change::Progress(_) => "Progress",
     }
 }
 
@@ -80,7 +80,7 @@ fn the_days_running_count_each_day_once_and_end_when_one_is_missed() {
         // January 2 is missed.
         (date(2027, 1, 3), 1, 3),
     ] {
-        progress.apply(&Achievement::Daily { date: day, today: day });
+        progress.apply(&ProgressEvent::Daily { date: day, today: day });
         assert_eq!(progress.days_running(day), days_running, "{day}");
         assert_eq!(progress.solved(), solved, "{day}");
     }
@@ -93,10 +93,11 @@ fn the_days_running_count_each_day_once_and_end_when_one_is_missed() {
 #[test]
 fn a_puzzle_solved_while_the_clock_was_far_ahead_does_not_freeze_the_streak() {
     let mut progress = Progress::default();
-    progress.apply(&Achievement::Daily { date: date(2028, 1, 1), today: date(2028, 1, 1) });
+    progress.apply(&ProgressEvent::Daily { date: date(2028, 1, 1), today: date(2028, 1, 1) });
     assert_eq!(progress.days_running(date(2027, 1, 1)), 0);
     for day in 1..=3 {
-        progress.apply(&Achievement::Daily { date: date(2027, 1, day), today: date(2027, 1, day) });
+        progress
+            .apply(&ProgressEvent::Daily { date: date(2027, 1, day), today: date(2027, 1, day) });
         assert_eq!(progress.days_running(date(2027, 1, day)), day as u32);
     }
 }

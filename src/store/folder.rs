@@ -318,8 +318,8 @@ impl Folder {
             self.copy_aside(SavedFile::Progress)?;
         }
         for entry in entries {
-            if let Change::Achieve(achievement) = &entry.change {
-                file.progress.apply(achievement);
+            if let Change::Progress(event) = &entry.change {
+                file.progress.apply(event);
             }
         }
         self.write(SavedFile::Progress, &file.into_json(), &lock)?;

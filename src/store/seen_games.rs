@@ -108,6 +108,6 @@ pub(super) fn apply(change: &Change, games: &mut Vec<GameRecord>) {
             }
         }
         Change::RemoveUnfinished(id) => games.retain(|game| game.id != *id),
-        Change::Choose(_) | Change::Finish(_) | Change::Achieve(_) => {}
+        Change::Choose(_) | Change::Finish(_) | Change::Progress(_) => {}
     }
 }

@@ -32,7 +32,7 @@ impl SavedFile {
         match change {
             Change::Choose(_) => Self::Settings,
             Change::Finish(_) => Self::History,
-            Change::Achieve(_) => Self::Progress,
+            Change::Progress(_) => Self::Progress,
             Change::SaveUnfinished(_)
             | Change::UpdateUnfinished(_)
             | Change::RemoveUnfinished(_) => Self::Unfinished,
@@ -121,7 +121,7 @@ impl Unsaved {
                 Change::Finish(record) => finished.push(record),
                 Change::SaveUnfinished(record) => unfinished.push(record),
                 Change::RemoveUnfinished(id) => unfinished.retain(|record| record.id != *id),
-                Change::Choose(_) | Change::UpdateUnfinished(_) | Change::Achieve(_) => {}
+                Change::Choose(_) | Change::UpdateUnfinished(_) | Change::Progress(_) => {}
             }
         }
         unfinished.extend(&self.given_up);

@@ -293,7 +293,7 @@ labels! {
     AnalysisHelp => "analysis on or off", "打开或关闭分析";
     ReviewHelp => "review the game, and try other moves", "复盘，并试下别的变化";
     PlayOnHelp => "play on from the position in a review", "从复盘中的局面接着下";
-    MistakeHelp => "the next or previous mistake, or daily puzzle", "下一处或上一处失误；换每日一题的日期";
+    BrowseHelp => "the next or previous mistake, or daily puzzle", "下一处或上一处失误；换每日一题的日期";
     NewGameHelp => "new game", "重开一局";
     ScrollHelp => "scroll a list", "滚动列表";
     BackHelp => "back, keeping the game", "返回，保留对局";

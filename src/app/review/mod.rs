@@ -131,7 +131,7 @@ impl ReviewView {
             Command::Move(direction) => self.step_by(direction.sign()),
             Command::Jump(Direction::Left) => self.select(0),
             Command::Jump(_) => self.select(self.review.game().moves().len()),
-            Command::Mistake(direction) => self.select_next_fault(direction),
+            Command::Browse(direction) => self.select_next_fault(direction),
 
             Command::Confirm => self.start_trying(),
             Command::Digit(digit) => {
@@ -240,7 +240,7 @@ impl ReviewView {
                 (Command::Back, Label::DoBack),
                 (Command::Confirm, Label::DoTry),
                 (Command::Hint, Label::DoShow),
-                (Command::Mistake(Direction::Right), Label::DoNextMistake),
+                (Command::Browse(Direction::Right), Label::DoNextMistake),
                 (Command::Move(Direction::Right), Label::DoStep),
                 (Command::Analysis, Label::DoAnalysis),
                 (Command::PlayOn, Label::DoPlayOn),

@@ -20,7 +20,7 @@ fn every_course_ends_with_its_card_and_is_celebrated_and_none_of_it_is_a_game() 
             if practice(&driver).has_board() {
                 solve(&mut driver);
             } else {
-                assert!(driver.changes.iter().all(|change| matches!(change, Change::Achieve(_))));
+                assert!(driver.changes.iter().all(|change| matches!(change, Change::Progress(_))));
             }
             driver.press("Enter");
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{practising::*, *};
 use crate::{
-    controller::{Achievement, DayState, Queue, Stage, Topic},
+    controller::{DayState, ProgressEvent, Queue, Stage, Topic},
     engine::{BoardKey, Goal, testing::ample},
 };
 
@@ -156,7 +156,7 @@ fn a_solution_counts_even_if_the_very_next_key_leaves() {
         assert!(!driver.has_quit, "{leave}");
 
         driver.wait();
-        let credit = Change::Achieve(Achievement::Puzzle(rules("classic")));
+        let credit = Change::Progress(ProgressEvent::Puzzle(rules("classic")));
         assert!(driver.changes.contains(&credit), "{leave}");
         assert_eq!(driver.has_quit, leave.ends_with('q'), "{leave}");
     }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     controller::{
-        Achievement, Change, Choice, First, GameId, GameRecord, Progress, Saved, Settings, Sides,
+        Change, Choice, First, GameId, GameRecord, Progress, ProgressEvent, Saved, Settings, Sides,
     },
     engine::{
         Lesson, Level, Mark,
@@ -171,7 +171,7 @@ fn use_everything(home: &Home) -> Vec<StoreWarning> {
     let mut folder = home.open();
     folder.load();
     folder.apply(&Change::Choose(Choice::Level(Level::Easy.into())));
-    folder.apply(&Change::Achieve(Achievement::Lesson(Lesson::Fork)));
+    folder.apply(&Change::Progress(ProgressEvent::Lesson(Lesson::Fork)));
     folder.apply(&Change::Finish(record(1, WON)));
     folder.apply(&Change::SaveUnfinished(record(2, "a1")));
     folder.statistics().unwrap();
@@ -309,7 +309,7 @@ fn a_history_of_many_blocks_reads_whole_with_any_line_ends() {
 #[test]
 fn a_part_of_the_progress_that_is_missing_or_mistyped_costs_no_other() {
     let mut expected = Progress::default();
-    expected.apply(&Achievement::Lesson(Lesson::Fork));
+    expected.apply(&ProgressEvent::Lesson(Lesson::Fork));
     for (other_parts, is_damaged) in [
         ("", false),
         (r#", "puzzles": null, "recovered": null"#, false),

@@ -71,24 +71,24 @@ fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
     let mut expected = Progress::default();
     let mut windows = [home.open(), home.open()];
     let today = Date::constant(2026, 12, 25);
-    let achievements = [
-        Achievement::Lesson(Lesson::Exam),
-        Achievement::Puzzle(rules("gomoku")),
-        Achievement::Puzzle(rules("gomoku")),
-        Achievement::Length(rules("7x6x4"), 3),
-        Achievement::Seen(rules("gomoku"), BoardKey(7)),
-        Achievement::DailyWrongMove(today),
-        Achievement::Daily { date: today, today },
-        Achievement::DailyAnswerShown(Date::constant(2026, 12, 24)),
-        Achievement::Retry(Task {
+    let events = [
+        ProgressEvent::Lesson(Lesson::Exam),
+        ProgressEvent::Puzzle(rules("gomoku")),
+        ProgressEvent::Puzzle(rules("gomoku")),
+        ProgressEvent::Length(rules("7x6x4"), 3),
+        ProgressEvent::Seen(rules("gomoku"), BoardKey(7)),
+        ProgressEvent::DailyWrongMove(today),
+        ProgressEvent::Daily { date: today, today },
+        ProgressEvent::DailyAnswerShown(Date::constant(2026, 12, 24)),
+        ProgressEvent::Retry(Task {
             position: position("classic", "a1 c1"),
             goal: Goal::Win { turns: 3 },
         }),
-        Achievement::Recovered(position("classic", "a1 b1")),
+        ProgressEvent::Recovered(position("classic", "a1 b1")),
     ];
-    for (index, achievement) in achievements.into_iter().enumerate() {
-        expected.apply(&achievement);
-        windows[index % 2].apply(&Change::Achieve(achievement));
+    for (index, event) in events.into_iter().enumerate() {
+        expected.apply(&event);
+        windows[index % 2].apply(&Change::Progress(event));
     }
     assert_eq!(home.open().load().progress, expected);
     assert_eq!(expected.solved(), 4);

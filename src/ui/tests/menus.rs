@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     app::testing::TODAY,
-    controller::{Achievement, Saved},
+    controller::{ProgressEvent, Saved},
     engine::{Lesson, Rules},
 };
 
@@ -38,10 +38,10 @@ fn learn_and_todays_puzzle_show_their_progress() {
         [(&[][..], " new"), (&[3, 2], " new"), (&[2, 1], " 2 days"), (&[2, 1, 0], " 3 days (done)")]
     {
         let mut saved = Saved::default();
-        saved.progress.apply(&Achievement::Lesson(Lesson::Fork));
+        saved.progress.apply(&ProgressEvent::Lesson(Lesson::Fork));
         for &days in solved_days_ago {
             let date = days_ago(days);
-            saved.progress.apply(&Achievement::Daily { date, today: date });
+            saved.progress.apply(&ProgressEvent::Daily { date, today: date });
         }
         let shot = Screenshot::of(&mut Driver::with(saved), SMALLEST);
         assert!(shot.line(shot.row_of("Learn")).ends_with(" 1 of 20"), "{}", shot.text());
