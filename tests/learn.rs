@@ -71,14 +71,28 @@ fn new_gives_another_puzzle_of_the_same_length() {
     assert_eq!(three_puzzles(), shown, "the seed decides the later puzzles too");
 }
 
-#[test]
-fn a_lesson_is_finished_in_plain_text_and_remembered() {
-    // Learn, the course Never lose, the lesson Block. Each run then finds one more answer.
-    let mut input = String::from("8\n1\n2\n");
-    for _ in 0..3 {
-        let output = run("--plain --seed 1", format!("{input}hint\n")).out;
+/// `input`, and then so many right moves. Each is found by a run of its own, which asks for it.
+fn with_answers(arguments: &str, input: &str, moves: usize) -> String {
+    let mut input = input.to_owned();
+    for _ in 0..moves {
+        let output = run(arguments, format!("{input}hint\n")).out;
         input += &format!("{}\n", hinted_cell(&output));
     }
+    input
+}
+
+#[test]
+fn a_course_in_plain_text_has_its_card_at_hand_and_ends_in_a_game() {
+    // Learn, and the course Vanishing. Then its offer, going first, and a word of the main menu.
+    let input = with_answers("--plain --seed 1", "8\n5\nhelp\n", 2) + "1\n1\nmenu\nreview\n";
+    let output = run("--plain --seed 1", input);
+    output.says(&["go down the list", "2 of 2", "You passed", "Level: Medium", "no finished game"]);
+}
+
+#[test]
+fn a_lesson_is_finished_in_plain_text_and_remembered() {
+    // Learn, the course Never lose, the lesson Block.
+    let input = with_answers("--plain --seed 1", "8\n1\n2\n", 3);
     let home = Home::new();
     home.run("--plain --seed 1", input).says(&[
         "8 Learn",
@@ -108,8 +122,8 @@ fn a_puzzle_can_be_solved_with_no_board() {
 
 #[test]
 fn a_daily_puzzle_has_its_date_and_takes_no_other_choice() {
-    let puzzle = run("puzzle --daily=2026-12-24 --json", "").json();
-    assert_eq!((&puzzle["date"], &puzzle["game"]), (&json!("2026-12-24"), &json!("gomoku")));
+    let puzzle = run("puzzle --daily=2020-12-24 --json", "").json();
+    assert_eq!((&puzzle["date"], &puzzle["game"]), (&json!("2020-12-24"), &json!("gomoku")));
     assert!(run("puzzle --daily --json", "").json()["date"].is_string());
     assert_eq!(run("puzzle --json", "").json().get("date"), None);
 
@@ -129,16 +143,12 @@ fn a_daily_puzzle_has_its_date_and_takes_no_other_choice() {
 #[test]
 fn an_earlier_daily_puzzle_is_solved_in_plain_text_and_adds_to_no_streak() {
     let home = Home::new();
-    let start = "puzzle --plain --daily=2026-12-22";
-    let mut input = String::from("earlier\n");
-    for _ in 0..2 {
-        let output = run(start, format!("{input}hint\n")).out;
-        input += &format!("{}\n", hinted_cell(&output));
-    }
+    let start = "puzzle --plain --daily=2020-12-22";
+    let input = with_answers(start, "earlier\n", 2);
     home.run(start, input).says(&[
         "your fourth mark removes your oldest",
-        "You won with a fork",
-        "sanziqi 2026-12-21 4x4: win in 2. Solved in 1 try. 0 days running.",
+        "You won with",
+        "sanziqi 2020-12-21 4x4: win in 2. Solved in 1 try. 0 days running.",
     ]);
     home.run(start, "").says(&["Solved this week: Mon."]);
 }

@@ -82,7 +82,9 @@ fn version_1_progress_opens() {
     // Opening a puzzle has saved the progress as version 2, with the days of the streak solved.
     let saved = read_json(&home, "progress.json");
     assert_eq!((&saved["version"], &saved["streak"]["days"]), (&json!(2), &json!(4)));
-    home.run("puzzle --plain --daily=2026-12-25", "").says(&["Solved this week: Tue Wed Thu Fri."]);
+    let days = saved["dailies"].as_object().unwrap();
+    assert!(days.keys().eq(["2026-12-22", "2026-12-23", "2026-12-24", "2026-12-25"]));
+    assert!(days.values().all(|day| day["solved"] == true));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::{
     YourGames,
 };
 use crate::{
-    controller::{Action, Choice, LevelChoice, Opponent, Topic},
+    controller::{Action, AfterCard, Choice, LevelChoice, Opponent, Topic},
     engine::{Course, Rules},
     menu::{MenuKind, MenuRow},
 };
@@ -113,7 +113,9 @@ impl Menu {
             MenuRow::MissedWins => PracticeView::open(Topic::MissedWins(None), context),
 
             MenuRow::Lesson(lesson) => PracticeView::open(Topic::opening(lesson), context),
-            MenuRow::Card(course) => PracticeView::open(Topic::Card(course), context),
+            MenuRow::Card(course) => {
+                PracticeView::open(Topic::Card(course, AfterCard::Menu), context)
+            }
 
             MenuRow::PuzzlesIn(chosen) => PracticeView::open(Topic::puzzle(chosen), context),
 

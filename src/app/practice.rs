@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     controller::{
-        Action, Choice, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice,
-        PracticeAction, Stage, Topic,
+        Action, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice, PracticeAction,
+        Stage, Topic,
     },
     engine::{Cell, Position, Size},
     menu::{MenuKind, MenuRow},
@@ -186,12 +186,11 @@ impl PracticeView {
         }
         match topic {
             Topic::Passed(course) => {
-                context.choose(Choice::Rules(course.rules()));
-                context.choose(Choice::Level(course.level().into()));
+                context.apply(Action::SelectGameOf(course));
                 ChooseFirst::open(context)
             }
             Topic::Lesson(lesson) => Menu::of_course(lesson.course(), context),
-            Topic::Card(course) => Menu::of_course(course, context),
+            Topic::Card(course, _) => Menu::of_course(course, context),
             _ => {
                 let (menu, row) = row_that_opens(&topic);
                 Menu::open(menu, row, context)
@@ -257,7 +256,7 @@ fn neutral_cell(position: &Position) -> Cell {
 fn row_that_opens(topic: &Topic) -> (MenuKind, MenuRow) {
     match *topic {
         Topic::Lesson(lesson) => (MenuKind::Course(lesson.course()), MenuRow::Lesson(lesson)),
-        Topic::Card(course) => (MenuKind::Course(course), MenuRow::Card(course)),
+        Topic::Card(course, _) => (MenuKind::Course(course), MenuRow::Card(course)),
         Topic::Passed(course) => (MenuKind::Learn, MenuRow::Course(course)),
         Topic::Puzzle { rules, .. } => (MenuKind::Puzzles, MenuRow::PuzzlesIn(rules)),
         Topic::Daily { .. } => (MenuKind::Main, MenuRow::Daily),

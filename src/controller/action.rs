@@ -9,12 +9,14 @@ use super::{
     sides::{Opponent, Sides},
     topic::Topic,
 };
-use crate::engine::{Cell, Game, Position};
+use crate::engine::{Cell, Course, Game, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// A choice in a menu. A new level also applies to the unfinished game of the selected kind.
     Choose(Choice),
+    /// Selects the game and level that a course prepares for. As with a flag, nothing is saved.
+    SelectGameOf(Course),
     Start(Opponent),
     /// Puts the unfinished game back on the board, at its own level.
     Continue,

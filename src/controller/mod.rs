@@ -37,10 +37,10 @@ pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
 pub use score::Suggestion;
 pub use sides::{First, Opponent, Player, Seat, Sides};
-pub use topic::{Queue, Seeded, Topic};
+pub use topic::{AfterCard, Queue, Seeded, Topic};
 pub use week::DayState;
 
-use crate::engine::{Cell, Game, Ladder, Level, Rules, Step};
+use crate::engine::{Cell, Course, Game, Ladder, Level, Rules, Step};
 
 pub struct Controller {
     settings: Settings,
@@ -151,6 +151,7 @@ impl Controller {
         let mut feedback = match action {
             // These leave the game on the board as it is, or bring back one that is saved already.
             Action::Choose(choice) => return self.choose(choice),
+            Action::SelectGameOf(course) => return self.select_game_of(course),
             Action::Learn(topic) => {
                 self.learn(Some(topic));
                 return Response::default();
@@ -185,6 +186,12 @@ impl Controller {
         }
         changes.extend(self.track(&before));
         Response { feedback, changes }
+    }
+
+    fn select_game_of(&mut self, course: Course) -> Response {
+        self.settings.rules = course.rules();
+        self.settings.level = course.level().into();
+        Response::default()
     }
 
     fn set_steps(&mut self, steps: Steps) -> Response {

@@ -5,7 +5,7 @@ use super::{
     exercise::{Exercise, Performance},
     progress::{Progress, ProgressEvent},
     request::{EngineReply, EngineRequest},
-    topic::{Queue, Seeded, Topic},
+    topic::{AfterCard, Queue, Seeded, Topic},
 };
 use crate::engine::{BoardKey, Daily, Lesson, Miss, Position, Puzzle, Random, Rules, Task};
 
@@ -19,6 +19,8 @@ pub struct Practice {
     empty_board: Position,
     /// Varies the opponent's replies.
     reply_seed: u64,
+    /// The topic is a lesson that had not been finished before.
+    is_new_lesson: bool,
 }
 
 pub enum Stage {
@@ -52,7 +54,7 @@ impl Practice {
             Topic::Lesson(lesson) => {
                 Stage::solving(Some(lesson), lesson.tasks(random), random_seed)
             }
-            Topic::Card(_) | Topic::Passed(_) => Stage::Reading,
+            Topic::Card(..) | Topic::Passed(_) => Stage::Reading,
             Topic::Puzzle { rules, turns, ref seeded } => {
                 let random = || Seeded { seed: random_seed, seen: progress.seen_in(rules) };
                 let Seeded { seed, seen } = seeded.clone().unwrap_or_else(random);
@@ -72,7 +74,9 @@ impl Practice {
             Topic::Queue(ref queue) => Stage::first_of(queue, random_seed),
         };
         let empty_board = Position::new(topic.rules().unwrap_or(Rules::CLASSIC));
-        Self { topic, stage, empty_board, reply_seed: random_seed }
+        let is_new_lesson =
+            topic.lesson().is_some_and(|lesson| !progress.lessons.contains(&lesson));
+        Self { topic, stage, empty_board, reply_seed: random_seed, is_new_lesson }
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
@@ -177,18 +181,11 @@ impl Practice {
 
     /// What comes after this lesson or puzzle, if anything does.
     pub(super) fn next_topic(&self, progress: &Progress) -> Option<Topic> {
-        let passed =
-            |course| progress.next_lesson(course).is_none().then_some(Topic::Passed(course));
         match self.topic {
-            Topic::Lesson(Lesson::Exam) => passed(Lesson::Exam.course()),
-            Topic::Lesson(lesson) => {
-                Some(lesson.next().map_or(Topic::Card(lesson.course()), Topic::opening))
-            }
-            Topic::Card(course) if course == Lesson::Exam.course() => {
-                Some(Topic::Lesson(Lesson::Exam))
-            }
-            Topic::Card(course) => passed(course),
-            Topic::Passed(_) | Topic::MissedWins(_) => None,
+            Topic::Lesson(lesson) => self.after_lesson(lesson, progress),
+            Topic::Card(_, AfterCard::Exam) => Some(Topic::Lesson(Lesson::Exam)),
+            Topic::Card(course, AfterCard::Passed) => Some(Topic::Passed(course)),
+            Topic::Card(_, AfterCard::Menu) | Topic::Passed(_) | Topic::MissedWins(_) => None,
             Topic::Puzzle { rules, .. } if matches!(self.stage, Stage::Reading) => {
                 Some(Topic::puzzle(Puzzle::richer_game(rules)))
             }
@@ -198,6 +195,20 @@ impl Practice {
             }
             Topic::Daily { date, .. } => Some(Topic::puzzle(Daily::on(date).rules)),
             Topic::Queue(ref queue) => self.rest_of(queue).map(Topic::Queue),
+        }
+    }
+
+    /// The lesson that completes a course leads to its celebration, wherever in the course it is.
+    fn after_lesson(&self, lesson: Lesson, progress: &Progress) -> Option<Topic> {
+        let course = lesson.course();
+        let has_just_passed = self.is_new_lesson && progress.next_lesson(course).is_none();
+        match (lesson, has_just_passed) {
+            (Lesson::Exam, true) => Some(Topic::Passed(course)),
+            (Lesson::Exam, false) => None,
+            (_, true) => Some(Topic::Card(course, AfterCard::Passed)),
+            (_, false) => {
+                Some(lesson.next().map_or(Topic::Card(course, AfterCard::Menu), Topic::opening))
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use crate::engine::{BoardKey, Course, Daily, Lesson, Miss, PastGame, Rules, Task
 pub enum Topic {
     Lesson(Lesson),
     /// It follows a course's lessons, and comes before any exam.
-    Card(Course),
+    Card(Course, AfterCard),
     /// Every lesson of the course is finished.
     Passed(Course),
     Puzzle {
@@ -28,6 +28,13 @@ pub enum Topic {
     /// The games to look through for missed wins. None until the history has been read.
     MissedWins(Option<Vec<PastGame>>),
     Queue(Queue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterCard {
+    Menu,
+    Exam,
+    Passed,
 }
 
 /// A series of puzzles that depends on a seed alone, and not on what was seen in other runs.
@@ -59,7 +66,10 @@ impl Topic {
 
     /// Where a lesson that is chosen from a menu begins: an exam begins with the card.
     pub fn opening(lesson: Lesson) -> Self {
-        if lesson == Lesson::Exam { Self::Card(lesson.course()) } else { Self::Lesson(lesson) }
+        match lesson {
+            Lesson::Exam => Self::Card(lesson.course(), AfterCard::Exam),
+            _ => Self::Lesson(lesson),
+        }
     }
 
     pub fn lesson(&self) -> Option<Lesson> {
@@ -84,7 +94,7 @@ impl Topic {
     pub(super) fn rules(&self) -> Option<Rules> {
         match *self {
             Self::Lesson(lesson) => Some(lesson.course().rules()),
-            Self::Card(course) | Self::Passed(course) => Some(course.rules()),
+            Self::Card(course, _) | Self::Passed(course) => Some(course.rules()),
             Self::Puzzle { rules, .. } => Some(rules),
             Self::Daily { date, .. } => Some(Daily::on(date).rules),
             Self::MissedWins(_) | Self::Queue(_) => None,

@@ -4,7 +4,9 @@ use jiff::{ZonedDateTime, civil::Date};
 
 use super::{
     console::{Console, Flow},
-    pages, picker, practice, rows,
+    pages, picker,
+    practice::{self, End},
+    rows,
 };
 use crate::{
     controller::Topic,
@@ -13,21 +15,24 @@ use crate::{
     text::Label,
 };
 
-/// Offers the courses and puzzles until the player goes back.
+/// Offers the courses and puzzles until the player goes back, or has gone on to a game.
 pub fn menu(console: &mut Console) -> Flow {
     loop {
         let rules = console.controller().settings().rules;
         console.print("")?;
-        match pick_row(console, MenuKind::Learn, Label::Learn)? {
-            Some(MenuRow::Course(course)) => open_course(console, course)?,
-            Some(MenuRow::Daily) => practice::series(console, Topic::daily(today()))?,
-            Some(MenuRow::Puzzles) => practice::series(console, Topic::puzzle(rules))?,
+        let topic = match pick_row(console, MenuKind::Learn, Label::Learn)? {
+            Some(MenuRow::Course(course)) => pick_lesson(console, course)?,
+            Some(MenuRow::Daily) => Some(Topic::daily(today())),
+            Some(MenuRow::Puzzles) => Some(Topic::puzzle(rules)),
             Some(MenuRow::MissedWins) => {
-                if let Some(statistics) = console.statistics() {
-                    practice::series(console, Topic::MissedWins(Some(statistics.past_games())))?;
-                }
+                console.statistics().map(|all| Topic::MissedWins(Some(all.past_games())))
             }
             _ => return Ok(()),
+        };
+        if let Some(topic) = topic
+            && practice::series(console, topic)? == End::PlayedGame
+        {
+            return Ok(());
         }
     }
 }
@@ -37,18 +42,17 @@ fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
-/// Offers the course's lessons once. The two short courses have no list, and start at once.
-fn open_course(console: &mut Console, course: Course) -> Flow {
+/// The two short courses have no list, and start at once. A card is printed here and now.
+fn pick_lesson(console: &mut Console, course: Course) -> Flow<Option<Topic>> {
     if matches!(course, Course::Misere | Course::Vanishing) {
-        let unfinished = console.controller().progress().next_lesson(course);
-        let lesson = unfinished.unwrap_or(course.lessons()[0]);
-        return practice::series(console, Topic::Lesson(lesson));
+        return Ok(Some(Topic::Lesson(course.lessons()[0])));
     }
     match pick_row(console, MenuKind::Course(course), Label::Lesson)? {
-        Some(MenuRow::Lesson(lesson)) => practice::series(console, Topic::opening(lesson)),
-        Some(MenuRow::Card(course)) => pages::show_card(console, course),
-        _ => Ok(()),
+        Some(MenuRow::Lesson(lesson)) => return Ok(Some(Topic::opening(lesson))),
+        Some(MenuRow::Card(course)) => pages::show_card(console, course)?,
+        _ => {}
     }
+    Ok(None)
 }
 
 /// Lists the rows of `menu` with their notes, and asks for one. Returns None for Back.

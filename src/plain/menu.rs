@@ -75,7 +75,9 @@ fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
         }
         Command::Lesson => {
             match ended_game.and_then(game::lesson_for_loss) {
-                Some(lesson) => practice::series(console, Topic::Lesson(lesson))?,
+                Some(lesson) => {
+                    practice::series(console, Topic::Lesson(lesson))?;
+                }
                 None => learn::menu(console)?,
             }
             return Ok(Next::MenuIfDrawn);

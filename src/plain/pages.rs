@@ -13,7 +13,7 @@ use crate::{
 /// Prints what there is to read in `practice`.
 pub fn show(console: &Console, practice: &Practice) -> Flow {
     let words = console.words();
-    if let Topic::Card(course) = practice.topic {
+    if let Topic::Card(course, _) = practice.topic {
         return show_card(console, course);
     }
     let [_, title] = words.practice_title(practice);

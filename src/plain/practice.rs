@@ -8,20 +8,23 @@ use super::{
     prompt::{self, Input},
 };
 use crate::{
-    controller::{Action, Choice, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
+    controller::{Action, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
     engine::{Cell, Engine, Position},
     text::{Label, Message, Place},
 };
 
 /// How work on one position or page ended.
-#[derive(PartialEq, Eq)]
-enum End {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
     Done,
-    Skipped,
+    /// The player asked for another puzzle.
+    Another,
     /// The player asked for the daily puzzle of the day before.
     Earlier,
     /// The player went back to the menu, or there was nothing left to solve.
     Left,
+    /// The player went on to the game that a course offers, which is now over.
+    PlayedGame,
 }
 
 enum Attempt {
@@ -32,22 +35,23 @@ enum Attempt {
 }
 
 /// Goes from one lesson or puzzle to the next, until they run out or the player leaves.
-pub fn series(console: &mut Console, topic: Topic) -> Flow {
-    run(console, topic, |end| *end != End::Left)
+pub fn series(console: &mut Console, topic: Topic) -> Flow<End> {
+    run(console, topic, |end| !matches!(end, End::Left | End::PlayedGame))
 }
 
 /// Plays one puzzle, or another in its place if it is skipped.
 pub fn one_puzzle(console: &mut Console, topic: Topic) -> Flow {
-    run(console, topic, |end| matches!(end, End::Skipped | End::Earlier))
+    run(console, topic, |end| matches!(end, End::Another | End::Earlier))?;
+    Ok(())
 }
 
-fn run(console: &mut Console, topic: Topic, goes_on_after: fn(&End) -> bool) -> Flow {
+fn run(console: &mut Console, topic: Topic, goes_on_after: fn(End) -> bool) -> Flow<End> {
     console.apply(Action::Learn(topic.clone()))?;
     list_commands(console, &topic)?;
     loop {
         let end = solve(console)?;
-        if !goes_on_after(&end) {
-            return Ok(());
+        if !goes_on_after(end) {
+            return Ok(end);
         }
         let practice = console.controller().practice();
         match practice.and_then(|practice| practice.topic.day_beside(-1)) {
@@ -102,11 +106,10 @@ fn read_page(console: &mut Console) -> Flow<End> {
     if !pages::accepts(console, offer)? {
         return Ok(End::Left);
     }
-    let Topic::Passed(course) = topic else { return Ok(End::Skipped) };
-    console.apply(Action::Choose(Choice::Rules(course.rules())))?;
-    console.apply(Action::Choose(Choice::Level(course.level().into())))?;
+    let Topic::Passed(course) = topic else { return Ok(End::Another) };
+    console.apply(Action::SelectGameOf(course))?;
     menu::play_computer(console)?;
-    Ok(End::Left)
+    Ok(End::PlayedGame)
 }
 
 /// Asks the question, and has the engine deal with the answer. Returns an end if the player gives up.
@@ -189,13 +192,16 @@ fn ask_attempt(console: &mut Console, position: &Position, topic: &Topic) -> Flo
         match command {
             Command::Nudge => return Ok(Attempt::Nudge),
             Command::Hint => return Ok(Attempt::ShowAnswer),
-            Command::New if is_puzzle => return Ok(Attempt::GiveUp(End::Skipped)),
+            Command::New if is_puzzle => return Ok(Attempt::GiveUp(End::Another)),
             Command::Earlier if topic.day_beside(-1).is_some() => {
                 return Ok(Attempt::GiveUp(End::Earlier));
             }
             Command::Menu => return Ok(Attempt::GiveUp(End::Left)),
             Command::Help => {
                 game::explain_rules(console, position.rules())?;
+                if let Some(lesson) = topic.lesson().filter(|_| !topic.is_exam()) {
+                    pages::show_card(console, lesson.course())?;
+                }
                 list_commands(console, topic)?;
             }
             _ => list_commands(console, topic)?,
@@ -205,7 +211,7 @@ fn ask_attempt(console: &mut Console, position: &Position, topic: &Topic) -> Flo
 
 fn list_commands(console: &Console, topic: &Topic) -> Flow {
     match topic {
-        Topic::Lesson(_) | Topic::Card(_) => console.label(Label::PlainLessonCommands),
+        Topic::Lesson(_) | Topic::Card(..) => console.label(Label::PlainLessonCommands),
         _ => console.label(Label::PlainPracticeCommands),
     }
 }

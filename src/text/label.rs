@@ -180,8 +180,8 @@ labels! {
         "这一轮做完了，没解出的以后还会出现。";
     DoTakeBack => "take back", "收回";
     PlainLessonCommands =>
-        "Commands: nudge gives a clue, hint shows the answer, menu, quit.",
-        "命令：nudge 思路，hint 答案，menu 菜单，quit 退出。";
+        "Commands: nudge gives a clue, hint shows the answer, help shows the card, menu, quit.",
+        "命令：nudge 思路，hint 答案，help 要诀，menu 菜单，quit 退出。";
     Solved => "Solved!", "解出来了！";
     LessonDone => "That finishes this lesson.", "这一课学完了。";
     LessonNotDone =>

@@ -51,7 +51,7 @@ impl dyn Wording {
                     self.name_and_value(self.lesson_name(lesson), &place.unwrap_or_default());
                 [self.course_name(lesson.course()), name]
             }
-            (&Topic::Card(course), _) => [String::new(), self.card_title(course)],
+            (&Topic::Card(course, _), _) => [String::new(), self.card_title(course)],
             (&Topic::Passed(course), _) => [String::new(), self.passed(course)],
             (Topic::Puzzle { .. }, _) => [game, label(Label::Puzzle)],
             (Topic::Daily { date, today }, _) => {

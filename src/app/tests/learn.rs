@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{practising::*, *};
 use crate::{
-    controller::{Phase, Topic},
+    controller::{AfterCard, Phase, Topic},
     engine::{Course, Lesson, Nudge, Reason},
 };
 
@@ -27,10 +27,11 @@ fn every_course_ends_with_its_card_and_is_celebrated_and_none_of_it_is_a_game() 
         topics.dedup();
 
         let mut expected: Vec<_> = course.lessons().iter().copied().map(Topic::Lesson).collect();
-        let exam = expected.pop_if(|topic| topic.is_exam());
-        expected.extend(
-            [Some(Topic::Card(course)), exam, Some(Topic::Passed(course))].into_iter().flatten(),
-        );
+        match expected.pop_if(|topic| topic.is_exam()) {
+            Some(exam) => expected.extend([Topic::Card(course, AfterCard::Exam), exam]),
+            None => expected.push(Topic::Card(course, AfterCard::Passed)),
+        }
+        expected.push(Topic::Passed(course));
         assert_eq!(topics, expected);
         assert_eq!(progress(&driver).next_lesson(course), None);
 
@@ -40,11 +41,34 @@ fn every_course_ends_with_its_card_and_is_celebrated_and_none_of_it_is_a_game() 
     }
 }
 
+/// Solves each position of the lesson that is open, and goes on.
+fn finish_lesson(driver: &mut Driver) -> &mut Driver {
+    for _ in 0..exercise(driver).tasks.len() {
+        solve(driver).press("Enter");
+    }
+    driver
+}
+
 #[test]
-fn a_course_with_a_lesson_left_is_not_celebrated() {
+fn a_course_is_celebrated_once_after_whichever_lesson_completes_it() {
     let mut driver = learning("classic");
-    driver.press("[Gomoku] [The card] Enter");
-    assert_eq!(menu(&driver).row(), MenuRow::Lesson(Lesson::Four));
+    finish_lesson(driver.press("[Misere] [Playing O]")).press("Enter");
+    assert_eq!(menu(&driver).row(), MenuRow::Lesson(Lesson::Misere));
+
+    finish_lesson(driver.press("Enter")).press("Enter");
+    assert_eq!(practice(&driver).topic, Topic::Passed(Course::Misere));
+
+    driver.press("Esc [Misere] [The card] Enter");
+    assert_eq!(menu(&driver).kind, MenuKind::Course(Course::Misere));
+}
+
+#[test]
+fn the_game_that_a_course_offers_changes_no_saved_choice_or_unfinished_game() {
+    let mut driver = Driver::new("vanishing", Level::Expert);
+    driver.press("[Play] [You] 5 Esc [Learn] [Vanishing] Enter").changes.clear();
+    finish_lesson(&mut driver).press("Enter Enter Esc [Continue]");
+    assert_eq!(driver.game().level(), Some(Level::Expert.into()));
+    assert!(driver.changes.iter().all(|change| matches!(change, Change::Progress(_))));
 }
 
 #[test]
@@ -139,7 +163,8 @@ fn every_position_has_its_own_words_in_each_language() {
 #[test]
 fn the_exam_follows_the_card_has_no_help_and_a_losing_move_starts_its_game_again() {
     let mut driver = learning("classic");
-    assert_eq!(practice(driver.press("[Never lose] [Exam]")).topic, Topic::Card(Course::NeverLose));
+    let card = Topic::Card(Course::NeverLose, AfterCard::Exam);
+    assert_eq!(practice(driver.press("[Never lose] [Exam]")).topic, card);
     assert_eq!(exercise(driver.press("Enter t t")).phase, Phase::Asking);
 
     while wrong_move(&driver).is_none() {

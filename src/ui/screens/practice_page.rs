@@ -52,7 +52,7 @@ impl PracticePage<'_> {
         }
         let [_, title] = words.practice_title(practice);
         lines.extend(centred(&title, theme.title));
-        if let Topic::Card(course) = practice.topic {
+        if let Topic::Card(course, _) = practice.topic {
             lines.extend(centred(&words.card_legend(course), theme.faint));
             lines.extend(Card { course, theme, words }.lines(width));
             return lines;
