@@ -141,29 +141,31 @@ impl dyn Wording {
         if !is_small(position) {
             return reason.iter().map(|reason| self.advice(cell, Some(reason), mover)).collect();
         }
-        let effect = reason.as_ref().and_then(|reason| self.simple_effect(reason, mover));
-        [Some(self.takes(Actor::You, cell)), effect]
-            .into_iter()
-            .flatten()
-            .map(Sentence::from)
-            .collect()
+        self.simple_move(Actor::You, played, mover)
+    }
+
+    /// Where a move on 3×3 was made, and what it does.
+    fn simple_move(&self, actor: Actor, played: &Explained, mover: Mark) -> Vec<Sentence> {
+        let mut sentences = vec![self.takes(actor, played.cell).into()];
+        let effect = played.reason.as_ref().and_then(|reason| self.simple_effect(reason, mover));
+        sentences.extend(effect.map(Sentence::from));
+        sentences
     }
 
     /// The `moves` that have followed a wrong move in `position`. Only the opponent's are told.
     fn refutation(&self, moves: &[Explained], position: &Position) -> Vec<Sentence> {
         let opponent = position.to_move().other();
         let mut sentences = Vec::new();
-        for (index, &Explained { cell, ref reason }) in moves.iter().enumerate() {
+        for (index, played) in moves.iter().enumerate() {
+            let Explained { cell, ref reason } = *played;
             let is_players = index % 2 == 1;
             if is_players {
                 if let Some(Reason::BlocksOne(_)) = reason {
                     sentences.push(self.label(Label::BlocksOnlyOne).into());
                 }
             } else if is_small(position) {
-                let effect =
-                    reason.as_ref().and_then(|reason| self.simple_effect(reason, opponent));
-                let told = [Some(self.takes(Actor::Opponent(opponent), cell)), effect];
-                sentences.push(self.join(&told.into_iter().flatten().collect::<Vec<_>>()).into());
+                let told = self.simple_move(Actor::Opponent(opponent), played, opponent);
+                sentences.push(self.join(&told).into());
             } else if index == 0 {
                 sentences.push(self.reply(cell, reason.as_ref(), opponent));
             } else if reason.is_some() {

@@ -148,18 +148,21 @@ impl Puzzle {
 
 /// Whether all moves but one lose at once, or to the reply. A player makes that one unthinking.
 fn is_forced(position: &Position) -> bool {
-    let loss = Some(Outcome::Win(position.to_move().other()));
-    let is_loss = |after: Position| after.outcome() == loss;
-    let loses_now = |after: &Position| {
-        let mut replies = after.legal_moves().into_iter().filter_map(|cell| after.after(cell));
-        after.outcome() == loss || replies.any(is_loss)
-    };
     // On a large board it is far quicker to see the threat.
     if !position.threats(position.to_move().other()).is_empty() {
         return true;
     }
-    let children = position.legal_moves().into_iter().filter_map(|cell| position.after(cell));
-    children.filter(|after| !loses_now(after)).nth(1).is_none()
+    let mut safe_moves =
+        position.legal_moves().into_iter().filter(|&cell| !loses_now(position, cell));
+    safe_moves.nth(1).is_none()
+}
+
+/// Whether playing `cell` loses, at once or to the reply.
+fn loses_now(position: &Position, cell: Cell) -> bool {
+    let loss = Some(Outcome::Win(position.to_move().other()));
+    let Some(next) = position.after(cell) else { return true };
+    let mut replies = next.legal_moves().into_iter().filter_map(|reply| next.after(reply));
+    next.outcome() == loss || replies.any(|end| end.outcome() == loss)
 }
 
 /// The turns in the mover's quickest win by threats, if a short search finds one in `max_turns`.

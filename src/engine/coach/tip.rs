@@ -146,6 +146,7 @@ impl Tip {
             Self::BlockThree => pattern(opponent) == Some(PatternKind::OpenFour),
             Self::DoubleThree => pattern(mover) == Some(PatternKind::DoubleThree),
             Self::StopDouble => pattern(opponent) >= Some(PatternKind::DoubleThree),
+            // It ranks the moves, which `choose` does.
             Self::Build => true,
             Self::OpenThree => pattern(mover) == Some(PatternKind::OpenThree),
             Self::Fours => prepares_another_four(position, cell),
