@@ -27,7 +27,7 @@ fn in_the_smallest_window_each_positions_words_come_on_a_page_before_its_board()
 fn every_prompt_that_says_enter_can_be_clicked() {
     let mut prompts = 0;
     for stop in TOUR.iter().filter(|stop| !["help", "open"].contains(&stop.name)) {
-        for size in [(40, 24), STANDARD] {
+        for size in [SMALLEST, (40, 24), STANDARD] {
             let shot = Screenshot::of(&mut visit(stop.name, Language::English), size);
             for (row, line) in (0..).zip(shot.lines()) {
                 let Some(start) = line.find("Enter") else { continue };

@@ -33,14 +33,12 @@ fn a_year_of_puzzles_has_one_solution_each_no_forced_move_and_no_repeat() {
     for day in date(2026, 12, 21).series(1.day()).take(371) {
         let daily = Daily::on(day);
         let Puzzle { position, turns, solutions } = daily.puzzle(&ample()).unwrap();
-        assert_eq!(
-            (position.rules(), turns, solutions.len()),
-            (daily.rules, daily.turns, 1),
-            "{day}"
-        );
+        assert_eq!((position.rules(), solutions.len()), (daily.rules, 1), "{day}");
         assert!(seen.insert((daily.rules, BoardKey::of(&position))), "{day}");
         assert!(!is_forced(&position), "{day}");
-        // Trying every move is too slow for the longer ones.
+        // Trying every move is too slow for the longer wins.
+        let has_win_in = |turns: u16| wins(&position, position.to_move(), 2 * turns - 1);
+        assert!(!has_win_in(1) && (position.size().area() > 25 || !has_win_in(turns - 1)), "{day}");
         if turns == 2 {
             let winning = children(&position).filter(|(_, next)| wins(next, position.to_move(), 2));
             assert!(winning.map(|(cell, _)| cell).eq(solutions), "{day}");
