@@ -161,3 +161,14 @@ fn two_losses_running_in_plain_text_offer_a_lesson() {
     output.says(&["a lesson on that mistake: Block", "Block: 1 of 3"]);
     assert_eq!(output.out.matches("a lesson on").count(), 1);
 }
+
+#[test]
+fn running_out_of_one_length_forgets_no_puzzle_of_another() {
+    let home = Home::new();
+    home.run("puzzle --plain --moves 2", "new\nnew\n");
+    home.run("puzzle --plain --moves 3", "new\n".repeat(40)).says(&["run out of new puzzles"]);
+    let saved: Value =
+        fs::read_to_string(home.path().join("progress.json")).unwrap().parse().unwrap();
+    let seen = &saved["puzzles"]["classic"]["seen"];
+    assert_eq!((seen["2"].as_array().unwrap().len(), seen.get("3")), (3, None));
+}

@@ -14,7 +14,6 @@ pub(super) fn events(
     before: Performance,
 ) -> Vec<ProgressEvent> {
     let task = &exercise.tasks[0];
-    let is_unaided = exercise.is_finished() && exercise.performance != Performance::SawAnswer;
     match *topic {
         Topic::Lesson(lesson) if exercise.is_finished() && !exercise.was_mostly_shown() => {
             vec![ProgressEvent::Lesson(lesson)]
@@ -27,25 +26,30 @@ pub(super) fn events(
             if is_first_slip {
                 events.push(ProgressEvent::Retry(task.clone()));
             }
-            if is_unaided {
+            if exercise.counts_as_solved() {
                 events.push(ProgressEvent::Puzzle(rules));
             }
             if let (Goal::Win { turns }, None) = (task.goal, chosen_turns) {
                 if is_first_slip {
                     events.push(ProgressEvent::Length(rules, turns - 1));
-                } else if is_unaided && exercise.performance == Performance::Clean {
+                } else if exercise.is_solved() && exercise.performance == Performance::Clean {
                     events.push(ProgressEvent::Length(rules, turns + 1));
                 }
             }
             events
         }
         Topic::Daily { date, today } => match exercise.phase {
-            Phase::Answered(_) => vec![ProgressEvent::DailyAnswerShown(date)],
+            // It joins the queue only now, since until now it could be solved for its day.
+            Phase::Answered(_) => {
+                vec![ProgressEvent::DailyAnswerShown(date), ProgressEvent::Retry(task.clone())]
+            }
             Phase::Slower | Phase::Refuted { .. } => vec![ProgressEvent::DailyWrongMove(date)],
             Phase::Solved(_) => vec![ProgressEvent::Daily { date, today }],
             _ => Vec::new(),
         },
-        Topic::Queue(_) if is_unaided => vec![ProgressEvent::Recovered(task.position.clone())],
+        Topic::Queue(_) if exercise.counts_as_solved() => {
+            vec![ProgressEvent::Recovered(task.position.clone())]
+        }
         _ => Vec::new(),
     }
 }

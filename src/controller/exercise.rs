@@ -100,6 +100,11 @@ impl Exercise {
         self.is_solved() && !self.has_next_task()
     }
 
+    /// Whether a puzzle is solved, and its answer was not shown.
+    pub(super) fn counts_as_solved(&self) -> bool {
+        self.is_solved() && self.performance != Performance::SawAnswer
+    }
+
     /// Whether the answer was shown in more than half of the tasks.
     pub fn was_mostly_shown(&self) -> bool {
         2 * self.answered.len() > self.tasks.len()

@@ -2,12 +2,12 @@
 
 use super::{
     credit,
-    exercise::{Exercise, Performance},
+    exercise::Exercise,
     progress::{Progress, ProgressEvent},
     request::{EngineReply, EngineRequest},
     topic::{AfterCard, Queue, Seeded, Topic},
 };
-use crate::engine::{BoardKey, Daily, Lesson, Miss, Position, Puzzle, Random, Rules, Task};
+use crate::engine::{BoardKey, Daily, Goal, Lesson, Miss, Position, Puzzle, Random, Rules, Task};
 
 /// Only so many missed wins are looked for at a time, since each takes a search.
 const MAX_MISSED_WINS: usize = 20;
@@ -56,8 +56,10 @@ impl Practice {
             }
             Topic::Card(..) | Topic::Passed(_) => Stage::Reading,
             Topic::Puzzle { rules, turns, ref seeded } => {
-                let random = || Seeded { seed: random_seed, seen: progress.seen_in(rules) };
-                let Seeded { seed, seen } = seeded.clone().unwrap_or_else(random);
+                let Seeded { seed, seen } = match seeded {
+                    Some(seeded) => seeded.clone(),
+                    None => Seeded { seed: random_seed, seen: progress.seen_in(rules) },
+                };
                 let lengths = match turns {
                     Some(turns) => vec![turns],
                     None => lengths_near(progress.puzzle_length(rules), rules),
@@ -68,7 +70,7 @@ impl Practice {
             Topic::MissedWins(None) => Stage::ReadingHistory,
             Topic::MissedWins(Some(ref games)) => Stage::Making(EngineRequest::MissedWins {
                 games: games.clone(),
-                done: progress.recovered.iter().map(BoardKey::of).collect(),
+                done: progress.recovered.clone(),
                 max: MAX_MISSED_WINS,
             }),
             Topic::Queue(ref queue) => Stage::first_of(queue, random_seed),
@@ -131,7 +133,10 @@ impl Practice {
         let Stage::Solving(exercise) = &mut self.stage else {
             return match reply {
                 EngineReply::Task(found) => self.on_puzzle(found),
-                EngineReply::MissedWins(found) => self.on_missed_wins(found, progress),
+                EngineReply::MissedWins(found) => {
+                    self.on_missed_wins(found, progress);
+                    Vec::new()
+                }
                 _ => Vec::new(),
             };
         };
@@ -146,22 +151,20 @@ impl Practice {
     }
 
     fn on_puzzle(&mut self, found: Option<Task>) -> Vec<ProgressEvent> {
-        let key = found.as_ref().map(|task| BoardKey::of(&task.position));
-        self.stage = Stage::solving(None, found.into_iter().collect(), self.reply_seed);
-        match (&self.topic, key) {
-            (&Topic::Puzzle { rules, .. }, Some(key)) => vec![ProgressEvent::Seen(rules, key)],
-            (&Topic::Puzzle { rules, seeded: None, .. }, None) => {
-                vec![ProgressEvent::RanOut(rules)]
+        let mut events = Vec::new();
+        if let Stage::Making(EngineRequest::Puzzle { rules, ref lengths, .. }) = self.stage {
+            let is_seeded = matches!(self.topic, Topic::Puzzle { seeded: Some(_), .. });
+            if let Some(Task { ref position, goal: Goal::Win { turns } }) = found {
+                events.push(ProgressEvent::Seen(rules, turns, BoardKey::of(position)));
+            } else if !is_seeded {
+                events.extend(lengths.iter().map(|&turns| ProgressEvent::RanOut(rules, turns)));
             }
-            _ => Vec::new(),
         }
+        self.stage = Stage::solving(None, found.into_iter().collect(), self.reply_seed);
+        events
     }
 
-    fn on_missed_wins(
-        &mut self,
-        found: Vec<(Task, Miss)>,
-        progress: &Progress,
-    ) -> Vec<ProgressEvent> {
+    fn on_missed_wins(&mut self, found: Vec<(Task, Miss)>, progress: &Progress) {
         let is_partial = found.len() == MAX_MISSED_WINS;
         let missed = found.into_iter().map(|(task, miss)| (task, Some(miss)));
         let failed = progress.retries.iter().map(|task| (task.clone(), None));
@@ -169,7 +172,6 @@ impl Practice {
             Queue { waiting: missed.chain(failed).collect(), is_partial, has_unsolved: false };
         self.stage = Stage::first_of(&queue, self.reply_seed);
         self.topic = Topic::Queue(queue);
-        Vec::new()
     }
 
     /// A puzzle that is skipped is to come back.
@@ -220,11 +222,10 @@ impl Practice {
 
     fn rest_of(&self, queue: &Queue) -> Option<Queue> {
         let exercise = self.exercise()?;
-        let is_unaided = exercise.is_solved() && exercise.performance != Performance::SawAnswer;
         Some(Queue {
             waiting: queue.waiting[1..].to_vec(),
             is_partial: queue.is_partial,
-            has_unsolved: queue.has_unsolved || !is_unaided,
+            has_unsolved: queue.has_unsolved || !exercise.counts_as_solved(),
         })
     }
 }

@@ -26,8 +26,8 @@ pub struct PuzzleRecord {
     pub solved: u64,
     /// The turns that the next puzzle will take.
     pub length: u16,
-    /// The puzzles that have been set since they last ran out.
-    pub seen: BTreeSet<BoardKey>,
+    /// For each length, the puzzles that have been set since it last ran out.
+    pub seen: BTreeMap<u16, BTreeSet<BoardKey>>,
 }
 
 /// How the player has done at one day's puzzle, however often it was opened.
@@ -67,9 +67,10 @@ pub enum ProgressEvent {
     Puzzle(Rules),
     /// The length of the next puzzle in this game.
     Length(Rules, u16),
-    Seen(Rules, BoardKey),
-    /// The game has no new puzzles, so the old ones may be set again.
-    RanOut(Rules),
+    /// A puzzle of this length was set.
+    Seen(Rules, u16, BoardKey),
+    /// The game has no new puzzles of this length, so the old ones may be set again.
+    RanOut(Rules, u16),
     /// A puzzle was failed or skipped.
     Retry(Task),
     /// A missed win or a failed puzzle was solved.
@@ -91,10 +92,12 @@ impl Progress {
             }
             ProgressEvent::Puzzle(rules) => self.count_solved(rules),
             ProgressEvent::Length(rules, length) => self.record(rules).length = length,
-            ProgressEvent::Seen(rules, key) => {
-                self.record(rules).seen.insert(key);
+            ProgressEvent::Seen(rules, turns, key) => {
+                self.record(rules).seen.entry(turns).or_default().insert(key);
             }
-            ProgressEvent::RanOut(rules) => self.record(rules).seen.clear(),
+            ProgressEvent::RanOut(rules, turns) => {
+                self.record(rules).seen.remove(&turns);
+            }
             ProgressEvent::Retry(ref task) => self.add_retry(task),
             ProgressEvent::Recovered(ref position) => self.recover(position),
             ProgressEvent::DailyWrongMove(date) => {
@@ -179,7 +182,8 @@ impl Progress {
     }
 
     pub fn seen_in(&self, rules: Rules) -> BTreeSet<BoardKey> {
-        self.puzzles.get(&rules).map(|record| record.seen.clone()).unwrap_or_default()
+        let Some(record) = self.puzzles.get(&rules) else { return BTreeSet::new() };
+        record.seen.values().flatten().copied().collect()
     }
 
     pub fn daily(&self, date: Date) -> DailyRecord {

@@ -43,7 +43,7 @@ pub enum EngineRequest {
     /// Find up to `max` wins that were missed in `games`, other than those that are `done`.
     MissedWins {
         games: Vec<PastGame>,
-        done: BTreeSet<BoardKey>,
+        done: Vec<Position>,
         max: usize,
     },
     /// Say whether `cell` is right in a lesson or a puzzle, and reply to it.
@@ -117,7 +117,7 @@ impl EngineRequest {
             }
             Self::Daily(daily) => EngineReply::Task(Some(daily.puzzle(limit)?.into_task())),
             Self::MissedWins { games, done, max } => {
-                EngineReply::MissedWins(missed_wins(games, done.clone(), *max, limit))
+                EngineReply::MissedWins(missed_wins(games, done, *max, limit))
             }
             Self::Ruling { task, cell, seed } => {
                 let ruling = task.judge(*cell, *seed, limit)?;

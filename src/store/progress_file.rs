@@ -1,6 +1,6 @@
 //! The JSON of `progress.json`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ struct Json {
 struct PuzzleEntry {
     solved: u64,
     length: u16,
-    seen: Vec<u32>,
+    seen: BTreeMap<u16, Vec<u32>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -106,10 +106,8 @@ impl ProgressFile {
 
     pub fn into_json(self) -> impl Serialize {
         let Progress { lessons, puzzles, dailies, streak, retries, recovered } = self.progress;
-        let puzzles = puzzles.into_iter().map(|(rules, PuzzleRecord { solved, length, seen })| {
-            let seen = seen.into_iter().map(|BoardKey(key)| key).collect();
-            (rules.to_string(), json!(PuzzleEntry { solved, length, seen }))
-        });
+        let puzzles =
+            puzzles.into_iter().map(|(rules, record)| (rules.to_string(), puzzle_json(record)));
         let dailies = dailies.into_iter().map(|(date, DailyRecord { wrong_moves, end })| {
             let solved = end == Some(DailyEnd::Solved);
             let answer_shown = end == Some(DailyEnd::AnswerShown);
@@ -147,6 +145,12 @@ fn solved_days_of_version_1(
     days.into_iter().map(|date| (date, solved)).collect()
 }
 
+fn puzzle_json(PuzzleRecord { solved, length, seen }: PuzzleRecord) -> Value {
+    let numbers = |keys: BTreeSet<BoardKey>| keys.into_iter().map(|BoardKey(key)| key).collect();
+    let seen = seen.into_iter().map(|(turns, keys)| (turns, numbers(keys))).collect();
+    json!(PuzzleEntry { solved, length, seen })
+}
+
 fn position_json(position: &Position, turns: Option<u16>) -> Value {
     let game = position.rules().to_string();
     json!(PositionEntry { game, moves: moves_text(position.moves()), turns })
@@ -176,7 +180,8 @@ fn parse_lesson(name: &Value) -> Option<Lesson> {
 
 fn parse_puzzle((game, entry): (&String, &Value)) -> Option<(Rules, PuzzleRecord)> {
     let PuzzleEntry { solved, length, seen } = PuzzleEntry::deserialize(entry).ok()?;
-    let seen = seen.into_iter().map(BoardKey).collect();
+    let keys = |numbers: Vec<u32>| numbers.into_iter().map(BoardKey).collect();
+    let seen = seen.into_iter().map(|(turns, numbers)| (turns, keys(numbers))).collect();
     Some((game.parse().ok()?, PuzzleRecord { solved, length, seen }))
 }
 

@@ -117,10 +117,11 @@ fn a_daily_result_counts_every_try_and_is_copied_with_no_spoiler() {
 }
 
 #[test]
-fn a_daily_whose_answer_was_shown_never_counts() {
+fn a_daily_whose_answer_was_shown_never_counts_and_comes_back() {
     let mut driver = Driver::new("classic", Level::Easy);
     solve(driver.press("[Today's puzzle] t t Esc Enter"));
     assert_eq!((progress(&driver).solved(), progress(&driver).days_running(TODAY)), (0, 0));
+    assert_eq!(queue(driver.press("Esc [Learn] [Your missed wins]")).waiting.len(), 1);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::{
     solver::Solver,
     task::{Goal, Task},
 };
-use crate::engine::{Cell, Limit, Mark, Position, Strength, limit::Budget, search::Breadth};
+use crate::engine::{Cell, Limit, Mark, Position, Rules, Strength, limit::Budget, search::Breadth};
 
 /// Nobody is blamed for missing a longer win than this.
 const MAX_TURNS: u16 = 4;
@@ -36,10 +36,11 @@ pub(crate) struct Miss {
 /// The first `max` missed wins in `games`, other than those that are `done`. None comes twice.
 pub(crate) fn missed_wins(
     games: &[PastGame],
-    mut done: BTreeSet<BoardKey>,
+    done: &[Position],
     max: usize,
     limit: &Limit,
 ) -> Vec<(Task, Miss)> {
+    let mut done = done.iter().map(identity).collect();
     let mut solver = Solver::default();
     let mut budget = limit.start_unbounded();
     let mut found = Vec::new();
@@ -53,9 +54,14 @@ pub(crate) fn missed_wins(
     found
 }
 
+/// The same board makes different puzzles in different games.
+fn identity(position: &Position) -> (Rules, BoardKey) {
+    (position.rules(), BoardKey::of(position))
+}
+
 fn missed_in(
     past: &PastGame,
-    done: &mut BTreeSet<BoardKey>,
+    done: &mut BTreeSet<(Rules, BoardKey)>,
     solver: &mut Solver,
     budget: &mut Budget,
 ) -> Vec<(Task, Miss)> {
@@ -70,7 +76,7 @@ fn missed_in(
             // The same win is often missed for several turns running, and is set only once.
             if let Some(turns) = missed
                 && !missed_last_turn[mover.index()]
-                && done.insert(BoardKey::of(&position))
+                && done.insert(identity(&position))
                 // Only threats were searched so far, and a quiet move may win sooner.
                 && let Ok(Some(turns)) = solver.shortest(&position, turns, Breadth::Full, budget)
             {

@@ -76,7 +76,7 @@ fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
         ProgressEvent::Puzzle(rules("gomoku")),
         ProgressEvent::Puzzle(rules("gomoku")),
         ProgressEvent::Length(rules("7x6x4"), 3),
-        ProgressEvent::Seen(rules("gomoku"), BoardKey(7)),
+        ProgressEvent::Seen(rules("gomoku"), 2, BoardKey(7)),
         ProgressEvent::DailyWrongMove(today),
         ProgressEvent::Daily { date: today, today },
         ProgressEvent::DailyAnswerShown(Date::constant(2026, 12, 24)),

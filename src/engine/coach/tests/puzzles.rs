@@ -159,7 +159,7 @@ fn a_win_is_named_for_its_idea() {
 #[test]
 fn a_missed_win_comes_back_once_and_only_for_a_person() {
     let date = jiff::civil::date(2026, 12, 20);
-    let missed = |moves: &[&str], marks: &[Mark], done: &[BoardKey]| {
+    let missed = |moves: &[&str], marks: &[Mark], done: &[Position]| {
         let past = |moves: &&str| PastGame {
             game: position("classic", moves),
             marks: marks.to_vec(),
@@ -167,15 +167,15 @@ fn a_missed_win_comes_back_once_and_only_for_a_person() {
             opponent: None,
         };
         let games: Vec<_> = moves.iter().map(past).collect();
-        missed_wins(&games, done.iter().copied().collect(), 5, &ample())
+        missed_wins(&games, done, 5, &ample())
     };
     let drawn = "a1 b1 c1 b2 b3 a2 c2 c3 a3";
     let mirrored = "c1 b1 a1 b2 b3 c2 a2 a3 c3";
     let task = Task { position: position("classic", "a1 b1"), goal: Goal::Win { turns: 3 } };
-    let key = BoardKey::of(&task.position);
     let miss = Miss { date, opponent: None, played: cell("c1") };
     assert_eq!(missed(&[drawn, mirrored], &[Mark::X], &[]), [(task, miss)]);
-    assert_eq!(missed(&[drawn], &[Mark::X], &[key]), []);
+    assert_eq!(missed(&[drawn], &[Mark::X], &[position("classic", "c1 b1")]), []);
+    assert_eq!(missed(&[drawn], &[Mark::X], &[position("misere", "a1 b1")]).len(), 1);
     assert_eq!(missed(&[drawn], &[Mark::O], &[]), []);
     assert_eq!(missed(&["a1 b1 b2 c3 a3 a2 c1"], &Mark::BOTH, &[]), []);
 }
