@@ -157,6 +157,7 @@ labels! {
     CardTitle => "go down the list", "从上往下，能用哪条用哪条";
     CardLegend => "In the pictures you are X, and * is your move.", "图中 X 是你，* 是该下的地方。";
     CardKeepOff => "! is a danger.", "! 是危险的地方。";
+    CardNineBoards => "Pictures 1 to 3 show the nine boards.", "前三幅图画的是九块棋盘。";
     CardOldest => "A small letter vanishes next.", "小写字母是快消失的棋子。";
     Rival => "your rival", "对手";
     KeepGoing => "Keep going: the win is on its way.", "接着下，就快赢了。";

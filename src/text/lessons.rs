@@ -46,12 +46,12 @@ impl dyn Wording {
 
     /// What the signs in the card's diagrams mean.
     pub fn card_legend(&self, course: Course) -> String {
-        let mut sentences = vec![self.label(Label::CardLegend)];
-        match course {
-            Course::Ultimate | Course::Misere => sentences.push(self.label(Label::CardKeepOff)),
-            Course::Vanishing => sentences.push(self.label(Label::CardOldest)),
-            Course::NeverLose | Course::Gomoku => {}
-        }
-        self.join(&sentences)
+        let labels: &[Label] = match course {
+            Course::NeverLose | Course::Gomoku => &[Label::CardLegend],
+            Course::Ultimate => &[Label::CardLegend, Label::CardKeepOff, Label::CardNineBoards],
+            Course::Misere => &[Label::CardLegend, Label::CardKeepOff],
+            Course::Vanishing => &[Label::CardLegend, Label::CardOldest],
+        };
+        self.join(&labels.iter().map(|&label| self.label(label)).collect::<Vec<_>>())
     }
 }

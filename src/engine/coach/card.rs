@@ -33,11 +33,11 @@ impl Course {
             ],
             Self::Ultimate => &[
                 (LastBoard, &["XX*", ".O.", "O.."]),
-                (KeepLastBoard, &["OO!", ".X.", "X.."]),
+                (KeepLastBoard, &["OO!", ".X.", "..."]),
                 (TakeInLine, &["X..", "O*.", "..."]),
                 (TakeBoard, &["X*X", ".O.", "..."]),
                 (SaveBoard, &["O*O", ".X.", "..."]),
-                (SendSafely, &["O!O", "...", "..."]),
+                (SendSafely, &["OO.", "..X", "..."]),
                 (SmallCorner, &["*.*", "...", "*.*"]),
             ],
             Self::Misere => &[

@@ -169,10 +169,12 @@ impl GameView<'_> {
 
     pub(super) fn coach_box(&self) -> Option<CoachBox<'_>> {
         let Board { theme, words, .. } = self.board;
+        // These are the rows that a window of 80×24 has to spare.
+        let reason_rows = if self.move_list().is_some() { 7 } else { 12 };
         match &self.aside {
             Aside::None | Aside::Result(_) => None,
             Aside::Optional { title, comment } | Aside::Required { title, comment } => {
-                Some(CoachBox { title: *title, comment, theme, words })
+                Some(CoachBox { title: *title, comment, reason_rows, theme, words })
             }
         }
     }

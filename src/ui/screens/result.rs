@@ -130,7 +130,10 @@ impl ResultScreen<'_> {
                 Some(summary) => words.summary(summary, app.game().sides()),
                 None => Vec::new(),
             };
-            sentences.push(words.label(Label::ReviewTeaser).into());
+            // A click on the status can take up only one offer.
+            if self.offered_command() == Command::Review {
+                sentences.push(words.label(Label::ReviewTeaser).into());
+            }
             return StatusItem::of_sentences(sentences, theme.plain, Priority::Advice);
         }
         StatusItem::new(words.label(Label::PlayAgainOffer), theme.faint, Priority::Routine)

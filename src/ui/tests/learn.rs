@@ -64,6 +64,8 @@ fn on_3x3_a_lesson_or_a_puzzle_never_calls_a_cell_b2() {
 #[test]
 fn the_offer_of_a_lesson_and_a_day_of_the_week_can_be_clicked() {
     let mut driver = visit("two_losses", Language::English);
+    let result = Screenshot::of(&mut driver, STANDARD).text();
+    assert!(!result.contains("Press v"), "{result}");
     click_on(&mut driver, STANDARD, "lesson on that mistake");
     Screenshot::of(&mut driver, STANDARD).assert_contains("Block: 1 of 3");
 

@@ -21,19 +21,19 @@ use crate::{
 
 /// The table's columns: a star as on the board, the cell and its eval.
 const COLUMNS: [Constraint; 3] = [Length(1), Length(4), Fill(1)];
-/// Each reason starts a line, unless that takes more rows than a window of 80×24 has for them.
-const MAX_SEPARATE_ROWS: usize = 7;
 
 pub struct CoachBox<'a> {
     pub title: Label,
     pub comment: &'a Comment,
+    /// Each reason starts a line, unless that takes more rows than this.
+    pub reason_rows: usize,
     pub theme: &'a Theme,
     pub words: Words,
 }
 
 impl Widget for CoachBox<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { title, comment, theme, words } = self;
+        let Self { title, comment, theme, words, .. } = self;
         let mut block = theme.block(words.label(title));
         if let Some(invitation) = comment.invitation {
             block = block.title_bottom(theme.block_note(words.label(invitation)));
@@ -60,7 +60,7 @@ impl CoachBox<'_> {
     fn verdict_and_reasons(&self, width: u16) -> Text<'static> {
         let Comment { verdict, reasons, .. } = self.comment;
         let mut reason_lines = lines(reasons, self.theme.plain, width);
-        if reason_lines.len() > MAX_SEPARATE_ROWS {
+        if reason_lines.len() > self.reason_rows {
             reason_lines = layout::wrap(&self.words.join(reasons), width).lines;
         }
         [lines(verdict.as_slice(), self.theme.verdict, width), reason_lines].concat().into()
