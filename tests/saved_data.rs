@@ -88,6 +88,21 @@ fn version_1_progress_opens() {
 }
 
 #[test]
+fn version_2_progress_opens() {
+    let home = sample("progress-v2");
+    let mut expected = read_json(&home, "progress.json");
+    let run = home.run("--plain", "5\n8\n8\n");
+    run.says(&["3 of 20", "Puzzles solved: 13", "Vanishing", "X to win in 2"]);
+    assert_eq!(run.err, "");
+
+    // Saving one more thing keeps all the rest.
+    home.run("puzzle --plain --daily=2026-12-21", "b1\n");
+    expected["dailies"]["2026-12-21"] =
+        json!({"wrong_moves": 1, "solved": false, "answer_shown": false});
+    assert_eq!(read_json(&home, "progress.json"), expected);
+}
+
+#[test]
 fn games_at_auto_open_and_give_the_steps() {
     let home = sample("auto");
     let stats = home.run("stats --json", "").json();
