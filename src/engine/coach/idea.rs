@@ -54,12 +54,12 @@ impl Idea {
             _ if kind == Kind::Ultimate => Self::Boards(line_of_boards(deciding)),
             Some(Reason::Wins(_)) => Self::Completion,
             Some(Reason::Forks(_)) => Self::Fork,
+            Some(Reason::Unblockable(_)) => Self::Fading,
             Some(Reason::Makes(made)) if made.kind >= PatternKind::DoubleThree => {
                 Self::Pattern(made.kind)
             }
             _ if !makes_threat(start, first) => Self::QuietMove,
             _ if are_all_fours && window::is_five_in_a_row(start) => Self::Fours,
-            _ if kind == Kind::Vanishing && moves.len() == 3 => Self::Fading,
             _ => Self::Threats,
         })
     }

@@ -8,7 +8,7 @@ use super::{
     reason::Reason,
     window,
 };
-use crate::engine::{Cell, Engine, Kind, Limit, Position, limit::Budget};
+use crate::engine::{Cell, Engine, Kind, Limit, Position, Threat, limit::Budget};
 
 /// Each question gets this percentage of what the analysis had, and at most so many nodes.
 const SHARE: u32 = 2;
@@ -142,7 +142,10 @@ impl Planner<'_> {
 /// Whether playing `cell` makes a threat that must be answered at once.
 pub(super) fn makes_threat(position: &Position, cell: Cell) -> bool {
     let mover = position.to_move();
-    let threatens_line = !window::threats_from(position, cell, mover).is_empty();
+    // In vanishing, a line is no threat if one of its marks goes before it can be completed.
+    let oldest = position.after(cell).and_then(|after| after.oldest(mover));
+    let lasts = |threat: &Threat| threat.line.cells().all(|other| Some(other) != oldest);
+    let threatens_line = window::threats_from(position, cell, mover).iter().any(lasts);
     // At ultimate that would be a line in a small board, which need not be answered.
     (threatens_line && position.rules().kind() != Kind::Ultimate)
         || Pattern::at_least(PatternKind::OpenThree, position, cell, mover).is_some()

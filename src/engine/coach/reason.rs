@@ -52,6 +52,10 @@ pub(crate) enum Reason {
     /// It blocks the opponent's four, and may make an open three or better as well.
     BlocksFour(Threat, Option<Pattern>),
 
+    // Vanishing.
+    /// The line's last cell holds the opponent's oldest mark, which any reply removes.
+    Unblockable(Threat),
+
     // Misère.
     /// It makes no two in a row that a third mark could complete.
     KeepsApart,
@@ -137,6 +141,7 @@ impl Reason {
             Blocks(threat)
             | BlocksFour(threat, None)
             | Threatens(threat)
+            | Unblockable(threat)
             | DeflectsFork(threat) => Annotations::of_threats(&[*threat]),
             BlocksOne(threats) | Forks(threats) => Annotations::of_threats(threats),
             StopsFork(fork) | SetsUpFork(fork) => Annotations::marking(&fork.arms, &[fork.cell]),

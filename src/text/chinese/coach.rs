@@ -233,6 +233,9 @@ impl Chinese {
                 format!("形成双杀：{}和{}都能赢，{other}只能挡一处", first.cell, second.cell)
             }
             Reason::Threatens(threat) => format!("下一手在{}就能赢", threat.cell),
+            Reason::Unblockable(threat) => {
+                format!("等{other}在{}的棋子一消失，下在那里就赢", threat.cell)
+            }
             Reason::StopsFork(fork) if fork.cell == cell => format!("不让{other}在这里形成双杀"),
             Reason::StopsFork(fork) => format!("不让{other}在{}形成双杀", fork.cell),
             Reason::DeflectsFork(threat) => {

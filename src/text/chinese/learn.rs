@@ -68,6 +68,7 @@ impl LearnWording for Chinese {
             | Reason::Follows(EdgeAgainstOppositeCorners | CornerAgainstDiagonal) => {
                 format!("连了两子，{other}只好来挡。")
             }
+            Reason::Unblockable(_) => format!("连了两子，第三格上{other}的棋子马上就要消失！"),
             Reason::StopsFork(_) => format!("这下{other}做不成双杀了。"),
             Reason::SetsUpFork(_) => "下一手就能做双杀。".into(),
             Reason::Follows(CentreAgainstCorner | CentreAgainstEdge) => {

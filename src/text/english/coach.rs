@@ -239,6 +239,9 @@ impl English {
                 format!("makes a fork: two ways to win, at {} and at {}", first.cell, second.cell)
             }
             Reason::Threatens(threat) => format!("threatens to win at {}", threat.cell),
+            Reason::Unblockable(threat) => {
+                format!("threatens to win at {}, where {other}'s mark vanishes next", threat.cell)
+            }
             Reason::StopsFork(fork) if fork.cell == cell => {
                 format!("stops a fork: there, {other} would get two threats at once")
             }

@@ -69,6 +69,11 @@ impl LearnWording for English {
             | Reason::Follows(EdgeAgainstOppositeCorners | CornerAgainstDiagonal) => {
                 format!("That makes two in a row, so {other} has to block.")
             }
+            Reason::Unblockable(_) => {
+                format!(
+                    "That makes two in a row, and {other}'s mark in the third cell must vanish!"
+                )
+            }
             Reason::StopsFork(_) => format!("Now {other} cannot make a fork."),
             Reason::SetsUpFork(_) => "That gets a fork ready.".into(),
             Reason::Follows(CentreAgainstCorner | CentreAgainstEdge) => {

@@ -2,7 +2,7 @@
 
 use super::played::Move;
 use crate::engine::{
-    Cell, Kind, Line, Mark, Position, Rules, Size,
+    Cell, Kind, Line, Mark, Position, Rules, Size, Threat,
     coach::{
         reason::{Fork, OpeningRule, Reason},
         window::{self, Window},
@@ -18,6 +18,9 @@ pub(super) fn explain(played: &Move) -> Option<Reason> {
     {
         return Some(Reason::Forks([one, other]));
     }
+    if let Some(threat) = unblockable(played) {
+        return Some(Reason::Unblockable(threat));
+    }
     if let Some(reason) = block(played) {
         return Some(reason);
     }
@@ -31,6 +34,17 @@ pub(super) fn explain(played: &Move) -> Option<Reason> {
         return Some(Reason::Threatens(threat));
     }
     new_fork(played).map(Reason::SetsUpFork).or_else(|| quiet(played))
+}
+
+/// In vanishing, a win on the cell that the opponent's reply must clear.
+fn unblockable(&Move { after, mover, opponent, .. }: &Move) -> Option<Threat> {
+    let cleared = after.oldest(opponent)?;
+    let replies: Vec<Position> =
+        after.legal_moves().into_iter().filter_map(|reply| after.after(reply)).collect();
+    if replies.iter().any(|position| position.outcome().is_some()) {
+        return None;
+    }
+    replies.first()?.threats(mover).into_iter().find(|threat| threat.cell == cleared)
 }
 
 pub(super) fn block(&Move { before, cell, after, opponent, .. }: &Move) -> Option<Reason> {

@@ -168,6 +168,13 @@ pub fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
         Reason::Threatens(threat) => {
             own_after.has_threat(*threat, mover) && !own.wins(mover).contains(&point(threat.cell))
         }
+        Reason::Unblockable(threat) => {
+            let loses = |reply| {
+                let end = next.after(reply).unwrap().after(threat.cell);
+                end.is_some_and(|end| end.outcome() == Some(Outcome::Win(mover)))
+            };
+            next.mark_at(threat.cell) == Some(other) && next.legal_moves().into_iter().all(loses)
+        }
         Reason::StopsFork(fork) => {
             opposing.has_fork(fork, other) && opposing_after.forks(other).is_empty()
         }

@@ -49,7 +49,7 @@ fn most_hints_give_a_reason_and_every_claim_is_true() {
     assert_eq!(examine(every_open_board("classic"), 75), 10);
     assert_eq!(examine(every_open_board("misere"), 75), 6);
     for (game, games, kinds) in
-        [("vanishing", 12, 4), ("4x4", 4, 5), ("7x6x4", 4, 7), ("gomoku", 7, 6)]
+        [("vanishing", 12, 5), ("4x4", 4, 5), ("7x6x4", 4, 7), ("gomoku", 7, 6)]
     {
         let met = examine(played(game, games), 75);
         assert!(met >= kinds, "{met} kinds of reason at {game}");

@@ -147,6 +147,14 @@ fn a_win_is_named_for_its_idea() {
     assert_eq!(idea("classic", "a1 b1", "c2 a3 c1 c3 b2 a2"), None);
     assert_eq!(idea("classic", "a1 b1", "c2 c1 a2 a3 b2"), Some(Idea::QuietMove));
 
+    for seed in 0..20 {
+        let Puzzle { position, solutions, .. } = puzzle("vanishing", 2, seed);
+        let next = position.after(solutions[0]).unwrap();
+        let cleared = next.oldest(next.to_move()).unwrap();
+        let moves = [solutions[0], next.legal_moves()[0], cleared];
+        assert_eq!(Idea::of(&position, &moves), Some(Idea::Fading), "{seed}");
+    }
+
     let Puzzle { position, solutions, .. } = puzzle("ultimate", 1, 1);
     let end = position.after(solutions[0]).unwrap();
     let Some(Idea::Boards(line)) = Idea::of(&position, &solutions) else { panic!("no line") };
