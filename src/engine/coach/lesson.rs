@@ -182,8 +182,8 @@ impl Lesson {
                 ("g7 f6 h8 h7 i9 i6 h10 k8 i10 f9", WIN_3, Tip::FourThree),
             ],
             Self::DefendEarly => &[
-                ("g8 g7 h8 f11 j10 l6 j11", HOLD_3, Tip::StopDouble),
-                ("h8 g8 i8 i9 j8 g11 k6 h6 k7", HOLD_3, Tip::StopDouble),
+                ("g8 i9 h8 h7 j10 k10 j11", HOLD_3, Tip::StopDouble),
+                ("h8 g8 i8 i9 j8 j7 k6 l6 k7", HOLD_3, Tip::StopDouble),
             ],
             Self::WinByFours => &[
                 ("h8 g8 i8 h7 j8 k4 k5 e11 k6 f11 i9 g11", WIN_4, Tip::Fours),

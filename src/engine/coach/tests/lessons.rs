@@ -92,6 +92,20 @@ fn doing_what_a_lesson_says_succeeds_however_it_is_done() {
     }
 }
 
+#[test]
+fn no_lesson_teaches_a_defence_that_loses_in_the_end() {
+    for lesson in Lesson::all() {
+        for (index, task) in lesson.tasks_under(Symmetry::default).iter().enumerate() {
+            if let Goal::Survive { .. } = task.goal {
+                let answer = task.answer(lesson.tip(index), &ample()).unwrap();
+                let after = task.position.after(answer.cell).unwrap();
+                let value = Analysis::of(&after, &Limit::nodes(300_000)).value();
+                assert!(!matches!(value, Some(Value::Win { .. })), "{lesson:?} {index}");
+            }
+        }
+    }
+}
+
 /// A move that loses must be played out to the opponent's win.
 fn assert_refuted(task: &Task, wrong: Cell) {
     match task.judge(wrong, 0, &ample()).unwrap() {
