@@ -68,14 +68,15 @@ fn missed_in(
     let PastGame { game, marks, date, opponent } = past;
     let mut found = Vec::new();
     let mut position = Position::new(game.rules());
-    let mut missed_last_turn = [false; Mark::BOTH.len()];
+    let mut missed_last_turn = [None; Mark::BOTH.len()];
     for &played in game.moves() {
         let mover = position.to_move();
         if marks.contains(&mover) {
             let missed = win_missed_by(played, &position, solver, budget);
-            // The same win is often missed for several turns running, and is set only once.
+            // The same win is often missed for several turns running, and is set again only if
+            // it has become shorter.
             if let Some(turns) = missed
-                && !missed_last_turn[mover.index()]
+                && missed_last_turn[mover.index()].is_none_or(|longer| turns < longer)
                 && done.insert(identity(&position))
                 // Only threats were searched so far, and a quiet move may win sooner.
                 && let Ok(Some(turns)) = solver.shortest(&position, turns, Breadth::Full, budget)
@@ -83,7 +84,7 @@ fn missed_in(
                 let task = Task { position: position.clone(), goal: Goal::Win { turns } };
                 found.push((task, Miss { date: *date, opponent: *opponent, played }));
             }
-            missed_last_turn[mover.index()] = missed.is_some();
+            missed_last_turn[mover.index()] = missed;
         }
         if position.play(played).is_err() {
             break;

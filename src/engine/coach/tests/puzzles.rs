@@ -185,5 +185,11 @@ fn a_missed_win_comes_back_once_and_only_for_a_person() {
     assert_eq!(missed(&[drawn], &[Mark::X], &[position("classic", "c1 b1")]), []);
     assert_eq!(missed(&[drawn], &[Mark::X], &[position("misere", "a1 b1")]).len(), 1);
     assert_eq!(missed(&[drawn], &[Mark::O], &[]), []);
+    let dawdling = missed(&["a1 a2 b1 a3 b2 c3 c2"], &[Mark::X], &[]);
+    let played: Vec<Cell> = dawdling.iter().map(|(_, miss)| miss.played).collect();
+    assert_eq!(played, cells("b2"));
+    let shortening = missed(&["a1 a2 a3 b3 c3 b1 c2"], &[Mark::X], &[]);
+    let goals: Vec<Goal> = shortening.iter().map(|(task, _)| task.goal).collect();
+    assert_eq!(goals, [3, 2, 1].map(|turns| Goal::Win { turns }));
     assert_eq!(missed(&["a1 b1 b2 c3 a3 a2 c1"], &Mark::BOTH, &[]), []);
 }
