@@ -172,3 +172,8 @@ fn running_out_of_one_length_forgets_no_puzzle_of_another() {
     let seen = &saved["puzzles"]["classic"]["seen"];
     assert_eq!((seen["2"].as_array().unwrap().len(), seen.get("3")), (3, None));
 }
+
+#[test]
+fn todays_puzzle_is_in_plain_modes_first_menu() {
+    run("--plain", "10\n").says(&["10 Today's puzzle", "Type earlier", "to win in"]);
+}

@@ -38,7 +38,7 @@ pub fn menu(console: &mut Console) -> Flow {
 }
 
 /// The date is read at each use, because a list may stay open past midnight.
-fn today() -> Date {
+pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
 

@@ -131,6 +131,9 @@ fn on_row(console: &mut Console, row: MenuRow) -> Flow<Next> {
         }
         MenuRow::Continue => game::open(console, Action::Continue)?,
         MenuRow::Learn => learn::menu(console)?,
+        MenuRow::Daily => {
+            practice::series(console, Topic::daily(learn::today()))?;
+        }
         MenuRow::Open => import::ask(console)?,
         // The other rows have no number in this menu.
         _ => {}

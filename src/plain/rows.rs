@@ -10,7 +10,7 @@ use crate::{
 pub fn items(console: &Console, menu: MenuKind) -> Vec<Item<MenuRow>> {
     let mut items = Vec::new();
     for row in rows(console, menu) {
-        if let Some(number) = number(row) {
+        if let Some(number) = number(row, menu) {
             items.push(Item { number, value: row, text: text(console, row) });
         }
     }
@@ -18,14 +18,11 @@ pub fn items(console: &Console, menu: MenuKind) -> Vec<Item<MenuRow>> {
     items
 }
 
-/// The full screen's rows, with three of them in the menus where their numbers are.
+/// The full screen's rows, and three that have a number here but are elsewhere there.
 fn rows(console: &Console, menu: MenuKind) -> Vec<MenuRow> {
     let mut rows = menu.rows(console.controller(), console.locale);
     match menu {
-        MenuKind::Main => {
-            rows.retain(|&row| row != MenuRow::Daily);
-            rows.extend([MenuRow::Statistics, MenuRow::Open]);
-        }
+        MenuKind::Main => rows.extend([MenuRow::Statistics, MenuRow::Open]),
         MenuKind::Learn => rows.push(MenuRow::Daily),
         _ => {}
     }
@@ -43,7 +40,7 @@ pub fn text(console: &Console, row: MenuRow) -> String {
 
 /// What the player types to choose `row`, or None if plain mode does not list it. Scripts rely on
 /// these numbers, so they do not depend on which rows are offered or on the full screen's order.
-fn number(row: MenuRow) -> Option<usize> {
+fn number(row: MenuRow, menu: MenuKind) -> Option<usize> {
     match row {
         MenuRow::Play => Some(1),
         MenuRow::TwoPlayers => Some(2),
@@ -54,6 +51,7 @@ fn number(row: MenuRow) -> Option<usize> {
         MenuRow::Continue => Some(7),
         MenuRow::Learn => Some(8),
         MenuRow::Open => Some(9),
+        MenuRow::Daily if menu == MenuKind::Main => Some(10),
 
         MenuRow::NamedGame(rules) => place_in(&Rules::NAMED.map(|(_, named)| named), rules),
 
