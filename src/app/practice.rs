@@ -19,6 +19,8 @@ use crate::{
 
 /// A refutation makes a move once in this many ticks, which is time enough to follow it.
 const TICKS_PER_MOVE: u8 = 9;
+/// Even the smallest window shows so many lines of a page.
+const PAGE_LINES: isize = 12;
 
 pub struct PracticeView {
     pub cursor: Cursor,
@@ -127,6 +129,10 @@ impl PracticeView {
                 if let Some(topic) = practice.topic.day_beside(direction.sign() as i64) {
                     return Self::open(topic, context);
                 }
+            }
+            // Enter shows the rest of a page before it leaves it.
+            Command::Confirm if is_page && self.scroll < context.viewport.scroll_limit => {
+                self.scroll = context.viewport.scrolled(self.scroll, PAGE_LINES);
             }
             Command::Confirm if context.viewport.hides_board => self.has_read = true,
             Command::Confirm if matches!(phase, Some(Phase::Right { .. })) => {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{feedback::Feedback, request::EngineRequest};
 use crate::engine::{
-    Cell, Explained, Goal, Hint, Idea, Lesson, Nudge, Position, Random, Reason, Ruling, Task, Tip,
+    Cell, Explained, Goal, Idea, Lesson, Nudge, Position, Random, Reason, Ruling, Task, Tip,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Phase {
     // The player is to move.
     Asking,
     Nudged(Nudge),
-    Answered(Hint),
+    Answered(Explained),
 
     /// The move was right, and stands unanswered until the player goes on to `next`.
     Right {
@@ -204,7 +204,7 @@ impl Exercise {
         self.mark_down(Performance::Nudged);
     }
 
-    pub(super) fn show_answer(&mut self, answer: Hint) {
+    pub(super) fn show_answer(&mut self, answer: Explained) {
         self.take_back();
         self.phase = Phase::Answered(answer);
         self.is_nudged = true;

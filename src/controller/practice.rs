@@ -143,7 +143,7 @@ impl Practice {
         let before = exercise.performance;
         match reply {
             EngineReply::Nudge(nudge) => exercise.nudge(nudge),
-            EngineReply::Answer(answer) => exercise.show_answer(*answer),
+            EngineReply::Answer(answer) => exercise.show_answer(answer),
             EngineReply::Ruling(cell, ruling) => exercise.follow(cell, *ruling),
             _ => return Vec::new(),
         }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::engine::{
-    BoardKey, Cell, Daily, Engine, Findings, Goal, Hint, Lesson, Limit, Mark, Miss, Nudge,
+    BoardKey, Cell, Daily, Engine, Explained, Findings, Goal, Lesson, Limit, Mark, Miss, Nudge,
     PastGame, Position, Puzzle, Random, Review, Rules, Ruling, Strength, Task, Tip, missed_wins,
 };
 
@@ -71,7 +71,7 @@ pub enum EngineReply {
     /// On the move that was tried.
     Ruling(Cell, Box<Ruling>),
     Nudge(Nudge),
-    Answer(Box<Hint>),
+    Answer(Explained),
     Lesson(Lesson),
 }
 
@@ -124,7 +124,7 @@ impl EngineRequest {
                 EngineReply::Ruling(*cell, Box::new(ruling))
             }
             Self::Nudge(task, tip) => EngineReply::Nudge(task.nudge(*tip, limit)?),
-            Self::Answer(task, tip) => EngineReply::Answer(Box::new(task.answer(*tip, limit)?)),
+            Self::Answer(task, tip) => EngineReply::Answer(task.answer(*tip, limit)?),
             Self::Lesson(game, loser) => EngineReply::Lesson(Lesson::for_loss(game, *loser, limit)),
         };
         Some(reply)

@@ -162,12 +162,7 @@ fn describe(console: &Console, practice: &Practice, exercise: &Exercise) -> Flow
     if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
         console.print(&words.describe_place(Place::Whole, &exercise.shown))?;
     }
-    let comment = match &exercise.phase {
-        // The answer is named as it is typed, even on 3×3.
-        Phase::Answered(answer) => Some(words.hint_without_chances(answer)),
-        _ => words.comment(practice, console.controller().progress()),
-    };
-    match comment {
+    match words.typed_comment(practice, console.controller().progress()) {
         Some(comment) => console.print(&words.comment_text(&comment)),
         None => Ok(()),
     }

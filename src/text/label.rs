@@ -151,6 +151,7 @@ labels! {
         "Wins that you let go in your games, and puzzles that you failed or skipped.",
         "对局中放走的胜机，还有做错或跳过的题。";
     New => "new", "新题";
+    AnswerSeen => "answer seen", "已看答案";
     Done => "done", "已完成";
     Card => "The card", "要诀";
     CardAbout => "The whole course on one page.", "一页看完整套课程。";
@@ -191,6 +192,10 @@ labels! {
     NotCounted =>
         "With the answer shown, it does not count.",
         "看过答案，这题不计入成绩。";
+    AnswerForfeits =>
+        "If you see the answer, this puzzle will not count.",
+        "看了答案，这题就不计入成绩。";
+    WatchOffer => "Watch what happens.", "看看接下来会怎样。";
     TakeBackOffer => "Enter or a click takes it back.", "按 Enter 或点击收回这一手。";
     RestartOffer => "Enter starts this game again.", "按 Enter 重下这一局。";
     GoOnOffer => "Enter or a click goes on.", "按 Enter 或点击继续。";

@@ -27,6 +27,8 @@ pub trait LearnWording {
     fn slower(&self, turns: u16) -> String;
     /// "You took the centre.", on 3×3.
     fn takes(&self, actor: Actor, cell: Cell) -> String;
+    /// "b2 is the move.", and on 3×3 where that is.
+    fn typed_answer(&self, cell: Cell, size: Size) -> String;
     /// "That is a fork ...", on 3×3, if the reason can be put so simply.
     fn simple_effect(&self, reason: &Reason, mover: Mark) -> Option<String>;
     /// "Look at the top row."
@@ -93,7 +95,7 @@ impl dyn Wording {
     pub fn introduction(&self, practice: &Practice) -> Vec<Sentence> {
         match (&practice.topic, practice.exercise()) {
             (&Topic::Lesson(lesson), Some(exercise)) => self.lesson_words(lesson, exercise),
-            (topic, Some(exercise)) => self.about_puzzle(topic, &exercise.task.position),
+            (topic, Some(exercise)) => self.about_puzzle(topic, &exercise.task),
             (_, None) => self.in_place_of_puzzle(practice),
         }
     }
@@ -103,26 +105,22 @@ impl dyn Wording {
         let exercise = practice.exercise()?;
         let position = &exercise.task.position;
         let tried = exercise.shown.moves().get(position.moves().len()).copied();
-        Some(match (&exercise.phase, exercise.task.goal) {
+        let mut comment = match (&exercise.phase, exercise.task.goal) {
             (Phase::Asking, _) => return None,
             (&Phase::Nudged(Nudge::Idea(idea)), _) => Comment::new(self.look_for(idea), Vec::new()),
             (&Phase::Nudged(Nudge::Line(line)), _) => {
                 Comment::new(self.look_at(line, position.size()), Vec::new())
             }
-            (Phase::Answered(answer), _) if is_small(position) => {
-                let effect =
-                    answer.reasons.first().and_then(|why| self.simple_effect(why, answer.mover));
-                Comment::new(
-                    self.takes(Actor::Advice, answer.cell),
-                    effect.map(Sentence::from).into_iter().collect(),
-                )
-            }
-            (Phase::Answered(answer), _) => self.hint_without_chances(answer),
+            (Phase::Answered(answer), _) => self.answer_shown(answer, exercise),
             (Phase::Right { played, .. }, _) => {
                 Comment::new(self.label(Label::GoodMove), self.own_move(played, position))
             }
             (Phase::Slower, Goal::Win { turns }) => Comment::new(self.slower(turns), Vec::new()),
             (Phase::Slower, goal) => Comment::new(self.failure(tried?, goal), Vec::new()),
+            (Phase::Refuted { .. }, goal @ Goal::Follow(_)) => Comment::new(
+                self.failure(tried?, goal),
+                self.current_tip(exercise).into_iter().collect(),
+            ),
             (Phase::Refuted { moves, shown }, goal) => Comment::new(
                 self.failure(tried?, goal),
                 self.refutation(&moves[..*shown], position),
@@ -131,7 +129,50 @@ impl dyn Wording {
                 self.lesson_solved(played, exercise)
             }
             (Phase::Solved(_), _) => self.puzzle_solved(exercise, &practice.topic, progress),
-        })
+        };
+        comment.notes.extend(self.daily_note(practice, progress).map(Sentence::from));
+        Some(comment)
+    }
+
+    /// That the answer forfeits a daily puzzle: as a warning after a nudge, or once it is shown.
+    fn daily_note(&self, practice: &Practice, progress: &Progress) -> Option<&'static str> {
+        let Topic::Daily { date, .. } = practice.topic else { return None };
+        match (&practice.exercise()?.phase, progress.daily(date).end) {
+            (Phase::Nudged(_), None) => Some(self.label(Label::AnswerForfeits)),
+            (Phase::Answered(_), Some(DailyEnd::AnswerShown)) => {
+                Some(self.label(Label::NotCounted))
+            }
+            _ => None,
+        }
+    }
+
+    /// The right move and why. A lesson's tip stands in for a reason that cannot be put simply.
+    fn answer_shown(&self, answer: &Explained, exercise: &Exercise) -> Comment {
+        let Explained { cell, ref reason } = *answer;
+        let position = &exercise.task.position;
+        let mover = position.to_move();
+        if !is_small(position) {
+            let tip = self.current_tip(exercise).filter(|_| reason.is_none());
+            return Comment::new(
+                self.advice(cell, reason.as_ref(), mover),
+                tip.into_iter().collect(),
+            );
+        }
+        let effect = reason.as_ref().and_then(|reason| self.simple_effect(reason, mover));
+        let why = effect.map(Sentence::from).or_else(|| self.current_tip(exercise));
+        Comment::new(self.takes(Actor::Advice, cell), why.into_iter().collect())
+    }
+
+    /// The comment, in which an answer begins with its cell, as that is typed.
+    pub fn typed_comment(&self, practice: &Practice, progress: &Progress) -> Option<Comment> {
+        let exercise = practice.exercise()?;
+        let mut comment = self.comment(practice, progress)?;
+        if let Phase::Answered(answer) = &exercise.phase
+            && (is_small(&exercise.shown) || answer.reason.is_none())
+        {
+            comment.verdict = Some(self.typed_answer(answer.cell, exercise.shown.size()).into());
+        }
+        Some(comment)
     }
 
     /// What the player's move in `position` did.

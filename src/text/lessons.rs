@@ -27,12 +27,19 @@ impl dyn Wording {
         if lesson == Lesson::Exam {
             return about_lesson.collect();
         }
-        let Some(tip) = exercise.tip() else { return vec![self.label(Label::KeepGoing).into()] };
+        let Some(tip) = self.current_tip(exercise) else {
+            return vec![self.label(Label::KeepGoing).into()];
+        };
         let mut sentences = if exercise.index == 0 { about_lesson.collect() } else { Vec::new() };
         sentences.extend(self.situations(lesson).get(exercise.index).copied().map(Sentence::from));
-        let other = self.side(exercise.task.position.to_move().other());
-        sentences.push(self.tip(tip, other).into());
+        sentences.push(tip);
         sentences
+    }
+
+    /// What a lesson says to do in the position that `exercise` has reached.
+    pub(super) fn current_tip(&self, exercise: &Exercise) -> Option<Sentence> {
+        let other = self.side(exercise.task.position.to_move().other());
+        Some(self.tip(exercise.tip()?, other).into())
     }
 
     /// A tip as a card gives it, for either side.

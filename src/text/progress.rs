@@ -5,7 +5,7 @@ use jiff::civil::{Date, Weekday};
 use super::{Label, Sentence, Wording};
 use crate::{
     controller::{DailyEnd, DayState, Practice, Progress, Queue, Stage, Topic},
-    engine::{Course, Daily, Lesson, Level, Miss, Position, Puzzle, Rules, Size},
+    engine::{Course, Daily, Goal, Lesson, Level, Miss, Puzzle, Rules, Size, Task},
 };
 
 pub trait ProgressWording {
@@ -41,12 +41,15 @@ pub trait ProgressWording {
 
 impl dyn Wording {
     /// What stands beside a puzzle.
-    pub(super) fn about_puzzle(&self, topic: &Topic, position: &Position) -> Vec<Sentence> {
+    pub(super) fn about_puzzle(&self, topic: &Topic, task: &Task) -> Vec<Sentence> {
+        let Task { position, goal } = task;
         let mut sentences = match topic {
             Topic::Queue(queue) => self.about_queue(queue, position.size()),
             _ => vec![self.one_line_rule(position.rules()).into()],
         };
-        sentences.push(self.label(Label::PuzzleCounting).into());
+        if matches!(goal, Goal::Win { turns: 2.. }) {
+            sentences.push(self.label(Label::PuzzleCounting).into());
+        }
         sentences
     }
 
@@ -99,12 +102,11 @@ impl dyn Wording {
     /// Whether today's puzzle is solved, and the days running.
     pub fn daily_progress(&self, progress: &Progress, today: Date) -> String {
         let days = progress.days_running(today);
-        if progress.daily(today).end == Some(DailyEnd::Solved) {
-            format!("{} ({})", self.days(days), self.label(Label::Done))
-        } else if days > 0 {
-            self.days(days)
-        } else {
-            self.label(Label::New).into()
+        match progress.daily(today).end {
+            Some(DailyEnd::Solved) => format!("{} ({})", self.days(days), self.label(Label::Done)),
+            Some(DailyEnd::AnswerShown) => self.label(Label::AnswerSeen).into(),
+            None if days > 0 => self.days(days),
+            None => self.label(Label::New).into(),
         }
     }
 

@@ -19,11 +19,12 @@ impl Course {
                 (Trap, &["X..", ".O.", "..*"]),
                 (Centre, &["O..", ".*.", "..."]),
                 (Corner, &["*..", ".O.", "..."]),
-                (Edge, &["OXO", "*X.", "XOO"]),
+                (Edge, &["XOX", "*O.", "OXO"]),
             ],
             Self::Gomoku => &[
                 (Five, &["XXXX*"]),
                 (BlockFour, &["OO*OO"]),
+                (OpenFour, &[".XXX*."]),
                 (FourThree, &["OXXX*.", "....X.", "....X."]),
                 (BlockThree, &[".OOO*"]),
                 (DoubleThree, &[".XX*.", "...X.", "...X."]),

@@ -1,7 +1,7 @@
 //! The idea of a puzzle, and the nudge towards an answer.
 
 use super::{
-    explain::explain, hint::Hint, pattern::PatternKind, planner::makes_threat, reason::Reason,
+    explain::explain, pattern::PatternKind, planner::makes_threat, reason::Reason, task::Explained,
     window,
 };
 use crate::engine::{Cell, Kind, Line, Position, Region};
@@ -74,9 +74,9 @@ fn line_of_boards(line: Line) -> Line {
 
 impl Nudge {
     /// The line that the `answer` is played for, or else the stretch of its row around it.
-    pub(super) fn line_through(position: &Position, answer: &Hint) -> Self {
+    pub(super) fn line_through(position: &Position, answer: &Explained) -> Self {
         let cell = answer.cell;
-        let lines = answer.reasons.iter().flat_map(|reason| reason.annotations().lines);
+        let lines = answer.annotations().lines.into_iter();
         let mut through = lines.filter(|line| line.cells().any(|other| other == cell));
         Self::Line(through.next().unwrap_or_else(|| row_around(position, cell)))
     }

@@ -1,6 +1,7 @@
 //! A position with something to achieve, and the ruling on a move in it.
 
 use super::{
+    annotations::Annotations,
     eval::Eval,
     explain::{explain, explain_sending},
     findings::Findings,
@@ -63,6 +64,13 @@ pub(crate) enum Ruling {
 pub(crate) struct Explained {
     pub cell: Cell,
     pub reason: Option<Reason>,
+}
+
+impl Explained {
+    /// What its reason names.
+    pub fn annotations(&self) -> Annotations {
+        self.reason.as_ref().map(Reason::annotations).unwrap_or_default()
+    }
 }
 
 impl Task {
@@ -176,7 +184,7 @@ impl Task {
 
     /// A right move, with its reason: one that follows `tip`, if any does. Returns `None` if `limit`
     /// is stopped.
-    pub fn answer(&self, tip: Option<Tip>, limit: &Limit) -> Option<Hint> {
+    pub fn answer(&self, tip: Option<Tip>, limit: &Limit) -> Option<Explained> {
         let (analysis, hint) = analyse(&self.position, limit)?;
         let mut moves = moves_starting_with(hint.cell, &analysis);
         let advised = Tip::follow(tip.as_slice(), &self.position);
@@ -187,18 +195,9 @@ impl Task {
         let is_right = |&cell: &Cell| self.accepts(cell, &mut solver, &mut budget) == Ok(true);
         let cell = moves.into_iter().find(is_right)?;
 
-        let eval = match self.goal {
-            Goal::Win { turns } => {
-                Eval::Proven(Value::Win { plies: plies_of(turns, self.position.rules()) })
-            }
-            _ => Eval::or_even(&analysis, cell),
-        };
-        let hint_agrees = cell == hint.cell && Eval::of(&analysis, cell) == Some(eval);
-        if hint_agrees && !matches!(self.goal, Goal::SendToCentre | Goal::KeepBoards) {
-            return Some(hint);
-        }
-        let reasons = self.reason_for(cell).into_iter().collect();
-        Some(Hint::new(&self.position, cell, eval, reasons))
+        // Only the search can say what a quiet move prepares.
+        let searched = hint.reasons.into_iter().next().filter(|_| hint.cell == cell);
+        Some(Explained { cell, reason: self.reason_for(cell).or(searched) })
     }
 
     /// How the right move on `cell` meets the goal.
@@ -206,6 +205,9 @@ impl Task {
         match self.goal {
             Goal::SendToCentre => Some(Reason::SendsTo(Region::sent_to(cell))),
             Goal::KeepBoards => explain_sending(&self.position, cell),
+            // A move does not win by blocking a line that is far from complete, or by a drawback.
+            Goal::Win { .. } => explain(&self.position, cell)
+                .filter(|why| !matches!(why, Reason::Spoils { .. } | Reason::MustAvoid(_))),
             _ => explain(&self.position, cell),
         }
     }

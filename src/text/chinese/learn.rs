@@ -56,6 +56,13 @@ impl LearnWording for Chinese {
         }
     }
 
+    fn typed_answer(&self, cell: Cell, size: Size) -> String {
+        match size {
+            Size::CLASSIC => format!("{cell} 是正解：{}。", place_name(cell)),
+            _ => format!("{cell} 是正解。"),
+        }
+    }
+
     fn simple_effect(&self, reason: &Reason, mover: Mark) -> Option<String> {
         use OpeningRule::*;
         let other = self.side(mover.other());
@@ -74,9 +81,8 @@ impl LearnWording for Chinese {
             Reason::Follows(CentreAgainstCorner | CentreAgainstEdge) => {
                 "中心在四条线上，比哪一格都多。".into()
             }
-            Reason::Follows(OpenInCorner | CornerAgainstCentre) => {
-                "角在三条线上，边只在两条线上。".into()
-            }
+            Reason::Follows(OpenInCorner) => format!("这下{other}只有一种应法不输。"),
+            Reason::Follows(CornerAgainstCentre) => "角在三条线上，边只在两条线上。".into(),
             Reason::Follows(MisereMirror) => format!("正好和{other}那一手对称。"),
             Reason::KeepsApart => "棋子分开了，不容易连成线。".into(),
             Reason::LeavesNothing(_) => format!("这下{other}没有安全的格子了。"),

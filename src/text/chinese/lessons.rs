@@ -189,9 +189,9 @@ impl LessonWording for Chinese {
             Tip::Trap => "执X就设陷阱：头两手都占角。".into(),
             Tip::OppositeCorner => "那就占你的对角。".into(),
             Tip::CornerInLine => "再占一个角，沿着棋盘的边造出威胁。".into(),
-            Tip::Centre => "就占中心。".into(),
-            Tip::Corner => "就占角。".into(),
-            Tip::Edge => "就占边。".into(),
+            Tip::Centre => "中心空着，就占中心。".into(),
+            Tip::Corner => "角还空着，就占角。".into(),
+            Tip::Edge => "只剩边了，就占边。".into(),
 
             Tip::Five => "能连成五子，就连。".into(),
             Tip::BlockFour => "见到冲四，马上挡。".into(),

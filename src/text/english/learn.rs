@@ -40,7 +40,7 @@ impl LearnWording for English {
             }
             Goal::TakeBoard => "That takes no board.".into(),
             Goal::KeepBoards => "That gives a board away.".into(),
-            Goal::Follow(_) => "That is not the move that this lesson is about.".into(),
+            Goal::Follow(_) => "This lesson asks for another move.".into(),
         }
     }
 
@@ -54,6 +54,13 @@ impl LearnWording for English {
             Actor::You => format!("You took {place}."),
             Actor::Advice => format!("Take {place}."),
             Actor::Opponent(mark) => format!("{} took {place}.", self.side(mark)),
+        }
+    }
+
+    fn typed_answer(&self, cell: Cell, size: Size) -> String {
+        match size {
+            Size::CLASSIC => format!("{cell} is the move: {}.", place_name(cell)),
+            _ => format!("{cell} is the move."),
         }
     }
 
@@ -79,7 +86,8 @@ impl LearnWording for English {
             Reason::Follows(CentreAgainstCorner | CentreAgainstEdge) => {
                 "The centre is in four lines, more than any other cell.".into()
             }
-            Reason::Follows(OpenInCorner | CornerAgainstCentre) => {
+            Reason::Follows(OpenInCorner) => format!("Now {other} has just one safe answer."),
+            Reason::Follows(CornerAgainstCentre) => {
                 "A corner is in three lines, and an edge is in only two.".into()
             }
             Reason::Follows(MisereMirror) => format!("That is straight across from {other}."),
@@ -110,7 +118,10 @@ impl LearnWording for English {
     }
 
     fn won_with(&self, idea: Idea) -> String {
-        format!("You won with {}.", idea_name(idea))
+        match idea {
+            Idea::Completion => "You completed your line.".into(),
+            _ => format!("You won with {}.", idea_name(idea)),
+        }
     }
 
     fn n_of_m(&self, number: usize, of: usize) -> String {
@@ -135,11 +146,11 @@ pub(super) fn place_name(cell: Cell) -> String {
 
 fn idea_name(idea: Idea) -> String {
     match idea {
-        Idea::Completion => "a line that needed one more move".into(),
+        Idea::Completion => "a line that needs one more move".into(),
         Idea::Fork => "a fork: two threats at once".into(),
         Idea::Pattern(kind) => pattern_name(kind).into(),
         Idea::Fours => "a run of fours".into(),
-        Idea::Threats => "a threat that prepares a bigger one".into(),
+        Idea::Threats => "a forcing move: a threat with a plan behind it".into(),
         Idea::QuietMove => "a quiet move: one that makes no threat yet".into(),
         Idea::Fading => "a line that opens when a mark vanishes".into(),
         Idea::NoSafeCell => "a squeeze: leaving your rival no safe cell".into(),

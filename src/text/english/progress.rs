@@ -79,8 +79,8 @@ impl ProgressWording for English {
     fn left_in_queue(&self, left: usize, is_partial: bool) -> String {
         match (left, is_partial) {
             (0, false) => "This is the last one left.".into(),
-            (_, false) => format!("{left} more left after this one."),
-            (_, true) => format!("{left} more left in this round."),
+            (_, false) => format!("{left} more after this one."),
+            (_, true) => format!("{left} more in this round."),
         }
     }
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{App, Command, PracticeView},
     controller::{Exercise, Feedback, Phase, Practice, Topic},
-    engine::{Annotations, Explained, IllegalMove, Nudge, Outcome, Position, Reason, Size},
+    engine::{Annotations, Explained, IllegalMove, Nudge, Outcome, Position, Size},
     text::{Comment, Label},
     ui::{
         drawn::Drawn,
@@ -61,6 +61,7 @@ impl StatefulWidget for PracticeScreen<'_> {
             Some(exercise) if exercise.is_asking() && state.tried().is_none() => {
                 self.add_cursor(&mut view);
             }
+            Some(exercise) if exercise.is_playing_out() => {}
             Some(exercise) if !exercise.is_asking() => view.on_click = Some(Command::Confirm),
             _ => {}
         }
@@ -80,16 +81,17 @@ fn has_player_won(practice: &Practice, shown: &Position) -> bool {
 }
 
 fn annotations(exercise: &Exercise) -> Annotations {
-    let of_move = |played: &Explained| played.reason.as_ref().map(Reason::annotations);
     let annotations = match &exercise.phase {
         Phase::Asking => exercise.tip().map(|tip| tip.annotations(&exercise.shown)),
         Phase::Nudged(Nudge::Line(line)) => {
             Some(Annotations { lines: vec![*line], ..Annotations::default() })
         }
         Phase::Nudged(Nudge::Idea(_)) | Phase::Slower => None,
-        Phase::Answered(answer) => Some(answer.annotations()),
-        Phase::Right { played, .. } | Phase::Solved(played) => of_move(played),
-        Phase::Refuted { moves, shown } => moves[..*shown].last().and_then(of_move),
+        Phase::Answered(answer) => {
+            Some(Annotations { starred: vec![answer.cell], ..answer.annotations() })
+        }
+        Phase::Right { played, .. } | Phase::Solved(played) => Some(played.annotations()),
+        Phase::Refuted { moves, shown } => moves[..*shown].last().map(Explained::annotations),
     };
     annotations.unwrap_or_default()
 }
@@ -132,6 +134,8 @@ impl<'a> PracticeScreen<'a> {
         let Some(exercise) = practice.exercise() else { return Vec::new() };
         let sentences = if exercise.is_asking() {
             words.question(exercise, &practice.topic)
+        } else if exercise.is_playing_out() {
+            vec![words.label(Label::WatchOffer).into()]
         } else if !exercise.is_wrong() {
             vec![words.label(Label::GoOnOffer).into()]
         } else if practice.topic.is_exam() {
@@ -139,7 +143,10 @@ impl<'a> PracticeScreen<'a> {
         } else {
             vec![words.label(Label::TakeBackOffer).into()]
         };
-        vec![StatusItem::of_sentences(sentences, self.theme.title, Priority::Warning)]
+        // Help that was asked for matters more than the question, which has been read.
+        let is_helping = matches!(exercise.phase, Phase::Nudged(_) | Phase::Answered(_));
+        let priority = if is_helping { Priority::Headline } else { Priority::Warning };
+        vec![StatusItem::of_sentences(sentences, self.theme.title, priority)]
     }
 
     fn aside(&self, practice: &Practice) -> Aside<'static> {

@@ -73,3 +73,28 @@ fn the_offer_of_a_lesson_and_a_day_of_the_week_can_be_clicked() {
     click_on(&mut driver, STANDARD, "Tue");
     Screenshot::of(&mut driver, STANDARD).assert_contains("2026-12-22");
 }
+
+#[test]
+fn a_daily_warns_before_its_answer_and_says_what_that_cost() {
+    let mut driver = visit("daily", Language::English);
+    Screenshot::of(&mut driver, STANDARD).assert_contains("If you see the answer");
+    Screenshot::of(driver.press("t"), STANDARD).assert_contains("With the answer shown");
+    Screenshot::of(driver.press("Esc"), STANDARD).assert_contains("answer seen");
+}
+
+#[test]
+fn in_the_smallest_window_an_answer_comes_before_the_question() {
+    let mut driver = visit("daily", Language::English);
+    Screenshot::of(driver.press("t"), SMALLEST).assert_contains("d3 threatens");
+}
+
+#[test]
+fn enter_shows_all_of_a_card_before_it_leaves_it() {
+    let mut driver = visit("card", Language::English);
+    let mut pages = String::new();
+    while driver.app.controller().practice().is_some() {
+        pages += &Screenshot::of(&mut driver, SMALLEST).text();
+        driver.press("Enter");
+    }
+    assert!((1..=9).all(|number| pages.contains(&format!("{number}. "))), "{pages}");
+}

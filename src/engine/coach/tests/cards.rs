@@ -75,9 +75,12 @@ fn read_diagram(course: Course, diagram: &[&str]) -> (Position, Vec<Cell>) {
 }
 
 #[test]
-fn each_diagram_on_the_classic_card_shows_a_move_that_its_tip_allows() {
+fn each_diagram_on_the_classic_card_shows_its_tip_as_the_first_that_applies() {
+    let card = tips(Course::NeverLose);
     for &(tip, diagram) in Course::NeverLose.card() {
         let (position, starred) = read_diagram(Course::NeverLose, diagram);
+        let first = card.iter().find(|tip| !tip.moves(&position).is_empty());
+        assert_eq!(first, Some(&tip));
         let allowed = tip.moves(&position);
         assert!(
             !starred.is_empty() && starred.iter().all(|cell| allowed.contains(cell)),
