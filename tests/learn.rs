@@ -84,9 +84,9 @@ fn with_answers(arguments: &str, input: &str, moves: usize) -> String {
 #[test]
 fn a_course_in_plain_text_has_its_card_at_hand_and_ends_in_a_game() {
     // Learn, and the course Vanishing. Then its offer, going first, and a word of the main menu.
-    let input = with_answers("--plain --seed 1", "8\n5\nhelp\n", 2) + "1\n1\nmenu\nreview\n";
+    let input = with_answers("--plain --seed 1", "8\n5\nhelp\n", 4) + "1\n1\nmenu\nreview\n";
     let output = run("--plain --seed 1", input);
-    output.says(&["go down the list", "2 of 2", "You passed", "Level: Medium", "no finished game"]);
+    output.says(&["go down the list", "3 of 3", "You passed", "Level: Medium", "no finished game"]);
 }
 
 #[test]

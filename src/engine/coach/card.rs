@@ -50,7 +50,7 @@ impl Course {
             Self::Vanishing => &[
                 (WinWithNewest, &["XX*", "Oo.", "xO."]),
                 (BlockNewest, &["OO*", "Xx.", "oX."]),
-                (Fork, &["XO.", ".X.", "*.O"]),
+                (AimAtOldest, &["xXo", ".OX", ".O*"]),
             ],
         }
     }

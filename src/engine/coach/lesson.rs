@@ -229,6 +229,7 @@ impl Lesson {
             Self::Vanishing => &[
                 ("a1 a2 b2 c2 b1 a3", WIN_1, Tip::WinWithNewest),
                 ("a1 b1 c1 a2 c3", HOLD_1, Tip::BlockNewest),
+                ("a1 c1 b1 b3 c2 b2", WIN_2, Tip::AimAtOldest),
             ],
         }
     }

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use super::{
     annotations::Annotations,
+    explain::explain,
     pattern::{Pattern, PatternKind},
+    reason::Reason,
     stake::Stake,
     window,
 };
@@ -70,6 +72,7 @@ pub(crate) enum Tip {
     // Vanishing.
     WinWithNewest,
     BlockNewest,
+    AimAtOldest,
 }
 
 impl Tip {
@@ -170,6 +173,8 @@ impl Tip {
                 has_centre && position.last_move() == Some(opposite(position, cell))
             }
             Self::KeepApart => !threatens() && !completes(mover),
+
+            Self::AimAtOldest => matches!(explain(position, cell), Some(Reason::Unblockable(_))),
         }
     }
 }

@@ -173,6 +173,7 @@ impl LessonWording for Chinese {
             Lesson::Vanishing => &[
                 "要靠淡色棋子才能连成的线，是连不成的。",
                 "X 好像有两个威胁，其实只有一个是真的。",
+                "O 的淡色棋子一消失，那一格 O 就来不及挡了。",
             ],
         }
     }
@@ -220,6 +221,7 @@ impl LessonWording for Chinese {
 
             Tip::WinWithNewest => "用最后下的两子连成三子。".into(),
             Tip::BlockNewest => format!("看{other}最后下的两子，挡那条线。"),
+            Tip::AimAtOldest => format!("对准{other}最早的那一子，连两子。"),
         })
     }
 }

@@ -198,6 +198,7 @@ impl LessonWording for English {
             Lesson::Vanishing => &[
                 "A line that needs your faded mark will not work.",
                 "X seems to have two threats, but only one is real.",
+                "O cannot block on a cell where O's own mark is about to vanish.",
             ],
         }
     }
@@ -251,6 +252,7 @@ impl LessonWording for English {
 
             Tip::WinWithNewest => "Make three in a row with your two newest marks.".into(),
             Tip::BlockNewest => format!("Block the line of {other}'s two newest marks."),
+            Tip::AimAtOldest => format!("Make two in a row, in line with {other}'s oldest mark."),
         }
     }
 }

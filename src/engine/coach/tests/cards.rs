@@ -52,7 +52,12 @@ fn against_medium(course: Course, games: usize) -> (usize, usize) {
 
 #[test]
 fn following_only_the_card_wins_most_decisive_games_against_medium() {
-    for (course, games) in [(Course::Gomoku, 40), (Course::Ultimate, 400), (Course::Misere, 200)] {
+    for (course, games) in [
+        (Course::Gomoku, 40),
+        (Course::Ultimate, 400),
+        (Course::Misere, 200),
+        (Course::Vanishing, 200),
+    ] {
         let (wins, losses) = against_medium(course, games);
         println!("{course:?}: {wins} wins and {losses} losses in {games} games");
         assert!(100 * wins > 55 * (wins + losses), "{course:?}: {wins} to {losses}");

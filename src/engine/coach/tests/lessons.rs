@@ -30,7 +30,7 @@ fn answers(lesson: Lesson) -> &'static [&'static str] {
         Lesson::Misere => &["b2", "c3", "c3"],
         Lesson::WhichBoards => &["b8", "d9"],
         Lesson::MisereAsO => &["a2 c2 b3", "c2", "c1 a2 b3"],
-        Lesson::Vanishing => &["b3", "c2"],
+        Lesson::Vanishing => &["b3", "c2", "c3"],
     }
 }
 
@@ -178,6 +178,7 @@ fn a_nudge_points_at_a_line_that_holds_an_answer_or_names_an_idea() {
                         Lesson::BuildThrees => Idea::Pattern(PatternKind::DoubleThree),
                         Lesson::FourThree => Idea::Pattern(PatternKind::FourThree),
                         Lesson::WinByFours => Idea::Fours,
+                        Lesson::Vanishing => Idea::Fading,
                         _ => Idea::Threats,
                     };
                     assert_eq!(idea, expected, "{lesson:?} {index}");
