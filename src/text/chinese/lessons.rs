@@ -192,7 +192,7 @@ impl LessonWording for Chinese {
             Tip::CornerInLine => "再占一个角，沿着棋盘的边造出威胁。".into(),
             Tip::Centre => "中心空着，就占中心。".into(),
             Tip::Corner => "角还空着，就占角。".into(),
-            Tip::Edge => "只剩边了，就占边。".into(),
+            Tip::Edge => "边还空着，就占边。".into(),
 
             Tip::Five => "能连成五子，就连。".into(),
             Tip::BlockFour => "见到冲四，马上挡。".into(),
