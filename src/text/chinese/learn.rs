@@ -2,7 +2,7 @@
 
 use super::{
     Chinese, board_name,
-    coach::{line_name, line_of_boards, pattern_name},
+    names::{line_name, line_of_boards, pattern_name},
     spaced,
 };
 use crate::{

@@ -2,7 +2,7 @@
 
 use super::{
     English, board_name,
-    coach::{line_name, line_of_boards, pattern_name},
+    names::{line_name, line_of_boards, pattern_name},
     pluralize,
 };
 use crate::{

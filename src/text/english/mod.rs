@@ -5,7 +5,9 @@ mod input_errors;
 mod learn;
 mod lessons;
 mod messages;
+mod names;
 mod progress;
+mod reasons;
 mod speech;
 
 use super::{Label, MAX_LISTED_CELLS, Message, Wording, Words, cell_names};

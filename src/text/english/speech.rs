@@ -1,6 +1,6 @@
 //! The board in short sentences.
 
-use super::{English, board_name, cell_list, coach::line_name, pluralize};
+use super::{English, board_name, cell_list, names::line_name, pluralize};
 use crate::{
     engine::{Cell, Consequence, Mark, Position},
     text::{Place, SpeechWording, Wording, cell_names},
