@@ -11,7 +11,7 @@ use crate::{
         Action, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice, PracticeAction,
         Stage, Topic,
     },
-    engine::{Cell, Position, Size},
+    engine::{Cell, Position, Region, Size},
     menu::{MenuKind, MenuRow},
     store::Statistics,
     text::Label,
@@ -67,7 +67,7 @@ impl PracticeView {
     /// The exercise, if the player may make a move in it now, or once a wrong one is taken back.
     pub fn open_exercise<'a>(&self, practice: &'a Practice) -> Option<&'a Exercise> {
         let exercise = practice.exercise()?;
-        let is_open = self.tried().is_none() && (exercise.is_asking() || exercise.is_wrong());
+        let is_open = self.tried().is_none() && exercise.is_open();
         is_open.then_some(exercise)
     }
 
@@ -209,7 +209,7 @@ impl PracticeView {
         let mut hints = vec![(Command::Back, Label::DoBack)];
         match practice.exercise() {
             _ if viewport.hides_board => hints.push((Command::Confirm, Label::DoNext)),
-            Some(exercise) if exercise.is_asking() || exercise.is_wrong() => {
+            Some(exercise) if exercise.is_open() => {
                 hints.extend(hints_while_solving(practice, exercise));
             }
             Some(_) => hints.push((Command::Confirm, Label::DoNext)),
@@ -254,7 +254,7 @@ fn hints_while_solving(practice: &Practice, exercise: &Exercise) -> Vec<(Command
 fn neutral_cell(position: &Position) -> Cell {
     let last = position.last_move().unwrap_or(position.size().centre());
     let centres = position.playable_centres();
-    let is_in_play = |cell: &Cell| centres.iter().any(|centre| centre.distance(*cell) <= 1);
+    let is_in_play = |cell: &Cell| centres.contains(&Region::centre_of(*cell));
     let marks_in_play = position.moves().iter().copied().filter(is_in_play).collect();
     cursor::nearest(marks_in_play, last).unwrap_or(last)
 }

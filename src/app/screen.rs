@@ -46,8 +46,8 @@ impl Screen {
             Self::Review(view) => Some(&view.shown),
             Self::Practice(_) => {
                 let exercise = context.controller.practice()?.exercise()?;
-                let is_open = exercise.is_asking() || exercise.is_wrong();
-                (is_open && !context.viewport.hides_board).then_some(&exercise.task.position)
+                (exercise.is_open() && !context.viewport.hides_board)
+                    .then_some(&exercise.task.position)
             }
             _ => None,
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{feedback::Feedback, request::EngineRequest};
 use crate::engine::{
-    Cell, Explained, Goal, Idea, Lesson, Nudge, Position, Random, Reason, Ruling, Task, Tip,
+    Cell, Explained, Goal, Idea, Lesson, Nudge, Position, Random, Ruling, Task, Tip,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +78,17 @@ impl Exercise {
     }
 
     pub fn is_asking(&self) -> bool {
-        matches!(self.phase, Phase::Asking | Phase::Nudged(_) | Phase::Answered(_))
+        self.phase == Phase::Asking || self.shows_help()
+    }
+
+    /// Whether a nudge or the answer is showing.
+    pub fn shows_help(&self) -> bool {
+        matches!(self.phase, Phase::Nudged(_) | Phase::Answered(_))
+    }
+
+    /// Whether a move can be made: now, or once a wrong one is taken back.
+    pub fn is_open(&self) -> bool {
+        self.is_asking() || self.is_wrong()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -222,18 +232,16 @@ impl Exercise {
             Ruling::Continues { reason, next } => {
                 self.phase = Phase::Right { played: Explained { cell, reason }, next };
             }
-            Ruling::Solved(end, reason) => self.solve(end, cell, reason),
+            Ruling::Solved(end, reason) => {
+                self.shown = end;
+                self.phase = Phase::Solved(Explained { cell, reason });
+            }
             Ruling::Slower => self.phase = Phase::Slower,
             Ruling::Wrong(moves) => self.phase = Phase::Refuted { moves, shown: 0 },
         }
         if self.is_wrong() {
             self.mark_down(Performance::Slipped);
         }
-    }
-
-    fn solve(&mut self, end: Position, cell: Cell, reason: Option<Reason>) {
-        self.shown = end;
-        self.phase = Phase::Solved(Explained { cell, reason });
     }
 
     fn ask(&mut self, task: Task) {

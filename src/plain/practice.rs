@@ -156,7 +156,7 @@ fn introduce(console: &Console, practice: &Practice) -> Flow {
 /// repeated then.
 fn describe(console: &Console, practice: &Practice, exercise: &Exercise) -> Flow {
     let words = console.words();
-    if !matches!(exercise.phase, Phase::Nudged(_) | Phase::Answered(_)) {
+    if !exercise.shows_help() {
         console.draw(&exercise.shown)?;
     }
     if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {

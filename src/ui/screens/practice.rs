@@ -144,8 +144,7 @@ impl<'a> PracticeScreen<'a> {
             vec![words.label(Label::TakeBackOffer).into()]
         };
         // Help that was asked for matters more than the question, which has been read.
-        let is_helping = matches!(exercise.phase, Phase::Nudged(_) | Phase::Answered(_));
-        let priority = if is_helping { Priority::Headline } else { Priority::Warning };
+        let priority = if exercise.shows_help() { Priority::Headline } else { Priority::Warning };
         vec![StatusItem::of_sentences(sentences, self.theme.title, priority)]
     }
 
