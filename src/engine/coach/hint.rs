@@ -131,33 +131,23 @@ impl Hint {
         Some(hint)
     }
 
-    pub(super) fn new(
-        position: &Position,
-        cell: Cell,
-        eval: Eval,
-        mut reasons: Vec<Reason>,
-    ) -> Self {
+    /// A hint with its plan. `line` is the expected play from the move on, if that is known.
+    pub(super) fn planned(judged: Judged, line: &[Cell], planner: &mut Planner) -> Self {
+        let Judged { position, cell, eval, danger, .. } = judged;
+        let mut reasons = planner.reasons(judged);
         // `MustAvoid` names a drawback of the move, which does not explain why it wins.
         if eval.is_win() {
             reasons.retain(|reason| !matches!(reason, Reason::MustAvoid(_)));
         }
-        let mover = position.to_move();
-        Self {
-            mover,
+        let mut hint = Self {
+            mover: position.to_move(),
             cell,
             reasons,
             danger: None,
             outlook: eval.into(),
             follow_up: None,
-            line: Vec::new(),
-        }
-    }
-
-    /// A hint with its plan. `line` is the expected play from the move on, if that is known.
-    pub(super) fn planned(judged: Judged, line: &[Cell], planner: &mut Planner) -> Self {
-        let Judged { position, cell, eval, danger, .. } = judged;
-        let mut hint = Self::new(position, cell, eval, planner.reasons(judged));
-        hint.line = line.iter().copied().take(LISTED_PLIES).collect();
+            line: line.iter().copied().take(LISTED_PLIES).collect(),
+        };
         hint.danger = danger.filter(|danger| !hint.covers(danger)).cloned();
 
         let is_threat_alone = matches!(hint.reasons[..], [Reason::Makes(_) | Reason::Threatens(_)]);
@@ -225,17 +215,10 @@ impl Hint {
 
     /// Shows the move as one to expect from the opponent, with its follow-up.
     pub fn annotations_as_reply(&self) -> Annotations {
-        let mut annotations = self.annotations_once_played();
-        annotations.ghosts.insert(0, self.cell);
-        annotations
-    }
-
-    /// Shows the follow-up, on a board where the move has been played.
-    fn annotations_once_played(&self) -> Annotations {
-        let ghosts = match self.follow_up {
-            Some(FollowUp { reply, next, .. }) => vec![reply, next],
-            None => Vec::new(),
-        };
+        let mut ghosts = vec![self.cell];
+        if let Some(FollowUp { reply, next, .. }) = self.follow_up {
+            ghosts.extend([reply, next]);
+        }
         Annotations { ghosts, ..self.reason_annotations() }
     }
 
@@ -271,7 +254,7 @@ fn clearest(position: &Position, analysis: &Analysis) -> Option<Cell> {
 }
 
 /// Whether `line` wins at five in a row, and each of the opponent's replies in it blocks a four.
-fn is_win_by_fours(start: &Position, line: &[Cell]) -> bool {
+pub(super) fn is_win_by_fours(start: &Position, line: &[Cell]) -> bool {
     if !window::is_five_in_a_row(start) {
         return false;
     }

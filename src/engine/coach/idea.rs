@@ -1,8 +1,8 @@
 //! The idea of a puzzle, and the nudge towards an answer.
 
 use super::{
-    explain::explain, pattern::PatternKind, planner::makes_threat, reason::Reason, task::Explained,
-    window,
+    explain::explain, hint::is_win_by_fours, pattern::PatternKind, planner::makes_threat,
+    reason::Reason, task::Explained,
 };
 use crate::engine::{Cell, Kind, Line, Position, Region};
 
@@ -39,12 +39,8 @@ impl Idea {
     /// `moves` are both sides', from `start` to the win. None if they stop short of it.
     pub fn of(start: &Position, moves: &[Cell]) -> Option<Self> {
         let mut end = start.clone();
-        let mut are_all_fours = true;
         for &cell in moves {
-            let is_four = !window::threats_from(&end, cell, start.to_move()).is_empty();
-            let is_own = end.to_move() == start.to_move();
             end.play(cell).ok()?;
-            are_all_fours &= !is_own || is_four || end.outcome().is_some();
         }
         let &deciding = end.deciding_lines().first()?;
         let &first = moves.first()?;
@@ -59,7 +55,7 @@ impl Idea {
                 Self::Pattern(made.kind)
             }
             _ if !makes_threat(start, first) => Self::QuietMove,
-            _ if are_all_fours && window::is_five_in_a_row(start) => Self::Fours,
+            _ if is_win_by_fours(start, moves) => Self::Fours,
             _ => Self::Threats,
         })
     }
@@ -67,9 +63,7 @@ impl Idea {
 
 /// Shrinks a line between the centres of small boards to one on a 3×3 grid.
 fn line_of_boards(line: Line) -> Line {
-    let board =
-        |centre: Cell| Cell::new(centre.column() / Region::SIDE, centre.row() / Region::SIDE);
-    Line { from: board(line.from), to: board(line.to) }
+    Line { from: Region::on_grid(line.from), to: Region::on_grid(line.to) }
 }
 
 impl Nudge {

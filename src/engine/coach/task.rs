@@ -178,7 +178,8 @@ impl Task {
 
     /// The idea of the win that begins with `cell`, if a short search can follow it to the end.
     fn idea(&self, cell: Cell, limit: &Limit) -> Option<Idea> {
-        let (analysis, _) = analyse(&self.position.after(cell)?, limit)?;
+        let after = self.position.after(cell)?;
+        let analysis = Engine::default().analyze(&after, &limit.only_nodes(ANALYSIS_NODES));
         Idea::of(&self.position, &[&[cell], analysis.line()].concat())
     }
 

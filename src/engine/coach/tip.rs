@@ -6,6 +6,7 @@ use super::{
     annotations::Annotations,
     explain::explain,
     pattern::{Pattern, PatternKind},
+    puzzle::loses_now,
     reason::Reason,
     stake::Stake,
     window,
@@ -155,9 +156,7 @@ impl Tip {
             Self::Fours => prepares_another_four(position, cell),
 
             Self::LastBoard => wins_now(position, cell),
-            Self::KeepLastBoard => after().is_some_and(|next| {
-                !next.legal_moves().into_iter().any(|reply| wins_now(&next, reply))
-            }),
+            Self::KeepLastBoard => !loses_now(position, cell),
             Self::SendSafely => after().is_some_and(|next| window::board_takers(&next).is_empty()),
             Self::TakeInLine => completes(mover) && Stake::begun(position, cell, mover).is_some(),
             Self::SmallCorner => {

@@ -45,8 +45,13 @@ impl Region {
         Cell::new(centre(cell.column()), centre(cell.row()))
     }
 
+    /// The region that holds `cell`, on a 3×3 grid with one cell for each region.
+    pub fn on_grid(cell: Cell) -> Cell {
+        Cell::new(cell.column() / Self::SIDE, cell.row() / Self::SIDE)
+    }
+
     /// The index, from 0 in reading order, of the region that holds `cell`.
     pub fn number(cell: Cell) -> usize {
-        Size::CLASSIC.index(Cell::new(cell.column() / Self::SIDE, cell.row() / Self::SIDE))
+        Size::CLASSIC.index(Self::on_grid(cell))
     }
 }
