@@ -224,7 +224,7 @@ impl App {
 
     fn on_report(&mut self, report: Report) {
         match report {
-            Report::Warning(warning) => self.notices.push(self.context.locale.warning(&warning)),
+            Report::Warning(warning) => self.notices.push(Message::Store(warning, self.charset())),
             Report::Statistics(statistics) => {
                 self.context.apply(Action::SetSteps(statistics.steps.clone()));
                 self.screen.on_statistics(*statistics, &mut self.context);

@@ -12,7 +12,7 @@ pub fn read(path: &Path, charset: Charset) -> Result<String, Message> {
 }
 
 fn read_text(path: &Path, charset: Charset) -> Result<String, InputError> {
-    let name = charset.escape(&path.to_string_lossy());
+    let name = charset.escape_path(path);
     let mut bytes = Vec::new();
     // One byte over the limit is enough to tell that the file is too long.
     let max_bytes = LONGEST_LIST as u64 + 1;

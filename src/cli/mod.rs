@@ -17,7 +17,11 @@ use anyhow::Result;
 
 use args::{Arguments, Subcommand};
 
-use crate::output::{self, is_closed_pipe, print, warn};
+use crate::{
+    output::{self, is_closed_pipe, print, warn},
+    store::StoreWarning,
+    text::{Charset, Message, Words},
+};
 
 /// How a run ended, if not by an error. The number is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +88,10 @@ fn dispatch(Arguments { command, play, display }: Arguments) -> Result<Status> {
 fn refuse(problem: &str) -> Status {
     warn(&format!("error: {problem}"));
     Status::BadInput
+}
+
+fn warn_about_store(warning: StoreWarning, words: Words, charset: Charset) {
+    warn(&words.message(&Message::Store(warning, charset)));
 }
 
 /// Prints what clap returns as an error: the help, the version or a usage error. A usage error

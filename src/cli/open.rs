@@ -7,12 +7,11 @@ use anyhow::Result;
 use super::{
     Status,
     args::{DisplayOptions, OpenOptions, PlayOptions},
-    file, play, refuse,
+    file, play, refuse, warn_about_store,
 };
 use crate::{
     controller::{Opponent, Settings, Start},
     notation::list::{self, Assumed},
-    output::warn,
     store::{Folder, StoreWarning},
     text::Label,
 };
@@ -54,7 +53,7 @@ fn read_settings(display: DisplayOptions) -> Settings {
     for warning in folder.take_warnings() {
         // Starting the game reads the settings again, and repeats every warning but this one.
         if matches!(warning, StoreWarning::SetAside(_)) {
-            warn(&words.message(&display.locale().warning(&warning)));
+            warn_about_store(warning, words, display.charset());
         }
     }
     settings

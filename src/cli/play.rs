@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{
     Status,
     args::{DisplayOptions, PlayOptions},
-    environment,
+    environment, warn_about_store,
 };
 use crate::{
     app::App,
@@ -16,7 +16,7 @@ use crate::{
     plain::{self, Style},
     store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
-    text::{Label, Locale, Message, Words},
+    text::{Charset, Label, Message, Words},
     ui::Theme,
 };
 
@@ -34,11 +34,11 @@ pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Resu
         warn(words.label(Label::PlainModeChosen));
     }
     #[cfg(unix)]
-    terminal::save_before_ending(close_on_signal(&store, display.locale(), words))?;
+    terminal::save_before_ending(close_on_signal(&store, words, display.charset()))?;
     let controller = options.controller(saved, display)?;
     let style = if options.no_board { Style::ScreenReader } else { Style::Drawn };
     let played = plain::run(controller, display.locale(), start, style, &store, &reports);
-    close(&store, || reports.try_iter().collect(), display.locale(), words);
+    close(&store, || reports.try_iter().collect(), words, display.charset());
     played?;
     Ok(Status::Success)
 }
@@ -50,11 +50,11 @@ fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> 
     let app = App::new(options.controller(saved, display)?, display.locale(), start);
     let theme = Theme::new(environment::colours(), display.drawing_charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
-    let on_signal = close_on_signal(&store, display.locale(), words);
+    let on_signal = close_on_signal(&store, words, display.charset());
     let exit = terminal::run(app, &theme, mouse, &store, &events, on_signal);
 
     // The terminal is back already, so a slow disk delays only the shell's prompt.
-    close(&store, || events.late_reports().collect(), display.locale(), words);
+    close(&store, || events.late_reports().collect(), words, display.charset());
     match exit? {
         Exit::Quit => Ok(Status::Success),
         Exit::Interrupted => Ok(Status::Interrupted),
@@ -62,18 +62,18 @@ fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> 
 }
 
 /// A call of [`close`] for the signal thread to make, when a signal ends the process.
-fn close_on_signal(store: &Store, locale: Locale, words: Words) -> impl FnOnce() + Send + use<> {
+fn close_on_signal(store: &Store, words: Words, charset: Charset) -> impl FnOnce() + Send + use<> {
     let store = store.clone();
-    move || close(&store, Vec::new, locale, words)
+    move || close(&store, Vec::new, words, charset)
 }
 
 /// Saves for the last time, and prints the warnings and the games that could not be saved.
 /// `reports` is a closure because the last save may add to them.
-fn close(store: &Store, reports: impl FnOnce() -> Vec<Report>, locale: Locale, words: Words) {
+fn close(store: &Store, reports: impl FnOnce() -> Vec<Report>, words: Words, charset: Charset) {
     let slow_disk = store.close().err().map(Report::Warning);
     for report in reports().into_iter().chain(slow_disk) {
         if let Report::Warning(warning) = report {
-            warn(&words.message(&locale.warning(&warning)));
+            warn_about_store(warning, words, charset);
         }
     }
     for game in store.unsaved_games() {

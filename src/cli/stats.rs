@@ -10,10 +10,11 @@ use super::{
     Status,
     args::DisplayOptions,
     json::{cell_names, mark_name, status_name},
+    warn_about_store,
 };
 use crate::{
     controller::{LevelChoice, Sides},
-    output::{print, warn},
+    output::print,
     plain::statistics,
     store::{Folder, Statistics, StoreWarning, Tally},
     text::Words,
@@ -62,13 +63,13 @@ fn read(display: DisplayOptions) -> Result<(Statistics, Words)> {
     let Some(mut folder) = Folder::locate() else {
         let saved_language = None;
         let words = display.words(saved_language);
-        warn(&words.message(&display.locale().warning(&StoreWarning::NoHome)));
+        warn_about_store(StoreWarning::NoHome, words, display.charset());
         return Ok((Statistics::default(), words));
     };
     let words = display.words(folder.settings().language);
     let statistics = folder.statistics().context("cannot read the saved games")?;
     for warning in folder.take_warnings() {
-        warn(&words.message(&display.locale().warning(&warning)));
+        warn_about_store(warning, words, display.charset());
     }
     Ok((statistics, words))
 }

@@ -109,7 +109,7 @@ impl<'a> Console<'a> {
         self.store.read_statistics();
         loop {
             match self.reports.recv().ok()? {
-                Report::Warning(warning) => self.warn(&warning),
+                Report::Warning(warning) => self.warn(warning),
                 Report::Statistics(statistics) => return Some(*statistics),
                 Report::Game(_) => {}
             }
@@ -177,15 +177,15 @@ impl<'a> Console<'a> {
         self.disk_is_slow = timeout.is_some();
         for report in self.reports.try_iter() {
             if let Report::Warning(warning) = report {
-                self.warn(&warning);
+                self.warn(warning);
             }
         }
         if let Some(warning) = timeout {
-            self.warn(&warning);
+            self.warn(warning);
         }
     }
 
-    fn warn(&self, warning: &StoreWarning) {
-        warn(&self.words().message(&self.locale.warning(warning)));
+    fn warn(&self, warning: StoreWarning) {
+        warn(&self.words().message(&Message::Store(warning, self.locale.charset)));
     }
 }

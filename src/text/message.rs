@@ -1,8 +1,10 @@
 //! The sentences that can be said, apart from how any language says them.
 
+use super::Charset;
 use crate::{
     controller::{Feedback, LevelChoice, Player, Seat, StepChange, Suggestion},
     engine::{Cell, IllegalMove, Mark, Position, Rules, Size, Step, Strength},
+    store::StoreWarning,
 };
 
 /// Why a line of input could not be used. Quoted text is already escaped.
@@ -64,7 +66,7 @@ pub enum InputError {
     FileNotUtf8(String),
 }
 
-/// A sentence, with the values that go into it. Paths and causes are already escaped.
+/// A sentence, with the values that go into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     ToMove(Player),
@@ -167,33 +169,7 @@ pub enum Message {
     /// A job of the engine's ended without a result.
     EngineGaveUp,
 
-    NoHome,
-    NotSaving {
-        path: String,
-        cause: String,
-    },
-    SlowDisk,
-    SetAside {
-        path: String,
-    },
-    NewerFile {
-        path: String,
-    },
-    DamagedLines {
-        count: u64,
-        too_long: bool,
-        path: String,
-    },
-    NoLock {
-        path: String,
-        cause: String,
-    },
-    UnknownSetting {
-        key: &'static str,
-        path: String,
-    },
-    /// Another window's unfinished game was replaced by this one's.
-    Replaced(Position),
-    Displaced,
+    /// The charset is for escaping its paths and causes.
+    Store(StoreWarning, Charset),
     NotSaved(Position),
 }

@@ -1,6 +1,6 @@
 //! Measuring, wrapping and escaping text for a terminal.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, path::Path};
 
 /// The characters that the terminal can be trusted to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,10 @@ impl Charset {
             }
         }
         escaped
+    }
+
+    pub fn escape_path(self, path: &Path) -> String {
+        self.escape(&path.to_string_lossy())
     }
 
     /// The start of something that was typed, escaped, to quote back in a message.

@@ -4,7 +4,8 @@ use super::{Chinese, board_name, cell_list, spaced};
 use crate::{
     controller::{Feedback, Player, Sides, StepChange, Suggestion},
     engine::{Region, Size, Strength},
-    text::{InputError, Label, Message, Wording, as_arguments},
+    store::StoreWarning,
+    text::{Charset, InputError, Label, Message, Wording, as_arguments},
 };
 
 impl Chinese {
@@ -94,23 +95,7 @@ impl Chinese {
             NoSuchStep { rules, top } => format!("{rules} 只有 1 到 {top} 级"),
             EngineGaveUp => "电脑没有算出结果。按 Enter 再试一次。".into(),
 
-            NoHome => "找不到主目录，本次不会保存。可用 SANZIQI_HOME 指定文件夹。".into(),
-            NotSaving { path, cause } => format!("无法保存到 {path}：{cause}"),
-            SlowDisk => "磁盘没有响应，存档可能不是最新的。".into(),
-            SetAside { path } => format!("有个存档无法读取，已改名保留为 {path}"),
-            NewerFile { path } => format!("{path} 是新版游戏存的，不会改动它。"),
-            DamagedLines { count, too_long, path } => {
-                let limit = if *too_long { "每行须小于 1 MiB。" } else { "" };
-                format!("{path} 中有 {count} 行已损坏，已跳过。{limit}其余对局照常统计。")
-            }
-            NoLock { path, cause } => format!("无法锁定 {path}，请不要同时开多个窗口：{cause}"),
-            UnknownSetting { key, path } => {
-                format!("无法识别 {path} 中的「{key}」，已改用默认值。")
-            }
-            Replaced(game) => {
-                format!("本局取代了另一个窗口的存档，那一局是 {}", as_arguments(game))
-            }
-            Displaced => "另一个窗口后来又存了一局同样玩法的棋。".into(),
+            Store(warning, charset) => store_warning(warning, *charset),
             NotSaved(game) => format!("未能保存：{}", as_arguments(game)),
         }
     }
@@ -148,6 +133,32 @@ impl Chinese {
             LeftAuto(level) => format!("难度已改为{}。自动难度在菜单里。", self.level_name(*level)),
             NoLevelWithTwoPlayers => "双人对战不用选难度。".into(),
         }
+    }
+}
+
+fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
+    use StoreWarning::*;
+    let path = |path| charset.escape_path(path);
+    match warning {
+        NoHome => "找不到主目录，本次不会保存。可用 SANZIQI_HOME 指定文件夹。".into(),
+        NotSaving { folder, cause } => {
+            format!("无法保存到 {}：{}", path(folder), charset.escape(cause))
+        }
+        SlowDisk => "磁盘没有响应，存档可能不是最新的。".into(),
+        SetAside(file) => format!("有个存档无法读取，已改名保留为 {}", path(file)),
+        NewerFile(file) => format!("{} 是新版游戏存的，不会改动它。", path(file)),
+        DamagedLines { count, too_long, file } => {
+            let limit = if *too_long { "每行须小于 1 MiB。" } else { "" };
+            format!("{} 中有 {count} 行已损坏，已跳过。{limit}其余对局照常统计。", path(file))
+        }
+        NoLock { folder, cause } => {
+            format!("无法锁定 {}，请不要同时开多个窗口：{}", path(folder), charset.escape(cause))
+        }
+        UnknownSetting { key, file } => {
+            format!("无法识别 {} 中的「{key}」，已改用默认值。", path(file))
+        }
+        Replaced(game) => format!("本局取代了另一个窗口的存档，那一局是 {}", as_arguments(game)),
+        Displaced => "另一个窗口后来又存了一局同样玩法的棋。".into(),
     }
 }
 

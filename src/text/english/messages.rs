@@ -4,7 +4,8 @@ use super::{English, board_name, cell_list, pluralize};
 use crate::{
     controller::{Feedback, Player, Sides, StepChange, Suggestion},
     engine::{Cell, Region, Size},
-    text::{InputError, Label, Message, Wording, as_arguments},
+    store::StoreWarning,
+    text::{Charset, InputError, Label, Message, Wording, as_arguments},
 };
 
 impl English {
@@ -94,30 +95,7 @@ impl English {
             NoSuchStep { rules, top } => format!("{rules} has steps 1 to {top}"),
             EngineGaveUp => "The engine found no answer. Enter asks it again.".into(),
 
-            NoHome => {
-                "Nothing is being saved: no home folder. Set SANZIQI_HOME to name one.".into()
-            }
-            NotSaving { path, cause } => format!("Nothing is being saved in {path}: {cause}"),
-            SlowDisk => "The disk is not answering, so saved data may be out of date.".into(),
-            SetAside { path } => format!("A saved file was unreadable and is set aside as {path}"),
-            NewerFile { path } => {
-                format!("A newer version of sanziqi wrote {path}, so it is left untouched.")
-            }
-            DamagedLines { count, too_long, path } => {
-                let lines = pluralize(*count, "damaged line");
-                let limit = if *too_long { " A line must be under 1 MiB." } else { "" };
-                format!("Skipped {lines} in {path}.{limit} The other games count.")
-            }
-            NoLock { path, cause } => {
-                format!("Cannot lock {path}, so play in one window at a time: {cause}")
-            }
-            UnknownSetting { key, path } => {
-                format!("The \"{key}\" in {path} is not known, so the default is used.")
-            }
-            Replaced(game) => {
-                format!("This game replaced another window's, which was {}", as_arguments(game))
-            }
-            Displaced => "Another window has saved a later game of the same kind.".into(),
+            Store(warning, charset) => store_warning(warning, *charset),
             NotSaved(game) => format!("Not saved: {}", as_arguments(game)),
         }
     }
@@ -152,6 +130,38 @@ impl English {
             }
             NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
         }
+    }
+}
+
+fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
+    use StoreWarning::*;
+    let path = |path| charset.escape_path(path);
+    match warning {
+        NoHome => "Nothing is being saved: no home folder. Set SANZIQI_HOME to name one.".into(),
+        NotSaving { folder, cause } => {
+            format!("Nothing is being saved in {}: {}", path(folder), charset.escape(cause))
+        }
+        SlowDisk => "The disk is not answering, so saved data may be out of date.".into(),
+        SetAside(file) => format!("A saved file was unreadable and is set aside as {}", path(file)),
+        NewerFile(file) => {
+            format!("A newer version of sanziqi wrote {}, so it is left untouched.", path(file))
+        }
+        DamagedLines { count, too_long, file } => {
+            let lines = pluralize(*count, "damaged line");
+            let limit = if *too_long { " A line must be under 1 MiB." } else { "" };
+            format!("Skipped {lines} in {}.{limit} The other games count.", path(file))
+        }
+        NoLock { folder, cause } => {
+            let cause = charset.escape(cause);
+            format!("Cannot lock {}, so play in one window at a time: {cause}", path(folder))
+        }
+        UnknownSetting { key, file } => {
+            format!("The \"{key}\" in {} is not known, so the default is used.", path(file))
+        }
+        Replaced(game) => {
+            format!("This game replaced another window's, which was {}", as_arguments(game))
+        }
+        Displaced => "Another window has saved a later game of the same kind.".into(),
     }
 }
 
