@@ -50,10 +50,6 @@ impl YourGames {
         Menu::open(MenuKind::Main, MenuRow::YourGames, context)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.statistics.games.count(Filter::All) == 0
-    }
-
     fn row_count(&self) -> usize {
         match self.tab {
             Tab::Games(filter) => self.statistics.games.count(filter),
@@ -110,7 +106,7 @@ impl YourGames {
         if self.row_count() > 0 {
             key_hints.push((Command::Confirm, Label::DoReview));
         }
-        if !self.is_empty() {
+        if !self.statistics.games.is_empty() {
             key_hints.push((Command::Move(Direction::Down), Label::DoMove));
         }
         key_hints.push((Command::Prompt, Label::DoOpenGame));

@@ -88,7 +88,7 @@ pub fn json(display: DisplayOptions) -> Result<Status> {
         helped: group.helped,
         tally,
     });
-    let recent = statistics.recent.iter().map(|game| GameReport {
+    let recent = statistics.recent().map(|game| GameReport {
         date: game.date,
         game: game.position.rules().to_string(),
         level: game.opponent.map(|opponent| LevelChoice::from(opponent).name()),

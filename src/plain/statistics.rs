@@ -23,7 +23,7 @@ const COUNT_WIDTH: usize = 8;
 
 pub fn report(statistics: &Statistics, words: Words) -> String {
     let achievements = statistics::achievements(statistics, words);
-    if statistics.recent.is_empty() {
+    if statistics.games.is_empty() {
         let mut lines = vec![words.label(Label::NoGamesYet).into()];
         lines.extend(achievements);
         return lines.join("\n");
@@ -35,7 +35,7 @@ pub fn report(statistics: &Statistics, words: Words) -> String {
     lines.extend(steps(statistics, words));
     lines.extend(achievements);
     lines.extend([String::new(), words.label(Label::RecentGames).into()]);
-    for game in &statistics.recent {
+    for game in statistics.recent() {
         let date = statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M");
         let GameSummary { name, opponent, result, helped } =
             statistics::summary(game.info(), words);

@@ -74,6 +74,10 @@ impl GameList {
         self.entries.push(Entry { offset, date, info_index });
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
     pub fn count(&self, filter: Filter) -> usize {
         match filter {
             Filter::All => self.entries.len(),

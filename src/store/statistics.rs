@@ -93,14 +93,12 @@ pub struct Statistics {
     pub two_player_games: u64,
     pub steps: Steps,
     pub games: GameList,
-    /// The latest games with their moves, newest first.
-    pub recent: VecDeque<FinishedGame>,
     /// The player's time zone, for showing dates.
     pub zone: TimeZone,
     pub progress: Progress,
     pub today: Date,
-    /// The games before the recent ones, newest first, as far back as missed wins are looked for.
-    pub(super) older: VecDeque<FinishedGame>,
+    /// The latest games with their moves, newest first, as far back as missed wins are looked for.
+    pub(super) latest: VecDeque<FinishedGame>,
 }
 
 impl Default for Statistics {
@@ -111,7 +109,7 @@ impl Default for Statistics {
 
 impl Statistics {
     const MAX_RECENT: usize = 20;
-    const MAX_OLDER: usize = 180;
+    const MAX_LATEST: usize = 200;
 
     pub fn new(zone: TimeZone) -> Self {
         Self {
@@ -123,11 +121,10 @@ impl Statistics {
             two_player_games: 0,
             steps: Steps::default(),
             games: GameList::default(),
-            recent: VecDeque::new(),
             zone,
             progress: Progress::default(),
             today: Date::default(),
-            older: VecDeque::new(),
+            latest: VecDeque::new(),
         }
     }
 
@@ -158,13 +155,13 @@ impl Statistics {
         } else {
             self.two_player_games += 1;
         }
-        self.recent.push_front(game);
-        if self.recent.len() > Self::MAX_RECENT
-            && let Some(oldest) = self.recent.pop_back()
-        {
-            self.older.push_front(oldest);
-            self.older.truncate(Self::MAX_OLDER);
-        }
+        self.latest.push_front(game);
+        self.latest.truncate(Self::MAX_LATEST);
+    }
+
+    /// The games that `stats` lists, newest first.
+    pub fn recent(&self) -> impl Iterator<Item = &FinishedGame> {
+        self.latest.iter().take(Self::MAX_RECENT)
     }
 
     /// The games in which to look for missed wins, newest first.
@@ -175,7 +172,7 @@ impl Statistics {
             let date = self.zone.to_datetime(game.date).date();
             PastGame { game: game.position.clone(), marks, date, opponent: game.opponent }
         };
-        self.recent.iter().chain(&self.older).map(past_game).collect()
+        self.latest.iter().map(past_game).collect()
     }
 
     /// For each game, the highest fixed level with an unhelped win or draw, and the results there.

@@ -37,7 +37,7 @@ impl StatefulWidget for YourGamesScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { theme, words, .. } = self;
         let Some(view) = self.view else { return self.render_note(Label::Loading, area, buffer) };
-        if view.is_empty() {
+        if view.statistics.games.is_empty() {
             return self.render_note(Label::NoGamesYet, area, buffer);
         }
 
