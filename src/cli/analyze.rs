@@ -9,13 +9,13 @@ use serde_json::json;
 use super::{
     Status,
     args::{DisplayOptions, Query},
-    json::{cell_names, mark_name, status_name},
+    json::{mark_name, status_name},
 };
 use crate::{
     controller::{Player, Sides},
     engine::{Analysis, Engine, Findings, Limit, Position, Review, Value},
     plain::{diagram, report},
-    text::Words,
+    text::{Words, cell_names},
 };
 
 /// What `analyze --json` prints.

@@ -67,15 +67,21 @@ pub struct PlayOptions {
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub interface: InterfaceOptions,
+    /// Leave the mouse to the terminal
+    #[arg(long)]
+    pub no_mouse: bool,
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct InterfaceOptions {
     /// Play in lines of text, without the full screen
     #[arg(long)]
     pub plain: bool,
     /// Plain mode with no drawing, for screen readers: moves are announced
     #[arg(long)]
     pub no_board: bool,
-    /// Leave the mouse to the terminal
-    #[arg(long)]
-    pub no_mouse: bool,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -149,12 +155,8 @@ pub struct OpenOptions {
     /// Play on with a friend, and not against the computer
     #[arg(long)]
     pub two_players: bool,
-    /// Play in lines of text, without the full screen
-    #[arg(long)]
-    pub plain: bool,
-    /// Plain mode with no drawing, for screen readers: moves are announced
-    #[arg(long)]
-    pub no_board: bool,
+    #[command(flatten)]
+    pub interface: InterfaceOptions,
     /// Read the moves from a UTF-8 text file
     #[arg(long, value_name = "PATH", conflicts_with = "moves")]
     pub file: Option<PathBuf>,
@@ -182,12 +184,8 @@ pub struct PuzzleOptions {
     /// The same seed gives the same puzzle
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Solve it in lines of text, without the full screen
-    #[arg(long)]
-    pub plain: bool,
-    /// Plain mode with no drawing, for screen readers
-    #[arg(long)]
-    pub no_board: bool,
+    #[command(flatten)]
+    pub interface: InterfaceOptions,
     /// Print it and its solutions as one line of JSON
     #[arg(long, conflicts_with_all = ["plain", "no_board"])]
     pub json: bool,

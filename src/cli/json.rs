@@ -1,6 +1,6 @@
 //! The names that every subcommand's JSON shares.
 
-use crate::engine::{Cell, Mark, Outcome};
+use crate::engine::{Mark, Outcome};
 
 /// The `status` field for a game that has this outcome, or none yet.
 pub fn status_name(outcome: Option<Outcome>) -> &'static str {
@@ -14,8 +14,4 @@ pub fn status_name(outcome: Option<Outcome>) -> &'static str {
 
 pub fn mark_name(mark: Mark) -> &'static str {
     if mark == Mark::X { "x" } else { "o" }
-}
-
-pub fn cell_names(cells: &[Cell]) -> Vec<String> {
-    cells.iter().map(Cell::to_string).collect()
 }

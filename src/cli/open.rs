@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
-    let OpenOptions { game, level, two_players, plain, no_board, file, moves } = options;
+    let OpenOptions { game, level, two_players, interface, file, moves } = options;
     let settings = read_settings(display);
     let words = display.words(settings.language);
     let charset = display.charset();
@@ -41,7 +41,7 @@ pub fn run(options: OpenOptions, display: DisplayOptions) -> Result<Status> {
     };
 
     let game = Some(position.rules());
-    let options = PlayOptions { game, level, plain, no_board, ..PlayOptions::default() };
+    let options = PlayOptions { game, level, interface, ..PlayOptions::default() };
     let opponent = if two_players { Opponent::Person } else { Opponent::default() };
     play::run(&options, Start::Imported(position, opponent), display)
 }

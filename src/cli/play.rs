@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{
     Status,
-    args::{DisplayOptions, PlayOptions},
+    args::{DisplayOptions, InterfaceOptions, PlayOptions},
     environment, warn_about_store,
 };
 use crate::{
@@ -21,7 +21,8 @@ use crate::{
 };
 
 pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Result<Status> {
-    let wants_plain = options.plain || options.no_board;
+    let InterfaceOptions { plain, no_board } = options.interface;
+    let wants_plain = plain || no_board;
     if !wants_plain && environment::supports_full_screen() {
         return full_screen(options, start, display);
     }
@@ -36,7 +37,7 @@ pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Resu
     #[cfg(unix)]
     terminal::save_before_ending(close_on_signal(&store, words, display.charset()))?;
     let controller = options.controller(saved, display)?;
-    let style = if options.no_board { Style::ScreenReader } else { Style::Drawn };
+    let style = if no_board { Style::ScreenReader } else { Style::Drawn };
     let played = plain::run(controller, display.locale(), start, style, &store, &reports);
     close(&store, || reports.try_iter().collect(), words, display.charset());
     played?;

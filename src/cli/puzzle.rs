@@ -10,13 +10,14 @@ use super::{
     Status,
     args::{DisplayOptions, PlayOptions, PuzzleOptions},
     environment,
-    json::{cell_names, mark_name},
+    json::mark_name,
     play, refuse,
 };
 use crate::{
     controller::{Seeded, Start, Topic},
     engine::{Daily, Limit, Puzzle},
     output::print,
+    text::cell_names,
 };
 
 /// The length with `--seed` or `--json`, where the puzzle must not depend on saved progress.
@@ -36,7 +37,7 @@ struct Report {
 }
 
 pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
-    let &PuzzleOptions { daily, game: rules, moves, seed, plain, no_board, json } = options;
+    let &PuzzleOptions { daily, game: rules, moves, seed, interface, json } = options;
     if let Some(date) = daily {
         return run_daily(date, options, display);
     }
@@ -60,8 +61,7 @@ pub fn run(options: &PuzzleOptions, display: DisplayOptions) -> Result<Status> {
 
     // With neither flag, the player's progress sets the length.
     let turns = (moves.is_some() || seed.is_some()).then_some(turns);
-    let options =
-        PlayOptions { game: Some(rules), seed, plain, no_board, ..PlayOptions::default() };
+    let options = PlayOptions { game: Some(rules), seed, interface, ..PlayOptions::default() };
     let seeded = seed.map(|seed| Seeded { seed, seen: BTreeSet::new() });
     play::run(&options, Start::Practice(Topic::Puzzle { rules, turns, seeded }), display)
 }
@@ -72,7 +72,7 @@ fn run_daily(
     options: &PuzzleOptions,
     display: DisplayOptions,
 ) -> Result<Status> {
-    let &PuzzleOptions { plain, no_board, json, .. } = options;
+    let &PuzzleOptions { interface, json, .. } = options;
     let today = ZonedDateTime::now().date();
     let date = date.unwrap_or(today);
     if date > today {
@@ -81,7 +81,7 @@ fn run_daily(
     if json {
         return print_json(Daily::on(date).puzzle(&unlimited()), Some(date));
     }
-    let options = PlayOptions { plain, no_board, ..PlayOptions::default() };
+    let options = PlayOptions { interface, ..PlayOptions::default() };
     play::run(&options, Start::Practice(Topic::Daily { date, today }), display)
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{
     Status,
     args::DisplayOptions,
-    json::{cell_names, mark_name, status_name},
+    json::{mark_name, status_name},
     warn_about_store,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     output::print,
     plain::statistics,
     store::{Folder, Statistics, StoreWarning, Tally},
-    text::Words,
+    text::{Words, cell_names},
 };
 
 const MAX_STEPS: usize = 100;

@@ -36,7 +36,7 @@ use speech::SpeechWording;
 
 use crate::{
     controller::{First, LevelChoice, Seat, Sides},
-    engine::{Cell, Level, Mark, Outcome, Position, Rules, Step, Strength},
+    engine::{Cell, Level, Mark, Outcome, Position, Rules, Step, Strength, moves_text},
     language::Language,
 };
 
@@ -126,12 +126,11 @@ impl dyn Wording {
 /// The most cells that a sentence names. Any more are only counted.
 const MAX_LISTED_CELLS: usize = 8;
 
-fn cell_names(cells: &[Cell]) -> Vec<String> {
+pub fn cell_names(cells: &[Cell]) -> Vec<String> {
     cells.iter().map(Cell::to_string).collect()
 }
 
 /// A game as the subcommands take it, such as `--game classic b2 a1`.
 fn as_arguments(game: &Position) -> String {
-    let moves: String = game.moves().iter().map(|cell| format!(" {cell}")).collect();
-    format!("--game {}{moves}", game.rules())
+    format!("--game {} {}", game.rules(), moves_text(game.moves()))
 }
