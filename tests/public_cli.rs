@@ -386,3 +386,76 @@ fn each_chinese_word_of_plain_mode_does_what_the_english_one_does() {
         assert_eq!(reply_to(chinese), reply, "{english}");
     }
 }
+
+#[test]
+fn the_flags_of_auto_and_the_daily_puzzle_and_their_exit_codes() {
+    for (arguments, code) in [
+        ("--plain --level auto", 0),
+        ("open --plain --level auto a1", 0),
+        ("move --step 1", 0),
+        ("move --game gomoku --step 2 h8", 0),
+        ("puzzle --no-board", 0),
+        ("puzzle --daily --plain", 0),
+        ("puzzle --daily=2020-12-21 --no-board", 0),
+        ("move --level auto", 2),
+        ("move --step 0", 2),
+        ("move --step 1 --level easy", 2),
+        ("puzzle --daily=9999-01-01", 2),
+        ("puzzle --daily --game classic", 2),
+        ("puzzle --daily --moves 2", 2),
+        ("puzzle --daily --seed 1", 2),
+    ] {
+        assert_eq!(run(arguments, "").code, code, "{arguments}");
+    }
+}
+
+#[test]
+fn the_fields_of_a_daily_puzzle() {
+    let puzzle = run("puzzle --daily=2020-12-21 --json", "").json();
+    assert_includes(&puzzle, &json!({"date": "2020-12-21", "game": "4x4", "plies": 3}));
+    assert!(puzzle["moves"].is_array() && puzzle["to_move"].is_string());
+    assert_eq!(puzzle["solutions"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn the_fields_of_stats_at_auto() {
+    let home = Home::new();
+    let scattered_moves = "a1 c1 e1 g1 i1 k1 m1 o1 a15 c15 e15 g15 i15 k15".replace(' ', "\n");
+    home.run("--plain --game gomoku --level auto --first you --seed 1", scattered_moves);
+    let promised = json!({
+        "steps": {"gomoku": [5]},
+        "groups": [{"game": "gomoku", "level": "auto", "losses": 1}],
+        "recent": [{"level": "auto"}],
+    });
+    assert_includes(&home.run("stats --json", "").json(), &promised);
+}
+
+#[test]
+fn plain_modes_numbers_for_auto_the_daily_puzzle_and_every_lesson() {
+    for (input, replies) in [
+        ("3\n5", &["5 Auto", "3 Level: Auto"][..]),
+        ("10", &["10 Today's puzzle", "Today's puzzle: ", "Move for"]),
+        ("8\n1", &["5 The openings", "6 Opposite corners", "9 Set a trap"]),
+        ("8\n2", &["2 The open three", "3 The four-three", "4 A win by fours"]),
+        ("8\n2", &["5 Build threes", "6 Defend early", "7 The card"]),
+        ("8\n3", &["1 Where a move sends", "2 The free move", "3 Which boards", "4 The card"]),
+    ] {
+        run("--plain", input).says(replies);
+    }
+}
+
+#[test]
+fn plain_modes_words_for_auto_and_learning_in_both_languages() {
+    let daily = "puzzle --plain --daily=2020-12-22";
+    for (arguments, input, reply) in [
+        ("--plain --first you", "level auto", "now Auto"),
+        ("--plain --first you --level auto", "level", "now Medium"),
+        ("--plain", "lesson", "1 Never lose"),
+        ("--plain --lang zh", "课程", "1 不再输棋"),
+        (daily, "earlier", "2020-12-21"),
+        (&format!("{daily} --lang zh"), "前一天", "2020-12-21"),
+        ("puzzle --plain --moves 2 --seed 1 --lang zh", "思路", "双杀"),
+    ] {
+        run(arguments, input).says(&[reply]);
+    }
+}

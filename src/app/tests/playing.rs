@@ -34,6 +34,44 @@ fn no_key_is_bound_twice() {
     }
 }
 
+/// Releases promise these, so the list may grow and never changes.
+#[test]
+fn every_released_key_keeps_its_meaning() {
+    use {Command::*, Direction::*};
+    for (names, command) in [
+        ("Left h", Move(Left)),
+        ("Down j", Move(Down)),
+        ("Up k", Move(Up)),
+        ("Right l", Move(Right)),
+        ("Enter Space", Confirm),
+        ("1", Digit(1)),
+        ("9", Digit(9)),
+        (":", Prompt),
+        ("Home", Jump(Left)),
+        ("End", Jump(Right)),
+        ("d", Level),
+        ("u", Undo),
+        ("r", Redo),
+        ("t", Hint),
+        ("a", Analysis),
+        ("v", Review),
+        ("Tab", Browse(Right)),
+        ("BackTab", Browse(Left)),
+        ("p", PlayOn),
+        ("n", NewGame),
+        ("y", Copy),
+        ("PgUp", Scroll(Up)),
+        ("PgDn", Scroll(Down)),
+        ("Esc", Back),
+        ("?", Help),
+        ("q", Quit),
+    ] {
+        for name in names.split(' ') {
+            assert_eq!(keymap::command_for(key(name)), Some(command), "{name}");
+        }
+    }
+}
+
 #[test]
 fn a_taken_cell_or_a_move_out_of_turn_costs_nothing() {
     let mut driver = against(Level::Expert);
