@@ -1,11 +1,18 @@
 //! Random keys, clicks, resizes and late engine replies, through update and draw.
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use std::{cell::RefCell, collections::BTreeMap};
+
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{RngSeed, TestRunner},
+};
+use strum::VariantArray;
 
 use super::*;
 use crate::{
     app::{Command, KEYMAP, Key},
-    controller::LevelChoice,
+    controller::{LevelChoice, Topic},
     engine::{Limit, Position, Rules},
 };
 
@@ -27,7 +34,7 @@ const PASTES: [&str; 5] =
     ["b2", "1 5 9", "classic: 1 2 5 9 7 4 3", "gomoku: h8 a1 i8 a3 j8 a5 k8 a7 l8", "\x1b[2J棋"];
 
 /// Scripts that lead to each part of the program, with the engine still to answer.
-const OPENINGS: [&str; 14] = [
+const OPENINGS: &[&str] = &[
     "",
     "[Play] [You]",
     "[Play] [Take turns]",
@@ -36,15 +43,52 @@ const OPENINGS: [&str; 14] = [
     "[Play] [You] v",
     ":",
     "[Play] [You] :",
+    ": a 1 b 2 c 3 Left Left",
     // Types a finished game, which opens in review.
     ": 5 x 5 : a 1 a 2 b 1 b 2 c 1 c 2 d 1 Enter",
     "[Learn] [Never lose] [Fork]",
     "[Learn] [Ultimate] [Where a move sends]",
     "[Learn] [Puzzles] Enter",
     "[Learn] [Your missed wins]",
+    "[Today's puzzle]",
+    "[Today's puzzle] BackTab",
     // Opens a game one move from its end, and finishes it, so that there is one to list.
     "[Two players] : 3 x 3 x 3 : a 1 a 2 b 1 b 2 Enter 3 Esc [Your games]",
 ];
+
+/// The states that lie deepest in the program. The test fails if its input seldom comes to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+enum Landmark {
+    SideLine,
+    ListOfGames,
+    ResultAtAuto,
+    EarlierDaily,
+    CaretInsidePrompt,
+}
+
+impl Landmark {
+    fn is_showing(self, driver: &Driver) -> bool {
+        let app = &driver.app;
+        match (self, app.screen()) {
+            (Self::SideLine, Screen::Review(study)) => !study.place.is_in_game(),
+            (Self::ListOfGames, Screen::YourGames(view)) => !view.statistics.games.is_empty(),
+            (Self::ResultAtAuto, Screen::Result(_)) => app.game().step_change().is_some(),
+            (Self::EarlierDaily, Screen::Practice(_)) => {
+                let practice = app.controller().practice().unwrap();
+                let is_earlier =
+                    matches!(practice.topic, Topic::Daily { date, today } if date < today);
+                is_earlier && practice.exercise().is_some()
+            }
+            (Self::CaretInsidePrompt, _) => {
+                app.prompt().is_some_and(|prompt| !prompt.split_at_caret().1.is_empty())
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The fewest inputs that must be sent at each landmark.
+const MIN_INPUTS: usize = 20;
 
 /// The named games, and two boards of extreme shape.
 fn games() -> Vec<&'static str> {
@@ -59,8 +103,14 @@ fn keys_that_do_not_quit() -> Vec<Key> {
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let prompt_keys =
-        vec![Key::Char('b'), Key::Char('c'), Key::Backspace, Key::Delete, Key::Ctrl('w')];
+    let prompt_keys = vec![
+        Key::Char('b'),
+        Key::Char('c'),
+        Key::Backspace,
+        Key::Delete,
+        Key::Ctrl('w'),
+        Key::Ctrl('u'),
+    ];
     // The numbers on the left are weights.
     prop_oneof![
         10 => select(keys_that_do_not_quit()).prop_map(Input::Key),
@@ -141,31 +191,41 @@ fn assert_the_player_can_quit(driver: &mut Driver) {
     assert!(driver.hurry("Esc q").has_quit);
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+#[test]
+fn nothing_panics_sticks_or_turns_illegal() {
+    let config = ProptestConfig {
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn nothing_panics_sticks_or_turns_illegal(
-        game in select(games()),
-        level in select(&LevelChoice::ALL[..]),
-        language in select(&Language::ALL[..]),
-        opening in select(&OPENINGS[..]),
-        inputs in prop::collection::vec(input(), 0..200),
-    ) {
+    };
+    let runs = (
+        select(games()),
+        select(&LevelChoice::ALL[..]),
+        select(&Language::ALL[..]),
+        select(OPENINGS),
+        prop::collection::vec(input(), 0..200),
+    );
+    let inputs_at: RefCell<BTreeMap<Landmark, usize>> = RefCell::default();
+    let outcome = TestRunner::new(config).run(&runs, |(game, level, language, opening, inputs)| {
         let mut driver = Driver::with(saved(game, level, language));
         driver.limit = Limit::nodes(100);
         driver.hurry(opening);
         let mut size = STANDARD;
         for input in inputs {
+            for &landmark in Landmark::VARIANTS {
+                *inputs_at.borrow_mut().entry(landmark).or_default() +=
+                    usize::from(landmark.is_showing(&driver));
+            }
             draw_and_send(&mut driver, &mut size, input);
             assert_the_game_is_legal(&driver);
         }
         assert_the_computer_is_not_stuck(&mut driver);
         assert_no_game_counted_twice(&driver);
         assert_the_player_can_quit(&mut driver);
-    }
+        Ok(())
+    });
+    outcome.unwrap();
+    let inputs_at = inputs_at.into_inner();
+    println!("{inputs_at:?}");
+    assert!(inputs_at.values().all(|&count| count >= MIN_INPUTS), "{inputs_at:?}");
 }
