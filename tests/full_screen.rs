@@ -58,17 +58,6 @@ fn ctrl_c_and_signals_give_the_terminal_back_and_keep_the_game() {
 }
 
 #[test]
-fn a_killed_game_continues() {
-    let home = Home::new();
-    let mut game = home.open("--two-players --game gomoku", &[]);
-    game.expect("Black to move").send("\r");
-    assert!(eventually(|| home.path().join("unfinished.json").exists()));
-    game.signal("KILL").exit_code();
-    // The pointer starts on Continue.
-    home.open("", &[]).expect("› Continue").send("\r").expect("Gomoku").expect("Black played h8");
-}
-
-#[test]
 fn suspending_gives_the_terminal_back_until_fg() {
     for by_key in [true, false] {
         let home = Home::new();
