@@ -41,6 +41,17 @@ fn down_and_enter_choose_a_row_of_the_menu() {
 }
 
 #[test]
+fn a_double_click_on_a_row_of_the_menu_plays_no_move() {
+    let home = Home::new();
+    let mut game = home.open("", &[]);
+    game.expect("Two players").wait_for_end_of_frame();
+    let row = game.screen().contents().lines().position(|line| line.contains("Two players"));
+    // The board has a cell in the same place.
+    let double_click = click(32, row.unwrap() as u16 + 1).repeat(2);
+    game.send(&double_click).send("1").expect("1. X a1");
+}
+
+#[test]
 fn ctrl_c_and_signals_give_the_terminal_back_and_keep_the_game() {
     for (way_out, code) in [(CTRL_C, 0), ("INT", 1), ("TERM", 1), ("HUP", 1), ("QUIT", 1)] {
         let home = Home::new();

@@ -12,6 +12,7 @@ use jiff::{ZonedDateTime, civil::Date};
 #[cfg(unix)]
 use super::job_control;
 use super::{
+    double_click::{Click, DoubleClickFilter},
     engine_thread::EngineThread,
     events::{EventQueue, LoopEvent},
     input,
@@ -44,6 +45,7 @@ struct EventLoop<'a> {
     store: &'a Store,
     /// Where the last frame put whatever can be clicked.
     drawn: Drawn,
+    clicks: DoubleClickFilter,
     next_tick: Option<Instant>,
     /// The games that were copied, to be printed after quitting.
     copied: &'a mut Vec<String>,
@@ -67,6 +69,7 @@ pub fn run(
         engine_thread: EngineThread::spawn(events.sender.clone()),
         store,
         drawn: Drawn::default(),
+        clicks: DoubleClickFilter::default(),
         next_tick: None,
         copied,
         exit: None,
@@ -139,9 +142,11 @@ impl EventLoop<'_> {
         let handled = match event {
             LoopEvent::Event(Event::Paste(_)) if self.app.prompt().is_none() => return Ok(()),
             LoopEvent::Event(event) => self.update(event),
-            LoopEvent::Click { column, row } => match self.drawn.target_at(column, row) {
-                Some(target) => self.update(Event::Click(target)),
-                None => return Ok(()),
+            LoopEvent::Click { column, row, at } => match self.drawn.target_at(column, row) {
+                Some(target) if self.clicks.passes(Click { column, row, target, at }) => {
+                    self.update(Event::Click(target))
+                }
+                _ => return Ok(()),
             },
             // The window may have changed and changed back, losing its contents on the way.
             LoopEvent::Resized => self.screen.repaint(),

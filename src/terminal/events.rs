@@ -1,6 +1,9 @@
 //! The one channel into the loop.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::{
+    sync::mpsc::{self, Receiver, Sender},
+    time::Instant,
+};
 
 use crate::{app::Event, store::Report};
 
@@ -10,6 +13,7 @@ pub enum LoopEvent {
     Click {
         column: u16,
         row: u16,
+        at: Instant,
     },
     Resized,
     #[cfg(unix)]

@@ -42,7 +42,7 @@ fn translate(input: Input, filter: &mut TailFilter) -> Vec<LoopEvent> {
         Input::Paste(text) => vec![LoopEvent::Event(Event::Paste(text))],
         Input::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                vec![LoopEvent::Click { column: mouse.column, row: mouse.row }]
+                vec![LoopEvent::Click { column: mouse.column, row: mouse.row, at: Instant::now() }]
             }
             MouseEventKind::ScrollUp => vec![press(Key::Wheel(Direction::Up))],
             MouseEventKind::ScrollDown => vec![press(Key::Wheel(Direction::Down))],
