@@ -1,5 +1,7 @@
 //! The changes that have not reached the disk yet.
 
+use std::mem;
+
 use jiff::Timestamp;
 use strum::VariantArray;
 
@@ -8,8 +10,7 @@ use crate::{
     engine::Position,
 };
 
-/// The files, in the order in which they are written. A finished game is recorded before it stops
-/// being unfinished, so that a kill between the two loses nothing.
+/// The files, in the order in which they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum SavedFile {
     History,
@@ -49,7 +50,7 @@ pub struct Entry {
     pub date: Timestamp,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Unsaved {
     /// Oldest first.
     entries: Vec<Entry>,
@@ -60,18 +61,14 @@ pub struct Unsaved {
 
 impl Unsaved {
     pub fn push(&mut self, change: Change) {
-        match &change {
-            Change::SaveUnfinished(record) => {
-                self.remove_superseded_save(record);
-                self.push_entry(change);
-            }
-            Change::Finish(record) => {
-                let id = record.id;
-                self.push_entry(change);
-                self.push_entry(Change::RemoveUnfinished(id));
-            }
-            _ => self.push_entry(change),
+        if let Change::SaveUnfinished(record) = &change {
+            self.remove_superseded_save(record);
         }
+        // Dates are saved in whole seconds.
+        let now = Timestamp::now();
+        let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
+        self.entries.push(Entry { number: self.next_number, change, date });
+        self.next_number += 1;
     }
 
     pub fn give_up(&mut self, game: GameRecord) {
@@ -89,23 +86,22 @@ impl Unsaved {
         }
     }
 
-    fn push_entry(&mut self, change: Change) {
-        // Dates are saved in whole seconds.
-        let now = Timestamp::now();
-        let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        self.entries.push(Entry { number: self.next_number, change, date });
-        self.next_number += 1;
-    }
-
     pub fn for_file(&self, file: SavedFile) -> Vec<Entry> {
         self.entries.iter().filter(|entry| SavedFile::of(&entry.change) == file).cloned().collect()
     }
 
-    /// Drops `last` and the entries before it that are for the same file.
+    /// Drops `last` and the entries before it that are for the same file. A finished game stops
+    /// being unfinished only now, so that neither a kill nor a failed write can lose it.
     pub fn mark_saved(&mut self, last: &Entry) {
         let file = SavedFile::of(&last.change);
-        self.entries
-            .retain(|entry| entry.number > last.number || SavedFile::of(&entry.change) != file);
+        for entry in mem::take(&mut self.entries) {
+            let is_saved = entry.number <= last.number && SavedFile::of(&entry.change) == file;
+            if !is_saved {
+                self.entries.push(entry);
+            } else if let Change::Finish(record) = entry.change {
+                self.entries.push(Entry { change: Change::RemoveUnfinished(record.id), ..entry });
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -118,7 +114,10 @@ impl Unsaved {
         let mut unfinished = Vec::new();
         for entry in &self.entries {
             match &entry.change {
-                Change::Finish(record) => finished.push(record),
+                Change::Finish(record) => {
+                    unfinished.retain(|earlier: &&GameRecord| earlier.id != record.id);
+                    finished.push(record);
+                }
                 Change::SaveUnfinished(record) => unfinished.push(record),
                 Change::RemoveUnfinished(id) => unfinished.retain(|record| record.id != *id),
                 Change::Choose(_) | Change::UpdateUnfinished(_) | Change::Progress(_) => {}

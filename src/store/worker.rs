@@ -194,11 +194,11 @@ impl<F: Fn(Report)> Worker<F> {
 
     /// Writes each file once, with all that waits for it. What fails stays, to be tried again.
     fn save(&mut self) {
-        // Copied, so that the mutex is free while the disk is busy.
-        let unsaved = self.store.unsaved().clone();
+        let had_changes = !self.store.unsaved().is_empty();
         let mut has_failed = false;
         for &file in SavedFile::VARIANTS {
-            let entries = unsaved.for_file(file);
+            // Copied, so that the mutex is free while the disk is busy.
+            let entries = self.store.unsaved().for_file(file);
             let Some(last) = entries.last() else { continue };
             if file == SavedFile::History && self.scan == ScanState::Running {
                 self.scan = ScanState::Behind;
@@ -209,7 +209,7 @@ impl<F: Fn(Report)> Worker<F> {
                 has_failed = true;
             }
         }
-        if !unsaved.is_empty() && !has_failed {
+        if had_changes && !has_failed {
             self.folder.forget_failures();
         }
     }

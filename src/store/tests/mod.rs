@@ -38,8 +38,10 @@ impl Folder {
         unsaved.push(change.clone());
         for &file in SavedFile::VARIANTS {
             let entries = unsaved.for_file(file);
-            if !entries.is_empty() {
-                self.save(file, &entries);
+            if let Some(last) = entries.last()
+                && self.save(file, &entries)
+            {
+                unsaved.mark_saved(last);
             }
         }
     }
@@ -273,6 +275,24 @@ fn a_failed_save_leaves_the_old_state_is_tried_again_and_is_reported_each_time()
         assert_eq!(save(choice.clone()), (0, 0));
         assert_eq!(home.open().load().unfinished, [record(1, new)]);
     }
+}
+
+#[test]
+fn a_game_stays_unfinished_on_disk_until_the_history_has_it() {
+    let home = Home::new();
+    // Nothing is added to a newer release's history.
+    home.write("games.jsonl", "{\"version\":99}\n");
+    let (store, _, _) = open_store(home.open());
+    store.apply(Change::SaveUnfinished(record(1, "a1 a2 b1 b2")));
+    store.apply(Change::Finish(record(1, WON)));
+    while store.flush().is_err() {}
+    assert_eq!(home.open().load().unfinished, [record(1, "a1 a2 b1 b2")]);
+    assert_eq!(store.unsaved_games(), [position("classic", WON)]);
+
+    fs::remove_file(home.path("games.jsonl")).unwrap();
+    while store.flush().is_err() {}
+    assert_eq!(home.open().load().unfinished, []);
+    assert_eq!(home.count(), (1, vec![]));
 }
 
 #[test]
