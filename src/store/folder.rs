@@ -133,7 +133,14 @@ impl Folder {
             return Vec::new();
         }
         let on_disk = self.read_or_default(Self::read_unfinished);
-        self.seen_games.take_displaced(&on_disk.games)
+        let mut displaced = self.seen_games.take_displaced(&on_disk.games);
+        if !displaced.is_empty()
+            && let Ok(Some(history)) = disk::open(&self.path_of(SavedFile::History))
+            && let Ok(finished) = history::latest_ids(history)
+        {
+            displaced.retain(|game| !game.was_finished_elsewhere(&finished));
+        }
+        displaced
     }
 
     pub fn statistics(&mut self) -> io::Result<Statistics> {

@@ -17,6 +17,14 @@ pub(super) enum Displaced {
     Overwritten(GameRecord),
 }
 
+impl Displaced {
+    /// Whether the game is among the `finished`, though this window has not seen it end.
+    pub fn was_finished_elsewhere(&self, finished: &[GameId]) -> bool {
+        let (Self::PlaceFree(game) | Self::PlaceTaken(game) | Self::Overwritten(game)) = self;
+        !game.counted && finished.contains(&game.id)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct SeenGames {
     /// Each game's moves, as this window last loaded or wrote them.

@@ -144,3 +144,20 @@ fn a_game_that_this_window_overwrote_is_handed_back_on_quitting() {
     while store.close().is_err() {}
     assert_eq!(store.unsaved_games(), [position("classic", "a1 b2")]);
 }
+
+#[test]
+fn a_game_that_another_window_finished_is_neither_saved_again_nor_handed_back() {
+    for next_games in [vec![], vec![record(2, "c3")]] {
+        let home = Home::new();
+        let (store, _, _) = open_store(home.open());
+        store.apply(Change::SaveUnfinished(record(1, "a1 a2")));
+        while store.flush().is_err() {}
+        home.open().apply(&Change::Finish(record(1, WON)));
+        for game in &next_games {
+            home.open().apply(&Change::SaveUnfinished(game.clone()));
+        }
+        while store.close().is_err() {}
+        assert_eq!(home.open().load().unfinished, next_games);
+        assert_eq!(store.unsaved_games(), []);
+    }
+}
