@@ -4,6 +4,7 @@ use super::{App, Command, Key, Overlay, Page, Play, Prompt, Screen, keymap};
 use crate::{
     controller::{Action, EngineRequest, Opponent},
     notation::{self, list},
+    text::Message,
 };
 
 impl App {
@@ -87,7 +88,13 @@ impl App {
     fn submit_list(&mut self) {
         let selected = self.screen.rules(&self.context);
         let charset = self.charset();
+        let covers_board = self.screen.covers_board(&self.context);
         let Some(prompt) = &mut self.context.prompt else { return };
+        // The player meant it as a move, and would lose that board to a game of one move.
+        if covers_board && !list::is_list(prompt.text()) {
+            prompt.error = Some(Message::TakesNoMove);
+            return;
+        }
         let Some(game) = prompt.read_game(selected, charset) else { return };
         let opponent = match self.screen {
             Screen::Playing(_) => self.game().sides().opponent(),

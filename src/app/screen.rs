@@ -209,6 +209,11 @@ impl Screen {
         }
     }
 
+    /// Whether this is a page over a screen with a board.
+    pub(super) fn covers_board(&self, context: &Context) -> bool {
+        matches!(self, Self::Overlay(overlay) if overlay.underneath.game(context).is_some())
+    }
+
     /// The rules of the game that this screen shows or points at, or else of the selected game.
     pub(super) fn rules(&self, context: &Context) -> Rules {
         let shown = match self {

@@ -96,6 +96,8 @@ pub enum Message {
     PlayIn(Cell),
     PlayAnywhere,
     Refused(InputError),
+    /// A cell was typed after the end of a game, or while a puzzle waits for Enter.
+    TakesNoMove,
     Feedback(Feedback),
     Resume {
         rules: Rules,

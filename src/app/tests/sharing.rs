@@ -35,6 +35,20 @@ fn a_copied_game_of_every_kind_opens_again_from_any_screen() {
 }
 
 #[test]
+fn a_cell_that_is_typed_at_a_board_with_no_move_to_make_opens_no_game() {
+    for script in ["[Two players] 1 4 2 5 3", "[Learn] [Never lose] [Fork] t t Enter"] {
+        let mut driver = Driver::new("classic", Level::Easy);
+        let screen = mem::discriminant(driver.press(script).app.screen());
+        open_game(&mut driver, "c3");
+        assert_eq!(driver.app.prompt().unwrap().error, Some(Message::TakesNoMove), "{script}");
+        assert_eq!(mem::discriminant(driver.press("Esc").app.screen()), screen, "{script}");
+    }
+    let mut at_the_menu = Driver::new("classic", Level::Easy);
+    open_game(&mut at_the_menu, "c3");
+    assert_eq!(at_the_menu.position().moves(), cells("c3"));
+}
+
+#[test]
 fn no_key_is_lost_to_the_copy() {
     assert_eq!(two_players("classic").press("1 y 5 y Enter").position().moves(), cells("a1 b2"));
 }

@@ -57,6 +57,7 @@ impl Chinese {
             }
             PlayAnywhere => "可以任选一个未结束的小棋盘。".into(),
             Refused(cause) => self.input_error(cause),
+            TakesNoMove => "现在不能落子。按 Esc 回到棋盘。".into(),
             Feedback(feedback) => self.feedback(feedback),
             Resume { rules, level, step, moves } => {
                 let game = self.game_name(*rules);

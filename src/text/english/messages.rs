@@ -51,6 +51,7 @@ impl English {
             }
             PlayAnywhere => "Play in any open board.".into(),
             Refused(cause) => self.input_error(cause),
+            TakesNoMove => "No move can be made just now. Esc goes back to the board.".into(),
             Feedback(feedback) => self.feedback(feedback),
             Resume { rules, level, step, moves } => {
                 let game = self.game_name(*rules);
