@@ -44,7 +44,7 @@ pub enum Command {
     PlayOn,
     NewGame,
     Copy,
-    /// By a page in the list of games, and elsewhere by a few lines.
+    /// By a page, or in a list of moves by a few lines.
     Scroll(Direction),
     /// By a few lines.
     Nudge(Direction),

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::{
     ChooseFirst, Command, Context, Cursor, Direction, Effect, Menu, Screen, Viewport,
     cursor::{self, Input},
+    screen::PAGE_LINES,
 };
 use crate::{
     controller::{
@@ -19,8 +20,6 @@ use crate::{
 
 /// A refutation makes a move once in this many ticks, which is time enough to follow it.
 const TICKS_PER_MOVE: u8 = 9;
-/// Even the smallest window shows so many lines of a page.
-const PAGE_LINES: isize = 12;
 
 pub struct PracticeView {
     pub cursor: Cursor,

@@ -32,10 +32,10 @@ pub enum Screen {
     Overlay(Overlay),
 }
 
-/// The lines that one notch of the wheel, or a page key, scrolls.
+/// The lines that one notch of the wheel scrolls. So does a page key, in a short list of moves.
 const SCROLL_STEP: isize = 3;
-/// In Your games a page key goes further: as many games as a standard window lists.
-const PAGE_OF_GAMES: isize = 9;
+/// As many games as Your games lists in a standard window. Even the smallest shows so much text.
+pub(super) const PAGE_LINES: isize = 9;
 
 impl Screen {
     /// The position that a typed move is for, on a screen that takes one now or after the
@@ -79,9 +79,10 @@ impl Screen {
     pub(super) fn on_command(self, command: Command, context: &mut Context) -> Self {
         // Some commands mean the same on every screen.
         let is_overlay = matches!(self, Self::Overlay(_));
+        let has_pages = matches!(self, Self::Overlay(_) | Self::Practice(_) | Self::YourGames(_));
         match command {
-            Command::Scroll(direction) if matches!(self, Self::YourGames(_)) => {
-                self.scrolled(direction.sign() * PAGE_OF_GAMES, context)
+            Command::Scroll(direction) if has_pages => {
+                self.scrolled(direction.sign() * PAGE_LINES, context)
             }
             Command::Scroll(direction) | Command::Nudge(direction) => {
                 self.scrolled(direction.sign() * SCROLL_STEP, context)

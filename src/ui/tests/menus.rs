@@ -48,3 +48,11 @@ fn learn_and_todays_puzzle_show_their_progress() {
         assert!(shot.line(shot.row_of("Today's puzzle")).ends_with(note), "{}", shot.text());
     }
 }
+
+#[test]
+fn a_page_key_scrolls_help_by_a_page() {
+    let mut driver = visit("help", Language::English);
+    let first_page = Screenshot::of(&mut driver, SMALLEST);
+    let second_page = Screenshot::of(driver.press("PgDn"), SMALLEST);
+    assert_eq!(second_page.line(0)[..30], first_page.line(9)[..30]);
+}
