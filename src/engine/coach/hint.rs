@@ -204,8 +204,9 @@ impl Hint {
     pub fn annotations(&self) -> Annotations {
         let mut annotations = match self.follow_up {
             Some(_) => self.annotations_as_reply(),
-            None => Annotations { starred: vec![self.cell], ..self.reason_annotations() },
+            None => self.reason_annotations(),
         };
+        annotations.starred = vec![self.cell];
         let others = self.reasons.iter().skip(1).map(Reason::annotations);
         for marks in others.chain(self.danger.as_ref().map(Danger::annotations)) {
             annotations.add_marks(marks);

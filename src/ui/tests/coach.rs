@@ -25,14 +25,33 @@ fn a_fork_shows_its_threats_and_lines_without_colour() {
 }
 
 #[test]
+fn of_all_that_a_hint_draws_only_the_move_to_play_has_a_badge() {
+    // A threat, and a line of three moves.
+    for moves in ["b2 a1", "b2 c2"] {
+        let mut driver = Driver::new("classic", Level::Easy);
+        let hinted = driver.press("[Two players]").place(moves).press("t").play().cursor.cell;
+        for size in [SMALLEST, (60, 20), STANDARD] {
+            let shot = Screenshot::of(&mut driver, size);
+            let is_badge = |sign: &buffer::Cell| sign.modifier.contains(Modifier::REVERSED);
+            assert_eq!(shot.cells_showing("★"), [hinted], "{}", shot.text());
+            assert!(
+                shot.cells_where(is_badge).iter().all(|&cell| cell == hinted),
+                "{}",
+                shot.text()
+            );
+        }
+    }
+}
+
+#[test]
 fn a_forced_win_shows_its_first_three_moves_and_lines_without_colour() {
     let shot = Screenshot::of_stop("forced_win", Colours::Off);
-    assert_eq!(shot.cells_showing("1"), cells("k8"));
+    assert_eq!(shot.cells_showing("★"), cells("k8"));
     assert_eq!(shot.cells_showing("2"), cells("l8"));
     assert_eq!(shot.cells_showing("3").len(), 1);
     assert_eq!(shot.cells_showing("4"), []);
     // Tildes join the stones of a line.
-    shot.assert_contains("○~●~●~●[1]2");
+    shot.assert_contains("○~●~●~●[★]2");
     assert!(shot.text().matches("~●~").count() >= 3);
 }
 

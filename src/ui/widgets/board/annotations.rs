@@ -23,7 +23,12 @@ use crate::{
 
 impl Board<'_> {
     pub(super) fn shows_ghost_or_target(&self, cell: Cell) -> bool {
-        self.annotations.ghosts.contains(&cell) || self.is_target(cell)
+        self.is_ghost(cell) || self.is_target(cell)
+    }
+
+    /// A line that begins with the move to play has a star there, and numbers from 2.
+    fn is_ghost(&self, cell: Cell) -> bool {
+        self.annotations.ghosts.contains(&cell) && !self.annotations.starred.contains(&cell)
     }
 
     fn is_target(&self, cell: Cell) -> bool {
@@ -63,7 +68,9 @@ impl Board<'_> {
     pub(super) fn draw_ghosts(&self, surface: &mut Surface) {
         for (index, &cell) in self.annotations.ghosts.iter().enumerate() {
             let mark = Mark::at_ply(self.position.moves().len() + index);
-            surface.draw_ghost(surface.geometry.cell(cell), mark, index + 1);
+            if self.is_ghost(cell) {
+                surface.draw_ghost(surface.geometry.cell(cell), mark, index + 1);
+            }
         }
     }
 }
@@ -117,12 +124,11 @@ impl Surface<'_> {
         }
     }
 
+    /// It has no badge, so that it is never taken for the move to play.
     fn draw_target(&mut self, area: Rect) {
         let style = self.styles_at(area).hint;
-        if self.geometry.has_stones() || area.height <= 2 {
+        if self.geometry.has_stones() || area.height < LARGE_CELL_ROWS {
             self.draw_label(area, "!", style);
-        } else if area.height < LARGE_CELL_ROWS {
-            self.draw_badge(area, "!", style.reversed());
         } else {
             self.draw_picture(area, &self.glyphs.art.sign(Sign::Target), style);
         }

@@ -37,8 +37,11 @@ impl Surface<'_> {
 
     /// In a larger cell of a grid, the star shares the cell with words: see `free_cells.rs`.
     pub fn draw_star(&mut self, area: Rect) {
-        if self.geometry.has_stones() || area.height <= 3 {
-            self.put(middle(area), self.glyphs.star, self.styles_at(area).hint);
+        let style = self.styles_at(area).hint;
+        if self.geometry.has_stones() || area.height == 1 {
+            self.put(middle(area), self.glyphs.star, style);
+        } else if area.height <= 3 {
+            self.draw_badge(area, self.glyphs.star, style.reversed());
         }
     }
 
