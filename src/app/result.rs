@@ -127,12 +127,12 @@ impl GameResult {
     pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
         let mut key_hints = vec![
             (Command::Back, Label::DoMenu),
-            (Command::Review, Label::DoReview),
             (Command::Confirm, Label::DoPlayAgain),
+            (Command::Review, Label::DoReview),
             (Command::Undo, Label::DoUndo),
         ];
         if self.lesson.is_some() {
-            key_hints.insert(1, (Command::Hint, Label::DoLesson));
+            key_hints.insert(2, (Command::Hint, Label::DoLesson));
         }
         if game.sides().has_computer() {
             key_hints.push((Command::Level, Label::DoLevel));

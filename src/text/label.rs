@@ -65,9 +65,10 @@ labels! {
         "边长为 3 到 19；连子数为 3 到 8，且不能超过长边。";
 
     // Around the board.
+    PressANumber => "Press a number to take that cell.", "按数字键，就下在那一格。";
     Result => "Result", "结果";
     EvenlyMatched => "Evenly matched!", "势均力敌！";
-    GoodTry => "Good try. See where it turned.", "别灰心，复盘能看到输在哪里。";
+    GoodTry => "Good try!", "别灰心！";
     PlayAgainOffer => "Enter or a click plays again.", "按 Enter 或点击棋盘再来一局。";
     HelpStopsAuto =>
         "With help, this game won't change your Auto step.",
@@ -258,7 +259,7 @@ labels! {
     DoChoose => "choose", "确定";
     DoChange => "change", "调整";
     DoPlace => "place", "落子";
-    DoPlayAgain => "play again", "再来一局";
+    DoPlayAgain => "rematch", "再来一局";
     DoPlayOn => "play on", "接着下";
     DoTry => "try", "试下";
     DoStepBack => "undo", "后退";

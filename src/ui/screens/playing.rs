@@ -6,6 +6,7 @@ use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, Play},
     controller::Player,
+    engine::Size,
     text::{Label, Message, Sentence},
     ui::{
         drawn::Drawn,
@@ -54,7 +55,15 @@ impl PlayingScreen<'_> {
             let thinking = self.theme.with_spinner(words.label(Label::Thinking), self.app.ticks());
             return vec![thinking.into()];
         }
-        self.turn_messages().iter().map(|message| words.message(message).into()).collect()
+        let messages = self.turn_messages();
+        let mut sentences: Vec<Sentence> =
+            messages.iter().map(|message| words.message(message).into()).collect();
+        let position = self.app.game().position();
+        let is_first_turn = position.moves().len() < 2;
+        if is_first_turn && position.size() == Size::CLASSIC {
+            sentences.push(words.label(Label::PressANumber).into());
+        }
+        sentences
     }
 
     fn turn_messages(&self) -> Vec<Message> {

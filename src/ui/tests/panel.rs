@@ -97,3 +97,23 @@ fn a_game_that_has_ended_before_says_that_it_is_not_scored() {
         }
     }
 }
+
+#[test]
+fn the_first_turn_on_3x3_says_how_to_move() {
+    let advice = "Press a number";
+    let mut driver = Driver::new("classic", Level::Easy);
+    Screenshot::of(driver.press("[Play] [You]"), STANDARD).assert_contains(advice);
+    Screenshot::of(driver.press("5"), STANDARD).assert_lacks(advice);
+    let mut driver = Driver::new("4x4", Level::Easy);
+    Screenshot::of(driver.press("[Play] [You]"), STANDARD).assert_lacks(advice);
+}
+
+#[test]
+fn even_the_smallest_result_says_how_to_play_again_and_how_to_leave() {
+    for language in Language::ALL {
+        for stop in ["result", "loss", "two_losses"] {
+            let footer = Screenshot::of(&mut visit(stop, language), SMALLEST).footer();
+            assert!(footer.contains("Enter") && footer.contains("Esc"), "{footer}");
+        }
+    }
+}
