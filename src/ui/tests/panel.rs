@@ -117,3 +117,14 @@ fn even_the_smallest_result_says_how_to_play_again_and_how_to_leave() {
         }
     }
 }
+
+#[test]
+fn the_draws_line_up_with_the_players_names() {
+    for game in ["classic", "gomoku"] {
+        let mut driver = Driver::new(game, Level::Easy);
+        let shot = Screenshot::of(driver.press("[Two players]"), STANDARD);
+        let column_of =
+            |words| text::width(shot.line(shot.row_of(words)).split(words).next().unwrap());
+        assert_eq!(column_of("Draws"), column_of("Player 2"), "{game}");
+    }
+}

@@ -9,6 +9,7 @@ use ratatui::{
 
 use crate::{
     controller::{Match, Seat},
+    engine::Mark,
     text::{Label, Words},
     ui::theme::Theme,
 };
@@ -24,7 +25,9 @@ impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { game, theme, words } = self;
         let [first, second] = Seat::BOTH;
-        let draws = Line::styled(format!("    {}", words.label(Label::Draws)), theme.faint);
+        // It lines up with the names, which follow a pointer, a gap and a piece.
+        let indent = 2 + Line::from(theme.piece(Mark::X, game.rules())).width();
+        let draws = Line::styled(" ".repeat(indent) + words.label(Label::Draws), theme.faint);
         let names = vec![self.player_row(first), self.player_row(second), draws];
         let wins = |seat| Line::from(game.wins(game.mark_of(seat)).to_string());
         let scores =
