@@ -11,10 +11,14 @@ pub const RESULT_LABELS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
 
 pub fn totals(statistics: &Statistics, words: Words) -> Vec<String> {
     let Tally { games, wins, draws, losses } = statistics.total;
-    let mut messages = vec![
-        Message::Record { games, wins, draws, losses },
-        Message::UnbeatenRuns { current: statistics.current_run, best: statistics.best_run },
-    ];
+    let mut messages = Vec::new();
+    if games > 0 {
+        messages.push(Message::Record { games, wins, draws, losses });
+        messages.push(Message::UnbeatenRuns {
+            current: statistics.current_run,
+            best: statistics.best_run,
+        });
+    }
     if statistics.two_player_games > 0 {
         messages.push(Message::TwoPlayerGames(statistics.two_player_games));
     }

@@ -59,3 +59,12 @@ fn a_game_of_two_players_keeps_to_the_columns() {
     assert_eq!(column_of("Two players"), column_of("Opponent"));
     assert_eq!(column_of("X wins"), column_of("Result"));
 }
+
+#[test]
+fn with_only_games_of_two_players_the_statistics_count_nothing_else() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    driver.press("[Two players] 1 4 2 5 3 Esc [Learn] [Puzzles] Enter Esc Esc Esc");
+    let statistics = Screenshot::of(driver.press("[Your games] Right"), STANDARD);
+    statistics.assert_contains("Two-player games: 1");
+    statistics.assert_lacks("drawn");
+}

@@ -56,7 +56,9 @@ impl StatefulWidget for ResultsTable<'_> {
         let widths = [game, LEVEL_WIDTH, bar, count, count, count];
         let table = Table::new(rows, widths.map(Length)).column_spacing(0);
 
-        self.legend(area.width).render(area, buffer);
+        if !self.statistics.groups.is_empty() {
+            self.legend(area.width).render(area, buffer);
+        }
         StatefulWidget::render(table, body, buffer, &mut TableState::new().with_offset(offset));
         AutoScrollbar { lines, offset, theme: self.theme }.render(body, buffer);
         drawn.viewport.scroll_limit = hidden;
