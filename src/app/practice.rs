@@ -235,7 +235,8 @@ fn hints_while_solving(practice: &Practice, exercise: &Exercise) -> Vec<(Command
     if !practice.topic.is_exam() {
         hints.push((Command::Hint, Label::DoHint));
     }
-    if practice.can_go_on() {
+    // A day has one puzzle, so to skip it would only leave it.
+    if practice.can_go_on() && !matches!(practice.topic, Topic::Daily { .. }) {
         hints.push((Command::NewGame, Label::DoSkip));
     }
     if !exercise.is_wrong() {

@@ -173,7 +173,7 @@ labels! {
     PlainLessonOffer => "Type lesson to take it.", "输入 lesson 去学这一课。";
     MakingPuzzle => "Making a puzzle", "正在出题";
     PuzzlesGetLonger => "They get longer as you solve them.", "越往后做，步数越多。";
-    PuzzleCounting => "Count only your own moves.", "步数只算你自己下的。";
+    PuzzleCounting => "Only your own moves are counted.", "只计你的步数。";
     PuzzleIsBack => "You failed or skipped this puzzle before.", "这题你以前做错或跳过了。";
     QueueEmpty =>
         "There is no missed win or failed puzzle to solve.",

@@ -20,6 +20,8 @@ pub enum Actor {
 pub trait LearnWording {
     /// What `mover` is asked to do.
     fn goal(&self, goal: Goal, mover: Mark) -> Vec<Sentence>;
+    /// "You are X."
+    fn your_side(&self, mover: Mark) -> String;
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String;
     /// Why `cell` falls short of the goal.
     fn failure(&self, cell: Cell, goal: Goal) -> String;

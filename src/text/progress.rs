@@ -47,6 +47,7 @@ impl dyn Wording {
             Topic::Queue(queue) => self.about_queue(queue, position.size()),
             _ => vec![self.one_line_rule(position.rules()).into()],
         };
+        sentences.push(self.your_side(position.to_move()).into());
         if matches!(goal, Goal::Win { turns: 2.. }) {
             sentences.push(self.label(Label::PuzzleCounting).into());
         }

@@ -25,6 +25,10 @@ impl LearnWording for Chinese {
         vec![spaced(&format!("你执{}，{task}。", self.side(mover))).into()]
     }
 
+    fn your_side(&self, mover: Mark) -> String {
+        spaced(&format!("你执{}。", self.side(mover)))
+    }
+
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String {
         spaced(&format!("{}先走，{}。", self.side(mover), win_in(turns)))
     }

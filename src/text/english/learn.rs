@@ -12,7 +12,6 @@ use crate::{
 
 impl LearnWording for English {
     fn goal(&self, goal: Goal, mover: Mark) -> Vec<Sentence> {
-        let own = self.side(mover);
         let other = self.side(mover.other());
         let task = match goal {
             Goal::Win { turns } => format!("Win in {}.", pluralize(turns.into(), "move")),
@@ -23,7 +22,11 @@ impl LearnWording for English {
             Goal::KeepBoards => format!("Give {other} no board to take."),
             Goal::Follow(_) => "Your move.".into(),
         };
-        vec![format!("You are {own}.").into(), task.into()]
+        vec![self.your_side(mover).into(), task.into()]
+    }
+
+    fn your_side(&self, mover: Mark) -> String {
+        format!("You are {}.", self.side(mover))
     }
 
     fn puzzle_goal(&self, turns: u16, mover: Mark) -> String {

@@ -98,3 +98,13 @@ fn enter_shows_all_of_a_card_before_it_leaves_it() {
     }
     assert!((1..=9).all(|number| pages.contains(&format!("{number}. "))), "{pages}");
 }
+
+#[test]
+fn a_puzzle_says_which_side_is_yours_and_only_an_ordinary_one_offers_a_skip() {
+    for (script, offers_skip) in [("[Learn] [Puzzles] Enter", true), ("[Today's puzzle]", false)] {
+        let mut driver = Driver::new("classic", Level::Easy);
+        let shot = Screenshot::of(driver.press(script), (120, 40));
+        shot.assert_contains("You are ");
+        assert_eq!(shot.footer().contains("skip"), offers_skip, "{script}");
+    }
+}
