@@ -143,7 +143,7 @@ labels! {
     EarlierPuzzle => "The puzzle of the day", "往日的每日一题";
     ThisWeek => "This week", "本周";
     SolvedThisWeek => "Solved this week", "本周已解";
-    NoneThisWeek => "None solved this week yet.", "本周还没解出过。";
+    NoneThisWeek => "None solved this week yet.", "本周还没解出一题。";
     NotInStreak => "An earlier day does not add to your streak.", "补做的题不算连续天数。";
     AnswerWasShown => "The answer was shown.", "看了答案。";
     CopyResultOffer => "y copies your result.", "按 y 复制成绩。";
@@ -280,7 +280,7 @@ labels! {
     DoBack => "back", "返回";
     DoHelp => "help", "帮助";
     DoQuit => "quit", "退出";
-    AddRowOrWait => "Add a row, or wait", "输入行号，或稍等";
+    AddRowOrWait => "Add a row, or wait", "接着输入行号；不输入则";
     CellForOldGame =>
         "n started a new game. Enter plays this cell in the old one.",
         "刚才按 n 开了新局。按 Enter 回到原来那局下这一手。";

@@ -65,7 +65,7 @@ impl Chinese {
                 format!("回到没下完的一局：{game}，{opponent}，已下 {moves} 手。")
             }
             AtMove { number, total } => format!("复盘：第 {number} 手，共 {total} 手"),
-            Reviewing { done, total } => format!("正在复盘：{done} / {total} 手"),
+            Reviewing { done, total } => format!("正在分析全局：{done} / {total}"),
             Thinking { seconds } => format!("正在深入分析：{seconds} 秒"),
             Thought { seconds } => format!("分析用了 {seconds} 秒。"),
             TooSmall { columns, rows } => format!("窗口太小，至少需要 {columns}x{rows}。"),
@@ -120,7 +120,7 @@ impl Chinese {
             }
             NoAnswersInExam => "考试时没有提示。".into(),
             Imported(mark) => {
-                spaced(&format!("已打开，轮到{}。这局算用了辅助。", self.side(*mark)))
+                spaced(&format!("已打开，轮到{}。本局记为「有辅助」。", self.side(*mark)))
             }
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),

@@ -165,8 +165,8 @@ fn preparing(attack: &Attack) -> Vec<String> {
         return vec![format!("准备在{cell}做成{}取胜", pattern_name(pattern.kind))];
     }
     let start = match &attack.pattern {
-        Some(pattern) => format!("从{cell}的{}开始", pattern_name(pattern.kind)),
-        None => format!("从{cell}开始"),
+        Some(pattern) => format!("起手是{cell}的{}", pattern_name(pattern.kind)),
+        None => format!("起手在{cell}"),
     };
     vec!["准备连续进攻取胜".into(), start]
 }
