@@ -119,6 +119,11 @@ impl Size {
         Cell::new(self.columns - 1, self.rows - 1)
     }
 
+    /// The cell straight across the centre.
+    pub(crate) const fn opposite(self, cell: Cell) -> Cell {
+        Cell::new(self.columns - 1 - cell.column, self.rows - 1 - cell.row)
+    }
+
     /// The cell's index in reading order.
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.columns as usize + cell.column as usize

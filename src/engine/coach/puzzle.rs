@@ -158,7 +158,7 @@ fn is_forced(position: &Position) -> bool {
 }
 
 /// Whether playing `cell` loses, at once or to the reply.
-pub(super) fn loses_now(position: &Position, cell: Cell) -> bool {
+fn loses_now(position: &Position, cell: Cell) -> bool {
     let loss = Some(Outcome::Win(position.to_move().other()));
     let Some(next) = position.after(cell) else { return true };
     let mut replies = next.legal_moves().into_iter().filter_map(|reply| next.after(reply));

@@ -33,13 +33,14 @@ fn in_a_row(game: &Position, fault: &MoveReview) -> Lesson {
     let before = game.at_ply(fault.ply);
     let is_classic = game.rules() == Rules::CLASSIC;
     let has_centre = before.mark_at(game.size().centre()) == Some(fault.mover());
+    let deflects_forks = |cell| Tip::ThreatenAgainstForks.allows(&before, cell);
     if fault.best_eval.wins_within(1) {
         Lesson::Win
     } else if fault.played_eval.loses_within(1) {
         Lesson::Block
     } else if is_classic && fault.ply == 1 {
         Lesson::Openings
-    } else if is_classic && has_centre && !Tip::ThreatenAgainstForks.moves(&before).is_empty() {
+    } else if is_classic && has_centre && before.legal_moves().into_iter().any(deflects_forks) {
         Lesson::OppositeCorners
     } else {
         Lesson::StopFork

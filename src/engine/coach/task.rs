@@ -93,7 +93,7 @@ impl Task {
             Goal::SendToCentre => after.playable_centres() == [position.size().centre()],
             Goal::TakeBoard => window::completion(position, cell, mover).is_some(),
             Goal::KeepBoards => window::board_takers(&after).is_empty(),
-            Goal::Follow(tip) => tip.moves(position).contains(&cell),
+            Goal::Follow(tip) => tip.allows(position, cell),
         })
     }
 
@@ -188,8 +188,9 @@ impl Task {
     pub fn answer(&self, tip: Option<Tip>, limit: &Limit) -> Option<Explained> {
         let (analysis, hint) = analyse(&self.position, limit)?;
         let mut moves = moves_starting_with(hint.cell, &analysis);
-        let advised = Tip::follow(tip.as_slice(), &self.position);
-        moves.sort_by_key(|cell| !advised.contains(cell));
+        if let Some(tip) = tip {
+            moves.sort_by_cached_key(|&cell| !tip.allows(&self.position, cell));
+        }
 
         let mut solver = Solver::default();
         let mut budget = limit.start_unbounded();

@@ -40,8 +40,7 @@ pub(super) fn explain(&Move { before, cell, after, mover, opponent }: &Move) -> 
 /// Whether X opened in the centre, and has answered every move on the cell opposite.
 fn is_mirror_strategy(moves: &[Cell]) -> bool {
     let [first, rest @ ..] = moves else { return false };
-    let last = Size::CLASSIC.last();
-    let opposite = |cell: Cell| Cell::new(last.column() - cell.column(), last.row() - cell.row());
+    let opposite = |cell| Size::CLASSIC.opposite(cell);
     let is_mirrored = |pair: &[Cell]| matches!(*pair, [cell, answer] if answer == opposite(cell));
     *first == Size::CLASSIC.centre() && rest.chunks(2).all(is_mirrored)
 }

@@ -5,6 +5,7 @@ mod hints;
 mod lessons;
 mod puzzles;
 mod reviews;
+mod tips;
 
 use std::collections::BTreeSet;
 
