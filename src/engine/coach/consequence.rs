@@ -1,9 +1,6 @@
 //! What a move has done that a glance at the board would show, for players with a screen reader.
 
-use super::{
-    pattern::{Pattern, PatternKind},
-    window,
-};
+use super::{pattern::Pattern, window};
 use crate::engine::{Cell, Kind, Line, Position, Threat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +34,7 @@ impl Consequence {
             [only] => vec![Self::Threatens(only)],
             _ => vec![Self::Forks(threats.iter().map(|threat| threat.cell).collect())],
         };
-        if let Some(pattern) =
-            Pattern::at_least(PatternKind::OpenThree, &before, cell, before.to_move())
-        {
+        if let Some(pattern) = Pattern::at(&before, cell, before.to_move()) {
             consequences.extend(pattern.open_threes().iter().copied().map(Self::OpenThree));
         }
         consequences

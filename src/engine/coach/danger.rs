@@ -26,7 +26,7 @@ pub(crate) struct Attack {
 
 impl Attack {
     pub(super) fn at(position: &Position, cell: Cell, attacker: Mark) -> Self {
-        Self { cell, pattern: Pattern::at_least(PatternKind::OpenThree, position, cell, attacker) }
+        Self { cell, pattern: Pattern::at(position, cell, attacker) }
     }
 
     /// What the first move makes, if that is two threats at once.

@@ -57,7 +57,7 @@ impl Flaw {
 }
 
 fn threat_made(position: &Position, cell: Cell) -> Option<PatternKind> {
-    Some(Pattern::at_least(PatternKind::OpenThree, position, cell, position.to_move())?.kind)
+    Some(Pattern::at(position, cell, position.to_move())?.kind)
 }
 
 /// How many cells lie between `cell` and the nearest edge.

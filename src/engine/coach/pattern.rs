@@ -30,8 +30,11 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    /// What `mark` would make by playing the free `cell`.
+    /// What `mark` would make by playing the free `cell`, if the game is five in a row.
     pub(super) fn at(position: &Position, cell: Cell, mark: Mark) -> Option<Self> {
+        if !window::is_five_in_a_row(position) {
+            return None;
+        }
         let windows = window::windows(position, cell, mark);
         let mut rows = Vec::new();
         for direction in DIRECTIONS {
@@ -54,19 +57,6 @@ impl Pattern {
         let fours = window::threats_from(position, cell, mark);
         let completions = fours.iter().map(|four| four.cell).collect();
         Some(Self { cell, kind, lines, completions })
-    }
-
-    /// The same, if the game is five in a row and the pattern is `weakest` or better.
-    pub(super) fn at_least(
-        weakest: PatternKind,
-        position: &Position,
-        cell: Cell,
-        mark: Mark,
-    ) -> Option<Self> {
-        if !window::is_five_in_a_row(position) {
-            return None;
-        }
-        Self::at(position, cell, mark).filter(|pattern| pattern.kind >= weakest)
     }
 
     /// Whether `stone` is on one of its lines.

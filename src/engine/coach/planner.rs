@@ -121,15 +121,15 @@ impl Planner<'_> {
     fn spoiled_pattern(&mut self, before: &Position, after: &Position) -> Option<Reason> {
         let pattern = self.pattern_after_pass(before)?;
         let is_free = after.mark_at(pattern.cell).is_none();
-        let remains = is_free
-            && Pattern::at_least(pattern.kind, after, pattern.cell, after.to_move()).is_some();
+        let made_now = Pattern::at(after, pattern.cell, after.to_move());
+        let remains = is_free && made_now.is_some_and(|made| made.kind >= pattern.kind);
         (!remains).then_some(Reason::Prevents(pattern))
     }
 
     /// The open three or better that the player who has just moved would make after a pass.
     fn pattern_after_pass(&mut self, position: &Position) -> Option<Pattern> {
         let cell = self.ask(|engine, budget| engine.move_after_pass(position, budget))?;
-        Pattern::at_least(PatternKind::OpenThree, position, cell, position.to_move().other())
+        Pattern::at(position, cell, position.to_move().other())
     }
 
     fn ask<T>(&mut self, question: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
@@ -148,5 +148,5 @@ pub(super) fn makes_threat(position: &Position, cell: Cell) -> bool {
     let threatens_line = window::threats_from(position, cell, mover).iter().any(lasts);
     // At ultimate that would be a line in a small board, which need not be answered.
     (threatens_line && position.rules().kind() != Kind::Ultimate)
-        || Pattern::at_least(PatternKind::OpenThree, position, cell, mover).is_some()
+        || Pattern::at(position, cell, mover).is_some()
 }

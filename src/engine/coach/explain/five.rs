@@ -13,7 +13,7 @@ use crate::engine::{
 /// Tries the reasons from the most urgent to the least. A quiet move has none on the board alone.
 pub(super) fn explain(played: &Move) -> Option<Reason> {
     let Move { before, cell, mover, .. } = *played;
-    let made = Pattern::at_least(PatternKind::OpenThree, before, cell, mover);
+    let made = Pattern::at(before, cell, mover);
     match in_a_row::block(played) {
         Some(Reason::Blocks(four)) => return Some(Reason::BlocksFour(four, made)),
         Some(reason) => return Some(reason),
