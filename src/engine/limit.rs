@@ -61,9 +61,9 @@ impl Limit {
         Budget { limit: self, deadline, max_nodes: self.nodes, spent: 0 }
     }
 
-    /// A budget that only the stop flag can end.
-    pub(super) fn start_unbounded(&self) -> Budget<'_> {
-        Budget { limit: self, deadline: None, max_nodes: u64::MAX, spent: 0 }
+    /// A budget of `max_nodes` that takes nothing from this limit but its stop flag.
+    pub(super) fn start_with_nodes(&self, max_nodes: u64) -> Budget<'_> {
+        Budget { limit: self, deadline: None, max_nodes, spent: 0 }
     }
 }
 

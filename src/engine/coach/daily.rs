@@ -43,8 +43,7 @@ impl Daily {
     pub fn puzzle(self, limit: &Limit) -> Option<Puzzle> {
         let day = i64::from((self.date - Date::MIN).get_days());
         let mut random = Random::from_seed(day as u64);
-        let mut solver = Solver::default();
-        let mut budget = limit.start_unbounded();
+        let mut solver = Solver::new(limit);
         let min_moves = if self.rules.has_stones() { MIN_STONES } else { MIN_MOVES };
         for _ in 0..MAX_GAMES {
             if limit.is_stopped() {
@@ -54,8 +53,7 @@ impl Daily {
             for ply in min_moves..=game.moves().len() {
                 let position = game.at_ply(ply);
                 if is_for_week(&position, day / 7)
-                    && let Some(puzzle) =
-                        Puzzle::at(position, self.turns, 1, &mut solver, &mut budget)
+                    && let Some(puzzle) = Puzzle::at(position, self.turns, 1, &mut solver)
                 {
                     return Some(puzzle);
                 }

@@ -10,7 +10,7 @@ use super::{
     solver::Solver,
     task::{Goal, Task},
 };
-use crate::engine::{Cell, Limit, Mark, Position, Rules, Strength, limit::Budget, search::Breadth};
+use crate::engine::{Cell, Limit, Mark, Position, Rules, Strength, search::Breadth};
 
 /// Nobody is blamed for missing a longer win than this.
 const MAX_TURNS: u16 = 4;
@@ -41,14 +41,13 @@ pub(crate) fn missed_wins(
     limit: &Limit,
 ) -> Vec<(Task, Miss)> {
     let mut done = done.iter().map(identity).collect();
-    let mut solver = Solver::default();
-    let mut budget = limit.start_unbounded();
+    let mut solver = Solver::new(limit);
     let mut found = Vec::new();
     for game in games {
         if limit.is_stopped() || found.len() >= max {
             break;
         }
-        found.extend(missed_in(game, &mut done, &mut solver, &mut budget));
+        found.extend(missed_in(game, &mut done, &mut solver));
     }
     found.truncate(max);
     found
@@ -63,7 +62,6 @@ fn missed_in(
     past: &PastGame,
     done: &mut BTreeSet<(Rules, BoardKey)>,
     solver: &mut Solver,
-    budget: &mut Budget,
 ) -> Vec<(Task, Miss)> {
     let PastGame { game, marks, date, opponent } = past;
     let mut found = Vec::new();
@@ -72,14 +70,14 @@ fn missed_in(
     for &played in game.moves() {
         let mover = position.to_move();
         if marks.contains(&mover) {
-            let missed = win_missed_by(played, &position, solver, budget);
+            let missed = win_missed_by(played, &position, solver);
             // The same win is often missed for several turns running, and is set again only if
             // it has become shorter.
             if let Some(turns) = missed
                 && missed_last_turn[mover.index()].is_none_or(|longer| turns < longer)
                 && done.insert(identity(&position))
                 // Only threats were searched so far, and a quiet move may win sooner.
-                && let Ok(Some(turns)) = solver.shortest(&position, turns, Breadth::Full, budget)
+                && let Ok(Some(turns)) = solver.shortest(&position, turns, Breadth::Full)
             {
                 let task = Task { position: position.clone(), goal: Goal::Win { turns } };
                 found.push((task, Miss { date: *date, opponent: *opponent, played }));
@@ -94,17 +92,12 @@ fn missed_in(
 }
 
 /// The turns in the win that playing `cell` is proven to let go, if there is one.
-fn win_missed_by(
-    cell: Cell,
-    position: &Position,
-    solver: &mut Solver,
-    budget: &mut Budget,
-) -> Option<u16> {
+fn win_missed_by(cell: Cell, position: &Position, solver: &mut Solver) -> Option<u16> {
     let max_turns = MAX_TURNS.min(*Puzzle::lengths(position.rules()).end());
-    let turns = quick_win(solver, position, max_turns, budget)?;
+    let turns = quick_win(solver, position, max_turns)?;
     // A slower win is not a miss, unless a win in one was there to take.
     let allowed = if turns == 1 { 1 } else { max_turns + 1 };
     let still_wins =
-        budget.capped(NODES_PER_POSITION, |budget| solver.solves(position, cell, allowed, budget));
+        solver.capped(NODES_PER_POSITION, |solver| solver.solves(position, cell, allowed));
     if still_wins == Ok(false) { Some(turns) } else { None }
 }

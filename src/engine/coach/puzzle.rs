@@ -8,8 +8,7 @@ use super::{
     task::{Goal, Task},
 };
 use crate::engine::{
-    Cell, Kind, Level, Limit, Outcome, Position, Random, Rules, Shape, Size,
-    limit::{Budget, OutOfBudget},
+    Cell, Kind, Level, Limit, Outcome, Position, Random, Rules, Shape, Size, limit::OutOfBudget,
     search::Breadth,
 };
 
@@ -61,8 +60,7 @@ impl Puzzle {
         limit: &Limit,
     ) -> Option<Self> {
         let mut random = Random::from_seed(seed);
-        let mut solver = Solver::default();
-        let mut budget = limit.start_unbounded();
+        let mut solver = Solver::new(limit);
         let mut moves_played = 0;
         for games_played in 0..MAX_GAMES {
             if limit.is_stopped() {
@@ -75,8 +73,7 @@ impl Puzzle {
             for ply in 1..game.moves().len() {
                 let position = game.at_ply(ply);
                 if (seen.is_empty() || !seen.contains(&BoardKey::of(&position)))
-                    && let Some(puzzle) =
-                        Self::at(position, turns, max_solutions, &mut solver, &mut budget)
+                    && let Some(puzzle) = Self::at(position, turns, max_solutions, &mut solver)
                 {
                     return Some(puzzle);
                 }
@@ -91,15 +88,13 @@ impl Puzzle {
         turns: u16,
         max_solutions: usize,
         solver: &mut Solver,
-        budget: &mut Budget,
     ) -> Option<Self> {
-        if quick_win(solver, &position, turns, budget) != Some(turns)
-            || (turns > 1 && is_forced(&position))
+        if quick_win(solver, &position, turns) != Some(turns) || (turns > 1 && is_forced(&position))
         {
             return None;
         }
-        let proof = budget.capped(NODES_PER_POSITION, |budget| {
-            Self::prove(position, turns, max_solutions, solver, budget)
+        let proof = solver.capped(NODES_PER_POSITION, |solver| {
+            Self::prove(position, turns, max_solutions, solver)
         });
         proof.ok().flatten()
     }
@@ -111,12 +106,9 @@ impl Puzzle {
         turns: u16,
         max_solutions: usize,
         solver: &mut Solver,
-        budget: &mut Budget,
     ) -> Result<Option<Self>, OutOfBudget> {
         let mut moves = position.legal_moves();
-        if moves.len() == 1
-            || solver.shortest(&position, turns - 1, Breadth::Full, budget)?.is_some()
-        {
+        if moves.len() == 1 || solver.shortest(&position, turns - 1, Breadth::Full)?.is_some() {
             return Ok(None);
         }
         // Solutions are likelier near other marks, and finding one too many ends the work early.
@@ -126,7 +118,7 @@ impl Puzzle {
         moves.sort_by_cached_key(|&cell| Reverse(marks_near(cell)));
         let mut solutions = Vec::new();
         for cell in moves {
-            if solver.solves(&position, cell, turns, budget)? {
+            if solver.solves(&position, cell, turns)? {
                 solutions.push(cell);
             }
             if solutions.len() > max_solutions {
@@ -166,14 +158,9 @@ fn loses_now(position: &Position, cell: Cell) -> bool {
 }
 
 /// The turns in the mover's quickest win by threats, if a short search finds one in `max_turns`.
-pub(super) fn quick_win(
-    solver: &mut Solver,
-    position: &Position,
-    max_turns: u16,
-    budget: &mut Budget,
-) -> Option<u16> {
-    let shortest = budget.capped(NODES_PER_QUICK_WIN, |budget| {
-        solver.shortest(position, max_turns, Breadth::Forcing, budget)
+pub(super) fn quick_win(solver: &mut Solver, position: &Position, max_turns: u16) -> Option<u16> {
+    let shortest = solver.capped(NODES_PER_QUICK_WIN, |solver| {
+        solver.shortest(position, max_turns, Breadth::Forcing)
     });
     shortest.ok().flatten()
 }

@@ -14,8 +14,7 @@ use super::{
     window,
 };
 use crate::engine::{
-    Analysis, Cell, Engine, Level, Limit, Position, Random, Region, Value,
-    limit::{Budget, OutOfBudget},
+    Analysis, Cell, Engine, Level, Limit, Position, Random, Region, Value, limit::OutOfBudget,
 };
 
 /// For choosing among replies that are equally stubborn, and for explaining them.
@@ -75,21 +74,16 @@ impl Explained {
 
 impl Task {
     /// Whether playing `cell` meets the goal, or keeps it within reach.
-    pub(super) fn accepts(
-        &self,
-        cell: Cell,
-        solver: &mut Solver,
-        budget: &mut Budget,
-    ) -> Result<bool, OutOfBudget> {
+    pub(super) fn accepts(&self, cell: Cell, solver: &mut Solver) -> Result<bool, OutOfBudget> {
         let position = &self.position;
         let mover = position.to_move();
         let Some(after) = position.after(cell) else { return Ok(false) };
         Ok(match self.goal {
-            Goal::Win { turns } => solver.solves(position, cell, turns, budget)?,
+            Goal::Win { turns } => solver.solves(position, cell, turns)?,
             Goal::Survive { turns } => {
-                !solver.wins(&after, mover.other(), plies_of(turns, position.rules()), budget)?
+                !solver.wins(&after, mover.other(), plies_of(turns, position.rules()))?
             }
-            Goal::Draw => !solver.wins(&after, mover.other(), WHOLE_GAME_PLIES, budget)?,
+            Goal::Draw => !solver.wins(&after, mover.other(), WHOLE_GAME_PLIES)?,
             Goal::SendToCentre => after.playable_centres() == [position.size().centre()],
             Goal::TakeBoard => window::completion(position, cell, mover).is_some(),
             Goal::KeepBoards => window::board_takers(&after).is_empty(),
@@ -100,10 +94,9 @@ impl Task {
     /// Judges the player's move and replies to it. `seed` varies Expert's play.
     /// Returns `None` if `cell` is illegal or `limit` is stopped.
     pub fn judge(&self, cell: Cell, seed: u64, limit: &Limit) -> Option<Ruling> {
-        let mut solver = Solver::default();
-        let mut budget = limit.start_unbounded();
+        let mut solver = Solver::new(limit);
         let after = self.position.after(cell)?;
-        let is_right = self.accepts(cell, &mut solver, &mut budget).ok()?;
+        let is_right = self.accepts(cell, &mut solver).ok()?;
         let is_over = after.outcome().is_some();
         let is_played_out = matches!(self.goal, Goal::Win { .. } | Goal::Draw);
         let reason = self.reason_for(cell);
@@ -126,7 +119,7 @@ impl Task {
         let reply = match goal {
             Goal::Win { turns } => {
                 let moves = moves_starting_with(hint.cell, &analysis);
-                solver.most_stubborn(&after, &moves, turns, &mut budget).ok().flatten()?
+                solver.most_stubborn(&after, &moves, turns).ok().flatten()?
             }
             Goal::Draw if is_right => {
                 Level::Expert.choose(&after, limit, &mut Random::from_seed(seed))?
@@ -192,9 +185,8 @@ impl Task {
             moves.sort_by_cached_key(|&cell| !tip.allows(&self.position, cell));
         }
 
-        let mut solver = Solver::default();
-        let mut budget = limit.start_unbounded();
-        let is_right = |&cell: &Cell| self.accepts(cell, &mut solver, &mut budget) == Ok(true);
+        let mut solver = Solver::new(limit);
+        let is_right = |&cell: &Cell| self.accepts(cell, &mut solver) == Ok(true);
         let cell = moves.into_iter().find(is_right)?;
 
         // Only the search can say what a quiet move prepares.

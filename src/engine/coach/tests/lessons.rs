@@ -3,8 +3,9 @@ use crate::engine::Outcome;
 use crate::engine::Symmetry;
 
 fn accepted(task: &Task) -> Vec<Cell> {
-    let mut solver = solver::Solver::default();
-    let is_right = |&cell: &Cell| task.accepts(cell, &mut solver, &mut ample().start()) == Ok(true);
+    let limit = ample();
+    let mut solver = solver::Solver::new(&limit);
+    let is_right = |&cell: &Cell| task.accepts(cell, &mut solver) == Ok(true);
     task.position.legal_moves().into_iter().filter(is_right).collect()
 }
 

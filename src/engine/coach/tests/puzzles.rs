@@ -28,7 +28,8 @@ fn the_bounded_search_agrees_with_negamax_on_the_length_of_every_win() {
         [("4x4x3", 4), ("5x3x3", 3), ("4x4", 6), ("5x4x4", 9), ("6x4x4", 13), ("misere", 2)]
     {
         let mut negamax = Negamax::default();
-        let mut solver = Solver::default();
+        let limit = ample();
+        let mut solver = Solver::new(&limit);
         let mut won = 0;
         for round in 0..30 {
             let position = random_position(game, plies + round % 3, &mut random);
@@ -38,7 +39,7 @@ fn the_bounded_search_agrees_with_negamax_on_the_length_of_every_win() {
                 let is_winner = if is_mover { truth > Value::Draw } else { truth < Value::Draw };
                 for within in 0..10 {
                     let expected = is_winner && truth.plies() <= Some(within);
-                    let found = solver.wins(&position, attacker, within, &mut ample().start());
+                    let found = solver.wins(&position, attacker, within);
                     assert_eq!(found, Ok(expected), "{attacker} {within} {}", describe(&position));
                     won += usize::from(expected);
                 }

@@ -128,10 +128,9 @@ fn every_puzzles_win_is_a_mistake_to_let_go() {
         for seed in 0..4 {
             let Puzzle { position, .. } =
                 Puzzle::generate(rules(game), turns, seed, &BTreeSet::new(), &ample()).unwrap();
-            let mut solver = solver::Solver::default();
             let limit = ample();
-            let mut is_miss =
-                |&cell: &Cell| solver.solves(&position, cell, 5, &mut limit.start()) == Ok(false);
+            let mut solver = solver::Solver::new(&limit);
+            let mut is_miss = |&cell: &Cell| solver.solves(&position, cell, 5) == Ok(false);
             let miss = position.legal_moves().into_iter().find(&mut is_miss).unwrap();
             let mut review = Review::new(position.after(miss).unwrap());
             let mut engine = Engine::default();
