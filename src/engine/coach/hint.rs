@@ -54,19 +54,13 @@ impl FollowUp {
 
     /// What the mover gets from a threat once it has been answered: the reason to make it now.
     /// A forced block is none, and neither is another lone four.
-    fn after_threat(judged: Judged, line: &[Cell], planner: &mut Planner) -> Option<Self> {
-        let [first, reply, next, ref rest @ ..] = drawable(judged.position, line)[..] else {
-            return None;
-        };
+    fn after_threat(judged: Judged, planner: &mut Planner) -> Option<Self> {
+        let line = drawable(judged.position, judged.line);
+        let [first, reply, next, ..] = line[..] else { return None };
         let position = &judged.position.after(first)?.after(reply)?;
         let danger = Danger::of(position, planner.attack(position).map(|attack| attack.cell));
-        let later = Judged {
-            position,
-            cell: next,
-            reply: rest.first().copied(),
-            danger: danger.as_ref(),
-            ..judged
-        };
+        let later =
+            Judged { position, cell: next, line: &line[2..], danger: danger.as_ref(), ..judged };
         let reason = planner.reasons(later).into_iter().next()?;
         let is_gain = match &reason {
             Reason::Blocks(_) | Reason::BlocksOne(_) | Reason::BlocksFour(..) => false,
@@ -121,9 +115,8 @@ impl Hint {
         let eval = Eval::or_even(&analysis, cell);
         let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
         let danger = Danger::in_analysis(position, &analysis);
-        let judged =
-            Judged { position, cell, eval, reply: line.get(1).copied(), danger: danger.as_ref() };
-        let mut hint = Self::planned(judged, line, planner);
+        let judged = Judged { position, cell, eval, line, danger: danger.as_ref() };
+        let mut hint = Self::planned(judged, planner);
         let others_lose = analysis.moves().count() > 1 && analysis.playable().eq([cell]);
         if hint.outlook == Outlook::Draw && others_lose {
             hint.outlook = Outlook::OnlyDraw;
@@ -131,9 +124,9 @@ impl Hint {
         Some(hint)
     }
 
-    /// A hint with its plan. `line` is the expected play from the move on, if that is known.
-    pub(super) fn planned(judged: Judged, line: &[Cell], planner: &mut Planner) -> Self {
-        let Judged { position, cell, eval, danger, .. } = judged;
+    /// A hint with its plan.
+    pub(super) fn planned(judged: Judged, planner: &mut Planner) -> Self {
+        let Judged { position, cell, eval, line, danger } = judged;
         let mut reasons = planner.reasons(judged);
         // `MustAvoid` names a drawback of the move, which does not explain why it wins.
         if eval.is_win() {
@@ -159,7 +152,7 @@ impl Hint {
                 }
             }
             Eval::Estimate(_) if is_threat_alone => {
-                hint.follow_up = FollowUp::after_threat(judged, line, planner);
+                hint.follow_up = FollowUp::after_threat(judged, planner);
                 // A threat is usually wasted if nothing follows, so by itself it is no reason.
                 if hint.follow_up.is_none() {
                     hint.reasons.clear();

@@ -26,8 +26,8 @@ pub(super) struct Judged<'a> {
     pub position: &'a Position,
     pub cell: Cell,
     pub eval: Eval,
-    /// The opponent's expected answer.
-    pub reply: Option<Cell>,
+    /// The expected play from the move on, if that is known.
+    pub line: &'a [Cell],
     /// What the opponent threatened before the move.
     pub danger: Option<&'a Danger>,
 }
@@ -101,7 +101,7 @@ impl Planner<'_> {
     ) -> Option<Attack> {
         let Some(Danger::Attacks(attack)) = judged.danger else { return None };
         if is_forcing && judged.cell != attack.cell {
-            let answered = after.after(judged.reply?)?;
+            let answered = after.after(*judged.line.get(1)?)?;
             if answered.outcome().is_some() || !self.finds_no_attack(&answered) {
                 return None;
             }

@@ -216,12 +216,8 @@ impl PositionReview {
         let continuation = candidate.continuation.iter().flatten().copied();
         let line: Vec<Cell> = iter::once(cell).chain(continuation).collect();
         let danger = Danger::in_analysis(position, &self.analysis);
-        let reply = line.get(1).copied();
-        Hint::planned(
-            Judged { position, cell, eval, reply, danger: danger.as_ref() },
-            &line,
-            planner,
-        )
+        let judged = Judged { position, cell, eval, line: &line, danger: danger.as_ref() };
+        Hint::planned(judged, planner)
     }
 }
 

@@ -92,7 +92,7 @@ fn a_quiet_move_says_what_it_stops_and_what_it_prepares() {
             position: &position,
             cell: cell(cell_name),
             eval,
-            reply: None,
+            line: &[],
             danger: danger.as_ref(),
         })
     };
