@@ -196,6 +196,10 @@ impl Line {
         }
     }
 
+    pub fn contains(self, cell: Cell) -> bool {
+        self.cells().any(|other| other == cell)
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let Self { from, to } = self;
         // As a number, an `Ordering` is -1, 0 or 1.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use super::{Cell, Level, Limit, Mark, Outcome, Position, Random, Rules, Value};
+use super::{Cell, Level, Limit, Mark, Outcome, Position, Random, Rules, Value, moves_text};
 
 pub fn rules(name: &str) -> Rules {
     name.parse().unwrap()
@@ -100,8 +100,7 @@ pub fn assert_sound(claim: Value, truth: Value, position: &Position) {
 }
 
 pub fn describe(position: &Position) -> String {
-    let moves: Vec<String> = position.moves().iter().map(Cell::to_string).collect();
-    format!("{}: {}", position.rules(), moves.join(" "))
+    format!("{}: {}", position.rules(), moves_text(position.moves()))
 }
 
 /// Plays a whole game, X's level first, and returns how it stood at the end.

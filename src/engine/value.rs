@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use super::{Outcome, Position};
+
 /// The proven worth of a position or a move, for the player to move. Better values sort higher.
 ///
 /// `plies` counts the marks still to be placed, the move in question included. It is exact in
@@ -23,6 +25,15 @@ pub enum Value {
 }
 
 impl Value {
+    /// For the player who would be to move. A game that nobody has won counts as a draw.
+    pub(super) fn of_ending(position: &Position) -> Self {
+        match position.outcome() {
+            Some(Outcome::Win(winner)) if winner == position.to_move() => Self::Win { plies: 0 },
+            Some(Outcome::Win(_)) => Self::Loss { plies: 0 },
+            Some(Outcome::Draw(_)) | None => Self::Draw,
+        }
+    }
+
     /// The value of the move that leads to a position of this value, for whoever played it.
     pub(crate) fn for_previous_mover(self) -> Self {
         match self {

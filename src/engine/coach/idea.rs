@@ -70,9 +70,8 @@ impl Nudge {
     /// The line that the `answer` is played for, or else the stretch of its row around it.
     pub(super) fn line_through(position: &Position, answer: &Explained) -> Self {
         let cell = answer.cell;
-        let lines = answer.annotations().lines.into_iter();
-        let mut through = lines.filter(|line| line.cells().any(|other| other == cell));
-        Self::Line(through.next().unwrap_or_else(|| row_around(position, cell)))
+        let through = answer.annotations().lines.into_iter().find(|line| line.contains(cell));
+        Self::Line(through.unwrap_or_else(|| row_around(position, cell)))
     }
 }
 

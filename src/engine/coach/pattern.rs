@@ -61,7 +61,7 @@ impl Pattern {
 
     /// Whether `stone` is on one of its lines.
     pub(super) fn uses(&self, stone: Cell) -> bool {
-        self.lines.iter().any(|line| line.cells().any(|cell| cell == stone))
+        self.lines.iter().any(|line| line.contains(stone))
     }
 
     pub(super) fn open_threes(&self) -> &[Line] {
@@ -74,8 +74,7 @@ impl Pattern {
 
     /// Whether the strongest lines of the two patterns run along each other, and do not just cross.
     pub(super) fn overlaps(&self, other: &Self) -> bool {
-        let theirs: Vec<Cell> = other.lines[0].cells().collect();
-        self.lines[0].cells().filter(|cell| theirs.contains(cell)).count() >= 2
+        self.lines[0].cells().filter(|&cell| other.lines[0].contains(cell)).count() >= 2
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
     move_review::{is_in_doubt, lets_win_go},
     planner::{Judged, Planner},
 };
-use crate::engine::{Analysis, Cell, Outcome, Position, Value};
+use crate::engine::{Analysis, Cell, Position, Value};
 
 /// The most rivals to a move that are searched before it is judged.
 const MAX_RIVALS: usize = 3;
@@ -57,7 +57,8 @@ impl PositionReview {
         let analysis = planner.engine.analyze(position, planner.limit).with_repetitions(position);
         let hint = Hint::from_analysis(position, &analysis, planner);
         let Some(cell) = hint.as_ref().map(|hint| hint.cell) else {
-            return Self { analysis, candidates: Vec::new(), hint, eval: final_eval(position) };
+            let eval = Eval::Proven(Value::of_ending(position));
+            return Self { analysis, candidates: Vec::new(), hint, eval };
         };
         let hinted = Candidate::new(cell, Eval::or_even(&analysis, cell));
         let moves: Vec<Cell> = analysis.playable().collect();
@@ -219,13 +220,4 @@ impl PositionReview {
         let judged = Judged { position, cell, eval, line: &line, danger: danger.as_ref() };
         Hint::planned(judged, planner)
     }
-}
-
-/// The eval of a finished game, for the player who would be to move.
-fn final_eval(position: &Position) -> Eval {
-    Eval::Proven(match position.outcome() {
-        Some(Outcome::Win(winner)) if winner == position.to_move() => Value::Win { plies: 0 },
-        Some(Outcome::Win(_)) => Value::Loss { plies: 0 },
-        Some(Outcome::Draw(_)) | None => Value::Draw,
-    })
 }

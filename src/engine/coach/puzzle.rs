@@ -144,17 +144,12 @@ fn is_forced(position: &Position) -> bool {
     if !position.threats(position.to_move().other()).is_empty() {
         return true;
     }
-    let mut safe_moves =
-        position.legal_moves().into_iter().filter(|&cell| !loses_now(position, cell));
-    safe_moves.nth(1).is_none()
-}
-
-/// Whether playing `cell` loses, at once or to the reply.
-fn loses_now(position: &Position, cell: Cell) -> bool {
     let loss = Some(Outcome::Win(position.to_move().other()));
-    let Some(next) = position.after(cell) else { return true };
-    let mut replies = next.legal_moves().into_iter().filter_map(|reply| next.after(reply));
-    next.outcome() == loss || replies.any(|end| end.outcome() == loss)
+    let loses = |next: &Position| {
+        next.outcome() == loss || next.children().any(|end| end.outcome() == loss)
+    };
+    let mut safe_moves = position.children().filter(|next| !loses(next));
+    safe_moves.nth(1).is_none()
 }
 
 /// The turns in the mover's quickest win by threats, if a short search finds one in `max_turns`.

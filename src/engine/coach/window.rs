@@ -68,7 +68,7 @@ pub(super) fn threats_from(position: &Position, cell: Cell, mark: Mark) -> Vec<T
 /// The threats that `mark` already has, and whose lines pass through `cell`.
 pub(super) fn threats_through(position: &Position, cell: Cell, mark: Mark) -> Vec<Threat> {
     let mut threats = position.threats(mark);
-    threats.retain(|threat| threat.line.cells().any(|other| other == cell));
+    threats.retain(|threat| threat.line.contains(cell));
     threats
 }
 

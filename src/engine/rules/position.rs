@@ -151,6 +151,11 @@ impl Position {
         Some(next)
     }
 
+    /// The position after each legal move.
+    pub(crate) fn children(&self) -> impl Iterator<Item = Self> {
+        self.legal_moves().into_iter().filter_map(|cell| self.after(cell))
+    }
+
     /// Whether playing `cell` would draw by repetition.
     pub(crate) fn repeats(&self, cell: Cell) -> bool {
         let outcome = self.after(cell).and_then(|next| next.outcome);

@@ -9,7 +9,7 @@ use std::{
     ops::Range,
 };
 
-use crate::engine::{Cell, Outcome, Position, Rules, Value};
+use crate::engine::{Cell, Position, Rules, Value};
 
 /// How many plies ahead `win_chance` looks: the whole of a game that fills its board.
 const CHANCE_HORIZON: u8 = 9;
@@ -97,11 +97,7 @@ impl Solution {
                 }
                 self.edges.push(Edge { cell, to: id });
             }
-            let value = match position.outcome() {
-                Some(Outcome::Win(mark)) if mark == position.to_move() => Value::Win { plies: 0 },
-                Some(Outcome::Win(_)) => Value::Loss { plies: 0 },
-                _ => Value::Draw,
-            };
+            let value = Value::of_ending(&position);
             self.nodes.push(Node { edges: first_edge..self.edges.len() as u32, value });
         }
     }

@@ -39,8 +39,7 @@ pub(super) fn explain(played: &Move) -> Option<Reason> {
 /// In vanishing, a win on the cell that the opponent's reply must clear.
 fn unblockable(&Move { after, mover, opponent, .. }: &Move) -> Option<Threat> {
     let cleared = after.oldest(opponent)?;
-    let replies: Vec<Position> =
-        after.legal_moves().into_iter().filter_map(|reply| after.after(reply)).collect();
+    let replies: Vec<Position> = after.children().collect();
     if replies.iter().any(|position| position.outcome().is_some()) {
         return None;
     }

@@ -79,8 +79,7 @@ fn board_in_return(after: &Position, takers: &[Cell]) -> Option<Cell> {
 
 /// The positions after each move that lets the opponent take a board.
 fn moves_that_give_boards(position: &Position) -> Vec<Position> {
-    let children = position.legal_moves().into_iter().filter_map(|cell| position.after(cell));
-    children.filter(|child| !board_takers(child).is_empty()).collect()
+    position.children().filter(|child| !board_takers(child).is_empty()).collect()
 }
 
 /// The one of `cells` whose board is in `mark`'s fullest line.
