@@ -1,11 +1,33 @@
 //! A depth-bounded AND/OR search, for a win in so many moves. The attacker needs one move that
 //! wins (OR), against every move of the defender's (AND). It skips no move, so its answer is exact.
 
-use super::WinWithin;
 use crate::engine::{
     Cell, Mark, Outcome, Position,
     limit::{Budget, OutOfBudget},
 };
+
+/// Whether `attacker` can force a win within `plies`, whoever is to move.
+#[derive(Clone, Copy)]
+pub struct WinWithin {
+    pub attacker: Mark,
+    pub plies: u16,
+    pub breadth: Breadth,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    /// The answer is exact.
+    Full,
+    /// A search may try only threats. That is far quicker, but then only "yes" is a proof.
+    Forcing,
+}
+
+impl WinWithin {
+    /// How many of the plies are the attacker's moves.
+    pub fn turns(self, to_move: Mark) -> u16 {
+        (self.plies + u16::from(to_move == self.attacker)) / 2
+    }
+}
 
 /// A position that [`wins_within`] can search.
 pub trait Node {

@@ -8,11 +8,9 @@ pub(super) mod network;
 pub(super) mod parameters;
 mod retrograde;
 pub(super) mod ultimate;
-mod win_within;
 
-pub(super) use bounded::wins_within;
+pub(super) use bounded::{Breadth, WinWithin, wins_within};
 pub(super) use math::{logit, sigmoid};
 pub(super) use mnk::{BoundedSearch, CellIndex, Prover, SearchBoard, Searcher, has_win};
 pub(super) use retrograde::{Solution, SolvedMove};
 pub(super) use ultimate::{Bitboard, Tree};
-pub(super) use win_within::{Breadth, WinWithin};

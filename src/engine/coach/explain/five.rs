@@ -1,6 +1,6 @@
 //! Reasons in the words of gomoku.
 
-use super::{in_a_row, played::Move};
+use super::{Move, in_a_row};
 use crate::engine::{
     Mark, Position,
     coach::{

@@ -1,6 +1,6 @@
 //! Reasons in the words of tic-tac-toe: threats, blocks and forks.
 
-use super::played::Move;
+use super::Move;
 use crate::engine::{
     Cell, Kind, Line, Mark, Position, Rules, Size, Threat,
     coach::{

@@ -1,6 +1,6 @@
 //! Reasons at misère, where nothing blocks or forks.
 
-use super::played::Move;
+use super::Move;
 use crate::engine::{
     Cell, Size,
     coach::{

@@ -3,13 +3,25 @@
 mod five;
 mod in_a_row;
 mod misere;
-mod played;
 mod ultimate;
 
-use played::Move;
-
 use super::{reason::Reason, window};
-use crate::engine::{Cell, Kind, Outcome, Position};
+use crate::engine::{Cell, Kind, Mark, Outcome, Position};
+
+/// The move that is being explained.
+struct Move<'a> {
+    before: &'a Position,
+    cell: Cell,
+    after: &'a Position,
+    mover: Mark,
+    opponent: Mark,
+}
+
+impl<'a> Move<'a> {
+    fn new(before: &'a Position, cell: Cell, after: &'a Position) -> Self {
+        Self { before, cell, after, mover: before.to_move(), opponent: after.to_move() }
+    }
+}
 
 /// Returns `None` if the move is illegal, or does nothing that has a name.
 pub(super) fn explain(before: &Position, cell: Cell) -> Option<Reason> {

@@ -1,6 +1,6 @@
 //! Reasons at ultimate: what a move does in its small board, and where it sends the opponent.
 
-use super::played::Move;
+use super::Move;
 use crate::engine::{
     Cell, Mark, Position, Region,
     coach::{
