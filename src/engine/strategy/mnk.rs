@@ -2,13 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    ladder::Ladder, mnk_by_eye, mnk_expert::MnkExpert, setup::Setup, sight::Sight, traits::Strategy,
-};
+use super::{ladder::Ladder, mnk_by_eye, mnk_expert, setup::Setup, sight::Sight, traits::Strategy};
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape,
     limit::{Budget, OutOfBudget},
-    search::{BoundedSearch, CellIndex, SearchBoard, WinWithin},
+    search::{BoundedSearch, CellIndex, SearchBoard, Searcher, WinWithin, mnk::network::Network},
 };
 
 /// Medium picks among this many of the moves that do most for its own lines.
@@ -16,14 +14,26 @@ const MEDIUM_CHOICES: usize = 3;
 
 pub struct Mnk {
     shape: Shape,
-    expert: MnkExpert,
+    setup: Setup,
+    /// Made by the first search, and kept for its tables.
+    searcher: Option<Searcher>,
     /// Made for the first puzzle question, and kept for its table.
     bounded: Option<BoundedSearch>,
 }
 
 impl Mnk {
     pub fn new(shape: Shape, setup: Setup) -> Self {
-        Self { shape, expert: MnkExpert::new(shape, setup), bounded: None }
+        Self { shape, setup, searcher: None, bounded: None }
+    }
+
+    fn searcher(&mut self, position: &Position, random: Random) -> &mut Searcher {
+        let searcher = self.searcher.get_or_insert_with(|| {
+            let board = SearchBoard::new(self.shape, position, random);
+            let network = Network::new(self.setup.mnk_weights, &board);
+            Searcher::new(board, network, self.setup.mnk)
+        });
+        searcher.go_to(position);
+        searcher
     }
 }
 
@@ -68,7 +78,7 @@ impl Strategy for Mnk {
         budget: &mut Budget,
         random: Random,
     ) -> Analysis {
-        self.expert.search(position, leaders, budget, random)
+        mnk_expert::search(self.searcher(position, random), position, leaders, budget)
     }
 
     fn wins_within(
@@ -84,16 +94,16 @@ impl Strategy for Mnk {
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
-        self.expert.analyze(position, budget)
+        mnk_expert::analyze(self.searcher(position, Random::from_seed(0)), position, budget)
     }
 
     fn threat(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {
-        let searcher = self.expert.searcher(position, Random::from_seed(0));
+        let searcher = self.searcher(position, Random::from_seed(0));
         searcher.opponents_threat(budget).first().copied()
     }
 
     fn move_after_pass(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {
-        self.expert.searcher(position, Random::from_seed(0)).opponents_next_move(budget)
+        self.searcher(position, Random::from_seed(0)).opponents_next_move(budget)
     }
 }
 

@@ -1,12 +1,13 @@
 //! Expert and analysis at K in a row: shares the budget among the prover, the threat search and
-//! alpha-beta, to prove what can be proven and estimate the rest.
+//! alpha-beta, to prove what can be proven and estimate the rest. The searcher that is passed in
+//! must stand at the position.
 
-use super::{setup::Setup, traits::LEADERS};
+use super::{mnk_line, traits::LEADERS};
 use crate::engine::{
-    Analysis, Position, Random, Shape, Value,
+    Analysis, Position, Shape, Value,
     analysis::{RatedMove, record_win},
     limit::{Budget, OutOfBudget},
-    search::{Prover, SearchBoard, Searcher, has_win, mnk::network::Network, sigmoid},
+    search::{Prover, Searcher, has_win, sigmoid},
     twins::Twins,
 };
 
@@ -35,88 +36,62 @@ const FIRST_ROUND_NODES: u64 = 200;
 /// fitted for them, and many are drawn however good they look.
 const OTHER_CONFIDENCE: i32 = 30;
 
-pub struct MnkExpert {
-    shape: Shape,
-    setup: Setup,
-    /// Made by the first search, and kept for its tables.
-    searcher: Option<Searcher>,
+/// Finds the best moves, so many as `leaders`. Unlike `analyze`, it does not rank the others.
+pub fn search(
+    searcher: &mut Searcher,
+    position: &Position,
+    leaders: usize,
+    budget: &mut Budget,
+) -> Analysis {
+    let mut root = Root::new(searcher, position);
+    let unproven = root.moves.iter().filter(|(_, value)| value.is_none()).count();
+    if unproven > 1 && !has_win(&root.moves) {
+        if let Some(mut prover) = Prover::new(root.searcher.board.shape, position) {
+            budget.share(PLAYING_PROVER_SHARE, |budget| root.prove(&mut prover, budget));
+        }
+        let threat_share = root.searcher.parameters.threat_share as u32;
+        root.search_for_best(leaders, threat_share, budget);
+    }
+    root.analysis()
 }
 
-impl MnkExpert {
-    pub fn new(shape: Shape, setup: Setup) -> Self {
-        Self { shape, setup, searcher: None }
-    }
-
-    pub(super) fn searcher(&mut self, position: &Position, random: Random) -> &mut Searcher {
-        let searcher = self.searcher.get_or_insert_with(|| {
-            let board = SearchBoard::new(self.shape, position, random);
-            let network = Network::new(self.setup.mnk_weights, &board);
-            Searcher::new(board, network, self.setup.mnk)
-        });
-        searcher.go_to(position);
-        searcher
-    }
-
-    /// Finds the best moves, so many as `leaders`. Unlike `analyze`, it does not rank the others.
-    pub fn search(
-        &mut self,
-        position: &Position,
-        leaders: usize,
-        budget: &mut Budget,
-        random: Random,
-    ) -> Analysis {
-        let shape = self.shape;
-        let mut root = Root::new(self.searcher(position, random), position);
-        let unproven = root.moves.iter().filter(|(_, value)| value.is_none()).count();
-        if unproven > 1 && !has_win(&root.moves) {
-            if let Some(mut prover) = Prover::new(shape, position) {
-                budget.share(PLAYING_PROVER_SHARE, |budget| root.prove(&mut prover, budget));
+pub fn analyze(searcher: &mut Searcher, position: &Position, budget: &mut Budget) -> Analysis {
+    let mut root = Root::new(searcher, position);
+    let threat = budget.share(OPPONENTS_THREAT_SHARE, |budget| {
+        budget.capped(OPPONENTS_THREAT_NODES, |budget| root.searcher.opponents_threat(budget))
+    });
+    if let Some(mut prover) = Prover::new(root.searcher.board.shape, position) {
+        budget.share(ANALYSING_PROVER_SHARE, |budget| {
+            root.prove(&mut prover, budget);
+            if root.proof == Proof::Win {
+                prover.rate_after_win(&mut root.moves, budget);
             }
-            let threat_share = root.searcher.parameters.threat_share as u32;
-            root.search_for_best(leaders, threat_share, budget);
-        }
-        root.analysis(shape)
+        });
     }
+    budget.share(BEST_MOVE_SHARE, |budget| {
+        root.search_for_best(LEADERS, ANALYSING_THREAT_SHARE, budget);
+    });
 
-    pub fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
-        let shape = self.shape;
-        let mut root = Root::new(self.searcher(position, Random::from_seed(0)), position);
-        let threat = budget.share(OPPONENTS_THREAT_SHARE, |budget| {
-            budget.capped(OPPONENTS_THREAT_NODES, |budget| root.searcher.opponents_threat(budget))
+    let is_proven = root.analysis().value().is_some();
+    let max_nodes = if is_proven { NODES_AFTER_PROOF } else { u64::MAX };
+    budget.share(OTHER_MOVES_SHARE, |budget| {
+        budget.capped(max_nodes, |budget| {
+            if !threat.is_empty() {
+                budget.share(LOSING_MOVES_SHARE, |budget| {
+                    find_losses(root.searcher, &mut root.moves, budget)
+                });
+                budget.share(NEW_LEADERS_SHARE, |budget| root.replace_lost_leaders(budget));
+            }
+            // A proof ends the search for the best moves early, so then none is ranked yet.
+            let ranked = if is_proven { 0 } else { LEADERS.min(root.moves.len()) };
+            root.searcher.rank_the_rest(&mut root.moves[ranked..], budget);
         });
-        if let Some(mut prover) = Prover::new(shape, position) {
-            budget.share(ANALYSING_PROVER_SHARE, |budget| {
-                root.prove(&mut prover, budget);
-                if root.proof == Proof::Win {
-                    prover.rate_after_win(&mut root.moves, budget);
-                }
-            });
-        }
-        budget.share(BEST_MOVE_SHARE, |budget| {
-            root.search_for_best(LEADERS, ANALYSING_THREAT_SHARE, budget);
-        });
+    });
 
-        let is_proven = root.analysis(shape).value().is_some();
-        let max_nodes = if is_proven { NODES_AFTER_PROOF } else { u64::MAX };
-        budget.share(OTHER_MOVES_SHARE, |budget| {
-            budget.capped(max_nodes, |budget| {
-                if !threat.is_empty() {
-                    budget.share(LOSING_MOVES_SHARE, |budget| {
-                        find_losses(root.searcher, &mut root.moves, budget)
-                    });
-                    budget.share(NEW_LEADERS_SHARE, |budget| root.replace_lost_leaders(budget));
-                }
-                // A proof ends the search for the best moves early, so then none is ranked yet.
-                let ranked = if is_proven { 0 } else { LEADERS.min(root.moves.len()) };
-                root.searcher.rank_the_rest(&mut root.moves[ranked..], budget);
-            });
-        });
-
-        let mut analysis = root.analysis(shape);
-        analysis.line = self.line(position, &analysis);
-        analysis.threat = threat;
-        analysis
-    }
+    let mut analysis = root.analysis();
+    analysis.line = mnk_line::expected_line(searcher, position, &analysis);
+    analysis.threat = threat;
+    analysis
 }
 
 /// What the prover found out about the player to move.
@@ -213,12 +188,12 @@ impl<'a> Root<'a> {
         }
     }
 
-    fn analysis(&self, shape: Shape) -> Analysis {
+    fn analysis(&self) -> Analysis {
         let mut analysis = Analysis::new(self.moves.clone());
         if self.proof == Proof::NoWin {
             analysis = analysis.with_no_win();
         }
-        let is_gomoku = shape == Shape::GOMOKU;
+        let is_gomoku = self.searcher.board.shape == Shape::GOMOKU;
         let percent =
             if is_gomoku { self.searcher.parameters.confidence } else { OTHER_CONFIDENCE };
         let chance = |logit| sigmoid(logit * f64::from(percent) / 100.0);

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     sight::Sight,
-    traits::{HARD_SEARCH_RATE, LINE_LENGTH, Strategy, top_scoring},
+    traits::{HARD_SEARCH_RATE, LINE_LENGTH, Strategy, play_on, top_scoring},
 };
 use crate::engine::{
     Analysis, Cell, Heading, Outcome, Position, Random, Rules, Value,
@@ -89,19 +89,10 @@ fn sight_needed(position: &Position, cell: Cell, value: Value) -> Sight {
 
 /// Best play by both sides, beginning with the best move of `analysis`.
 fn expected_line(position: &Position, analysis: &Analysis) -> Vec<Cell> {
+    let Some(best) = analysis.best() else { return Vec::new() };
     let solution = solution(position.rules());
     let length = analysis.value().and_then(Value::plies).map_or(LINE_LENGTH, usize::from);
-    let mut position = position.clone();
-    let mut line = Vec::new();
-    let mut next = analysis.best();
-    while let Some(cell) = next {
-        if line.len() == length || position.play(cell).is_err() {
-            break;
-        }
-        line.push(cell);
-        next = solution.best_move(&position);
-    }
-    line
+    play_on(position, best, length, |position| solution.best_move(position))
 }
 
 impl Strategy for Solved {

@@ -114,6 +114,26 @@ pub fn top_scoring<S: Ord + Copy>(scored: impl IntoIterator<Item = (Cell, S)>) -
     scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(cell, _)| cell).collect()
 }
 
+/// A line of at most `length` moves: `first`, and then what `choose` gives in each position.
+pub fn play_on(
+    position: &Position,
+    first: Cell,
+    length: usize,
+    mut choose: impl FnMut(&Position) -> Option<Cell>,
+) -> Vec<Cell> {
+    let mut position = position.clone();
+    let mut line = Vec::new();
+    let mut next = Some(first);
+    while let Some(cell) = next
+        && line.len() < length
+        && position.play(cell).is_ok()
+    {
+        line.push(cell);
+        next = choose(&position);
+    }
+    line
+}
+
 /// How many of the best moves an analysis searches alike, so that they can be compared.
 pub const LEADERS: usize = 3;
 

@@ -72,7 +72,7 @@ struct Undo {
 }
 
 pub struct SearchBoard {
-    pub(super) shape: Shape,
+    pub shape: Shape,
     pub(super) table: &'static PatternTable,
     profiles: &'static Profiles,
     /// For Zobrist hashing, by cell and player.
