@@ -8,7 +8,9 @@ use super::{
     reason::Reason,
     window,
 };
-use crate::engine::{Cell, Engine, Kind, Limit, Position, Threat, limit::Budget};
+use crate::engine::{
+    Cell, Engine, Kind, Limit, Position, Threat, limit::Budget, strategy::Strategy,
+};
 
 /// Each question gets this percentage of what the analysis had, and at most so many nodes.
 const SHARE: u32 = 2;
@@ -82,13 +84,15 @@ impl Planner<'_> {
 
     /// The forced win that the player who has just moved would have after a pass.
     pub fn attack(&mut self, position: &Position) -> Option<Attack> {
-        let cell = self.ask(|engine, budget| engine.threat(position, budget))?;
+        let cell = self.ask(position, |strategy, budget| strategy.threat(position, budget))?;
         Some(Attack::at(position, cell, position.to_move().other()))
     }
 
     /// Whether the search for that win comes to its end, and finds none.
     fn finds_no_attack(&mut self, position: &Position) -> bool {
-        self.ask(|engine, budget| engine.threat(position, budget).is_none() && !budget.is_spent())
+        self.ask(position, |strategy, budget| {
+            strategy.threat(position, budget).is_none() && !budget.is_spent()
+        })
     }
 
     /// A quiet move that is not proven to lose has stopped the attack. A threat elsewhere may only
@@ -128,14 +132,19 @@ impl Planner<'_> {
 
     /// The open three or better that the player who has just moved would make after a pass.
     fn pattern_after_pass(&mut self, position: &Position) -> Option<Pattern> {
-        let cell = self.ask(|engine, budget| engine.move_after_pass(position, budget))?;
+        let cell =
+            self.ask(position, |strategy, budget| strategy.move_after_pass(position, budget))?;
         Pattern::at(position, cell, position.to_move().other())
     }
 
-    fn ask<T>(&mut self, question: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
+    fn ask<T>(
+        &mut self,
+        position: &Position,
+        question: impl FnOnce(&mut dyn Strategy, &mut Budget) -> T,
+    ) -> T {
+        let strategy = self.engine.strategy(position.rules());
         let mut budget = self.limit.start();
-        budget
-            .share(SHARE, |budget| budget.capped(MAX_NODES, |budget| question(self.engine, budget)))
+        budget.share(SHARE, |budget| budget.capped(MAX_NODES, |budget| question(strategy, budget)))
     }
 }
 

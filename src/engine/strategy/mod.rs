@@ -24,7 +24,7 @@ use mnk::Mnk;
 use monte_carlo::MonteCarlo;
 pub(crate) use setup::Setup;
 use solved::Solved;
-use traits::Strategy;
+pub(super) use traits::Strategy;
 
 use super::{
     Analysis, Cell, Kind, Limit, Outcome, Position, Random, Rules, Shape, Size,
@@ -79,7 +79,7 @@ pub(crate) struct Engine {
 
 impl Engine {
     /// The strategy for `rules`, which replaces any that was kept for another game.
-    fn strategy(&mut self, rules: Rules) -> &mut dyn Strategy {
+    pub(super) fn strategy(&mut self, rules: Rules) -> &mut dyn Strategy {
         if self.strategy.as_ref().is_some_and(|(kept_for, _)| *kept_for != rules) {
             self.strategy = None;
         }
@@ -136,21 +136,6 @@ impl Engine {
             Some(outcome) => Ok(outcome == Outcome::Win(question.attacker)),
             None => self.strategy(position.rules()).wins_within(position, question, budget),
         }
-    }
-
-    /// The first move of the forced win that the opponent would have if the mover passed. Like
-    /// [`Self::move_after_pass`], it is sought only at K in a row beyond 3×3.
-    pub(super) fn threat(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {
-        self.strategy(position.rules()).threat(position, budget)
-    }
-
-    /// The move that the opponent would choose if the mover passed.
-    pub(super) fn move_after_pass(
-        &mut self,
-        position: &Position,
-        budget: &mut Budget,
-    ) -> Option<Cell> {
-        self.strategy(position.rules()).move_after_pass(position, budget)
     }
 
     pub fn analyze(&mut self, position: &Position, limit: &Limit) -> Analysis {

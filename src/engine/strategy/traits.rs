@@ -81,7 +81,8 @@ pub trait Strategy: Send {
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis;
 
-    /// The first move of the forced win that the opponent would have if the mover passed.
+    /// The first move of the forced win that the opponent would have if the mover passed. Like
+    /// [`Self::move_after_pass`], it is sought only at K in a row beyond 3×3.
     fn threat(&mut self, _position: &Position, _budget: &mut Budget) -> Option<Cell> {
         None
     }
