@@ -61,16 +61,9 @@ impl MonteCarlo {
 
 impl Strategy for MonteCarlo {
     fn medium(&self, position: &Position) -> Vec<Cell> {
-        let board = Bitboard::of(position);
-        let mover = position.to_move();
-        top_scoring(board.moves().map(|mv| {
-            let next = board.after(mv);
-            let wins = next.winner().is_some();
-            let is_safe = !next.can_win_now();
-            let takes = board.would_take_board(mover, mv);
-            let blocks = board.would_take_board(mover.other(), mv);
-            (mv.cell(), (wins, is_safe, takes, blocks))
-        }))
+        // Medium sees a small board that either side can take, and nothing further off.
+        let sight = Sight::for_win_in(2) + Sight::OPPOSING;
+        self.by_eye(sight, position, Random::from_seed(0))
     }
 
     fn hard(&mut self, position: &Position, budget: &mut Budget, mut random: Random) -> Vec<Cell> {
