@@ -14,6 +14,7 @@ use crate::engine::{
     limit::{Budget, OutOfBudget},
 };
 
+const MAX_PLIES: usize = 255;
 /// While ranking, each ply deeper keeps only the better half of the moves, down to this many.
 const FEWEST_RANKED: usize = 8;
 
@@ -54,18 +55,7 @@ impl Searcher {
         leaders: usize,
         budget: &mut Budget,
     ) {
-        self.deepen_to(u8::MAX, moves, leaders, budget);
-    }
-
-    /// Iterative deepening that stops at `max_plies`.
-    pub(super) fn deepen_to(
-        &mut self,
-        max_plies: u8,
-        moves: &mut [RatedMove],
-        leaders: usize,
-        budget: &mut Budget,
-    ) {
-        let max_plies = self.board.totals.free.iter().count().min(usize::from(max_plies));
+        let max_plies = self.board.totals.free.iter().count().min(MAX_PLIES);
         for plies in 0..max_plies as i32 {
             if has_win(moves) || self.search_root(moves, leaders, plies * PLY, budget).is_err() {
                 break;
@@ -77,7 +67,7 @@ impl Searcher {
     }
 
     /// One pass at one depth. An unfinished pass still leaves the best moves so far in front.
-    fn search_root(
+    pub(super) fn search_root(
         &mut self,
         moves: &mut [RatedMove],
         leaders: usize,

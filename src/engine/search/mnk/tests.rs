@@ -228,10 +228,10 @@ fn the_best_three_moves_are_those_of_a_full_search_of_every_move() {
     let mut scored = full.root_moves()[..4].to_vec();
     let mut leaders = scored.clone();
     leaders.reverse();
-    full.deepen_to(1, &mut scored, 4, &mut ample().start());
+    full.search_root(&mut scored, 4, 0, &mut ample().start()).unwrap();
 
     let mut multi_pv = searcher(&position);
-    multi_pv.deepen_to(1, &mut leaders, 3, &mut ample().start());
+    multi_pv.search_root(&mut leaders, 3, 0, &mut ample().start()).unwrap();
     assert_eq!(leaders[..3], scored[..3]);
     for &(cell, _) in &leaders[..3] {
         assert_eq!(multi_pv.logit(cell).unwrap(), full.logit(cell).unwrap(), "{cell}");
