@@ -40,10 +40,10 @@ pub struct Bitboard {
     /// For each player, the small boards that they have won.
     won: [Places; 2],
     /// The small boards that are neither won nor full; none once the game is over.
-    open: Places,
+    pub(super) open: Places,
     /// The small boards that the next move may go in; none once the game is over.
-    playable: Places,
-    to_move: Mark,
+    pub(super) playable: Places,
+    pub(super) to_move: Mark,
 }
 
 impl Bitboard {
@@ -61,10 +61,6 @@ impl Bitboard {
         state
     }
 
-    pub fn side_to_move(&self) -> Mark {
-        self.to_move
-    }
-
     pub fn is_over(&self) -> bool {
         self.playable == 0
     }
@@ -75,14 +71,6 @@ impl Bitboard {
 
     pub fn won(&self, mark: Mark) -> Places {
         self.won[mark.index()]
-    }
-
-    pub fn open(&self) -> Places {
-        self.open
-    }
-
-    pub fn playable(&self) -> Places {
-        self.playable
     }
 
     pub fn winner(&self) -> Option<Mark> {

@@ -17,17 +17,17 @@ impl Node for Bitboard {
     type Move = Move;
 
     fn to_move(&self) -> Mark {
-        self.side_to_move()
+        self.to_move
     }
 
     fn answer_at_once(&self, question: WinWithin) -> Option<bool> {
         let attacker = question.attacker;
         if self.is_over() {
             Some(self.winner() == Some(attacker))
-        } else if moves_needed(self, attacker) > question.turns(self.to_move()).into() {
+        } else if moves_needed(self, attacker) > question.turns(self.to_move).into() {
             Some(false)
         } else if self.can_win_now() {
-            Some(self.to_move() == attacker)
+            Some(self.to_move == attacker)
         } else {
             None
         }

@@ -47,12 +47,12 @@ pub struct Features([u64; FEATURES.div_ceil(FEATURES_PER_WORD)]);
 
 impl Features {
     pub fn of(state: &Bitboard) -> Self {
-        let mover = state.side_to_move();
+        let mover = state.to_move;
         let mut features = Self::default();
         features.add_player(state, mover, 0);
         features.add_player(state, mover.other(), PLAYER_GROUPS);
         features.add_moves(state);
-        features.add(IS_CLOSED, ALL_PLACES & !state.open());
+        features.add(IS_CLOSED, ALL_PLACES & !state.open);
         features.add(LAST, BIAS);
         features
     }
@@ -69,7 +69,7 @@ impl Features {
 
     fn add_player(&mut self, state: &Bitboard, mark: Mark, first_group: usize) {
         let mut add = |group, members| self.add(first_group + group, members);
-        let open = state.open();
+        let open = state.open;
         for board in each(open) {
             add(MARKS + board, state.held(mark, board));
             add(WINNING_PLACES + board, state.winning_places(mark, board));
@@ -91,8 +91,8 @@ impl Features {
     }
 
     fn add_moves(&mut self, state: &Bitboard) {
-        let mover = state.side_to_move();
-        let playable = state.playable();
+        let mover = state.to_move;
+        let playable = state.playable;
         let safe = safe_places(state, mover);
         let mut safe_moves = 0;
         for board in each(playable) {
@@ -115,7 +115,7 @@ impl Features {
 
 /// The places, in any small board, where a move by `mark` is safe.
 fn safe_places(state: &Bitboard, mark: Mark) -> Places {
-    those(state.open(), |board| state.winning_places(mark.other(), board) == 0)
+    those(state.open, |board| state.winning_places(mark.other(), board) == 0)
 }
 
 /// Those of `boards` that are no part of a whole line of them.
