@@ -1,9 +1,7 @@
 //! The two marks.
 
-use std::fmt;
-
 /// A player's mark. X always moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Mark {
     /// The first player.
     X,
@@ -30,14 +28,5 @@ impl Mark {
     /// This mark's index in an array that has one entry per player.
     pub(crate) const fn index(self) -> usize {
         self as usize
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
     }
 }
