@@ -36,22 +36,6 @@ pub struct Options {
     log: LogOptions,
 }
 
-impl Tally for Sprt {
-    type Outcome = HalfPoints;
-
-    fn add(&mut self, half_points: HalfPoints) {
-        Sprt::add(self, half_points);
-    }
-
-    fn summary(&self) -> String {
-        Sprt::summary(self)
-    }
-
-    fn is_decided(&self) -> bool {
-        self.verdict().is_some()
-    }
-}
-
 /// Returns the verdict, with the score.
 pub fn run(options: &Options) -> Result<String> {
     let Options { game, ref new, ref old, allowance, elo, games, ref log } = *options;

@@ -1,13 +1,11 @@
 //! Who plays: this build's Expert with some changes, or another build.
 
 use std::{
-    convert::Infallible,
     env, fmt, fs,
     hash::{DefaultHasher, Hasher},
     io::{BufRead, BufReader, Write},
     path::PathBuf,
     process::{Child, Command, Stdio},
-    str::FromStr,
     time::Duration,
 };
 
@@ -23,11 +21,9 @@ use crate::engine::{
 #[derive(Clone)]
 pub struct Changes(String);
 
-impl FromStr for Changes {
-    type Err = Infallible;
-
-    fn from_str(text: &str) -> Result<Self, Infallible> {
-        Ok(Self(text.into()))
+impl From<String> for Changes {
+    fn from(text: String) -> Self {
+        Self(text)
     }
 }
 

@@ -6,6 +6,8 @@ use std::{fmt, str::FromStr};
 
 use anyhow::{Result, ensure};
 
+use super::log::Tally;
+
 /// The log-likelihood ratio at which a hypothesis is accepted, with 5% of errors each way.
 const DECISIVE_LLR: f64 = 2.944;
 /// With fewer pairs than this, their variance cannot be trusted.
@@ -60,13 +62,6 @@ impl Sprt {
         Self { elo, pairs: [0; 5] }
     }
 
-    /// A verdict is final, so the pairs that were still being played do not count.
-    pub fn add(&mut self, HalfPoints(half_points): HalfPoints) {
-        if self.verdict().is_none() {
-            self.pairs[usize::from(half_points)] += 1;
-        }
-    }
-
     fn count(&self) -> u32 {
         self.pairs.iter().sum()
     }
@@ -104,9 +99,20 @@ impl Sprt {
             _ => None,
         }
     }
+}
+
+impl Tally for Sprt {
+    type Outcome = HalfPoints;
+
+    /// A verdict is final, so the pairs that were still being played do not count.
+    fn add(&mut self, HalfPoints(half_points): HalfPoints) {
+        if self.verdict().is_none() {
+            self.pairs[usize::from(half_points)] += 1;
+        }
+    }
 
     /// The score, the Elo with its 95% interval, and how far the test has got.
-    pub fn summary(&self) -> String {
+    fn summary(&self) -> String {
         let elo = |score: f64| 400.0 * (score / (1.0 - score)).log10();
         let score = self.score();
         let margin = 1.96 * self.variance().sqrt();
@@ -119,6 +125,10 @@ impl Sprt {
             elo(score + margin),
             self.llr(),
         )
+    }
+
+    fn is_decided(&self) -> bool {
+        self.verdict().is_some()
     }
 }
 
