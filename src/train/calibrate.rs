@@ -1,19 +1,18 @@
 //! Compares the chances that analysis tells with the scores that follow in Expert's own games, and
 //! finds the `confidence` that makes them agree best.
 
-use std::{fmt, str::FromStr};
-
 use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{
     game::{Balance, Game},
-    log::{LogOptions, Tally},
+    log::{self, LogOptions},
     matches::MAX_PLIES,
     player::{Allowance, Changes},
     record::{Choice, Record, Turn},
+    self_play::Count,
 };
-use crate::engine::{Engine, Limit, Mark, Outcome, Random, Setup};
+use crate::engine::{Engine, Limit, Mark, Outcome, Position, Random, Setup};
 
 /// Uneven openings too, or there would be few uneven chances to check.
 const BALANCE: Balance = Balance { chances: 0.2..=0.8, nodes: 2_000 };
@@ -32,26 +31,6 @@ pub struct Options {
     log: LogOptions,
 }
 
-struct ScoredGame {
-    score_of_x: f64,
-    record: Record,
-}
-
-impl fmt::Display for ScoredGame {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.score_of_x, self.record)
-    }
-}
-
-impl FromStr for ScoredGame {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let (score, record) = text.split_once(' ').context("a game has a score and moves")?;
-        Ok(Self { score_of_x: score.parse()?, record: record.parse()? })
-    }
-}
-
 /// A chance that was told, and the score that followed.
 #[derive(Clone, Copy)]
 struct Forecast {
@@ -59,13 +38,11 @@ struct Forecast {
     score: f64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Forecasts(Vec<Forecast>);
 
-impl Tally for Forecasts {
-    type Outcome = ScoredGame;
-
-    fn add(&mut self, ScoredGame { score_of_x, record }: ScoredGame) {
+impl Forecasts {
+    fn add(&mut self, record: &Record, score_of_x: f64) {
         for (ply, turn) in record.turns.iter().enumerate() {
             let score = if Mark::at_ply(ply) == Mark::X { score_of_x } else { 1.0 - score_of_x };
             if let Choice::Searched(chance) = turn.choice {
@@ -74,12 +51,6 @@ impl Tally for Forecasts {
         }
     }
 
-    fn summary(&self) -> String {
-        format!("{} positions", self.0.len())
-    }
-}
-
-impl Forecasts {
     /// For each fifth of the chances, the mean told and the mean score, in percent.
     fn by_fifth(&self) -> Vec<String> {
         let describe = |fifth: usize| {
@@ -114,9 +85,11 @@ pub fn run(options: &Options) -> Result<String> {
     let setup = with.setup(game)?;
     let settings = format!("calibration of {game:?} at {allowance} with {}", with.describe()?);
     let limit = allowance.limit();
-    let forecasts = log.run(&settings, games, Forecasts::default(), |random, _| {
-        play(game, setup, &limit, random)
-    })?;
+    log.run(&settings, games, Count::default(), |random, _| play(game, setup, &limit, random))?;
+    let mut forecasts = Forecasts::default();
+    for record in log::read(&log.log, &settings)? {
+        forecasts.add(&record, score_of_x(game, &record)?);
+    }
 
     let confidence = match game {
         Game::Gomoku => setup.mnk.confidence,
@@ -128,7 +101,7 @@ pub fn run(options: &Options) -> Result<String> {
 }
 
 /// Each side plays the best move of its own analysis.
-fn play(game: Game, setup: Setup, limit: &Limit, mut random: Random) -> Result<ScoredGame> {
+fn play(game: Game, setup: Setup, limit: &Limit, mut random: Random) -> Result<Record> {
     let mut position = game.opening(&BALANCE, &mut Engine::new(setup), &mut random)?;
     let mut record = Record::of_opening(&position);
     while position.outcome().is_none() && position.moves().len() < MAX_PLIES {
@@ -139,11 +112,15 @@ fn play(game: Game, setup: Setup, limit: &Limit, mut random: Random) -> Result<S
         record.turns.push(Turn { cell, choice: Choice::Searched(chance as f32) });
         position.play(cell)?;
     }
-    let score_of_x = match position.outcome() {
-        Some(Outcome::Win(winner)) => f64::from(winner == Mark::X),
-        _ => 0.5,
-    };
-    Ok(ScoredGame { score_of_x, record })
+    Ok(record)
+}
+
+fn score_of_x(game: Game, record: &Record) -> Result<f64> {
+    let moves: Vec<_> = record.turns.iter().map(|turn| turn.cell).collect();
+    match Position::replay(game.rules(), &moves)?.outcome() {
+        Some(Outcome::Win(winner)) => Ok(f64::from(winner == Mark::X)),
+        _ => Ok(0.5),
+    }
 }
 
 #[cfg(test)]
@@ -154,8 +131,8 @@ mod tests {
     fn chances_that_are_too_bold_are_scaled_down() {
         // Odds of 9 to 1 are told, for X and then against O, and 3 to 1 follow: half the log-odds.
         let mut forecasts = Forecasts::default();
-        for score_of_x in [1, 1, 1, 0] {
-            forecasts.add(format!("{score_of_x} h8:900 h7:100 g7").parse().unwrap());
+        for score_of_x in [1.0, 1.0, 1.0, 0.0] {
+            forecasts.add(&"h8:900 h7:100 g7".parse().unwrap(), score_of_x);
         }
         assert_eq!(forecasts.best_percent(), 50);
         assert_eq!(

@@ -39,8 +39,9 @@ pub struct Options {
     log: LogOptions,
 }
 
+/// Of the positions that were searched.
 #[derive(Clone, Default)]
-struct Count {
+pub struct Count {
     positions: usize,
 }
 
