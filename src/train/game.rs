@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 
 use crate::engine::{Cell, Engine, Kind, Limit, Position, Random, Rules, Shape};
@@ -39,10 +39,7 @@ impl Game {
         random: &mut Random,
     ) -> Result<Position> {
         for _ in 0..MAX_OPENINGS_TRIED {
-            let position = match self {
-                Self::Gomoku => self.cluster_of_stones(random),
-                Self::Ultimate => self.random_moves(random),
-            };
+            let position = self.random_opening(random)?;
             let analysis = engine.search(&position, &Limit::nodes(balance.nodes), random);
             if analysis.chance().is_some_and(|chance| balance.chances.contains(&chance)) {
                 return Ok(position);
@@ -51,31 +48,26 @@ impl Game {
         bail!("this player finds none of {MAX_OPENINGS_TRIED} openings even")
     }
 
-    /// Two to eight stones near one point, which may be anywhere but on the edge.
-    fn cluster_of_stones(self, random: &mut Random) -> Position {
+    fn random_opening(self, random: &mut Random) -> Result<Position> {
         let mut position = Position::new(self.rules());
-        let centre = Cell::new(between(2..=12, random), between(2..=12, random));
-        let radius = between(2..=4, random);
-        for _ in 0..between(2..=8, random) {
+        let mut area = position.legal_moves();
+        let plies = match self {
+            Self::Gomoku => {
+                // The stones are near one point, which may be anywhere but on the edge.
+                let centre = Cell::new(between(2..=12, random), between(2..=12, random));
+                let radius = between(2..=4, random);
+                area.retain(|cell| cell.distance(centre) <= radius);
+                between(2..=8, random)
+            }
+            Self::Ultimate => between(1..=8, random),
+        };
+        for _ in 0..plies {
             let mut cells = position.legal_moves();
-            cells.retain(|cell| cell.distance(centre) <= radius);
-            position = after_any(position, &cells, random);
+            cells.retain(|cell| area.contains(cell));
+            position.play(random.pick(&cells).context("no room for an opening")?)?;
         }
-        position
+        Ok(position)
     }
-
-    fn random_moves(self, random: &mut Random) -> Position {
-        let mut position = Position::new(self.rules());
-        for _ in 0..between(1..=8, random) {
-            let cells = position.legal_moves();
-            position = after_any(position, &cells, random);
-        }
-        position
-    }
-}
-
-fn after_any(position: Position, cells: &[Cell], random: &mut Random) -> Position {
-    random.pick(cells).and_then(|cell| position.after(cell)).unwrap_or(position)
 }
 
 fn between(range: RangeInclusive<u8>, random: &mut Random) -> u8 {
