@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use super::{Cell, Level, Limit, Mark, Outcome, Position, Random, Rules, Value, moves_text};
+use super::{
+    Cell, Engine, Level, Limit, Mark, Outcome, Position, Random, Rules, Value, moves_text,
+};
 
 pub fn rules(name: &str) -> Rules {
     name.parse().unwrap()
@@ -106,8 +108,12 @@ pub fn describe(position: &Position) -> String {
 /// Plays a whole game, X's level first, and returns how it stood at the end.
 pub fn play_out(game: &str, levels: [Level; 2], limit: &Limit, random: &mut Random) -> Position {
     let mut position = position(game, "");
-    while let Some(cell) = levels[position.to_move().index()].choose(&position, limit, random) {
-        position.play(cell).unwrap();
+    // Making an engine's tables costs more than a short search, so each side keeps its own.
+    let mut engines = [Engine::default(), Engine::default()];
+    while position.outcome().is_none() {
+        let side = position.to_move().index();
+        let cell = engines[side].choose(levels[side], &position, limit, random);
+        position.play(cell.unwrap()).unwrap();
     }
     position
 }

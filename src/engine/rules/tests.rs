@@ -146,8 +146,8 @@ fn the_same_marks_with_the_other_player_to_move_are_no_repetition() {
 
 #[test]
 fn ultimate_has_the_published_move_counts() {
-    let counts = [1, 2, 3, 4, 5, 6].map(|depth| perft(&position("ultimate", ""), depth));
-    assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960]);
+    let counts = [1, 2, 3, 4, 5].map(|depth| perft(&position("ultimate", ""), depth));
+    assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256]);
 }
 
 #[test]

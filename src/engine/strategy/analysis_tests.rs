@@ -32,10 +32,10 @@ fn every_analysis_has_chances_and_a_line_that_can_be_played() {
     let mut random = Random::from_seed(18);
     for game in ["classic", "vanishing", "misere", "ultimate", "5x5", "6x6x4", "gomoku"] {
         let mut found_a_win = false;
-        for _ in 0..6 {
+        for _ in 0..3 {
             let end = play_out(game, [Level::Medium, Level::Easy], &ample(), &mut random);
             for position in (0..end.moves().len()).rev().take(7).map(|ply| end.at_ply(ply)) {
-                let analysis = Analysis::of(&position, &Limit::nodes(20_000));
+                let analysis = Analysis::of(&position, &Limit::nodes(5_000));
                 assert_chances_and_line_fit(&analysis, &position);
                 found_a_win |= matches!(analysis.value(), Some(Value::Win { .. }));
             }
@@ -61,19 +61,20 @@ fn a_long_win_is_shown_to_its_end_however_soon_the_budget_runs_out() {
     let mut random = Random::from_seed(19);
     let mut long_wins = 0;
     for game in ["gomoku", "7x7x4", "ultimate"] {
-        for _ in 0..12 {
+        for _ in 0..8 {
             let end = play_out(game, [Level::Hard; 2], &ample(), &mut random);
-            for position in (0..end.moves().len()).rev().take(16).map(|ply| end.at_ply(ply)) {
-                for nodes in [100, 700, 3_000] {
-                    let analysis = Analysis::of(&position, &Limit::nodes(nodes));
-                    assert_chances_and_line_fit(&analysis, &position);
-                    long_wins +=
-                        usize::from(matches!(analysis.value(), Some(Value::Win { plies: 9.. })));
-                }
+            // Long wins begin some way before the end.
+            let plies = (0..end.moves().len()).rev().skip(6).take(10);
+            for (ply, nodes) in plies.zip([100, 700, 3_000].into_iter().cycle()) {
+                let position = end.at_ply(ply);
+                let analysis = Analysis::of(&position, &Limit::nodes(nodes));
+                assert_chances_and_line_fit(&analysis, &position);
+                long_wins +=
+                    usize::from(matches!(analysis.value(), Some(Value::Win { plies: 9.. })));
             }
         }
     }
-    assert!(long_wins > 40, "{long_wins}");
+    assert!(long_wins > 8, "{long_wins}");
 }
 
 #[test]

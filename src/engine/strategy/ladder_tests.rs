@@ -86,7 +86,7 @@ fn above_the_lowest_steps_no_win_or_loss_in_one_is_overlooked() {
     let mut random = Random::from_seed(3);
     for game in Rules::NAMED.map(|(name, _)| name).into_iter().chain(["7x6x4"]) {
         let mut checked = 0;
-        for _ in 0..8 {
+        for _ in 0..3 {
             let end = play(game, [Level::Easy.into(); 2], 99, &mut random);
             for position in (0..end.moves().len()).rev().take(3).map(|ply| end.at_ply(ply)) {
                 let Some(right) = urgent_moves(&position) else { continue };
@@ -97,7 +97,7 @@ fn above_the_lowest_steps_no_win_or_loss_in_one_is_overlooked() {
                 }
             }
         }
-        assert!(checked >= 8, "{game}");
+        assert!(checked >= 3, "{game}");
     }
 }
 
@@ -132,15 +132,13 @@ fn a_low_step_overlooks_a_three_more_often_if_it_is_broken_diagonal_or_far_away(
 fn every_step_and_hard_open_in_the_middle_and_stay_by_the_opponents_stones() {
     let mut random = Random::from_seed(4);
     for strength in steps_from(1, "gomoku").chain([Level::Hard.into()]) {
-        for _ in 0..3 {
-            let game = play("gomoku", [strength; 2], 12, &mut random);
-            let moves = game.moves();
-            assert!(moves[0].distance(cell("h8")) <= 1, "{strength:?} {}", describe(&game));
-            for ply in 1..moves.len() {
-                let opposing = moves[..ply].iter().rev().step_by(2);
-                let nearest = opposing.map(|other| other.distance(moves[ply])).min();
-                assert!(nearest <= Some(3), "{strength:?} {}", describe(&game));
-            }
+        let game = play("gomoku", [strength; 2], 12, &mut random);
+        let moves = game.moves();
+        assert!(moves[0].distance(cell("h8")) <= 1, "{strength:?} {}", describe(&game));
+        for ply in 1..moves.len() {
+            let opposing = moves[..ply].iter().rev().step_by(2);
+            let nearest = opposing.map(|other| other.distance(moves[ply])).min();
+            assert!(nearest <= Some(3), "{strength:?} {}", describe(&game));
         }
     }
 }

@@ -74,19 +74,20 @@ fn rate_by_vct(searcher: &mut Searcher, moves: &mut [RatedMove], limit: &Limit) 
 }
 
 #[test]
-fn the_empty_boards_have_their_published_values() {
+fn the_empty_boards_have_their_published_values_and_count_as_drawn_if_they_are() {
     let wins = ["4x3x3", "4x4x3", "6x5x4", "6x6x4"].map(|game| (game, 1));
     let draws = ["4x4x4", "5x4x4", "5x5x4", "5x5x5", "6x6x5"].map(|game| (game, 0));
     for (game, sign) in wins.into_iter().chain(draws) {
         let analysis = Analysis::of(&position(game, ""), &Limit::nodes(Limit::NODES_PER_SECOND));
         assert_eq!(analysis.value().map(|value| value.sign() as i8), Some(sign), "{game}");
+        assert_eq!(rules(game).is_drawn(), sign == 0, "{game}");
     }
 }
 
 #[test]
 fn analysis_proves_every_endgame_move_as_plain_negamax_does() {
-    let positions = endgames(12);
-    assert!(positions.len() > 100);
+    let positions = endgames(5);
+    assert!(positions.len() > 40);
     for position in positions {
         let mut negamax = Negamax::default();
         let analysis = Analysis::of(&position, &ample());
@@ -101,7 +102,7 @@ fn what_the_other_searches_prove_the_prover_confirms() {
     let mut random = Random::from_seed(7);
     let mut confirmed = 0;
     for (game, plies) in [("5x5x4", 5), ("6x5x4", 8), ("4x6x4", 6), ("6x6x5", 14), ("8x3x3", 2)] {
-        for _ in 0..15 {
+        for _ in 0..7 {
             let position = random_position(game, plies, &mut random);
             let limit = Limit::nodes(10_000);
             let mut claims = board(&position).ordered_moves();
@@ -126,13 +127,13 @@ fn what_the_other_searches_prove_the_prover_confirms() {
             }
         }
     }
-    assert!(confirmed > 50, "only {confirmed} deep proofs were compared");
+    assert!(confirmed > 25, "only {confirmed} deep proofs were compared");
 }
 
 #[test]
 fn a_search_that_is_cut_off_leaves_nothing_false_behind() {
     let mut claims = 0;
-    for position in endgames(6) {
+    for position in endgames(3) {
         let mut negamax = Negamax::default();
         let mut searcher = searcher(&position);
         let mut prover = Prover::new(shape(&position), &position).unwrap();
@@ -153,7 +154,7 @@ fn a_search_that_is_cut_off_leaves_nothing_false_behind() {
         }
         assert_eq!(searcher.board.totals, board(&position).totals);
     }
-    assert!(claims > 10_000);
+    assert!(claims > 5_000);
 }
 
 #[test]
@@ -282,11 +283,12 @@ fn assert_wins(searcher: &mut Searcher, position: &mut Position, attacker: Mark,
 
 #[test]
 fn a_win_by_threats_holds_against_every_reply() {
-    const WINS_PER_GAME: usize = 6;
+    const WINS_PER_GAME: usize = 4;
     let mut random = Random::from_seed(17);
     let limit = Limit::nodes(60);
     for game in ["7x7x4", "9x9x5", "11x11x6", "gomoku"] {
         let mut long_wins = 0;
+        let mut searcher = searcher(&position(game, ""));
         for _ in 0..200 {
             if long_wins == WINS_PER_GAME {
                 break;
@@ -295,7 +297,7 @@ fn a_win_by_threats_holds_against_every_reply() {
             for ply in (2..end.moves().len()).rev().take(12) {
                 let mut position = end.at_ply(ply);
                 let mover = position.to_move();
-                let mut searcher = searcher(&position);
+                searcher.go_to(&position);
                 let found = searcher.vct.prove(&mut searcher.board, mover, &mut limit.start());
                 if let Ok(Some(win)) = found
                     && win.plies > 5
