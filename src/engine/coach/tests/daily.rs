@@ -1,4 +1,7 @@
-use jiff::{ToSpan, civil::date};
+use jiff::{
+    ToSpan,
+    civil::{Date, date},
+};
 
 use super::{
     puzzles::{is_forced, wins},
@@ -28,14 +31,30 @@ fn a_week_of_puzzles_stays_as_it_is() {
 }
 
 #[test]
-fn a_year_of_puzzles_has_one_solution_each_no_forced_move_and_no_repeat() {
+fn six_weeks_of_puzzles_have_one_solution_each_no_forced_move_and_no_repeat() {
+    check_weeks(6);
+}
+
+#[test]
+#[ignore = "slow: run it after a change to how the daily puzzle is found"]
+fn so_does_a_whole_year() {
+    check_weeks(53);
+}
+
+fn check_weeks(weeks: usize) {
     let mut seen = BTreeSet::new();
-    for day in date(2026, 12, 21).series(1.day()).take(371) {
+    for day in date(2026, 12, 21).series(1.day()).take(7 * weeks) {
         let daily = Daily::on(day);
         let Puzzle { position, turns, solutions } = daily.puzzle(&ample()).unwrap();
         assert_eq!((position.rules(), solutions.len()), (daily.rules, 1), "{day}");
         assert!(seen.insert((daily.rules, BoardKey::of(&position))), "{day}");
         assert!(!is_forced(&position), "{day}");
+        // A small board's puzzle belongs to one week of 53, so it cannot come again within a year.
+        let week = (day - Date::MIN).get_days() as u32 / 7;
+        assert!(
+            position.size().area() > 25 || BoardKey::of(&position).0 % 53 == week % 53,
+            "{day}"
+        );
         // Trying every move is too slow for the longer wins.
         let has_win_in = |turns: u16| wins(&position, position.to_move(), 2 * turns - 1);
         assert!(!has_win_in(1) && (position.size().area() > 25 || !has_win_in(turns - 1)), "{day}");

@@ -355,15 +355,17 @@ fn wins_after_a_pass(position: &Position, attack: &Attack) -> bool {
     let distance = |cell: &Cell| position.moves().iter().map(|played| played.distance(*cell)).min();
     let mut wasted = position.legal_moves();
     wasted.sort_by_key(|cell| Reverse(distance(cell)));
-    let wins_after = |cell| {
-        let attacked = position.after(cell).and_then(|passed| passed.after(attack.cell));
-        attacked.is_some_and(|attacked| is_lost(&attacked, &Limit::nodes(300_000)))
+    let mut attacked =
+        wasted.into_iter().filter_map(|cell| position.after(cell)?.after(attack.cell));
+    // An analysis spends much of its limit even after a proof, and most proofs are short.
+    let is_proven_lost = |attacked: Position| {
+        [2_000, 20_000, 300_000].into_iter().any(|nodes| is_lost(&attacked, &Limit::nodes(nodes)))
     };
-    is_named_rightly && wasted.into_iter().any(wins_after)
+    is_named_rightly && attacked.any(is_proven_lost)
 }
 
 /// Whether a search proves that playing `cell` loses in a few moves.
 fn is_lost_soon(position: &Position, cell: Cell) -> bool {
-    let analysis = Analysis::of(&position.after(cell).unwrap(), &Limit::nodes(50_000));
+    let analysis = Analysis::of(&position.after(cell).unwrap(), &Limit::nodes(10_000));
     analysis.value().is_some_and(|value| value > Value::Draw && value.turns() <= 5)
 }

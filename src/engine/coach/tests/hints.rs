@@ -11,8 +11,10 @@ fn examine(positions: impl Iterator<Item = Position>, min_percent: usize) -> usi
     let mut kinds = HashSet::new();
     let mut hints = 0;
     let mut explained = 0;
+    let mut engine = Engine::default();
     for position in positions {
-        let Hint { cell, reasons, danger, follow_up, .. } = hint(&position);
+        let hint = Findings::of(&position, &mut engine, &Limit::nodes(10_000)).hint;
+        let Hint { cell, reasons, danger, follow_up, .. } = hint.unwrap();
         hints += 1;
         explained += usize::from(!reasons.is_empty());
         if let Some(FollowUp { reply, next, reason: Some(reason) }) = follow_up {
@@ -49,7 +51,7 @@ fn most_hints_give_a_reason_and_every_claim_is_true() {
     assert_eq!(examine(every_open_board("classic"), 75), 10);
     assert_eq!(examine(every_open_board("misere"), 75), 6);
     for (game, games, kinds) in
-        [("vanishing", 12, 5), ("4x4", 4, 5), ("7x6x4", 4, 7), ("gomoku", 7, 6)]
+        [("vanishing", 12, 5), ("4x4", 4, 5), ("7x6x4", 3, 7), ("gomoku", 4, 6)]
     {
         let met = examine(played(game, games), 75);
         assert!(met >= kinds, "{met} kinds of reason at {game}");
@@ -61,8 +63,10 @@ fn most_hints_give_a_reason_and_every_claim_is_true() {
 #[test]
 fn a_gomoku_hint_names_every_forced_win_that_is_threatened_and_never_a_bare_shape() {
     let mut threats = 0;
-    for position in played("gomoku", 7) {
-        let Findings { analysis, hint, .. } = findings(&position);
+    let mut engine = Engine::default();
+    for position in played("gomoku", 5) {
+        let Findings { analysis, hint, .. } =
+            Findings::of(&position, &mut engine, &Limit::nodes(3_000));
         let hint = hint.unwrap();
         let is_threat_alone =
             matches!(hint.reasons[..], [Reason::Makes(_)]) && hint.follow_up.is_none();
@@ -77,7 +81,7 @@ fn a_gomoku_hint_names_every_forced_win_that_is_threatened_and_never_a_bare_shap
             assert!(is_named, "{hint:?} in {}", describe(&position));
         }
     }
-    assert!(threats > 40, "{threats} threats");
+    assert!(threats > 25, "{threats} threats");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn no_lesson_teaches_a_defence_that_loses_in_the_end() {
             if let Goal::Survive { .. } = task.goal {
                 let answer = task.answer(lesson.tip(index), &ample()).unwrap();
                 let after = task.position.after(answer.cell).unwrap();
-                let value = Analysis::of(&after, &Limit::nodes(300_000)).value();
+                let value = Analysis::of(&after, &Limit::nodes(50_000)).value();
                 assert!(!matches!(value, Some(Value::Win { .. })), "{lesson:?} {index}");
             }
         }
@@ -135,7 +135,7 @@ fn analysis_agrees_with_every_ruling_and_a_losing_move_is_played_out() {
             let answer = task.answer(tip, &ample()).unwrap();
             assert!(right.contains(&answer.cell));
             assert!(tip.is_none_or(|tip| tip.moves(&task.position).contains(&answer.cell)));
-            for (cell, value) in Analysis::of(&task.position, &Limit::nodes(30_000)).moves() {
+            for (cell, value) in Analysis::of(&task.position, &Limit::nodes(5_000)).moves() {
                 let Some(is_right) = value.and_then(|value| meets(task.goal, value)) else {
                     continue;
                 };

@@ -14,12 +14,8 @@ use crate::engine::{
     Analysis, Cell, Engine, Level, Limit, Mark, Position, Random, Value, testing::*,
 };
 
-fn findings(position: &Position) -> Findings {
-    Findings::of(position, &mut Engine::default(), &Limit::nodes(20_000))
-}
-
 fn hint(position: &Position) -> Hint {
-    findings(position).hint.unwrap()
+    Findings::of(position, &mut Engine::default(), &Limit::nodes(20_000)).hint.unwrap()
 }
 
 /// Whether the player to move is proven, within `limit`, to lose.

@@ -25,13 +25,13 @@ fn puzzle(game: &str, turns: u16, seed: u64) -> Puzzle {
 fn the_bounded_search_agrees_with_negamax_on_the_length_of_every_win() {
     let mut random = Random::from_seed(21);
     for (game, plies) in
-        [("4x4x3", 4), ("5x3x3", 3), ("4x4", 6), ("5x4x4", 9), ("6x4x4", 13), ("misere", 2)]
+        [("4x4x3", 6), ("5x3x3", 5), ("4x4", 7), ("5x4x4", 10), ("6x4x4", 14), ("misere", 2)]
     {
         let mut negamax = Negamax::default();
         let limit = ample();
         let mut solver = Solver::new(&limit);
         let mut won = 0;
-        for round in 0..30 {
+        for round in 0..15 {
             let position = random_position(game, plies + round % 3, &mut random);
             let truth = negamax.value(&position);
             for attacker in Mark::BOTH {

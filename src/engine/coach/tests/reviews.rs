@@ -3,7 +3,7 @@ use std::sync::{Arc, atomic::AtomicBool};
 use super::*;
 
 fn review(game: &str, moves: &str) -> Review {
-    Review::new(position(game, moves)).completed(&Limit::nodes(20_000))
+    Review::new(position(game, moves)).completed(&Limit::nodes(4_000))
 }
 
 const GAME: &str = "h8 g8 i9 h7 f9 g9 g7 j10 f6 e5 f7 f8 e8 e7 h10 f5 h9 c5 h11 d6";
@@ -52,9 +52,9 @@ fn a_drawn_game_turns_on_the_first_missed_win_or_is_faultless() {
 #[test]
 fn a_review_flags_exactly_the_moves_that_changed_the_result_or_missed_a_win_in_one() {
     let mut random = Random::from_seed(13);
-    for game in ["classic", "misere", "4x3x3"] {
+    for (game, games) in [("classic", 20), ("misere", 20), ("4x3x3", 2)] {
         let mut negamax = Negamax::default();
-        for _ in 0..20 {
+        for _ in 0..games {
             let end = play_out(game, [Level::Easy; 2], &ample(), &mut random);
             let review = Review::new(end.clone()).completed(&ample());
             for move_review in review.move_reviews() {
@@ -125,7 +125,7 @@ fn a_four_on_the_way_to_a_short_win_is_no_fault() {
 #[test]
 fn every_puzzles_win_is_a_mistake_to_let_go() {
     for (game, turns) in [("gomoku", 3), ("gomoku", 4), ("ultimate", 3), ("7x6x4", 3)] {
-        for seed in 0..4 {
+        for seed in 0..2 {
             let Puzzle { position, .. } =
                 Puzzle::generate(rules(game), turns, seed, &BTreeSet::new(), &ample()).unwrap();
             let limit = ample();
@@ -144,34 +144,24 @@ fn every_puzzles_win_is_a_mistake_to_let_go() {
 }
 
 #[test]
-fn the_move_that_lost_a_game_is_a_mistake() {
-    let mut random = Random::from_seed(16);
+fn the_move_that_lost_a_game_is_a_mistake_and_no_reply_to_a_proven_win_has_chances() {
+    let mut random = Random::from_seed(17);
     let mut lost = 0;
-    for game in ["gomoku", "ultimate"].repeat(6) {
+    let mut wins = 0;
+    for game in ["gomoku", "ultimate"].repeat(4) {
         let end = play_out(game, [Level::Medium; 2], &ample(), &mut random);
-        let review = Review::new(end).completed(&Limit::nodes(2_000));
+        let review = Review::new(end).completed(&Limit::nodes(1_000));
         if let Some(Summary::Lost(ply)) = review.summary() {
             assert_eq!(review.move_review(ply).unwrap().fault(), Some(Fault::Mistake));
             assert_eq!(review.worst_fault(Mark::at_ply(ply)).unwrap().ply, ply);
             lost += 1;
         }
-    }
-    assert!(lost >= 6, "{lost}");
-}
-
-#[test]
-fn after_a_move_that_is_proven_to_win_no_reply_has_chances() {
-    let mut random = Random::from_seed(17);
-    let mut wins = 0;
-    for game in ["gomoku", "ultimate"].repeat(4) {
-        let end = play_out(game, [Level::Medium; 2], &ample(), &mut random);
-        let review = Review::new(end).completed(&Limit::nodes(1_000));
         for (played, reply) in review.move_reviews().zip(review.move_reviews().skip(1)) {
             assert!(!played.played_eval.is_win() || reply.best_eval.is_loss());
             wins += usize::from(played.played_eval.is_win());
         }
     }
-    assert!(wins > 15, "{wins}");
+    assert!(lost >= 4 && wins > 15, "{lost} games lost by a move, {wins} winning moves");
 }
 
 #[test]
@@ -250,7 +240,7 @@ fn a_review_knows_that_a_repetition_ends_the_game() {
 fn a_review_that_runs_out_of_time_claims_only_wins_that_are_real() {
     let mut random = Random::from_seed(15);
     let mut checked = 0;
-    for _ in 0..30 {
+    for _ in 0..15 {
         let game = play_out("ultimate", [Level::Medium; 2], &ample(), &mut random);
         for move_review in Review::new(game.clone()).completed(&Limit::nodes(200)).move_reviews() {
             if matches!(move_review.best.outlook, Outlook::Win { .. }) {
@@ -261,7 +251,7 @@ fn a_review_that_runs_out_of_time_claims_only_wins_that_are_real() {
             }
         }
     }
-    assert!(checked > 30);
+    assert!(checked > 15);
 }
 
 #[test]

@@ -10,6 +10,9 @@ impl Tip {
     pub(super) fn follow(card: &[Self], position: &Position) -> Vec<Cell> {
         let mut moves = position.legal_moves();
         for &tip in card {
+            if moves.len() == 1 {
+                break;
+            }
             let chosen = choose(tip, position, &moves);
             if !chosen.is_empty() {
                 moves = chosen;
