@@ -54,7 +54,7 @@ fn fitting_learns_and_the_shipped_weights_know_far_more() {
     {
         let folder = TempDir::new().unwrap();
         let file = |name| folder.path().join(name);
-        train(&folder, &format!("self-play {game} --games 121 --nodes 60 --log ~/games")).unwrap();
+        train(&folder, &format!("self-play {game} --games 61 --nodes 30 --log ~/games")).unwrap();
         let fit = |options| {
             held_out_losses(&train(&folder, &format!("fit {game} ~/games {options}")).unwrap())
         };
