@@ -23,7 +23,8 @@ use crate::engine::{
     search::network::{ACTIVATION_SCALE, Dense, LANES, Reader, Vector},
 };
 
-pub const SHIPPED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/gomoku.bin");
+/// A `static`, because the compiler may copy a `const` for each use.
+pub static SHIPPED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/gomoku.bin");
 
 /// The numbers in a cell's activation, and in the hidden layer.
 pub const CHANNELS: usize = 64;

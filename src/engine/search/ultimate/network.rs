@@ -9,7 +9,8 @@ use super::{
 };
 use crate::engine::search::network::{ACTIVATION_SCALE, Dense, LANES, Reader, Vector};
 
-pub const SHIPPED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/ultimate.bin");
+/// A `static`, because the compiler may copy a `const` for each use.
+pub static SHIPPED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/ultimate.bin");
 
 /// The numbers in the first layer, and in the one before the value.
 pub const CHANNELS: usize = 256;
