@@ -57,6 +57,15 @@ fn analysis_tells_what_the_opponent_threatens_and_who_is_ahead() {
 }
 
 #[test]
+fn the_loser_blocks_a_four_even_if_the_win_after_that_is_hard_to_find_again() {
+    let moves = "h8 j7 j8 k7 i7 i8 j6 g9 l4 k5 k6 l6 h6 k9 i6 g6 h7 h5 g8 j5 i5 h9 e10 f9 e9 e8";
+    let analysis = Analysis::of(&position("gomoku", moves), &Limit::nodes(500_000));
+    assert_eq!(analysis.value(), Some(Value::Win { plies: 9 }));
+    assert_eq!(analysis.line()[..2], cells("i4 i3"));
+    assert_eq!(analysis.line().len(), 9);
+}
+
+#[test]
 fn a_long_win_is_shown_to_its_end_however_soon_the_budget_runs_out() {
     let mut random = Random::from_seed(19);
     let mut long_wins = 0;

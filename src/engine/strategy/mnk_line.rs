@@ -5,7 +5,9 @@ use super::{
     traits::{LINE_LENGTH, play_on},
 };
 use crate::engine::{
-    Analysis, Cell, Limit, Outcome, Position, Value, limit::Budget, search::Searcher,
+    Analysis, Cell, Limit, Outcome, Position, Random, Value,
+    limit::Budget,
+    search::{BoundedSearch, Breadth, SearchBoard, Searcher, WinWithin},
 };
 
 /// A win must be shown to its end, even if the time is up or the search was stopped. These are the
@@ -86,6 +88,19 @@ impl WinFinder<'_> {
         let found = self.budget.capped(NODES_FOR_MOVE, search);
         let is_in_time = found.value() >= Some(Value::Win { plies });
         let is_only_move = found.playable().count() == 1;
-        found.best().filter(|_| is_in_time || is_only_move)
+        if is_in_time || is_only_move { found.best() } else { self.short_win(position, plies) }
+    }
+
+    /// The other searches stop at the first win that they find, which may be too long.
+    fn short_win(&mut self, position: &Position, plies: u16) -> Option<Cell> {
+        let board = SearchBoard::new(self.searcher.board.shape, position, Random::from_seed(0));
+        let mut cells = board.ordered_moves().into_iter().map(|(cell, _)| cell);
+        let mut search = BoundedSearch::new(board);
+        let attacker = position.to_move();
+        let question = WinWithin { attacker, plies: plies - 1, breadth: Breadth::Forcing };
+        self.budget.capped(NODES_FOR_MOVE, |budget| {
+            let mut is_won = |next| search.wins_within(&next, question, budget) == Ok(true);
+            cells.find(|&cell| position.after(cell).is_some_and(&mut is_won))
+        })
     }
 }
