@@ -172,6 +172,9 @@ impl dyn Wording {
         let better = move_review.better_moves();
         let plan = if better.len() > 1 { self.plan(&best.in_brief()) } else { self.plan(best) };
         let mut comment = Comment::new(self.better(&better), plan);
+        if move_review.defends_too() {
+            comment.reasons.insert(1, self.label(Label::DefendsToo).into());
+        }
         if matches!(move_review.best_eval, Eval::Proven(_)) {
             comment.reasons.extend(self.outlook_unless_obvious(best));
         }

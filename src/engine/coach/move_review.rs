@@ -154,6 +154,17 @@ impl<'a> MoveReview<'a> {
         (is_punished && is_telling && !is_out_of_play).then_some(reply)
     }
 
+    /// Whether the move stands in the way of the very attack that the best move is praised for
+    /// stopping.
+    pub fn defends_too(&self) -> bool {
+        let Some(reason @ (Reason::Stops(_) | Reason::Prevents(_))) = self.best.reasons.first()
+        else {
+            return false;
+        };
+        let Annotations { targets, lines, .. } = reason.annotations();
+        targets.contains(&self.cell) || lines.iter().any(|line| line.contains(self.cell))
+    }
+
     /// The refutation, to draw on the board after the move.
     pub fn annotations(&self) -> Annotations {
         self.refutation().map(Hint::annotations_as_reply).unwrap_or_default()

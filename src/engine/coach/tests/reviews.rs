@@ -273,3 +273,14 @@ fn a_review_fills_in_from_the_end_and_keeps_nothing_that_was_cut_short() {
     assert_eq!(review, partial);
     assert_eq!(plies(&review.completed(&ample())), [0, 1, 2, 3, 4]);
 }
+
+#[test]
+fn a_poor_block_is_told_from_no_block_at_all() {
+    let before = "h8 i9 g9 i7 i8 g8 h7 h6 j9 g6 k10 l11 j8 k8 j6 j7 m10 e6";
+    for (played, defends) in [("f6", true), ("o15", false)] {
+        let review = review("gomoku", &format!("{before} {played}"));
+        let last = review.move_review(18).unwrap();
+        assert!(last.fault().is_some(), "{played}");
+        assert_eq!(last.defends_too(), defends, "{played}");
+    }
+}
