@@ -177,8 +177,8 @@ labels! {
     PuzzleCounting => "Only your own moves are counted.", "只计你的步数。";
     PuzzleIsBack => "You failed or skipped this puzzle before.", "这题你以前做错或跳过了。";
     QueueEmpty =>
-        "There is no missed win or failed puzzle to solve.",
-        "现在没有错过的胜机或错题要做。";
+        "There is no missed win in four or fewer, and no failed puzzle.",
+        "现在没有错过的四步以内的胜机，也没有错题。";
     QueueRoundOver =>
         "That is all for this round. The unsolved ones will come back.",
         "这一轮做完了，没解出的以后还会出现。";

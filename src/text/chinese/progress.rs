@@ -73,7 +73,7 @@ impl ProgressWording for Chinese {
         };
         let cell =
             if size == Size::CLASSIC { place_name(played).into() } else { played.to_string() };
-        vec![spaced(&game).into(), spaced(&format!("当时下在{cell}，错过了胜机。")).into()]
+        vec![spaced(&game).into(), spaced(&format!("当时下在{cell}，错过了这个胜机。")).into()]
     }
 
     fn left_in_queue(&self, left: usize, is_partial: bool) -> String {

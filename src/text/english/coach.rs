@@ -148,7 +148,7 @@ impl CoachWording for English {
                     format!("{cell} wasted {}", threat.map_or("a threat", pattern_name)),
                     format!("as {} just blocks at {block}", self.side(mover.other())),
                 ];
-                clauses.extend(counter.map(|kind| format!("and makes {}", pattern_name(kind))));
+                clauses.extend(counter.map(|kind| format!("which makes {}", pattern_name(kind))));
                 Sentence::of_clauses(clauses, PUNCTUATION)
             }
             Flaw::FarFromPlay => format!("{cell} is far from the other moves.").into(),

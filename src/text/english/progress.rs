@@ -73,7 +73,7 @@ impl ProgressWording for English {
             None => format!("From your game for two players on {date}."),
         };
         let cell = if size == Size::CLASSIC { place_name(played) } else { played.to_string() };
-        vec![game.into(), format!("You played {cell}, and missed a win.").into()]
+        vec![game.into(), format!("You played {cell}, and missed this win.").into()]
     }
 
     fn left_in_queue(&self, left: usize, is_partial: bool) -> String {
