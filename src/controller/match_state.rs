@@ -92,11 +92,12 @@ impl Match {
     pub(super) fn revisit(
         game: Game,
         sides: Sides,
-        level: LevelChoice,
+        settings: Settings,
         previous: &Self,
         mut rngs: Rngs,
     ) -> Self {
-        let mut record = GameRecord::new(rngs.game_id(), game, sides, level);
+        let mut record = GameRecord::new(rngs.game_id(), game, sides, settings.level);
+        record.first = settings.first;
         record.counted = true;
         Self::joining(previous, record, rngs)
     }
@@ -105,7 +106,7 @@ impl Match {
     pub(super) fn import(
         game: Game,
         opponent: Opponent,
-        level: LevelChoice,
+        settings: Settings,
         previous: &Self,
         mut rngs: Rngs,
     ) -> Self {
@@ -113,7 +114,8 @@ impl Match {
             Opponent::Computer(_) => Sides::Computer { human: game.position().to_move() },
             Opponent::Person => Sides::TwoPlayers,
         };
-        let mut record = GameRecord::new(rngs.game_id(), game, sides, level);
+        let mut record = GameRecord::new(rngs.game_id(), game, sides, settings.level);
+        record.first = settings.first;
         record.helped = true;
         Self::joining(previous, record, rngs)
     }

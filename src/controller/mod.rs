@@ -244,16 +244,16 @@ impl Controller {
         level: Option<LevelChoice>,
     ) -> Option<Feedback> {
         let rngs = self.rngs.fork();
-        let level = level.unwrap_or(self.settings.level);
+        let settings = Settings { level: level.unwrap_or(self.settings.level), ..self.settings };
         let previous = self.previous_match(game.position().rules());
-        self.put_on_board(Match::revisit(game, sides, level, previous, rngs))
+        self.put_on_board(Match::revisit(game, sides, settings, previous, rngs))
     }
 
     fn import(&mut self, game: Game, opponent: Opponent) -> Option<Feedback> {
         let rngs = self.rngs.fork();
         let to_move = game.position().to_move();
         let previous = self.previous_match(game.position().rules());
-        let imported = Match::import(game, opponent, self.settings.level, previous, rngs);
+        let imported = Match::import(game, opponent, self.settings, previous, rngs);
         self.put_on_board(imported).or(Some(Feedback::Imported(to_move)))
     }
 

@@ -91,3 +91,14 @@ fn esc_does_not_wait_for_a_long_history() {
     driver.press("Esc").send(Event::Store(Report::Statistics(Box::default())));
     assert_eq!(menu(&driver).row(), MenuRow::YourGames);
 }
+
+#[test]
+fn turns_are_still_taken_after_an_old_game_or_an_opened_one_is_played_on() {
+    for script in ["[Your games] Enter End Left p", ": 1 Space 4 Space 2 Space 5 Enter"] {
+        let mut driver = Driver::new("classic", Level::Easy);
+        driver.remember("classic", "a1 a2 b1 b2 c1", Level::Easy);
+        // Either way X is to move, and wins on cell 3.
+        driver.press("[Play] [Take turns] Esc").press(script).press("3 Enter");
+        assert_eq!(driver.game().sides(), Sides::Computer { human: Mark::O }, "{script}");
+    }
+}
