@@ -202,6 +202,10 @@ impl Practice {
 
     /// The lesson that completes a course leads to its celebration, wherever in the course it is.
     fn after_lesson(&self, lesson: Lesson, progress: &Progress) -> Option<Topic> {
+        // Its answers were shown, and the player has been told to play it again.
+        if !progress.lessons.contains(&lesson) {
+            return Some(Topic::Lesson(lesson));
+        }
         let course = lesson.course();
         let has_just_passed = self.is_new_lesson && progress.next_lesson(course).is_none();
         match (lesson, has_just_passed) {

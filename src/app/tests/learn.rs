@@ -81,6 +81,8 @@ fn a_lesson_is_not_done_if_most_of_its_answers_were_shown() {
             solve(driver.press(if index < answers_shown { "t t" } else { "t" })).press("Enter");
         }
         assert_eq!(progress(&driver).lessons.contains(&Lesson::Block), is_done);
+        let next = if is_done { Lesson::Fork } else { Lesson::Block };
+        assert_eq!(practice(&driver).topic.lesson(), Some(next));
     }
 }
 
