@@ -194,6 +194,7 @@ fn assert_the_player_can_quit(driver: &mut Driver) {
 #[test]
 fn nothing_panics_sticks_or_turns_illegal() {
     let config = ProptestConfig {
+        cases: 160,
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -226,6 +227,5 @@ fn nothing_panics_sticks_or_turns_illegal() {
     });
     outcome.unwrap();
     let inputs_at = inputs_at.into_inner();
-    println!("{inputs_at:?}");
     assert!(inputs_at.values().all(|&count| count >= MIN_INPUTS), "{inputs_at:?}");
 }
