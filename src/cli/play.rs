@@ -35,7 +35,7 @@ pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Resu
         warn(words.label(Label::PlainModeChosen));
     }
     #[cfg(unix)]
-    terminal::save_before_ending(close_on_signal(&store, words, display.charset()))?;
+    terminal::save_before_ending(close_in_emergency(&store, words, display.charset()))?;
     let controller = options.controller(saved, display)?;
     let style = if no_board { Style::ScreenReader } else { Style::Drawn };
     let played = plain::run(controller, display.locale(), start, style, &store, &reports);
@@ -51,8 +51,8 @@ fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> 
     let app = App::new(options.controller(saved, display)?, display.locale(), start);
     let theme = Theme::new(environment::colours(), display.drawing_charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
-    let on_signal = close_on_signal(&store, words, display.charset());
-    let exit = terminal::run(app, &theme, mouse, &store, &events, on_signal);
+    let save = close_in_emergency(&store, words, display.charset());
+    let exit = terminal::run(app, &theme, mouse, &store, &events, save);
 
     // The terminal is back already, so a slow disk delays only the shell's prompt.
     close(&store, || events.late_reports().collect(), words, display.charset());
@@ -62,8 +62,12 @@ fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> 
     }
 }
 
-/// A call of [`close`] for the signal thread to make, when a signal ends the process.
-fn close_on_signal(store: &Store, words: Words, charset: Charset) -> impl FnOnce() + Send + use<> {
+/// A call of [`close`] to make when a signal or a panic ends the process.
+fn close_in_emergency(
+    store: &Store,
+    words: Words,
+    charset: Charset,
+) -> impl Fn() + Clone + Send + Sync + use<> {
     let store = store.clone();
     move || close(&store, Vec::new, words, charset)
 }

@@ -42,7 +42,7 @@ impl EngineThread {
     pub fn start(&mut self, job: Job) {
         self.stop();
         self.stop = Arc::default();
-        // This fails only if the thread has panicked, which ends the loop anyway.
+        // This fails only if the thread has panicked, which ends the process anyway.
         let _ = self.jobs.send((job, Arc::clone(&self.stop)));
     }
 

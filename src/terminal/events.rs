@@ -45,13 +45,6 @@ impl EventQueue {
         }
     }
 
-    pub(super) fn first_failure(&self) -> Option<anyhow::Error> {
-        self.receiver.try_iter().find_map(|event| match event {
-            LoopEvent::Failed(error) => Some(error),
-            _ => None,
-        })
-    }
-
     /// What the store said after the loop had ended.
     pub fn late_reports(&self) -> impl Iterator<Item = Report> {
         self.receiver.try_iter().filter_map(|event| match event {

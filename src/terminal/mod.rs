@@ -15,14 +15,9 @@ mod signals;
 #[cfg(unix)]
 mod tests;
 
-use std::{
-    backtrace::{Backtrace, BacktraceStatus},
-    panic::{self, AssertUnwindSafe, PanicHookInfo},
-};
+use std::{io, panic, process};
 
-use anyhow::{Result, anyhow};
-
-use events::LoopEvent;
+use anyhow::Result;
 
 use crate::{app::App, output, store::Store, ui::Theme};
 
@@ -33,23 +28,21 @@ pub use modes::Mouse;
 pub use signals::save_before_ending;
 
 /// Plays until the player leaves. However that happens, the terminal is given back whole.
-/// `save` runs only if a signal must end the process while the loop is stuck.
+/// `save` runs only if a panic, or a signal while the loop is stuck, must end the process.
 pub fn run(
     app: App,
     theme: &Theme,
     mouse: Mouse,
     store: &Store,
     events: &EventQueue,
-    save: impl FnOnce() + Send + 'static,
+    save: impl Fn() + Clone + Send + Sync + 'static,
 ) -> Result<Exit> {
+    exit_on_panic(mouse, save.clone());
     #[cfg(unix)]
-    signals::forward(events.sender.clone(), save)
-        .map_err(|error| anyhow!(error).context("cannot listen for signals"))?;
-    #[cfg(not(unix))]
-    drop(save);
+    signals::forward(events.sender.clone(), save)?;
+
     let mut copied = Vec::new();
-    let exit =
-        catching_panics(events, || event_loop::run(app, theme, mouse, store, events, &mut copied));
+    let exit = event_loop::run(app, theme, mouse, store, events, &mut copied);
     // Not every terminal passes a copy to the clipboard, so print it where it can be selected.
     for text in &copied {
         // The terminal may be gone.
@@ -58,23 +51,15 @@ pub fn run(
     exit
 }
 
-/// Turns a panic on any thread into an error, to be printed once the screen is back to normal.
-fn catching_panics<T>(events: &EventQueue, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let sender = events.sender.clone();
-    let previous_hook = panic::take_hook();
+/// A panic on any thread gives the terminal back, is reported, saves and ends the process.
+fn exit_on_panic(mouse: Mouse, save: impl Fn() + Send + Sync + 'static) {
+    let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        let _ = sender.send(LoopEvent::Failed(describe_panic(info)));
+        // Holding this keeps any other thread from drawing one more frame.
+        let _stdout = io::stdout().lock();
+        modes::leave(mouse);
+        report(info);
+        save();
+        process::exit(1);
     }));
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(previous_hook);
-    // If this thread panicked, the hook's error is still in the queue.
-    result.unwrap_or_else(|_| Err(events.first_failure().unwrap_or(anyhow!("this is a bug"))))
-}
-
-fn describe_panic(info: &PanicHookInfo) -> anyhow::Error {
-    let backtrace = Backtrace::capture();
-    match backtrace.status() {
-        BacktraceStatus::Captured => anyhow!("this is a bug: {info}\n{backtrace}"),
-        _ => anyhow!("this is a bug: {info}"),
-    }
 }

@@ -30,7 +30,7 @@ pub enum Mouse {
     Ignored,
 }
 
-/// The terminal in full-screen mode. Dropping it, by a panic too, gives the terminal back.
+/// The terminal in full-screen mode. Dropping it gives the terminal back.
 pub struct FullScreen {
     /// Never dropped: on a dead terminal its drop would call `eprintln!`, which aborts.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
@@ -57,20 +57,11 @@ impl FullScreen {
         self.repaint()
     }
 
-    /// Every step is tried even if one fails: the terminal may be gone, or only partly entered.
     pub fn leave(&mut self) {
-        if !self.is_entered {
-            return;
+        if self.is_entered {
+            self.is_entered = false;
+            leave(self.mouse);
         }
-        self.is_entered = false;
-        if self.mouse == Mouse::Captured {
-            let _ = execute!(io::stdout(), DisableMouseCapture);
-        }
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        // GNU screen has no alternate screen by default, so the last frame would stay.
-        let _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), Clear(ClearType::All));
-        let _ = execute!(io::stdout(), MoveTo(0, 0), LeaveAlternateScreen, Show);
-        let _ = terminal::disable_raw_mode();
     }
 
     /// Makes the next frame start from a blank screen.
@@ -95,4 +86,16 @@ impl Drop for FullScreen {
     fn drop(&mut self) {
         self.leave();
     }
+}
+
+/// Every step is tried even if one fails: the terminal may be gone, or only partly entered.
+pub fn leave(mouse: Mouse) {
+    if mouse == Mouse::Captured {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+    }
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    // GNU screen has no alternate screen by default, so the last frame would stay.
+    let _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), Clear(ClearType::All));
+    let _ = execute!(io::stdout(), MoveTo(0, 0), LeaveAlternateScreen, Show);
+    let _ = terminal::disable_raw_mode();
 }

@@ -12,6 +12,7 @@ use std::{
     time::Duration,
 };
 
+use anyhow::{Context, Result};
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU, SIGWINCH},
     flag,
@@ -45,7 +46,7 @@ pub fn save_before_ending(save: impl FnOnce() + Send + 'static) -> io::Result<()
 pub(super) fn forward(
     sender: Sender<LoopEvent>,
     save: impl FnOnce() + Send + 'static,
-) -> io::Result<()> {
+) -> Result<()> {
     let to_loop = sender.clone();
     let on_other = move |signal| {
         let event = match signal {
@@ -66,7 +67,7 @@ pub(super) fn forward(
         run_with_timeout(save);
         exit(1);
     };
-    listen(&[SIGTSTP, SIGCONT, SIGWINCH], on_other, on_fatal)
+    listen(&[SIGTSTP, SIGCONT, SIGWINCH], on_other, on_fatal).context("cannot listen for signals")
 }
 
 /// Starts a thread that calls `on_other` for each of the `others`, and `on_fatal` for the first
