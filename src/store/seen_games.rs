@@ -116,6 +116,8 @@ pub(super) fn apply(change: &Change, games: &mut Vec<GameRecord>) {
             }
         }
         Change::RemoveUnfinished(id) => games.retain(|game| game.id != *id),
-        Change::Choose(_) | Change::Finish(_) | Change::Progress(_) => {}
+        // A game that is counted has been taken up again since that end.
+        Change::Finish(record) => games.retain(|game| game.id != record.id || game.counted),
+        Change::Choose(_) | Change::Progress(_) => {}
     }
 }

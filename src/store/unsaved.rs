@@ -46,6 +46,7 @@ impl SavedFile {
 pub struct Entry {
     /// Later entries have higher numbers.
     number: u64,
+    file: SavedFile,
     pub change: Change,
     pub date: Timestamp,
 }
@@ -67,7 +68,8 @@ impl Unsaved {
         // Dates are saved in whole seconds.
         let now = Timestamp::now();
         let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        self.entries.push(Entry { number: self.next_number, change, date });
+        let file = SavedFile::of(&change);
+        self.entries.push(Entry { number: self.next_number, file, change, date });
         self.next_number += 1;
     }
 
@@ -87,19 +89,18 @@ impl Unsaved {
     }
 
     pub fn for_file(&self, file: SavedFile) -> Vec<Entry> {
-        self.entries.iter().filter(|entry| SavedFile::of(&entry.change) == file).cloned().collect()
+        self.entries.iter().filter(|entry| entry.file == file).cloned().collect()
     }
 
-    /// Drops `last` and the entries before it that are for the same file. A finished game stops
-    /// being unfinished only now, so that neither a kill nor a failed write can lose it.
+    /// Drops `last` and the entries before it that are for the same file. A finished game leaves
+    /// the unfinished ones only once the history has it, so that no kill or failed write loses it.
     pub fn mark_saved(&mut self, last: &Entry) {
-        let file = SavedFile::of(&last.change);
         for entry in mem::take(&mut self.entries) {
-            let is_saved = entry.number <= last.number && SavedFile::of(&entry.change) == file;
+            let is_saved = entry.number <= last.number && entry.file == last.file;
             if !is_saved {
                 self.entries.push(entry);
-            } else if let Change::Finish(record) = entry.change {
-                self.entries.push(Entry { change: Change::RemoveUnfinished(record.id), ..entry });
+            } else if entry.file == SavedFile::History {
+                self.entries.push(Entry { file: SavedFile::Unfinished, ..entry });
             }
         }
     }
@@ -116,7 +117,9 @@ impl Unsaved {
             match &entry.change {
                 Change::Finish(record) => {
                     unfinished.retain(|earlier: &&GameRecord| earlier.id != record.id);
-                    finished.push(record);
+                    if entry.file == SavedFile::History {
+                        finished.push(record);
+                    }
                 }
                 Change::SaveUnfinished(record) => unfinished.push(record),
                 Change::RemoveUnfinished(id) => unfinished.retain(|record| record.id != *id),

@@ -296,6 +296,22 @@ fn a_game_stays_unfinished_on_disk_until_the_history_has_it() {
 }
 
 #[test]
+fn a_late_write_to_the_history_leaves_a_game_that_was_taken_up_again() {
+    let home = Home::new();
+    home.write("games.jsonl", "{\"version\":99}\n");
+    let (store, _, _) = open_store(home.open());
+    let taken_up = GameRecord { counted: true, ..record(1, "a1 a2 c3") };
+    store.apply(Change::Finish(record(1, WON)));
+    store.apply(Change::SaveUnfinished(taken_up.clone()));
+    while store.flush().is_err() {}
+
+    fs::remove_file(home.path("games.jsonl")).unwrap();
+    while store.flush().is_err() {}
+    assert_eq!(home.open().load().unfinished, [taken_up]);
+    assert_eq!(home.count(), (1, vec![]));
+}
+
+#[test]
 fn one_damaged_unfinished_game_costs_no_other() {
     let home = Home::new();
     let gomoku = GameRecord { game: position("gomoku", "h8").into(), ..record(2, "") };
