@@ -136,9 +136,9 @@ impl Folder {
         let mut displaced = self.seen_games.take_displaced(&on_disk.games);
         if !displaced.is_empty()
             && let Ok(Some(history)) = disk::open(&self.path_of(SavedFile::History))
-            && let Ok(finished) = history::latest_ids(history)
+            && let Ok(finished) = history::latest(history)
         {
-            displaced.retain(|game| !game.was_finished_elsewhere(&finished));
+            displaced.retain(|game| !game.has_ended(&finished));
         }
         displaced
     }

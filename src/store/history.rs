@@ -11,7 +11,6 @@ use super::{
     format::{self, FinishedLine, ReadError},
     statistics::FinishedGame,
 };
-use crate::controller::GameId;
 
 /// How much of the file is in memory at once, and so the limit for a line. The longest possible
 /// game, at vanishing, is under 800 KB.
@@ -125,13 +124,13 @@ pub fn read_at(mut file: File, offset: u64) -> Decoded {
     games(&block).next().unwrap_or(Err(ReadError::Damaged))
 }
 
-/// The ids of the games in the last block of the history.
-pub fn latest_ids(mut file: File) -> io::Result<Vec<GameId>> {
+/// The games in the last block of the history.
+pub fn latest(mut file: File) -> io::Result<Vec<FinishedGame>> {
     let start = file.metadata()?.len().saturating_sub(BLOCK_SIZE as u64);
     file.seek(SeekFrom::Start(start))?;
     let mut block = Vec::new();
     fill(&mut block, &mut file)?;
-    Ok(games(&block).flatten().map(|game| game.id).collect())
+    Ok(games(&block).flatten().collect())
 }
 
 /// Adds to `block` until it is full or the file ends.

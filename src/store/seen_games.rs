@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, mem};
 
+use super::statistics::FinishedGame;
 use crate::{
     controller::{Change, GameId, GameRecord},
     engine::{Cell, Position},
@@ -18,10 +19,14 @@ pub(super) enum Displaced {
 }
 
 impl Displaced {
-    /// Whether the game is among the `finished`, though this window has not seen it end.
-    pub fn was_finished_elsewhere(&self, finished: &[GameId]) -> bool {
+    /// Whether the game was played on from here to its end, and so is among the `finished`.
+    pub fn has_ended(&self, finished: &[FinishedGame]) -> bool {
         let (Self::PlaceFree(game) | Self::PlaceTaken(game) | Self::Overwritten(game)) = self;
-        !game.counted && finished.contains(&game.id)
+        let ends_game = |end: &FinishedGame| {
+            end.id == game.id && end.position.moves().starts_with(moves_of(game))
+        };
+        // A game that is counted has been taken up again since its end.
+        !game.counted && finished.iter().any(ends_game)
     }
 }
 

@@ -161,3 +161,14 @@ fn a_game_that_another_window_finished_is_neither_saved_again_nor_handed_back() 
         assert_eq!(store.unsaved_games(), []);
     }
 }
+
+#[test]
+fn moves_that_the_finished_game_lacks_are_saved_again() {
+    let home = Home::new();
+    let (store, _, _) = open_store(home.open());
+    store.apply(Change::SaveUnfinished(record(1, "a1 a2 c3")));
+    while store.flush().is_err() {}
+    home.open().apply(&Change::Finish(record(1, WON)));
+    while store.close().is_err() {}
+    assert_eq!(home.open().load().unfinished, [record(1, "a1 a2 c3")]);
+}
