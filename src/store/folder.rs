@@ -301,7 +301,7 @@ impl Folder {
         let path = self.path_of(file);
         let aside = disk::damaged_name(&path)?;
         fs::copy(&path, &aside)?;
-        self.warn(StoreWarning::SetAside(aside));
+        self.warn(StoreWarning::CopiedAside(aside));
         Ok(())
     }
 

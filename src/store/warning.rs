@@ -17,8 +17,10 @@ pub enum StoreWarning {
         cause: String,
     },
     SlowDisk,
-    /// A damaged file was moved or copied to this path.
+    /// A file that is damaged as a whole was moved to this path.
     SetAside(PathBuf),
+    /// A file was copied to this path, and then written without its damaged entries.
+    CopiedAside(PathBuf),
     NewerFile(PathBuf),
     UnknownSetting {
         key: &'static str,

@@ -319,7 +319,7 @@ fn one_damaged_unfinished_game_costs_no_other() {
     home.open().apply(&Change::SaveUnfinished(gomoku.clone()));
     let damaged = home.read("unfinished.json").replace("a1 b2", "a1 a1");
     home.write("unfinished.json", &damaged);
-    let first_run = vec![StoreWarning::SetAside(home.path("unfinished.json.damaged-1"))];
+    let first_run = vec![StoreWarning::CopiedAside(home.path("unfinished.json.damaged-1"))];
     let second_run = vec![];
     for warnings in [first_run, second_run] {
         let mut folder = home.open();

@@ -146,8 +146,9 @@ fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
             format!("无法保存到 {}：{}", path(folder), charset.escape(cause))
         }
         SlowDisk => "磁盘没有响应，存档可能不是最新的。".into(),
-        SetAside(file) => {
-            format!("有个存档已损坏，能读出的内容都还在。原文件另存为 {}", path(file))
+        SetAside(file) => format!("有个存档无法读取，已改名保留为 {}", path(file)),
+        CopiedAside(file) => {
+            format!("有个存档坏了一部分，其余内容都还在。原文件另存为 {}", path(file))
         }
         NewerFile(file) => format!("{} 是新版游戏存的，不会改动它。", path(file)),
         DamagedLines { count, too_long, file } => {

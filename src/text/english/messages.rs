@@ -143,8 +143,9 @@ fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
             format!("Nothing is being saved in {}: {}", path(folder), charset.escape(cause))
         }
         SlowDisk => "The disk is not answering, so saved data may be out of date.".into(),
-        SetAside(file) => format!(
-            "A saved file is damaged. Its good parts are kept. The original is {}",
+        SetAside(file) => format!("A saved file was unreadable and is set aside as {}", path(file)),
+        CopiedAside(file) => format!(
+            "Part of a saved file was damaged. The rest is kept. The original is {}",
             path(file)
         ),
         NewerFile(file) => {

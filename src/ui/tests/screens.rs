@@ -285,8 +285,8 @@ fn a_store_warning_shows_until_a_key_is_pressed_and_its_path_is_escaped() {
     let mut driver = Driver::new("classic", Level::Easy);
     let warning = StoreWarning::SetAside("/a\x1b[2J".into());
     driver.send(Event::Store(Report::Warning(warning)));
-    Screenshot::of(&mut driver, STANDARD).assert_contains(r"/a\u{1b}[2J");
-    Screenshot::of(driver.press("[Play]"), STANDARD).assert_lacks("damaged");
+    Screenshot::of(&mut driver, STANDARD).assert_contains(r"set aside as /a\u{1b}[2J");
+    Screenshot::of(driver.press("[Play]"), STANDARD).assert_lacks("set aside");
 }
 
 #[test]
