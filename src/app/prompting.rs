@@ -88,10 +88,13 @@ impl App {
     fn submit_list(&mut self) {
         let selected = self.screen.rules(&self.context);
         let charset = self.charset();
-        let covers_board = self.screen.covers_board(&self.context);
+        let covered_board = match &self.screen {
+            Screen::Overlay(overlay) => overlay.underneath.board(&self.context.controller),
+            _ => None,
+        };
         let Some(prompt) = &mut self.context.prompt else { return };
         // The player meant it as a move, and would lose that board to a game of one move.
-        if covers_board && !list::is_list(prompt.text()) {
+        if covered_board.is_some_and(|board| !prompt.is_list(board)) {
             prompt.error = Some(Message::TakesNoMove);
             return;
         }

@@ -210,9 +210,17 @@ impl Screen {
         }
     }
 
-    /// Whether this is a page over a screen with a board.
-    pub(super) fn covers_board(&self, context: &Context) -> bool {
-        matches!(self, Self::Overlay(overlay) if overlay.underneath.game(context).is_some())
+    /// The position that this screen draws, if it has a board.
+    pub fn board<'a>(&'a self, controller: &'a Controller) -> Option<&'a Position> {
+        match self {
+            Self::Playing(_) | Self::Result(_) => Some(controller.current().position()),
+            Self::Review(view) => Some(&view.shown),
+            Self::Practice(_) => {
+                let practice = controller.practice()?;
+                practice.has_board().then(|| practice.shown())
+            }
+            _ => None,
+        }
     }
 
     /// The rules of the game that this screen shows or points at, or else of the selected game.

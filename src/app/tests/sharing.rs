@@ -36,10 +36,14 @@ fn a_copied_game_of_every_kind_opens_again_from_any_screen() {
 
 #[test]
 fn a_cell_that_is_typed_at_a_board_with_no_move_to_make_opens_no_game() {
-    for script in ["[Two players] 1 4 2 5 3", "[Learn] [Never lose] [Fork] t t Enter"] {
+    for (script, cell) in [
+        ("[Two players] 1 4 2 5 3", "c3"),
+        ("[Two players] 1 4 2 5 3", "2,3"),
+        ("[Learn] [Never lose] [Fork] t t Enter", "c 3"),
+    ] {
         let mut driver = Driver::new("classic", Level::Easy);
         let screen = mem::discriminant(driver.press(script).app.screen());
-        open_game(&mut driver, "c3");
+        open_game(&mut driver, cell);
         assert_eq!(driver.app.prompt().unwrap().error, Some(Message::TakesNoMove), "{script}");
         assert_eq!(mem::discriminant(driver.press("Esc").app.screen()), screen, "{script}");
     }

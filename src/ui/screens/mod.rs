@@ -45,7 +45,6 @@ use super::{
 };
 use crate::{
     app::{App, Command, Page, Screen, Viewport},
-    engine::Position,
     text::Label,
 };
 
@@ -154,22 +153,11 @@ impl Window<'_> {
     }
 
     fn space_needed(&self) -> Size {
-        let Some(position) = self.shown_position() else { return MIN_SIZE };
+        let Some(position) = self.app.screen().board(self.app.controller()) else {
+            return MIN_SIZE;
+        };
         let game = game_layout::space_needed(position);
         Size::new(MIN_SIZE.width.max(game.width), MIN_SIZE.height.max(game.height + KEY_BAR_ROWS))
-    }
-
-    /// The position on the board, if the screen has one.
-    fn shown_position(&self) -> Option<&Position> {
-        match self.app.screen() {
-            Screen::Playing(_) | Screen::Result(_) => Some(self.app.game().position()),
-            Screen::Review(review) => Some(&review.shown),
-            Screen::Practice(_) => {
-                let practice = self.app.controller().practice()?;
-                practice.has_board().then(|| practice.shown())
-            }
-            _ => None,
-        }
     }
 
     fn warnings(&self, width: u16) -> Vec<Line<'static>> {

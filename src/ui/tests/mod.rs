@@ -44,15 +44,7 @@ const SMALLEST: WindowSize = (40, 16);
 
 /// The position on the board, if the screen has one.
 fn position_on_screen(driver: &Driver) -> Option<&Position> {
-    match driver.app.screen() {
-        Screen::Playing(_) | Screen::Result(_) => Some(driver.position()),
-        Screen::Review(review) => Some(&review.shown),
-        Screen::Practice(_) => {
-            let practice = driver.app.controller().practice().unwrap();
-            practice.has_board().then(|| practice.shown())
-        }
-        _ => None,
-    }
+    driver.app.screen().board(driver.app.controller())
 }
 
 /// One frame, as the loop would draw it.
