@@ -203,7 +203,7 @@ impl Practice {
     /// The lesson that completes a course leads to its celebration, wherever in the course it is.
     fn after_lesson(&self, lesson: Lesson, progress: &Progress) -> Option<Topic> {
         // Its answers were shown, and the player has been told to play it again.
-        if !progress.lessons.contains(&lesson) {
+        if self.exercise().is_some_and(Exercise::was_mostly_shown) {
             return Some(Topic::Lesson(lesson));
         }
         let course = lesson.course();
