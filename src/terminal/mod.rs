@@ -43,6 +43,8 @@ pub fn run(
 
     let mut copied = Vec::new();
     let exit = event_loop::run(app, theme, mouse, store, events, &mut copied);
+    // The screen has been left, so a later panic must not clear it.
+    drop(panic::take_hook());
     // Not every terminal passes a copy to the clipboard, so print it where it can be selected.
     for text in &copied {
         // The terminal may be gone.
