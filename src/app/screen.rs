@@ -34,7 +34,7 @@ pub enum Screen {
 
 /// The lines that one notch of the wheel scrolls. So does a page key, in a short list of moves.
 const SCROLL_STEP: isize = 3;
-/// As many games as Your games lists in a standard window. Even the smallest shows so much text.
+/// Your games lists this many in a standard window, and a page of text is longer in any window.
 pub(super) const PAGE_LINES: isize = 9;
 
 impl Screen {

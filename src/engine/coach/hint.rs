@@ -193,7 +193,7 @@ impl Hint {
         self.reasons.is_empty() && self.follow_up.is_none() && !self.line.is_empty()
     }
 
-    /// Shows the move as one to play: starred, or numbered with its follow-up.
+    /// Shows the move as one to play: starred, with any follow-up numbered after it.
     pub fn annotations(&self) -> Annotations {
         let mut annotations = match self.follow_up {
             Some(_) => self.annotations_as_reply(),

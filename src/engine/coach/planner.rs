@@ -125,8 +125,8 @@ impl Planner<'_> {
     fn spoiled_pattern(&mut self, before: &Position, after: &Position) -> Option<Reason> {
         let pattern = self.pattern_after_pass(before)?;
         let is_free = after.mark_at(pattern.cell).is_none();
-        let made_now = Pattern::at(after, pattern.cell, after.to_move());
-        let remains = is_free && made_now.is_some_and(|made| made.kind >= pattern.kind);
+        let made_now = || Pattern::at(after, pattern.cell, after.to_move());
+        let remains = is_free && made_now().is_some_and(|made| made.kind >= pattern.kind);
         (!remains).then_some(Reason::Prevents(pattern))
     }
 

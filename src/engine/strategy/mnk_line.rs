@@ -11,7 +11,7 @@ use crate::engine::{
 };
 
 /// A win must be shown to its end, even if the time is up or the search was stopped. These are the
-/// nodes for finding what the tables lack: in all, and for one move.
+/// nodes for finding what the tables lack: in all, and for each search for one move.
 const NODES_FOR_LINE: u64 = 200_000;
 const NODES_FOR_MOVE: u64 = 10_000;
 

@@ -36,7 +36,7 @@ fn six_weeks_of_puzzles_have_one_solution_each_no_forced_move_and_no_repeat() {
 }
 
 #[test]
-#[ignore = "slow: run it after a change to how the daily puzzle is found"]
+#[ignore = "slow, so it is left to .ci/run"]
 fn so_does_a_whole_year() {
     check_weeks(53);
 }
