@@ -81,7 +81,7 @@ labels! {
     Hint => "Hint", "提示";
     Analysis => "Analysis", "分析";
     Better => "better", "更好";
-    DefendsToo => "The game's move does so less well.", "实战那手也防了，但差一些。";
+    DefendsToo => "The move played does so too, but less well.", "实战那手也防了，但差一些。";
     BestMoves => "Best", "候选";
     OthersLose => "All other moves lose.", "其余下法都会输。";
     ExpectedLine => "Expected", "预想变化";
