@@ -79,7 +79,7 @@ fn at_auto_the_game_goes_on_at_its_step_and_still_counts() {
 fn in_the_week_of_dailies_an_answer_that_was_shown_still_forfeits_its_day() {
     let home = Home::new();
     let mut game = home.open("puzzle --daily=2020-12-22", &[]);
-    game.expect("to win in").send(BACK_TAB).expect("4x4").expect("to win in");
+    game.expect("to win in").send(BACK_TAB).expect("4 or more in a row wins");
     game.send("tt").expect("With the answer shown");
     kill_once_saved(game, &home, "progress.json", r#""answer_shown": true"#);
     let monday = "puzzle --plain --daily=2020-12-21";
