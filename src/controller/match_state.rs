@@ -168,9 +168,15 @@ impl Match {
         self.untouched
     }
 
-    /// Sides swap only after a finished game.
+    /// Sides swap only after a finished game. An opened game may have had other sides than those
+    /// that were chosen.
     fn next_sides(&self) -> Sides {
-        if self.record.counted { self.record.first.sides_after(self.sides()) } else { self.sides() }
+        let Sides::Computer { human } = self.sides() else { return Sides::TwoPlayers };
+        match self.record.first {
+            First::Alternate if self.record.counted => Sides::Computer { human: human.other() },
+            First::Alternate => self.sides(),
+            first => first.opening_sides(),
+        }
     }
 
     fn first_players_next_mark(&self) -> Mark {

@@ -73,16 +73,6 @@ impl First {
         let human = if self == Self::Computer { Mark::O } else { Mark::X };
         Sides::Computer { human }
     }
-
-    /// The sides for the game that follows one played with `last`.
-    pub fn sides_after(self, last: Sides) -> Sides {
-        match (self, last) {
-            (Self::Alternate, Sides::Computer { human }) => {
-                Sides::Computer { human: human.other() }
-            }
-            _ => last,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

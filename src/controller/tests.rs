@@ -1,7 +1,10 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::engine::{Level, Random, testing::cell};
+use crate::engine::{
+    Level, Mark, Random,
+    testing::{cell, position},
+};
 
 fn controller() -> Controller {
     let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
@@ -67,6 +70,30 @@ fn a_person_cannot_move_for_the_computer() {
     assert_eq!(response.feedback, Some(Feedback::NotYourTurn));
     assert_eq!(response.changes, []);
     assert_eq!(controller.current().position().moves(), []);
+}
+
+#[test]
+fn after_an_opened_game_the_chosen_side_goes_first_again() {
+    for (first, moves, human_next) in [
+        (First::You, "a1", Mark::X),
+        (First::Computer, "a1 b2", Mark::O),
+        (First::Alternate, "a1", Mark::O),
+    ] {
+        let mut controller = controller();
+        let game = position("classic", moves).into();
+        for action in [
+            Action::Choose(Choice::First(first)),
+            Action::Import(game, Opponent::default()),
+            Action::Rematch,
+        ] {
+            let _unsaved = controller.apply(action);
+        }
+        assert_eq!(
+            controller.current().sides(),
+            Sides::Computer { human: human_next },
+            "{first:?}"
+        );
+    }
 }
 
 #[test]
