@@ -14,6 +14,15 @@ pub struct Comment {
     /// What the player can do next.
     pub invitation: Option<Label>,
     pub lead: Lead,
+    pub tone: Tone,
+}
+
+/// A child should see that a move was right before reading why.
+#[derive(Clone, Copy, Default)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Praise,
 }
 
 /// What comes first in prose, where a small window may cut the rest.
@@ -27,6 +36,10 @@ pub enum Lead {
 impl Comment {
     pub fn new(verdict: impl Into<Sentence>, reasons: Vec<Sentence>) -> Self {
         Self { verdict: Some(verdict.into()), reasons, ..Self::default() }
+    }
+
+    pub fn praise(verdict: impl Into<Sentence>, reasons: Vec<Sentence>) -> Self {
+        Self { tone: Tone::Praise, ..Self::new(verdict, reasons) }
     }
 
     pub fn without_verdict(reasons: Vec<Sentence>) -> Self {

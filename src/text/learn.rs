@@ -115,7 +115,7 @@ impl dyn Wording {
             }
             (Phase::Answered(answer), _) => self.answer_shown(answer, exercise),
             (Phase::Right { played, .. }, _) => {
-                Comment::new(self.label(Label::GoodMove), self.own_move(played, position))
+                Comment::praise(self.label(Label::GoodMove), self.own_move(played, position))
             }
             (Phase::Slower, Goal::Win { turns }) => Comment::new(self.slower(turns), Vec::new()),
             (Phase::Slower, goal) => Comment::new(self.failure(tried?, goal), Vec::new()),
@@ -228,7 +228,7 @@ impl dyn Wording {
                 if exercise.was_mostly_shown() { Label::LessonNotDone } else { Label::LessonDone };
             sentences.push(self.label(end).into());
         }
-        Comment::new(self.label(Label::GoodMove), sentences)
+        Comment::praise(self.label(Label::GoodMove), sentences)
     }
 
     fn puzzle_solved(&self, exercise: &Exercise, topic: &Topic, progress: &Progress) -> Comment {
@@ -250,7 +250,7 @@ impl dyn Wording {
             }
             _ => {}
         }
-        Comment::new(self.label(Label::Solved), sentences)
+        Comment::praise(self.label(Label::Solved), sentences)
     }
 }
 

@@ -17,7 +17,7 @@ mod speech;
 pub mod statistics;
 mod typography;
 
-pub use comment::Comment;
+pub use comment::{Comment, Tone};
 pub use label::Label;
 pub use locale::Locale;
 pub use message::{InputError, Message};

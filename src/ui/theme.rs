@@ -97,6 +97,8 @@ pub struct Theme {
     pub(super) notice: Style,
     /// The first line of the coach's box. It is darker than a notice, to suit a light theme too.
     pub(super) verdict: Style,
+    /// That line, when the player has found the move.
+    pub(super) praise: Style,
     /// The picture of a result, and its bar in the statistics.
     pub(super) results: ByVerdict<Style>,
     /// A result in a list. Gold letters could not be read on a light background.
@@ -226,6 +228,7 @@ impl Theme {
             error: colours.fg(196, Red).bold(),
             notice: colours.accent().bold(),
             verdict: colours.fg(166, Magenta).bold(),
+            praise: colours.fg(29, Green).bold(),
             result_words: ByVerdict { win: colours.accent(), ..results },
             results,
             banners: ByVerdict {

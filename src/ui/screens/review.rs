@@ -93,7 +93,7 @@ impl ReviewScreen<'_> {
         if study.place == study.start_of_line().deeper()
             && study.move_review().is_some_and(|selected| played.improves_on(&selected))
         {
-            comment = Comment::new(words.label(Label::GoodMove), words.prose(&comment));
+            comment = Comment::praise(words.label(Label::GoodMove), words.prose(&comment));
         }
         comment.invitation = self.invitation(&played);
         Some((comment, played.annotations()))

@@ -108,3 +108,18 @@ fn a_puzzle_says_which_side_is_yours_and_only_an_ordinary_one_offers_a_skip() {
         assert_eq!(shot.footer().contains("skip"), offers_skip, "{script}");
     }
 }
+
+#[test]
+fn a_right_move_is_praised_in_a_colour_that_a_wrong_one_never_has() {
+    let theme = Theme::new(Colours::Full, Charset::Unicode);
+    let mut praised = Vec::new();
+    for digit in 1..=9 {
+        let mut driver = Driver::new("classic", Level::Easy);
+        driver.press(&format!("[Learn] Enter Enter {digit}"));
+        let shot = Screenshot::of(&mut driver, STANDARD);
+        let has_colour = shot.buffer.content.iter().any(|cell| Some(cell.fg) == theme.praise.fg);
+        assert_eq!(has_colour, shot.text().contains("Yes!"), "{}", shot.text());
+        praised.extend(has_colour.then_some(digit));
+    }
+    assert_eq!(praised.len(), 1, "the first lesson has one right move");
+}

@@ -12,7 +12,7 @@ use ratatui::{
 };
 
 use crate::{
-    text::{Comment, Label, Sentence, Words},
+    text::{Comment, Label, Sentence, Tone, Words},
     ui::{
         layout::{self, BORDER_ROWS, PADDED_BORDER_COLUMNS},
         theme::Theme,
@@ -58,12 +58,16 @@ impl CoachBox<'_> {
     }
 
     fn verdict_and_reasons(&self, width: u16) -> Text<'static> {
-        let Comment { verdict, reasons, .. } = self.comment;
+        let Comment { verdict, reasons, tone, .. } = self.comment;
+        let verdict_style = match tone {
+            Tone::Plain => self.theme.verdict,
+            Tone::Praise => self.theme.praise,
+        };
         let mut reason_lines = lines(reasons, self.theme.plain, width);
         if reason_lines.len() > self.reason_rows {
             reason_lines = layout::wrap(&self.words.join(reasons), width).lines;
         }
-        [lines(verdict.as_slice(), self.theme.verdict, width), reason_lines].concat().into()
+        [lines(verdict.as_slice(), verdict_style, width), reason_lines].concat().into()
     }
 
     fn table(&self) -> Table<'_> {
