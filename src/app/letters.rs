@@ -74,7 +74,9 @@ impl App {
             && letter.takes(digit, size)
         {
             self.letter = None;
-            if let (Screen::Review(view), Some(bookmark)) = (&mut self.screen, letter.typed_at) {
+            if let Screen::Review(view) = &mut self.screen
+                && let Some(bookmark) = letter.typed_at
+            {
                 view.return_to(bookmark);
             }
             self.open_prompt_with(&format!("{}{digit}", letter.column));

@@ -85,7 +85,9 @@ impl GameResult {
     /// Asks for any lesson that is due, and for the review that sums up a draw or a loss. A winner
     /// is only congratulated.
     pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
-        if let (None, Some(request)) = (self.lesson, game.lesson_request()) {
+        if self.lesson.is_none()
+            && let Some(request) = game.lesson_request()
+        {
             return Some(request);
         }
         let is_quick = game.rules().size().area() <= QUICK_REVIEW_AREA;

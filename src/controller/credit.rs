@@ -29,7 +29,9 @@ pub(super) fn events(
             if exercise.counts_as_solved() {
                 events.push(ProgressEvent::Puzzle(rules));
             }
-            if let (Goal::Win { turns }, None) = (task.goal, chosen_turns) {
+            if chosen_turns.is_none()
+                && let Goal::Win { turns } = task.goal
+            {
                 if is_first_slip {
                     events.push(ProgressEvent::Length(rules, turns - 1));
                 } else if exercise.is_solved() && exercise.performance == Performance::Clean {

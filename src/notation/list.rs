@@ -38,7 +38,8 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
     }
     let tokens = tokens(&text);
     let named = named_game(&tokens).map_err(Message::Refused)?;
-    if let (Some(named), Assumed::Demanded(flag)) = (named, assumed)
+    if let Some(named) = named
+        && let Assumed::Demanded(flag) = assumed
         && named != flag
     {
         return Err(Message::Refused(InputError::OtherGame { named, flag }));

@@ -138,7 +138,9 @@ impl Statistics {
         {
             self.steps.add(auto_game);
         }
-        if let (Sides::Computer { human }, Some(opponent)) = (game.sides, game.opponent) {
+        if let Sides::Computer { human } = game.sides
+            && let Some(opponent) = game.opponent
+        {
             let group = Group { rules, level: opponent.into(), helped: game.helped };
             self.groups.entry(group).or_default().add(game.outcome, human);
             self.total.add(game.outcome, human);

@@ -128,7 +128,9 @@ impl Strategy for Solved {
         let best = moves.iter().map(|solved| solved.value).max();
         // The second player at vanishing can be lost from the start. With only the longest defence,
         // a game that was won once could be played again move for move.
-        if let (Some(Value::Loss { plies }), 1) = (best, position.moves().len()) {
+        if position.moves().len() == 1
+            && let Some(Value::Loss { plies }) = best
+        {
             let one_move_sooner = Value::Loss { plies: plies.saturating_sub(2) };
             let defences = moves.iter().filter(|solved| solved.value >= one_move_sooner);
             return defences.map(|solved| solved.cell).collect();

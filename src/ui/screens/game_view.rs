@@ -77,8 +77,8 @@ impl StatefulWidget for GameView<'_> {
         Paragraph::new(layout.status_lines).render(layout.status, buffer);
         if let Some(command) = self.on_click {
             drawn.record(layout.status, Target::Command(command));
-            if let (Some(_), Some(area)) =
-                (self.coach_box(), layout.panel.as_ref().and_then(|panel| panel.aside))
+            if self.coach_box().is_some()
+                && let Some(PanelLayout { aside: Some(area), .. }) = layout.panel
             {
                 drawn.record(area, Target::Command(command));
             }

@@ -45,7 +45,9 @@ impl StatefulWidget for PracticeScreen<'_> {
         if !lines.is_empty() {
             let is_celebrated = has_player_won(practice, shown);
             board.ending = Some(Ending { lines: &lines, progress: 1.0, is_celebrated });
-        } else if let (None, Some(exercise)) = (&with_move, practice.exercise()) {
+        } else if with_move.is_none()
+            && let Some(exercise) = practice.exercise()
+        {
             board.annotations = annotations(exercise);
         }
 

@@ -93,7 +93,7 @@ impl StatefulWidget for GameTable<'_> {
 
         let columns = self.columns(area.width - MARGINS);
         let headings =
-            columns.iter().map(|column| column.heading().map_or("", |it| words.label(it)));
+            columns.iter().map(|column| column.heading().map_or("", |label| words.label(label)));
         let listed = in_view.clone().filter_map(|row| games.get(filter, row));
         let rows = listed.map(|game| self.row(game, &columns));
         let table = Table::new(rows, columns.iter().map(|column| column.width()))
