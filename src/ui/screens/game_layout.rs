@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     engine::Position,
+    text::Tone,
     ui::{
         layout,
         widgets::{Geometry, Priority, StatusItem, fit_status},
@@ -154,11 +155,12 @@ fn status_with_aside(view: &GameView) -> Vec<StatusItem> {
         Aside::None | Aside::Optional { .. } => {}
         Aside::Required { comment, .. } => {
             items.retain(|item| item.priority > Priority::Routine);
-            items.push(StatusItem::of_sentences(
-                view.board.words.prose(comment),
-                theme.plain,
-                Priority::Advice,
-            ));
+            let style = match comment.tone {
+                Tone::Plain => theme.plain,
+                Tone::Praise => theme.praise,
+            };
+            let sentences = view.board.words.prose(comment);
+            items.push(StatusItem::of_sentences(sentences, style, Priority::Advice));
         }
         Aside::Result(card) => {
             let banner_style = theme.banners[card.verdict];

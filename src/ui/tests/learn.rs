@@ -116,10 +116,13 @@ fn a_right_move_is_praised_in_a_colour_that_a_wrong_one_never_has() {
     for digit in 1..=9 {
         let mut driver = Driver::new("classic", Level::Easy);
         driver.press(&format!("[Learn] Enter Enter {digit}"));
-        let shot = Screenshot::of(&mut driver, STANDARD);
-        let has_colour = shot.buffer.content.iter().any(|cell| Some(cell.fg) == theme.praise.fg);
-        assert_eq!(has_colour, shot.text().contains("Yes!"), "{}", shot.text());
-        praised.extend(has_colour.then_some(digit));
+        for size in [STANDARD, SMALLEST] {
+            let shot = Screenshot::of(&mut driver, size);
+            let has_colour =
+                shot.buffer.content.iter().any(|cell| Some(cell.fg) == theme.praise.fg);
+            assert_eq!(has_colour, shot.text().contains("Yes!"), "{}", shot.text());
+            praised.extend(has_colour.then_some(size));
+        }
     }
-    assert_eq!(praised.len(), 1, "the first lesson has one right move");
+    assert_eq!(praised, [STANDARD, SMALLEST], "the first lesson has one right move");
 }
