@@ -118,11 +118,11 @@ impl Review {
         Some(if review.mover() == mark { for_mover } else { 100 - for_mover })
     }
 
-    /// `mark`'s fault that lost the game, or else that cost most. A tie goes to the last, as earlier
-    /// ones went unpunished.
+    /// `mark`'s fault that the summary names, or else that cost most. A tie goes to the last, as
+    /// earlier ones went unpunished.
     pub fn worst_fault(&self, mark: Mark) -> Option<MoveReview<'_>> {
         let deciding = match self.summary() {
-            Some(Summary::Lost(ply) | Summary::Slipped(ply)) => Some(ply),
+            Some(Summary::Lost(ply) | Summary::Slipped(ply) | Summary::MissedWin(ply)) => Some(ply),
             _ => None,
         };
         let faults = self.faults().filter(|review| review.mover() == mark);

@@ -43,6 +43,14 @@ fn a_lost_game_is_decided_by_the_losers_last_mistake() {
 }
 
 #[test]
+fn of_two_missed_wins_the_worst_is_the_one_that_the_summary_names() {
+    let drawn = review("classic", "a1 b1 c2 c3 b3 a2 c1 a3 b2");
+    assert_eq!(drawn.count(Mark::X, Fault::Mistake), 2);
+    assert_eq!(drawn.summary(), Some(Summary::MissedWin(2)));
+    assert_eq!(drawn.worst_fault(Mark::X).unwrap().ply, 2);
+}
+
+#[test]
 fn a_drawn_game_turns_on_the_first_missed_win_or_is_faultless() {
     let missed = review("classic", "a1 b1 c1 b2 b3 a2 c2 c3 a3");
     assert_eq!(missed.summary(), Some(Summary::MissedWin(2)));
