@@ -48,7 +48,10 @@ impl LearnWording for Chinese {
     }
 
     fn slower(&self, turns: u16) -> String {
-        format!("这样也能赢，只是慢了些。找找{}的下法。", win_in(turns))
+        match turns {
+            1 => "这样还没赢。你一步就能赢。".into(),
+            _ => format!("这样也能赢，只是慢了些。找找{}的下法。", win_in(turns)),
+        }
     }
 
     fn takes(&self, actor: Actor, cell: Cell) -> String {

@@ -48,7 +48,10 @@ impl LearnWording for English {
     }
 
     fn slower(&self, turns: u16) -> String {
-        format!("That wins too, but more slowly. Find the win in {turns}.")
+        match turns {
+            1 => "That does not win yet. You can win in one move.".into(),
+            _ => format!("That wins too, but more slowly. Find the win in {turns}."),
+        }
     }
 
     fn takes(&self, actor: Actor, cell: Cell) -> String {

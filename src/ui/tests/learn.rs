@@ -1,7 +1,7 @@
 //! What lessons and puzzles show, and what a click on it does.
 
 use super::*;
-use crate::{app::Command, engine::Size};
+use crate::{app::Command, controller::Phase, engine::Size};
 
 fn click_on(driver: &mut Driver, size: WindowSize, text: &str) {
     let shot = Screenshot::of(driver, size);
@@ -125,4 +125,19 @@ fn a_right_move_is_praised_in_a_colour_that_a_wrong_one_never_has() {
         }
     }
     assert_eq!(praised, [STANDARD, SMALLEST], "the first lesson has one right move");
+}
+
+#[test]
+fn where_one_move_wins_no_other_is_said_to() {
+    let mut slower_moves = 0;
+    for digit in 1..=9 {
+        let mut driver = Driver::new("classic", Level::Easy);
+        driver.press(&format!("[Learn] Enter Enter {digit}"));
+        let exercise = driver.app.controller().practice().unwrap().exercise().unwrap();
+        if exercise.phase == Phase::Slower {
+            Screenshot::of(&mut driver, STANDARD).assert_contains("That does not win yet.");
+            slower_moves += 1;
+        }
+    }
+    assert!(slower_moves > 0);
 }
