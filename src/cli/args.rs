@@ -241,7 +241,7 @@ impl Arguments {
     pub fn read() -> Result<Self, clap::Error> {
         let arguments = Self::try_parse_from(env::args_os().map(hide_quoted_game))?;
         if arguments.command.is_some() && arguments.play != PlayOptions::default() {
-            let advice = "put the subcommand first, and its flags after it";
+            let advice = "put the subcommand first, and after it only the flags in its --help";
             return Err(Self::command().error(ErrorKind::ArgumentConflict, advice));
         }
         Ok(arguments)
