@@ -117,20 +117,23 @@ pub fn read(
 }
 
 /// The game whose line starts at `offset`.
-pub fn read_at(mut file: File, offset: u64) -> Decoded {
-    file.seek(SeekFrom::Start(offset))?;
-    let mut block = Vec::new();
-    fill(&mut block, &mut file)?;
+pub fn read_at(file: File, offset: u64) -> Decoded {
+    let block = block_at(file, offset)?;
     games(&block).next().unwrap_or(Err(ReadError::Damaged))
 }
 
 /// The games in the last block of the history.
-pub fn latest(mut file: File) -> io::Result<Vec<FinishedGame>> {
+pub fn latest(file: File) -> io::Result<Vec<FinishedGame>> {
     let start = file.metadata()?.len().saturating_sub(BLOCK_SIZE as u64);
-    file.seek(SeekFrom::Start(start))?;
+    let block = block_at(file, start)?;
+    Ok(games(&block).flatten().collect())
+}
+
+fn block_at(mut file: File, offset: u64) -> io::Result<Vec<u8>> {
+    file.seek(SeekFrom::Start(offset))?;
     let mut block = Vec::new();
     fill(&mut block, &mut file)?;
-    Ok(games(&block).flatten().collect())
+    Ok(block)
 }
 
 /// Adds to `block` until it is full or the file ends.
