@@ -92,7 +92,7 @@ fn prepares_another_four(position: &Position, cell: Cell) -> bool {
     };
     let mut fours =
         window::free_cells(&blocked).flat_map(|next| window::threats_from(&blocked, next, mover));
-    fours.any(|four| four.line.cells().any(|stone| stone == cell))
+    fours.any(|four| four.line.contains(cell))
 }
 
 /// How many directions through `cell` hold a stone of the mover's and are open at both ends. Of
