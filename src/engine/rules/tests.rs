@@ -151,6 +151,12 @@ fn ultimate_has_the_published_move_counts() {
 }
 
 #[test]
+#[ignore = "slow, so it is left to .ci/run"]
+fn ultimate_has_the_published_count_of_six_moves() {
+    assert_eq!(perft(&position("ultimate", ""), 6), 4_020_960);
+}
+
+#[test]
 fn undo_restores_every_earlier_position_of_every_game() {
     let mut random = Random::from_seed(16);
     for (game, _) in Rules::NAMED.repeat(10) {
