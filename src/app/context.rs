@@ -46,8 +46,12 @@ impl Context {
     }
 
     pub fn choose_next_level(&mut self) {
-        let level = self.controller.next_level();
-        self.choose(Choice::Level(level.into()));
+        self.choose(Choice::Level(self.controller.settings().level.next()));
+    }
+
+    /// Moves the game on the board to the next level.
+    pub fn set_next_level(&mut self) -> Option<Feedback> {
+        self.apply(Action::SetLevel(self.game().record().level.next()))
     }
 
     /// Where the player is to move in the lesson or puzzle.

@@ -90,7 +90,7 @@ impl Play {
             Input::Ignored => {}
         }
         match command {
-            Command::Level => return self.apply(Action::SetLevel(None), context),
+            Command::Level => self.feedback = context.set_next_level(),
             Command::Undo => return self.apply(Action::Undo, context),
             Command::Redo => return self.apply(Action::Redo, context),
             Command::Hint => {

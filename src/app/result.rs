@@ -119,7 +119,7 @@ impl GameResult {
                     return PracticeView::open(Topic::Lesson(lesson), context);
                 }
             }
-            Command::Level => self.play.feedback = context.apply(Action::SetLevel(None)),
+            Command::Level => self.play.feedback = context.set_next_level(),
             Command::Redo => self.play.feedback = context.apply(Action::Redo),
             _ => {}
         }

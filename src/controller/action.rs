@@ -43,8 +43,8 @@ pub enum Action {
     Rewind(usize),
     /// A hint or analysis is shown, so the game counts as helped.
     UseCoach,
-    /// Sets the level of the game on the board: to the one named, or else to the next.
-    SetLevel(Option<LevelChoice>),
+    /// Sets the level of the game on the board.
+    SetLevel(LevelChoice),
     /// Gives Auto its steps, from the history.
     SetSteps(Steps),
     /// Starts a lesson or a puzzle. It leaves every game as it is.

@@ -1,7 +1,7 @@
 //! What the player is told about an action, where the board alone would not show it.
 
 use super::LevelChoice;
-use crate::engine::{Cell, IllegalMove, Level, Mark};
+use crate::engine::{Cell, IllegalMove, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Feedback {
@@ -19,8 +19,6 @@ pub enum Feedback {
     DropsLaterMoves,
     NoOwnFaults,
     LevelIs(LevelChoice),
-    /// The key for the level has gone from Auto to this one, and cannot go back.
-    LeftAuto(Level),
     NoLevelWithTwoPlayers,
     /// The first move in this game will replace an unfinished one of its kind.
     ReplacesGame,

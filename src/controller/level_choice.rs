@@ -1,6 +1,6 @@
 //! What the Level row offers: the four levels, and Auto.
 
-use crate::engine::{Level, Strength};
+use crate::engine::{Ladder, Level, Rules, Step, Strength};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LevelChoice {
@@ -16,6 +16,24 @@ impl LevelChoice {
         Self::Fixed(Level::Expert),
         Self::Auto,
     ];
+
+    /// The next of [`Self::ALL`], wrapping around.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Fixed(Level::Expert) => Self::Auto,
+            Self::Fixed(level) => level.next().into(),
+            Self::Auto => Level::Easy.into(),
+        }
+    }
+
+    /// The next of the four fixed levels, or from Auto the one that is nearest to its `step`.
+    pub fn next_fixed(self, rules: Rules, step: Option<Step>) -> Self {
+        match (self, step) {
+            (Self::Fixed(level), _) => level.next().into(),
+            (Self::Auto, Some(step)) => Ladder::of(rules).level_like(step.into()).into(),
+            (Self::Auto, None) => Self::default(),
+        }
+    }
 
     /// The name in flags and saved files.
     pub fn name(self) -> &'static str {

@@ -40,7 +40,7 @@ pub use sides::{First, Opponent, Player, Seat, Sides};
 pub use topic::{AfterCard, Queue, Seeded, Topic};
 pub use week::DayState;
 
-use crate::engine::{Cell, Course, Game, Ladder, Level, Rules, Step};
+use crate::engine::{Cell, Course, Game, Rules, Step};
 
 pub struct Controller {
     settings: Settings,
@@ -99,12 +99,6 @@ impl Controller {
     pub fn needs_steps(&self) -> bool {
         let levels = [Some(self.settings.level), self.current.level()];
         self.steps.is_none() && levels.contains(&Some(LevelChoice::Auto))
-    }
-
-    /// Where the key for the level leads from the selected one.
-    pub fn next_level(&self) -> Level {
-        let rules = self.settings.rules;
-        level_after(self.settings.level, rules, self.step(rules))
     }
 
     /// None once a course, or the supply of puzzles, has come to its end.
@@ -179,7 +173,7 @@ impl Controller {
                 self.current.mark_helped();
                 None
             }
-            Action::SetLevel(named) => Some(self.set_level(named, &mut changes)),
+            Action::SetLevel(level) => Some(self.set_level(level, &mut changes)),
         };
         if is_first_help_at_auto(&before, self.current.record()) {
             feedback = Some(Feedback::HelpStopsAuto(feedback.map(Box::new)));
@@ -285,17 +279,14 @@ impl Controller {
         }
     }
 
-    fn set_level(&mut self, named: Option<LevelChoice>, changes: &mut Vec<Change>) -> Feedback {
-        let Some(current) = self.current.level() else { return Feedback::NoLevelWithTwoPlayers };
-        let next = level_after(current, self.current.rules(), self.current.step());
-        let level = named.unwrap_or(next.into());
+    fn set_level(&mut self, level: LevelChoice, changes: &mut Vec<Change>) -> Feedback {
+        if self.current.level().is_none() {
+            return Feedback::NoLevelWithTwoPlayers;
+        }
         self.current.set_level(level);
         self.settings.level = level;
         changes.push(Change::Choose(Choice::Level(level)));
-        match (current, named) {
-            (LevelChoice::Auto, None) => Feedback::LeftAuto(next),
-            _ => Feedback::LevelIs(level),
-        }
+        Feedback::LevelIs(level)
     }
 
     /// Begins `topic`, or with None ends the practice.
@@ -357,15 +348,6 @@ impl Controller {
             self.unfinished.push(game.clone());
         }
         change_between(before, game.record())
-    }
-}
-
-/// The key for the level goes round the four fixed ones, and from Auto to the nearest of them.
-fn level_after(choice: LevelChoice, rules: Rules, step: Option<Step>) -> Level {
-    match (choice, step) {
-        (LevelChoice::Fixed(level), _) => level.next(),
-        (LevelChoice::Auto, Some(step)) => Ladder::of(rules).level_like(step.into()),
-        (LevelChoice::Auto, None) => Level::default(),
     }
 }
 

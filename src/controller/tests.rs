@@ -44,7 +44,7 @@ fn every_change_to_a_game_is_saved_and_nothing_else_is() {
 
     assert_eq!(saves(Action::UseCoach), "UpdateUnfinished");
     assert_eq!(saves(Action::UseCoach), "", "the game is marked as helped already");
-    assert_eq!(saves(Action::SetLevel(None)), "", "two players have no level");
+    assert_eq!(saves(Action::SetLevel(LevelChoice::Auto)), "", "two players have no level");
 
     // A game is recorded only the first time that it ends.
     assert_eq!(saves(Action::Play(cell("c1"))), "Finish");

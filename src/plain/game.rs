@@ -150,7 +150,11 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
             }
             Input::Command(Command::Undo) => console.apply(Action::Undo)?,
             Input::Command(Command::Redo) => console.apply(Action::Redo)?,
-            Input::Command(Command::Level(level)) => console.apply(Action::SetLevel(level))?,
+            Input::Command(Command::Level(named)) => {
+                let game = console.controller().current();
+                let next = game.record().level.next_fixed(game.rules(), game.step());
+                console.apply(Action::SetLevel(named.unwrap_or(next)))?;
+            }
             Input::Command(Command::Hint) => {
                 if let Some(hint) = analyse(console)?.hint {
                     console.print(&words.comment_text(&words.hint(&hint)))?;

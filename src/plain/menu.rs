@@ -92,7 +92,8 @@ fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
             return on_row(console, row);
         }
         Command::Level(named) => {
-            let level = named.unwrap_or(console.controller().next_level().into());
+            let step = console.controller().step(settings.rules);
+            let level = named.unwrap_or(settings.level.next_fixed(settings.rules, step));
             console.apply(Action::Choose(Choice::Level(level)))?;
         }
         Command::Help => game::help(console, settings.rules)?,

@@ -8,7 +8,7 @@ use origin::Origin;
 
 use super::{Coach, Command, Context, Cursor, Direction, Screen, cursor::Input};
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Feedback, Player, Sides},
+    controller::{EngineReply, EngineRequest, Feedback, Player, Sides},
     engine::{MoveReview, Place, Position, Review},
     text::Label,
 };
@@ -157,7 +157,7 @@ impl ReviewView {
                 return self.leave(context).on_command(command, context);
             }
             Command::Level if self.acts_on(command) => {
-                self.feedback = context.apply(Action::SetLevel(None));
+                self.feedback = context.set_next_level();
             }
             _ => {}
         }

@@ -78,12 +78,13 @@ fn an_opened_game_that_ends_before_the_computer_moves_is_recorded_at_the_present
 }
 
 #[test]
-fn the_key_for_the_level_goes_from_auto_to_the_nearest_level_and_never_back() {
-    let mut driver = against(LevelChoice::Auto);
-    play_well(&mut driver);
-    assert_eq!(driver.press("n d").play().feedback, Some(Feedback::LeftAuto(Level::Hard)));
-    for level in [Level::Expert, Level::Easy, Level::Medium, Level::Hard] {
-        assert_eq!(driver.press("d").game().level(), Some(level.into()));
+fn the_key_for_the_level_goes_round_the_four_levels_and_auto() {
+    for screen in ["", "[Play]", "[Play] [You]"] {
+        let mut driver = Driver::new("classic", LevelChoice::Auto);
+        driver.press(screen);
+        for level in LevelChoice::ALL {
+            assert_eq!(driver.press("d").app.controller().settings().level, level, "{screen}");
+        }
     }
 }
 

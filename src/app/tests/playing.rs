@@ -186,8 +186,8 @@ fn undo_a_hint_and_analysis_each_mark_the_game_as_helped() {
 #[test]
 fn a_new_level_holds_from_the_next_move_and_the_easiest_used_is_recorded() {
     let mut driver = against(Level::Expert);
-    // The level wraps around to Easy and goes on to Medium before the computer can answer.
-    driver.hurry("1 d d");
+    // The level goes round by Auto and Easy to Medium before the computer can answer.
+    driver.hurry("1 d d d");
     let request = &driver.jobs.last().unwrap().request;
     assert!(matches!(
         request,

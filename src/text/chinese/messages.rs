@@ -131,7 +131,6 @@ impl Chinese {
             TookBack(cells) => format!("已收回 {}。", cell_list(cells)),
             Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),
             LevelIs(level) => format!("难度已改为{}。", self.choice_name(*level, None)),
-            LeftAuto(level) => format!("难度已改为{}。自动难度在菜单里。", self.level_name(*level)),
             NoLevelWithTwoPlayers => "双人对战不用选难度。".into(),
         }
     }

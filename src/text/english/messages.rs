@@ -126,9 +126,6 @@ impl English {
             TookBack(cells) => format!("Took back {}.", cell_list(cells, "and")),
             Replayed(cells) => format!("Replayed {}.", cell_list(cells, "and")),
             LevelIs(level) => format!("The level is now {}.", self.choice_name(*level, None)),
-            LeftAuto(level) => {
-                format!("The level is now {}. Auto is in the menu.", self.level_name(*level))
-            }
             NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
         }
     }
