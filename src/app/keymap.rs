@@ -1,5 +1,7 @@
 //! The one table of keys. Dispatch, the footer and the help screen all read it.
 
+use std::mem;
+
 use tui_input::InputRequest;
 
 use super::Direction;
@@ -56,82 +58,56 @@ pub enum Command {
     Repaint,
 }
 
-/// One line of the help screen.
-pub struct Binding {
-    pub keys: &'static [(Key, Command)],
-    pub meaning: Label,
-}
-
-pub const KEYMAP: &[Binding] = {
+/// A command's main key comes before its others. The footer and Help keep this order.
+pub const KEYMAP: &[(Key, Command)] = {
     use {Command::*, Direction::*, Key::*};
-    const fn bind(meaning: Label, keys: &'static [(Key, Command)]) -> Binding {
-        Binding { keys, meaning }
-    }
-    const fn digit(number: u8) -> (Key, Command) {
-        (Char((b'0' + number) as char), Digit(number))
-    }
     &[
-        bind(
-            Label::MoveHelp,
-            &[
-                (Arrow(Left), Move(Left)),
-                (Arrow(Down), Move(Down)),
-                (Arrow(Up), Move(Up)),
-                (Arrow(Right), Move(Right)),
-                (Char('h'), Move(Left)),
-                (Char('j'), Move(Down)),
-                (Char('k'), Move(Up)),
-                (Char('l'), Move(Right)),
-            ],
-        ),
-        bind(Label::ConfirmHelp, &[(Enter, Confirm), (Char(' '), Confirm)]),
-        bind(
-            Label::DigitHelp,
-            &[
-                digit(1),
-                digit(2),
-                digit(3),
-                digit(4),
-                digit(5),
-                digit(6),
-                digit(7),
-                digit(8),
-                digit(9),
-            ],
-        ),
-        bind(Label::PromptHelp, &[(Char(':'), Prompt)]),
-        bind(Label::JumpHelp, &[(Home, Jump(Left)), (End, Jump(Right))]),
-        bind(Label::LevelHelp, &[(Char('d'), Level)]),
-        bind(Label::UndoHelp, &[(Char('u'), Undo)]),
-        bind(Label::RedoHelp, &[(Char('r'), Redo)]),
-        bind(Label::HintHelp, &[(Char('t'), Hint)]),
-        bind(Label::AnalysisHelp, &[(Char('a'), Analysis)]),
-        bind(Label::ReviewHelp, &[(Char('v'), Review)]),
-        bind(Label::BrowseHelp, &[(Tab, Browse(Right)), (BackTab, Browse(Left))]),
-        bind(Label::PlayOnHelp, &[(Char('p'), PlayOn)]),
-        bind(Label::NewGameHelp, &[(Char('n'), NewGame)]),
-        bind(Label::CopyHelp, &[(Char('y'), Copy)]),
-        bind(
-            Label::ScrollHelp,
-            &[
-                (PageUp, Scroll(Up)),
-                (PageDown, Scroll(Down)),
-                (Wheel(Up), Nudge(Up)),
-                (Wheel(Down), Nudge(Down)),
-            ],
-        ),
-        bind(Label::BackHelp, &[(Esc, Back)]),
-        bind(Label::HelpHelp, &[(Char('?'), Help)]),
-        bind(Label::QuitHelp, &[(Char('q'), Quit), (Ctrl('c'), Quit)]),
+        (Arrow(Left), Move(Left)),
+        (Arrow(Down), Move(Down)),
+        (Arrow(Up), Move(Up)),
+        (Arrow(Right), Move(Right)),
+        (Char('h'), Move(Left)),
+        (Char('j'), Move(Down)),
+        (Char('k'), Move(Up)),
+        (Char('l'), Move(Right)),
+        (Enter, Confirm),
+        (Char(' '), Confirm),
+        (Char('1'), Digit(1)),
+        (Char('2'), Digit(2)),
+        (Char('3'), Digit(3)),
+        (Char('4'), Digit(4)),
+        (Char('5'), Digit(5)),
+        (Char('6'), Digit(6)),
+        (Char('7'), Digit(7)),
+        (Char('8'), Digit(8)),
+        (Char('9'), Digit(9)),
+        (Char(':'), Prompt),
+        (Home, Jump(Left)),
+        (End, Jump(Right)),
+        (Char('d'), Level),
+        (Char('u'), Undo),
+        (Char('r'), Redo),
+        (Char('t'), Hint),
+        (Char('a'), Analysis),
+        (Char('v'), Review),
+        (Tab, Browse(Right)),
+        (BackTab, Browse(Left)),
+        (Char('p'), PlayOn),
+        (Char('n'), NewGame),
+        (Char('y'), Copy),
+        (PageUp, Scroll(Up)),
+        (PageDown, Scroll(Down)),
+        (Wheel(Up), Nudge(Up)),
+        (Wheel(Down), Nudge(Down)),
+        (Esc, Back),
+        (Char('?'), Help),
+        (Char('q'), Quit),
+        (Ctrl('c'), Quit),
         #[cfg(unix)]
-        bind(Label::SuspendHelp, &[(Ctrl('z'), Suspend)]),
-        bind(Label::RepaintHelp, &[(Ctrl('l'), Repaint)]),
+        (Ctrl('z'), Suspend),
+        (Ctrl('l'), Repaint),
     ]
 };
-
-fn every_key() -> impl Iterator<Item = (Key, Command)> {
-    KEYMAP.iter().flat_map(|binding| binding.keys).copied()
-}
 
 /// The character that was meant, whatever Caps Lock or a Chinese input method made of it.
 pub fn plain_char(c: char) -> char {
@@ -144,7 +120,7 @@ pub fn command_for(key: Key) -> Option<Command> {
         Key::Ctrl(c) => Key::Ctrl(plain_char(c)),
         other => other,
     };
-    every_key().find(|&(bound, _)| bound == key).map(|(_, command)| command)
+    KEYMAP.iter().find(|&&(bound, _)| bound == key).map(|&(_, command)| command)
 }
 
 /// What `key` does to the text, while the prompt is open.
@@ -172,7 +148,7 @@ impl Key {
             Self::Esc => "Esc".into(),
             Self::PageUp => "PgUp".into(),
             Self::PageDown => "PgDn".into(),
-            Self::Wheel(_) => words.label(Label::KeyWheel).into(),
+            Self::Wheel(_) => "Wheel".into(),
             Self::Home => "Home".into(),
             Self::End => "End".into(),
             Self::Backspace => "Backspace".into(),
@@ -187,22 +163,27 @@ impl Key {
     }
 }
 
-impl Binding {
-    pub fn key_names(&self, words: Words) -> String {
-        let mut names: Vec<String> = self.keys.iter().map(|(key, _)| key.name(words)).collect();
-        names.dedup();
-        names.join(" ")
-    }
-}
-
 impl Command {
+    /// Whether the two differ at most in their direction or their digit.
+    pub fn is_like(self, other: Self) -> bool {
+        mem::discriminant(&self) == mem::discriminant(&other)
+    }
+
     pub fn place_in_keymap(self) -> Option<usize> {
-        every_key().position(|(_, command)| command == self)
+        KEYMAP.iter().position(|&(_, command)| command == self)
     }
 
     /// The name of this command's main key.
     pub fn key_name(self, words: Words) -> String {
-        let main_key = every_key().find(|&(_, command)| command == self);
+        let main_key = KEYMAP.iter().find(|&&(_, command)| command == self);
         main_key.map(|(key, _)| key.name(words)).unwrap_or_default()
+    }
+
+    /// The names of every key for this command and those like it.
+    pub fn key_names(self, words: Words) -> String {
+        let keys = KEYMAP.iter().filter(|(_, command)| command.is_like(self));
+        let mut names: Vec<String> = keys.map(|(key, _)| key.name(words)).collect();
+        names.dedup();
+        names.join(" ")
     }
 }

@@ -125,7 +125,13 @@ impl App {
     fn on_column(&mut self, column: char, command: Option<Command>) {
         match command {
             Some(command @ (Command::Move(_) | Command::Quit)) => self.run_letter(column, command),
-            Some(command) if self.screen.acts_on(command, self.controller()) => {
+            Some(command)
+                if self
+                    .screen
+                    .commands(&self.context)
+                    .iter()
+                    .any(|&(known, _)| known == command) =>
+            {
                 let state = State::Waiting { ticks_left: WAIT_TICKS };
                 self.letter = Some(Letter { column, state, typed_at: None });
             }

@@ -47,7 +47,9 @@ pub use cursor::Cursor;
 pub use direction::Direction;
 pub use events::{Effect, Event, Target, Viewport};
 pub use jobs::Job;
-pub use keymap::{Command, KEYMAP, Key};
+#[cfg(test)]
+pub use keymap::KEYMAP;
+pub use keymap::{Command, Key};
 pub use menu::Menu;
 pub use overlay::{Overlay, Page};
 pub use play::Play;

@@ -1,11 +1,11 @@
 //! The pages that cover a screen for a moment, and then give it back as it was.
 
-use super::{Command, Context, Direction, Prompt, Screen};
+use super::{Command, Context, Direction, Prompt, Screen, Viewport};
 use crate::{engine::Rules, text::Label};
 
 pub enum Page {
-    /// The rules and keys.
-    Help,
+    /// The rules, and the commands that work on the screen underneath.
+    Help(Vec<(Command, Label)>),
     /// What goes with the prompt, where there is no board to type at.
     Import,
 }
@@ -32,10 +32,10 @@ impl Overlay {
 
     pub(super) fn on_command(self, command: Command, context: &mut Context) -> Screen {
         match (&self.page, command) {
-            (_, Command::Back | Command::Confirm) | (Page::Help, Command::Help) => {
+            (_, Command::Back | Command::Confirm) | (Page::Help(_), Command::Help) => {
                 return *self.underneath;
             }
-            (Page::Help, Command::Move(direction)) => {
+            (Page::Help(_), Command::Move(direction)) => {
                 return Screen::Overlay(self).scrolled(direction.sign(), context);
             }
             _ => {}
@@ -43,11 +43,11 @@ impl Overlay {
         Screen::Overlay(self)
     }
 
-    pub(super) fn key_hints() -> Vec<(Command, Label)> {
-        vec![
-            (Command::Back, Label::DoBack),
-            (Command::Scroll(Direction::Down), Label::DoScroll),
-            (Command::Quit, Label::DoQuit),
-        ]
+    pub(super) fn key_hints(viewport: Viewport) -> Vec<(Command, Label)> {
+        let mut hints = vec![(Command::Back, Label::DoBack), (Command::Quit, Label::DoQuit)];
+        if viewport.scroll_limit > 0 {
+            hints.push((Command::Scroll(Direction::Down), Label::DoScroll));
+        }
+        hints
     }
 }

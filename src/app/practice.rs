@@ -222,8 +222,23 @@ impl PracticeView {
             hints
                 .insert(2.min(hints.len()), (Command::Browse(Direction::Left), Label::DoDayBefore));
         }
-        hints.push((Command::Scroll(Direction::Down), Label::DoScroll));
+        if viewport.scroll_limit > 0 {
+            hints.push((Command::Scroll(Direction::Down), Label::DoScroll));
+        }
         hints
+    }
+
+    /// What works here beside [`Self::key_hints`].
+    pub(super) fn other_commands(context: &Context) -> Vec<(Command, Label)> {
+        let Some(practice) = context.controller.practice() else { return Vec::new() };
+        let mut commands = Vec::new();
+        if practice.exercise().is_some_and(Exercise::is_wrong) {
+            commands.push((Command::Undo, Label::DoTakeBack));
+        }
+        if practice.can_go_on() {
+            commands.push((Command::NewGame, Label::DoNext));
+        }
+        commands
     }
 }
 

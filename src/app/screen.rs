@@ -7,10 +7,8 @@ use super::{
     Prompt, ReviewView, SizeEditor, Target, Viewport, YourGames,
 };
 use crate::{
-    controller::{
-        Action, Controller, EngineReply, EngineRequest, Opponent, Practice, PracticeAction,
-    },
-    engine::{Cell, Position, Rules},
+    controller::{Action, Controller, EngineReply, EngineRequest, Opponent, PracticeAction},
+    engine::{Cell, Position, Rules, Size},
     menu::MenuKind,
     notation::list,
     store::{FinishedGame, Statistics},
@@ -64,18 +62,6 @@ impl Screen {
         }
     }
 
-    /// Whether `command`, whose key is also a column's letter, does anything here.
-    pub(super) fn acts_on(&self, command: Command, controller: &Controller) -> bool {
-        match self {
-            Self::Review(view) => view.acts_on(command),
-            Self::Practice(_) => {
-                command == Command::NewGame
-                    && controller.practice().is_some_and(Practice::can_go_on)
-            }
-            _ => command != Command::PlayOn,
-        }
-    }
-
     pub(super) fn on_command(self, command: Command, context: &mut Context) -> Self {
         // Some commands mean the same on every screen.
         let is_overlay = matches!(self, Self::Overlay(_));
@@ -87,7 +73,9 @@ impl Screen {
             Command::Scroll(direction) | Command::Nudge(direction) => {
                 self.scrolled(direction.sign() * SCROLL_STEP, context)
             }
-            Command::Help if !is_overlay => Overlay::open(Page::Help, self, context),
+            Command::Help if !is_overlay => {
+                Overlay::open(Page::Help(self.commands(context)), self, context)
+            }
             Command::Prompt if self.position_to_move_in(context).is_some() => {
                 context.prompt = Some(Prompt::default());
                 self.on_own_command(command, context)
@@ -332,9 +320,41 @@ impl Screen {
             Self::Result(result) => result.key_hints(game),
             Self::Review(review) => review.key_hints(),
             Self::YourGames(view) => view.key_hints(),
-            Self::Overlay(_) => return Overlay::key_hints(),
+            Self::Overlay(_) => return Overlay::key_hints(viewport),
         };
         key_hints.extend([(Command::Help, Label::DoHelp), (Command::Quit, Label::DoQuit)]);
         key_hints
+    }
+
+    /// Every command that works on this screen: those of the footer, and the less common ones.
+    pub(super) fn commands(&self, context: &Context) -> Vec<(Command, Label)> {
+        let scroll = (Command::Scroll(Direction::Down), Label::ScrollHelp);
+        let jump = |label| (Command::Jump(Direction::Right), label);
+        let mut others = match self {
+            Self::Playing(_) => vec![jump(Label::RowEndsHelp), scroll],
+            Self::Result(_) => vec![(Command::NewGame, Label::DoNewGame), scroll],
+            Self::Review(view) => view.other_commands(),
+            Self::YourGames(_) => {
+                let tabs = (Command::Browse(Direction::Right), Label::TabsHelp);
+                vec![jump(Label::ListEndsHelp), tabs, scroll]
+            }
+            Self::Practice(_) => PracticeView::other_commands(context),
+            _ => Vec::new(),
+        };
+        let board = self.position_to_move_in(context).map(Position::size);
+        if board == Some(Size::CLASSIC) {
+            others.push((Command::Digit(1), Label::DigitHelp));
+        }
+        let typing = if board.is_some() { Label::DoType } else { Label::DoOpenGame };
+        others.push((Command::Prompt, typing));
+        if self.game(context).is_some() {
+            others.push((Command::Copy, Label::DoCopy));
+        }
+
+        let mut commands = self.key_hints(context, context.viewport);
+        others.retain(|(other, _)| !commands.iter().any(|(hinted, _)| hinted.is_like(*other)));
+        commands.extend(others);
+        commands.sort_by_key(|(command, _)| command.place_in_keymap());
+        commands
     }
 }

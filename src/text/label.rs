@@ -110,9 +110,6 @@ labels! {
     EditingHelp =>
         "While you type, Left, Right, Home, End, Delete, Ctrl-U and Ctrl-W edit the line.",
         "输入时可以用左右方向键、Home、End、Delete、Ctrl-U 和 Ctrl-W 修改。";
-    MouseHelp =>
-        "The mouse works too: click a cell, a menu, the footer or a line above.",
-        "也可以用鼠标：点击格子、菜单、底栏或上面的任意一行。";
     Won => "won", "胜";
     Drawn => "drawn", "和";
     Lost => "lost", "负";
@@ -228,7 +225,6 @@ labels! {
     DoOpen => "open", "打开";
     DoOpenGame => "open a game", "打开棋谱";
     DoCopy => "copy", "复制";
-    CopyHelp => "copy the game", "复制棋谱";
     PlainQuestions =>
         "Ask: board, moves, marks, row 8, column h, around h8. \
          noboard turns the drawing off or on.",
@@ -252,7 +248,6 @@ labels! {
 
     // Names of keys.
     KeyArrows => "Arrows", "方向键";
-    KeyWheel => "Wheel", "滚轮";
     KeySpace => "Space", "空格";
 
     // The footer's word for what a key does. Plain mode takes some of them as commands.
@@ -288,28 +283,26 @@ labels! {
     DoType => "type a cell", "输入坐标";
     DoClose => "close", "取消";
 
-    // The help screen's line for each key.
-    MoveHelp => "move through a menu, the board or a review", "在菜单、棋盘或复盘中移动";
-    ConfirmHelp => "choose, place a mark or play again", "确定、落子或再来一局";
-    DigitHelp => "place a mark on a 3x3 board", "在 3x3 棋盘上直接落子";
+    // Help's line for a key.
+    PlaceHelp => "place a mark at the cursor", "在光标处落子";
+    DigitHelp => "place a mark in the cell with that number", "直接下在那个数字的格子里";
     PromptHelp => "type a cell, like b2, or paste a game", "输入坐标落子，如 b2，或粘贴棋谱";
-    JumpHelp => "to either end of a row, a review or a list", "跳到一行、复盘或列表的两端";
+    RowEndsHelp => "go to either end of the row", "跳到这一行的两端";
+    GameEndsHelp => "go to the first or the last move", "跳到第一手或最后一手";
+    ListEndsHelp => "go to either end of the list", "跳到列表的两端";
+    TabsHelp => "go to the next or the previous tab", "切换到下一页或上一页";
     LevelHelp => "next difficulty", "切换难度";
-    UndoHelp => "undo", "悔棋";
-    RedoHelp => "redo", "恢复悔掉的棋";
-    HintHelp => "a hint; in a puzzle a nudge, then the answer", "给出提示；做题时先给思路，再给答案";
     AnalysisHelp => "analysis on or off", "打开或关闭分析";
     ReviewHelp => "review the game, and try other moves", "复盘，并试下别的变化";
-    PlayOnHelp => "play on from the position in a review", "从复盘中的局面接着下";
-    BrowseHelp => "the next or previous mistake, or daily puzzle", "下一处或上一处失误；换每日一题的日期";
+    TryHelp => "try another move", "试下别的下法";
+    ShowHelp => "show the best move", "显示最佳下法";
+    StepHelp => "step through the game", "一手一手地看这局棋";
+    PlayOnHelp => "play on from this position", "从这个局面接着下";
     NewGameHelp => "new game", "重开一局";
-    ScrollHelp => "scroll a list", "滚动列表";
-    BackHelp => "back, keeping the game", "返回，保留对局";
-    HelpHelp => "rules and keys", "规则和按键";
+    CopyHelp => "copy, to send to a friend", "复制，可以发给朋友";
+    ScrollHelp => "scroll the list", "滚动列表";
+    MenuHelp => "go to the menu, keeping the game", "回到菜单，保留对局";
     QuitHelp => "quit, keeping the game", "退出，保留对局";
-    #[cfg_attr(not(unix), expect(dead_code))]
-    SuspendHelp => "suspend", "挂起到后台";
-    RepaintHelp => "repaint", "刷新屏幕";
 
     // Plain mode.
     PlainModeChosen =>

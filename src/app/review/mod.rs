@@ -153,10 +153,10 @@ impl ReviewView {
             Command::Review if !matches!(self.origin, Origin::Import(_)) => {
                 return self.leave(context);
             }
-            Command::NewGame if self.acts_on(command) => {
+            Command::NewGame if self.takes_keys_of_result() => {
                 return self.leave(context).on_command(command, context);
             }
-            Command::Level if self.acts_on(command) => {
+            Command::Level if self.takes_keys_of_result() => {
                 self.feedback = context.set_next_level();
             }
             _ => {}
@@ -164,14 +164,9 @@ impl ReviewView {
         Screen::Review(self)
     }
 
-    /// Whether `command`, whose key is also a column's letter, does anything here.
-    pub(super) fn acts_on(&self, command: Command) -> bool {
-        match command {
-            Command::NewGame | Command::Level => {
-                matches!(self.origin, Origin::Result(_)) && self.cursor.is_none()
-            }
-            _ => matches!(command, Command::Analysis | Command::PlayOn | Command::Redo),
-        }
+    /// Whether the next game can be set up and started from here.
+    fn takes_keys_of_result(&self) -> bool {
+        matches!(self.origin, Origin::Result(_)) && self.cursor.is_none()
     }
 
     /// Shows the game after the move at `ply`.
@@ -257,5 +252,27 @@ impl ReviewView {
                 (Command::Prompt, Label::DoType),
             ],
         }
+    }
+
+    /// What works here beside [`Self::key_hints`].
+    pub(super) fn other_commands(&self) -> Vec<(Command, Label)> {
+        let ends = if self.cursor.is_some() { Label::RowEndsHelp } else { Label::GameEndsHelp };
+        let mut commands = vec![
+            (Command::Move(Direction::Down), Label::DoMove),
+            (Command::Jump(Direction::Right), ends),
+            (Command::Undo, Label::DoStepBack),
+            (Command::Redo, Label::DoStepOn),
+            (Command::Browse(Direction::Right), Label::DoNextMistake),
+        ];
+        if self.takes_keys_of_result() {
+            commands.push((Command::NewGame, Label::DoNewGame));
+        }
+        if self.takes_keys_of_result() && self.sides.has_computer() {
+            commands.push((Command::Level, Label::DoLevel));
+        }
+        if !matches!(self.origin, Origin::Import(_)) {
+            commands.push((Command::Review, Label::DoBack));
+        }
+        commands
     }
 }

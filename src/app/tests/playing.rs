@@ -23,13 +23,13 @@ fn caps_lock_and_full_width_keys_work() {
     let mut driver = two_players("classic");
     assert_eq!(driver.press("５ L Enter").position().moves(), cells("b2 c2"));
     driver.press("？");
-    assert!(matches!(driver.app.screen(), Screen::Overlay(Overlay { page: Page::Help, .. })));
+    assert!(matches!(driver.app.screen(), Screen::Overlay(Overlay { page: Page::Help(_), .. })));
     assert!(driver.press("ｑ").has_quit);
 }
 
 #[test]
 fn no_key_is_bound_twice() {
-    for &(key, command) in KEYMAP.iter().flat_map(|binding| binding.keys) {
+    for &(key, command) in KEYMAP {
         assert_eq!(keymap::command_for(key), Some(command));
     }
 }

@@ -1,4 +1,4 @@
-//! The Help screen: this game's rules, and every key in the keymap.
+//! The Help screen: this game's rules, and the keys that work on the screen underneath.
 
 use ratatui::{
     buffer::Buffer,
@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{Command, KEYMAP, Key, Overlay, Target},
+    app::{Command, Overlay, Target},
     text::{self, Label, Words},
     ui::{
         drawn::Drawn,
@@ -24,6 +24,7 @@ const GAP: usize = 2;
 
 pub struct HelpScreen<'a> {
     pub help: &'a Overlay,
+    pub commands: &'a [(Command, Label)],
     pub theme: &'a Theme,
     pub words: Words,
 }
@@ -32,38 +33,54 @@ impl StatefulWidget for HelpScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { help, theme, words } = self;
+        let Self { help, commands, theme, words } = self;
         let width = area.width.min(MAX_WIDTH) - AutoScrollbar::WIDTH;
         let title = words.name_and_value(words.label(Label::Rules), &words.game_name(help.rules));
         let mut lines = vec![Line::styled(title, theme.title)];
         lines.extend(layout::wrap(&words.game_rules(help.rules), width));
         lines.extend([Line::default(), Line::styled(words.label(Label::Keys), theme.title)]);
 
-        let key_widths = KEYMAP.iter().map(|binding| text::width(&binding.key_names(words)));
+        let key_widths = commands.iter().map(|(command, _)| text::width(&command.key_names(words)));
         let keys_width = key_widths.max().unwrap_or(0) + GAP;
         // One target for each line. The lines so far cannot be clicked.
         let mut targets = vec![None; lines.len()];
-        for binding in KEYMAP {
-            let keys = Span::styled(text::pad(&binding.key_names(words), keys_width), theme.title);
-            for line in layout::wrap_after(keys, words.label(binding.meaning), width) {
+        for &(command, word) in commands.iter().filter(|(command, _)| *command != Command::Help) {
+            let keys = Span::styled(text::pad(&command.key_names(words), keys_width), theme.title);
+            for line in layout::wrap_after(keys, words.label(explanation(word)), width) {
                 lines.push(line);
-                targets.push(click_target(binding.keys));
+                targets.push(click_target(command));
             }
         }
-        lines.extend(layout::wrap(words.label(Label::MouseHelp), width));
-        lines.extend(layout::wrap(words.label(Label::EditingHelp), width));
 
         let page = TextPage { lines, targets, max_width: MAX_WIDTH, scroll: help.scroll, theme };
         page.render(area, buffer, drawn);
     }
 }
 
-/// Only a line with a single key can be clicked.
-fn click_target(keys: &[(Key, Command)]) -> Option<Target> {
-    match keys {
-        // These only close Help. As a `HelpRow`, each would close it and then act again.
-        [(_, Command::Back | Command::Help)] => Some(Target::Command(Command::Back)),
-        [(_, command)] => Some(Target::HelpRow(*command)),
-        _ => None,
+/// A longer form of the footer's `word`, where it needs one.
+fn explanation(word: Label) -> Label {
+    match word {
+        Label::DoPlace => Label::PlaceHelp,
+        Label::DoType => Label::PromptHelp,
+        Label::DoLevel => Label::LevelHelp,
+        Label::DoAnalysis => Label::AnalysisHelp,
+        Label::DoStudy | Label::DoReview => Label::ReviewHelp,
+        Label::DoTry => Label::TryHelp,
+        Label::DoShow => Label::ShowHelp,
+        Label::DoStep => Label::StepHelp,
+        Label::DoPlayOn => Label::PlayOnHelp,
+        Label::DoNewGame => Label::NewGameHelp,
+        Label::DoCopy => Label::CopyHelp,
+        Label::DoMenu => Label::MenuHelp,
+        Label::DoQuit => Label::QuitHelp,
+        _ => word,
+    }
+}
+
+/// A line that stands for several directions or digits cannot be clicked.
+fn click_target(command: Command) -> Option<Target> {
+    match command {
+        Command::Move(_) | Command::Digit(_) | Command::Jump(_) | Command::Scroll(_) => None,
+        _ => Some(Target::HelpRow(command)),
     }
 }

@@ -29,10 +29,12 @@ impl StatefulWidget for ImportScreen<'_> {
         let Self { prompt, overlay, theme, words } = self;
         let title = words.name_and_value(words.label(Label::Open), &words.game_name(overlay.rules));
         let help = words.label(Label::OpenHelp).into();
+        let editing = words.label(Label::EditingHelp).into();
         let mut paragraphs = vec![(title, theme.title), (help, theme.plain)];
         if let Some(error) = prompt.and_then(|prompt| prompt.error_text(words)) {
             paragraphs.push((words.join(&error), theme.error));
         }
+        paragraphs.push((editing, theme.faint));
 
         let width = area.width.min(MAX_WIDTH) - AutoScrollbar::WIDTH;
         let mut lines = Vec::new();

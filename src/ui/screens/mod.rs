@@ -129,8 +129,8 @@ impl Window<'_> {
                 PracticeScreen { state, app, theme }.render(area, buffer, drawn)
             }
             Screen::Overlay(overlay) => match &overlay.page {
-                Page::Help => {
-                    HelpScreen { help: overlay, theme, words }.render(area, buffer, drawn)
+                Page::Help(commands) => {
+                    HelpScreen { help: overlay, commands, theme, words }.render(area, buffer, drawn)
                 }
                 Page::Import => ImportScreen { prompt: app.prompt(), overlay, theme, words }
                     .render(area, buffer, drawn),
@@ -191,10 +191,7 @@ impl Window<'_> {
     }
 
     fn key_bar(&self, viewport: Viewport) -> KeyBar<'_> {
-        let mut hints = self.app.key_hints(viewport);
-        if viewport.scroll_limit == 0 {
-            hints.retain(|(command, _)| !matches!(command, Command::Scroll(_)));
-        }
+        let hints = self.app.key_hints(viewport);
         KeyBar { hints, theme: self.theme, words: self.app.words() }
     }
 }

@@ -56,3 +56,19 @@ fn a_page_key_scrolls_help_by_a_page() {
     let second_page = Screenshot::of(driver.press("PgDn"), SMALLEST);
     assert_eq!(second_page.line(0)[..30], first_page.line(9)[..30]);
 }
+
+#[test]
+fn help_lists_the_keys_of_its_own_screen() {
+    for (stop, listed, left_out) in [
+        ("menu", "open a game", "undo"),
+        ("taken", "1-9", "play on"),
+        ("gomoku", "type a cell", "1-9"),
+        ("hint", "new game", "difficulty"),
+        ("review", "play on", "at the cursor"),
+        ("lesson", "hint", "analysis"),
+    ] {
+        let shot = Screenshot::of(visit(stop, Language::English).press("?"), STANDARD);
+        shot.assert_contains(listed);
+        shot.assert_lacks(left_out);
+    }
+}

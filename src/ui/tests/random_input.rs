@@ -98,8 +98,7 @@ fn games() -> Vec<&'static str> {
 }
 
 fn keys_that_do_not_quit() -> Vec<Key> {
-    let bound = KEYMAP.iter().flat_map(|binding| binding.keys);
-    bound.filter(|(_, command)| *command != Command::Quit).map(|&(key, _)| key).collect()
+    KEYMAP.iter().filter(|(_, command)| *command != Command::Quit).map(|&(key, _)| key).collect()
 }
 
 fn input() -> impl Strategy<Value = Input> {

@@ -329,8 +329,8 @@ fn under_a_refusal_the_smallest_window_still_says_whose_turn_it_is() {
 #[test]
 fn a_waiting_letter_is_shown_in_the_footer() {
     let mut driver = visit("crosses", Language::English);
-    let footer = Screenshot::of(driver.hurry("d"), STANDARD).footer();
-    assert_eq!(footer.trim(), "d   Add a row, or wait: level");
+    let footer = Screenshot::of(driver.hurry("n"), STANDARD).footer();
+    assert_eq!(footer.trim(), "n   Add a row, or wait: new");
 }
 
 #[test]

@@ -194,3 +194,13 @@ fn the_ascii_theme_draws_only_ascii() {
         }
     }
 }
+
+#[test]
+fn help_fits_the_standard_window_over_every_screen() {
+    for language in Language::ALL {
+        for stop in TOUR {
+            let shot = Screenshot::of(visit(stop.name, language).press("?"), STANDARD);
+            assert_eq!(shot.drawn.viewport.scroll_limit, 0, "{}", shot.text());
+        }
+    }
+}

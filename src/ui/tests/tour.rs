@@ -13,7 +13,7 @@ pub const TOUR: &[Stop] = &[
     Stop::new("choose_first", "classic", "[Play]"),
     Stop::new("games", "classic", "[Game] <Vanishing>"),
     Stop::new("editor", "7x6x4", "[Game] [Custom size]"),
-    Stop::new("help", "ultimate", "?"),
+    Stop::new("help", "ultimate", "[Play] [You] ?"),
     Stop::new("taken", "classic", "[Play] [You]").place("a1 b2"),
     Stop::two_players("hint", "classic", "a1 b2 c3").then("t"),
     Stop::two_players("analysis", "classic", "a1 b1").then("a"),
