@@ -82,6 +82,7 @@ pub const KEYMAP: &[(Key, Command)] = {
         (Char('8'), Digit(8)),
         (Char('9'), Digit(9)),
         (Char(':'), Prompt),
+        (Char(';'), Prompt),
         (Home, Jump(Left)),
         (End, Jump(Right)),
         (Char('d'), Level),

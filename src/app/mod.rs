@@ -10,7 +10,6 @@ mod direction;
 mod events;
 mod jobs;
 mod keymap;
-mod letters;
 mod menu;
 mod overlay;
 mod play;
@@ -21,6 +20,7 @@ mod result;
 mod review;
 mod screen;
 mod size_editor;
+mod stray;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -33,7 +33,6 @@ use jiff::civil::Date;
 
 use context::Context;
 use jobs::{Jobs, Ticket};
-use letters::Letter;
 
 use crate::{
     controller::{Action, Controller, EngineReply, Match, Reviews, Start},
@@ -59,9 +58,10 @@ pub use result::{GameResult, Verdict};
 pub use review::ReviewView;
 pub use screen::Screen;
 pub use size_editor::{SizeEditor, SizeField};
+pub use stray::StrayKey;
 pub use your_games::{Tab, YourGames};
 
-/// How often a spinner turns, and a waiting letter counts down.
+/// How often a spinner turns.
 const TICK: Duration = Duration::from_millis(100);
 
 pub struct App {
@@ -71,7 +71,7 @@ pub struct App {
     /// the cursor.
     notices: Vec<Message>,
     jobs: Jobs,
-    letter: Option<Letter>,
+    stray_key: Option<StrayKey>,
     /// Commands that wait for the ruling on a move, the oldest first.
     held: Vec<Command>,
     ticks: usize,
@@ -104,7 +104,7 @@ impl App {
             context,
             notices: Vec::new(),
             jobs: Jobs::default(),
-            letter: None,
+            stray_key: None,
             held: Vec::new(),
             ticks: 0,
             has_asked_for_steps: false,
@@ -159,7 +159,7 @@ impl App {
             // The result counts frames, to draw its line and to ignore a doubled Enter.
             Screen::Result(result) if result.ignores_enter() => Some(GameResult::FRAME),
             Screen::Practice(_) if self.context.is_playing_out() => Some(TICK),
-            _ if self.jobs.is_busy() || self.letter.is_some_and(Letter::needs_ticks) => Some(TICK),
+            _ if self.jobs.is_busy() => Some(TICK),
             _ => None,
         }
     }
@@ -204,8 +204,7 @@ impl App {
     }
 
     fn on_click(&mut self, target: Target) {
-        self.stop_waiting();
-        self.letter = None;
+        self.stray_key = None;
         match target {
             Target::Command(command) => self.on_command(command),
             Target::HelpRow(command) => {
@@ -253,7 +252,6 @@ impl App {
         if self.jobs.is_analysing() {
             self.screen.add_thinking_time(TICK);
         }
-        self.count_down_letter();
     }
 
     fn on_command(&mut self, command: Command) {

@@ -80,10 +80,7 @@ impl Play {
             return self.into_screen(context);
         }
 
-        // A slow `d4` has changed the level, and the player must see that while typing on.
-        if command != Command::Prompt {
-            self.feedback = None;
-        }
+        self.feedback = None;
         match self.cursor.on_command(command, game.position()) {
             Input::Picked(cell) => return self.apply(Action::Play(cell), context),
             Input::Handled => return self.into_screen(context),

@@ -17,8 +17,6 @@ pub struct Prompt {
     input: Input,
     /// Why the last line was of no use. It goes as soon as the text changes.
     pub error: Option<Message>,
-    /// The cell's letter was `n`, and started a new game before its digit came.
-    pub is_for_old_game: bool,
     /// The cell was entered out of turn. Enter plays it later, and typing replaces it.
     pub(super) is_early: bool,
 }
@@ -44,7 +42,7 @@ impl Prompt {
         }
     }
 
-    /// Inserts at the caret. A leading colon is dropped: it is typed from habit.
+    /// Inserts at the caret. A leading key for the prompt is dropped: it is typed from habit.
     pub(super) fn insert(&mut self, text: &str) {
         if self.text().len() + text.len() > LONGEST_LIST {
             self.error = Some(Message::Refused(InputError::ListTooLong));
@@ -58,8 +56,9 @@ impl Prompt {
         let (before, after) = self.split_at_caret();
         let mut start = before.to_string();
         for c in text.trim_start_matches('\u{feff}').chars().map(plain_char) {
-            let is_leading =
-                start.is_empty() && after.is_empty() && (c == ':' || c.is_whitespace());
+            let is_leading = start.is_empty()
+                && after.is_empty()
+                && (matches!(c, ':' | ';') || c.is_whitespace());
             if !is_leading {
                 start.push(if c.is_whitespace() { ' ' } else { c });
             }
@@ -119,7 +118,7 @@ impl Prompt {
 
     /// Whether what the prompt says ends by asking for Enter.
     pub fn asks_for_enter(&self) -> bool {
-        self.suggestion().is_some() || (self.is_for_old_game && self.error.is_none())
+        self.suggestion().is_some()
     }
 
     pub fn error_text(&self, words: Words) -> Option<Vec<Sentence>> {

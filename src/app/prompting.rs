@@ -1,8 +1,8 @@
 //! What the app does while the prompt is open: editing, submitting and closing it.
 
-use super::{App, Command, Key, Overlay, Page, Play, Prompt, Screen, keymap};
+use super::{App, Command, Key, Overlay, Page, Prompt, Screen, keymap};
 use crate::{
-    controller::{Action, EngineRequest, Opponent},
+    controller::{EngineRequest, Opponent},
     notation::{self, list},
     text::Message,
 };
@@ -110,10 +110,6 @@ impl App {
     /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
     fn submit_move(&mut self) {
         let Some(mut prompt) = self.context.prompt.take() else { return };
-        if prompt.is_for_old_game {
-            prompt.is_for_old_game = false;
-            self.transition(|_screen, context| Play::open(Action::Resume, context));
-        }
         let request = self.screen.request(self.controller());
         if matches!(request, Some(EngineRequest::Move { .. } | EngineRequest::Ruling { .. })) {
             // Confirm plays nothing now, and makes the screen say that it is not the player's turn.

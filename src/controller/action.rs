@@ -20,8 +20,6 @@ pub enum Action {
     Start(Opponent),
     /// Puts the unfinished game back on the board, at its own level.
     Continue,
-    /// Goes back to the game that a rematch cut short, if no person has moved since.
-    Resume,
     /// Goes back to the game that has just ended, or else to the unfinished one, to undo or redo.
     Reopen,
     /// Opens a game from the history to play on in. `level` is none with two players.

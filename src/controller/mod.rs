@@ -46,8 +46,6 @@ pub struct Controller {
     settings: Settings,
     /// The game on the board, or the one that was there last.
     current: Match,
-    /// The game that a rematch took off the board.
-    left: Option<Match>,
     /// One for each kind of game, the most recent last. Each stays until a person moves in
     /// another game of its kind.
     unfinished: Vec<Match>,
@@ -69,7 +67,6 @@ impl Controller {
         Self {
             settings,
             current,
-            left: None,
             unfinished,
             progress,
             steps: None,
@@ -116,13 +113,6 @@ impl Controller {
         self.unfinished.iter().rfind(|game| game.rules() == rules && !game.is_untouched())
     }
 
-    /// Whether a rematch has cut a game short, and no person has moved since.
-    pub fn can_resume(&self) -> bool {
-        let was_under_way =
-            |game: &Match| game.is_unfinished() && game.position().last_move().is_some();
-        self.current.is_untouched() && self.left.as_ref().is_some_and(was_under_way)
-    }
-
     /// The game that has just ended, if no other has been on the board since.
     pub fn ended(&self) -> Option<&Match> {
         if self.current.is_unfinished() { None } else { Some(&self.current) }
@@ -152,7 +142,6 @@ impl Controller {
             }
             Action::Practice(action) => return self.apply_practice(action),
             Action::Continue => return self.continue_game(),
-            Action::Resume => return self.resume(),
             Action::Reopen => return self.reopen(),
             Action::SetSteps(steps) => return self.set_steps(steps),
 
@@ -202,15 +191,6 @@ impl Controller {
         Response::default()
     }
 
-    fn resume(&mut self) -> Response {
-        if self.can_resume()
-            && let Some(game) = self.left.take()
-        {
-            self.current = game;
-        }
-        Response::default()
-    }
-
     fn reopen(&mut self) -> Response {
         if self.ended().is_none() {
             self.resume_unfinished();
@@ -221,7 +201,6 @@ impl Controller {
     fn resume_unfinished(&mut self) {
         if let Some(game) = self.unfinished() {
             self.current = game.clone();
-            self.left = None;
         }
     }
 
@@ -259,15 +238,10 @@ impl Controller {
     /// Returns a warning if a move in `game` will replace an unfinished one.
     fn put_on_board(&mut self, game: Match) -> Option<Feedback> {
         self.current = game;
-        self.left = None;
         self.unfinished_for(self.current.rules()).map(|_| Feedback::ReplacesGame)
     }
 
     fn rematch(&mut self) -> Option<Feedback> {
-        // A second rematch straight after the first leaves nothing worth going back to.
-        if !self.can_resume() {
-            self.left = Some(self.current.clone());
-        }
         self.current.rematch();
         self.unfinished_for(self.current.rules()).map(|_| Feedback::OldGameWaits)
     }

@@ -66,6 +66,9 @@ labels! {
 
     // Around the board.
     PressANumber => "Press a number to take that cell.", "按数字键，就下在那一格。";
+    TypeACell => "To type a cell, press : or ; first, like ;c2.", "要输入坐标，请先按 : 或 ;，如 ;c2。";
+    NoSuchKey => "That key does nothing here.", "这个键在这里没有用。";
+    NothingPlayed => "No move was made.", "没有落子。";
     Result => "Result", "结果";
     EvenlyMatched => "Evenly matched!", "势均力敌！";
     GoodTry => "Good try!", "别灰心！";
@@ -276,10 +279,6 @@ labels! {
     DoBack => "back", "返回";
     DoHelp => "help", "帮助";
     DoQuit => "quit", "退出";
-    AddRowOrWait => "Add a row, or wait", "接着输入行号；不输入则";
-    CellForOldGame =>
-        "n started a new game. Enter plays this cell in the old one.",
-        "刚才按 n 开了新局。按 Enter 回到原来那局下这一手。";
     DoType => "type a cell", "输入坐标";
     DoClose => "close", "取消";
 

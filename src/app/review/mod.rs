@@ -34,13 +34,6 @@ pub struct ReviewView {
     origin: Origin,
 }
 
-/// What is selected and shown, to go back to.
-#[derive(Clone, Copy)]
-pub(super) struct Bookmark {
-    ply: usize,
-    place: Place,
-}
-
 impl ReviewView {
     /// Opens on the last move of `game`.
     fn new(game: &Position, sides: Sides, origin: Origin, context: &Context) -> Self {
@@ -218,15 +211,6 @@ impl ReviewView {
             self.shown = self.review.position_at(place);
             self.coach.on_new_position();
         }
-    }
-
-    pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark { ply: self.ply, place: self.place }
-    }
-
-    pub(super) fn return_to(&mut self, bookmark: Bookmark) {
-        self.ply = bookmark.ply;
-        self.go_to(bookmark.place);
     }
 
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {

@@ -47,6 +47,7 @@ fn every_released_key_keeps_its_meaning() {
         ("1", Digit(1)),
         ("9", Digit(9)),
         (":", Prompt),
+        (";", Prompt),
         ("Home", Jump(Left)),
         ("End", Jump(Right)),
         ("d", Level),

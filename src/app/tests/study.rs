@@ -95,12 +95,9 @@ fn a_typed_cell_is_played_on_the_board_that_was_shown() {
     let before = cells(GOMOKU)[..16].to_vec();
     for (keys, line) in [
         ("Enter : d 5 Enter : d 6 Enter", "d5 d6"),
-        ("Enter d 5 Enter n 6 Enter", "d5 n6"),
-        // Without Enter first, the selected move stays. These letters also step through the game.
-        ("h 2 Enter", "h9 h2"),
-        ("l 2 Enter", "h9 l2"),
-        ("t j 2 Enter", "j2"),
-        ("n 2 Enter", "h9 n2"),
+        // Without Enter first, the selected move stays.
+        (": h 2 Enter", "h9 h2"),
+        ("t : j 2 Enter", "j2"),
     ] {
         let mut driver = studying("gomoku", GOMOKU);
         driver.send(Event::Click(Target::Row(16))).hurry(keys);
@@ -202,13 +199,6 @@ fn playing_on_asks_before_it_drops_moves_of_the_game_in_progress() {
 }
 
 #[test]
-fn the_keys_of_the_study_board_work_where_they_are_also_columns() {
-    let mut driver = studying("19x19x5", "j10");
-    assert_eq!(shown(driver.hurry("r 1 Enter p 2 Enter u u").press("r")), cells("j10 r1"));
-    assert_eq!(driver.press("p").position().moves(), cells("j10 r1"));
-}
-
-#[test]
 fn against_the_computer_the_study_board_is_help_even_on_an_empty_board() {
     let mut driver = against(Level::Easy);
     assert_eq!(shown(driver.press("v Tab Left Right u t Enter")).len(), 1);
@@ -242,8 +232,8 @@ fn analysis_deepens_for_half_a_minute_unless_it_is_proven_or_the_game_is_being_p
     let times = deeper_times(driver.hurry("a"));
     assert!(times.is_sorted_by(|earlier, later| earlier < later));
     assert_eq!(times.iter().sum::<Duration>(), Duration::from_secs(29));
-    // One tick came during each of them.
-    assert_eq!(reviewing(&driver).coach.thought_for, TICK * times.len() as u32);
+    // One tick came during each of them, and during the first analysis.
+    assert_eq!(reviewing(&driver).coach.thought_for, TICK * (times.len() as u32 + 1));
 
     assert_eq!(reviewing(driver.hurry("Left")).coach.thought_for, Duration::ZERO);
     assert_eq!(deeper_times(&mut driver), times);

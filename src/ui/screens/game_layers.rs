@@ -7,9 +7,9 @@ use super::{
     game_view::{Aside, GameView},
 };
 use crate::{
-    app::{Coach, Command, Cursor, Prompt},
+    app::{App, Coach, Command, Cursor, Prompt, StrayKey},
     controller::{Feedback, Sides},
-    engine::Annotations,
+    engine::{Annotations, Size},
     text::{self, Comment, Label, Message, Words},
     ui::{
         theme::Theme,
@@ -27,25 +27,42 @@ impl<'a> GameView<'a> {
         }
     }
 
-    /// Puts what the prompt has to say first in the status.
-    pub fn add_prompt(&mut self, prompt: Option<&Prompt>) {
-        let Board { theme, words, .. } = self.board;
-        let Some(prompt) = prompt else { return };
-        self.on_click = prompt.asks_for_enter().then_some(Command::Confirm);
-        if let Some(error) = prompt.error_text(words) {
-            self.status.insert(0, StatusItem::of_sentences(error, theme.error, Priority::Warning));
-        } else if prompt.is_for_old_game {
-            let text = words.label(Label::CellForOldGame);
-            self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Warning));
+    /// Shows what has come of the last key, if that was typed into the prompt, meant nothing or
+    /// copied the game.
+    pub fn add_typing(&mut self, app: &App, area: Rect) {
+        if let Some(prompt) = app.prompt() {
+            self.add_prompt(prompt);
+        } else if let Some(key) = app.stray_key() {
+            self.add_stray_key(key);
+        } else if let Some(copied) = app.copied() {
+            self.add_copy(copied, area);
         }
     }
 
+    /// Puts what the prompt has to say first in the status.
+    fn add_prompt(&mut self, prompt: &Prompt) {
+        let Board { theme, words, .. } = self.board;
+        self.on_click = prompt.asks_for_enter().then_some(Command::Confirm);
+        if let Some(error) = prompt.error_text(words) {
+            self.status.insert(0, StatusItem::of_sentences(error, theme.error, Priority::Warning));
+        }
+    }
+
+    /// Says how to move.
+    fn add_stray_key(&mut self, key: StrayKey) {
+        let Board { position, theme, words, .. } = self.board;
+        let how =
+            if position.size() == Size::CLASSIC { Label::PressANumber } else { Label::TypeACell };
+        let what = if key == StrayKey::Letter { Label::NoSuchKey } else { Label::NothingPlayed };
+        let text = words.join(&[words.label(what), words.label(how)]);
+        self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Warning));
+    }
+
     /// Shows the game that was copied, or the start of a long one, in place of the status.
-    pub fn add_copy(&mut self, copied: Option<&str>, area: Rect) {
+    fn add_copy(&mut self, copied: &str, area: Rect) {
         const MAX_LINES: u16 = 3;
         const ELLIPSIS: &str = " ...";
         let Board { position, theme, words, .. } = self.board;
-        let Some(copied) = copied else { return };
 
         // One row is kept for the notes.
         let max_lines = MAX_LINES.min(max_status_rows(position, area) - 1).into();

@@ -21,7 +21,7 @@ mod your_games;
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
-    text::{Line, Span},
+    text::Line,
     widgets::{Clear, Paragraph, StatefulWidget, Widget},
 };
 
@@ -43,10 +43,7 @@ use super::{
     theme::Theme,
     widgets::{KeyBar, PromptKind, PromptLine},
 };
-use crate::{
-    app::{App, Command, Page, Screen, Viewport},
-    text::Label,
-};
+use crate::app::{App, Page, Screen};
 
 /// No screen is drawn in a smaller window.
 const MIN_SIZE: Size = Size::new(40, 16);
@@ -145,11 +142,9 @@ impl Window<'_> {
             prompt.render(prompt_area, buffer);
             keys_area = beside_prompt;
         }
-        if let Some((letter, command)) = self.app.waiting_letter() {
-            self.waiting_line(letter, command).centered().render(keys_area, buffer);
-        } else {
-            self.key_bar(drawn.viewport).render(keys_area, buffer, drawn);
-        }
+        let hints = self.app.key_hints(drawn.viewport);
+        KeyBar { hints, theme: self.theme, words: self.app.words() }
+            .render(keys_area, buffer, drawn);
     }
 
     fn space_needed(&self) -> Size {
@@ -166,32 +161,11 @@ impl Window<'_> {
         notices.flat_map(|notice| layout::wrap(&words.message(notice), width)).collect()
     }
 
-    /// Such as "d_  Add a row, or wait: level".
-    fn waiting_line(&self, letter: char, command: Command) -> Line<'static> {
-        let Self { app, theme } = *self;
-        let words = app.words();
-        let hint =
-            app.key_hints(Viewport::default()).into_iter().find(|&(hinted, _)| hinted == command);
-        // Only the level can lack a hint, in a game of two players.
-        let meaning = hint.map_or(Label::DoLevel, |(_, label)| label);
-        let advice = words.name_and_value(words.label(Label::AddRowOrWait), words.label(meaning));
-        Line::from(vec![
-            Span::styled(letter.to_string(), theme.title),
-            Span::styled(" ", theme.caret),
-            Span::styled(format!("  {advice}"), theme.notice),
-        ])
-    }
-
     fn prompt(&self) -> Option<PromptLine<'_>> {
         let Self { app, theme } = *self;
         let (before_caret, from_caret) = app.prompt()?.split_at_caret();
         let kind = if app.is_typing_list() { PromptKind::Moves } else { PromptKind::Cell };
         let charset = app.charset();
         Some(PromptLine { kind, before_caret, from_caret, charset, theme, words: app.words() })
-    }
-
-    fn key_bar(&self, viewport: Viewport) -> KeyBar<'_> {
-        let hints = self.app.key_hints(viewport);
-        KeyBar { hints, theme: self.theme, words: self.app.words() }
     }
 }

@@ -41,8 +41,7 @@ impl StatefulWidget for PlayingScreen<'_> {
             view.add_coach(&play.coach, game.sides(), app.ticks(), area);
             view.add_preview(&play.cursor);
         }
-        view.add_prompt(app.prompt());
-        view.add_copy(app.copied(), area);
+        view.add_typing(app, area);
         view.render(area, buffer, drawn);
     }
 }
@@ -60,7 +59,8 @@ impl PlayingScreen<'_> {
             messages.iter().map(|message| words.message(message).into()).collect();
         let position = self.app.game().position();
         let is_first_turn = position.moves().len() < 2;
-        if is_first_turn && position.size() == Size::CLASSIC {
+        // The answer to a stray key says the same.
+        if is_first_turn && position.size() == Size::CLASSIC && self.app.stray_key().is_none() {
             sentences.push(words.label(Label::PressANumber).into());
         }
         sentences

@@ -71,8 +71,7 @@ impl StatefulWidget for PracticeScreen<'_> {
             drawn.viewport.hides_board = true;
             return page.render(area, buffer, drawn);
         }
-        view.add_prompt(app.prompt());
-        view.add_copy(app.copied(), area);
+        view.add_typing(app, area);
         view.render(area, buffer, drawn);
     }
 }

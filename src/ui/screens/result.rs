@@ -58,7 +58,7 @@ impl StatefulWidget for ResultScreen<'_> {
             aside: Aside::Result(card),
             on_click: Some(self.offered_command()),
         };
-        view.add_copy(app.copied(), area);
+        view.add_typing(app, area);
         view.render(area, buffer, drawn);
     }
 }

@@ -67,8 +67,7 @@ impl StatefulWidget for ReviewScreen<'_> {
                 view.add_preview(cursor);
             }
         }
-        view.add_prompt(app.prompt());
-        view.add_copy(app.copied(), area);
+        view.add_typing(app, area);
         view.render(area, buffer, drawn);
     }
 }

@@ -294,8 +294,7 @@ fn the_footer_holds_still_through_a_game() {
     for size in [SMALLEST, STANDARD] {
         let mut driver = Driver::new("classic", Level::Expert);
         let footer = Screenshot::of(driver.press("[Play] [You]"), size).footer();
-        // `a` waits in the footer for a digit, until the next key.
-        for key in ["1", "a Left", "t", "u", "r", "d", "n"] {
+        for key in ["1", "a", "b", "t", "u", "r", "d", "n"] {
             assert_eq!(Screenshot::of(driver.hurry(key), size).footer(), footer);
             assert_eq!(Screenshot::of(driver.wait(), size).footer(), footer);
         }
@@ -327,10 +326,14 @@ fn under_a_refusal_the_smallest_window_still_says_whose_turn_it_is() {
 }
 
 #[test]
-fn a_waiting_letter_is_shown_in_the_footer() {
-    let mut driver = visit("crosses", Language::English);
-    let footer = Screenshot::of(driver.hurry("n"), STANDARD).footer();
-    assert_eq!(footer.trim(), "n   Add a row, or wait: new");
+fn a_stray_key_says_how_to_move() {
+    for (stop, keys, words) in [
+        ("taken", "ф", "That key does nothing here. Press a number"),
+        ("taken", "b 3", "No move was made. Press a number"),
+        ("gomoku", "j 1 0 Enter", "No move was made. To type a cell, press : or ; first"),
+    ] {
+        Screenshot::of(visit(stop, Language::English).press(keys), STANDARD).assert_contains(words);
+    }
 }
 
 #[test]

@@ -45,8 +45,9 @@ pub const TOUR: &[Stop] = &[
     Stop::two_players("answer", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v t"),
     Stop::two_players("bad_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 3"),
     Stop::two_players("good_try", "classic", "a1 b1 b2 c3 a3 a2 c1").then("v Enter 5"),
-    Stop::two_players("side_lines", "gomoku", "h8 a1 i8 a3 j8 a5 k8 a7 l8")
-        .then("v Enter g 7 Enter g 8 Enter i 8 Enter i 9 Enter u Esc Left Enter g 8 Enter"),
+    Stop::two_players("side_lines", "gomoku", "h8 a1 i8 a3 j8 a5 k8 a7 l8").then(
+        "v Enter ; g 7 Enter ; g 8 Enter ; i 8 Enter ; i 9 Enter u Esc Left Enter ; g 8 Enter",
+    ),
     Stop::new("study", "classic", "[Play] [You]").place("a1").then("v"),
     Stop::new("learn", "classic", "[Learn]"),
     Stop::new("puzzle_games", "7x6x4", "[Learn] [Puzzles]"),
@@ -72,7 +73,7 @@ pub const TOUR: &[Stop] = &[
     Stop::new("auto_hint", "classic", "<Level> Right [Play] [You] t"),
     Stop::new("auto_loss", "gomoku", "<Level> Right [Play] [You]").place("h8 a1 o1 a15 o15 a8"),
     Stop::new("loss", "classic", "[Play] [You]").place("a1 b1 a2"),
-    Stop::two_players("prompt", "ultimate", "a1").then("1 Enter 5"),
+    Stop::two_players("prompt", "ultimate", "a1").then("; 1 Enter ; 5"),
     Stop::two_players("taken_board", "ultimate", "b1 d1 c1 g1 a1"),
     Stop::two_players("diagonal", "9x9x5", "c3 a1 d4 a2 e5 a3 f6 a4 g7"),
     Stop::two_players("crosses", "15x15x4", "h8 h9 i8"),
