@@ -17,6 +17,8 @@ pub struct Prompt {
     input: Input,
     /// Why the last line was of no use. It goes as soon as the text changes.
     pub error: Option<Message>,
+    /// Enter has been pressed once on a list that would take the place of a game in progress.
+    pub awaits_second_enter: bool,
     /// The cell was entered out of turn. Enter plays it later, and typing replaces it.
     pub(super) is_early: bool,
 }
@@ -38,7 +40,7 @@ impl Prompt {
     pub(super) fn edit(&mut self, request: InputRequest) {
         self.is_early = false;
         if self.input.handle(request).is_some_and(|changed| changed.value) {
-            self.error = None;
+            self.on_new_text();
         }
     }
 
@@ -51,7 +53,7 @@ impl Prompt {
         if self.is_early {
             *self = Self::default();
         }
-        self.error = None;
+        self.on_new_text();
         // The text is put together here, because `InsertChar` would make a long paste quadratic.
         let (before, after) = self.split_at_caret();
         let mut start = before.to_string();
@@ -65,6 +67,11 @@ impl Prompt {
         }
         let caret = start.chars().count();
         self.input = Input::new(start + after).with_cursor(caret);
+    }
+
+    fn on_new_text(&mut self) {
+        self.error = None;
+        self.awaits_second_enter = false;
     }
 
     /// A paste takes the place of a refused list, unless the caret has gone back to correct it.
@@ -118,7 +125,7 @@ impl Prompt {
 
     /// Whether what the prompt says ends by asking for Enter.
     pub fn asks_for_enter(&self) -> bool {
-        self.suggestion().is_some()
+        self.suggestion().is_some() || self.awaits_second_enter
     }
 
     pub fn error_text(&self, words: Words) -> Option<Vec<Sentence>> {

@@ -3,6 +3,7 @@
 use super::{App, Command, Key, Overlay, Page, Prompt, Screen, keymap};
 use crate::{
     controller::{EngineRequest, Opponent},
+    engine::Position,
     notation::{self, list},
     text::Message,
 };
@@ -92,13 +93,20 @@ impl App {
             Screen::Overlay(overlay) => overlay.underneath.board(&self.context.controller),
             _ => None,
         };
+        let is_over_game = self.screen.game(&self.context).is_some_and(Position::is_under_way);
         let Some(prompt) = &mut self.context.prompt else { return };
         // The player meant it as a move, and would lose that board to a game of one move.
         if covered_board.is_some_and(|board| !prompt.is_list(board)) {
             prompt.error = Some(Message::TakesNoMove);
             return;
         }
+        let was_asked_for = prompt.asks_for_enter();
         let Some(game) = prompt.read_game(selected, charset) else { return };
+        // Someone who types one cell, thinks again and types another has made a list.
+        if is_over_game && !was_asked_for {
+            prompt.awaits_second_enter = true;
+            return;
+        }
         let opponent = match self.screen {
             Screen::Playing(_) => self.game().sides().opponent(),
             _ => Opponent::default(),

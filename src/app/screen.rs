@@ -188,7 +188,7 @@ impl Screen {
     }
 
     /// The game that this screen shows.
-    fn game<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
+    pub(super) fn game<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
         match self {
             Self::Playing(_) | Self::Result(_) => Some(context.game().position()),
             Self::Review(view) if view.place.is_in_game() => Some(view.review.game()),

@@ -220,6 +220,9 @@ labels! {
          begin with its name, like gomoku: h8 i9.",
         "输入或粘贴棋谱，如 1. a1 b2 2. c3 或 a1b2c3。别的玩法请在开头写上名称，如 gomoku: h8 i9。";
     OpenAsOtherGame => "Enter opens it as that game.", "再按 Enter 就按那种玩法打开。";
+    ListNotCell =>
+        "That is more than one move. Enter again opens it as another game.",
+        "这不止一手棋。再按 Enter 会把它当作另一局打开。";
     EndOfList => "An empty line ends the list.", "输入空行表示结束。";
     UseFile => "To read a file, use --file.", "要读取文件，请用 --file。";
     // A terminal does not say whether it took the text.

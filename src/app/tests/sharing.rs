@@ -64,14 +64,14 @@ fn an_opened_game_replaces_nothing_until_a_move_and_counts_as_helped() {
 
     // A hint, an undo and a redo are not moves.
     open_game(&mut driver, "1. c3 a1 2. c2 b1 3. a3\n");
-    driver.press("t u r");
+    driver.press("Enter t u r");
     assert_eq!(driver.game().sides(), Sides::Computer { human: Mark::O });
     assert_eq!(driver.changes, []);
     assert_eq!(driver.press("Esc [Continue]").position().moves(), cells("a1 b2"));
 
     // O wins on cell 3.
     open_game(&mut driver, "c3a1c2b1a3");
-    driver.press("3");
+    driver.press("Enter 3");
     assert_eq!(driver.finished().len(), 1);
     assert!(driver.finished()[0].helped);
 }
@@ -99,7 +99,7 @@ fn a_bad_list_changes_nothing_and_stays_until_another_is_pasted() {
     paste(&mut driver, &"a1 ".repeat(400_000));
     assert_eq!(prompt_error(&driver), &Message::Refused(InputError::ListTooLong));
 
-    paste(&mut driver, "c3 b2").press("Enter");
+    paste(&mut driver, "c3 b2").press("Enter Enter");
     assert_eq!(driver.position().moves(), cells("c3 b2"));
 }
 
@@ -109,4 +109,15 @@ fn a_list_that_fits_another_game_opens_as_that_on_a_second_enter() {
     open_game(&mut driver, "h8i9");
     assert_eq!(driver.position().rules(), Rules::CLASSIC);
     assert_eq!(driver.press("Enter").position().rules(), rules("gomoku"));
+}
+
+#[test]
+fn over_a_game_in_progress_a_list_needs_a_second_enter() {
+    let mut driver = two_players("gomoku");
+    assert_eq!(driver.place("h8").press("; e 5 e 6 Enter").position().moves(), cells("h8"));
+    assert_eq!(driver.press("Ctrl-U e 6 Enter").position().moves(), cells("h8 e6"));
+
+    // A change to the list asks again.
+    assert_eq!(driver.press("; a 1 a 2 Enter a 3 Enter").position().moves(), cells("h8 e6"));
+    assert_eq!(driver.press("Enter").position().moves(), cells("a1 a2 a3"));
 }

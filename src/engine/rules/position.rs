@@ -184,6 +184,11 @@ impl Position {
         self.board.grid.size()
     }
 
+    /// Whether the game has begun and not ended.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.moves().is_empty() && self.outcome().is_none()
+    }
+
     pub(crate) fn last_move(&self) -> Option<Cell> {
         self.board.moves.last().copied()
     }

@@ -45,6 +45,9 @@ impl<'a> GameView<'a> {
         self.on_click = prompt.asks_for_enter().then_some(Command::Confirm);
         if let Some(error) = prompt.error_text(words) {
             self.status.insert(0, StatusItem::of_sentences(error, theme.error, Priority::Warning));
+        } else if prompt.awaits_second_enter {
+            let text = words.label(Label::ListNotCell);
+            self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Warning));
         }
     }
 

@@ -90,7 +90,7 @@ fn a_game_that_has_ended_before_says_that_it_is_not_scored() {
             ("Enter", true),
             // The review of a game, a try at its first move, and playing on from there.
             ("1 4 2 5 3 v Home Enter 5 p", false),
-            (": b 2 Space a 1 Enter", true),
+            (": b 2 Space a 1 Enter Enter", true),
         ] {
             let text = Screenshot::of(driver.press(keys), size).text();
             assert_eq!(!text.contains("Not scored"), is_scored, "after {keys}\n{text}");
