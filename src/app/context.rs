@@ -4,10 +4,8 @@ use jiff::civil::Date;
 
 use super::{Effect, Prompt, Viewport};
 use crate::{
-    controller::{
-        Action, Choice, Controller, Exercise, Feedback, GameId, Match, Practice, Reviews, Topic,
-    },
-    engine::{Cell, Position},
+    controller::{Action, Choice, Controller, Exercise, Feedback, Match, Practice, Reviews, Topic},
+    engine::Position,
     text::{self, Locale},
 };
 
@@ -18,8 +16,6 @@ pub(super) struct Context {
     pub prompt: Option<Prompt>,
     /// The game or the result that the last command sent to the clipboard.
     pub copied: Option<String>,
-    /// Where the cursor was in the game that was left for the menu.
-    pub last_cursor: Option<(GameId, Cell)>,
     pub reviews: Reviews,
     /// None until a menu has been drawn.
     pub today: Option<Date>,

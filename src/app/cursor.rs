@@ -1,7 +1,7 @@
 //! Picking a cell by arrows or by a digit. Every screen with a move to make has a cursor.
 
 use super::Command;
-use crate::engine::{Cell, Position};
+use crate::engine::{Cell, Position, Region};
 
 pub struct Cursor {
     pub cell: Cell,
@@ -20,6 +20,16 @@ pub(super) enum Input {
 impl Cursor {
     pub(super) fn on(cell: Cell) -> Self {
         Self { cell }
+    }
+
+    /// On the last move, so that it gives no answer away and a doubled Enter plays nothing. At
+    /// ultimate it is on a mark in the board to play in, if there is one.
+    pub(super) fn at_start(position: &Position) -> Self {
+        let last = position.last_move().unwrap_or(position.size().centre());
+        let centres = position.playable_centres();
+        let is_in_play = |cell: &Cell| centres.contains(&Region::centre_of(*cell));
+        let marks_in_play = position.moves().iter().copied().filter(is_in_play).collect();
+        Self::on(nearest(marks_in_play, last).unwrap_or(last))
     }
 
     /// On `cell`, or near it if play is confined to some small boards.
@@ -79,6 +89,6 @@ impl Cursor {
     }
 }
 
-pub(super) fn nearest(cells: Vec<Cell>, to: Cell) -> Option<Cell> {
+fn nearest(cells: Vec<Cell>, to: Cell) -> Option<Cell> {
     cells.into_iter().min_by_key(|cell| cell.distance(to))
 }

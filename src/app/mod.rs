@@ -86,7 +86,6 @@ impl App {
             locale,
             prompt: None,
             copied: None,
-            last_cursor: None,
             today: None,
             reviews: Reviews::default(),
             viewport: Viewport::default(),

@@ -25,15 +25,8 @@ impl Play {
     }
 
     /// Analysis starts off, so that no game is marked as helped unasked.
-    fn new(feedback: Option<Feedback>, context: &mut Context) -> Self {
-        let game = context.game();
-        let cursor = match context.last_cursor {
-            Some((id, cell)) if id == game.record().id => {
-                context.last_cursor = None;
-                Cursor::on(cell)
-            }
-            _ => Cursor::near(game.rules().size().centre(), game.position()),
-        };
+    fn new(feedback: Option<Feedback>, context: &Context) -> Self {
+        let cursor = Cursor::at_start(context.game().position());
         Self { cursor, coach: Coach::default(), feedback, scroll: 0 }
     }
 
@@ -97,19 +90,10 @@ impl Play {
             Command::Analysis => self.coach.toggle_analysis(),
             Command::Review => return ReviewView::during(self, context),
             Command::NewGame => return Self::open(Action::Rematch, context),
-            Command::Back => return self.leave(context),
+            Command::Back => return Menu::main(context),
             _ => {}
         }
         self.into_screen(context)
-    }
-
-    /// Goes to the menu. If Continue leads back to this game, the cursor will be where it is now.
-    fn leave(self, context: &mut Context) -> Screen {
-        let id = context.game().record().id;
-        if context.controller.unfinished().is_some_and(|game| game.record().id == id) {
-            context.last_cursor = Some((id, self.cursor.cell));
-        }
-        Menu::main(context)
     }
 
     fn apply(mut self, action: Action, context: &mut Context) -> Screen {

@@ -4,15 +4,14 @@ use jiff::civil::Date;
 
 use super::{
     ChooseFirst, Command, Context, Cursor, Direction, Effect, Menu, Screen, Viewport,
-    cursor::{self, Input},
-    screen::PAGE_LINES,
+    cursor::Input, screen::PAGE_LINES,
 };
 use crate::{
     controller::{
         Action, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice, PracticeAction,
         Stage, Topic,
     },
-    engine::{Cell, Position, Region, Size},
+    engine::{Cell, Size},
     menu::{MenuKind, MenuRow},
     store::Statistics,
     text::Label,
@@ -44,7 +43,7 @@ impl PracticeView {
     }
 
     fn new(context: &Context) -> Self {
-        let cursor = Cursor::on(neutral_cell(context.practice_position()));
+        let cursor = Cursor::at_start(context.practice_position());
         Self { cursor, feedback: None, has_read: false, scroll: 0, pending: None, ticks: 0 }
     }
 
@@ -262,16 +261,6 @@ fn hints_while_solving(practice: &Practice, exercise: &Exercise) -> Vec<(Command
         hints.push((Command::Prompt, Label::DoType));
     }
     hints
-}
-
-/// Where the cursor starts: on a mark, so that it neither gives the answer nor rules a cell out.
-/// At ultimate that is a mark in the board to play in, if there is one.
-fn neutral_cell(position: &Position) -> Cell {
-    let last = position.last_move().unwrap_or(position.size().centre());
-    let centres = position.playable_centres();
-    let is_in_play = |cell: &Cell| centres.contains(&Region::centre_of(*cell));
-    let marks_in_play = position.moves().iter().copied().filter(is_in_play).collect();
-    cursor::nearest(marks_in_play, last).unwrap_or(last)
 }
 
 fn row_that_opens(topic: &Topic) -> (MenuKind, MenuRow) {

@@ -1,7 +1,7 @@
 //! Leaving a game and coming back to it. Expert answers a1 with b2, so `1` leaves the game "a1 b2".
 
 use super::*;
-use crate::controller::Saved;
+use crate::{controller::Saved, engine::Rules};
 
 #[test]
 fn esc_keeps_the_game_and_never_quits() {
@@ -74,16 +74,20 @@ fn a_game_of_another_kind_leaves_the_unfinished_one_and_its_level_alone() {
 }
 
 #[test]
-fn the_score_and_the_cursor_outlast_a_look_at_another_game() {
+fn the_score_outlasts_a_look_at_another_game() {
     let mut driver = against(Level::Expert);
-    // Lose one game, and begin the next on a1.
+    // Lose one game, and begin the next.
     finish(&mut driver);
-    driver.press("Enter 1");
-
-    driver.press("Esc [Two players]").press("Esc [Play] [You]");
+    driver.press("Enter 1").press("Esc [Two players]").press("Esc [Play] [You]");
     assert_eq!(driver.game().wins(Mark::O), 1);
-    assert_eq!(driver.press("Esc [Continue]").play().cursor.cell, cell("a1"));
+}
 
-    // A game that is left by `n`, and not by Esc, resumes with the cursor in the centre.
-    assert_eq!(driver.press("n Esc [Continue]").play().cursor.cell, cell("b2"));
+#[test]
+fn enter_and_enter_again_play_no_move_in_the_saved_game() {
+    for (name, _) in Rules::NAMED {
+        let mut driver = Driver::new(name, Level::Easy);
+        let saved = driver.press("[Play] [You]").place("a1").position().clone();
+        assert_eq!(driver.press("Esc Enter Enter").position(), &saved);
+        assert!(saved.mark_at(driver.play().cursor.cell).is_some(), "{name}");
+    }
 }
