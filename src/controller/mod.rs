@@ -105,12 +105,14 @@ impl Controller {
 
     /// The game that Continue would resume: the selected game's, or else the most recent.
     pub fn unfinished(&self) -> Option<&Match> {
-        self.unfinished_for(self.settings.rules).or(self.unfinished.last())
+        let latest = self.unfinished.iter().rfind(|game| game.position().is_under_way());
+        self.unfinished_for(self.settings.rules).or(latest)
     }
 
     /// The unfinished game that a move in a new game of `rules` would replace.
     pub fn unfinished_for(&self, rules: Rules) -> Option<&Match> {
-        self.unfinished.iter().rfind(|game| game.rules() == rules && !game.is_untouched())
+        let has_moves = |game: &&Match| game.position().is_under_way() && !game.is_untouched();
+        self.unfinished.iter().filter(has_moves).rfind(|game| game.rules() == rules)
     }
 
     /// The game that has just ended, if no other has been on the board since.
@@ -183,7 +185,9 @@ impl Controller {
     }
 
     fn continue_game(&mut self) -> Response {
-        self.resume_unfinished();
+        if let Some(game) = self.unfinished() {
+            self.current = game.clone();
+        }
         // The menu shows the game's level for this run. The player did not choose it: no save.
         if let Some(level) = self.current.level() {
             self.settings.level = level;
@@ -192,16 +196,13 @@ impl Controller {
     }
 
     fn reopen(&mut self) -> Response {
-        if self.ended().is_none() {
-            self.resume_unfinished();
-        }
-        Response::default()
-    }
-
-    fn resume_unfinished(&mut self) {
-        if let Some(game) = self.unfinished() {
+        // A game that was undone to its start can still be redone, though Continue leaves it out.
+        let selected = self.unfinished.iter().rfind(|game| game.rules() == self.settings.rules);
+        let saved = selected.filter(|game| !game.is_untouched()).or(self.unfinished.last());
+        if let Some(game) = saved.filter(|_| self.ended().is_none()) {
             self.current = game.clone();
         }
+        Response::default()
     }
 
     fn start(&mut self, opponent: Opponent) -> Option<Feedback> {

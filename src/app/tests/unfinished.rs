@@ -91,3 +91,10 @@ fn enter_and_enter_again_play_no_move_in_the_saved_game() {
         assert!(saved.mark_at(driver.play().cursor.cell).is_some(), "{name}");
     }
 }
+
+#[test]
+fn a_game_with_no_moves_is_not_offered() {
+    for script in ["Esc", "1 u Esc", "d t Esc"] {
+        assert_eq!(menu(against(Level::Expert).press(script)).row(), MenuRow::Play, "{script}");
+    }
+}
