@@ -24,7 +24,7 @@ fn a_whole_game_by_keys_and_mouse() {
     game.select("Play").send("\r").expect("Who goes first?");
     game.select("You").send("\n").expect("Your turn");
     game.send(&[UP, LEFT, "\r"].concat()).expect("O b2");
-    game.send("5").expect("b2 is taken");
+    game.send("5").expect("That cell is taken");
     let click_on_b1 = click(25, 6);
     game.send(&click_on_b1).expect("O c1");
     game.send("4").expect("Computer wins").expect("You lost the game at move 5");

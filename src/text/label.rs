@@ -170,6 +170,9 @@ labels! {
     ReadyForAGame => "Well done. Now try it in a real game!", "真棒，去实战中试试吧！";
     AnswerOffer => "t again shows the answer.", "再按 t 看答案。";
     CellIsTaken => "That cell is taken.", "这一格已经有棋子了。";
+    CellIsStillTaken =>
+        "That cell is still taken: its mark vanishes only after this move.",
+        "这一格还占着：下完这一手，那颗棋子才会消失。";
     LessonKeyOffer => "Press t, or click here.", "按 t 或点这里去学。";
     PlainLessonOffer => "Type lesson to take it.", "输入 lesson 去学这一课。";
     MakingPuzzle => "Making a puzzle", "正在出题";
@@ -202,6 +205,7 @@ labels! {
     RestartOffer => "Enter starts this game again.", "按 Enter 重下这一局。";
     GoOnOffer => "Enter or a click goes on.", "按 Enter 或点击继续。";
     TakenBack => "The move is taken back.", "这一手已收回。";
+    PlayedAgain => "The move is played again.", "这一手已恢复。";
     Restarted => "The game starts again.", "这一局重新开始。";
     BestUnhelped => "Best with no help", "无辅助的最好成绩";
     DoNext => "next", "继续";

@@ -6,16 +6,6 @@ use crate::{
     engine::{Cell, Explained, Goal, Idea, Line, Mark, Nudge, Position, Reason, Size},
 };
 
-/// Whose move a sentence is about.
-#[derive(Clone, Copy)]
-pub enum Actor {
-    /// The player has made it.
-    You,
-    /// The player is advised to make it.
-    Advice,
-    Opponent(Mark),
-}
-
 /// The cells of a 3×3 board show digits, so there the sentences say "the centre" and not "b2".
 pub trait LearnWording {
     /// What `mover` is asked to do.
@@ -27,8 +17,8 @@ pub trait LearnWording {
     fn failure(&self, cell: Cell, goal: Goal) -> String;
     /// The move wins, but takes more than `turns`.
     fn slower(&self, turns: u16) -> String;
-    /// "You took the centre.", on 3×3.
-    fn takes(&self, actor: Actor, cell: Cell) -> String;
+    /// "Take the centre.", on 3×3.
+    fn take(&self, cell: Cell) -> String;
     /// "b2 is the move.", and on 3×3 where that is.
     fn typed_answer(&self, cell: Cell, size: Size) -> String;
     /// "That is a fork ...", on 3×3, if the reason can be put so simply.
@@ -74,15 +64,9 @@ impl dyn Wording {
         let position = &exercise.task.position;
         let mover = position.to_move();
         let mut sentences = Vec::new();
-        match exercise.last_reply() {
-            Some(cell) if is_small(position) => {
-                sentences.push(self.takes(Actor::Opponent(mover.other()), cell).into());
-            }
-            Some(cell) => {
-                let played = Message::Played(Player::Person(mover.other()), cell);
-                sentences.push(self.message(&played).into());
-            }
-            None => {}
+        if let Some(cell) = exercise.last_reply() {
+            let reply = Message::of_move(Player::Person(mover.other()), cell, position.size());
+            sentences.push(self.message(&reply).into());
         }
         match exercise.task.goal {
             Goal::Win { turns } if topic.lesson().is_none() => {
@@ -162,7 +146,7 @@ impl dyn Wording {
         }
         let effect = reason.as_ref().and_then(|reason| self.simple_effect(reason, mover));
         let why = effect.map(Sentence::from).or_else(|| self.current_tip(exercise));
-        Comment::new(self.takes(Actor::Advice, cell), why.into_iter().collect())
+        Comment::new(self.take(cell), why.into_iter().collect())
     }
 
     /// The comment, in which an answer begins with its cell, as that is typed.
@@ -184,12 +168,12 @@ impl dyn Wording {
         if !is_small(position) {
             return reason.iter().map(|reason| self.advice(cell, Some(reason), mover)).collect();
         }
-        self.simple_move(Actor::You, played, mover)
+        self.simple_move(Player::You, played, mover)
     }
 
     /// Where a move on 3×3 was made, and what it does.
-    fn simple_move(&self, actor: Actor, played: &Explained, mover: Mark) -> Vec<Sentence> {
-        let mut sentences = vec![self.takes(actor, played.cell).into()];
+    fn simple_move(&self, player: Player, played: &Explained, mover: Mark) -> Vec<Sentence> {
+        let mut sentences = vec![self.message(&Message::Took(player, played.cell)).into()];
         let effect = played.reason.as_ref().and_then(|reason| self.simple_effect(reason, mover));
         sentences.extend(effect.map(Sentence::from));
         sentences
@@ -207,7 +191,7 @@ impl dyn Wording {
                     sentences.push(self.label(Label::BlocksOnlyOne).into());
                 }
             } else if is_small(position) {
-                let told = self.simple_move(Actor::Opponent(opponent), played, opponent);
+                let told = self.simple_move(Player::Person(opponent), played, opponent);
                 sentences.push(self.join(&told).into());
             } else if index == 0 {
                 sentences.push(self.reply(cell, reason.as_ref(), opponent));

@@ -80,10 +80,14 @@ pub enum Message {
     WellPlayed(Seat),
     Suggest(Suggestion),
     Played(Player, Cell),
+    /// The same on 3×3, with the cell named by its place.
+    Took(Player, Cell),
     /// Which of two players has X.
     Opens(Seat),
     /// The mark on this cell vanishes with the next move.
     Fading(Cell),
+    /// The same, where the mark is drawn faded.
+    FadedMark(Mark),
     /// The oldest mark of the player who is not to move.
     OldestMark(Mark, Cell),
     /// Playing `cell` would send the opponent to the small board at `centre`, or to any if `None`.
@@ -174,4 +178,11 @@ pub enum Message {
     /// The charset is for escaping its paths and causes.
     Store(StoreWarning, Charset),
     NotSaved(Position),
+}
+
+impl Message {
+    /// That `player` moved on `cell`, for a board on which the cells of 3×3 show digits.
+    pub fn of_move(player: Player, cell: Cell, size: Size) -> Self {
+        if size == Size::CLASSIC { Self::Took(player, cell) } else { Self::Played(player, cell) }
+    }
 }

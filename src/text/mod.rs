@@ -28,15 +28,17 @@ pub use typography::{Charset, pad, to_half_width, width, wrap};
 use std::fmt::Display;
 
 use coach::CoachWording;
-use learn::{Actor, LearnWording};
+use learn::LearnWording;
 use lessons::LessonWording;
 use progress::ProgressWording;
 use sentence::Punctuation;
 use speech::SpeechWording;
 
 use crate::{
-    controller::{First, LevelChoice, Seat, Sides},
-    engine::{Cell, Level, Mark, Outcome, Position, Rules, Step, Strength, moves_text},
+    controller::{Feedback, First, LevelChoice, Seat, Sides},
+    engine::{
+        Cell, IllegalMove, Level, Mark, Outcome, Position, Rules, Step, Strength, moves_text,
+    },
     language::Language,
 };
 
@@ -115,6 +117,22 @@ impl dyn Wording {
     pub fn join(&self, sentences: &[impl Display]) -> String {
         let texts: Vec<String> = sentences.iter().map(ToString::to_string).collect();
         texts.join(self.sentence_gap())
+    }
+
+    /// For a board that shows no coordinates.
+    pub fn feedback_without_cells(&self, feedback: &Feedback) -> String {
+        let label = match feedback {
+            Feedback::Illegal(_, IllegalMove::Taken) => Label::CellIsTaken,
+            Feedback::Illegal(_, IllegalMove::StillTaken) => Label::CellIsStillTaken,
+            Feedback::TookBack(_) => Label::TakenBack,
+            Feedback::Replayed(_) => Label::PlayedAgain,
+            Feedback::HelpStopsAuto(Some(help)) => {
+                let help = self.feedback_without_cells(help);
+                return self.join(&[&help, self.label(Label::HelpStopsAuto)]);
+            }
+            _ => return self.message(&Message::Feedback(feedback.clone())),
+        };
+        self.label(label).into()
     }
 
     pub fn paragraph(&self, messages: &[Message]) -> String {

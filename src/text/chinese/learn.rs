@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{Cell, Goal, Heading, Idea, Line, Mark, OpeningRule, Reason, Region, Size},
-    text::{Actor, LearnWording, Sentence, Wording},
+    text::{LearnWording, Sentence, Wording},
 };
 
 impl LearnWording for Chinese {
@@ -54,13 +54,8 @@ impl LearnWording for Chinese {
         }
     }
 
-    fn takes(&self, actor: Actor, cell: Cell) -> String {
-        let place = place_name(cell);
-        match actor {
-            Actor::You => format!("你占了{place}。"),
-            Actor::Advice => format!("应该占{place}。"),
-            Actor::Opponent(mark) => spaced(&format!("{}占了{place}。", self.side(mark))),
-        }
+    fn take(&self, cell: Cell) -> String {
+        format!("应该占{}。", place_name(cell))
     }
 
     fn typed_answer(&self, cell: Cell, size: Size) -> String {

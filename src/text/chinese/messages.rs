@@ -1,11 +1,11 @@
 //! The sentences about play and about saved data.
 
-use super::{Chinese, board_name, cell_list, spaced};
+use super::{Chinese, board_name, cell_list, learn::place_name, spaced};
 use crate::{
     controller::{Feedback, Player, Sides, StepChange, Suggestion},
     engine::{Region, Size, Strength},
     store::StoreWarning,
-    text::{Charset, InputError, Label, Message, Wording, as_arguments},
+    text::{Charset, CoachWording, InputError, Label, Message, Wording, as_arguments},
 };
 
 impl Chinese {
@@ -13,13 +13,11 @@ impl Chinese {
         use Message::*;
         match message {
             ToMove(Player::You) => "轮到你了。".into(),
-            ToMove(Player::Computer) => "轮到电脑。".into(),
-            ToMove(Player::Person(mark)) => spaced(&format!("轮到 {}。", self.side(*mark))),
-            Played(Player::Person(mark), cell) => {
-                spaced(&format!("{} 下在 {cell}。", self.side(*mark)))
+            ToMove(player) => spaced(&format!("轮到{}。", self.player_name(*player))),
+            Played(player, cell) => spaced(&format!("{}下在{cell}。", self.player_name(*player))),
+            Took(player, cell) => {
+                spaced(&format!("{}占了{}。", self.player_name(*player), place_name(*cell)))
             }
-            Played(Player::You, cell) => format!("你下在 {cell}。"),
-            Played(Player::Computer, cell) => format!("电脑下在 {cell}。"),
             ToMoveIn(player, centre) => {
                 let turn = self.message(&ToMove(*player));
                 let turn = turn.trim_end_matches('。');
@@ -45,6 +43,7 @@ impl Chinese {
             Opens(seat) => format!("这局{}先走。", self.seat_name(*seat, Sides::TwoPlayers)),
             OldestMark(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),
             Fading(cell) => format!("{cell} 即将消失。"),
+            FadedMark(mark) => format!("变淡的 {mark} 即将消失。"),
             WouldSend { cell, opponent, centre } => match centre {
                 Some(centre) => {
                     format!("下 {cell} 会把 {opponent} 送到{}棋盘。", board_name(*centre))

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{Cell, Goal, Heading, Idea, Line, Mark, OpeningRule, Reason, Region, Size},
-    text::{Actor, LearnWording, Sentence, Wording},
+    text::{LearnWording, Sentence, Wording},
 };
 
 impl LearnWording for English {
@@ -54,13 +54,8 @@ impl LearnWording for English {
         }
     }
 
-    fn takes(&self, actor: Actor, cell: Cell) -> String {
-        let place = place_name(cell);
-        match actor {
-            Actor::You => format!("You took {place}."),
-            Actor::Advice => format!("Take {place}."),
-            Actor::Opponent(mark) => format!("{} took {place}.", self.side(mark)),
-        }
+    fn take(&self, cell: Cell) -> String {
+        format!("Take {}.", place_name(cell))
     }
 
     fn typed_answer(&self, cell: Cell, size: Size) -> String {

@@ -1,6 +1,6 @@
 //! The sentences about play and about saved data.
 
-use super::{English, board_name, cell_list, pluralize};
+use super::{English, board_name, cell_list, learn::place_name, pluralize};
 use crate::{
     controller::{Feedback, Player, Sides, StepChange, Suggestion},
     engine::{Cell, Region, Size},
@@ -15,6 +15,7 @@ impl English {
             ToMove(Player::You) => "Your turn.".into(),
             ToMove(player) => format!("{} to move.", self.subject(*player)),
             Played(player, cell) => format!("{} played {cell}.", self.subject(*player)),
+            Took(player, cell) => format!("{} took {}.", self.subject(*player), place_name(*cell)),
             ToMoveIn(player, centre) => {
                 let turn = self.message(&ToMove(*player));
                 format!("{}, in {}.", turn.trim_end_matches('.'), target_board(*centre))
@@ -42,6 +43,7 @@ impl English {
             Opens(seat) => format!("{} opens this game.", self.seat_name(*seat, Sides::TwoPlayers)),
             OldestMark(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
             Fading(cell) => format!("{cell} vanishes next."),
+            FadedMark(mark) => format!("The faded {mark} vanishes next."),
             WouldSend { cell, opponent, centre } => {
                 format!("{cell} would send {opponent} to {}.", target_board(*centre))
             }

@@ -13,17 +13,17 @@ use crate::{
     text::{self, Comment, Label, Message, Words},
     ui::{
         theme::Theme,
-        widgets::{Board, Priority, StatusItem},
+        widgets::{Board, CellNames, Priority, StatusItem},
     },
 };
 
 impl<'a> GameView<'a> {
     /// Shows the cursor, and puts the answer to the last key first in the status.
     pub fn add_cursor(&mut self, cursor: &Cursor, feedback: Option<&Feedback>) {
-        let Board { theme, words, .. } = self.board;
+        let Board { cell_names, theme, words, .. } = self.board;
         self.board.cursor = Some(cursor.cell);
         if let Some(feedback) = feedback {
-            self.status.insert(0, feedback_item(feedback, theme, words));
+            self.status.insert(0, feedback_item(feedback, cell_names, theme, words));
         }
     }
 
@@ -42,6 +42,7 @@ impl<'a> GameView<'a> {
     /// Puts what the prompt has to say first in the status.
     fn add_prompt(&mut self, prompt: &Prompt) {
         let Board { theme, words, .. } = self.board;
+        self.board.cell_names = CellNames::Coordinates;
         self.on_click = prompt.asks_for_enter().then_some(Command::Confirm);
         if let Some(error) = prompt.error_text(words) {
             self.status.insert(0, StatusItem::of_sentences(error, theme.error, Priority::Warning));
@@ -141,8 +142,16 @@ impl<'a> GameView<'a> {
 }
 
 /// The answer to the last key. Only an illegal move is shown as an error.
-pub fn feedback_item(feedback: &Feedback, theme: &Theme, words: Words) -> StatusItem {
-    let text = words.message(&Message::Feedback(feedback.clone()));
+pub fn feedback_item(
+    feedback: &Feedback,
+    names: CellNames,
+    theme: &Theme,
+    words: Words,
+) -> StatusItem {
+    let text = match names {
+        CellNames::Coordinates => words.message(&Message::Feedback(feedback.clone())),
+        CellNames::Digits => words.feedback_without_cells(feedback),
+    };
     let style = if matches!(feedback, Feedback::Illegal(..)) { theme.error } else { theme.notice };
     StatusItem::new(text, style, Priority::Warning)
 }

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         drawn::Drawn,
         theme::Theme,
-        widgets::{Board, Priority, StatusItem},
+        widgets::{Board, CellNames, Priority, StatusItem},
     },
 };
 
@@ -31,7 +31,10 @@ impl StatefulWidget for PlayingScreen<'_> {
         let turn = StatusItem::of_sentences(self.turn_text(), theme.plain, Priority::Routine);
         let mut view = GameView {
             mode: Mode::Match { game, scroll: play.scroll },
-            board: Board::new(game.position(), theme, words),
+            board: Board {
+                cell_names: self.cell_names(),
+                ..Board::new(game.position(), theme, words)
+            },
             status: vec![turn],
             aside: Aside::None,
             on_click: None,
@@ -47,6 +50,16 @@ impl StatefulWidget for PlayingScreen<'_> {
 }
 
 impl PlayingScreen<'_> {
+    /// The coach calls cells by their coordinates.
+    fn cell_names(&self) -> CellNames {
+        let has_digits = self.app.game().rules().size() == Size::CLASSIC;
+        if has_digits && !self.play.coach.is_on() {
+            CellNames::Digits
+        } else {
+            CellNames::Coordinates
+        }
+    }
+
     /// Whose turn it is, and what they should know.
     fn turn_text(&self) -> Vec<Sentence> {
         let words = self.app.words();
@@ -60,7 +73,8 @@ impl PlayingScreen<'_> {
         let position = self.app.game().position();
         let is_first_turn = position.moves().len() < 2;
         // The answer to a stray key says the same.
-        if is_first_turn && position.size() == Size::CLASSIC && self.app.stray_key().is_none() {
+        if is_first_turn && self.cell_names() == CellNames::Digits && self.app.stray_key().is_none()
+        {
             sentences.push(words.label(Label::PressANumber).into());
         }
         sentences
@@ -77,10 +91,10 @@ impl PlayingScreen<'_> {
         }
         let mut messages = vec![Message::ToMove(player)];
         if let Some(cell) = position.last_move() {
-            messages.push(Message::Played(self.last_mover(), cell));
+            messages.push(Message::of_move(self.last_mover(), cell, position.size()));
         }
-        if let Some(cell) = position.vanishes_next() {
-            messages.push(Message::Fading(cell));
+        if position.vanishes_next().is_some() {
+            messages.push(Message::FadedMark(position.to_move()));
         }
         messages
     }

@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{
     app::{App, Command, PracticeView},
-    controller::{Exercise, Feedback, Phase, Practice, Topic},
-    engine::{Annotations, Explained, IllegalMove, Nudge, Outcome, Position, Size},
+    controller::{Exercise, Phase, Practice, Topic},
+    engine::{Annotations, Explained, Nudge, Outcome, Position, Size},
     text::{Comment, Label},
     ui::{
         drawn::Drawn,
         theme::Theme,
-        widgets::{Board, Ending, Priority, StatusItem, Week},
+        widgets::{Board, CellNames, Ending, Priority, StatusItem, Week},
     },
 };
 
@@ -111,15 +111,12 @@ impl<'a> PracticeScreen<'a> {
 
     fn add_cursor(&self, view: &mut GameView) {
         let PracticeView { cursor, feedback, .. } = self.state;
-        let is_small = view.board.position.size() == Size::CLASSIC;
-        if is_small && matches!(feedback, Some(Feedback::Illegal(_, IllegalMove::Taken))) {
-            // The usual sentence would call the cell b2.
-            let text = self.app.words().label(Label::CellIsTaken);
-            view.status.insert(0, StatusItem::new(text, self.theme.error, Priority::Warning));
-            view.add_cursor(cursor, None);
-        } else {
-            view.add_cursor(cursor, feedback.as_ref());
+        let Annotations { ghosts, lines, .. } = &view.board.annotations;
+        // The digits would be taken for a part of what the coach draws.
+        if view.board.position.size() == Size::CLASSIC && ghosts.is_empty() && lines.is_empty() {
+            view.board.cell_names = CellNames::Digits;
         }
+        view.add_cursor(cursor, feedback.as_ref());
         view.add_preview(cursor);
     }
 

@@ -14,7 +14,7 @@ use crate::{
         drawn::Drawn,
         layout,
         theme::Theme,
-        widgets::{Board, Ending, Priority, ResultCard, StatusItem},
+        widgets::{Board, CellNames, Ending, Priority, ResultCard, StatusItem},
     },
 };
 
@@ -123,7 +123,7 @@ impl ResultScreen<'_> {
         let Self { result, app, theme } = self;
         let words = app.words();
         if let Some(feedback) = &result.play.feedback {
-            return feedback_item(feedback, theme, words);
+            return feedback_item(feedback, CellNames::Coordinates, theme, words);
         }
         if result.verdict != Verdict::Win {
             let mut sentences = match result.review.summary() {

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         drawn::Drawn,
         theme::Theme,
-        widgets::{Board, Ending, Priority, StatusItem},
+        widgets::{Board, CellNames, Ending, Priority, StatusItem},
     },
 };
 
@@ -128,7 +128,7 @@ impl ReviewScreen<'_> {
         let theme = self.theme;
         let mut items = Vec::new();
         if let Some(feedback) = &self.study.feedback {
-            items.push(feedback_item(feedback, theme, self.app.words()));
+            items.push(feedback_item(feedback, CellNames::Coordinates, theme, self.app.words()));
         }
         items.extend(self.thinking_time());
         if self.study.cursor.is_some() || self.study.is_at_open_end() {

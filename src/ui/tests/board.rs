@@ -61,3 +61,20 @@ fn at_ultimate_no_free_cell_of_an_open_board_is_blank() {
         }
     }
 }
+
+#[test]
+fn on_3x3_the_edges_are_labelled_only_while_the_digits_are_hidden_and_the_board_holds_still() {
+    let mut driver = Driver::new("classic", Level::Expert);
+    let playing = Screenshot::of(driver.press("[Play] [You] 1"), STANDARD);
+    playing.assert_contains("The computer took the centre.");
+    let grid_line = playing.row_of("┼");
+    // Analysis, a hint, the study board and the result, with the game between them.
+    for (keys, has_digits) in
+        [("", true), ("a", false), ("a t", false), ("2", true), ("v", false), ("v 4", false)]
+    {
+        let shot = Screenshot::of(driver.press(keys), STANDARD);
+        assert_eq!(shot.cells_showing("9") == cells("c3"), has_digits, "{keys}");
+        assert_eq!(shot.text().contains("a           b           c"), !has_digits, "{keys}");
+        assert_eq!(shot.row_of("┼"), grid_line, "{keys}");
+    }
+}

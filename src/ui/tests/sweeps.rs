@@ -130,7 +130,13 @@ fn game_sentences(driver: &Driver) -> Vec<String> {
         sentences.push(words.verdict(result.outcome, game.sides(), game.rules()));
     }
     if let Some(feedback) = &play.feedback {
-        sentences.push(words.message(&Message::Feedback(feedback.clone())));
+        let has_digits = driver.position().size() == Size::CLASSIC && !play.coach.is_on();
+        let with_cells = words.message(&Message::Feedback(feedback.clone()));
+        sentences.push(if has_digits {
+            words.feedback_without_cells(feedback)
+        } else {
+            with_cells
+        });
     }
     if let Some(hint) = play.coach.hint() {
         sentences.push(words.hint(hint).reasons[0].to_string());
@@ -164,7 +170,7 @@ fn shows(shot: &Screenshot, sentence: &str) -> bool {
 fn shows_finds_a_sentence_only_on_the_screen_that_has_it() {
     for stop in TOUR {
         let shot = Screenshot::of_stop(stop.name, Colours::Full);
-        assert_eq!(shows(&shot, "b2 is taken."), stop.name == "taken", "{}", stop.name);
+        assert_eq!(shows(&shot, "That cell is taken."), stop.name == "taken", "{}", stop.name);
     }
 }
 

@@ -20,7 +20,7 @@ mod text_page;
 mod trend_chart;
 mod week;
 
-pub use board::{Board, Ending, Geometry};
+pub use board::{Board, CellNames, Ending, Geometry};
 pub use chances::Chances;
 pub use coach_box::CoachBox;
 pub use game_table::GameTable;

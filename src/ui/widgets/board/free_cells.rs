@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    Board,
+    Board, CellNames,
     geometry::{Geometry, Scale, middle},
     pointers::LARGE_CELL_ROWS,
     surface::Surface,
@@ -137,9 +137,7 @@ impl Board<'_> {
 
     /// The digit key that plays `cell`, if it is to be shown.
     fn shortcut_digit(&self, cell: Cell) -> Option<u8> {
-        // The digits would be taken for a part of what the coach draws.
-        let coach_draws = !self.annotations.ghosts.is_empty() || !self.annotations.lines.is_empty();
-        if self.cursor.is_none() || coach_draws {
+        if self.cell_names != CellNames::Digits {
             return None;
         }
         (1..=9).find(|&digit| self.position.size().numbered(digit) == Some(cell))

@@ -27,6 +27,7 @@ pub use geometry::Geometry;
 pub struct Board<'a> {
     pub position: &'a Position,
     pub cursor: Option<Cell>,
+    pub cell_names: CellNames,
     pub annotations: Annotations,
     /// A word for the starred cells, where they have room.
     pub star_caption: Option<Label>,
@@ -35,6 +36,15 @@ pub struct Board<'a> {
     pub ending: Option<Ending<'a>>,
     pub theme: &'a Theme,
     pub words: Words,
+}
+
+/// How the cells are told apart. Both at once would make the rows read "1 1", "2 4" and "3 7".
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CellNames {
+    /// Column letters and row numbers, along the edges.
+    Coordinates,
+    /// On 3×3, the digit that plays it, in each free cell.
+    Digits,
 }
 
 /// The lines of a finished game. All other marks are muted, but stones keep their colours.
@@ -64,7 +74,9 @@ impl StatefulWidget for Board<'_> {
 
         // Each layer is drawn on top of those before it.
         surface.draw_grid(&regions);
-        surface.draw_coordinates(self.cursor);
+        if self.cell_names == CellNames::Coordinates {
+            surface.draw_coordinates(self.cursor);
+        }
         self.draw_free_cells(&mut surface, &regions);
         if self.position.rules().has_stones() {
             // The winning line would disfigure stones, and the cursor's colour would hide a number.
@@ -92,6 +104,7 @@ impl<'a> Board<'a> {
         Self {
             position,
             cursor: None,
+            cell_names: CellNames::Coordinates,
             annotations: Annotations::default(),
             star_caption: None,
             analysis: None,
