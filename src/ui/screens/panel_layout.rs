@@ -6,9 +6,13 @@
 use ratatui::layout::{Rect, Size};
 
 use super::game_view::{Aside, GameView, Mode};
-use crate::ui::{
-    layout::{self, BORDER_ROWS},
-    widgets::{Chances, Scoreboard, Week},
+use crate::{
+    app::ReviewView,
+    engine,
+    ui::{
+        layout::{self, BORDER_ROWS},
+        widgets::{Chances, Scoreboard, Week},
+    },
 };
 
 const MIN_MOVES_ROWS: u16 = 4 + BORDER_ROWS;
@@ -64,10 +68,15 @@ fn aside_rows(view: &GameView, panel: Size) -> u16 {
 fn summary_rows(mode: &Mode, panel_rows: u16) -> u16 {
     match mode {
         Mode::Match { .. } => Scoreboard::HEIGHT,
-        Mode::Review(_) => Chances::height(panel_rows),
+        Mode::Review(study) if has_graph(study) => Chances::height(panel_rows),
         Mode::Practice { week: Some(_), .. } => Week::HEIGHT,
-        Mode::Practice { week: None, .. } => 0,
+        Mode::Review(_) | Mode::Practice { week: None, .. } => 0,
     }
+}
+
+/// On 3×3 the flags in the list of moves say all that a graph would.
+fn has_graph(study: &ReviewView) -> bool {
+    study.shown.size() != engine::Size::CLASSIC
 }
 
 fn min_moves_rows(view: &GameView) -> u16 {
@@ -78,7 +87,10 @@ fn wanted_moves_rows(view: &GameView, panel_rows: u16) -> u16 {
     let Some(moves) = view.move_list() else { return 0 };
     match view.mode {
         // The coach's text changes with every step, and a short list holds still above it.
-        Mode::Review(_) => moves.height().min(MIN_MOVES_ROWS.max(panel_rows / 3)),
+        Mode::Review(study) => {
+            let rows = MIN_MOVES_ROWS.max(panel_rows / 3);
+            moves.height().min(if has_graph(study) { rows } else { rows + 1 })
+        }
         _ => moves.height(),
     }
 }

@@ -68,8 +68,8 @@ fn the_answer_is_hidden_until_t() {
 
 #[test]
 fn each_move_can_be_clicked_in_the_graph() {
-    let shot = Screenshot::of_stop("answer", Colours::Full);
-    let top_of_graph = shot.row_of("chances") + 1;
+    let shot = Screenshot::of_stop("gomoku_review", Colours::Full);
+    let top_of_graph = shot.row_of("│ 100% ");
     let mut plies = Vec::new();
     for x in 0..shot.buffer.area.width {
         if let Some(Target::Row(ply)) = shot.drawn.target_at(x, top_of_graph) {
@@ -77,7 +77,7 @@ fn each_move_can_be_clicked_in_the_graph() {
         }
     }
     plies.dedup();
-    assert_eq!(plies, [0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!(plies, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
 }
 
 #[test]

@@ -30,19 +30,19 @@ fn a_result_at_80_by_24_has_room_for_the_score_and_a_whole_classic_game() {
 }
 
 #[test]
-fn every_step_of_a_review_at_80_by_24_has_four_rows_of_moves_and_the_coach() {
+fn every_step_of_a_review_at_80_by_24_has_the_moves_and_the_coach_and_beyond_3x3_the_graph() {
     for language in Language::ALL {
-        for stop in ["review", "gomoku_review", "ultimate_review"] {
+        for (stop, rows) in [("review", 5), ("gomoku_review", 4), ("ultimate_review", 4)] {
             let mut driver = visit(stop, language);
             let moves = driver.position().moves().len();
             let coach = format!("╭ {} ", driver.app.words().label(Label::Coach));
             driver.press("Home");
             for keys in ["t", "Esc Right"].repeat(moves - 1) {
-                assert_eq!(rows_of_moves(driver.press(keys)), 4, "{stop}");
+                assert_eq!(rows_of_moves(driver.press(keys)), rows, "{stop}");
                 let shot = Screenshot::of(&mut driver, STANDARD);
                 shot.assert_contains(&coach);
                 // The graph's caret.
-                shot.assert_contains("▲");
+                assert_eq!(shot.text().contains('▲'), stop != "review");
             }
         }
     }

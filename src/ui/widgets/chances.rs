@@ -2,7 +2,10 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
     style::Color,
     text::Span,
     widgets::{Sparkline, SparklineBar, StatefulWidget, Widget},
@@ -15,6 +18,8 @@ use crate::{
     text::Words,
     ui::{drawn::Drawn, layout::BORDER_ROWS, theme::Theme},
 };
+
+const SCALE_WIDTH: u16 = "100% ".len() as u16;
 
 pub struct Chances<'a> {
     pub review: &'a Review,
@@ -33,10 +38,14 @@ impl StatefulWidget for Chances<'_> {
         let mark = sides.point_of_view(review.game().outcome());
         let title = words.chances_title(sides.player(mark));
         let block = theme.block(&title);
-        let graph = block.inner(area);
+        let [scale, graph] =
+            block.inner(area).layout(&Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]));
         let columns = self.columns(graph.width);
 
         block.render(area, buffer);
+        let [top, _, bottom] = scale.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
+        Span::styled("100%", theme.faint).render(top, buffer);
+        Span::styled("  0%", theme.faint).render(bottom, buffer);
         Sparkline::default()
             .data(columns.iter().map(|column| self.bar(mark, column.ply, graph.height)))
             .max(100)
