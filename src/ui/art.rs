@@ -72,9 +72,21 @@ impl Picture {
         Size::new(widest, self.lines.len() as u16)
     }
 
-    /// This picture with `symbol` in place of every character but the spaces.
+    /// This picture in `symbol` alone. That fills a whole character, so the half-filled ends of the
+    /// lines are left out: they would square the corners of an O.
     pub fn drawn_in(&self, symbol: &str) -> Self {
-        Self { lines: self.lines.iter().map(|line| line.replace(|c| c != ' ', symbol)).collect() }
+        const HALF_FILLED: [char; 6] = ['▀', '▄', '"', ',', '.', '\''];
+        let redraw = |line: &String| {
+            let indent = line.len() - line.trim_start().len();
+            let ends = [indent, line.chars().count() - 1];
+            let is_left_out =
+                |index, c| c == ' ' || (ends.contains(&index) && HALF_FILLED.contains(&c));
+            line.chars()
+                .enumerate()
+                .map(|(index, c)| if is_left_out(index, c) { " " } else { symbol })
+                .collect()
+        };
+        Self { lines: self.lines.iter().map(redraw).collect() }
     }
 
     pub fn text(self) -> Text<'static> {

@@ -10,7 +10,7 @@ use crate::{
 
 /// From this width, the tips stand in two columns.
 const TWO_COLUMNS: u16 = 70;
-const GAP: u16 = 2;
+const GAP: u16 = 4;
 
 pub struct Card<'a> {
     pub course: Course,

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-const MAX_WIDTH: u16 = 76;
+const MAX_WIDTH: u16 = 78;
 
 /// A card, the end of a course, why there is no puzzle, or words that do not fit beside the board.
 pub struct PracticePage<'a> {

@@ -16,7 +16,7 @@ use surface::Surface;
 
 use crate::{
     app::Target,
-    engine::{Analysis, Annotations, Cell, Line, Mark, Outcome, Position, Region},
+    engine::{Analysis, Annotations, Cell, Line, Mark, Outcome, Position, Region, RegionState},
     text::{Label, Words},
     ui::{drawn::Drawn, theme::Theme},
 };
@@ -83,14 +83,14 @@ impl StatefulWidget for Board<'_> {
             self.draw_strike(&mut surface, &regions);
             self.draw_taken_cells(&mut surface, &regions);
             self.draw_lines_and_targets(&mut surface);
-            self.draw_signs(&mut surface);
+            self.draw_signs(&mut surface, &regions);
             self.draw_ghosts(&mut surface);
         } else {
             self.draw_taken_cells(&mut surface, &regions);
             self.draw_strike(&mut surface, &regions);
             self.draw_lines_and_targets(&mut surface);
             self.draw_ghosts(&mut surface);
-            self.draw_signs(&mut surface);
+            self.draw_signs(&mut surface, &regions);
         }
 
         for cell in self.position.cells() {
@@ -122,10 +122,6 @@ impl<'a> Board<'a> {
         if has_won && is_celebrated { styles.victory } else { styles.line[mark] }
     }
 
-    fn marked_last_move(&self) -> Option<Cell> {
-        if self.ending.is_some() { None } else { self.position.last_move() }
-    }
-
     fn forced_centre(&self) -> Option<Cell> {
         match self.position.playable_centres()[..] {
             [centre] => Some(centre),
@@ -150,7 +146,7 @@ impl<'a> Board<'a> {
     }
 
     /// Frames around small boards, the last move, stars and the cursor.
-    fn draw_signs(&self, surface: &mut Surface) {
+    fn draw_signs(&self, surface: &mut Surface, regions: &[Region]) {
         let geometry = surface.geometry;
         for &centre in &self.annotations.regions {
             let area = geometry.region(centre);
@@ -160,8 +156,14 @@ impl<'a> Board<'a> {
                 surface.styles_at(area).hint.not_bold(),
             );
         }
-        if let Some(cell) = self.marked_last_move() {
-            surface.draw_last_move(geometry.cell(cell), self.position.to_move().other());
+        if let Some(cell) = self.position.last_move().filter(|_| self.ending.is_none()) {
+            // The move that wins a small board has become that board's one large mark.
+            let is_won = |region: &&Region| matches!(region.state, RegionState::Won(_));
+            let area = match regions.iter().filter(is_won).find(|region| region.contains(cell)) {
+                Some(region) => geometry.region(region.centre),
+                None => geometry.cell(cell),
+            };
+            surface.draw_last_move(area, self.position.to_move().other());
         }
         for &cell in &self.annotations.starred {
             surface.draw_star(geometry.cell(cell));

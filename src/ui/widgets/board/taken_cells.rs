@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{Board, geometry::middle, surface::Surface};
+use super::{Board, surface::Surface};
 use crate::{
     engine::{Cell, Mark, Region, RegionState},
     ui::{lookup::ByMark, theme::BoardTheme},
@@ -72,12 +72,6 @@ impl Board<'_> {
             let style = self.mark_style(mark, line_cells.contains(&region.centre), styles);
             surface.clear(area);
             surface.draw_mark(area, mark, picture.as_ref(), style);
-            // The move that won the small board keeps a dot for as long as it is the last move.
-            if let Some(last) = self.marked_last_move()
-                && region.contains(last)
-            {
-                surface.put(middle(geometry.cell(last)), glyphs.bold_dot, styles.cursor);
-            }
         }
     }
 
