@@ -67,10 +67,16 @@ impl PlayingScreen<'_> {
             let thinking = self.theme.with_spinner(words.label(Label::Thinking), self.app.ticks());
             return vec![thinking.into()];
         }
-        let messages = self.turn_messages();
-        let mut sentences: Vec<Sentence> =
-            messages.iter().map(|message| words.message(message).into()).collect();
-        let position = self.app.game().position();
+        let game = self.app.game();
+        let position = game.position();
+        let mut texts: Vec<String> =
+            self.turn_messages().iter().map(|message| words.message(message)).collect();
+        // Two players swap marks from game to game.
+        if !game.sides().has_computer() {
+            let name = words.seat_name(game.seat(position.to_move()), game.sides());
+            texts[0] = words.name_and_value(name, &texts[0]);
+        }
+        let mut sentences: Vec<Sentence> = texts.into_iter().map(Sentence::from).collect();
         let is_first_turn = position.moves().len() < 2;
         // The answer to a stray key says the same.
         if is_first_turn && self.cell_names() == CellNames::Digits && self.app.stray_key().is_none()
@@ -80,6 +86,7 @@ impl PlayingScreen<'_> {
         sentences
     }
 
+    /// The first says whose turn it is.
     fn turn_messages(&self) -> Vec<Message> {
         let game = self.app.game();
         let position = game.position();

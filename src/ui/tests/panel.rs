@@ -128,3 +128,10 @@ fn the_draws_line_up_with_the_players_names() {
         assert_eq!(column_of("Draws"), column_of("Player 2"), "{game}");
     }
 }
+
+#[test]
+fn the_status_names_each_of_two_players_with_their_mark() {
+    let mut driver = visit("result", Language::English);
+    Screenshot::of(driver.press("Enter"), SMALLEST).assert_contains("Player 2: X to move.");
+    Screenshot::of(driver.press("5"), SMALLEST).assert_contains("Player 1: O to move.");
+}
