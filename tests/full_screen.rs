@@ -354,3 +354,15 @@ fn a_terminal_with_no_alternate_screen_is_left_clean() {
     assert_eq!(terminal.screen().contents().trim(), "");
     assert_eq!(terminal.screen().cursor_position(), (0, 0));
 }
+
+#[test]
+fn at_vanishing_the_word_on_a_lost_line_outlasts_the_computers_reply() {
+    let home = Home::new();
+    let mut game = home.open("--game vanishing --seed 4 --first you", &[]);
+    game.expect("Your turn");
+    for (key, reply) in [("5", "2. O"), ("2", "4. O"), ("7", "6. O"), ("3", "8. O")] {
+        game.send(key).expect(reply);
+    }
+    game.wait_for_end_of_frame();
+    assert!(game.screen().contents().contains("the oldest mark left first"));
+}

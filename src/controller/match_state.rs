@@ -10,7 +10,7 @@ use super::{
     sides::{First, Opponent, Player, Seat, Sides},
 };
 use crate::engine::{
-    Cell, Game, IllegalMove, Ladder, Mark, Outcome, Position, Random, Rules, Step, Strength,
+    Cell, Game, IllegalMove, Kind, Ladder, Mark, Outcome, Position, Random, Rules, Step, Strength,
 };
 
 /// The random streams of a match.
@@ -271,6 +271,15 @@ impl Match {
 
     pub fn is_computers_turn(&self) -> bool {
         self.is_unfinished() && self.player_to_move() == Player::Computer
+    }
+
+    /// In vanishing, whether a person's last move made no line only because their oldest mark left.
+    pub fn has_lost_a_line(&self) -> bool {
+        let position = self.position();
+        let is_persons = |&ply: &usize| self.sides().player(Mark::at_ply(ply)) != Player::Computer;
+        let last = (0..position.moves().len()).rfind(is_persons);
+        self.rules().kind() == Kind::Vanishing
+            && last.is_some_and(|ply| position.lost_a_line_at(ply))
     }
 
     /// What to ask the engine, if it is the computer's turn.

@@ -147,6 +147,9 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
             Input::Move(cell) => {
                 console.apply(Action::Play(cell))?;
                 announce_move(console, player)?;
+                if console.controller().current().has_lost_a_line() {
+                    console.label(Label::OldestLeftFirst)?;
+                }
             }
             Input::Command(Command::Undo) => console.apply(Action::Undo)?,
             Input::Command(Command::Redo) => console.apply(Action::Redo)?,

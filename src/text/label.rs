@@ -69,6 +69,9 @@ labels! {
     TypeACell => "To type a cell, press : or ; first, like ;c2.", "要输入坐标，请先按 : 或 ;，如 ;c2。";
     NoSuchKey => "That key does nothing here.", "这个键在这里没有用。";
     NothingPlayed => "No move was made.", "没有落子。";
+    OldestLeftFirst =>
+        "No three in a row: the oldest mark left first.",
+        "没有连成三子：最早的那颗先消失了。";
     Result => "Result", "结果";
     EvenlyMatched => "Evenly matched!", "势均力敌！";
     GoodTry => "Good try!", "别灰心！";

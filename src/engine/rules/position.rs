@@ -184,6 +184,16 @@ impl Position {
         self.board.grid.size()
     }
 
+    /// In vanishing, whether the move at `ply` would have made a line with the mark that it removed.
+    pub(crate) fn lost_a_line_at(&self, ply: usize) -> bool {
+        let before = self.at_ply(ply);
+        let Some(oldest) = before.vanishes_next() else { return false };
+        let cell = self.moves()[ply];
+        let is_own = |other| other == cell || before.mark_at(other) == Some(before.to_move());
+        let mut lines = self.size().lines(3);
+        lines.any(|line| line.contains(cell) && line.contains(oldest) && line.cells().all(is_own))
+    }
+
     /// Whether the game has begun and not ended.
     pub(crate) fn is_under_way(&self) -> bool {
         !self.moves().is_empty() && self.outcome().is_none()

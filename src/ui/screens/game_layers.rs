@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{App, Coach, Command, Cursor, Prompt, StrayKey},
-    controller::{Feedback, Sides},
+    controller::{Feedback, Match, Sides},
     engine::{Annotations, Size},
     text::{self, Comment, Label, Message, Words},
     ui::{
@@ -24,6 +24,15 @@ impl<'a> GameView<'a> {
         self.board.cursor = Some(cursor.cell);
         if let Some(feedback) = feedback {
             self.status.insert(0, feedback_item(feedback, cell_names, theme, words));
+        }
+    }
+
+    /// Says why a move at vanishing has not won, if it looked as though it would.
+    pub fn add_lost_line(&mut self, game: &Match) {
+        let Board { theme, words, .. } = self.board;
+        if game.has_lost_a_line() {
+            let text = words.label(Label::OldestLeftFirst);
+            self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Advice));
         }
     }
 

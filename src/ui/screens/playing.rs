@@ -39,6 +39,9 @@ impl StatefulWidget for PlayingScreen<'_> {
             aside: Aside::None,
             on_click: None,
         };
+        if play.feedback.is_none() && !play.coach.is_on() {
+            view.add_lost_line(game);
+        }
         view.add_cursor(&play.cursor, play.feedback.as_ref());
         if !game.is_computers_turn() {
             view.add_coach(&play.coach, game.sides(), app.ticks(), area);

@@ -58,6 +58,7 @@ impl StatefulWidget for ResultScreen<'_> {
             aside: Aside::Result(card),
             on_click: Some(self.offered_command()),
         };
+        view.add_lost_line(game);
         view.add_typing(app, area);
         view.render(area, buffer, drawn);
     }

@@ -135,3 +135,14 @@ fn the_status_names_each_of_two_players_with_their_mark() {
     Screenshot::of(driver.press("Enter"), SMALLEST).assert_contains("Player 2: X to move.");
     Screenshot::of(driver.press("5"), SMALLEST).assert_contains("Player 1: O to move.");
 }
+
+#[test]
+fn at_vanishing_a_line_that_the_oldest_mark_spoils_is_explained() {
+    let why = "the oldest mark left first";
+    let mut driver = Driver::new("vanishing", Level::Easy);
+    // X has b2, b1 and a3. The diagonal needs b2, which goes as c1 is played.
+    driver.press("[Two players] 5 1 2 8 7 6");
+    Screenshot::of(&mut driver, STANDARD).assert_lacks(why);
+    Screenshot::of(driver.press("3"), STANDARD).assert_contains(why);
+    Screenshot::of(driver.press("u 9"), STANDARD).assert_lacks(why);
+}
