@@ -91,7 +91,7 @@ fn analyze_explains_in_words() {
     ]);
     run("analyze 1 2 5 9 7 4 3", "").says(&[
         "X wins",
-        "O lost the game at move 2",
+        "O lost the game with b1",
         "O b1 was a mistake",
         "Better: b2",
     ]);

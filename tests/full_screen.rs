@@ -27,7 +27,7 @@ fn a_whole_game_by_keys_and_mouse() {
     game.send("5").expect("That cell is taken");
     let click_on_b1 = click(25, 6);
     game.send(&click_on_b1).expect("O c1");
-    game.send("4").expect("Computer wins").expect("You lost the game at move 5");
+    game.send("4").expect("Computer wins").expect("You lost the game with a2");
     game.send("v").expect("X a2 was a mistake").send("q");
     assert_eq!(game.exit_code(), 0);
     game.assert_restored();

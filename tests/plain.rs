@@ -58,7 +58,7 @@ fn the_coach_and_the_commands_are_there() {
         "take turns",
         "no finished game",
         "Computer wins",
-        "You lost the game at move 5",
+        "You lost the game with a2",
         "Better: a3",
         "Took back a2",
     ]);

@@ -18,7 +18,7 @@ const MAX_CHANCES: usize = 8;
 pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(summary) = review.summary() {
-        lines.push(words.join(&words.summary(summary, sides)));
+        lines.push(words.join(&words.summary(summary, review.game().moves(), sides)));
     }
     lines.push(words.join(&words.fault_summary(review, sides)));
     // If every move's value is proven, the chances say no more than the list of mistakes.

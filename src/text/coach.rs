@@ -31,7 +31,8 @@ pub trait CoachWording {
     fn flaw(&self, cell: Cell, flaw: Flaw, mover: Mark) -> Sentence;
     /// The moves to play in place of a fault.
     fn better(&self, cells: &[Cell]) -> String;
-    fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence>;
+    /// It names a move by its cell, since a player does not count the other side's moves.
+    fn summary(&self, summary: Summary, moves: &[Cell], sides: Sides) -> Vec<Sentence>;
     fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String;
     fn player_name(&self, player: Player) -> &'static str;
     fn chances_title(&self, player: Player) -> String;

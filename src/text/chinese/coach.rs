@@ -146,19 +146,19 @@ impl CoachWording for Chinese {
         format!("更好的下法：{}。", cell_list(cells))
     }
 
-    fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence> {
+    fn summary(&self, summary: Summary, moves: &[Cell], sides: Sides) -> Vec<Sentence> {
         let name = |mark| self.player_name(sides.player(mark));
         let mover = |ply| name(Mark::at_ply(ply));
         let text = match summary {
-            Summary::Lost(ply) => format!("{}的败着是第{}手。", mover(ply), ply + 1),
+            Summary::Lost(ply) => format!("{}输在{}这一手。", mover(ply), moves[ply]),
             Summary::Slipped(ply) => {
-                format!("{}从第{}手起落了下风。", mover(ply), ply + 1)
+                format!("{}从{}这一手起落了下风。", mover(ply), moves[ply])
             }
             Summary::Outplayed(ply) => {
-                format!("没有明显的败着，{}从第{}手起已经必胜。", mover(ply), ply + 1)
+                format!("不是输在哪一手：{}从{}起已经必胜。", mover(ply), moves[ply])
             }
             Summary::MissedWin(ply) => {
-                format!("{}在第{}手错过了胜机。", mover(ply), ply + 1)
+                format!("{}下{}错过了胜机。", mover(ply), moves[ply])
             }
             Summary::Repeated(mark) => format!("{}重复局面，放走了胜机。", name(mark)),
             Summary::Faultless => "双方都没有失误。".into(),

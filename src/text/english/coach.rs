@@ -160,18 +160,20 @@ impl CoachWording for English {
         format!("Better: {}.", cell_list(cells, "or"))
     }
 
-    fn summary(&self, summary: Summary, sides: Sides) -> Vec<Sentence> {
+    fn summary(&self, summary: Summary, moves: &[Cell], sides: Sides) -> Vec<Sentence> {
         let mover = |ply| self.subject(sides.player(Mark::at_ply(ply)));
         let text = match summary {
-            Summary::Lost(ply) => format!("{} lost the game at move {}.", mover(ply), ply + 1),
+            Summary::Lost(ply) => format!("{} lost the game with {}.", mover(ply), moves[ply]),
             Summary::Slipped(ply) => {
-                format!("{} fell behind for good at move {}.", mover(ply), ply + 1)
+                format!("{} fell behind for good with {}.", mover(ply), moves[ply])
             }
             Summary::Outplayed(ply) => {
-                let won = format!("{} had a forced win from move {}.", mover(ply), ply + 1);
+                let won = format!("{} had a forced win from {} on.", mover(ply), moves[ply]);
                 return vec!["No one move lost it.".into(), won.into()];
             }
-            Summary::MissedWin(ply) => format!("{} missed a win at move {}.", mover(ply), ply + 1),
+            Summary::MissedWin(ply) => {
+                format!("{} missed a win by playing {}.", mover(ply), moves[ply])
+            }
             Summary::Repeated(mark) => {
                 format!("{} let a win go by repeating.", self.subject(sides.player(mark)))
             }

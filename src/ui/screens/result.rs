@@ -128,7 +128,9 @@ impl ResultScreen<'_> {
         }
         if result.verdict != Verdict::Win {
             let mut sentences = match result.review.summary() {
-                Some(summary) => words.summary(summary, app.game().sides()),
+                Some(summary) => {
+                    words.summary(summary, app.game().position().moves(), app.game().sides())
+                }
                 None => Vec::new(),
             };
             // A click on the status can take up only one offer.

@@ -196,7 +196,7 @@ impl ReviewScreen<'_> {
         }
         let mut items = Vec::new();
         if let Some(summary) = review.summary() {
-            let summary = words.summary(summary, *sides);
+            let summary = words.summary(summary, review.game().moves(), *sides);
             items.push(StatusItem::of_sentences(summary, theme.title, Priority::Headline));
         }
         let faults = words.fault_summary(review, *sides);
