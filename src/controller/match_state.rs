@@ -77,7 +77,7 @@ impl Match {
 
         let mut started = Self::new(record, rngs);
         if let Some(previous) = previous {
-            started.score = previous.score;
+            started.score = previous.score.clone();
             started.first_players_mark = previous.first_players_next_mark();
         }
         started
@@ -124,7 +124,7 @@ impl Match {
     fn joining(previous: &Self, record: GameRecord, rngs: Rngs) -> Self {
         let mut joined = Self::new(record, rngs);
         if previous.shares_score(joined.rules(), joined.sides()) {
-            joined.score = previous.score;
+            joined.score = previous.score.clone();
             // This is not a new game, so the players keep their marks.
             joined.first_players_mark = previous.first_players_mark;
         }
@@ -235,9 +235,20 @@ impl Match {
         (is_due && !self.is_unfinished()).then(request)
     }
 
-    /// Games won so far by whoever now holds `mark`.
-    pub fn wins(&self, mark: Mark) -> u32 {
-        self.score.wins(self.seat(mark))
+    /// Games won so far at the present level, by whoever now holds `mark`.
+    pub fn wins(&self, mark: Mark) -> usize {
+        self.score.at_level(self.level(), Some(self.seat(mark)))
+    }
+
+    /// Games won at any level by whoever now holds `winner`, or with None drawn.
+    pub fn total(&self, winner: Option<Mark>) -> usize {
+        self.score.at_any_level(winner.map(|mark| self.seat(mark)))
+    }
+
+    /// The level whose score has the game that has just ended, if that is not the present one.
+    pub fn scored_elsewhere(&self) -> Option<LevelChoice> {
+        let level = self.record.opponent()?.into();
+        (self.is_scored() && level != self.record.level).then_some(level)
     }
 
     /// A game is scored only the first time that it ends.
@@ -245,8 +256,8 @@ impl Match {
         !self.is_replay
     }
 
-    pub fn draws(&self) -> u32 {
-        self.score.draws
+    pub fn draws(&self) -> usize {
+        self.score.at_level(self.level(), None)
     }
 
     pub fn seat(&self, mark: Mark) -> Seat {

@@ -6,11 +6,10 @@ use crate::engine::{Level, Rules, Size};
 /// After this many wins or losses in a row, another level is suggested.
 const STREAK_TO_SUGGEST: u32 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Score {
-    first_seat_wins: u32,
-    second_seat_wins: u32,
-    pub draws: u32,
+    /// The level and the winner of each game, as [`Self::add`] takes them.
+    games: Vec<(Option<LevelChoice>, Option<Seat>)>,
     streak: Option<Streak>,
     /// The person's losses in a row to the computer, at any level.
     pub losses_running: u32,
@@ -33,20 +32,18 @@ pub enum Suggestion {
 }
 
 impl Score {
-    pub fn wins(&self, seat: Seat) -> u32 {
-        match seat {
-            Seat::First => self.first_seat_wins,
-            Seat::Second => self.second_seat_wins,
-        }
+    /// The games at `level` that had this `winner`, or with None were drawn.
+    pub fn at_level(&self, level: Option<LevelChoice>, winner: Option<Seat>) -> usize {
+        self.games.iter().filter(|&&game| game == (level, winner)).count()
+    }
+
+    pub fn at_any_level(&self, winner: Option<Seat>) -> usize {
+        self.games.iter().filter(|&&(_, seat)| seat == winner).count()
     }
 
     /// Counts a game. `winner` is None for a draw, and `level` is None with two players.
     pub fn add(&mut self, winner: Option<Seat>, level: Option<LevelChoice>) {
-        match winner {
-            Some(Seat::First) => self.first_seat_wins += 1,
-            Some(Seat::Second) => self.second_seat_wins += 1,
-            None => self.draws += 1,
-        }
+        self.games.push((level, winner));
         let is_loss = winner == Some(Seat::Second) && level.is_some();
         self.losses_running = if is_loss { self.losses_running + 1 } else { 0 };
         let (Some(winner), Some(LevelChoice::Fixed(level))) = (winner, level) else {

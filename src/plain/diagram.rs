@@ -78,7 +78,8 @@ pub fn notes(position: &Position) -> Vec<Message> {
 }
 
 pub fn score(game: &Match, words: Words) -> String {
-    let entry = |name: &str, count: u32| words.name_and_value(name, &count.to_string());
-    let wins = |mark: Mark| entry(words.seat_name(game.seat(mark), game.sides()), game.wins(mark));
-    [wins(Mark::X), wins(Mark::O), entry(words.label(Label::Draws), game.draws())].join("   ")
+    let entry = |name: &str, count: usize| words.name_and_value(name, &count.to_string());
+    let wins =
+        |mark: Mark| entry(words.seat_name(game.seat(mark), game.sides()), game.total(Some(mark)));
+    [wins(Mark::X), wins(Mark::O), entry(words.label(Label::Draws), game.total(None))].join("   ")
 }

@@ -74,6 +74,8 @@ pub enum Message {
     ToMoveIn(Player, Option<Cell>),
     Beat(Strength),
     HeldToDraw(Strength),
+    /// The game is in the score of this level, the easiest that played in it.
+    ScoredAt(LevelChoice),
     StepChange(StepChange),
     /// What Auto does, in a game with steps up to this one.
     AutoAbout(Step),

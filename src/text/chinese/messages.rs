@@ -28,6 +28,9 @@ impl Chinese {
             }
             Beat(opponent) => format!("下得漂亮！你赢了{}的电脑。", self.difficulty(*opponent)),
             HeldToDraw(opponent) => format!("你和{}的电脑下成了和棋。", self.difficulty(*opponent)),
+            ScoredAt(level) => {
+                format!("换过难度，这局记在{}难度的比分里。", self.choice_name(*level, None))
+            }
             StepChange(change) => step_change(*change),
             AutoAbout(top) => format!("随你的水平调整，共 {top} 级：下得好就升，输了就降。"),
             WellPlayed(seat) => format!("{}下得漂亮！", self.seat_name(*seat, Sides::TwoPlayers)),

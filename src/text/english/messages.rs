@@ -24,6 +24,12 @@ impl English {
             HeldToDraw(opponent) => {
                 format!("You held {} to a draw.", self.strength_name(*opponent))
             }
+            ScoredAt(level) => {
+                format!(
+                    "The level changed, so this game is scored at {}.",
+                    self.choice_name(*level, None)
+                )
+            }
             StepChange(change) => step_change(*change),
             AutoAbout(top) => format!(
                 "Finds your level, in {top} steps: up when you do well, down when you lose."

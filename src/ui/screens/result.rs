@@ -112,9 +112,11 @@ impl ResultScreen<'_> {
         if result.play.feedback.is_some() {
             return None;
         }
-        let message = match app.game().step_change() {
-            Some(change) => Message::StepChange(change),
-            None => Message::Suggest(app.game().suggestion()?),
+        let game = app.game();
+        let message = match (game.scored_elsewhere(), game.step_change()) {
+            (Some(level), _) => Message::ScoredAt(level),
+            (None, Some(change)) => Message::StepChange(change),
+            (None, None) => Message::Suggest(game.suggestion()?),
         };
         Some(StatusItem::new(app.words().message(&message), theme.notice, Priority::Warning))
     }

@@ -1,7 +1,7 @@
 //! The side panel, and the footer's place.
 
 use super::*;
-use crate::text::Label;
+use crate::{engine::Mark, text::Label};
 
 /// The rows and the columns inside the box that has `title`.
 fn inside_of_box(shot: &Screenshot, title: &str) -> (u16, usize) {
@@ -145,4 +145,19 @@ fn at_vanishing_a_line_that_the_oldest_mark_spoils_is_explained() {
     Screenshot::of(&mut driver, STANDARD).assert_lacks(why);
     Screenshot::of(driver.press("3"), STANDARD).assert_contains(why);
     Screenshot::of(driver.press("u 9"), STANDARD).assert_lacks(why);
+}
+
+#[test]
+fn a_score_belongs_to_the_level_that_it_is_shown_beside() {
+    let mut driver = visit("loss", Language::English);
+    for (keys, score) in [("", "Expert: 1"), ("d d", "Easy: 0"), ("d d d", "Expert: 1")] {
+        Screenshot::of(driver.press(keys), SMALLEST).assert_contains(score);
+    }
+    // Hard answers the first move, and Expert wins the game.
+    driver.press("n d d d d 1 d");
+    while let Some(cell) = driver.position().legal_moves().first() {
+        driver.place(&cell.to_string());
+    }
+    Screenshot::of(&mut driver, STANDARD).assert_contains("this game is scored at Hard.");
+    assert_eq!(driver.game().wins(Mark::O), 1);
 }
