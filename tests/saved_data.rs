@@ -109,7 +109,7 @@ fn games_at_auto_open_and_give_the_steps() {
     assert_eq!(stats["steps"], json!({"classic": [6, 4], "gomoku": [5]}));
     assert_eq!(stats["recent"][0]["level"], "auto");
     assert_eq!(stats["groups"][1]["level"], "auto");
-    home.run("stats", "").says(&["Classic: step 4 of 9, best 6", "6 4", "Auto 10", "Auto 6"]);
+    home.run("stats", "").says(&["Classic: step 4 of 9, best 4", "6 4", "Auto 10", "Auto 6"]);
 
     let run = home.run("--plain", "7\n");
     run.says(&["Level: Auto 5", "7 Continue", "Level: Auto 5", "Move for X"]);

@@ -31,30 +31,33 @@ impl AutoGame {
         let Sides::Computer { human } = sides else { return None };
         Some(Self { rules, step: opponent?.step()?, human, outcome })
     }
-
-    /// Where best play draws, a draw is all that can be asked for.
-    fn success(self) -> Success {
-        match self.outcome {
-            Outcome::Win(winner) if winner == self.human => Success::Yes,
-            Outcome::Win(_) => Success::No,
-            Outcome::Draw(_) if self.rules.is_drawn() => Success::Yes,
-            Outcome::Draw(_) => Success::Neither,
-        }
-    }
 }
 
-#[derive(PartialEq, Eq)]
-enum Success {
+/// How a game went for the player, by what can be asked of them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Success {
     Yes,
     No,
     Neither,
+}
+
+impl Success {
+    /// Where best play draws, a draw is all that can be asked for.
+    pub fn of(outcome: Outcome, human: Mark, rules: Rules) -> Self {
+        match outcome {
+            Outcome::Win(winner) if winner == human => Self::Yes,
+            Outcome::Win(_) => Self::No,
+            Outcome::Draw(_) if rules.is_drawn() => Self::Yes,
+            Outcome::Draw(_) => Self::Neither,
+        }
+    }
 }
 
 /// What a game at Auto did to the step, which each variant gives as it is afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepChange {
     Up(Step),
-    /// Up, and higher than ever before.
+    /// Up, after a success on a higher step than ever before.
     NewBest(Step),
     Down(Step),
     /// After a draw, or a loss on the first step.
@@ -73,20 +76,13 @@ pub struct StepHistory {
     pub first: Step,
     /// The step after each game that counted, oldest first.
     pub steps: Vec<Step>,
-    /// The highest step that the player has gone up to.
-    highest_climb: Option<Step>,
+    /// The highest step that was beaten, or held where best play draws.
+    pub best: Option<Step>,
 }
 
 impl StepHistory {
     pub fn current(&self) -> Step {
         self.steps.last().copied().unwrap_or(self.first)
-    }
-
-    /// The step that Auto starts at was not earned, and a beginner may never get back to it. So it
-    /// is not the one to beat.
-    pub fn best(&self) -> Step {
-        let current = self.current();
-        self.highest_climb.map_or(current, |climb| climb.max(current))
     }
 
     /// The last `count` of the steps, or all of them if there are fewer.
@@ -129,31 +125,32 @@ impl Steps {
     /// Counts a game that is newer than all before it.
     pub fn add(&mut self, game: AutoGame) -> StepChange {
         let ladder = Ladder::of(game.rules);
-        let new_history = StepHistory { first: game.step, steps: Vec::new(), highest_climb: None };
+        let new_history = StepHistory { first: game.step, steps: Vec::new(), best: None };
         let history = self.0.entry(game.rules).or_insert(new_history);
         let before = history.current();
-        let best_before = history.best();
+        let success = Success::of(game.outcome, game.human, game.rules);
+        let is_new_best = success == Success::Yes && Some(game.step) > history.best;
 
         let played = i64::from(game.step.number());
         let jump = jump(ladder, history.steps.len());
         // With two windows, a game may have been played at a step that has since been left.
-        let after = match game.success() {
+        let after = match success {
             Success::Yes => ladder.nearest_step(played + jump).max(before),
             Success::No => ladder.nearest_step(played - jump).min(before),
             Success::Neither => before,
         };
         history.steps.push(after);
-        if after > before {
-            history.highest_climb = Some(best_before.max(after));
+        if is_new_best {
+            history.best = Some(game.step);
         }
 
-        if after > best_before {
+        if after > before && is_new_best {
             StepChange::NewBest(after)
         } else if after > before {
             StepChange::Up(after)
         } else if after < before {
             StepChange::Down(after)
-        } else if after == ladder.top() && game.success() == Success::Yes {
+        } else if after == ladder.top() && success == Success::Yes {
             StepChange::StaysOnTop(after)
         } else {
             StepChange::Stays(after)

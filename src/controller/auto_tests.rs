@@ -47,23 +47,24 @@ fn each_change_is_named_and_each_game_has_its_own_step() {
     let start = i64::from(steps.current(misere).number());
     assert_eq!(play(&mut steps, misere, WIN), NewBest(step(start + 2)));
     assert_eq!(play(&mut steps, misere, LOSS), Down(step(start + 1)));
-    assert_eq!(play(&mut steps, misere, WIN), Up(step(start + 2)));
+    assert_eq!(play(&mut steps, misere, LOSS), Down(step(start)));
+    assert_eq!(play(&mut steps, misere, WIN), Up(step(start + 1)));
     let mut last_of_nine = |outcome| [outcome; 9].map(|each| play(&mut steps, misere, each))[8];
     assert_eq!(last_of_nine(WIN), StaysOnTop(step(6)));
     assert_eq!(last_of_nine(LOSS), Stays(step(1)));
-    assert_eq!(steps.history(misere).unwrap().best(), step(6));
+    assert_eq!(steps.history(misere).unwrap().best, Some(step(6)));
     assert_eq!(steps.history(Rules::CLASSIC), None);
 }
 
 #[test]
-fn a_beginner_has_a_new_best_without_getting_back_to_the_first_step() {
+fn the_best_step_is_the_highest_that_was_beaten() {
     let gomoku = rules("gomoku");
     let mut steps = Steps::default();
-    play(&mut steps, gomoku, LOSS);
-    play(&mut steps, gomoku, LOSS);
-    assert_eq!(steps.history(gomoku).unwrap().best().number(), 1);
-    let fourth = Ladder::of(gomoku).step(4).unwrap();
-    assert_eq!(play(&mut steps, gomoku, WIN), StepChange::NewBest(fourth));
+    // The games are at steps 10, 5, 9 and 12.
+    for (outcome, best) in [(LOSS, None), (WIN, Some(5)), (WIN, Some(9)), (LOSS, Some(9))] {
+        play(&mut steps, gomoku, outcome);
+        assert_eq!(steps.history(gomoku).unwrap().best.map(Step::number), best);
+    }
 }
 
 #[test]

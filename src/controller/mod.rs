@@ -23,7 +23,7 @@ mod topic;
 mod week;
 
 pub use action::{Action, PracticeAction, Response, Start};
-pub use auto::{AutoGame, StepChange, StepHistory, Steps};
+pub use auto::{AutoGame, StepChange, StepHistory, Steps, Success};
 pub use exercise::{Exercise, Performance, Phase};
 pub use feedback::Feedback;
 pub use level_choice::LevelChoice;

@@ -2,8 +2,8 @@
 
 use super::{game_list::GameList, statistics::Statistics};
 use crate::{
-    controller::{Sides, StepHistory},
-    engine::{Ladder, Outcome, Rules, Step},
+    controller::{Sides, StepHistory, Success},
+    engine::{Ladder, Rules, Step},
 };
 
 /// More values than this could not be told apart in a chart.
@@ -15,8 +15,9 @@ const MIN_WINDOW: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     /// Auto's step.
-    Step { step: Step, top: Step, best: Step },
-    /// The percentage won of the last so many `games` against the computer.
+    Step { step: Step, top: Step, best: Option<Step> },
+    /// The percentage won of the last so many `games` against the computer. Where best play draws,
+    /// a draw counts too.
     ShareWon { percent: u8, games: usize },
 }
 
@@ -40,7 +41,7 @@ impl Trend {
 
     fn of_steps(history: &StepHistory, rules: Rules) -> Self {
         let top = Ladder::of(rules).top();
-        let measure = Measure::Step { step: history.current(), top, best: history.best() };
+        let measure = Measure::Step { step: history.current(), top, best: history.best };
         let mut numbers = vec![history.first.number()];
         numbers.extend(history.steps.iter().map(|step| step.number()));
         let values = sample_indexes(numbers.len()).map(|index| numbers[index]).collect();
@@ -51,7 +52,7 @@ impl Trend {
         let mut wins = Vec::new();
         for game in games.oldest_first(rules) {
             if let Sides::Computer { human } = game.info.sides {
-                wins.push(game.info.outcome == Outcome::Win(human));
+                wins.push(Success::of(game.info.outcome, human, rules) == Success::Yes);
             }
         }
         let last = wins.len().checked_sub(1)?;

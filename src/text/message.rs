@@ -150,13 +150,12 @@ pub enum Message {
     Standing {
         step: Step,
         top: Step,
-        best: Step,
+        best: Option<Step>,
     },
-    ShareWon(u8),
-    ShareOfLast {
-        percent: u8,
-        games: usize,
-    },
+    /// The games that were won or, where best play draws, not lost.
+    ShareWon(u8, Rules),
+    /// That share, in words, is of so many of the latest games.
+    OfLastGames(String, usize),
     HistoryChanged,
 
     MovePrompt(Mark),

@@ -4,7 +4,7 @@ use super::{Label, Message, Words};
 use crate::{
     controller::{LevelChoice, Progress, StepHistory},
     engine::{Ladder, Lesson, Rules, Strength},
-    store::{GameInfo, Group, Measure, Statistics, Tally},
+    store::{GameInfo, Group, Measure, Statistics, Tally, Trend},
 };
 
 pub const RESULT_LABELS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
@@ -54,21 +54,21 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
 /// Such as "step 8 of 18, best 9".
 pub fn standing(rules: Rules, history: &StepHistory, words: Words) -> String {
     let top = Ladder::of(rules).top();
-    words.message(&Message::Standing { step: history.current(), top, best: history.best() })
+    words.message(&Message::Standing { step: history.current(), top, best: history.best })
 }
 
 /// Where a trend stands now, in a sentence and then in a word or two.
-pub fn captions(measure: Measure, words: Words) -> [String; 2] {
-    match measure {
+pub fn captions(trend: &Trend, words: Words) -> [String; 2] {
+    match trend.measure {
         Measure::Step { step, top, best } => {
             let standing = words.message(&Message::Standing { step, top, best });
             let long = words.name_and_value(words.label(Label::Auto), &standing);
             [long, format!("{}/{top}", words.strength_name(step.into()))]
         }
-        Measure::ShareWon { percent, games } => [
-            words.message(&Message::ShareOfLast { percent, games }),
-            words.message(&Message::ShareWon(percent)),
-        ],
+        Measure::ShareWon { percent, games } => {
+            let share = words.message(&Message::ShareWon(percent, trend.rules));
+            [words.message(&Message::OfLastGames(share.clone(), games)), share]
+        }
     }
 }
 

@@ -102,3 +102,11 @@ fn turns_are_still_taken_after_an_old_game_or_an_opened_one_is_played_on() {
         assert_eq!(driver.game().sides(), Sides::Computer { human: Mark::O }, "{script}");
     }
 }
+
+#[test]
+fn where_best_play_draws_a_draw_is_a_success() {
+    let mut driver = Driver::new("classic", Level::Expert);
+    driver.remember("classic", "a1 b2 c3 b1 b3 a3 c1 c2 a2", Level::Expert);
+    driver.remember("classic", CLASSIC_LOSS, Level::Expert);
+    assert_eq!(list(driver.press("[Your games]")).trends[0].values, [100, 50]);
+}

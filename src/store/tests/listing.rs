@@ -49,7 +49,7 @@ fn at_auto_the_trend_is_of_the_steps() {
     let step = |number| Ladder::of(Rules::CLASSIC).step(number).unwrap();
     let trend = Trend::of(&after([WON, LOST], step(4).into()), Rules::CLASSIC).unwrap();
     assert_eq!(trend.values, [4, 6, 2]);
-    assert_eq!(trend.measure, Measure::Step { step: step(2), top: step(9), best: step(6) });
+    assert_eq!(trend.measure, Measure::Step { step: step(2), top: step(9), best: Some(step(4)) });
 }
 
 #[test]

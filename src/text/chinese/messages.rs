@@ -78,9 +78,13 @@ impl Chinese {
             UnbeatenRuns { current, best } => {
                 format!("连续不败：当前 {current} 局，最高 {best} 局")
             }
-            Standing { step, top, best } => format!("第 {step}/{top} 级，最高 {best} 级"),
-            ShareWon(percent) => format!("胜率 {percent}%"),
-            ShareOfLast { percent, games } => format!("最近 {games} 局胜率 {percent}%"),
+            Standing { step, top, best: None } => format!("第 {step}/{top} 级"),
+            Standing { step, top, best: Some(best) } => {
+                format!("第 {step}/{top} 级，最好成绩 {best} 级")
+            }
+            ShareWon(percent, rules) if rules.is_drawn() => format!("不败率 {percent}%"),
+            ShareWon(percent, _) => format!("胜率 {percent}%"),
+            OfLastGames(share, games) => format!("最近 {games} 局{share}"),
             HistoryChanged => "对局记录的文件有变动，已重新读取。".into(),
             TwoPlayerGames(games) => format!("双人对战：{games} 局"),
 
@@ -170,7 +174,7 @@ fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
 fn step_change(change: StepChange) -> String {
     match change {
         StepChange::Up(step) => format!("升到第 {step} 级。"),
-        StepChange::NewBest(step) => format!("升到第 {step} 级，刷新了纪录。"),
+        StepChange::NewBest(step) => format!("刷新了最好成绩！升到第 {step} 级。"),
         StepChange::Down(step) => format!("降到第 {step} 级。"),
         StepChange::Stays(step) => format!("仍是第 {step} 级。"),
         StepChange::StaysOnTop(step) => format!("守住了最高的第 {step} 级。"),

@@ -79,10 +79,14 @@ impl English {
             UnbeatenRuns { current, best } => {
                 format!("Unbeaten run: {current} now, {best} at best")
             }
-            Standing { step, top, best } => format!("step {step} of {top}, best {best}"),
-            ShareWon(percent) => format!("{percent}% won"),
-            ShareOfLast { percent, games: 1 } => format!("{percent}% won of 1 game"),
-            ShareOfLast { percent, games } => format!("{percent}% won of the last {games} games"),
+            Standing { step, top, best: None } => format!("step {step} of {top}"),
+            Standing { step, top, best: Some(best) } => {
+                format!("step {step} of {top}, best {best}")
+            }
+            ShareWon(percent, rules) if rules.is_drawn() => format!("{percent}% unbeaten"),
+            ShareWon(percent, _) => format!("{percent}% won"),
+            OfLastGames(share, 1) => format!("{share} in 1 game"),
+            OfLastGames(share, games) => format!("{share} in the last {games} games"),
             HistoryChanged => "The file of your games has changed, so it was read again.".into(),
             TwoPlayerGames(games) => format!("Two-player games: {games}"),
 
@@ -178,7 +182,7 @@ fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
 fn step_change(change: StepChange) -> String {
     match change {
         StepChange::Up(step) => format!("Up to step {step}."),
-        StepChange::NewBest(step) => format!("Up to step {step}, your best yet."),
+        StepChange::NewBest(step) => format!("Your best result yet! Up to step {step}."),
         StepChange::Down(step) => format!("Down to step {step}."),
         StepChange::Stays(step) => format!("Still at step {step}."),
         StepChange::StaysOnTop(step) => format!("Still at step {step}, the very top."),

@@ -16,7 +16,7 @@ fn click(driver: &mut Driver, words: &str, size: WindowSize) -> Screenshot {
 #[test]
 fn a_tab_a_chart_and_a_game_can_be_clicked() {
     let mut driver = visit("your_games", Language::English);
-    click(&mut driver, "100% won", STANDARD).assert_lacks("Auto");
+    click(&mut driver, "100% unbeaten", STANDARD).assert_lacks("Auto");
     click(&mut driver, "Statistics", STANDARD).assert_contains("57 games");
     click(&mut driver, "Gomoku", STANDARD).assert_contains("step 15 of 20");
     click(&mut driver, "Computer wins", STANDARD).assert_contains("move 10 of 10");
@@ -39,7 +39,10 @@ fn with_every_game_played_each_has_a_chart_and_the_selected_tab_is_always_in_vie
         driver.remember(name, &moves_text(game.moves()), Level::Easy);
     }
     let all = Screenshot::of(driver.press("[Your games]"), STANDARD);
-    assert_eq!(all.text().matches("% won").count(), Rules::NAMED.len());
+    assert_eq!(
+        ["% won", "% unbeaten"].map(|word| all.text().matches(word).count()).iter().sum::<usize>(),
+        Rules::NAMED.len()
+    );
 
     let english = text::words(Language::English);
     for (_, rules) in Rules::NAMED.into_iter().rev() {

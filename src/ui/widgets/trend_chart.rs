@@ -53,7 +53,7 @@ impl StatefulWidget for TrendCharts<'_> {
 impl TrendCharts<'_> {
     fn render_chart(&self, trend: &Trend, area: Rect, buffer: &mut Buffer) {
         let Self { theme, words, .. } = *self;
-        let [long, short] = statistics::captions(trend.measure, words);
+        let [long, short] = statistics::captions(trend, words);
         let long_fits = layout::width(&long) + layout::PADDED_BORDER_COLUMNS <= area.width;
         let caption = theme.block_note(if long_fits { &long } else { &short });
 
