@@ -150,7 +150,7 @@ fn an_earlier_daily_puzzle_is_solved_in_plain_text_and_adds_to_no_streak() {
         "You won with",
         "sanziqi 2020-12-21 4x4: win in 2. Solved in 1 try. 0 days running.",
     ]);
-    home.run(start, "").says(&["Solved this week: Mon."]);
+    home.run(start, "").says(&["Week of 2020-12-21: solved Mon."]);
 }
 
 #[test]
@@ -158,8 +158,8 @@ fn two_losses_running_in_plain_text_offer_a_lesson() {
     let lose = "a1\nb1\na2\n";
     let input = format!("{lose}1\n1\n{lose}lesson\n");
     let output = run("--plain --level expert --first you --seed 1", input);
-    output.says(&["a lesson on that mistake: Block", "Block: 1 of 3"]);
-    assert_eq!(output.out.matches("a lesson on").count(), 1);
+    output.says(&["a lesson that can help: Block", "Block: 1 of 3"]);
+    assert_eq!(output.out.matches("a lesson that").count(), 1);
 }
 
 #[test]

@@ -232,7 +232,7 @@ impl PracticeView {
         let Some(practice) = context.controller.practice() else { return Vec::new() };
         let mut commands = Vec::new();
         if practice.exercise().is_some_and(Exercise::is_wrong) {
-            commands.push((Command::Undo, Label::DoTakeBack));
+            commands.push((Command::Undo, take_back_label(practice)));
         }
         if practice.can_go_on() {
             commands.push((Command::NewGame, Label::DoNext));
@@ -244,7 +244,7 @@ impl PracticeView {
 fn hints_while_solving(practice: &Practice, exercise: &Exercise) -> Vec<(Command, Label)> {
     let mut hints = Vec::new();
     if exercise.is_wrong() {
-        hints.push((Command::Confirm, Label::DoTakeBack));
+        hints.push((Command::Confirm, take_back_label(practice)));
     }
     if !practice.topic.is_exam() {
         hints.push((Command::Hint, Label::DoHint));
@@ -261,6 +261,10 @@ fn hints_while_solving(practice: &Practice, exercise: &Exercise) -> Vec<(Command
         hints.push((Command::Prompt, Label::DoType));
     }
     hints
+}
+
+fn take_back_label(practice: &Practice) -> Label {
+    if practice.topic.is_exam() { Label::DoRestart } else { Label::DoTakeBack }
 }
 
 fn row_that_opens(topic: &Topic) -> (MenuKind, MenuRow) {

@@ -38,7 +38,7 @@ pub use reviews::Reviews;
 pub use score::Suggestion;
 pub use sides::{First, Opponent, Player, Seat, Sides};
 pub use topic::{AfterCard, Queue, Seeded, Topic};
-pub use week::DayState;
+pub use week::{DayState, monday_of};
 
 use crate::engine::{Cell, Course, Game, Rules, Step};
 

@@ -12,15 +12,19 @@ pub enum DayState {
     ToCome,
 }
 
+/// The first day of the week that holds `date`.
+pub fn monday_of(date: Date) -> Date {
+    date.saturating_sub(i64::from(date.weekday().to_monday_zero_offset()).days())
+}
+
 impl Progress {
     /// Monday to Sunday of the week that holds `date`.
     pub fn week(&self, date: Date, today: Date) -> Vec<(Date, DayState)> {
-        let monday = date.saturating_sub(i64::from(date.weekday().to_monday_zero_offset()).days());
         let state = |day: Date| match self.daily(day).end {
             Some(DailyEnd::Solved) => DayState::Solved,
             _ if day > today => DayState::ToCome,
             _ => DayState::Unsolved,
         };
-        monday.series(1.day()).take(7).map(|day| (day, state(day))).collect()
+        monday_of(date).series(1.day()).take(7).map(|day| (day, state(day))).collect()
     }
 }

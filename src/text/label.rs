@@ -146,8 +146,8 @@ labels! {
     DailyAbout => "The same for everyone.", "人人同一题。";
     EarlierPuzzle => "The puzzle of the day", "往日的每日一题";
     ThisWeek => "This week", "本周";
-    SolvedThisWeek => "Solved this week", "本周已解";
-    NoneThisWeek => "None solved this week yet.", "本周还没解出一题。";
+    DaysSolved => "solved", "已解";
+    NoneSolved => "none solved yet", "还没解出一题";
     NotInStreak => "An earlier day does not add to your streak.", "补做的题不算连续天数。";
     AnswerWasShown => "The answer was shown.", "看了答案。";
     CopyResultOffer => "y copies your result.", "按 y 复制成绩。";
@@ -189,6 +189,7 @@ labels! {
         "That is all for this round. The unsolved ones will come back.",
         "这一轮做完了，没解出的以后还会出现。";
     DoTakeBack => "take back", "收回";
+    DoRestart => "start again", "重下";
     PlainLessonCommands =>
         "Commands: nudge gives a clue, hint shows the answer, help shows the card, menu, quit.",
         "命令：nudge 思路，hint 答案，help 要诀，menu 菜单，quit 退出。";

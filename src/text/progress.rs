@@ -4,7 +4,7 @@ use jiff::civil::{Date, Weekday};
 
 use super::{Label, Sentence, Wording};
 use crate::{
-    controller::{DailyEnd, DayState, Practice, Progress, Queue, Stage, Topic},
+    controller::{DailyEnd, DayState, Practice, Progress, Queue, Stage, Topic, monday_of},
     engine::{Course, Daily, Goal, Lesson, Level, Miss, Puzzle, Rules, Size, Task},
 };
 
@@ -14,6 +14,7 @@ pub trait ProgressWording {
     fn days(&self, days: u32) -> String;
     /// Three letters at most.
     fn weekday(&self, weekday: Weekday) -> &'static str;
+    fn week_of(&self, monday: Date) -> String;
     /// "Solved in 2 tries."
     fn tries(&self, tries: u32) -> String;
     fn solved_count(&self, solved: u64) -> String;
@@ -120,6 +121,14 @@ impl dyn Wording {
         self.puzzle_kind(rules, turns)
     }
 
+    /// The name of the week that holds `date`.
+    pub fn week_name(&self, date: Date, today: Date) -> String {
+        if monday_of(date) == monday_of(today) {
+            return self.label(Label::ThisWeek).into();
+        }
+        self.week_of(monday_of(date))
+    }
+
     /// The solved days in the week of `date`.
     pub fn week(&self, progress: &Progress, date: Date, today: Date) -> Sentence {
         let mut solved = Vec::new();
@@ -128,10 +137,14 @@ impl dyn Wording {
                 solved.push(self.weekday(day.weekday()));
             }
         }
+        let name = self.week_name(date, today);
         if solved.is_empty() {
-            return self.label(Label::NoneThisWeek).into();
+            return self.value_sentence(&name, self.label(Label::NoneSolved));
         }
-        self.value_sentence(self.label(Label::SolvedThisWeek), &solved.join(" "))
+        self.value_sentence(
+            &name,
+            &format!("{} {}", self.label(Label::DaysSolved), solved.join(" ")),
+        )
     }
 
     /// The result of the puzzle of `date`, to send to a friend. It gives nothing away. None until

@@ -25,6 +25,10 @@ impl ProgressWording for Chinese {
         ["一", "二", "三", "四", "五", "六", "日"][weekday.to_monday_zero_offset() as usize]
     }
 
+    fn week_of(&self, monday: Date) -> String {
+        format!("{monday} 那一周")
+    }
+
     fn tries(&self, tries: u32) -> String {
         match tries {
             1 => "一次就解出来了。".into(),
@@ -93,7 +97,7 @@ impl ProgressWording for Chinese {
     }
 
     fn lesson_offer(&self, lesson: Lesson) -> String {
-        format!("有一课正好讲这个失误：「{}」。", self.lesson_name(lesson))
+        format!("这一课能帮到你：「{}」。", self.lesson_name(lesson))
     }
 
     fn best_result(&self, level: Level, has_won: bool) -> String {

@@ -21,6 +21,10 @@ impl ProgressWording for English {
         ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"][weekday.to_monday_zero_offset() as usize]
     }
 
+    fn week_of(&self, monday: Date) -> String {
+        format!("Week of {monday}")
+    }
+
     fn tries(&self, tries: u32) -> String {
         match tries {
             1 => "Solved in 1 try.".into(),
@@ -93,7 +97,7 @@ impl ProgressWording for English {
     }
 
     fn lesson_offer(&self, lesson: Lesson) -> String {
-        format!("There is a lesson on that mistake: {}.", self.lesson_name(lesson))
+        format!("There is a lesson that can help: {}.", self.lesson_name(lesson))
     }
 
     fn best_result(&self, level: Level, has_won: bool) -> String {

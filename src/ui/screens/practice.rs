@@ -123,7 +123,9 @@ impl<'a> PracticeScreen<'a> {
     fn week(&self, practice: &Practice) -> Option<Week<'a>> {
         let Topic::Daily { date, today } = practice.topic else { return None };
         let days = self.app.controller().progress().week(date, today);
-        Some(Week { days, selected: date, theme: self.theme, words: self.app.words() })
+        let words = self.app.words();
+        let title = words.week_name(date, today);
+        Some(Week { title, days, selected: date, theme: self.theme, words })
     }
 
     /// What to do now. There is no instruction while the puzzle is being made.

@@ -51,7 +51,7 @@ impl StatefulWidget for ResultScreen<'_> {
         let mut view = GameView {
             mode: Mode::Match { game, scroll: result.play.scroll },
             board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
-            status: [self.lesson_offer(), self.about_level(), Some(self.status())]
+            status: [self.about_level(), Some(self.status()), self.lesson_offer()]
                 .into_iter()
                 .flatten()
                 .collect(),

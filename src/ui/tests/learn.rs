@@ -66,12 +66,15 @@ fn the_offer_of_a_lesson_and_a_day_of_the_week_can_be_clicked() {
     let mut driver = visit("two_losses", Language::English);
     let result = Screenshot::of(&mut driver, STANDARD).text();
     assert!(!result.contains("Press v"), "{result}");
-    click_on(&mut driver, STANDARD, "lesson on that mistake");
+    assert!(result.find("You lost").unwrap() < result.find("a lesson").unwrap(), "{result}");
+    click_on(&mut driver, STANDARD, "lesson that can help");
     Screenshot::of(&mut driver, STANDARD).assert_contains("Block: 1 of 3");
 
     let mut driver = visit("daily", Language::English);
     click_on(&mut driver, STANDARD, "Tue");
     Screenshot::of(&mut driver, STANDARD).assert_contains("2026-12-22");
+    Screenshot::of(driver.press("BackTab"), STANDARD).assert_contains("This week");
+    Screenshot::of(driver.press("BackTab"), STANDARD).assert_contains("Week of 2026-12-14");
 }
 
 #[test]
@@ -140,4 +143,14 @@ fn where_one_move_wins_no_other_is_said_to() {
         }
     }
     assert!(slower_moves > 0);
+}
+
+#[test]
+fn after_a_losing_move_in_the_exam_enter_has_one_meaning() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    // The card comes first. Expert answers the corner in the centre, and then needs blocking.
+    driver.press("[Learn] [Never lose] [Exam] Enter 1 Enter 2 Enter 4");
+    let shot = Screenshot::of(&mut driver, STANDARD);
+    shot.assert_contains("Enter starts this game again.");
+    assert!(shot.footer().contains("Enter start again"), "{}", shot.text());
 }

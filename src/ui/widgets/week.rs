@@ -11,7 +11,7 @@ use ratatui::{
 use crate::{
     app::Target,
     controller::DayState,
-    text::{Label, Words},
+    text::Words,
     ui::{
         drawn::Drawn,
         layout::{self, BORDER_ROWS},
@@ -21,6 +21,7 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Week<'a> {
+    pub title: String,
     pub days: Vec<(Date, DayState)>,
     /// The day whose puzzle is open.
     pub selected: Date,
@@ -36,8 +37,8 @@ impl StatefulWidget for Week<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { days, selected, theme, words } = self;
-        let block = theme.block(words.label(Label::ThisWeek)).padding(Padding::ZERO);
+        let Self { title, days, selected, theme, words } = self;
+        let block = theme.block(&title).padding(Padding::ZERO);
         let inside = block.inner(area);
         block.render(area, buffer);
 
