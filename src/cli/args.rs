@@ -36,7 +36,8 @@ Examples:
   sanziqi move a1 b2 c3               print the computer's next move
   sanziqi analyze --json a1           print the worth of every move
 
-A cell is a column letter and a row number: a1 is top left.
+A cell is a column letter and a row number, like a1. Row 1 is at the top,
+except on the full screen's boards of stones, such as gomoku's.
 SANZIQI_HOME names the folder for saved data. NO_COLOR turns colour off.";
 
 /// Tic-tac-toe for the terminal, from 3x3 to gomoku, with an opponent at your level and a coach
