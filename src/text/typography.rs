@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, path::Path};
 
+use textwrap::{Options, WordSplitter};
+
 /// The characters that the terminal can be trusted to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {
@@ -64,9 +66,11 @@ pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// Breaks `text` into lines of at most `columns`, where Unicode allows a break.
+/// Breaks `text` into lines of at most `columns`, where Unicode allows a break. A hyphen is no
+/// place for one, as in Ctrl-U or a date.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    textwrap::wrap(text, columns).into_iter().map(Cow::into_owned).collect()
+    let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
 }
 
 #[cfg(test)]
@@ -79,6 +83,11 @@ mod tests {
         assert_eq!(Charset::Unicode.escape(hostile), r"\u{1b}[2J\u{9b}\u{202e}\u{0}\u{7f}'棋\");
         assert_eq!(Charset::Ascii.escape("棋 é"), r"\u{68cb} \u{e9}");
         assert_eq!(Charset::Unicode.excerpt(&"棋".repeat(99)), "棋".repeat(32) + "...");
+    }
+
+    #[test]
+    fn no_line_ends_at_a_hyphen() {
+        assert_eq!(wrap("press Ctrl-U on 2026-12-25", 11), ["press", "Ctrl-U on", "2026-12-25"]);
     }
 
     #[test]
