@@ -143,8 +143,8 @@ labels! {
     WhichPuzzles => "Puzzles in which game?", "做哪种玩法的习题？";
     PuzzlesSolved => "Puzzles solved", "已解出的习题";
     DailyPuzzle => "Today's puzzle", "每日一题";
-    DailyAbout => "The same for everyone.", "人人同一题。";
-    EarlierPuzzle => "The puzzle of the day", "往日的每日一题";
+    DailyAbout => "The same for everyone.", "所有人做同一道题。";
+    EarlierPuzzle => "The puzzle of the day", "往期题目";
     ThisWeek => "This week", "本周";
     DaysSolved => "solved", "已解";
     NoneSolved => "none solved yet", "还没解出一题";
@@ -234,7 +234,7 @@ labels! {
     EndOfList => "An empty line ends the list.", "输入空行表示结束。";
     UseFile => "To read a file, use --file.", "要读取文件，请用 --file。";
     // A terminal does not say whether it took the text.
-    CopyOffered => "Offered to your terminal's clipboard.", "已试着复制到剪贴板。";
+    CopyOffered => "Offered to your terminal's clipboard.", "已尝试复制到剪贴板。";
     CopyPrinted => "It is printed in full when you quit.", "退出后会完整显示一遍。";
     DoOpen => "open", "打开";
     DoOpenGame => "open a game", "打开棋谱";

@@ -108,7 +108,7 @@ impl CoachWording for Chinese {
     fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> Comment {
         let side = self.side(move_review.mover());
         let fault = match fault {
-            Fault::Mistake => "恶手",
+            Fault::Mistake => "失误",
             Fault::Inaccuracy => "疑问手",
         };
         let cost = match move_review.cost() {
@@ -171,8 +171,8 @@ impl CoachWording for Chinese {
         match (mistakes, inaccuracies) {
             (0, 0) => "没有失误".into(),
             (0, _) => format!("疑问手 {inaccuracies} 次"),
-            (_, 0) => format!("恶手 {mistakes} 次"),
-            _ => format!("恶手 {mistakes} 次，疑问手 {inaccuracies} 次"),
+            (_, 0) => format!("失误 {mistakes} 次"),
+            _ => format!("失误 {mistakes} 次，疑问手 {inaccuracies} 次"),
         }
     }
 

@@ -136,8 +136,17 @@ pub(super) fn win_in(turns: u16) -> String {
 
 /// Where `cell` is on 3×3.
 pub(super) fn place_name(cell: Cell) -> &'static str {
-    const NAMES: [&str; 9] =
-        ["左上角", "上边", "右上角", "左边", "中心", "右边", "左下角", "下边", "右下角"];
+    const NAMES: [&str; 9] = [
+        "左上角",
+        "上边中间那格",
+        "右上角",
+        "左边中间那格",
+        "中心",
+        "右边中间那格",
+        "左下角",
+        "下边中间那格",
+        "右下角",
+    ];
     NAMES[Size::CLASSIC.index(cell)]
 }
 

@@ -109,7 +109,7 @@ impl Wording for Chinese {
     fn level_summary(&self, level: Level, rules: Rules) -> &'static str {
         match level {
             Level::Easy => "随手乱下。",
-            Level::Medium => "只看得到眼前一步。",
+            Level::Medium => "电脑只算一步。",
             Level::Hard => "能识破多数陷阱，但也会失手。",
             Level::Expert if rules.expert_is_unbeatable() => "不可战胜。你能守和吗？",
             Level::Expert => "每一手都全力以赴。",
