@@ -144,8 +144,7 @@ fn a_side_line_is_listed_under_the_move_that_it_leaves_and_can_be_clicked() {
 #[test]
 fn the_study_boards_analysis_says_how_long_it_has_thought() {
     let mut driver = Driver::new("gomoku", Level::Easy);
-    // The second key makes the letter act at once.
-    driver.press("[Two players]").place("h8 i9").press("v").hurry("a Enter").reply_to_oldest();
+    driver.press("[Two players]").place("h8 i9").press("v").hurry("a").reply_to_oldest();
     for _ in 0..120 {
         driver.send(Event::Tick);
     }

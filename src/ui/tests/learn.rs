@@ -3,14 +3,6 @@
 use super::*;
 use crate::{app::Command, controller::Phase, engine::Size};
 
-fn click_on(driver: &mut Driver, size: WindowSize, text: &str) {
-    let shot = Screenshot::of(driver, size);
-    let row = shot.row_of(text);
-    let line = shot.line(row);
-    let column = text::width(&line[..line.find(text).unwrap()]) as u16;
-    driver.send(Event::Click(shot.drawn.target_at(column, row).expect(text))).wait();
-}
-
 #[test]
 fn in_the_smallest_window_each_positions_words_come_on_a_page_before_its_board() {
     let mut driver = visit("ultimate_lesson", Language::English);
@@ -67,12 +59,10 @@ fn the_offer_of_a_lesson_and_a_day_of_the_week_can_be_clicked() {
     let result = Screenshot::of(&mut driver, STANDARD).text();
     assert!(!result.contains("Press v"), "{result}");
     assert!(result.find("You lost").unwrap() < result.find("a lesson").unwrap(), "{result}");
-    click_on(&mut driver, STANDARD, "lesson that can help");
-    Screenshot::of(&mut driver, STANDARD).assert_contains("Block: 1 of 3");
+    click_on(&mut driver, STANDARD, "lesson that can help").assert_contains("Block: 1 of 3");
 
     let mut driver = visit("daily", Language::English);
-    click_on(&mut driver, STANDARD, "Tue");
-    Screenshot::of(&mut driver, STANDARD).assert_contains("2026-12-22");
+    click_on(&mut driver, STANDARD, "Tue").assert_contains("2026-12-22");
     Screenshot::of(driver.press("BackTab"), STANDARD).assert_contains("This week");
     Screenshot::of(driver.press("BackTab"), STANDARD).assert_contains("Week of 2026-12-14");
 }

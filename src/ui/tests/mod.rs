@@ -47,6 +47,24 @@ fn position_on_screen(driver: &Driver) -> Option<&Position> {
     driver.app.screen().board(driver.app.controller())
 }
 
+/// Clicks `words` in the first line that contains `line_with`, and gives the next frame.
+fn click_in_line(
+    driver: &mut Driver,
+    size: WindowSize,
+    line_with: &str,
+    words: &str,
+) -> Screenshot {
+    let shot = Screenshot::of(driver, size);
+    let y = shot.row_of(line_with);
+    let x = text::width(shot.line(y).split_once(words).unwrap().0) as u16;
+    let target = shot.drawn.target_at(x, y).expect("nothing there can be clicked");
+    Screenshot::of(driver.send(Event::Click(target)).wait(), size)
+}
+
+fn click_on(driver: &mut Driver, size: WindowSize, words: &str) -> Screenshot {
+    click_in_line(driver, size, words, words)
+}
+
 /// One frame, as the loop would draw it.
 struct Screenshot {
     buffer: Buffer,

@@ -3,60 +3,45 @@
 use super::*;
 use crate::engine::testing::{cell, rules};
 
-/// Clicks `words` in the first line of the smallest window that contains `line_with`.
-fn click_in_line(driver: &mut Driver, line_with: &str, words: &str) {
-    let shot = Screenshot::of(driver, SMALLEST);
-    let y = shot.row_of(line_with);
-    let line = shot.line(y);
-    let (before_words, _) = line.split_once(words).unwrap();
-    let x = text::width(before_words) as u16;
-    let target = shot.drawn.target_at(x, y).expect("nothing there can be clicked");
-    driver.send(Event::Click(target)).wait();
-}
-
-fn click_on(driver: &mut Driver, words: &str) {
-    click_in_line(driver, words, words);
-}
-
 /// Opens Help, scrolls down to the line with `words`, and clicks it.
 fn click_in_help(driver: &mut Driver, words: &str) {
-    click_on(driver, "? help");
+    click_on(driver, SMALLEST, "? help");
     for _ in 0..10 {
         if Screenshot::of(driver, SMALLEST).text().contains(words) {
             break;
         }
-        click_on(driver, "PgDn scroll");
+        click_on(driver, SMALLEST, "PgDn scroll");
     }
-    click_on(driver, words);
+    click_on(driver, SMALLEST, words);
 }
 
 #[test]
 fn the_mouse_alone_can_change_the_level_play_and_quit() {
     let mut driver = Driver::new("classic", Level::Medium);
-    click_in_line(&mut driver, "Level", "‹");
-    click_on(&mut driver, "Play");
-    click_on(&mut driver, "You");
+    click_in_line(&mut driver, SMALLEST, "Level", "‹");
+    click_on(&mut driver, SMALLEST, "Play");
+    click_on(&mut driver, SMALLEST, "You");
     assert_eq!(driver.game().level(), Some(Level::Easy.into()));
 
     // A free cell shows its number.
-    click_on(&mut driver, "7");
+    click_on(&mut driver, SMALLEST, "7");
     assert_eq!(driver.position().moves()[0], cell("a3"));
 
-    click_on(&mut driver, "q quit");
+    click_on(&mut driver, SMALLEST, "q quit");
     assert!(driver.has_quit);
 }
 
 #[test]
 fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
     let mut driver = Driver::new("classic", Level::Hard);
-    click_on(&mut driver, "Play");
-    click_on(&mut driver, "You");
+    click_on(&mut driver, SMALLEST, "Play");
+    click_on(&mut driver, SMALLEST, "You");
 
     click_in_help(&mut driver, "next difficulty");
     assert_eq!(driver.game().level(), Some(Level::Expert.into()));
 
     driver.place("a1");
-    click_on(&mut driver, "u undo");
+    click_on(&mut driver, SMALLEST, "u undo");
     click_in_help(&mut driver, "redo");
     assert_eq!(driver.position().moves().len(), 2);
 
@@ -66,7 +51,7 @@ fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
     click_in_help(&mut driver, "new game");
     assert_eq!(driver.position().moves(), []);
 
-    click_on(&mut driver, "Esc menu");
+    click_on(&mut driver, SMALLEST, "Esc menu");
     assert!(matches!(driver.app.screen(), Screen::Menu(_)));
 }
 

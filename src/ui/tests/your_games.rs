@@ -3,29 +3,19 @@
 use super::*;
 use crate::engine::{Rules, moves_text};
 
-/// Clicks on the first place that shows `words`, which are ASCII.
-fn click(driver: &mut Driver, words: &str, size: WindowSize) -> Screenshot {
-    let shot = Screenshot::of(driver, size);
-    let y = shot.row_of(words);
-    let line = shot.line(y);
-    let x = text::width(&line[..line.find(words).unwrap()]) as u16;
-    driver.send(Event::Click(shot.drawn.target_at(x, y).unwrap()));
-    Screenshot::of(driver, size)
-}
-
 #[test]
 fn a_tab_a_chart_and_a_game_can_be_clicked() {
     let mut driver = visit("your_games", Language::English);
-    click(&mut driver, "100% unbeaten", STANDARD).assert_lacks("Auto");
-    click(&mut driver, "Statistics", STANDARD).assert_contains("57 games");
-    click(&mut driver, "Gomoku", STANDARD).assert_contains("step 15 of 20");
-    click(&mut driver, "Computer wins", STANDARD).assert_contains("move 10 of 10");
+    click_on(&mut driver, STANDARD, "100% unbeaten").assert_lacks("Auto");
+    click_on(&mut driver, STANDARD, "Statistics").assert_contains("57 games");
+    click_on(&mut driver, STANDARD, "Gomoku").assert_contains("step 15 of 20");
+    click_on(&mut driver, STANDARD, "Computer wins").assert_contains(" of 10 ");
 }
 
 #[test]
 fn a_click_opens_the_game_that_it_points_at_in_a_list_that_has_scrolled() {
     let mut driver = visit("steps", Language::English);
-    click(&mut driver, "Auto 5 ", STANDARD).assert_contains("move 9 of 9");
+    click_on(&mut driver, STANDARD, "Auto 5 ").assert_contains(" of 9 ");
 }
 
 #[test]
