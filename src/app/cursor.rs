@@ -32,13 +32,6 @@ impl Cursor {
         Self::on(nearest(marks_in_play, last).unwrap_or(last))
     }
 
-    /// On `cell`, or near it if play is confined to some small boards.
-    pub(super) fn near(cell: Cell, position: &Position) -> Self {
-        let mut cursor = Self::on(cell);
-        cursor.keep_in_play(position);
-        cursor
-    }
-
     /// In ultimate, moves a cursor that is on no legal cell into the nearest playable small board.
     pub(super) fn keep_in_play(&mut self, position: &Position) {
         if position.check(self.cell).is_ok() {

@@ -1,4 +1,4 @@
-//! The one table of keys. Dispatch, the footer and the help screen all read it.
+//! The one table of keys. Dispatch reads it, and so do the names of keys in the footer and Help.
 
 use std::mem;
 
@@ -7,7 +7,7 @@ use tui_input::InputRequest;
 use super::Direction;
 use crate::text::{Label, Words, to_half_width};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Key {
     Arrow(Direction),
     Enter,
@@ -145,21 +145,14 @@ impl Key {
     fn name(self, words: Words) -> String {
         match self {
             Self::Arrow(_) => words.label(Label::KeyArrows).into(),
-            Self::Enter => "Enter".into(),
-            Self::Esc => "Esc".into(),
             Self::PageUp => "PgUp".into(),
             Self::PageDown => "PgDn".into(),
-            Self::Wheel(_) => "Wheel".into(),
-            Self::Home => "Home".into(),
-            Self::End => "End".into(),
-            Self::Backspace => "Backspace".into(),
-            Self::Delete => "Delete".into(),
-            Self::Tab => "Tab".into(),
             Self::BackTab => "Shift-Tab".into(),
             Self::Char(' ') => words.label(Label::KeySpace).into(),
             Self::Char('1'..='9') => "1-9".into(),
             Self::Char(c) => c.into(),
             Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
+            _ => self.to_string(),
         }
     }
 }

@@ -96,7 +96,7 @@ impl ReviewView {
 
     pub(super) fn show_cursor(&mut self) {
         let cell = self.shown.last_move().unwrap_or(self.shown.size().centre());
-        self.cursor = Some(Cursor::near(cell, &self.shown));
+        self.cursor.insert(Cursor::on(cell)).keep_in_play(&self.shown);
     }
 
     /// Puts the cursor on `cell`, unless no move can be made.
