@@ -69,6 +69,8 @@ labels! {
     TypeACell => "To type a cell, press : or ; first, like ;c2.", "要输入坐标，请先按 : 或 ;，如 ;c2。";
     NoSuchKey => "That key does nothing here.", "这个键在这里没有用。";
     NothingPlayed => "No move was made.", "没有落子。";
+    HowToMove => "Move with the arrows and Enter, or a number.", "请用方向键和 Enter，或按数字键落子。";
+    PressDigitAlone => "Press the cell's number again, by itself.", "请再单独按一次那一格的数字。";
     OldestLeftFirst =>
         "No three in a row: the oldest mark left first.",
         "没有连成三子：最早的那颗先消失了。";

@@ -64,9 +64,16 @@ impl<'a> GameView<'a> {
     /// Says how to move.
     fn add_stray_key(&mut self, key: StrayKey) {
         let Board { position, theme, words, .. } = self.board;
-        let how =
-            if position.size() == Size::CLASSIC { Label::PressANumber } else { Label::TypeACell };
         let what = if key == StrayKey::Letter { Label::NoSuchKey } else { Label::NothingPlayed };
+        let how = match key {
+            _ if position.size() != Size::CLASSIC => Label::TypeACell,
+            StrayKey::Letter => Label::HowToMove,
+            StrayKey::Digit | StrayKey::Enter => Label::PressDigitAlone,
+        };
+        if key != StrayKey::Letter {
+            // What is there answers an earlier key.
+            self.status.retain(|item| item.priority != Priority::Warning);
+        }
         let text = words.join(&[words.label(what), words.label(how)]);
         self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Warning));
     }

@@ -81,9 +81,8 @@ impl PlayingScreen<'_> {
         }
         let mut sentences: Vec<Sentence> = texts.into_iter().map(Sentence::from).collect();
         let is_first_turn = position.moves().len() < 2;
-        // The answer to a stray key says the same.
-        if is_first_turn && self.cell_names() == CellNames::Digits && self.app.stray_key().is_none()
-        {
+        let is_typing = self.app.prompt().is_some() || self.app.stray_key().is_some();
+        if is_first_turn && self.cell_names() == CellNames::Digits && !is_typing {
             sentences.push(words.label(Label::PressANumber).into());
         }
         sentences

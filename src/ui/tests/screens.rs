@@ -328,8 +328,8 @@ fn under_a_refusal_the_smallest_window_still_says_whose_turn_it_is() {
 #[test]
 fn a_stray_key_says_how_to_move() {
     for (stop, keys, words) in [
-        ("taken", "ф", "That key does nothing here. Press a number"),
-        ("taken", "b 3", "No move was made. Press a number"),
+        ("taken", "ф", "That key does nothing here. Move with the arrows"),
+        ("taken", "b 3", "No move was made. Press the cell's number again"),
         ("gomoku", "j 1 0 Enter", "No move was made. To type a cell, press : or ; first"),
     ] {
         Screenshot::of(visit(stop, Language::English).press(keys), STANDARD).assert_contains(words);
