@@ -297,7 +297,7 @@ labels! {
 
     // Help's line for a key.
     PlaceHelp => "place a mark at the cursor", "在光标处落子";
-    DigitHelp => "place a mark in the cell with that number", "直接下在那个数字的格子里";
+    DigitHelp => "place a mark: 1 is top left, and 9 bottom right", "直接落子：1 是左上角，9 是右下角";
     PromptHelp => "type a cell, like b2, or paste a game", "输入坐标落子，如 b2，或粘贴棋谱";
     RowEndsHelp => "go to either end of the row", "跳到这一行的两端";
     GameEndsHelp => "go to the first or the last move", "跳到第一手或最后一手";

@@ -44,7 +44,10 @@ impl StatefulWidget for HelpScreen<'_> {
         let keys_width = key_widths.max().unwrap_or(0) + GAP;
         // One target for each line. The lines so far cannot be clicked.
         let mut targets = vec![None; lines.len()];
-        for &(command, word) in commands.iter().filter(|(command, _)| *command != Command::Help) {
+        // Help and a review are closed by the keys that open them, which needs no line.
+        let only_closes =
+            |row| matches!(row, (Command::Help, _) | (Command::Review, Label::DoBack));
+        for (command, word) in commands.iter().copied().filter(|&row| !only_closes(row)) {
             let keys = Span::styled(text::pad(&command.key_names(words), keys_width), theme.title);
             for line in layout::wrap_after(keys, words.label(explanation(word)), width) {
                 lines.push(line);

@@ -204,8 +204,12 @@ fn the_ascii_theme_draws_only_ascii() {
 #[test]
 fn help_fits_the_standard_window_over_every_screen() {
     for language in Language::ALL {
-        for stop in TOUR {
-            let shot = Screenshot::of(visit(stop.name, language).press("?"), STANDARD);
+        // Vanishing has the longest rules, and the review of a result the most keys.
+        let mut longest = Driver::with(saved("vanishing", Level::Expert, language));
+        longest.press("[Play] [You] 1 2 4 6 8 9 v");
+        assert!(longest.position().outcome().is_some());
+        for mut driver in TOUR.iter().map(|stop| visit(stop.name, language)).chain([longest]) {
+            let shot = Screenshot::of(driver.press("?"), STANDARD);
             assert_eq!(shot.drawn.viewport.scroll_limit, 0, "{}", shot.text());
         }
     }
