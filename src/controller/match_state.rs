@@ -284,13 +284,12 @@ impl Match {
         self.is_unfinished() && self.player_to_move() == Player::Computer
     }
 
-    /// In vanishing, whether a person's last move made no line only because their oldest mark left.
-    pub fn has_lost_a_line(&self) -> bool {
-        let position = self.position();
+    /// In vanishing, the person whose last move made no line only because their oldest mark left.
+    pub fn lost_line(&self) -> Option<Mark> {
         let is_persons = |&ply: &usize| self.sides().player(Mark::at_ply(ply)) != Player::Computer;
-        let last = (0..position.moves().len()).rfind(is_persons);
-        self.rules().kind() == Kind::Vanishing
-            && last.is_some_and(|ply| position.lost_a_line_at(ply))
+        let ply = (0..self.record.game.ply()).rfind(is_persons)?;
+        let is_lost = self.rules().kind() == Kind::Vanishing && self.position().lost_a_line_at(ply);
+        is_lost.then_some(Mark::at_ply(ply))
     }
 
     /// What to ask the engine, if it is the computer's turn.

@@ -147,8 +147,8 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
             Input::Move(cell) => {
                 console.apply(Action::Play(cell))?;
                 announce_move(console, player)?;
-                if console.controller().current().has_lost_a_line() {
-                    console.label(Label::OldestLeftFirst)?;
+                if let Some(mark) = console.controller().current().lost_line() {
+                    console.say(&Message::LostLine(mark))?;
                 }
             }
             Input::Command(Command::Undo) => console.apply(Action::Undo)?,

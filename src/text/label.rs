@@ -71,9 +71,6 @@ labels! {
     NothingPlayed => "No move was made.", "没有落子。";
     HowToMove => "Move with the arrows and Enter, or a number.", "请用方向键和 Enter，或按数字键落子。";
     PressDigitAlone => "Press the cell's number again, by itself.", "请再单独按一次那一格的数字。";
-    OldestLeftFirst =>
-        "No three in a row: the oldest mark left first.",
-        "没有连成三子：最早的那颗先消失了。";
     Result => "Result", "结果";
     EvenlyMatched => "Evenly matched!", "势均力敌！";
     GoodTry => "Good try!", "别灰心！";

@@ -90,6 +90,7 @@ pub enum Message {
     Fading(Cell),
     /// The same, where the mark is drawn faded.
     FadedMark(Mark),
+    LostLine(Mark),
     /// The oldest mark of the player who is not to move.
     OldestMark(Mark, Cell),
     /// Playing `cell` would send the opponent to the small board at `centre`, or to any if `None`.

@@ -47,6 +47,7 @@ impl Chinese {
             OldestMark(mark, cell) => format!("{mark} 最早的一子是 {cell}。"),
             Fading(cell) => format!("{cell} 即将消失。"),
             FadedMark(mark) => format!("变淡的 {mark} 即将消失。"),
+            LostLine(mark) => format!("{mark} 没有连成三子：最早的那颗先消失了。"),
             WouldSend { cell, opponent, centre } => match centre {
                 Some(centre) => {
                     format!("下 {cell} 会把 {opponent} 送到{}棋盘。", board_name(*centre))
@@ -174,7 +175,7 @@ fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
 fn step_change(change: StepChange) -> String {
     match change {
         StepChange::Up(step) => format!("升到第 {step} 级。"),
-        StepChange::NewBest(step) => format!("刷新了最好成绩！升到第 {step} 级。"),
+        StepChange::NewBest(step) => format!("刷新了自动难度的最好成绩！升到第 {step} 级。"),
         StepChange::Down(step) => format!("降到第 {step} 级。"),
         StepChange::Stays(step) => format!("仍是第 {step} 级。"),
         StepChange::StaysOnTop(step) => format!("守住了最高的第 {step} 级。"),

@@ -25,10 +25,8 @@ impl English {
                 format!("You held {} to a draw.", self.strength_name(*opponent))
             }
             ScoredAt(level) => {
-                format!(
-                    "The level changed, so this game is scored at {}.",
-                    self.choice_name(*level, None)
-                )
+                let level = self.choice_name(*level, None);
+                format!("The level changed, so this game is scored at {level}.")
             }
             StepChange(change) => step_change(*change),
             AutoAbout(top) => format!(
@@ -50,6 +48,7 @@ impl English {
             OldestMark(mark, cell) => format!("{mark}'s oldest mark is {cell}."),
             Fading(cell) => format!("{cell} vanishes next."),
             FadedMark(mark) => format!("The faded {mark} vanishes next."),
+            LostLine(mark) => format!("No line for {mark}: the oldest mark left first."),
             WouldSend { cell, opponent, centre } => {
                 format!("{cell} would send {opponent} to {}.", target_board(*centre))
             }
@@ -182,7 +181,7 @@ fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
 fn step_change(change: StepChange) -> String {
     match change {
         StepChange::Up(step) => format!("Up to step {step}."),
-        StepChange::NewBest(step) => format!("Your best result yet! Up to step {step}."),
+        StepChange::NewBest(step) => format!("Your best yet at Auto! Up to step {step}."),
         StepChange::Down(step) => format!("Down to step {step}."),
         StepChange::Stays(step) => format!("Still at step {step}."),
         StepChange::StaysOnTop(step) => format!("Still at step {step}, the very top."),

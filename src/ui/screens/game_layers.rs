@@ -30,8 +30,8 @@ impl<'a> GameView<'a> {
     /// Says why a move at vanishing has not won, if it looked as though it would.
     pub fn add_lost_line(&mut self, game: &Match) {
         let Board { theme, words, .. } = self.board;
-        if game.has_lost_a_line() {
-            let text = words.label(Label::OldestLeftFirst);
+        if let Some(mark) = game.lost_line() {
+            let text = words.message(&Message::LostLine(mark));
             self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Advice));
         }
     }

@@ -113,9 +113,9 @@ impl ResultScreen<'_> {
             return None;
         }
         let game = app.game();
-        let message = match (game.scored_elsewhere(), game.step_change()) {
-            (Some(level), _) => Message::ScoredAt(level),
-            (None, Some(change)) => Message::StepChange(change),
+        let message = match (game.step_change(), game.scored_elsewhere()) {
+            (Some(change), _) => Message::StepChange(change),
+            (None, Some(level)) => Message::ScoredAt(level),
             (None, None) => Message::Suggest(game.suggestion()?),
         };
         Some(StatusItem::new(app.words().message(&message), theme.notice, Priority::Warning))
