@@ -2,7 +2,7 @@
 
 use super::{Chinese, board_name, cell_list, learn::place_name, spaced};
 use crate::{
-    controller::{Feedback, Player, Sides, StepChange, Suggestion},
+    controller::{Feedback, LevelChoice, Player, Sides, StepChange, Suggestion},
     engine::{Region, Size, Strength},
     store::StoreWarning,
     text::{Charset, CoachWording, InputError, Label, Message, Wording, as_arguments},
@@ -137,6 +137,7 @@ impl Chinese {
             NoOwnFaults => "没有发现你的失误。".into(),
             TookBack(cells) => format!("已收回 {}。", cell_list(cells)),
             Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),
+            LevelIs(LevelChoice::Auto) => "难度已改为自动。它会随你的成绩调整。".into(),
             LevelIs(level) => format!("难度已改为{}。", self.choice_name(*level, None)),
             NoLevelWithTwoPlayers => "双人对战不用选难度。".into(),
         }

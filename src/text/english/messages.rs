@@ -2,7 +2,7 @@
 
 use super::{English, board_name, cell_list, learn::place_name, pluralize};
 use crate::{
-    controller::{Feedback, Player, Sides, StepChange, Suggestion},
+    controller::{Feedback, LevelChoice, Player, Sides, StepChange, Suggestion},
     engine::{Cell, Region, Size},
     store::StoreWarning,
     text::{Charset, InputError, Label, Message, Wording, as_arguments},
@@ -136,6 +136,7 @@ impl English {
             NoOwnFaults => "The coach found no mistake of yours.".into(),
             TookBack(cells) => format!("Took back {}.", cell_list(cells, "and")),
             Replayed(cells) => format!("Replayed {}.", cell_list(cells, "and")),
+            LevelIs(LevelChoice::Auto) => "The level is now Auto. It follows your results.".into(),
             LevelIs(level) => format!("The level is now {}.", self.choice_name(*level, None)),
             NoLevelWithTwoPlayers => "A game of two players has no level.".into(),
         }
