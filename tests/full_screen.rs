@@ -258,9 +258,16 @@ fn the_environment_and_flags_tone_the_output_down() {
         ("xterm-kitty", ""),
         ("foot", ""),
         ("alacritty", ""),
+        ("xterm-ghostty", ""),
+        ("xterm-256color-italic", ""),
+        ("screen.xterm-256color", ""),
     ] {
         let variables = [("TERM", term), ("COLORTERM", colorterm), ("CI", "true")];
         assert!(output("", &variables).contains(colour_beyond_16), "{term}");
+    }
+    for (term, colorterm) in [("screen", ""), ("screen.xterm", "truecolor"), ("rxvt", "rxvt-xpm")] {
+        let variables = [("TERM", term), ("COLORTERM", colorterm)];
+        assert!(!output("", &variables).contains(colour_beyond_16), "{term}");
     }
     assert!(!output("--no-mouse", &[]).contains(enable_mouse));
     assert!(output("--ascii", &[]).is_ascii());

@@ -7,7 +7,6 @@ use std::{
 
 use anyhow::{Context, Result};
 use rand::{TryRng, rngs::SysRng};
-use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use super::args::DisplayOptions;
 use crate::{
@@ -35,20 +34,37 @@ pub fn supports_full_screen() -> bool {
 }
 
 pub fn colours() -> Colours {
+    let term = variable("TERM").unwrap_or_default();
+    let colorterm = variable("COLORTERM").unwrap_or_default();
     if variable("NO_COLOR").is_some() {
-        return Colours::Off;
-    }
-    // Asking tmux would start a process before the first frame.
-    let settings = DetectorSettings::new().enable_tmux_info(false);
-    let mut variables = TermVars::from_env(&io::stdout(), settings);
-    // These tell of the log viewers of build servers, and not of the terminal.
-    variables.special = Default::default();
-    // On Windows, any console that gets the full screen has 256 colours.
-    if cfg!(windows) || TermProfile::detect_with_vars(variables) >= TermProfile::Ansi256 {
+        Colours::Off
+    } else if cfg!(windows) || has_256_colours(&term, &colorterm) {
+        // On Windows, any console that gets the full screen has them.
         Colours::Full
     } else {
         Colours::Basic
     }
+}
+
+/// Goes by the terminal's name. Terminfo would not do: over ssh it often lacks the entry.
+fn has_256_colours(term: &str, colorterm: &str) -> bool {
+    const SIGNS: [&str; 12] = [
+        "256color",
+        "direct",
+        "truecolor",
+        "24bit",
+        "alacritty",
+        "contour",
+        "foot",
+        "ghostty",
+        "kitty",
+        "rio",
+        "st",
+        "wezterm",
+    ];
+    let has_sign = |name: &str| name.split(['-', '.', '+']).any(|word| SIGNS.contains(&word));
+    // Under GNU screen, `COLORTERM` is left over from the terminal that started it.
+    has_sign(term) || (has_sign(colorterm) && !term.starts_with("screen"))
 }
 
 fn locale_name() -> String {
