@@ -53,9 +53,10 @@ impl Colours {
         self.pick(PLAIN.fg(Indexed(index)), PLAIN.fg(basic), PLAIN)
     }
 
-    /// A weak foreground colour, for which dimming stands in without the 256.
-    fn dim_fg(self, index: u8, basic: Color) -> Style {
-        self.pick(PLAIN.fg(Indexed(index)), DIM.fg(basic), DIM)
+    /// A weak foreground colour. Without the 256 it is dim and has no colour, because on the Linux
+    /// console a colour's code turns dim off.
+    fn dim_fg(self, index: u8) -> Style {
+        self.pick(PLAIN.fg(Indexed(index)), DIM.fg(Reset), DIM)
     }
 
     fn bg(self, index: u8, basic: Color) -> Style {
@@ -154,10 +155,7 @@ impl BoardTheme {
             victory: colours.gold(),
             marks,
             last_move: ByMark::from_fn(|mark| marks[mark].bold()),
-            faint_marks: ByMark {
-                x: colours.dim_fg(138, LightRed),
-                o: colours.dim_fg(67, LightBlue),
-            },
+            faint_marks: ByMark { x: colours.dim_fg(138), o: colours.dim_fg(67) },
             line: marks,
         }
     }

@@ -369,3 +369,11 @@ fn the_copy_of_a_long_game_is_marked_as_cut() {
         shot.assert_contains("It is printed in full when you quit.");
     }
 }
+
+#[test]
+fn in_16_colours_a_faint_mark_has_no_colour_to_undo_its_dimness() {
+    let shot = Screenshot::of_stop("vanishing", Colours::Basic);
+    let faded: Vec<_> = shot.buffer.content.iter().filter(|cell| cell.symbol() == "░").collect();
+    assert!(!faded.is_empty());
+    assert!(faded.iter().all(|cell| cell.fg == Color::Reset && cell.modifier == Modifier::DIM));
+}
