@@ -135,7 +135,18 @@ fn new_after_a_two_player_game_starts_another() {
     assert!(!games.out.contains("Who goes first?"));
 }
 
-#[cfg(target_os = "linux")]
+#[test]
+fn lc_all_overrides_lc_messages_and_that_overrides_lang() {
+    for (variables, play) in [
+        ([("LC_ALL", "fr_FR.UTF-8"), ("LANG", "zh_CN.UTF-8")], "Play"),
+        ([("LC_MESSAGES", "fr_FR.UTF-8"), ("LANG", "zh_CN.UTF-8")], "Play"),
+        ([("LC_ALL", "zh_CN.UTF-8"), ("LC_MESSAGES", "en_US.UTF-8")], "开始游戏"),
+        ([("LC_ALL", ""), ("LANG", "zh_CN.UTF-8")], "开始游戏"),
+    ] {
+        finish(Home::new().command("--plain").envs(variables), "").says(&[play]);
+    }
+}
+
 #[test]
 fn the_first_language_of_the_list_that_the_game_speaks_is_taken() {
     for (list, play) in [("fr:zh_CN:en", "开始游戏"), ("fr:en:zh_CN", "Play"), ("C:zh_CN", "Play")]

@@ -96,9 +96,19 @@ fn is_posix(locale: &str) -> bool {
 
 /// The first of the user's languages that the game speaks. The C locale ends the list.
 fn system_language() -> Option<Language> {
-    sys_locale::get_locales()
+    // The first of these overrides the others, which sys-locale would go on to.
+    let locales: Vec<String> =
+        match ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable) {
+            Some(locale) => {
+                let preferred = variable("LANGUAGE").unwrap_or_default();
+                preferred.split(':').map(String::from).chain([locale]).collect()
+            }
+            None => sys_locale::get_locales().collect(),
+        };
+    locales
+        .iter()
         .take_while(|locale| !is_posix(locale))
-        .find_map(|locale| Language::from_code(&locale))
+        .find_map(|locale| Language::from_code(locale))
 }
 
 /// A random number generator, seeded with `seed` or else by the system.
