@@ -38,6 +38,9 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
     }
     let tokens = tokens(&text);
     let named = named_game(&tokens).map_err(Message::Refused)?;
+    if has_only_braces(&text, &tokens) {
+        return Err(Message::Refused(InputError::InBraces));
+    }
     if let Some(named) = named
         && let Assumed::Demanded(flag) = assumed
         && named != flag
@@ -47,6 +50,14 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
     let (Assumed::Selected(assumed) | Assumed::Demanded(assumed)) = assumed;
     let rules = named.unwrap_or(assumed);
     match grammar::read(&tokens, rules, charset) {
+        // A blank list is the empty board, and so is a game's name.
+        Ok(game)
+            if game.moves().is_empty()
+                && named.is_none()
+                && text.contains(char::is_alphanumeric) =>
+        {
+            Err(Message::Refused(InputError::NoMoves))
+        }
         Ok(game) => Ok(game),
         Err(Refusal { ply: None, cause }) => Err(Message::Refused(cause)),
         Err(Refusal { ply: Some(ply), cause }) => {
@@ -76,6 +87,15 @@ pub fn is_list(text: &str) -> bool {
     let tokens = tokens(&text);
     let is_move = |token: &&Token| matches!(token.kind, tokens::Kind::Cell | tokens::Kind::Digits);
     tokens.iter().filter(is_move).count() > 1 || named_game(&tokens) != Ok(None)
+}
+
+/// Whether any moves that the text has are in braces, and so were skipped as a comment.
+fn has_only_braces(text: &str, tokens: &[Token]) -> bool {
+    let is_name_in_braces =
+        |token: &&Token| matches!(token.kind, tokens::Kind::Game(_)) && token.text.starts_with('{');
+    let has_comment = text.matches('{').count() > tokens.iter().filter(is_name_in_braces).count();
+    let may_be_move = |token: &Token| token.is_move() || token.is_number() || token.is_faulty();
+    has_comment && !tokens.iter().any(may_be_move)
 }
 
 fn foreign_format(text: &str) -> Option<InputError> {

@@ -27,6 +27,7 @@ pub(super) fn steps<'a>(
     charset: Charset,
 ) -> Result<Vec<Step<'a>>, Refusal> {
     let is_side = |token: &Token| matches!(token.kind, Kind::Side(_));
+    let is_number = |step: &Step| matches!(step, Step::Number(_));
     let before_first_move = tokens.split(Token::is_move).next().unwrap_or_default();
     let is_numbered = before_first_move.iter().any(Token::is_number);
     // In a list that names the side of its first move, no name is a choice of colour.
@@ -47,6 +48,10 @@ pub(super) fn steps<'a>(
             Kind::Unreadable => return refuse(InputError::NotACell(text())),
             Kind::Pair => return refuse(InputError::AmbiguousPair(text())),
             Kind::Ellipsis => return refuse(InputError::Ellipsis),
+            // Only among numbers do dots mark the second move of a pair.
+            Kind::ReplyNumber if ply > 0 && !steps.iter().rev().any(is_number) => {
+                return refuse(InputError::Ellipsis);
+            }
             Kind::Result => has_ended = true,
             // A name after the moves ends the game, or begins another.
             Kind::Game(_) => has_ended |= ply > 0,
@@ -80,6 +85,8 @@ pub(super) fn steps<'a>(
             Kind::Side(mark) if is_before_move || next.is_some_and(Token::is_number) => {
                 steps.push(Step::Side(mark));
             }
+            // The fault is in the side's move, which is refused next.
+            Kind::Side(_) if next.is_some_and(Token::is_faulty) => {}
             Kind::Side(_) => return Err(Refusal::of_list(InputError::SideWithoutMove(text()))),
             Kind::Pass if is_choosing => steps.push(Step::ColourChoice),
             // A real pass would change the colour of every later stone.

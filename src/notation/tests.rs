@@ -137,6 +137,58 @@ fn a_games_name_is_heeded_however_it_is_written_or_quoted() {
 }
 
 #[test]
+fn a_result_in_words_is_skipped_and_ends_the_list() {
+    for result in [
+        "Black wins",
+        "(white won)",
+        "X wins!",
+        "White resigns",
+        "draw",
+        "It's a draw.",
+        "黑胜",
+        "白方获胜",
+        "和棋",
+    ] {
+        for moves in ["h8 i9 j10", "1. h8 i9 2. j10", "Black: h8 j10 White: i9"] {
+            let text = format!("{moves} {result}");
+            assert_eq!(list("gomoku", &text), Ok(position("gomoku", "h8 i9 j10")), "{text}");
+        }
+        let refusal = Message::BadMove { number: 2, cause: InputError::AfterResult, fits: None };
+        assert_eq!(list("gomoku", &format!("h8 {result} i9")), Err(refusal), "{result}");
+    }
+}
+
+#[test]
+fn dots_between_moves_are_refused_however_they_are_written() {
+    let refusal = Err(Message::BadMove { number: 3, cause: InputError::Ellipsis, fits: None });
+    for dots in ["..", "...", ". . .", "…", "……", "。。。", "[...]", "(…)", "{ ... }", ",...,"]
+    {
+        for (before, after) in [("", ""), (" ", ""), ("", " "), ("\n", "\n")] {
+            let gap = format!("{before}{dots}{after}");
+            assert_eq!(list("gomoku", &format!("h8 i9{gap}k11")), refusal, "{gap}");
+            assert!(list("classic", &format!("1 2{gap}9")).is_err(), "{gap}");
+        }
+    }
+    assert_eq!(list("gomoku", "h8. i9.k11..."), Ok(position("gomoku", "h8 i9 k11")));
+    // That is how a long game is cut short under the board.
+    assert_eq!(list("gomoku", "h8 i9 ..."), refusal);
+}
+
+#[test]
+fn text_with_no_move_is_refused_unless_it_is_blank_or_names_a_game() {
+    let record = "{[C5][甲][乙][先手胜][2017.07.29 14:00][gomoku];B(J,10);W(L,10)}";
+    for text in ["{a1,b2,b1}", "｛a1｝", "{}", "gomoku: {h8 i9}", "{a1 b2} 1-0", record] {
+        assert_eq!(list("classic", text), Err(Message::Refused(InputError::InBraces)), "{text}");
+    }
+    for text in ["[Date 2026.01.02]", "1-0", "draw", "(0:12)"] {
+        assert_eq!(list("classic", text), Err(Message::Refused(InputError::NoMoves)), "{text}");
+    }
+    for text in ["", " \n", "[]", "classic:", "{classic}"] {
+        assert_eq!(list("classic", text), Ok(position("classic", "")), "{text}");
+    }
+}
+
+#[test]
 fn a_diagram_may_begin_with_white() {
     assert_eq!(list("gomoku", "White: i9 Black: h8"), Ok(position("gomoku", "h8 i9")));
 }
@@ -185,6 +237,9 @@ fn a_bad_list_names_the_move_the_cause_and_the_game_that_it_fits() {
         ("gomoku", "1. h8 i9 2. j10 (2. k11) g7", 4, side_line("k11"), None),
         ("classic", "1 (5) 9", 2, side_line("5"), None),
         ("classic", "a1 b 2", 2, InputError::NotACell("b 2".into()), None),
+        ("gomoku", "B(G,7);W(G,8)", 1, InputError::NotACell("b(g,7)".into()), None),
+        ("gomoku", "B h8; W ii", 2, InputError::NotACell("ii".into()), None),
+        ("gomoku", "B h8; W(7,8)", 2, InputError::AmbiguousPair("(7,8)".into()), None),
         ("gomoku", "[renju] h8", 1, InputError::NotACell("renju".into()), None),
         ("gomoku", "gomoku: h8 gomoku: i9", 2, InputError::AfterResult, None),
         ("ultimate", "e5 2 e4", 2, InputError::NoColumn("2".into()), None),

@@ -1,5 +1,7 @@
 //! Cuts a move list into tokens, and drops what cannot change the game.
 
+use std::ops::Range;
+
 use logos::Logos;
 
 use super::{lines::normalise, tags};
@@ -21,8 +23,9 @@ pub(super) enum Kind {
     Swap,
     /// `--`: a turn without a move, or only a dash.
     Pass,
-    /// `...` by itself, where moves may be left out.
+    /// `...`, where moves may be left out.
     Ellipsis,
+    /// `1-0` or `Black wins`.
     Result,
     /// `(2,3)` or `2:3`, which could be one move or two.
     Pair,
@@ -54,6 +57,10 @@ impl<'a> Token<'a> {
         self.kind == Kind::Cell
     }
 
+    pub fn is_faulty(&self) -> bool {
+        matches!(self.kind, Kind::Unreadable | Kind::Pair | Kind::Ellipsis)
+    }
+
     pub fn is_digits(&self) -> bool {
         matches!(self.kind, Kind::Digits | Kind::BracketedDigits)
     }
@@ -66,7 +73,7 @@ impl<'a> Token<'a> {
 /// Where two patterns match, the longer match wins.
 #[derive(Logos)]
 // Separators, and flags such as `??`.
-#[logos(skip r"[\s\u{200b},;:.…/|_=?!+#*→-]")]
+#[logos(skip r"[\s\u{200b},;:./|_=?!+#*→-]")]
 // What a chat puts round quoted text or code.
 #[logos(skip r#"["'`“”‘’«»「」『』>]|```(text|txt|plain|plaintext|sh|bash|shell|console|pgn)"#)]
 // What is copied along with a game from the screen or the shell.
@@ -75,18 +82,22 @@ impl<'a> Token<'a> {
 #[logos(skip r"[(\[【] ?[0-9]+([:.][0-9]+)+ ?[)\]】]")]
 #[logos(subpattern unit = r#"h|m|mins?|minutes?|s|secs?|seconds?|ms|分钟?|毫?秒|["']"#)]
 #[logos(skip r"[(\[【] ?([0-9]+([:.,][0-9]+)* ?(?&unit) ?)+[)\]】]")]
+#[logos(subpattern dots = r"(\.\s*[.…]|…)(\s*[.…])*")]
+#[logos(subpattern winner = r"x|o|black|white|you|computer|[黑白][棋方子]?|你|电脑")]
 enum Lexeme {
     #[regex("[a-z][0-9]+", |_| Kind::Cell)]
     #[regex(r"(\s-)?[0-9]+", |_| Kind::Digits)]
     #[regex(r"\([0-9]+\)|\[[0-9]+\]", |_| Kind::BracketedDigits)]
     #[regex(r"[0-9]+(\.|:\s)|#[0-9]+", |_| Kind::MoveNumber)]
-    #[regex(r"[0-9]+(\.? )?(\.\.\.|…)", |_| Kind::ReplyNumber)]
+    #[regex(r"[0-9]+ ?(?&dots)", |_| Kind::ReplyNumber)]
     #[regex("(x|b|black|黑[棋方子]?):?", |_| Kind::Side(Mark::X), priority = 9)]
     #[regex("(o|w|white|白[棋方子]?|○):?", |_| Kind::Side(Mark::O), priority = 9)]
     #[regex("swap[12]?", |_| Kind::Swap)]
     #[token("--", |_| Kind::Pass)]
-    #[regex(r"\s(\.\.+|…)", |_| Kind::Ellipsis)]
+    #[regex(r"(?&dots)|\{\s*(?&dots)\s*\}", |_| Kind::Ellipsis, priority = 9)]
     #[regex(r"\s(1:0|0:1|1/2)\s|1-0|0-1|1/2-1/2|½-½|0\.5-0\.5", |_| Kind::Result, priority = 9)]
+    #[regex(r"(?&winner)\s*(wins?|won|resigns|resigned|获?胜利?|赢了?|认输)", |_| Kind::Result, priority = 9)]
+    #[regex("(it['’]s a )?drawn?|和棋|和局|平局", |_| Kind::Result, priority = 9)]
     #[regex(r"\( ?[0-9]+[ ,]+[0-9]+ ?\)|\s[0-9]+:[0-9]+[\s,;]", |_| Kind::Pair)]
     // `b 2` may be the cell b2, so it is not taken for Black and a digit.
     #[regex("b[^a-z0-9:]{1,3}[0-9]+", |_| Kind::Unreadable)]
@@ -123,6 +134,12 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
     for (lexeme, span) in Lexeme::lexer(text).spanned() {
         let token_text = text[span.clone()].trim();
         let kind = match lexeme {
+            // Dots that trail off the last move leave nothing out.
+            Ok(Lexeme::Token(Kind::Ellipsis))
+                if text[..span.start].ends_with(char::is_numeric) && &text[span.end..] == " " =>
+            {
+                None
+            }
             Ok(Lexeme::Token(kind)) => Some(kind),
             Ok(Lexeme::FilledStone) => has_two_stones.then_some(Kind::Side(Mark::X)),
             Ok(Lexeme::Open) => {
@@ -150,10 +167,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
         match kind {
             None => {}
             Some(kind @ Kind::Unreadable) => {
-                // The rest of the word is quoted too.
-                let is_end = |c: char| c.is_whitespace() || ",)]".contains(c);
-                let rest = text[span.end..].find(is_end).unwrap_or(0);
-                tokens.push(Token { kind, text: text[span.start..span.end + rest].trim(), depth });
+                tokens.push(Token { kind, text: whole_word(text, span), depth });
                 break;
             }
             Some(kind) => {
@@ -163,4 +177,19 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
         }
     }
     tokens
+}
+
+/// What to quote for the unreadable `span`: the rest of its word too. Inside brackets that are
+/// joined to a name, as in `b(g,7)`, that is the name and all that they hold.
+fn whole_word(text: &str, span: Range<usize>) -> &str {
+    let before_bracket = text[..span.start].strip_suffix('(');
+    if let Some(before) = before_bracket.filter(|before| before.ends_with(char::is_alphabetic))
+        && let Some(length) = text[span.start..].find(')')
+    {
+        let start = before.trim_end_matches(char::is_alphabetic).len();
+        return &text[start..=span.start + length];
+    }
+    let is_end = |c: char| c.is_whitespace() || ",)]".contains(c);
+    let rest = text[span.end..].find(is_end).unwrap_or(0);
+    text[span.start..span.end + rest].trim()
 }

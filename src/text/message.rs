@@ -52,6 +52,7 @@ pub enum InputError {
     PlayedOnAfterEnd,
     TwoGames(Rules, Rules),
     NoMoves,
+    InBraces,
     AfterResult,
     /// The list names one game, and `--game` another.
     OtherGame {

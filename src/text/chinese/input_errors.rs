@@ -54,6 +54,7 @@ impl Chinese {
                 format!("棋谱里同时写了 {one} 和 {other}。一次只能打开一局。")
             }
             InputError::NoMoves => "里面一手棋也没有。".into(),
+            InputError::InBraces => "花括号 { } 里是注释，外面一手棋也没有。请去掉花括号。".into(),
             InputError::AfterResult => "这一手写在结果或玩法名称后面。一次只能打开一局。".into(),
             InputError::OtherGame { named, flag } => {
                 format!("棋谱写明是 {named}，但 --game 指定的是 {flag}。")

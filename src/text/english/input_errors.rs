@@ -62,6 +62,10 @@ impl English {
                 format!("The list names both {one} and {other}. Open one game at a time.")
             }
             InputError::NoMoves => "There are no moves in that.".into(),
+            InputError::InBraces => {
+                "There are no moves outside the braces { }, which hold a comment. Remove them."
+                    .into()
+            }
             InputError::AfterResult => {
                 "it comes after the result, or after a game's name. Open one game at a time.".into()
             }
