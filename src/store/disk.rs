@@ -4,7 +4,9 @@ use std::{
     fs::{self, DirBuilder, File, TryLockError},
     io::{
         self,
-        ErrorKind::{AlreadyExists, InvalidData, NotADirectory, NotFound},
+        ErrorKind::{
+            AlreadyExists, InvalidData, InvalidInput, NotADirectory, NotFound, Unsupported,
+        },
         Read, Write,
     },
     path::{Path, PathBuf},
@@ -107,7 +109,7 @@ pub fn replace(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
     let _ = fs::remove_file(&temporary);
     let written = File::create_new(&temporary).and_then(|mut file| {
         file.write_all(contents)?;
-        file.sync_data()?;
+        unless_unsupported(file.sync_data())?;
         fs::rename(&temporary, &path)
     });
     if written.is_ok() {
@@ -129,7 +131,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
 pub fn append(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
     let mut file = File::options().append(true).create(true).open(path)?;
     let old_length = file.metadata()?.len();
-    let written = file.write_all(contents).and_then(|()| file.sync_data());
+    let written = file.write_all(contents).and_then(|()| unless_unsupported(file.sync_data()));
     if written.is_ok() && old_length == 0 {
         sync_folder_of(&follow_links(path));
     }
@@ -139,6 +141,19 @@ pub fn append(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
         let _ = File::options().write(true).open(path).and_then(|file| file.set_len(old_length));
     }
     written
+}
+
+/// A disk that cannot sync at all, such as a network share on macOS, has still taken the write.
+pub(super) fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    match synced {
+        Err(error) if matches!(error.kind(), Unsupported | InvalidInput) => Ok(()),
+        // On macOS this number has no kind.
+        #[cfg(unix)]
+        Err(error) if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) => {
+            Ok(())
+        }
+        _ => synced,
+    }
 }
 
 /// Makes a new name survive a power cut. Windows and some file systems cannot sync a folder, and

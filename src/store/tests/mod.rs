@@ -240,6 +240,17 @@ fn a_folder_that_cannot_be_made_gives_one_notice() {
     assert!(matches!(reports[..], [Report::Warning(StoreWarning::NotSaving { .. })]));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_disk_that_cannot_sync_has_saved_and_one_that_fails_to_has_not() {
+    use rustix::io::Errno;
+    for (errno, is_saved) in
+        [(Errno::NOTSUP, true), (Errno::INVAL, true), (Errno::IO, false), (Errno::NOSPC, false)]
+    {
+        assert_eq!(disk::unless_unsupported(Err(errno.into())).is_ok(), is_saved, "{errno}");
+    }
+}
+
 #[test]
 fn a_lock_that_is_never_released_loses_no_game() {
     let home = Home::new();
