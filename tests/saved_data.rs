@@ -117,17 +117,12 @@ fn games_at_auto_open_and_give_the_steps() {
 }
 
 #[test]
-fn auto_goes_on_from_run_to_run_and_only_its_games_need_the_newer_formats() {
+fn auto_goes_on_from_run_to_run() {
     let home = Home::new();
-    let history = || fs::read_to_string(home.path().join("games.jsonl")).unwrap();
-    home.run(AGAINST_EXPERT, LOSING_MOVES);
-    assert!(history().starts_with(r#"{"version":1,"#));
-
     // A player who only dots the edges soon loses.
     let moves = "a1 c1 e1 g1 i1 k1 m1 o1 a15 c15 e15 g15 i15 k15 m15 o15\n".replace(' ', "\n");
     let at_auto = "--plain --game gomoku --first you --level auto --seed 1";
     home.run(at_auto, moves).says(&["Level: Auto 10", "Computer wins", "Down to step 5."]);
-    assert!(history().lines().last().unwrap().starts_with(r#"{"version":2,"#));
 
     home.run(at_auto, "h8\nundo\nlevel\n").says(&[
         "Level: Auto 5",
@@ -135,7 +130,6 @@ fn auto_goes_on_from_run_to_run_and_only_its_games_need_the_newer_formats() {
         "won't change your Auto step",
         "The level is now Easy",
     ]);
-    assert_eq!(read_json(&home, "unfinished.json")["version"], 3);
     assert_eq!(home.run("stats --json", "").json()["steps"], json!({"gomoku": [5]}));
 }
 
@@ -199,13 +193,13 @@ fn version_2_unfinished_games_open() {
 }
 
 #[test]
-fn version_1s_game_survives_the_move_to_version_2() {
+fn version_1s_game_survives_the_move_to_the_newest_version() {
     let home = sample("v1");
     let mut old_game = read_json(&home, "unfinished.json");
     old_game.as_object_mut().unwrap().remove("version");
     home.run("--plain --two-players --game classic", "b2\n");
     let new_file = read_json(&home, "unfinished.json");
-    assert_eq!(new_file["version"], 2);
+    assert_eq!(new_file["version"], 3);
     assert_eq!(new_file["games"][0], old_game);
 }
 

@@ -14,12 +14,8 @@ use crate::{
 };
 
 const SETTINGS_VERSION: u64 = 1;
-// The newest versions of these two add Auto. What has no game at Auto is written in the version
-// before, which an older release can still read.
 const UNFINISHED_VERSION: u64 = 3;
-const UNFINISHED_VERSION_WITHOUT_AUTO: u64 = 2;
 const HISTORY_VERSION: u64 = 2;
-const HISTORY_VERSION_WITHOUT_AUTO: u64 = 1;
 
 /// Why a saved file, or a line of the history, cannot be used.
 #[derive(Debug)]
@@ -170,12 +166,10 @@ impl UnfinishedFile {
             version: u64,
             games: Vec<UnfinishedEntry>,
         }
-        let games: Vec<_> = self.games.iter().map(UnfinishedEntry::new).collect();
-        let is_at_auto =
-            |game: &UnfinishedEntry| game.level == LevelChoice::Auto.name() || game.step.is_some();
-        let has_auto = games.iter().any(is_at_auto);
-        let version = if has_auto { UNFINISHED_VERSION } else { UNFINISHED_VERSION_WITHOUT_AUTO };
-        Json { version, games }
+        Json {
+            version: UNFINISHED_VERSION,
+            games: self.games.iter().map(UnfinishedEntry::new).collect(),
+        }
     }
 }
 
@@ -269,7 +263,7 @@ impl<'a> FinishedLine<'a> {
         let opponent = record.opponent();
         let step = opponent.and_then(Strength::step).map(Step::number);
         Self {
-            version: if step.is_some() { HISTORY_VERSION } else { HISTORY_VERSION_WITHOUT_AUTO },
+            version: HISTORY_VERSION,
             id: id_text(record.id).into(),
             date,
             game: position.rules().to_string().into(),
