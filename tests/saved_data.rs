@@ -79,27 +79,35 @@ fn version_1_progress_opens() {
     ]);
     assert_eq!(run.err, "");
 
-    // Opening a puzzle has saved the progress as version 2, with the days of the streak solved.
+    // Opening a puzzle has saved the progress in the newest version, with the days of the streak.
     let saved = read_json(&home, "progress.json");
-    assert_eq!((&saved["version"], &saved["streak"]["days"]), (&json!(2), &json!(4)));
+    assert_eq!(saved["version"], 3);
     let days = saved["dailies"].as_object().unwrap();
     assert!(days.keys().eq(["2026-12-22", "2026-12-23", "2026-12-24", "2026-12-25"]));
-    assert!(days.values().all(|day| day["solved"] == true));
+    assert!(days.values().all(|day| day["solved"] == true && day["on_its_day"] == true));
 }
 
 #[test]
-fn version_2_progress_opens() {
-    let home = sample("progress-v2");
-    let mut expected = read_json(&home, "progress.json");
-    let run = home.run("--plain", "5\n8\n8\n");
-    run.says(&["3 of 20", "Puzzles solved: 13", "Vanishing", "X to win in 2"]);
-    assert_eq!(run.err, "");
+fn versions_2_and_3_of_the_progress_open() {
+    for version in ["progress-v2", "progress-v3"] {
+        let home = sample(version);
+        let run = home.run("--plain", "5\n8\n8\n");
+        run.says(&[
+            "3 of 20",
+            "Puzzles solved: 13",
+            "Longest: 4 days",
+            "Vanishing",
+            "X to win in 2",
+        ]);
+        assert_eq!(run.err, "");
 
-    // Saving one more thing keeps all the rest.
-    home.run("puzzle --plain --daily=2026-12-21", "b1\n");
-    expected["dailies"]["2026-12-21"] =
-        json!({"wrong_moves": 1, "solved": false, "answer_shown": false});
-    assert_eq!(read_json(&home, "progress.json"), expected);
+        // Saving one more thing keeps all the rest. The two samples hold the same.
+        home.run("puzzle --plain --daily=2026-12-21", "b1\n");
+        let mut expected = read_json(&sample("progress-v3"), "progress.json");
+        expected["dailies"]["2026-12-21"] =
+            json!({"wrong_moves": 1, "solved": false, "on_its_day": false, "answer_shown": false});
+        assert_eq!(read_json(&home, "progress.json"), expected);
+    }
 }
 
 #[test]

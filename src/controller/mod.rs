@@ -31,7 +31,7 @@ pub use match_state::{Match, Rngs};
 pub use practice::{Practice, Stage};
 #[cfg(test)]
 pub use progress::ProgressEvent;
-pub use progress::{DailyEnd, DailyRecord, Progress, PuzzleRecord, Streak};
+pub use progress::{DailyEnd, DailyRecord, Progress, PuzzleRecord};
 pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;

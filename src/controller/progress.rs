@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 
 use crate::engine::{BoardKey, Course, Daily, Lesson, Position, Puzzle, Rules, Task};
 
@@ -14,7 +14,6 @@ pub struct Progress {
     pub lessons: BTreeSet<Lesson>,
     pub puzzles: BTreeMap<Rules, PuzzleRecord>,
     pub dailies: BTreeMap<Date, DailyRecord>,
-    pub streak: Option<Streak>,
     /// The puzzles that were failed or skipped, the oldest first.
     pub retries: Vec<Task>,
     /// The missed wins and the failed puzzles that have since been solved.
@@ -34,30 +33,16 @@ pub struct PuzzleRecord {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DailyRecord {
     pub wrong_moves: u32,
-    /// Whichever came first. Nothing changes after that.
+    /// Whichever came first. The wrong moves are counted until then.
     pub end: Option<DailyEnd>,
+    /// It was solved, having been opened on its own day. Streaks are made of such days.
+    pub on_its_day: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyEnd {
     Solved,
     AnswerShown,
-}
-
-/// The days running, up to `last`, whose puzzles were solved on the day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Streak {
-    pub last: Date,
-    pub days: u32,
-}
-
-impl Streak {
-    /// A streak lasts until a whole day has been missed. Its last day may be tomorrow, after
-    /// flying west, but any later date came from a wrong clock.
-    fn is_alive(self, today: Date) -> bool {
-        let days_ago = (today - self.last).get_days();
-        days_ago.abs() <= 1
-    }
 }
 
 /// One step of progress. Steps are saved, and not totals, so that two windows add up.
@@ -142,15 +127,13 @@ impl Progress {
     }
 
     fn count_daily(&mut self, date: Date, today: Date) {
-        let Some(record) = self.open_daily(date) else { return };
-        record.end = Some(DailyEnd::Solved);
-        self.count_solved(Daily::on(date).rules);
-        let is_new_day =
-            self.streak.is_none_or(|streak| streak.last < date || !streak.is_alive(date));
-        if date == today && is_new_day {
-            let days = self.days_running(date).saturating_add(1);
-            self.streak = Some(Streak { last: date, days });
+        if let Some(record) = self.open_daily(date) {
+            record.end = Some(DailyEnd::Solved);
+            self.count_solved(Daily::on(date).rules);
         }
+        // A clock that was ahead may have let it be solved already, as an earlier day's.
+        let record = self.dailies.entry(date).or_default();
+        record.on_its_day |= date == today && record.end == Some(DailyEnd::Solved);
     }
 
     fn count_solved(&mut self, rules: Rules) {
@@ -190,7 +173,19 @@ impl Progress {
         self.dailies.get(&date).copied().unwrap_or_default()
     }
 
+    /// A streak lasts until a whole day has been missed. It may end tomorrow, after flying west.
     pub fn days_running(&self, today: Date) -> u32 {
-        self.streak.filter(|streak| streak.is_alive(today)).map_or(0, |streak| streak.days)
+        let last_days = [-1, 0, 1].map(|days| today.saturating_add(days.days()));
+        last_days.into_iter().map(|last| self.run_ending_on(last)).max().unwrap_or(0)
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        let is_last = |day: &Date| !day.tomorrow().is_ok_and(|next| self.daily(next).on_its_day);
+        let last_days = self.dailies.keys().copied().filter(is_last);
+        last_days.map(|last| self.run_ending_on(last)).max().unwrap_or(0)
+    }
+
+    fn run_ending_on(&self, last: Date) -> u32 {
+        last.series(-1.day()).take_while(|&day| self.daily(day).on_its_day).count() as u32
     }
 }

@@ -1,4 +1,4 @@
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 
 use super::*;
 use crate::engine::{
@@ -118,13 +118,24 @@ fn the_days_running_count_each_day_once_and_end_when_one_is_missed() {
 }
 
 #[test]
-fn a_puzzle_solved_while_the_clock_was_far_ahead_does_not_freeze_the_streak() {
+fn no_solve_under_a_wrong_clock_or_in_an_old_window_shortens_a_streak() {
+    let solve = |progress: &mut Progress, date| {
+        progress.apply(&ProgressEvent::Daily { date, today: date });
+    };
     let mut progress = Progress::default();
-    progress.apply(&ProgressEvent::Daily { date: date(2028, 1, 1), today: date(2028, 1, 1) });
-    assert_eq!(progress.days_running(date(2027, 1, 1)), 0);
-    for day in 1..=3 {
-        progress
-            .apply(&ProgressEvent::Daily { date: date(2027, 1, day), today: date(2027, 1, day) });
-        assert_eq!(progress.days_running(date(2027, 1, day)), day as u32);
+    for day in 2..=31 {
+        solve(&mut progress, date(2027, 1, day));
     }
+    for wrong_day in [date(2028, 1, 1), date(2020, 1, 1), Date::MAX, Date::MIN] {
+        solve(&mut progress, wrong_day);
+        assert_eq!(progress.days_running(date(2027, 1, 31)), 30);
+    }
+    // A window that was opened on January 1 is solved last.
+    solve(&mut progress, date(2027, 1, 1));
+    assert_eq!(progress.days_running(date(2027, 1, 31)), 31);
+
+    // A day that is made up for joins no streaks.
+    progress.apply(&ProgressEvent::Daily { date: date(2027, 2, 1), today: date(2027, 2, 2) });
+    solve(&mut progress, date(2027, 2, 2));
+    assert_eq!((progress.days_running(date(2027, 2, 2)), progress.longest_streak()), (1, 31));
 }

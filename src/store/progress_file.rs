@@ -8,11 +8,11 @@ use serde_json::{Map, Value, json};
 
 use super::format::{ReadError, decode, replay};
 use crate::{
-    controller::{DailyEnd, DailyRecord, Progress, PuzzleRecord, Streak},
+    controller::{DailyEnd, DailyRecord, Progress, PuzzleRecord},
     engine::{BoardKey, Goal, Lesson, Position, Puzzle, Rules, Task, moves_text},
 };
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Default)]
 pub struct ProgressFile {
@@ -31,6 +31,8 @@ struct Json {
     lessons: Value,
     puzzles: Value,
     dailies: Value,
+    /// Only before version 3.
+    #[serde(skip_serializing)]
     streak: Value,
     retries: Value,
     recovered: Value,
@@ -51,10 +53,12 @@ struct PuzzleEntry {
 struct DailyEntry {
     wrong_moves: u32,
     solved: bool,
+    on_its_day: bool,
     answer_shown: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+/// So many days running, up to `last`.
+#[derive(Deserialize)]
 struct StreakEntry {
     last: Date,
     days: u32,
@@ -81,7 +85,7 @@ impl ProgressFile {
         let lessons: Vec<_> = list(&json.lessons).filter_map(parse_lesson).collect();
         let puzzles: Vec<_> = object(&json.puzzles).filter_map(parse_puzzle).collect();
         let dailies: Vec<_> = object(&json.dailies).filter_map(parse_daily).collect();
-        let streak = parse_streak(&json.streak);
+        let streak = StreakEntry::deserialize(&json.streak).ok();
         let retries: Vec<_> = list(&json.retries).filter_map(parse_retry).collect();
         let recovered: Vec<_> = list(&json.recovered).filter_map(parse_position).collect();
         let is_damaged = lessons.len() < entry_count(&json.lessons)
@@ -94,25 +98,31 @@ impl ProgressFile {
             lessons: lessons.into_iter().collect(),
             puzzles: puzzles.into_iter().collect(),
             dailies: dailies.into_iter().collect(),
-            streak,
             retries,
             recovered,
         };
         if json.version == 1 {
-            progress.dailies = solved_days_of_version_1(&json.puzzles, streak);
+            add_days_of_version_1(&json.puzzles, &mut progress.dailies);
+        }
+        if let Some(streak) = streak {
+            add_days_of_streak(streak, &mut progress.dailies);
         }
         Some(Self { progress, is_damaged, unknown_keys: json.unknown_keys })
     }
 
     pub fn into_json(self) -> impl Serialize {
-        let Progress { lessons, puzzles, dailies, streak, retries, recovered } = self.progress;
+        let Progress { lessons, puzzles, dailies, retries, recovered } = self.progress;
         let puzzles =
             puzzles.into_iter().map(|(rules, record)| (rules.to_string(), puzzle_json(record)));
-        let dailies = dailies.into_iter().map(|(date, DailyRecord { wrong_moves, end })| {
-            let solved = end == Some(DailyEnd::Solved);
-            let answer_shown = end == Some(DailyEnd::AnswerShown);
-            (date.to_string(), json!(DailyEntry { wrong_moves, solved, answer_shown }))
-        });
+        let dailies =
+            dailies.into_iter().map(|(date, DailyRecord { wrong_moves, end, on_its_day })| {
+                let solved = end == Some(DailyEnd::Solved);
+                let answer_shown = end == Some(DailyEnd::AnswerShown);
+                (
+                    date.to_string(),
+                    json!(DailyEntry { wrong_moves, solved, on_its_day, answer_shown }),
+                )
+            });
         let retries = retries.iter().map(|task| match task.goal {
             Goal::Win { turns } => position_json(&task.position, Some(turns)),
             _ => position_json(&task.position, None),
@@ -122,7 +132,7 @@ impl ProgressFile {
             lessons: lessons.into_iter().map(|lesson| lesson.name()).collect(),
             puzzles: puzzles.collect(),
             dailies: dailies.collect(),
-            streak: json!(streak.map(|Streak { last, days }| StreakEntry { last, days })),
+            streak: Value::Null,
             retries: retries.collect(),
             recovered: recovered.iter().map(|position| position_json(position, None)).collect(),
             unknown_keys: self.unknown_keys,
@@ -130,19 +140,23 @@ impl ProgressFile {
     }
 }
 
-/// Version 1 kept only the last solved date in each game, and the streak. Of that, a year is taken.
-fn solved_days_of_version_1(
-    puzzles: &Value,
-    streak: Option<Streak>,
-) -> BTreeMap<Date, DailyRecord> {
-    const MAX_DAYS: u32 = 366;
+/// Version 1 kept only the last solved date in each game.
+fn add_days_of_version_1(puzzles: &Value, dailies: &mut BTreeMap<Date, DailyRecord>) {
     let last_date = |(_, entry): (_, &Value)| Date::deserialize(&entry["daily"]).ok();
-    let mut days: Vec<Date> = object(puzzles).filter_map(last_date).collect();
-    if let Some(Streak { last, days: count }) = streak {
-        days.extend(last.series(-1.day()).take(count.min(MAX_DAYS) as usize));
+    for date in object(puzzles).filter_map(last_date) {
+        dailies.entry(date).or_default().end = Some(DailyEnd::Solved);
     }
-    let solved = DailyRecord { wrong_moves: 0, end: Some(DailyEnd::Solved) };
-    days.into_iter().map(|date| (date, solved)).collect()
+}
+
+/// Versions 1 and 2 kept the streak as a count.
+fn add_days_of_streak(streak: StreakEntry, dailies: &mut BTreeMap<Date, DailyRecord>) {
+    // A mistyped count must not make the file too large to read.
+    const MAX_DAYS: u32 = 10_000;
+    for date in streak.last.series(-1.day()).take(streak.days.min(MAX_DAYS) as usize) {
+        let record = dailies.entry(date).or_default();
+        record.end = Some(DailyEnd::Solved);
+        record.on_its_day = true;
+    }
 }
 
 fn puzzle_json(PuzzleRecord { solved, length, seen }: PuzzleRecord) -> Value {
@@ -186,18 +200,14 @@ fn parse_puzzle((game, entry): (&String, &Value)) -> Option<(Rules, PuzzleRecord
 }
 
 fn parse_daily((date, entry): (&String, &Value)) -> Option<(Date, DailyRecord)> {
-    let DailyEntry { wrong_moves, solved, answer_shown } = DailyEntry::deserialize(entry).ok()?;
+    let DailyEntry { wrong_moves, solved, on_its_day, answer_shown } =
+        DailyEntry::deserialize(entry).ok()?;
     let end = match (answer_shown, solved) {
         (true, _) => Some(DailyEnd::AnswerShown),
         (false, true) => Some(DailyEnd::Solved),
         (false, false) => None,
     };
-    Some((date.parse().ok()?, DailyRecord { wrong_moves, end }))
-}
-
-fn parse_streak(entry: &Value) -> Option<Streak> {
-    let StreakEntry { last, days } = StreakEntry::deserialize(entry).ok()?;
-    Some(Streak { last, days })
+    Some((date.parse().ok()?, DailyRecord { wrong_moves, end, on_its_day }))
 }
 
 fn parse_retry(entry: &Value) -> Option<Task> {

@@ -223,7 +223,7 @@ impl dyn Wording {
                 sentences
                     .push(self.tries(progress.daily(date).wrong_moves.saturating_add(1)).into());
                 sentences.push(if date == today {
-                    self.streak(progress, today).into()
+                    self.streak_and_longest(progress, today).into()
                 } else {
                     self.label(Label::NotInStreak).into()
                 });

@@ -11,6 +11,7 @@ use crate::{
 pub trait ProgressWording {
     fn days_running(&self, days: u32) -> String;
     /// The same for the end of a menu's row, such as "4 days".
+    fn longest_streak(&self, days: u32) -> String;
     fn days(&self, days: u32) -> String;
     /// Three letters at most.
     fn weekday(&self, weekday: Weekday) -> &'static str;
@@ -114,6 +115,10 @@ impl dyn Wording {
 
     pub fn streak(&self, progress: &Progress, today: Date) -> String {
         self.days_running(progress.days_running(today))
+    }
+
+    pub fn streak_and_longest(&self, progress: &Progress, today: Date) -> String {
+        self.join(&[self.streak(progress, today), self.longest_streak(progress.longest_streak())])
     }
 
     pub fn daily_kind(&self, date: Date) -> String {

@@ -45,7 +45,7 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
         lines.extend([
             entry(Label::Lessons, words.n_of_m(progress.lessons.len(), Lesson::all().count())),
             entry(Label::PuzzlesSolved, progress.solved().to_string()),
-            entry(Label::DailyPuzzle, words.streak(progress, statistics.today)),
+            entry(Label::DailyPuzzle, words.streak_and_longest(progress, statistics.today)),
         ]);
     }
     lines

@@ -17,6 +17,10 @@ impl ProgressWording for Chinese {
         format!("已连续 {days} 天。")
     }
 
+    fn longest_streak(&self, days: u32) -> String {
+        format!("最长{}。", self.days(days))
+    }
+
     fn days(&self, days: u32) -> String {
         format!("连续 {days} 天")
     }

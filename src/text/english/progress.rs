@@ -13,6 +13,10 @@ impl ProgressWording for English {
         format!("{} running.", self.days(days))
     }
 
+    fn longest_streak(&self, days: u32) -> String {
+        format!("Longest: {}.", self.days(days))
+    }
+
     fn days(&self, days: u32) -> String {
         pluralize(days.into(), "day")
     }
