@@ -27,7 +27,7 @@ pub(super) fn events(
                 events.push(ProgressEvent::Retry(task.clone()));
             }
             if exercise.counts_as_solved() {
-                events.push(ProgressEvent::Puzzle(rules));
+                events.push(ProgressEvent::Puzzle(task.position.clone()));
             }
             if chosen_turns.is_none()
                 && let Goal::Win { turns } = task.goal

@@ -16,7 +16,7 @@ pub struct Progress {
     pub dailies: BTreeMap<Date, DailyRecord>,
     /// The puzzles that were failed or skipped, the oldest first.
     pub retries: Vec<Task>,
-    /// The missed wins and the failed puzzles that have since been solved.
+    /// The missed wins and the failed puzzles that have been solved, and so are counted.
     pub recovered: Vec<Position>,
 }
 
@@ -49,7 +49,8 @@ pub enum DailyEnd {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProgressEvent {
     Lesson(Lesson),
-    Puzzle(Rules),
+    /// The puzzle in this position was solved when it was set. If it is to come back, it still is.
+    Puzzle(Position),
     /// The length of the next puzzle in this game.
     Length(Rules, u16),
     /// A puzzle of this length was set.
@@ -75,7 +76,7 @@ impl Progress {
             ProgressEvent::Lesson(lesson) => {
                 self.lessons.insert(lesson);
             }
-            ProgressEvent::Puzzle(rules) => self.count_solved(rules),
+            ProgressEvent::Puzzle(ref position) => self.count_puzzle(position),
             ProgressEvent::Length(rules, length) => self.record(rules).length = length,
             ProgressEvent::Seen(rules, turns, key) => {
                 self.record(rules).seen.entry(turns).or_default().insert(key);
@@ -112,8 +113,20 @@ impl Progress {
         }
     }
 
+    fn count_puzzle(&mut self, position: &Position) {
+        if self.retries.iter().any(|task| task.position == *position) {
+            self.count_once(position);
+        } else {
+            self.count_solved(position.rules());
+        }
+    }
+
     fn recover(&mut self, position: &Position) {
         self.retries.retain(|task| task.position != *position);
+        self.count_once(position);
+    }
+
+    fn count_once(&mut self, position: &Position) {
         if !self.recovered.contains(position) {
             self.count_solved(position.rules());
             self.recovered.push(position.clone());

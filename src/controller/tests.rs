@@ -2,7 +2,7 @@ use jiff::civil::{Date, date};
 
 use super::*;
 use crate::engine::{
-    Level, Mark, Random,
+    Goal, Level, Mark, Random, Task,
     testing::{cell, position},
 };
 
@@ -138,4 +138,18 @@ fn no_solve_under_a_wrong_clock_or_in_an_old_window_shortens_a_streak() {
     progress.apply(&ProgressEvent::Daily { date: date(2027, 2, 1), today: date(2027, 2, 2) });
     solve(&mut progress, date(2027, 2, 2));
     assert_eq!((progress.days_running(date(2027, 2, 2)), progress.longest_streak()), (1, 31));
+}
+
+#[test]
+fn a_puzzle_counts_as_solved_once_though_it_comes_back() {
+    let position = position("classic", "a1 b1");
+    let mut progress = Progress::default();
+    progress.apply(&ProgressEvent::Retry(Task {
+        position: position.clone(),
+        goal: Goal::Win { turns: 3 },
+    }));
+    progress.apply(&ProgressEvent::Puzzle(position.clone()));
+    assert_eq!((progress.solved(), progress.retries.len()), (1, 1));
+    progress.apply(&ProgressEvent::Recovered(position));
+    assert_eq!((progress.solved(), progress.retries.len()), (1, 0));
 }

@@ -153,11 +153,13 @@ fn a_solution_counts_even_if_the_very_next_key_leaves() {
         let mut driver = learning("classic");
         driver.press("[Puzzles] Enter");
         let answer = exercise(&driver).task.answer(None, &ample()).unwrap();
+        let credit =
+            Change::Progress(ProgressEvent::Puzzle(exercise(&driver).task.position.clone()));
         driver.send(Event::Click(Target::Cell(answer.cell))).hurry(leave);
         assert!(!driver.has_quit, "{leave}");
 
         driver.wait();
-        let credit = Change::Progress(ProgressEvent::Puzzle(rules("classic")));
+
         assert!(driver.changes.contains(&credit), "{leave}");
         assert_eq!(driver.has_quit, leave.ends_with('q'), "{leave}");
     }

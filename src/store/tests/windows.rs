@@ -73,8 +73,8 @@ fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
     let today = Date::constant(2026, 12, 25);
     let events = [
         ProgressEvent::Lesson(Lesson::Exam),
-        ProgressEvent::Puzzle(rules("gomoku")),
-        ProgressEvent::Puzzle(rules("gomoku")),
+        ProgressEvent::Puzzle(position("gomoku", "h8")),
+        ProgressEvent::Puzzle(position("gomoku", "h8")),
         ProgressEvent::Length(rules("7x6x4"), 3),
         ProgressEvent::Seen(rules("gomoku"), 2, BoardKey(7)),
         ProgressEvent::DailyWrongMove(today),
