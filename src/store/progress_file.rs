@@ -44,8 +44,9 @@ struct Json {
 #[serde(default)]
 struct PuzzleEntry {
     solved: u64,
-    length: u16,
-    seen: BTreeMap<u16, Vec<u32>>,
+    // These two only steer the choice of puzzles, so what cannot be read of them is passed over.
+    length: Value,
+    seen: Value,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -160,9 +161,10 @@ fn add_days_of_streak(streak: StreakEntry, dailies: &mut BTreeMap<Date, DailyRec
 }
 
 fn puzzle_json(PuzzleRecord { solved, length, seen }: PuzzleRecord) -> Value {
-    let numbers = |keys: BTreeSet<BoardKey>| keys.into_iter().map(|BoardKey(key)| key).collect();
-    let seen = seen.into_iter().map(|(turns, keys)| (turns, numbers(keys))).collect();
-    json!(PuzzleEntry { solved, length, seen })
+    let numbers =
+        |keys: BTreeSet<BoardKey>| keys.into_iter().map(|BoardKey(key)| key).collect::<Value>();
+    let seen = seen.into_iter().map(|(turns, keys)| (turns.to_string(), numbers(keys))).collect();
+    json!(PuzzleEntry { solved, length: length.into(), seen })
 }
 
 fn position_json(position: &Position, turns: Option<u16>) -> Value {
@@ -194,8 +196,10 @@ fn parse_lesson(name: &Value) -> Option<Lesson> {
 
 fn parse_puzzle((game, entry): (&String, &Value)) -> Option<(Rules, PuzzleRecord)> {
     let PuzzleEntry { solved, length, seen } = PuzzleEntry::deserialize(entry).ok()?;
-    let keys = |numbers: Vec<u32>| numbers.into_iter().map(BoardKey).collect();
-    let seen = seen.into_iter().map(|(turns, numbers)| (turns, keys(numbers))).collect();
+    let length = u16::deserialize(length).unwrap_or_default();
+    let keys = |hashes| list(hashes).flat_map(u32::deserialize).map(BoardKey).collect();
+    let seen_of_length = |(turns, hashes): (&String, _)| Some((turns.parse().ok()?, keys(hashes)));
+    let seen = object(&seen).filter_map(seen_of_length).collect();
     Some((game.parse().ok()?, PuzzleRecord { solved, length, seen }))
 }
 

@@ -16,7 +16,7 @@ use crate::{
         Change, Choice, First, GameId, GameRecord, Progress, ProgressEvent, Saved, Settings, Sides,
     },
     engine::{
-        Lesson, Level, Mark,
+        BoardKey, Lesson, Level, Mark,
         testing::{position, rules},
     },
 };
@@ -371,6 +371,19 @@ fn a_part_of_the_progress_that_is_missing_or_mistyped_costs_no_other() {
         assert_eq!(home.open().load().progress, expected, "{other_parts}");
         assert_eq!(home.path("progress.json.damaged-1").exists(), is_damaged, "{other_parts}");
     }
+}
+
+#[test]
+fn a_bad_hash_of_a_seen_puzzle_costs_neither_the_count_nor_the_other_hashes() {
+    let home = Home::new();
+    let classic = r#"{"solved": 11, "seen": {"2": [7, -1, "x", 1e99], "two": [8], "3": 9}}"#;
+    home.write(
+        "progress.json",
+        format!(r#"{{"version": 2, "puzzles": {{"classic": {classic}}}}}"#),
+    );
+    let progress = home.open().load().progress;
+    assert_eq!(progress.solved(), 11);
+    assert_eq!(progress.seen_in(rules("classic")), [BoardKey(7)].into());
 }
 
 #[test]

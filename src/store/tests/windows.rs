@@ -1,7 +1,7 @@
 //! Several copies of the program that share one folder.
 
 use super::*;
-use crate::engine::{BoardKey, Goal, Task};
+use crate::engine::{Goal, Task};
 
 #[test]
 fn windows_keep_each_others_choices_and_the_latest_moves_game() {
