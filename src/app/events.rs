@@ -6,7 +6,7 @@ use super::{Command, Direction, Job, Key, Tab, jobs::Ticket};
 use crate::{
     controller::{Change, EngineReply},
     engine::{Cell, Place},
-    store::{ListedGame, Report},
+    store::Report,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,8 +79,6 @@ pub enum Effect {
     Save(Change),
     /// Answered by [`Event::Store`].
     ReadStatistics,
-    /// Also answered by [`Event::Store`].
-    ReadGame(ListedGame),
     /// Send this text to the clipboard now, and print it after quitting.
     Copy(String),
     #[cfg(unix)]

@@ -229,15 +229,6 @@ impl App {
                 self.context.apply(Action::SetSteps(statistics.steps.clone()));
                 self.screen.on_statistics(*statistics, &mut self.context);
             }
-            Report::Game(Some(game)) => {
-                self.transition(|screen, context| screen.on_saved_game(*game, context));
-            }
-            Report::Game(None) => {
-                if matches!(self.screen, Screen::YourGames(_)) {
-                    self.notices.push(Message::HistoryChanged);
-                    self.screen = YourGames::read(&mut self.context);
-                }
-            }
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
     engine::{Cell, Position, Rules, Size},
     menu::MenuKind,
     notation::list,
-    store::{FinishedGame, Statistics},
+    store::Statistics,
     text::Label,
 };
 
@@ -274,14 +274,6 @@ impl Screen {
             Self::Practice(_) => PracticeView::on_history(&statistics, context),
             Self::Overlay(overlay) => overlay.underneath.on_statistics(statistics, context),
             _ => {}
-        }
-    }
-
-    /// The store has read a game of the list, to review. The player may have left since.
-    pub(super) fn on_saved_game(self, game: FinishedGame, context: &Context) -> Self {
-        match self {
-            Self::YourGames(list) => ReviewView::from_history(game, list, context),
-            _ => self,
         }
     }
 

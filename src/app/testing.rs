@@ -12,7 +12,7 @@
 //! Rows go by their English names, whatever the app's language. A script never counts rows, so it
 //! does not depend on their order.
 
-use jiff::{Timestamp, civil::Date};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use strum::VariantArray;
 
 use super::{App, Direction, Effect, Event, GameResult, Job, Key, Play, Screen, SizeField, Target};
@@ -26,7 +26,7 @@ use crate::{
         testing::{position, rules},
     },
     language::Language,
-    store::{FinishedGame, Report, Statistics},
+    store::{RecordedGame, Report, Statistics},
     text::{self, Charset, Locale},
 };
 
@@ -166,10 +166,6 @@ impl Driver {
                 Effect::ReadStatistics => {
                     self.send(Event::Store(Report::Statistics(Box::new(self.statistics()))));
                 }
-                Effect::ReadGame(listed) => {
-                    let game = self.history().into_iter().nth(listed.offset as usize);
-                    self.send(Event::Store(Report::Game(game.map(Box::new))));
-                }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit => self.has_quit = true,
                 _ => {}
@@ -279,28 +275,14 @@ impl Driver {
         records.collect()
     }
 
-    fn history(&self) -> Vec<FinishedGame> {
-        let finish = |record: &GameRecord| FinishedGame {
-            id: record.id,
-            position: record.game.position().clone(),
-            outcome: record.game.position().outcome().unwrap(),
-            sides: record.sides,
-            opponent: record.opponent(),
-            helped: record.helped,
-            date: FINISH_TIME,
-        };
-        self.finished().into_iter().map(finish).collect()
-    }
-
-    /// What the store would report, with each game's index for its offset.
+    /// What the store would report.
     fn statistics(&self) -> Statistics {
-        let mut statistics = Statistics::default();
-        statistics.progress = self.app.controller().progress().clone();
-        statistics.today = self.app.today().unwrap();
-        for (index, game) in (0..).zip(self.history()) {
-            statistics.add(index, game);
+        let games = self.finished().into_iter().map(|game| RecordedGame::new(game, FINISH_TIME));
+        Statistics {
+            progress: self.app.controller().progress().clone(),
+            today: self.app.today().unwrap(),
+            ..Statistics::new(games.collect(), TimeZone::UTC)
         }
-        statistics
     }
 
     /// Saves a game as finished without playing it. The player had X.

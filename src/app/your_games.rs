@@ -1,6 +1,6 @@
 //! Browsing the finished games: progress, every game to review, and the statistics.
 
-use super::{Command, Context, Direction, Effect, Menu, Screen, Viewport};
+use super::{Command, Context, Direction, Effect, Menu, ReviewView, Screen, Viewport};
 use crate::{
     menu::{MenuKind, MenuRow},
     store::{Filter, Statistics, Trend},
@@ -34,7 +34,7 @@ impl YourGames {
     }
 
     pub(super) fn open(statistics: Statistics) -> Screen {
-        let played = statistics.games.rules_played();
+        let played = statistics.rules_played();
         let trends = played.iter().filter_map(|&rules| Trend::of(&statistics, rules)).collect();
         let mut tabs = Vec::new();
         if played.len() > 1 {
@@ -52,7 +52,7 @@ impl YourGames {
 
     fn row_count(&self) -> usize {
         match self.tab {
-            Tab::Games(filter) => self.statistics.games.count(filter),
+            Tab::Games(filter) => self.statistics.listed(filter).count(),
             Tab::Statistics => 0,
         }
     }
@@ -92,8 +92,10 @@ impl YourGames {
                 self.scroll_by(direction.sign() * isize::MAX, context.viewport);
             }
             (Command::Confirm | Command::Review, Tab::Games(filter)) => {
-                let selected = self.statistics.games.get(filter, self.selected);
-                context.effects.extend(selected.map(Effect::ReadGame));
+                let selected = self.statistics.listed(filter).nth(self.selected).cloned();
+                if let Some(game) = selected {
+                    return ReviewView::from_history(game, self, context);
+                }
             }
             (Command::Back, _) => return Self::leave(context),
             _ => {}

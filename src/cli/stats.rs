@@ -90,12 +90,12 @@ pub fn json(display: DisplayOptions) -> Result<Status> {
     });
     let recent = statistics.recent().map(|game| GameReport {
         date: game.date,
-        game: game.position.rules().to_string(),
+        game: game.rules.to_string(),
         level: game.opponent.map(|opponent| LevelChoice::from(opponent).name()),
         human: if let Sides::Computer { human } = game.sides { mark_name(human) } else { "both" },
         status: status_name(Some(game.outcome)),
         helped: game.helped,
-        moves: cell_names(game.position.moves()),
+        moves: cell_names(&game.moves),
     });
     let steps = statistics.steps.histories().map(|(rules, history)| {
         (rules.to_string(), history.latest(MAX_STEPS).iter().map(|step| step.number()).collect())

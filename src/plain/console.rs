@@ -111,7 +111,6 @@ impl<'a> Console<'a> {
             match self.reports.recv().ok()? {
                 Report::Warning(warning) => self.warn(warning),
                 Report::Statistics(statistics) => return Some(*statistics),
-                Report::Game(_) => {}
             }
         }
     }

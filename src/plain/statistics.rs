@@ -37,8 +37,7 @@ pub fn report(statistics: &Statistics, words: Words) -> String {
     lines.extend([String::new(), words.label(Label::RecentGames).into()]);
     for game in statistics.recent() {
         let date = statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M");
-        let GameSummary { name, opponent, result, helped } =
-            statistics::summary(game.info(), words);
+        let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
         let name = pad(&name, GameSummary::NAME_WIDTH.into());
         let opponent = pad(&opponent, GameSummary::OPPONENT_WIDTH.into());
         let result = pad(&result, GameSummary::RESULT_WIDTH.into());

@@ -5,8 +5,7 @@
 use std::{
     env,
     fs::{self, File},
-    io::{self, Read},
-    mem,
+    io, mem,
     path::{self, PathBuf},
     time::Duration,
 };
@@ -17,21 +16,17 @@ use serde::Serialize;
 
 use super::{
     disk::{self, Lock},
-    format::{FinishedLine, ReadError, SettingsFile, UnfinishedFile},
-    game_list::ListedGame,
-    history::{self, Ending, Skipped},
+    format::{HistoryLine, ReadError, SettingsFile, UnfinishedFile},
+    history::{self, History, Skipped, Tail},
     progress_file::ProgressFile,
     seen_games::{Displaced, SeenGames, apply},
-    statistics::{FinishedGame, Statistics},
+    statistics::Statistics,
     unsaved::{Entry, SavedFile},
     warning::StoreWarning,
 };
 use crate::controller::{Change, Progress, Saved, Settings};
 
 const LOCK_TIMEOUT: Duration = Duration::from_millis(300);
-
-/// What one pass over the history found.
-pub type Scan = Result<(Statistics, Skipped), ReadError>;
 
 #[derive(PartialEq, Eq)]
 enum WriteOutcome {
@@ -136,59 +131,43 @@ impl Folder {
         let mut displaced = self.seen_games.take_displaced(&on_disk.games);
         if !displaced.is_empty()
             && let Ok(Some(history)) = disk::open(&self.path_of(SavedFile::History))
-            && let Ok(finished) = history::latest(history)
+            && let Ok(finished) = history::read(history)
         {
-            displaced.retain(|game| !game.has_ended(&finished));
+            displaced.retain(|game| !game.has_ended(&finished.games));
         }
         displaced
     }
 
     pub fn statistics(&mut self) -> io::Result<Statistics> {
-        let run_scan = self.prepare_scan();
-        self.finish_scan(run_scan())
+        let read_history = self.history_reader();
+        self.statistics_of(read_history())
     }
 
-    /// Returns the slow part of the statistics as a closure, to be run on any thread. That reads
-    /// the history only up to its present length, whatever is appended meanwhile.
-    pub(super) fn prepare_scan(&self) -> impl FnOnce() -> Scan + Send + use<> {
-        let opened = self.open_history();
-        move || {
-            let mut statistics = Statistics::new(TimeZone::system());
-            let skipped = match opened? {
-                Some(file) => history::read(file, |offset, game| statistics.add(offset, game))?,
-                None => Skipped::default(),
-            };
-            Ok((statistics, skipped))
-        }
+    /// The slow part of the statistics, which may run on any thread.
+    pub(super) fn history_reader(&self) -> impl Fn() -> Result<History, ReadError> + use<> {
+        let path = self.path_of(SavedFile::History);
+        move || disk::open(&path)?.map_or(Ok(History::default()), history::read)
     }
 
-    /// None if the history was changed, other than by adding to it, since `listed` was found there.
-    pub(super) fn read_game(&self, listed: ListedGame) -> Option<FinishedGame> {
-        let file = disk::open(&self.path_of(SavedFile::History)).ok()??;
-        history::read_at(file, listed.offset).ok().filter(|game| game.info() == listed.info)
-    }
-
-    fn open_history(&self) -> io::Result<Option<io::Take<File>>> {
-        let Some(file) = disk::open(&self.path_of(SavedFile::History))? else { return Ok(None) };
-        let length = file.metadata()?.len();
-        Ok(Some(file.take(length)))
-    }
-
-    /// Warns of what the scan skipped, and adds the progress and today's date to its statistics.
-    pub(super) fn finish_scan(&mut self, scan: Scan) -> io::Result<Statistics> {
-        let (statistics, skipped) = match scan {
-            Ok(found) => found,
+    /// Counts the games that were read, and warns of what was not.
+    pub(super) fn statistics_of(
+        &mut self,
+        read: Result<History, ReadError>,
+    ) -> io::Result<Statistics> {
+        let History { games, skipped } = match read {
+            Ok(history) => history,
             Err(ReadError::Io(error)) => return Err(error),
             Err(ReadError::Damaged | ReadError::Newer) => {
-                // A game may have been recorded during the scan. Reading the file again sets it
-                // aside only if it is still damaged.
+                // A game may have been recorded since. Reading the file again sets it aside only if
+                // it is still damaged.
                 self.read(SavedFile::History, history::inspect)?;
-                (Statistics::default(), Skipped::default())
+                History::default()
             }
         };
         self.warn_of_skipped_lines(skipped)?;
-        let today = statistics.zone.to_datetime(Timestamp::now()).date();
-        Ok(Statistics { progress: self.progress(), today, ..statistics })
+        let zone = TimeZone::system();
+        let today = zone.to_datetime(Timestamp::now()).date();
+        Ok(Statistics { progress: self.progress(), today, ..Statistics::new(games, zone) })
     }
 
     fn warn_of_skipped_lines(&mut self, skipped: Skipped) -> io::Result<()> {
@@ -363,16 +342,16 @@ impl Folder {
     /// Two windows may both append the same game. Reading counts it once.
     fn append_to_history(&mut self, entries: &[Entry]) -> io::Result<WriteOutcome> {
         let lock = self.lock()?;
-        let Some(ending) = self.read(SavedFile::History, history::inspect)? else {
+        let Some(tail) = self.read(SavedFile::History, history::inspect)? else {
             return Ok(WriteOutcome::Skipped);
         };
         let mut text = String::new();
-        if ending == Ending::MidLine {
+        if tail == Tail::MidLine {
             text.push('\n');
         }
         for entry in entries {
             if let Change::Finish(record) = &entry.change {
-                text += &serde_json::to_string(&FinishedLine::new(record, entry.date))?;
+                text += &serde_json::to_string(&HistoryLine::new(record, entry.date))?;
                 text.push('\n');
             }
         }

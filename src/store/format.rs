@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::FinishedGame;
+use super::RecordedGame;
 use crate::{
     controller::{Choice, First, GameId, GameRecord, LevelChoice, Settings, Sides},
     engine::{Game, Ladder, Mark, Position, Rules, Step, Strength, moves_text},
@@ -239,7 +239,7 @@ impl UnfinishedEntry {
 
 /// One line of `games.jsonl`. Its strings are borrowed, for speed in a long history.
 #[derive(Serialize, Deserialize)]
-pub struct FinishedLine<'a> {
+pub struct HistoryLine<'a> {
     version: u64,
     #[serde(borrow)]
     id: Cow<'a, str>,
@@ -257,7 +257,7 @@ pub struct FinishedLine<'a> {
     helped: bool,
 }
 
-impl<'a> FinishedLine<'a> {
+impl<'a> HistoryLine<'a> {
     pub fn new(record: &GameRecord, date: Timestamp) -> Self {
         let position = record.game.position();
         let opponent = record.opponent();
@@ -275,12 +275,12 @@ impl<'a> FinishedLine<'a> {
         }
     }
 
-    pub fn decode(bytes: &'a [u8]) -> Result<FinishedGame, ReadError> {
-        decode(bytes, HISTORY_VERSION, Self::into_finished)
+    pub fn decode(bytes: &'a [u8]) -> Result<RecordedGame, ReadError> {
+        decode(bytes, HISTORY_VERSION, Self::into_game)
     }
 
     /// Returns `None` if a field is invalid or the game is not over.
-    fn into_finished(self) -> Option<FinishedGame> {
+    fn into_game(self) -> Option<RecordedGame> {
         let position = replay(&self.game, &self.moves)?;
         let sides = Sides::from(self.human);
         let is_known_version = (1..=HISTORY_VERSION).contains(&self.version);
@@ -291,10 +291,11 @@ impl<'a> FinishedLine<'a> {
             Some(name) => Some(parse_strength(&name, self.step, position.rules())?),
             None => None,
         };
-        Some(FinishedGame {
+        Some(RecordedGame {
             id: parse_id(&self.id)?,
+            rules: position.rules(),
+            moves: position.moves().into(),
             outcome: position.outcome()?,
-            position,
             sides,
             opponent,
             helped: self.helped,

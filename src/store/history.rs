@@ -1,22 +1,26 @@
-//! Reading `games.jsonl`, which only ever grows, in bounded memory.
+//! Reading `games.jsonl`, which only ever grows.
 
 use std::{
-    collections::HashSet,
     fs::File,
-    io::{self, Read, Seek, SeekFrom},
-    thread,
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom},
 };
 
 use super::{
-    format::{self, FinishedLine, ReadError},
-    statistics::FinishedGame,
+    format::{self, HistoryLine, ReadError},
+    recorded_game::RecordedGame,
 };
 
-/// How much of the file is in memory at once, and so the limit for a line. The longest possible
-/// game, at vanishing, is under 800 KB.
-const BLOCK_SIZE: usize = 1024 * 1024;
+/// In bytes, with its ending. The longest possible game, at vanishing, is under 800 KB.
+const LONGEST_LINE: usize = 1024 * 1024;
 
-/// How many lines a pass over the history skipped, and why.
+#[derive(Default)]
+pub struct History {
+    /// Oldest first.
+    pub games: Vec<RecordedGame>,
+    pub skipped: Skipped,
+}
+
+/// How many lines were skipped, and why.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skipped {
     pub damaged: u64,
@@ -25,121 +29,49 @@ pub struct Skipped {
     pub newer: u64,
 }
 
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\r' | b'\n')
-}
+/// Reads a carriage return as a line feed, since an editor may end lines with either.
+struct LineFeeds<R>(R);
 
-type Decoded = Result<FinishedGame, ReadError>;
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        for byte in &mut buffer[..length] {
+            *byte = if *byte == b'\r' { b'\n' } else { *byte };
+        }
+        Ok(length)
+    }
+}
 
 /// None for a blank line.
-fn decode(line: &[u8]) -> Option<Decoded> {
-    (!format::trim(line).is_empty()).then(|| FinishedLine::decode(line))
+fn decode(line: &[u8]) -> Option<Result<RecordedGame, ReadError>> {
+    (!format::trim(line).is_empty()).then(|| HistoryLine::decode(line))
 }
 
-fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Decoded> {
-    bytes.split(is_line_end).filter_map(decode)
-}
-
-/// Like [`games`], with where each line starts in the file, if `bytes` start at `offset`.
-fn games_with_offsets(bytes: &[u8], offset: u64) -> Vec<(u64, Decoded)> {
-    let mut games = Vec::new();
-    let mut line_start = offset;
-    for line in bytes.split(is_line_end) {
-        games.extend(decode(line).map(|game| (line_start, game)));
-        line_start += line.len() as u64 + 1;
+/// Fails with [`ReadError::Damaged`] if the file is no history at all.
+pub fn read(file: File) -> Result<History, ReadError> {
+    let mut lines = BufReader::new(LineFeeds(file));
+    let looks_like_history = begins_like_json(lines.fill_buf()?);
+    let mut history = History::default();
+    let mut line = Vec::new();
+    while lines.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? > 0 {
+        if line.len() == LONGEST_LINE && !line.ends_with(b"\n") {
+            lines.skip_until(b'\n')?;
+            history.skipped.too_long = true;
+        }
+        match decode(&line) {
+            Some(Ok(game)) => history.games.push(game),
+            Some(Err(ReadError::Newer)) => history.skipped.newer += 1,
+            Some(Err(_)) => history.skipped.damaged += 1,
+            None => {}
+        }
+        line.clear();
     }
-    games
+    let has_games = !history.games.is_empty() || history.skipped.newer > 0;
+    if looks_like_history || has_games { Ok(history) } else { Err(ReadError::Damaged) }
 }
 
-/// The same, with half of the lines on a second thread: replaying them is most of the work.
-fn games_in_parallel(bytes: &[u8], offset: u64) -> impl Iterator<Item = (u64, Decoded)> {
-    let middle = bytes[..bytes.len() / 2].iter().rposition(is_line_end).unwrap_or(0);
-    let (first_half, second_half) = bytes.split_at(middle);
-    let mut earlier = Vec::new();
-    let mut later = Vec::new();
-    thread::scope(|scope| {
-        scope.spawn(|| later = games_with_offsets(second_half, offset + middle as u64));
-        earlier = games_with_offsets(first_half, offset);
-    });
-    earlier.into_iter().chain(later)
-}
-
-/// Passes each game to `visit` with its line's offset, oldest first. Of games with one id, only
-/// the first counts. Fails with [`ReadError::Damaged`] if the file is no history at all.
-pub fn read(
-    mut file: impl Read,
-    mut visit: impl FnMut(u64, FinishedGame),
-) -> Result<Skipped, ReadError> {
-    let mut block = Vec::new();
-    let mut block_offset = 0;
-    fill(&mut block, &mut file)?;
-    let mut is_history = begins_like_json(&block);
-    let mut seen_ids = HashSet::new();
-    let mut skipped = Skipped::default();
-    // The block starts in the middle of a line that is over the limit.
-    let mut in_long_line = false;
-    loop {
-        let is_last_block = block.len() < BLOCK_SIZE;
-        let end_of_whole_lines =
-            if is_last_block { Some(block.len()) } else { block.iter().rposition(is_line_end) };
-        let Some(end) = end_of_whole_lines else {
-            if !in_long_line {
-                skipped.damaged += 1;
-                skipped.too_long = true;
-                in_long_line = true;
-            }
-            block_offset += block.len() as u64;
-            block.clear();
-            fill(&mut block, &mut file)?;
-            continue;
-        };
-        let mut start = 0;
-        if in_long_line {
-            start = block.iter().position(is_line_end).unwrap_or(end);
-            in_long_line = false;
-        }
-        for (offset, game) in games_in_parallel(&block[start..end], block_offset + start as u64) {
-            is_history |= matches!(game, Ok(_) | Err(ReadError::Newer));
-            match game {
-                Ok(game) if seen_ids.insert(game.id) => visit(offset, game),
-                Ok(_duplicate) => {}
-                Err(ReadError::Newer) => skipped.newer += 1,
-                Err(_) => skipped.damaged += 1,
-            }
-        }
-        if is_last_block {
-            return if is_history { Ok(skipped) } else { Err(ReadError::Damaged) };
-        }
-        block_offset += end as u64 + 1;
-        block.drain(..=end);
-        fill(&mut block, &mut file)?;
-    }
-}
-
-/// The game whose line starts at `offset`.
-pub fn read_at(file: File, offset: u64) -> Decoded {
-    let block = block_at(file, offset)?;
-    games(&block).next().unwrap_or(Err(ReadError::Damaged))
-}
-
-/// The games in the last block of the history.
-pub fn latest(file: File) -> io::Result<Vec<FinishedGame>> {
-    let start = file.metadata()?.len().saturating_sub(BLOCK_SIZE as u64);
-    let block = block_at(file, start)?;
-    Ok(games(&block).flatten().collect())
-}
-
-fn block_at(mut file: File, offset: u64) -> io::Result<Vec<u8>> {
-    file.seek(SeekFrom::Start(offset))?;
-    let mut block = Vec::new();
-    fill(&mut block, &mut file)?;
-    Ok(block)
-}
-
-/// Adds to `block` until it is full or the file ends.
-fn fill(block: &mut Vec<u8>, file: &mut impl Read) -> io::Result<usize> {
-    let room = BLOCK_SIZE - block.len();
-    file.take(room as u64).read_to_end(block)
+fn games(bytes: &[u8]) -> impl DoubleEndedIterator<Item = Result<RecordedGame, ReadError>> {
+    bytes.split(|byte| b"\r\n".contains(byte)).filter_map(decode)
 }
 
 /// Whether the text is empty or starts with `{`. Such a file is a history even if no line of it
@@ -148,16 +80,16 @@ fn begins_like_json(bytes: &[u8]) -> bool {
     format::trim(bytes).first().is_none_or(|&byte| byte == b'{')
 }
 
-/// How the history ends.
+/// How the file ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
+pub enum Tail {
     #[default]
     WholeLine,
     MidLine,
 }
 
 /// Checks that a game may be appended. Reads only the file's two ends, unless both look wrong.
-pub fn inspect(mut file: File) -> Result<Ending, ReadError> {
+pub fn inspect(mut file: File) -> Result<Tail, ReadError> {
     const SAMPLE_SIZE: u64 = 8 * 1024;
     let mut head = Vec::new();
     (&file).take(SAMPLE_SIZE).read_to_end(&mut head)?;
@@ -174,10 +106,10 @@ pub fn inspect(mut file: File) -> Result<Ending, ReadError> {
     if !begins_like_json(&head) && !games(&tail).any(|game| game.is_ok()) {
         file.rewind()?;
         // This fails with `Damaged` if no line at all is a game.
-        read(file, |_offset, _game| {})?;
+        read(file)?;
     }
     match tail.last() {
-        None | Some(b'\n') => Ok(Ending::WholeLine),
-        Some(_) => Ok(Ending::MidLine),
+        None | Some(b'\n') => Ok(Tail::WholeLine),
+        Some(_) => Ok(Tail::MidLine),
     }
 }

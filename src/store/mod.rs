@@ -3,9 +3,9 @@
 mod disk;
 mod folder;
 mod format;
-mod game_list;
 mod history;
 mod progress_file;
+mod recorded_game;
 mod seen_games;
 mod statistics;
 #[cfg(test)]
@@ -16,8 +16,8 @@ mod warning;
 mod worker;
 
 pub use folder::Folder;
-pub use game_list::{Filter, GameInfo, GameList, ListedGame};
-pub use statistics::{FinishedGame, Group, Statistics, Tally};
+pub use recorded_game::RecordedGame;
+pub use statistics::{Filter, Group, Statistics, Tally};
 pub use trend::{Measure, Trend};
 pub use warning::StoreWarning;
 pub use worker::{Report, Store};

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, mem};
 
-use super::statistics::FinishedGame;
+use super::recorded_game::RecordedGame;
 use crate::{
     controller::{Change, GameId, GameRecord},
     engine::{Cell, Position},
@@ -20,11 +20,10 @@ pub(super) enum Displaced {
 
 impl Displaced {
     /// Whether the game was played on from here to its end, and so is among the `finished`.
-    pub fn has_ended(&self, finished: &[FinishedGame]) -> bool {
+    pub fn has_ended(&self, finished: &[RecordedGame]) -> bool {
         let (Self::PlaceFree(game) | Self::PlaceTaken(game) | Self::Overwritten(game)) = self;
-        let ends_game = |end: &FinishedGame| {
-            end.id == game.id && end.position.moves().starts_with(moves_of(game))
-        };
+        let ends_game =
+            |end: &RecordedGame| end.id == game.id && end.moves.starts_with(moves_of(game));
         // A game that is counted has been taken up again since its end.
         !game.counted && finished.iter().any(ends_game)
     }

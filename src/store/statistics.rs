@@ -1,34 +1,26 @@
 //! Totals over the finished games.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{civil::Date, tz::TimeZone};
 use serde::Serialize;
 
-use super::game_list::{GameInfo, GameList, ListedGame};
+use super::recorded_game::RecordedGame;
 use crate::{
-    controller::{AutoGame, GameId, LevelChoice, Player, Progress, Sides, Steps},
-    engine::{Level, Mark, Outcome, PastGame, Position, Rules, Strength},
+    controller::{AutoGame, LevelChoice, Player, Progress, Sides, Steps},
+    engine::{Level, Mark, Outcome, PastGame, Rules},
 };
 
-/// A game from the history.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FinishedGame {
-    pub id: GameId,
-    pub position: Position,
-    pub outcome: Outcome,
-    pub sides: Sides,
-    /// The easiest that the computer played; none with two players.
-    pub opponent: Option<Strength>,
-    pub helped: bool,
-    pub date: Timestamp,
+/// Which of the games to list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    All,
+    Only(Rules),
 }
 
-impl FinishedGame {
-    pub fn info(&self) -> GameInfo {
-        let Self { outcome, sides, opponent, helped, .. } = *self;
-        let moves = self.position.moves().len() as u32;
-        GameInfo { rules: self.position.rules(), moves, outcome, sides, opponent, helped }
+impl Filter {
+    pub fn admits(self, rules: Rules) -> bool {
+        self == Self::All || self == Self::Only(rules)
     }
 }
 
@@ -92,27 +84,28 @@ pub struct Statistics {
     pub best_run: u64,
     pub two_player_games: u64,
     pub steps: Steps,
-    pub games: GameList,
+    /// Oldest first.
+    pub games: Vec<RecordedGame>,
     /// The player's time zone, for showing dates.
     pub zone: TimeZone,
     pub progress: Progress,
     pub today: Date,
-    /// The latest games with their moves, newest first, as far back as missed wins are looked for.
-    pub(super) latest: VecDeque<FinishedGame>,
 }
 
 impl Default for Statistics {
     fn default() -> Self {
-        Self::new(TimeZone::UTC)
+        Self::new(Vec::new(), TimeZone::UTC)
     }
 }
 
 impl Statistics {
     const MAX_RECENT: usize = 20;
-    const MAX_LATEST: usize = 200;
+    /// How far back missed wins are looked for.
+    const MAX_PAST_GAMES: usize = 200;
 
-    pub fn new(zone: TimeZone) -> Self {
-        Self {
+    /// Counts the `games`, which are oldest first. Of games with one id, only the first counts.
+    pub fn new(mut games: Vec<RecordedGame>, zone: TimeZone) -> Self {
+        let mut statistics = Self {
             total: Tally::default(),
             helped: Tally::default(),
             groups: BTreeMap::new(),
@@ -120,19 +113,21 @@ impl Statistics {
             best_run: 0,
             two_player_games: 0,
             steps: Steps::default(),
-            games: GameList::default(),
+            games: Vec::new(),
             zone,
             progress: Progress::default(),
             today: Date::default(),
-            latest: VecDeque::new(),
+        };
+        let mut ids = HashSet::new();
+        games.retain(|game| ids.insert(game.id));
+        for game in &games {
+            statistics.count(game);
         }
+        Self { games, ..statistics }
     }
 
-    /// Counts a game that is newer than all before it. Its line starts at `offset` in the history.
-    pub fn add(&mut self, offset: u64, game: FinishedGame) {
-        let date = self.zone.to_datetime(game.date).date();
-        self.games.push(ListedGame { offset, date, info: game.info() });
-        let rules = game.position.rules();
+    fn count(&mut self, game: &RecordedGame) {
+        let rules = game.rules;
         if !game.helped
             && let Some(auto_game) = AutoGame::of(rules, game.sides, game.opponent, game.outcome)
         {
@@ -157,24 +152,36 @@ impl Statistics {
         } else {
             self.two_player_games += 1;
         }
-        self.latest.push_front(game);
-        self.latest.truncate(Self::MAX_LATEST);
+    }
+
+    /// The games that `filter` admits, newest first.
+    pub fn listed(&self, filter: Filter) -> impl Iterator<Item = &RecordedGame> {
+        self.games.iter().rev().filter(move |game| filter.admits(game.rules))
+    }
+
+    /// The rules that were played by, the most recent first.
+    pub fn rules_played(&self) -> Vec<Rules> {
+        let mut seen = BTreeSet::new();
+        self.listed(Filter::All)
+            .map(|game| game.rules)
+            .filter(|&rules| seen.insert(rules))
+            .collect()
     }
 
     /// The games that `stats` lists, newest first.
-    pub fn recent(&self) -> impl Iterator<Item = &FinishedGame> {
-        self.latest.iter().take(Self::MAX_RECENT)
+    pub fn recent(&self) -> impl Iterator<Item = &RecordedGame> {
+        self.listed(Filter::All).take(Self::MAX_RECENT)
     }
 
     /// The games in which to look for missed wins, newest first.
     pub fn past_games(&self) -> Vec<PastGame> {
-        let past_game = |game: &FinishedGame| {
+        let past_game = |game: &RecordedGame| {
             let is_human = |mark: &Mark| game.sides.player(*mark) != Player::Computer;
             let marks = Mark::BOTH.into_iter().filter(is_human).collect();
             let date = self.zone.to_datetime(game.date).date();
-            PastGame { game: game.position.clone(), marks, date, opponent: game.opponent }
+            PastGame { game: game.position(), marks, date, opponent: game.opponent }
         };
-        self.latest.iter().map(past_game).collect()
+        self.listed(Filter::All).take(Self::MAX_PAST_GAMES).map(past_game).collect()
     }
 
     /// For each game, the highest fixed level with an unhelped win or draw, and the results there.

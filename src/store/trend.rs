@@ -1,6 +1,6 @@
 //! How the results in one game have gone over time.
 
-use super::{game_list::GameList, statistics::Statistics};
+use super::{recorded_game::RecordedGame, statistics::Statistics};
 use crate::{
     controller::{Sides, StepHistory, Success},
     engine::{Ladder, Rules, Step},
@@ -48,11 +48,11 @@ impl Trend {
         Self { rules, measure, values }
     }
 
-    fn of_share_won(games: &GameList, rules: Rules) -> Option<Self> {
+    fn of_share_won(games: &[RecordedGame], rules: Rules) -> Option<Self> {
         let mut wins = Vec::new();
-        for game in games.oldest_first(rules) {
-            if let Sides::Computer { human } = game.info.sides {
-                wins.push(Success::of(game.info.outcome, human, rules) == Success::Yes);
+        for game in games.iter().filter(|game| game.rules == rules) {
+            if let Sides::Computer { human } = game.sides {
+                wins.push(Success::of(game.outcome, human, rules) == Success::Yes);
             }
         }
         let last = wins.len().checked_sub(1)?;

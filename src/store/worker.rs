@@ -12,10 +12,11 @@ use std::{
 use strum::VariantArray;
 
 use super::{
-    folder::{Folder, Scan},
-    game_list::ListedGame,
+    folder::Folder,
+    format::ReadError,
+    history::History,
     seen_games::Displaced,
-    statistics::{FinishedGame, Statistics},
+    statistics::Statistics,
     unsaved::{SavedFile, Unsaved},
     warning::StoreWarning,
 };
@@ -36,31 +37,17 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 pub enum Report {
     Warning(StoreWarning),
     Statistics(Box<Statistics>),
-    /// A listed game with its moves, or None if it is no longer where it was listed.
-    Game(Option<Box<FinishedGame>>),
 }
 
 /// A message to the saving thread, which saves all waiting changes before it handles any.
 enum Request {
     Save,
     Statistics,
-    ScanFinished(Box<Scan>),
-    Game(ListedGame),
+    HistoryRead(Result<History, ReadError>),
     /// Save again the games that another window has replaced on disk, if their places are free.
     RestoreDisplacedGames,
     /// Answer on this channel, to show that all earlier requests have been handled.
     Flush(Sender<()>),
-}
-
-/// One scan of the history runs at a time, to bound the memory.
-#[derive(PartialEq, Eq)]
-enum ScanState {
-    Idle,
-    Running,
-    /// A game has been saved since the running scan began.
-    Behind,
-    /// And statistics were asked for after that, so another scan must follow.
-    Outdated,
 }
 
 /// A handle on the saving thread. Only `open`, `flush` and `close` ever wait.
@@ -86,7 +73,8 @@ impl Store {
             move || match folder {
                 Some(mut folder) => {
                     let _ = loaded_sender.send(folder.load());
-                    Worker { store, folder, report, scan: ScanState::Idle }.run(&queue);
+                    let reader = spawn_reader(&folder, store.clone());
+                    Worker { store, folder, report, reader }.run(&queue);
                 }
                 None => {
                     let _ = loaded_sender.send(Saved::default());
@@ -109,11 +97,6 @@ impl Store {
     /// Asks for a [`Report::Statistics`] that includes every change made so far.
     pub fn read_statistics(&self) {
         self.send(Request::Statistics);
-    }
-
-    /// Asks for a [`Report::Game`].
-    pub fn read_game(&self, listed: ListedGame) {
-        self.send(Request::Game(listed));
     }
 
     /// Waits until every change so far has been tried, or until the timeout.
@@ -148,7 +131,7 @@ struct Worker<F> {
     store: Store,
     folder: Folder,
     report: F,
-    scan: ScanState,
+    reader: Sender<()>,
 }
 
 impl<F: Fn(Report)> Worker<F> {
@@ -174,15 +157,14 @@ impl<F: Fn(Report)> Worker<F> {
     fn handle(&mut self, request: Request) {
         match request {
             Request::Save => {}
-            Request::Statistics => match self.scan {
-                ScanState::Idle => self.start_scan(),
-                ScanState::Behind => self.scan = ScanState::Outdated,
-                ScanState::Running | ScanState::Outdated => {}
-            },
-            Request::ScanFinished(_) if self.scan == ScanState::Outdated => self.start_scan(),
-            Request::ScanFinished(scan) => self.finish_scan(*scan),
-            Request::Game(listed) => {
-                (self.report)(Report::Game(self.folder.read_game(listed).map(Box::new)));
+            Request::Statistics => {
+                let _ = self.reader.send(());
+            }
+            Request::HistoryRead(history) => {
+                let statistics = self.folder.statistics_of(history);
+                let statistics = self.folder.ok_or_warn(statistics).unwrap_or_default();
+                self.report_warnings();
+                (self.report)(Report::Statistics(Box::new(statistics)));
             }
             Request::RestoreDisplacedGames => self.restore_displaced_games(),
             Request::Flush(confirm) => {
@@ -200,9 +182,6 @@ impl<F: Fn(Report)> Worker<F> {
             // Copied, so that the mutex is free while the disk is busy.
             let entries = self.store.unsaved().for_file(file);
             let Some(last) = entries.last() else { continue };
-            if file == SavedFile::History && self.scan == ScanState::Running {
-                self.scan = ScanState::Behind;
-            }
             if self.folder.save(file, &entries) {
                 self.store.unsaved().mark_saved(last);
             } else {
@@ -234,22 +213,6 @@ impl<F: Fn(Report)> Worker<F> {
         self.save();
     }
 
-    /// A long history takes seconds to read, so the scan has a thread of its own.
-    fn start_scan(&mut self) {
-        let run_scan = self.folder.prepare_scan();
-        let store = self.store.clone();
-        thread::spawn(move || store.send(Request::ScanFinished(Box::new(run_scan()))));
-        self.scan = ScanState::Running;
-    }
-
-    fn finish_scan(&mut self, scan: Scan) {
-        self.scan = ScanState::Idle;
-        let statistics = self.folder.finish_scan(scan);
-        let statistics = self.folder.ok_or_warn(statistics).unwrap_or_default();
-        self.report_warnings();
-        (self.report)(Report::Statistics(Box::new(statistics)));
-    }
-
     fn report_warnings(&mut self) {
         for warning in self.folder.take_warnings() {
             (self.report)(Report::Warning(warning));
@@ -257,16 +220,29 @@ impl<F: Fn(Report)> Worker<F> {
     }
 }
 
+/// Starts a thread that reads the history when it is asked to, so that no save waits for that.
+fn spawn_reader(folder: &Folder, store: Store) -> Sender<()> {
+    let read_history = folder.history_reader();
+    let (reader, requests) = mpsc::channel();
+    thread::spawn(move || {
+        while requests.recv().is_ok() {
+            // One reading answers all who are waiting.
+            requests.try_iter().for_each(drop);
+            store.send(Request::HistoryRead(read_history()));
+        }
+    });
+    reader
+}
+
 fn run_without_folder(queue: &Receiver<Request>, report: impl Fn(Report)) {
     report(Report::Warning(StoreWarning::NoHome));
     for request in queue {
         match request {
             Request::Statistics => report(Report::Statistics(Box::default())),
-            Request::Game(_) => report(Report::Game(None)),
             Request::Flush(confirm) => {
                 let _ = confirm.send(());
             }
-            Request::Save | Request::ScanFinished(_) | Request::RestoreDisplacedGames => {}
+            Request::Save | Request::HistoryRead(_) | Request::RestoreDisplacedGames => {}
         }
     }
 }

@@ -184,7 +184,6 @@ impl EventLoop<'_> {
             Effect::StopThinking => self.engine_thread.stop(),
             Effect::Save(change) => self.store.apply(change),
             Effect::ReadStatistics => self.store.read_statistics(),
-            Effect::ReadGame(listed) => self.store.read_game(listed),
             Effect::Copy(text) => {
                 execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text))?;
                 if text.len() > REPAINT_AFTER_COPY_OF {

@@ -158,7 +158,6 @@ pub enum Message {
     ShareWon(u8, Rules),
     /// That share, in words, is of so many of the latest games.
     OfLastGames(String, usize),
-    HistoryChanged,
 
     MovePrompt(Mark),
     HowToMove(Size),

@@ -4,7 +4,7 @@ use super::{Label, Message, Words};
 use crate::{
     controller::{LevelChoice, Progress, StepHistory},
     engine::{Ladder, Lesson, Rules, Strength},
-    store::{GameInfo, Group, Measure, Statistics, Tally, Trend},
+    store::{Group, Measure, RecordedGame, Statistics, Tally, Trend},
 };
 
 pub const RESULT_LABELS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
@@ -93,7 +93,7 @@ impl GameSummary {
     pub const HELPED_WIDTH: u16 = 10;
 }
 
-pub fn summary(game: GameInfo, words: Words) -> GameSummary {
+pub fn summary(game: &RecordedGame, words: Words) -> GameSummary {
     GameSummary {
         name: words.game_name(game.rules),
         opponent: words.opponent_name(

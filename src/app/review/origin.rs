@@ -5,7 +5,7 @@ use crate::{
     app::{Context, GameResult, Menu, Play, Screen, YourGames},
     controller::{Action, Feedback, LevelChoice, Opponent, Sides},
     engine::Position,
-    store::FinishedGame,
+    store::RecordedGame,
 };
 
 /// Where Esc leads.
@@ -35,12 +35,12 @@ impl ReviewView {
     }
 
     pub(in crate::app) fn from_history(
-        game: FinishedGame,
+        game: RecordedGame,
         list: Box<YourGames>,
         context: &Context,
     ) -> Screen {
         let origin = Origin::YourGames(list, game.opponent.map(LevelChoice::from));
-        Screen::Review(Self::new(&game.position, game.sides, origin, context))
+        Screen::Review(Self::new(&game.position(), game.sides, origin, context))
     }
 
     pub(in crate::app) fn imported(

@@ -74,15 +74,6 @@ fn scrolling_stops_at_the_ends_of_the_list_and_of_the_statistics() {
 }
 
 #[test]
-fn a_game_that_has_gone_from_the_history_is_said_to_and_the_list_is_read_again() {
-    let mut driver = with_history();
-    driver.changes.truncate(1);
-    driver.press("Enter");
-    assert_eq!(driver.app.notices(), [Message::HistoryChanged]);
-    assert_eq!(list(&driver).statistics.games.count(Filter::All), 1);
-}
-
-#[test]
 fn esc_does_not_wait_for_a_long_history() {
     let mut driver = Driver::new("classic", Level::Easy);
     // Straight to the app, so that the driver does not answer for the store.

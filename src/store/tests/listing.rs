@@ -1,25 +1,17 @@
 //! The list of every game, and the trends.
 
+use jiff::{Timestamp, tz::TimeZone};
+
 use super::*;
 use crate::engine::{Ladder, Rules, Strength};
 
 /// Statistics of classic games with these moves, in which the player had X.
 fn after<'a>(games: impl IntoIterator<Item = &'a str>, opponent: Strength) -> Statistics {
-    let mut statistics = Statistics::default();
-    for (id, moves) in (0..).zip(games) {
-        let position = position("classic", moves);
-        let game = FinishedGame {
-            id: GameId(id),
-            outcome: position.outcome().unwrap(),
-            position,
-            sides: Sides::Computer { human: Mark::X },
-            opponent: Some(opponent),
-            helped: false,
-            date: jiff::Timestamp::UNIX_EPOCH,
-        };
-        statistics.add(id, game);
-    }
-    statistics
+    let recorded = |(id, moves)| {
+        let record = GameRecord { easiest: Some(opponent), ..record(id, moves) };
+        RecordedGame::new(&record, Timestamp::UNIX_EPOCH)
+    };
+    Statistics::new((0..).zip(games).map(recorded).collect(), TimeZone::UTC)
 }
 
 fn losses_then_wins(losses: usize, wins: usize) -> Trend {
@@ -53,7 +45,7 @@ fn at_auto_the_trend_is_of_the_steps() {
 }
 
 #[test]
-fn every_listed_game_is_read_back_from_a_history_of_many_blocks() {
+fn games_are_listed_newest_first_whatever_lies_between_their_lines() {
     let home = Home::new();
     for (id, moves) in (0..).zip([WON, LOST, DRAWN]) {
         home.finish(record(id, moves));
@@ -65,24 +57,7 @@ fn every_listed_game_is_read_back_from_a_history_of_many_blocks() {
     let resaved = format!("\u{feff}{won}\r\n{too_long}\r\n{lost}{blank_lines}oops\r  {drawn}");
     home.write("games.jsonl", resaved);
 
-    let mut folder = home.open();
-    let games = folder.statistics().unwrap().games;
-    for (row, moves) in [DRAWN, LOST, WON].into_iter().enumerate() {
-        let listed = games.get(Filter::All, row).unwrap();
-        assert_eq!(folder.read_game(listed).unwrap().position, position("classic", moves));
-    }
-    assert_eq!(games.get(Filter::All, 3), None);
-}
-
-#[test]
-fn another_game_in_the_place_of_a_listed_one_is_not_taken_for_it() {
-    let home = Home::new();
-    home.finish(record(1, WON));
-    let mut folder = home.open();
-    let listed = folder.statistics().unwrap().games.get(Filter::All, 0).unwrap();
-
-    fs::remove_file(home.path("games.jsonl")).unwrap();
-    assert_eq!(folder.read_game(listed), None);
-    home.finish(record(2, LOST));
-    assert_eq!(folder.read_game(listed), None);
+    let statistics = home.open().statistics().unwrap();
+    let listed: Vec<_> = statistics.listed(Filter::All).map(RecordedGame::position).collect();
+    assert_eq!(listed, [DRAWN, LOST, WON].map(|moves| position("classic", moves)));
 }

@@ -218,9 +218,7 @@ fn files_resaved_by_an_editor_read_as_before_and_keep_their_extra_keys() {
         home.write(name, format!("\u{feff}\r\n {json}\r\n\r\n"));
     }
     assert_eq!(home.open().load(), saved);
-    // Only where the games' lines start may differ.
-    let resaved = home.open().statistics().unwrap();
-    assert_eq!(Statistics { games: statistics.games.clone(), ..resaved }, statistics);
+    assert_eq!(home.open().statistics().unwrap(), statistics);
     assert_eq!(use_everything(&home), []);
     assert!(home.read("settings.json").contains("mine"));
     assert!(home.read("progress.json").contains("mine"));
@@ -341,7 +339,7 @@ fn one_damaged_unfinished_game_costs_no_other() {
 }
 
 #[test]
-fn a_history_of_many_blocks_reads_whole_with_any_line_ends() {
+fn a_long_history_reads_whole_with_any_line_ends() {
     let home = Home::new();
     home.finish(record(0, WON));
     let line = home.read("games.jsonl");

@@ -86,7 +86,6 @@ impl Chinese {
             ShareWon(percent, rules) if rules.is_drawn() => format!("不败率 {percent}%"),
             ShareWon(percent, _) => format!("胜率 {percent}%"),
             OfLastGames(share, games) => format!("最近 {games} 局{share}"),
-            HistoryChanged => "对局记录的文件有变动，已重新读取。".into(),
             TwoPlayerGames(games) => format!("双人对战：{games} 局"),
 
             MovePrompt(mark) => format!("请 {mark} 落子："),

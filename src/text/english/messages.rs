@@ -86,7 +86,6 @@ impl English {
             ShareWon(percent, _) => format!("{percent}% won"),
             OfLastGames(share, 1) => format!("{share} in 1 game"),
             OfLastGames(share, games) => format!("{share} in the last {games} games"),
-            HistoryChanged => "The file of your games has changed, so it was read again.".into(),
             TwoPlayerGames(games) => format!("Two-player games: {games}"),
 
             MovePrompt(mark) => format!("Move for {mark}: "),

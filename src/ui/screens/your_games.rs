@@ -69,8 +69,8 @@ impl YourGamesScreen<'_> {
         let Self { theme, words, .. } = *self;
         let trends: Vec<&Trend> =
             view.trends.iter().filter(|trend| filter.admits(trend.rules)).collect();
-        let games = &view.statistics.games;
-        let table = GameTable { games, filter, selected: view.selected, theme, words };
+        let statistics = &view.statistics;
+        let table = GameTable { statistics, filter, selected: view.selected, theme, words };
 
         let chart_rows = if trends.is_empty() { 0 } else { MAX_CHART_ROWS.min(area.height / 2) };
         let [charts_area, table_area] = layout::rows(area, [chart_rows, table.height()]);

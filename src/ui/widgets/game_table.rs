@@ -1,4 +1,4 @@
-//! The list of finished games. Only the rows in view are made, so its length costs nothing.
+//! The list of finished games. Only the rows in view are made.
 
 use ratatui::{
     buffer::Buffer,
@@ -10,7 +10,7 @@ use super::scrollbar::AutoScrollbar;
 use crate::{
     app::{Target, Verdict},
     controller::Sides,
-    store::{Filter, GameList, ListedGame},
+    store::{Filter, RecordedGame, Statistics},
     text::{
         Label, Words,
         statistics::{self, GameSummary},
@@ -72,7 +72,7 @@ impl Column {
 }
 
 pub struct GameTable<'a> {
-    pub games: &'a GameList,
+    pub statistics: &'a Statistics,
     pub filter: Filter,
     pub selected: usize,
     pub theme: &'a Theme,
@@ -83,9 +83,9 @@ impl StatefulWidget for GameTable<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { games, filter, selected, theme, words } = self;
+        let Self { statistics, filter, selected, theme, words } = self;
         let [_, body] = layout::rows(area, [HEADER_ROWS, area.height]);
-        let count = games.count(filter);
+        let count = statistics.listed(filter).count();
         let height = usize::from(body.height);
         // The selected row stays in the middle, except near the ends of the list.
         let offset = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
@@ -94,7 +94,7 @@ impl StatefulWidget for GameTable<'_> {
         let columns = self.columns(area.width - MARGINS);
         let headings =
             columns.iter().map(|column| column.heading().map_or("", |label| words.label(label)));
-        let listed = in_view.clone().filter_map(|row| games.get(filter, row));
+        let listed = statistics.listed(filter).skip(offset).take(height);
         let rows = listed.map(|game| self.row(game, &columns));
         let table = Table::new(rows, columns.iter().map(|column| column.width()))
             .header(Row::new(headings).style(theme.faint))
@@ -113,7 +113,7 @@ impl StatefulWidget for GameTable<'_> {
 
 impl GameTable<'_> {
     pub fn height(&self) -> u16 {
-        let rows = u16::try_from(self.games.count(self.filter)).unwrap_or(u16::MAX);
+        let rows = u16::try_from(self.statistics.listed(self.filter).count()).unwrap_or(u16::MAX);
         rows.saturating_add(HEADER_ROWS)
     }
 
@@ -132,23 +132,24 @@ impl GameTable<'_> {
         columns
     }
 
-    fn row(&self, game: ListedGame, columns: &[Column]) -> Row<'static> {
-        let info = game.info;
-        let words = self.words.for_board(info.rules);
-        let summary = statistics::summary(info, words);
-        let cell = |&column| match (column, info.sides) {
-            (Column::Date, _) => Cell::new(game.date.to_string()),
+    fn row(&self, game: &RecordedGame, columns: &[Column]) -> Row<'static> {
+        let words = self.words.for_board(game.rules);
+        let summary = statistics::summary(game, words);
+        let cell = |&column| match (column, game.sides) {
+            (Column::Date, _) => {
+                Cell::new(self.statistics.zone.to_datetime(game.date).date().to_string())
+            }
             (Column::Game, _) => Cell::new(summary.name.clone()),
             (Column::Side, Sides::Computer { human }) => Cell::new(words.side(human)),
             // `Cell::default()` spans no columns, so the later cells would move left.
             (Column::Side, Sides::TwoPlayers) => Cell::new(""),
             (Column::Opponent, _) => Cell::new(summary.opponent.clone()),
             (Column::Result, Sides::Computer { .. }) => {
-                let verdict = Verdict::of(info.outcome, info.sides);
+                let verdict = Verdict::of(game.outcome, game.sides);
                 Cell::new(summary.result.clone()).style(self.theme.result_words[verdict])
             }
             (Column::Result, Sides::TwoPlayers) => Cell::new(summary.result.clone()),
-            (Column::Length, _) => Cell::new(format!("{:>5}", info.moves)),
+            (Column::Length, _) => Cell::new(format!("{:>5}", game.moves.len())),
             (Column::Helped, _) => Cell::new(summary.helped),
         };
         Row::new(columns.iter().map(cell))
