@@ -214,12 +214,12 @@ fn version_1s_game_survives_the_move_to_the_newest_version() {
 #[test]
 fn each_kind_of_game_keeps_its_own_unfinished_one() {
     let home = Home::new();
-    let warning = "Your first move replaces the saved game.";
-    let start = |game, moves| home.run(&format!("--plain --two-players --game {game}"), moves).out;
-    for (game, moves) in [("gomoku", "h8\n"), ("classic", "a1\n"), ("misere", "b2\n")] {
-        assert!(!start(game, moves).contains(warning));
+    for (game, cell) in [("gomoku", "h8"), ("classic", "a1"), ("misere", "b2"), ("classic", "c3")] {
+        home.run(&format!("--plain --two-players --game {game}"), format!("{cell}\n"));
     }
-    assert!(start("classic", "c3\n").contains(warning));
+    let stats = home.run("stats", "");
+    stats.says(&["No finished games", "classic: a1"]);
+    assert_eq!(stats.out.matches("  ").count(), 1, "only that game was replaced: {}", stats.out);
     for (selected, name, row) in [
         ("gomoku", "Gomoku", " 8  . . . . . . . X"),
         ("misere", "Misere", "2  . X ."),
@@ -289,9 +289,9 @@ mod unix {
     use super::{common::pty::eventually, *};
 
     #[test]
-    fn quitting_saves_a_game_that_another_window_displaced() {
+    fn a_game_that_another_window_replaces_is_kept_however_its_own_window_ends() {
         for mode in ["", "--plain"] {
-            for signal in [None, Some("TERM"), Some("INT")] {
+            for signal in [None, Some("TERM"), Some("KILL")] {
                 let home = Home::new();
                 let mut window = home.open(&format!("--two-players {mode}"), &[]);
                 window.expect("X to move").send("9\r").expect("O to move");
@@ -302,7 +302,7 @@ mod unix {
                     None => window.send("q\r"),
                 };
                 window.exit_code();
-                home.run("--plain", "7\n").says(&["3  . . X"]);
+                home.run("stats", "").says(&["1 game:", "left unfinished", "classic: c3"]);
             }
         }
     }

@@ -21,7 +21,7 @@ fn an_unfinished_game_is_played_on_and_a_finished_one_reviewed() {
     home.run("--plain", "moves\n9\nh8\n\n[Site \"x\"]\n\n1. a1 b2\n2. c3\n\nmoves\n").says(&[
         "classic: b2",
         "--game gomoku",
-        "replaces the saved game",
+        "Opened, with O to move",
         "classic: a1 b2 c3",
     ]);
     assert_eq!(home.run("stats --json", "").json()["recent"], serde_json::json!([]));

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     controller::{Action, EngineReply, EngineRequest, Feedback, Match},
-    engine::{Cell, Size},
+    engine::Size,
     text::Label,
 };
 
@@ -30,19 +30,6 @@ impl Play {
         Self { cursor, coach: Coach::default(), feedback, scroll: 0 }
     }
 
-    /// Goes back to the game on the board as it stood after `ply` moves, and plays `moves` there.
-    pub(super) fn branch(ply: usize, moves: &[Cell], context: &mut Context) -> Screen {
-        context.apply(Action::Rewind(ply));
-        for &cell in moves {
-            if context.game().is_computers_turn() {
-                context.apply(Action::ComputerPlays(cell));
-            } else {
-                context.apply(Action::Play(cell));
-            }
-        }
-        Screen::Playing(Self::new(None, context))
-    }
-
     pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
         game.engine_request().or_else(|| self.coach.request(game.position()))
     }
@@ -50,10 +37,7 @@ impl Play {
     pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
         match reply {
             EngineReply::Move(cell) => {
-                // The computer's move does not replace a saved game, so a warning about that stays.
-                if !matches!(self.feedback, Some(Feedback::OldGameWaits | Feedback::ReplacesGame)) {
-                    self.feedback = None;
-                }
+                self.feedback = None;
                 context.apply(Action::ComputerPlays(cell));
                 return self.on_new_position(context);
             }

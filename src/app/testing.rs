@@ -18,15 +18,15 @@ use strum::VariantArray;
 use super::{App, Direction, Effect, Event, GameResult, Job, Key, Play, Screen, SizeField, Target};
 use crate::{
     controller::{
-        Change, Controller, First, GameId, GameRecord, LevelChoice, Match, Rngs, Saved, Settings,
-        Sides, Start,
+        Change, Controller, Ending, First, GameId, GameRecord, LevelChoice, Match, Rngs, Saved,
+        Settings, Sides, Start,
     },
     engine::{
         Engine, Limit, Mark, Position, Random, Strength,
         testing::{position, rules},
     },
     language::Language,
-    store::{RecordedGame, Report, Statistics},
+    store::{RecordedGame, Report, Statistics, slots},
     text::{self, Charset, Locale},
 };
 
@@ -269,19 +269,29 @@ impl Driver {
     /// The games that were saved as finished, oldest first.
     pub fn finished(&self) -> Vec<&GameRecord> {
         let records = self.changes.iter().filter_map(|change| match change {
-            Change::Finish(record) => Some(record),
+            Change::End(record, Ending::Scored) => Some(record),
             _ => None,
         });
         records.collect()
     }
 
     /// What the store would report.
-    fn statistics(&self) -> Statistics {
-        let games = self.finished().into_iter().map(|game| RecordedGame::new(game, FINISH_TIME));
+    pub fn statistics(&self) -> Statistics {
+        let mut unfinished = Vec::new();
+        let mut games = Vec::new();
+        for change in &self.changes {
+            if let Change::End(game, ending) = change {
+                games.push(RecordedGame::new(game, *ending, FINISH_TIME));
+            }
+            let replaced = slots::apply(change, &mut unfinished);
+            games.extend(
+                replaced.map(|game| RecordedGame::new(&game, Ending::Unfinished, FINISH_TIME)),
+            );
+        }
         Statistics {
             progress: self.app.controller().progress().clone(),
             today: self.app.today().unwrap(),
-            ..Statistics::new(games.collect(), TimeZone::UTC)
+            ..Statistics::new(games, &unfinished, TimeZone::UTC)
         }
     }
 
@@ -291,6 +301,7 @@ impl Driver {
         let sides = Sides::Computer { human: Mark::X };
         let strength = opponent.into();
         let record = GameRecord::new(id, position(game, moves).into(), sides, strength.into());
-        self.changes.push(Change::Finish(GameRecord { easiest: Some(strength), ..record }));
+        self.changes
+            .push(Change::End(GameRecord { easiest: Some(strength), ..record }, Ending::Scored));
     }
 }

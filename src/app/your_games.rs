@@ -1,4 +1,4 @@
-//! Browsing the finished games: progress, every game to review, and the statistics.
+//! Browsing the history: progress, every game to review, and the statistics.
 
 use super::{Command, Context, Direction, Effect, Menu, ReviewView, Screen, Viewport};
 use crate::{

@@ -75,7 +75,7 @@ fn close_in_emergency(
 /// Saves for the last time, and prints the warnings and the games that could not be saved.
 /// `reports` is a closure because the last save may add to them.
 fn close(store: &Store, reports: impl FnOnce() -> Vec<Report>, words: Words, charset: Charset) {
-    let slow_disk = store.close().err().map(Report::Warning);
+    let slow_disk = store.flush().err().map(Report::Warning);
     for report in reports().into_iter().chain(slow_disk) {
         if let Report::Warning(warning) = report {
             warn_about_store(warning, words, charset);

@@ -93,7 +93,7 @@ pub fn json(display: DisplayOptions) -> Result<Status> {
         game: game.rules.to_string(),
         level: game.opponent.map(|opponent| LevelChoice::from(opponent).name()),
         human: if let Sides::Computer { human } = game.sides { mark_name(human) } else { "both" },
-        status: status_name(Some(game.outcome)),
+        status: status_name(game.outcome),
         helped: game.helped,
         moves: cell_names(&game.moves),
     });

@@ -4,7 +4,7 @@ use super::{
     auto::Steps,
     feedback::Feedback,
     level_choice::LevelChoice,
-    record::{Change, Choice},
+    record::{Change, Choice, Ending, GameId},
     request::EngineReply,
     sides::{Opponent, Sides},
     topic::Topic,
@@ -24,12 +24,20 @@ pub enum Action {
     Reopen,
     /// Opens a game from the history to play on in. `level` is none with two players.
     Revisit {
+        id: GameId,
+        ending: Ending,
         game: Game,
         sides: Sides,
         level: Option<LevelChoice>,
     },
     /// Puts an unfinished game from elsewhere on the board, with the person to move.
     Import(Game, Opponent),
+    /// The same for a position from the review of a `finished` game, which is kept in the history.
+    ImportFrom {
+        finished: Position,
+        game: Game,
+        opponent: Opponent,
+    },
     /// Clears the board for the next game against the same opponent.
     Rematch,
     /// A person's move.
@@ -37,8 +45,8 @@ pub enum Action {
     ComputerPlays(Cell),
     Undo,
     Redo,
-    /// Goes back to the board after this many moves.
-    Rewind(usize),
+    /// Takes the game on the board to this position from its review.
+    PlayOn(Position),
     /// A hint or analysis is shown, so the game counts as helped.
     UseCoach,
     /// Sets the level of the game on the board.
@@ -48,6 +56,14 @@ pub enum Action {
     /// Starts a lesson or a puzzle. It leaves every game as it is.
     Learn(Topic),
     Practice(PracticeAction),
+}
+
+impl Action {
+    /// Whether it puts another game on the board.
+    pub(super) fn opens_game(&self) -> bool {
+        use Action::*;
+        matches!(self, Start(_) | Revisit { .. } | Import(..) | ImportFrom { .. } | Rematch)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

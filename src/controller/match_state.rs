@@ -88,20 +88,6 @@ impl Match {
         Self { untouched: false, ..Self::new(record, rngs) }
     }
 
-    /// Opens a game from the history, to play on in. Its recorded result stands.
-    pub(super) fn revisit(
-        game: Game,
-        sides: Sides,
-        settings: Settings,
-        previous: &Self,
-        mut rngs: Rngs,
-    ) -> Self {
-        let mut record = GameRecord::new(rngs.game_id(), game, sides, settings.level);
-        record.first = settings.first;
-        record.counted = true;
-        Self::joining(previous, record, rngs)
-    }
-
     /// Opens a game from elsewhere. It counts once it is finished here, as a helped one.
     pub(super) fn import(
         game: Game,
@@ -115,14 +101,20 @@ impl Match {
             Opponent::Person => Sides::TwoPlayers,
         };
         let mut record = GameRecord::new(rngs.game_id(), game, sides, settings.level);
-        record.first = settings.first;
-        record.helped = true;
-        Self::joining(previous, record, rngs)
+        // A list that goes on from the unfinished game is that game, and not another in its place.
+        let earlier = previous.position();
+        let is_in_progress = earlier.is_under_way() && !previous.record.counted;
+        let goes_on = record.game.history().starts_with(earlier.moves());
+        if is_in_progress && goes_on && earlier.rules() == record.rules() {
+            record.id = previous.record.id;
+        }
+        Self::joining(previous, record, settings.first, rngs)
     }
 
-    /// A game that is already under way, with the `previous` score if they share one.
-    fn joining(previous: &Self, record: GameRecord, rngs: Rngs) -> Self {
-        let mut joined = Self::new(record, rngs);
+    /// A game that is already under way, and so counts as helped. It takes over the `previous`
+    /// score if they share one.
+    pub(super) fn joining(previous: &Self, record: GameRecord, first: First, rngs: Rngs) -> Self {
+        let mut joined = Self::new(GameRecord { first, helped: true, ..record }, rngs);
         if previous.shares_score(joined.rules(), joined.sides()) {
             joined.score = previous.score.clone();
             // This is not a new game, so the players keep their marks.
@@ -345,7 +337,14 @@ impl Match {
         Feedback::Replayed(self.position().moves()[now..].to_vec())
     }
 
-    pub(super) fn go_to(&mut self, ply: usize) {
+    pub(super) fn play_on_from(&mut self, position: Position) {
+        self.record.helped = true;
+        self.record.game = position.into();
+        self.untouched = self.record.persons_moves() == 0;
+        self.count_result();
+    }
+
+    fn go_to(&mut self, ply: usize) {
         self.record.helped = true;
         self.record.game.go_to(ply);
         self.count_result();

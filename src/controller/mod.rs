@@ -32,7 +32,7 @@ pub use practice::{Practice, Stage};
 #[cfg(test)]
 pub use progress::ProgressEvent;
 pub use progress::{DailyEnd, DailyRecord, Progress, PuzzleRecord};
-pub use record::{Change, Choice, GameId, GameRecord, Saved, Settings};
+pub use record::{Change, Choice, Ending, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
 pub use score::Suggestion;
@@ -40,7 +40,9 @@ pub use sides::{First, Opponent, Player, Seat, Sides};
 pub use topic::{AfterCard, Queue, Seeded, Topic};
 pub use week::{DayState, monday_of};
 
-use crate::engine::{Cell, Course, Game, Rules, Step};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use crate::engine::{Cell, Course, Game, Position, Rules, Step};
 
 pub struct Controller {
     settings: Settings,
@@ -109,7 +111,7 @@ impl Controller {
         self.unfinished_for(self.settings.rules).or(latest)
     }
 
-    /// The unfinished game that a move in a new game of `rules` would replace.
+    /// The unfinished game of `rules`, if it has moves.
     pub fn unfinished_for(&self, rules: Rules) -> Option<&Match> {
         let has_moves = |game: &&Match| game.position().is_under_way() && !game.is_untouched();
         self.unfinished.iter().filter(has_moves).rfind(|game| game.rules() == rules)
@@ -133,6 +135,7 @@ impl Controller {
     /// can leave them unsaved.
     fn carry_out(&mut self, action: Action) -> Response {
         let before = self.current.record().clone();
+        let opens_game = action.opens_game();
         let mut changes = Vec::new();
         let mut feedback = match action {
             // These leave the game on the board as it is, or bring back one that is saved already.
@@ -148,16 +151,33 @@ impl Controller {
             Action::SetSteps(steps) => return self.set_steps(steps),
 
             Action::Start(opponent) => self.start(opponent),
-            Action::Revisit { game, sides, level } => self.revisit(game, sides, level),
+            Action::Revisit { id, ending, game, sides, level } => {
+                let record = GameRecord::new(id, game, sides, level.unwrap_or(self.settings.level));
+                self.revisit(GameRecord { counted: ending.has_result(), ..record })
+            }
             Action::Import(game, opponent) => self.import(game, opponent),
-            Action::Rematch => self.rematch(),
+            Action::ImportFrom { finished, game, opponent } => {
+                changes.push(Change::End(played_elsewhere(finished), Ending::Unscored));
+                self.import(game, opponent).and(Some(Feedback::ImportedFromFinished))
+            }
+            Action::Rematch => {
+                self.current.rematch();
+                None
+            }
             Action::Play(_) if self.current.is_computers_turn() => Some(Feedback::NotYourTurn),
             Action::ComputerPlays(_) if !self.current.is_computers_turn() => None,
             Action::Play(cell) | Action::ComputerPlays(cell) => self.play(cell),
             Action::Undo => Some(self.current.undo()),
             Action::Redo => Some(self.current.redo()),
-            Action::Rewind(ply) => {
-                self.current.go_to(ply);
+            Action::PlayOn(position) => {
+                // An opened game is not saved until a move is made in it, so no slot holds it.
+                if self.current.is_untouched()
+                    && before.persons_moves() > 0
+                    && self.current.is_unfinished()
+                {
+                    changes.push(Change::End(before.clone(), Ending::Unfinished));
+                }
+                self.current.play_on_from(position);
                 None
             }
             Action::UseCoach => {
@@ -169,7 +189,10 @@ impl Controller {
         if is_first_help_at_auto(&before, self.current.record()) {
             feedback = Some(Feedback::HelpStopsAuto(feedback.map(Box::new)));
         }
-        changes.extend(self.track(&before));
+        // A game that has only been opened is not saved until something happens in it.
+        if *self.current.record() != before && self.track() && !opens_game {
+            changes.extend(change_between(&before, self.current.record()));
+        }
         Response { feedback, changes }
     }
 
@@ -208,43 +231,28 @@ impl Controller {
     fn start(&mut self, opponent: Opponent) -> Option<Feedback> {
         let rngs = self.rngs.fork();
         let previous = self.previous_match(self.settings.rules);
-        self.put_on_board(Match::start(self.settings, opponent, Some(previous), rngs))
+        self.current = Match::start(self.settings, opponent, Some(previous), rngs);
+        None
     }
 
-    fn revisit(
-        &mut self,
-        game: Game,
-        sides: Sides,
-        level: Option<LevelChoice>,
-    ) -> Option<Feedback> {
+    fn revisit(&mut self, record: GameRecord) -> Option<Feedback> {
         let rngs = self.rngs.fork();
-        let settings = Settings { level: level.unwrap_or(self.settings.level), ..self.settings };
-        let previous = self.previous_match(game.position().rules());
-        self.put_on_board(Match::revisit(game, sides, settings, previous, rngs))
+        let previous = self.previous_match(record.rules());
+        self.current = Match::joining(previous, record, self.settings.first, rngs);
+        self.current.is_scored().then(|| Feedback::Imported(self.current.position().to_move()))
     }
 
     fn import(&mut self, game: Game, opponent: Opponent) -> Option<Feedback> {
         let rngs = self.rngs.fork();
         let to_move = game.position().to_move();
         let previous = self.previous_match(game.position().rules());
-        let imported = Match::import(game, opponent, self.settings, previous, rngs);
-        self.put_on_board(imported).or(Some(Feedback::Imported(to_move)))
+        self.current = Match::import(game, opponent, self.settings, previous, rngs);
+        Some(Feedback::Imported(to_move))
     }
 
     /// The match whose score a new game of `rules` may take over.
     fn previous_match(&self, rules: Rules) -> &Match {
         self.unfinished_for(rules).unwrap_or(&self.current)
-    }
-
-    /// Returns a warning if a move in `game` will replace an unfinished one.
-    fn put_on_board(&mut self, game: Match) -> Option<Feedback> {
-        self.current = game;
-        self.unfinished_for(self.current.rules()).map(|_| Feedback::ReplacesGame)
-    }
-
-    fn rematch(&mut self) -> Option<Feedback> {
-        self.current.rematch();
-        self.unfinished_for(self.current.rules()).map(|_| Feedback::OldGameWaits)
     }
 
     fn play(&mut self, cell: Cell) -> Option<Feedback> {
@@ -307,23 +315,29 @@ impl Controller {
         Response { feedback: Some(Feedback::LevelIs(level)), changes }
     }
 
-    /// Brings the unfinished games up to date with the board, and says what that changes on disk.
-    fn track(&mut self, before: &GameRecord) -> Option<Change> {
+    /// Brings the unfinished games up to date with the board. False if its game is not kept.
+    fn track(&mut self) -> bool {
         let game = &self.current;
-        if game.record() == before {
-            return None;
-        }
         // A game that no person has moved in is kept only while there is no other.
         let has_others = self.unfinished.iter().any(|other| !other.is_untouched());
         if game.is_untouched() && has_others {
-            return None;
+            return false;
         }
-        self.unfinished.retain(|other| other.rules() != game.rules() && !other.is_untouched());
+        self.unfinished.retain(|other| !other.is_untouched());
         if game.is_unfinished() {
+            self.unfinished.retain(|other| other.rules() != game.rules());
             self.unfinished.push(game.clone());
+        } else {
+            self.unfinished.retain(|other| !game.record().goes_on_from(other.record()));
         }
-        change_between(before, game.record())
+        true
     }
+}
+
+/// The id comes from the moves, so that a game that is opened twice is listed once.
+fn played_elsewhere(game: Position) -> GameRecord {
+    let id = GameId(BuildHasherDefault::<DefaultHasher>::new().hash_one(&game));
+    GameRecord::new(id, game.into(), Sides::TwoPlayers, LevelChoice::default())
 }
 
 /// Whether a game that would have moved Auto's step has now had its first help.
@@ -335,10 +349,6 @@ fn is_first_help_at_auto(before: &GameRecord, after: &GameRecord) -> bool {
 
 /// What must be saved when the game on the board has gone from `before` to `after`.
 fn change_between(before: &GameRecord, after: &GameRecord) -> Option<Change> {
-    // A new game is not saved until something happens in it.
-    if after.id != before.id {
-        return None;
-    }
     let is_over = after.game.position().outcome().is_some();
     let has_same_moves = after.game == before.game;
     if has_same_moves {
@@ -347,8 +357,8 @@ fn change_between(before: &GameRecord, after: &GameRecord) -> Option<Change> {
     if !is_over {
         Some(Change::SaveUnfinished(after.clone()))
     } else if before.counted {
-        Some(Change::RemoveUnfinished(after.id))
+        Some(Change::End(after.clone(), Ending::Unscored))
     } else {
-        Some(Change::Finish(after.clone()))
+        Some(Change::End(after.clone(), Ending::Scored))
     }
 }

@@ -1,13 +1,15 @@
 //! What is saved: settings and games, and the changes to them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     auto::AutoGame,
     level_choice::LevelChoice,
     progress::{Progress, ProgressEvent},
-    sides::{First, Sides},
+    sides::{First, Player, Sides},
 };
 use crate::{
-    engine::{Game, Ladder, Level, Rules, Strength},
+    engine::{Game, Ladder, Level, Mark, Rules, Strength},
     language::Language,
 };
 
@@ -46,7 +48,7 @@ impl Settings {
 }
 
 /// Tells one game from another across runs and windows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u64);
 
 /// A game, with all that is needed to carry on with it and to record it.
@@ -68,6 +70,17 @@ pub struct GameRecord {
 impl GameRecord {
     pub fn rules(&self) -> Rules {
         self.game.position().rules()
+    }
+
+    /// Whether this is `earlier` with more moves, or with some that its player has taken back.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && self.game.history().starts_with(earlier.game.position().moves())
+    }
+
+    /// How many of the moves are not the computer's.
+    pub fn persons_moves(&self) -> usize {
+        let is_persons = |&ply: &usize| self.sides.player(Mark::at_ply(ply)) != Player::Computer;
+        (0..self.game.ply()).filter(is_persons).count()
     }
 
     /// What the history records as the opponent: the computer's easiest, or none with two players.
@@ -92,6 +105,25 @@ impl GameRecord {
     }
 }
 
+/// How a game came into the history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    /// It was played to its end. Only such a game is in the totals.
+    #[default]
+    Scored,
+    /// It had ended once before, or was played elsewhere.
+    Unscored,
+    /// Another game took its place.
+    Unfinished,
+}
+
+impl Ending {
+    pub fn has_result(self) -> bool {
+        matches!(self, Self::Scored | Self::Unscored)
+    }
+}
+
 /// Something for the store to save.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -100,10 +132,8 @@ pub enum Change {
     SaveUnfinished(GameRecord),
     /// Something other than the moves changed. It never replaces another window's game.
     UpdateUnfinished(GameRecord),
-    /// The game ended for the first time.
-    Finish(GameRecord),
-    /// The game ended again after an undo. Its first result stands.
-    RemoveUnfinished(GameId),
+    /// The game goes into the history, and is no longer the unfinished one.
+    End(GameRecord, Ending),
     Progress(ProgressEvent),
 }
 

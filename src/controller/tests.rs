@@ -16,8 +16,8 @@ fn variant_name(change: &Change) -> &'static str {
         Change::Choose(_) => "Choose",
         Change::SaveUnfinished(_) => "SaveUnfinished",
         Change::UpdateUnfinished(_) => "UpdateUnfinished",
-        Change::Finish(_) => "Finish",
-        Change::RemoveUnfinished(_) => "RemoveUnfinished",
+        Change::End(_, Ending::Scored) => "Scored",
+        Change::End(..) => "Unscored",
         Change::Progress(_) => "Progress",
     }
 }
@@ -46,12 +46,12 @@ fn every_change_to_a_game_is_saved_and_nothing_else_is() {
     assert_eq!(saves(Action::UseCoach), "", "the game is marked as helped already");
     assert_eq!(saves(Action::SetLevel(LevelChoice::Auto)), "", "two players have no level");
 
-    // A game is recorded only the first time that it ends.
-    assert_eq!(saves(Action::Play(cell("c1"))), "Finish");
+    // A game is scored only the first time that it ends.
+    assert_eq!(saves(Action::Play(cell("c1"))), "Scored");
     assert_eq!(saves(Action::Undo), "SaveUnfinished");
-    assert_eq!(saves(Action::Redo), "RemoveUnfinished");
+    assert_eq!(saves(Action::Redo), "Unscored");
 
-    assert_eq!(saves(Action::Rewind(1)), "SaveUnfinished");
+    assert_eq!(saves(Action::PlayOn(position("classic", "a1"))), "SaveUnfinished");
     assert_eq!(saves(Action::Choose(Choice::Level(Level::Hard.into()))), "Choose UpdateUnfinished");
 
     // The next game too is saved only from its first move.

@@ -3,7 +3,8 @@
 use std::iter::zip;
 
 use crate::{
-    store::Statistics,
+    notation::list,
+    store::{RecordedGame, Statistics},
     text::{
         self, Label, Words, pad,
         statistics::{self, GameSummary, RESULT_LABELS},
@@ -22,28 +23,39 @@ const BAR_WIDTH: usize = 25;
 const COUNT_WIDTH: usize = 8;
 
 pub fn report(statistics: &Statistics, words: Words) -> String {
-    let achievements = statistics::achievements(statistics, words);
-    if statistics.games.is_empty() {
-        let mut lines = vec![words.label(Label::NoGamesYet).into()];
-        lines.extend(achievements);
-        return lines.join("\n");
-    }
+    let date = |game: &RecordedGame| {
+        statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M").to_string()
+    };
     let mut lines = statistics::totals(statistics, words);
+    if lines.is_empty() {
+        lines.push(words.label(Label::NoGamesYet).into());
+    }
     if !statistics.groups.is_empty() {
         lines.extend(results_table(statistics, words));
     }
     lines.extend(steps(statistics, words));
-    lines.extend(achievements);
-    lines.extend([String::new(), words.label(Label::RecentGames).into()]);
-    for game in statistics.recent() {
-        let date = statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M");
-        let GameSummary { name, opponent, result, helped } = statistics::summary(game, words);
-        let name = pad(&name, GameSummary::NAME_WIDTH.into());
-        let opponent = pad(&opponent, GameSummary::OPPONENT_WIDTH.into());
-        let result = pad(&result, GameSummary::RESULT_WIDTH.into());
-        lines.push(format!("{date}  {name}{opponent}{result}{helped}").trim_end().into());
-    }
+    lines.extend(statistics::achievements(statistics, words));
+
+    let recent =
+        statistics.recent().map(|game| format!("{}  {}", date(game), columns(game, words)));
+    lines.extend(section(words.label(Label::RecentGames), recent.collect()));
+    let as_list = |game| format!("{}  {}", date(game), list::write(&game.position()));
+    let unfinished = statistics.recent_unfinished().map(as_list);
+    lines.extend(section(words.label(Label::UnfinishedGames), unfinished.collect()));
     lines.join("\n")
+}
+
+/// A blank line, the heading and the rows, or nothing if there are no rows.
+fn section(heading: &str, rows: Vec<String>) -> Vec<String> {
+    if rows.is_empty() { rows } else { [vec![String::new(), heading.into()], rows].concat() }
+}
+
+fn columns(game: &RecordedGame, words: Words) -> String {
+    let GameSummary { name, opponent, result, note } = statistics::summary(game, words);
+    let name = pad(&name, GameSummary::NAME_WIDTH.into());
+    let opponent = pad(&opponent, GameSummary::OPPONENT_WIDTH.into());
+    let result = pad(&result, GameSummary::RESULT_WIDTH.into());
+    format!("{name}{opponent}{result}{note}").trim_end().into()
 }
 
 /// A heading, then two lines for each game played at Auto: where it stands, and its latest steps.

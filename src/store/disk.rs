@@ -120,13 +120,6 @@ pub fn replace(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
     written
 }
 
-pub fn remove(path: &Path) -> io::Result<()> {
-    let path = follow_links(path);
-    fs::remove_file(&path)?;
-    sync_folder_of(&path);
-    Ok(())
-}
-
 /// Appends to a file. If that fails under the lock, the part that was written is cut off again.
 pub fn append(path: &Path, contents: &[u8], lock: &Lock) -> io::Result<()> {
     let mut file = File::options().append(true).create(true).open(path)?;

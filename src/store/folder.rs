@@ -19,12 +19,13 @@ use super::{
     format::{HistoryLine, ReadError, SettingsFile, UnfinishedFile},
     history::{self, History, Skipped, Tail},
     progress_file::ProgressFile,
-    seen_games::{Displaced, SeenGames, apply},
+    recorded_game::RecordedGame,
+    slots,
     statistics::Statistics,
     unsaved::{Entry, SavedFile},
     warning::StoreWarning,
 };
-use crate::controller::{Change, Progress, Saved, Settings};
+use crate::controller::{Change, Ending, Progress, Saved, Settings};
 
 const LOCK_TIMEOUT: Duration = Duration::from_millis(300);
 
@@ -39,7 +40,6 @@ enum WriteOutcome {
 pub struct Folder {
     path: PathBuf,
     pub(super) lock_timeout: Duration,
-    seen_games: SeenGames,
     /// Every warning so far, so that none is given twice.
     past_warnings: Vec<StoreWarning>,
     new_warnings: Vec<StoreWarning>,
@@ -71,9 +71,6 @@ impl Folder {
             // Saving no change writes the file without its damaged entries.
             self.save(SavedFile::Unfinished, &[]);
         }
-        for game in &file.games {
-            self.seen_games.see(game);
-        }
         Saved { settings: self.settings(), unfinished: file.games, progress: self.progress() }
     }
 
@@ -104,7 +101,7 @@ impl Folder {
     /// Writes the entries, which are all for `file`, and says whether they are now on disk.
     pub(super) fn save(&mut self, file: SavedFile, entries: &[Entry]) -> bool {
         let outcome = match file {
-            SavedFile::History => self.append_to_history(entries),
+            SavedFile::History => self.record_endings(entries),
             SavedFile::Unfinished => self.edit_unfinished(entries),
             SavedFile::Progress => self.edit_progress(entries),
             SavedFile::Settings => self.edit_settings(|settings| {
@@ -121,21 +118,6 @@ impl Folder {
     /// Call this once saving works again, so that the next failure gets a warning of its own.
     pub(super) fn forget_failures(&mut self) {
         self.past_warnings.retain(|warning| !is_failure(warning));
-    }
-
-    pub(super) fn take_displaced_games(&mut self) -> Vec<Displaced> {
-        if !self.seen_games.may_have_displaced_games() {
-            return Vec::new();
-        }
-        let on_disk = self.read_or_default(Self::read_unfinished);
-        let mut displaced = self.seen_games.take_displaced(&on_disk.games);
-        if !displaced.is_empty()
-            && let Ok(Some(history)) = disk::open(&self.path_of(SavedFile::History))
-            && let Ok(finished) = history::read(history)
-        {
-            displaced.retain(|game| !game.has_ended(&finished.games));
-        }
-        displaced
     }
 
     pub fn statistics(&mut self) -> io::Result<Statistics> {
@@ -167,7 +149,9 @@ impl Folder {
         self.warn_of_skipped_lines(skipped)?;
         let zone = TimeZone::system();
         let today = zone.to_datetime(Timestamp::now()).date();
-        Ok(Statistics { progress: self.progress(), today, ..Statistics::new(games, zone) })
+        let in_progress = self.read_or_default(Self::read_unfinished).games;
+        let statistics = Statistics::new(games, &in_progress, zone);
+        Ok(Statistics { progress: self.progress(), today, ..statistics })
     }
 
     fn warn_of_skipped_lines(&mut self, skipped: Skipped) -> io::Result<()> {
@@ -316,32 +300,44 @@ impl Folder {
         let lock = self.lock()?;
         let Some(mut file) = self.read_unfinished()? else { return Ok(WriteOutcome::Skipped) };
         let old_games = file.games.clone();
+        let mut replaced = Vec::new();
         for entry in entries {
-            apply(&entry.change, &mut file.games);
+            if let Some(game) = slots::apply(&entry.change, &mut file.games) {
+                replaced.push(RecordedGame::new(&game, Ending::Unfinished, entry.date));
+            }
+        }
+        // The history comes first, so that a kill between the two writes loses nothing.
+        if !replaced.is_empty()
+            && self.append_to_history(&replaced, &lock)? == WriteOutcome::Skipped
+        {
+            return Ok(WriteOutcome::Skipped);
         }
         if file.is_damaged {
             self.copy_aside(SavedFile::Unfinished)?;
         }
         if file.is_damaged || file.games != old_games {
-            if file.games.is_empty() {
-                disk::remove(&self.path_of(SavedFile::Unfinished))?;
-            } else {
-                self.write(SavedFile::Unfinished, &file.to_json(), &lock)?;
-            }
-        }
-
-        for game in self.seen_games.note_overwritten(&old_games, &file.games) {
-            self.warn(StoreWarning::Replaced(game));
-        }
-        for entry in entries {
-            self.seen_games.wrote(&entry.change);
+            self.write(SavedFile::Unfinished, &file.to_json(), &lock)?;
         }
         Ok(WriteOutcome::Written)
     }
 
-    /// Two windows may both append the same game. Reading counts it once.
-    fn append_to_history(&mut self, entries: &[Entry]) -> io::Result<WriteOutcome> {
+    fn record_endings(&mut self, entries: &[Entry]) -> io::Result<WriteOutcome> {
+        let mut games = Vec::new();
+        for entry in entries {
+            if let Change::End(game, ending) = &entry.change {
+                games.push(RecordedGame::new(game, *ending, entry.date));
+            }
+        }
         let lock = self.lock()?;
+        self.append_to_history(&games, &lock)
+    }
+
+    /// A game may be appended twice, by two windows or by a retry. Reading lists it once.
+    fn append_to_history(
+        &mut self,
+        games: &[RecordedGame],
+        lock: &Lock,
+    ) -> io::Result<WriteOutcome> {
         let Some(tail) = self.read(SavedFile::History, history::inspect)? else {
             return Ok(WriteOutcome::Skipped);
         };
@@ -349,13 +345,11 @@ impl Folder {
         if tail == Tail::MidLine {
             text.push('\n');
         }
-        for entry in entries {
-            if let Change::Finish(record) = &entry.change {
-                text += &serde_json::to_string(&HistoryLine::new(record, entry.date))?;
-                text.push('\n');
-            }
+        for game in games {
+            text += &serde_json::to_string(&HistoryLine::new(game))?;
+            text.push('\n');
         }
-        disk::append(&self.path_of(SavedFile::History), text.as_bytes(), &lock)?;
+        disk::append(&self.path_of(SavedFile::History), text.as_bytes(), lock)?;
         Ok(WriteOutcome::Written)
     }
 }

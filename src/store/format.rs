@@ -8,14 +8,14 @@ use serde_json::{Map, Value};
 
 use super::RecordedGame;
 use crate::{
-    controller::{Choice, First, GameId, GameRecord, LevelChoice, Settings, Sides},
+    controller::{Choice, Ending, First, GameId, GameRecord, LevelChoice, Settings, Sides},
     engine::{Game, Ladder, Mark, Position, Rules, Step, Strength, moves_text},
     language::Language,
 };
 
 const SETTINGS_VERSION: u64 = 1;
 const UNFINISHED_VERSION: u64 = 3;
-const HISTORY_VERSION: u64 = 2;
+const HISTORY_VERSION: u64 = 3;
 
 /// Why a saved file, or a line of the history, cannot be used.
 #[derive(Debug)]
@@ -255,23 +255,24 @@ pub struct HistoryLine<'a> {
     step: Option<u8>,
     #[serde(default)]
     helped: bool,
+    /// Before version 3 every game was scored.
+    #[serde(default)]
+    ending: Ending,
 }
 
 impl<'a> HistoryLine<'a> {
-    pub fn new(record: &GameRecord, date: Timestamp) -> Self {
-        let position = record.game.position();
-        let opponent = record.opponent();
-        let step = opponent.and_then(Strength::step).map(Step::number);
+    pub fn new(game: &RecordedGame) -> Self {
         Self {
             version: HISTORY_VERSION,
-            id: id_text(record.id).into(),
-            date,
-            game: position.rules().to_string().into(),
-            moves: moves_text(position.moves()).into(),
-            human: record.sides.into(),
-            level: opponent.map(|opponent| LevelChoice::from(opponent).name().into()),
-            step,
-            helped: record.helped,
+            id: id_text(game.id).into(),
+            date: game.date,
+            game: game.rules.to_string().into(),
+            moves: moves_text(&game.moves).into(),
+            human: game.sides.into(),
+            level: game.opponent.map(|opponent| LevelChoice::from(opponent).name().into()),
+            step: game.opponent.and_then(Strength::step).map(Step::number),
+            helped: game.helped,
+            ending: game.ending,
         }
     }
 
@@ -279,12 +280,15 @@ impl<'a> HistoryLine<'a> {
         decode(bytes, HISTORY_VERSION, Self::into_game)
     }
 
-    /// Returns `None` if a field is invalid or the game is not over.
+    /// Returns `None` if a field is invalid, or the moves do not fit the ending.
     fn into_game(self) -> Option<RecordedGame> {
         let position = replay(&self.game, &self.moves)?;
         let sides = Sides::from(self.human);
         let is_known_version = (1..=HISTORY_VERSION).contains(&self.version);
         if !is_known_version || self.level.is_some() != sides.has_computer() {
+            return None;
+        }
+        if position.outcome().is_some() != self.ending.has_result() {
             return None;
         }
         let opponent = match self.level {
@@ -295,7 +299,8 @@ impl<'a> HistoryLine<'a> {
             id: parse_id(&self.id)?,
             rules: position.rules(),
             moves: position.moves().into(),
-            outcome: position.outcome()?,
+            outcome: position.outcome(),
+            ending: self.ending,
             sides,
             opponent,
             helped: self.helped,

@@ -6,7 +6,7 @@ mod format;
 mod history;
 mod progress_file;
 mod recorded_game;
-mod seen_games;
+pub mod slots;
 mod statistics;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,11 @@
 //! A game as the history holds it.
 
+use std::cmp::Reverse;
+
 use jiff::Timestamp;
 
 use crate::{
-    controller::{GameId, Sides},
+    controller::{Ending, GameId, GameRecord, Sides},
     engine::{Cell, Outcome, Position, Rules, Strength},
 };
 
@@ -13,7 +15,9 @@ pub struct RecordedGame {
     pub rules: Rules,
     /// They are legal. A position would take several times the room.
     pub moves: Box<[Cell]>,
-    pub outcome: Outcome,
+    /// None if it was left unfinished.
+    pub outcome: Option<Outcome>,
+    pub ending: Ending,
     pub sides: Sides,
     /// The easiest that the computer played; none with two players.
     pub opponent: Option<Strength>,
@@ -22,14 +26,14 @@ pub struct RecordedGame {
 }
 
 impl RecordedGame {
-    #[cfg(test)]
-    pub fn new(record: &crate::controller::GameRecord, date: Timestamp) -> Self {
+    pub fn new(record: &GameRecord, ending: Ending, date: Timestamp) -> Self {
         let position = record.game.position();
         Self {
             id: record.id,
             rules: record.rules(),
             moves: position.moves().into(),
-            outcome: position.outcome().unwrap(),
+            outcome: position.outcome(),
+            ending,
             sides: record.sides,
             opponent: record.opponent(),
             helped: record.helped,
@@ -37,7 +41,33 @@ impl RecordedGame {
         }
     }
 
+    /// The result, if it counts.
+    pub fn scored_outcome(&self) -> Option<Outcome> {
+        self.outcome.filter(|_| self.ending == Ending::Scored)
+    }
+
     pub fn position(&self) -> Position {
         Position::replay(self.rules, &self.moves).unwrap_or_else(|_| Position::new(self.rules))
     }
+}
+
+/// Drops each game that another of `games`, or one `in_progress`, repeats or goes on from. Two
+/// windows that take turns at one slot leave many copies of their games.
+pub fn drop_repeats(games: &mut Vec<RecordedGame>, in_progress: &[GameRecord]) {
+    // In this order a game comes just before one that goes on from it, and after its later copies.
+    let mut order: Vec<usize> = (0..games.len()).collect();
+    order.sort_unstable_by_key(|&index| (games[index].id, &games[index].moves, Reverse(index)));
+    let mut is_repeat = vec![false; games.len()];
+    for pair in order.windows(2) {
+        let (game, next) = (&games[pair[0]], &games[pair[1]]);
+        is_repeat[pair[0]] = next.id == game.id && next.moves.starts_with(&game.moves);
+    }
+    let mut is_repeat = is_repeat.into_iter();
+    games.retain(|_| is_repeat.next() == Some(false));
+
+    let is_in_progress = |game: &RecordedGame| {
+        let goes_on = |record: &GameRecord| record.game.position().moves().starts_with(&game.moves);
+        in_progress.iter().filter(|record| record.id == game.id).any(goes_on)
+    };
+    games.retain(|game| !is_in_progress(game));
 }

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use jiff::{civil::Date, tz::TimeZone};
 use serde::Serialize;
 
-use super::recorded_game::RecordedGame;
+use super::recorded_game::{RecordedGame, drop_repeats};
 use crate::{
-    controller::{AutoGame, LevelChoice, Player, Progress, Sides, Steps},
+    controller::{AutoGame, Ending, GameRecord, LevelChoice, Player, Progress, Sides, Steps},
     engine::{Level, Mark, Outcome, PastGame, Rules},
 };
 
@@ -94,7 +94,7 @@ pub struct Statistics {
 
 impl Default for Statistics {
     fn default() -> Self {
-        Self::new(Vec::new(), TimeZone::UTC)
+        Self::new(Vec::new(), &[], TimeZone::UTC)
     }
 }
 
@@ -103,8 +103,8 @@ impl Statistics {
     /// How far back missed wins are looked for.
     const MAX_PAST_GAMES: usize = 200;
 
-    /// Counts the `games`, which are oldest first. Of games with one id, only the first counts.
-    pub fn new(mut games: Vec<RecordedGame>, zone: TimeZone) -> Self {
+    /// Counts the `games`, which are oldest first. Only a game's first result counts.
+    pub fn new(mut games: Vec<RecordedGame>, in_progress: &[GameRecord], zone: TimeZone) -> Self {
         let mut statistics = Self {
             total: Tally::default(),
             helped: Tally::default(),
@@ -118,18 +118,22 @@ impl Statistics {
             progress: Progress::default(),
             today: Date::default(),
         };
-        let mut ids = HashSet::new();
-        games.retain(|game| ids.insert(game.id));
-        for game in &games {
-            statistics.count(game);
+        let mut scored = HashSet::new();
+        for game in &mut games {
+            match game.scored_outcome() {
+                Some(outcome) if scored.insert(game.id) => statistics.count(game, outcome),
+                Some(_) => game.ending = Ending::Unscored,
+                None => {}
+            }
         }
+        drop_repeats(&mut games, in_progress);
         Self { games, ..statistics }
     }
 
-    fn count(&mut self, game: &RecordedGame) {
+    fn count(&mut self, game: &RecordedGame, outcome: Outcome) {
         let rules = game.rules;
         if !game.helped
-            && let Some(auto_game) = AutoGame::of(rules, game.sides, game.opponent, game.outcome)
+            && let Some(auto_game) = AutoGame::of(rules, game.sides, game.opponent, outcome)
         {
             self.steps.add(auto_game);
         }
@@ -137,13 +141,13 @@ impl Statistics {
             && let Some(opponent) = game.opponent
         {
             let group = Group { rules, level: opponent.into(), helped: game.helped };
-            self.groups.entry(group).or_default().add(game.outcome, human);
-            self.total.add(game.outcome, human);
+            self.groups.entry(group).or_default().add(outcome, human);
+            self.total.add(outcome, human);
             if game.helped {
-                self.helped.add(game.outcome, human);
+                self.helped.add(outcome, human);
             }
             // A helped game never lengthens a run, but a helped loss still ends it.
-            if game.outcome == Outcome::Win(human.other()) {
+            if outcome == Outcome::Win(human.other()) {
                 self.current_run = 0;
             } else if !game.helped {
                 self.current_run += 1;
@@ -159,6 +163,10 @@ impl Statistics {
         self.games.iter().rev().filter(move |game| filter.admits(game.rules))
     }
 
+    fn scored(&self) -> impl Iterator<Item = &RecordedGame> {
+        self.listed(Filter::All).filter(|game| game.ending == Ending::Scored)
+    }
+
     /// The rules that were played by, the most recent first.
     pub fn rules_played(&self) -> Vec<Rules> {
         let mut seen = BTreeSet::new();
@@ -170,7 +178,12 @@ impl Statistics {
 
     /// The games that `stats` lists, newest first.
     pub fn recent(&self) -> impl Iterator<Item = &RecordedGame> {
-        self.listed(Filter::All).take(Self::MAX_RECENT)
+        self.scored().take(Self::MAX_RECENT)
+    }
+
+    /// The unfinished games that `stats` lists, newest first.
+    pub fn recent_unfinished(&self) -> impl Iterator<Item = &RecordedGame> {
+        self.listed(Filter::All).filter(|game| game.outcome.is_none()).take(Self::MAX_RECENT)
     }
 
     /// The games in which to look for missed wins, newest first.
@@ -181,7 +194,7 @@ impl Statistics {
             let date = self.zone.to_datetime(game.date).date();
             PastGame { game: game.position(), marks, date, opponent: game.opponent }
         };
-        self.listed(Filter::All).take(Self::MAX_PAST_GAMES).map(past_game).collect()
+        self.scored().take(Self::MAX_PAST_GAMES).map(past_game).collect()
     }
 
     /// For each game, the highest fixed level with an unhelped win or draw, and the results there.

@@ -51,8 +51,10 @@ impl Trend {
     fn of_share_won(games: &[RecordedGame], rules: Rules) -> Option<Self> {
         let mut wins = Vec::new();
         for game in games.iter().filter(|game| game.rules == rules) {
-            if let Sides::Computer { human } = game.sides {
-                wins.push(Success::of(game.outcome, human, rules) == Success::Yes);
+            if let Sides::Computer { human } = game.sides
+                && let Some(outcome) = game.scored_outcome()
+            {
+                wins.push(Success::of(outcome, human, rules) == Success::Yes);
             }
         }
         let last = wins.len().checked_sub(1)?;

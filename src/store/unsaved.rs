@@ -5,10 +5,8 @@ use std::mem;
 use jiff::Timestamp;
 use strum::VariantArray;
 
-use crate::{
-    controller::{Change, GameRecord},
-    engine::Position,
-};
+use super::slots;
+use crate::{controller::Change, engine::Position};
 
 /// The files, in the order in which they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -32,11 +30,9 @@ impl SavedFile {
     fn of(change: &Change) -> Self {
         match change {
             Change::Choose(_) => Self::Settings,
-            Change::Finish(_) => Self::History,
+            Change::End(..) => Self::History,
             Change::Progress(_) => Self::Progress,
-            Change::SaveUnfinished(_)
-            | Change::UpdateUnfinished(_)
-            | Change::RemoveUnfinished(_) => Self::Unfinished,
+            Change::SaveUnfinished(_) | Change::UpdateUnfinished(_) => Self::Unfinished,
         }
     }
 }
@@ -56,15 +52,11 @@ pub struct Unsaved {
     /// Oldest first.
     entries: Vec<Entry>,
     next_number: u64,
-    /// Games that will not be saved, because two windows played the same kind of game.
-    given_up: Vec<GameRecord>,
 }
 
 impl Unsaved {
     pub fn push(&mut self, change: Change) {
-        if let Change::SaveUnfinished(record) = &change {
-            self.remove_superseded_save(record);
-        }
+        self.entries.pop_if(|last| supersedes(&change, &last.change));
         // Dates are saved in whole seconds.
         let now = Timestamp::now();
         let date = Timestamp::from_second(now.as_second()).unwrap_or(now);
@@ -73,26 +65,11 @@ impl Unsaved {
         self.next_number += 1;
     }
 
-    pub fn give_up(&mut self, game: GameRecord) {
-        self.given_up.push(game);
-    }
-
-    /// Only one unfinished game of each kind is kept, so an earlier one is not worth writing.
-    fn remove_superseded_save(&mut self, new: &GameRecord) {
-        let is_superseded = |entry: &Entry| match &entry.change {
-            Change::SaveUnfinished(old) => old.rules() == new.rules(),
-            _ => false,
-        };
-        if let Some(index) = self.entries.iter().rposition(is_superseded) {
-            self.entries.remove(index);
-        }
-    }
-
     pub fn for_file(&self, file: SavedFile) -> Vec<Entry> {
         self.entries.iter().filter(|entry| entry.file == file).cloned().collect()
     }
 
-    /// Drops `last` and the entries before it that are for the same file. A finished game leaves
+    /// Drops `last` and the entries before it that are for the same file. A game that has ended leaves
     /// the unfinished ones only once the history has it, so that no kill or failed write loses it.
     pub fn mark_saved(&mut self, last: &Entry) {
         for entry in mem::take(&mut self.entries) {
@@ -111,23 +88,23 @@ impl Unsaved {
 
     /// The games that would be lost if the program ended now.
     pub fn games(&self) -> Vec<Position> {
-        let mut finished = Vec::new();
+        let mut games = Vec::new();
         let mut unfinished = Vec::new();
         for entry in &self.entries {
-            match &entry.change {
-                Change::Finish(record) => {
-                    unfinished.retain(|earlier: &&GameRecord| earlier.id != record.id);
-                    if entry.file == SavedFile::History {
-                        finished.push(record);
-                    }
-                }
-                Change::SaveUnfinished(record) => unfinished.push(record),
-                Change::RemoveUnfinished(id) => unfinished.retain(|record| record.id != *id),
-                Change::Choose(_) | Change::UpdateUnfinished(_) | Change::Progress(_) => {}
+            if let (Change::End(game, _), SavedFile::History) = (&entry.change, entry.file) {
+                games.push(game.clone());
             }
+            games.extend(slots::apply(&entry.change, &mut unfinished));
         }
-        unfinished.extend(&self.given_up);
-        let positions = finished.iter().chain(&unfinished).map(|record| record.game.position());
+        let positions = games.iter().chain(&unfinished).map(|record| record.game.position());
         positions.filter(|position| !position.moves().is_empty()).cloned().collect()
     }
+}
+
+/// Whether the `later` save has every move of the `earlier`, even those that were taken back.
+fn supersedes(later: &Change, earlier: &Change) -> bool {
+    let (Change::SaveUnfinished(later), Change::SaveUnfinished(earlier)) = (later, earlier) else {
+        return false;
+    };
+    later.id == earlier.id && later.game.history().starts_with(earlier.game.history())
 }

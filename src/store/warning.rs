@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::engine::Position;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreWarning {
     /// The user has no home folder, so there is nowhere to save.
@@ -32,8 +30,4 @@ pub enum StoreWarning {
         too_long: bool,
         file: PathBuf,
     },
-    /// Another window's unfinished game had to make way for this one's.
-    Replaced(Position),
-    /// This window's unfinished game has had to make way for another's.
-    Displaced,
 }

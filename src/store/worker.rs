@@ -15,7 +15,6 @@ use super::{
     folder::Folder,
     format::ReadError,
     history::History,
-    seen_games::Displaced,
     statistics::Statistics,
     unsaved::{SavedFile, Unsaved},
     warning::StoreWarning,
@@ -44,13 +43,11 @@ enum Request {
     Save,
     Statistics,
     HistoryRead(Result<History, ReadError>),
-    /// Save again the games that another window has replaced on disk, if their places are free.
-    RestoreDisplacedGames,
     /// Answer on this channel, to show that all earlier requests have been handled.
     Flush(Sender<()>),
 }
 
-/// A handle on the saving thread. Only `open`, `flush` and `close` ever wait.
+/// A handle on the saving thread. Only `open` and `flush` ever wait.
 #[derive(Clone)]
 pub struct Store {
     requests: Sender<Request>,
@@ -104,12 +101,6 @@ impl Store {
         let (confirm, confirmed) = mpsc::channel();
         self.send(Request::Flush(confirm));
         confirmed.recv_timeout(FLUSH_TIMEOUT).map_err(|_| StoreWarning::SlowDisk)
-    }
-
-    /// The last flush of a run, which also saves or gives up any game that another window displaced.
-    pub fn close(&self) -> Result<(), StoreWarning> {
-        self.send(Request::RestoreDisplacedGames);
-        self.flush()
     }
 
     pub fn unsaved_games(&self) -> Vec<Position> {
@@ -166,7 +157,6 @@ impl<F: Fn(Report)> Worker<F> {
                 self.report_warnings();
                 (self.report)(Report::Statistics(Box::new(statistics)));
             }
-            Request::RestoreDisplacedGames => self.restore_displaced_games(),
             Request::Flush(confirm) => {
                 self.report_warnings();
                 let _ = confirm.send(());
@@ -191,26 +181,6 @@ impl<F: Fn(Report)> Worker<F> {
         if had_changes && !has_failed {
             self.folder.forget_failures();
         }
-    }
-
-    fn restore_displaced_games(&mut self) {
-        // A game that waits to be saved is newer than the one last written, so it must stay.
-        if !self.store.unsaved().for_file(SavedFile::Unfinished).is_empty() {
-            return;
-        }
-        for game in self.folder.take_displaced_games() {
-            match game {
-                Displaced::PlaceFree(game) => {
-                    self.store.unsaved().push(Change::SaveUnfinished(game))
-                }
-                Displaced::Overwritten(game) => self.store.unsaved().give_up(game),
-                Displaced::PlaceTaken(game) => {
-                    self.store.unsaved().give_up(game);
-                    (self.report)(Report::Warning(StoreWarning::Displaced));
-                }
-            }
-        }
-        self.save();
     }
 
     fn report_warnings(&mut self) {
@@ -242,7 +212,7 @@ fn run_without_folder(queue: &Receiver<Request>, report: impl Fn(Report)) {
             Request::Flush(confirm) => {
                 let _ = confirm.send(());
             }
-            Request::Save | Request::HistoryRead(_) | Request::RestoreDisplacedGames => {}
+            Request::Save | Request::HistoryRead(_) => {}
         }
     }
 }

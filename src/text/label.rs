@@ -49,11 +49,8 @@ labels! {
     Exit => "Exit", "退出";
     Back => "Back", "返回";
     WhoGoesFirst => "Who goes first?", "谁先走？";
-    ReplacesGame =>
-        "Your first move replaces the saved game.",
-        "你一落子，没下完的那局就不再保留。";
     WhichGame => "Which game?", "选择玩法";
-    Unfinished => " (unfinished)", "（未下完）";
+    HasUnfinished => " (unfinished)", "（未下完）";
     CustomSize => "Custom size", "自定义棋盘";
     CustomSizeAbout => "Any board from 3x3 to 19x19.", "从 3x3 到 19x19，大小随你定。";
     Columns => "Columns", "列数";
@@ -119,8 +116,11 @@ labels! {
     Drawn => "drawn", "和";
     Lost => "lost", "负";
     Helped => " (helped)", "（有辅助）";
+    Unscored => " (unscored)", "（不计分）";
+    Unfinished => "Unfinished", "未下完";
     AutoSteps => "Steps of Auto, the latest last", "自动难度的级数，最近的在最后";
     RecentGames => "Recent games", "最近对局";
+    UnfinishedGames => "Games left unfinished, as lists to open", "没下完的对局（可以当作棋谱打开）";
     AllGames => "All", "全部";
     Date => "Date", "日期";
     YourSide => "You", "你执";

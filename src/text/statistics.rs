@@ -2,7 +2,7 @@
 
 use super::{Label, Message, Words};
 use crate::{
-    controller::{LevelChoice, Progress, StepHistory},
+    controller::{Ending, LevelChoice, Progress, StepHistory},
     engine::{Ladder, Lesson, Rules, Strength},
     store::{Group, Measure, RecordedGame, Statistics, Tally, Trend},
 };
@@ -76,13 +76,13 @@ pub fn level(group: Group, words: Words) -> String {
     format!("{}{}", words.choice_name(group.level, None), helped_suffix(group.helped, words))
 }
 
-/// A finished game as the columns of one row.
+/// A game as the columns of one row.
 pub struct GameSummary {
     pub name: String,
     pub opponent: String,
     pub result: String,
-    /// Empty unless the player was helped.
-    pub helped: &'static str,
+    /// That the game is not scored or was helped, or else nothing.
+    pub note: &'static str,
 }
 
 impl GameSummary {
@@ -90,7 +90,7 @@ impl GameSummary {
     pub const NAME_WIDTH: u16 = 11;
     pub const OPPONENT_WIDTH: u16 = 13;
     pub const RESULT_WIDTH: u16 = 14;
-    pub const HELPED_WIDTH: u16 = 10;
+    pub const NOTE_WIDTH: u16 = 11;
 }
 
 pub fn summary(game: &RecordedGame, words: Words) -> GameSummary {
@@ -100,8 +100,14 @@ pub fn summary(game: &RecordedGame, words: Words) -> GameSummary {
             game.opponent.map(LevelChoice::from),
             game.opponent.and_then(Strength::step),
         ),
-        result: words.result(game.outcome, game.sides),
-        helped: helped_suffix(game.helped, words),
+        result: match game.outcome {
+            Some(outcome) => words.result(outcome, game.sides),
+            None => words.label(Label::Unfinished).into(),
+        },
+        note: match game.ending {
+            Ending::Unscored => words.label(Label::Unscored),
+            _ => helped_suffix(game.helped, words),
+        },
     }
 }
 

@@ -98,9 +98,9 @@ impl ReviewView {
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         self.has_navigated = true;
-        let last_feedback = self.feedback.take();
+        self.feedback = None;
         if command == Command::PlayOn {
-            return self.play_on(last_feedback, context);
+            return self.play_on(context);
         }
         let input = match &mut self.cursor {
             Some(cursor) => cursor.on_command(command, &self.shown),

@@ -12,9 +12,8 @@ use crate::{
 pub(super) enum Origin {
     Playing(Box<Play>),
     Result(Box<GameResult>),
-    /// With the level that the game was played at, or None for two players.
-    YourGames(Box<YourGames>, Option<LevelChoice>),
-    /// A game from elsewhere, and whom to play on against.
+    YourGames(Box<YourGames>, RecordedGame),
+    /// A finished game from elsewhere, and whom to play on against.
     Import(Opponent),
 }
 
@@ -39,8 +38,8 @@ impl ReviewView {
         list: Box<YourGames>,
         context: &Context,
     ) -> Screen {
-        let origin = Origin::YourGames(list, game.opponent.map(LevelChoice::from));
-        Screen::Review(Self::new(&game.position(), game.sides, origin, context))
+        let position = game.position();
+        Screen::Review(Self::new(&position, game.sides, Origin::YourGames(list, game), context))
     }
 
     pub(in crate::app) fn imported(
@@ -63,36 +62,24 @@ impl ReviewView {
         }
     }
 
-    /// Leaves for a game that goes on from the position on the board. If that drops moves of the
-    /// game in progress, it first warns, and goes on only if that warning was the `last_feedback`.
-    pub(super) fn play_on(
-        mut self,
-        last_feedback: Option<Feedback>,
-        context: &mut Context,
-    ) -> Screen {
+    /// Leaves for a game that goes on from the position on the board.
+    pub(super) fn play_on(mut self, context: &mut Context) -> Screen {
         if self.shown.outcome().is_some() {
             self.feedback = Some(Feedback::GameIsOver);
             return Screen::Review(self);
         }
-        let drops_moves = self.place.ply < self.review.game().moves().len();
-        match self.origin {
-            Origin::Playing(_) if self.is_at_open_end() => self.leave(context),
-            Origin::Playing(_)
-                if drops_moves && last_feedback != Some(Feedback::DropsLaterMoves) =>
-            {
-                self.feedback = Some(Feedback::DropsLaterMoves);
-                Screen::Review(self)
-            }
-            Origin::Playing(_) | Origin::Result(_) => {
-                Play::branch(self.place.ply, &self.shown.moves()[self.place.ply..], context)
-            }
-            Origin::YourGames(_, level) => {
-                let game = self.shown.into();
-                Play::open(Action::Revisit { game, sides: self.sides, level }, context)
+        let action = match self.origin {
+            Origin::Playing(_) if self.is_at_open_end() => return self.leave(context),
+            Origin::Playing(_) | Origin::Result(_) => Action::PlayOn(self.shown),
+            Origin::YourGames(_, RecordedGame { id, ending, sides, opponent, .. }) => {
+                let level = opponent.map(LevelChoice::from);
+                Action::Revisit { id, ending, game: self.shown.into(), sides, level }
             }
             Origin::Import(opponent) => {
-                Play::open(Action::Import(self.shown.into(), opponent), context)
+                let finished = self.review.game().clone();
+                Action::ImportFrom { finished, game: self.shown.into(), opponent }
             }
-        }
+        };
+        Play::open(action, context)
     }
 }

@@ -165,7 +165,6 @@ fn one_key_plays_on_from_a_side_line_or_from_the_game() {
 fn playing_on_in_an_old_game_keeps_the_unfinished_one_until_a_move_is_made() {
     let mut driver = two_players("classic");
     driver.place(O_LOSES_AT_ONCE).press("n 9 Esc [Your games] Enter Enter 5 p");
-    assert_eq!(driver.play().feedback, Some(Feedback::ReplacesGame));
     assert_eq!(driver.press("Esc [Continue]").position().moves(), cells("c3"));
 }
 
@@ -186,16 +185,6 @@ fn a_side_line_outlasts_the_moves_that_are_played_after_it() {
     // The game goes on with the first move of the line.
     driver.press("5 9 7 Esc Esc 5 3 v");
     assert_eq!(shown(driver.press("r r")), cells("a1 b1 b2 c3 a3"));
-}
-
-#[test]
-fn playing_on_asks_before_it_drops_moves_of_the_game_in_progress() {
-    let mut driver = studying("classic", "a1 b1 b2");
-    for keys in ["Home 9 p", "Up p"] {
-        assert_eq!(reviewing(driver.press(keys)).feedback, Some(Feedback::DropsLaterMoves));
-    }
-    assert_eq!(driver.changes, []);
-    assert_eq!(driver.press("p").position().moves(), cells("a1 c3"));
 }
 
 #[test]

@@ -1,7 +1,16 @@
 //! Leaving a game and coming back to it. Expert answers a1 with b2, so `1` leaves the game "a1 b2".
 
 use super::*;
-use crate::{controller::Saved, engine::Rules};
+use crate::{
+    controller::Saved,
+    engine::{Rules, moves_text},
+};
+
+/// The moves and the ending of each game in Your games, oldest first.
+fn listed(driver: &Driver) -> Vec<String> {
+    let games = driver.statistics().games;
+    games.iter().map(|game| format!("{}: {:?}", moves_text(&game.moves), game.ending)).collect()
+}
 
 #[test]
 fn esc_keeps_the_game_and_never_quits() {
@@ -36,7 +45,7 @@ fn an_unfinished_game_waits_until_a_move_is_made_in_another() {
         driver.press(start_another);
         assert_eq!(driver.position().moves(), [], "{start_another}");
         for change in &driver.changes {
-            assert!(!matches!(change, Change::SaveUnfinished(_) | Change::RemoveUnfinished(_)));
+            assert!(!matches!(change, Change::SaveUnfinished(_) | Change::End(..)));
         }
         driver.press("Esc [Continue]");
         assert_eq!(driver.position().moves(), cells("a1 b2"), "{start_another}");
@@ -61,11 +70,8 @@ fn a_game_of_another_kind_leaves_the_unfinished_one_and_its_level_alone() {
     let mut driver = Driver::new("gomoku", Level::Hard);
     driver.press("[Play] [You]").place("h8");
 
-    // A classic game at the next level replaces nothing, but a second one would replace the first.
-    driver.press("Esc <Game> Right d [Play] [You]");
-    assert_eq!(driver.play().feedback, None);
-    driver.press("1 Esc [Play] [You]");
-    assert_eq!(driver.play().feedback, Some(Feedback::ReplacesGame));
+    // A classic game at the next level replaces nothing.
+    assert_eq!(listed(driver.press("Esc <Game> Right d [Play] [You] 1")), [""; 0]);
 
     // With gomoku selected again, Continue leads to its game.
     driver.press("Esc <Game> Left [Continue]");
@@ -96,5 +102,68 @@ fn enter_and_enter_again_play_no_move_in_the_saved_game() {
 fn a_game_with_no_moves_is_not_offered() {
     for script in ["Esc", "1 u Esc", "d t Esc"] {
         assert_eq!(menu(against(Level::Expert).press(script)).row(), MenuRow::Play, "{script}");
+    }
+}
+
+#[test]
+fn whatever_replaces_a_game_keeps_it_and_nothing_else_does() {
+    for (script, is_kept) in [
+        ("n 9", true),
+        ("Esc [Play] [Computer] 8 9", true),
+        (": c 3 c 2 Enter Enter 7", true),
+        // Playing on from the first move, and from a side line in its place.
+        ("v Home p", true),
+        ("v Home Enter 9 p", true),
+        ("v Home Enter p 9", true),
+        ("n", false),
+        (": c 3 c 2 Enter Enter", false),
+        ("u u 9", false),
+        ("v Enter 9 p 8", false),
+        (": a 1 b 1 b 2 c 3 Enter Enter 7", false),
+    ] {
+        let mut driver = two_players("classic");
+        driver.place("a1 b1 b2").press(script);
+        assert!(driver.try_play().is_some(), "{script}");
+        assert_eq!(
+            listed(&driver),
+            Vec::from_iter(is_kept.then_some("a1 b1 b2: Unfinished")),
+            "{script}"
+        );
+        assert_eq!(driver.statistics().two_player_games, 0);
+    }
+}
+
+#[test]
+fn a_kept_game_is_played_on_from_your_games_and_is_listed_once() {
+    let mut driver = two_players("classic");
+    driver.place("a1 a2 b1").press("n 9 Esc [Your games] Enter p");
+    assert_eq!(driver.position().moves(), cells("a1 a2 b1"));
+    // The two games change places.
+    assert_eq!(listed(driver.place("b2")), ["c3: Unfinished"]);
+    assert_eq!(listed(driver.place("c1")), ["c3: Unfinished", "a1 a2 b1 b2 c1: Scored"]);
+    assert!(driver.finished()[0].helped);
+}
+
+#[test]
+fn a_game_that_ends_a_second_time_is_listed_and_counts_once() {
+    let mut driver = two_players("classic");
+    driver.place("a1 a2 b1 b2 c1").press("u r u").place("c3 c2");
+    assert_eq!(listed(&driver), ["a1 a2 b1 b2 c1: Scored", "a1 a2 b1 b2 c3 c2: Unscored"]);
+    assert_eq!(driver.statistics().two_player_games, 1);
+}
+
+#[test]
+fn an_opened_game_can_be_returned_to_after_playing_on_from_an_earlier_move() {
+    for (list, keys, kept) in [
+        ("a1 a2 b1 b2 c1", "Enter Home p", "a1 a2 b1 b2 c1: Unscored"),
+        ("a1 a2 b1 b2", "Enter v Home p", "a1 a2 b1 b2: Unfinished"),
+    ] {
+        let mut driver = Driver::new("classic", Level::Easy);
+        driver.press(":").send(Event::Paste(list.into())).press(keys);
+        assert_eq!(listed(&driver), [kept]);
+        assert_eq!(
+            reviewing(driver.press("Esc [Your games] Enter")).review.game().moves(),
+            cells(list)
+        );
     }
 }

@@ -6,7 +6,6 @@ use crate::engine::Cell;
 /// Every move of a game, and how far into them the board now stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
-    /// The position's moves, then those that were taken back.
     history: Vec<Cell>,
     position: Position,
 }
@@ -22,6 +21,11 @@ impl Game {
 
     pub fn ply(&self) -> usize {
         self.position.moves().len()
+    }
+
+    /// The position's moves, then those that were taken back.
+    pub fn history(&self) -> &[Cell] {
+        &self.history
     }
 
     /// The moves that were taken back, the next one first.

@@ -9,9 +9,9 @@ use crate::engine::{Ladder, Rules, Strength};
 fn after<'a>(games: impl IntoIterator<Item = &'a str>, opponent: Strength) -> Statistics {
     let recorded = |(id, moves)| {
         let record = GameRecord { easiest: Some(opponent), ..record(id, moves) };
-        RecordedGame::new(&record, Timestamp::UNIX_EPOCH)
+        RecordedGame::new(&record, Ending::Scored, Timestamp::UNIX_EPOCH)
     };
-    Statistics::new((0..).zip(games).map(recorded).collect(), TimeZone::UTC)
+    Statistics::new((0..).zip(games).map(recorded).collect(), &[], TimeZone::UTC)
 }
 
 fn losses_then_wins(losses: usize, wins: usize) -> Trend {

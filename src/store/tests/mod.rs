@@ -1,4 +1,5 @@
 mod listing;
+mod random_windows;
 mod windows;
 
 use std::{fs, path::PathBuf, sync::mpsc, thread, time::Duration};
@@ -13,10 +14,11 @@ use super::{
 };
 use crate::{
     controller::{
-        Change, Choice, First, GameId, GameRecord, Progress, ProgressEvent, Saved, Settings, Sides,
+        Change, Choice, Ending, First, GameId, GameRecord, Progress, ProgressEvent, Saved,
+        Settings, Sides,
     },
     engine::{
-        BoardKey, Lesson, Level, Mark,
+        BoardKey, Lesson, Level, Mark, moves_text,
         testing::{position, rules},
     },
 };
@@ -29,6 +31,10 @@ const DRAWN: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 fn record(id: u64, moves: &str) -> GameRecord {
     let sides = Sides::Computer { human: Mark::X };
     GameRecord::new(GameId(id), position("classic", moves).into(), sides, Level::Hard.into())
+}
+
+fn finish(record: GameRecord) -> Change {
+    Change::End(record, Ending::Scored)
 }
 
 impl Folder {
@@ -82,8 +88,14 @@ impl Home {
             game: position("classic", "a1").into(),
             ..record.clone()
         }));
-        folder.apply(&Change::Finish(record));
+        folder.apply(&finish(record));
         folder.take_warnings()
+    }
+
+    /// The moves of each game in Your games, oldest first.
+    fn listed(&self) -> Vec<String> {
+        let games = self.open().statistics().unwrap().games;
+        games.iter().map(|game| moves_text(&game.moves)).collect()
     }
 
     /// The number of games in the statistics, and the warnings met in reading them.
@@ -174,7 +186,7 @@ fn use_everything(home: &Home) -> Vec<StoreWarning> {
     folder.load();
     folder.apply(&Change::Choose(Choice::Level(Level::Easy.into())));
     folder.apply(&Change::Progress(ProgressEvent::Lesson(Lesson::Fork)));
-    folder.apply(&Change::Finish(record(1, WON)));
+    folder.apply(&finish(record(1, WON)));
     folder.apply(&Change::SaveUnfinished(record(2, "a1")));
     folder.statistics().unwrap();
     folder.take_warnings()
@@ -230,7 +242,7 @@ fn a_folder_that_cannot_be_made_gives_one_notice() {
     home.write("file", "");
     let (store, saved, reports) = open_store(Folder::at(home.path("file/inside")));
     store.apply(Change::SaveUnfinished(record(1, "a1")));
-    store.apply(Change::Finish(record(1, WON)));
+    store.apply(finish(record(1, WON)));
     store.flush().unwrap();
     assert_eq!(store.unsaved_games(), [position("classic", WON)]);
     assert_eq!(saved, Saved::default());
@@ -256,7 +268,7 @@ fn a_lock_that_is_never_released_loses_no_game() {
     lock.lock().unwrap();
     let mut folder = home.open();
     folder.lock_timeout = Duration::ZERO;
-    folder.apply(&Change::Finish(record(1, WON)));
+    folder.apply(&finish(record(1, WON)));
     assert_eq!(folder.take_warnings(), []);
     assert_eq!(home.count(), (1, vec![]));
 }
@@ -293,7 +305,7 @@ fn a_game_stays_unfinished_on_disk_until_the_history_has_it() {
     home.write("games.jsonl", "{\"version\":99}\n");
     let (store, _, _) = open_store(home.open());
     store.apply(Change::SaveUnfinished(record(1, "a1 a2 b1 b2")));
-    store.apply(Change::Finish(record(1, WON)));
+    store.apply(finish(record(1, WON)));
     while store.flush().is_err() {}
     assert_eq!(home.open().load().unfinished, [record(1, "a1 a2 b1 b2")]);
     assert_eq!(store.unsaved_games(), [position("classic", WON)]);
@@ -305,12 +317,29 @@ fn a_game_stays_unfinished_on_disk_until_the_history_has_it() {
 }
 
 #[test]
+fn a_game_is_not_replaced_until_the_history_has_it() {
+    let home = Home::new();
+    home.open().apply(&Change::SaveUnfinished(record(1, "a1")));
+    home.write("games.jsonl", "{\"version\":99}\n");
+    let (store, _, _) = open_store(home.open());
+    store.apply(Change::SaveUnfinished(record(2, "b2")));
+    store.apply(Change::SaveUnfinished(record(3, "c3")));
+    while store.flush().is_err() {}
+    assert_eq!(home.open().load().unfinished, [record(1, "a1")]);
+    assert_eq!(store.unsaved_games(), ["b2", "c3"].map(|moves| position("classic", moves)));
+
+    fs::remove_file(home.path("games.jsonl")).unwrap();
+    while store.flush().is_err() {}
+    assert_eq!(home.listed(), ["a1", "b2"]);
+}
+
+#[test]
 fn a_late_write_to_the_history_leaves_a_game_that_was_taken_up_again() {
     let home = Home::new();
     home.write("games.jsonl", "{\"version\":99}\n");
     let (store, _, _) = open_store(home.open());
     let taken_up = GameRecord { counted: true, ..record(1, "a1 a2 c3") };
-    store.apply(Change::Finish(record(1, WON)));
+    store.apply(finish(record(1, WON)));
     store.apply(Change::SaveUnfinished(taken_up.clone()));
     while store.flush().is_err() {}
 

@@ -13,8 +13,7 @@ fn windows_keep_each_others_choices_and_the_latest_moves_game() {
     one.apply(&Change::SaveUnfinished(record(1, "a1")));
     other.apply(&Change::SaveUnfinished(record(2, "b2")));
     one.apply(&Change::UpdateUnfinished(record(1, "a1")));
-    one.apply(&Change::Finish(record(1, WON)));
-    one.apply(&Change::RemoveUnfinished(GameId(1)));
+    one.apply(&finish(record(1, WON)));
     let settings =
         Settings { level: Level::Expert.into(), rules: rules("7x6x4"), ..Settings::default() };
     assert_eq!(
@@ -29,14 +28,15 @@ fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
     let mut one = home.open();
     let mut other = home.open();
     one.apply(&Change::SaveUnfinished(record(1, "a1")));
-    other.apply(&Change::Finish(record(1, LOST)));
+    other.apply(&finish(record(1, LOST)));
     one.apply(&Change::SaveUnfinished(record(1, "a1 a2")));
-    one.apply(&Change::Finish(record(1, WON)));
+    one.apply(&finish(record(1, WON)));
     assert_eq!(
         home.open().statistics().unwrap().total,
         Tally { games: 1, losses: 1, wins: 0, draws: 0 }
     );
     assert_eq!(home.open().load().unfinished, []);
+    assert_eq!(home.listed(), [LOST, WON]);
 }
 
 #[test]
@@ -49,20 +49,6 @@ fn twenty_writers_lose_nothing() {
         }
     });
     assert_eq!(home.count(), (20, vec![]));
-}
-
-#[test]
-fn replacing_a_game_that_this_window_never_saw_spells_it_out() {
-    let home = Home::new();
-    let mut early = home.open();
-    early.load();
-    home.open().apply(&Change::SaveUnfinished(record(1, "a1 b2")));
-    early.apply(&Change::SaveUnfinished(record(2, "c3")));
-    assert_eq!(early.take_warnings(), [StoreWarning::Replaced(position("classic", "a1 b2"))]);
-    let mut late = home.open();
-    late.load();
-    late.apply(&Change::SaveUnfinished(record(3, "b2")));
-    assert_eq!(late.take_warnings(), []);
 }
 
 #[test]
@@ -102,73 +88,31 @@ fn the_progress_of_two_windows_adds_up_and_one_damaged_entry_costs_no_other() {
 }
 
 #[test]
-fn quitting_leaves_a_game_that_has_gone_further_and_hands_back_its_own() {
+fn windows_that_take_turns_at_one_slot_list_the_other_game_once() {
     let home = Home::new();
-    let (one, _, _) = open_store(home.open());
-    let (other, _, reports) = open_store(home.open());
-    let turns = [(&one, record(1, "b2")), (&other, record(2, "c3")), (&one, record(1, "b2 a1 a2"))];
-    for (store, game) in turns {
-        store.apply(Change::SaveUnfinished(game));
-        while store.flush().is_err() {}
+    for (id, moves) in [(1, "a1"), (2, "c3"), (1, "a1 b2"), (2, "c3 b2"), (1, "a1 b2 b1")] {
+        home.open().apply(&Change::SaveUnfinished(record(id, moves)));
     }
-    for store in [&one, &other] {
-        while store.close().is_err() {}
-    }
-    assert_eq!(home.open().load().unfinished, [record(1, "b2 a1 a2")]);
-    // Neither window knows whether the other will print the game that gave way.
-    assert_eq!(one.unsaved_games(), [position("classic", "c3")]);
-    assert_eq!(other.unsaved_games(), [position("classic", "c3")]);
-    assert_eq!(reports.try_iter().last(), Some(Report::Warning(StoreWarning::Displaced)));
+    assert_eq!(home.listed(), ["c3 b2"]);
+    assert_eq!(home.count(), (0, vec![]));
 }
 
 #[test]
-fn moves_that_another_window_made_in_the_same_game_are_never_lost_in_silence() {
+fn both_ways_are_kept_of_a_game_in_which_two_windows_parted() {
     let home = Home::new();
-    home.open().apply(&Change::SaveUnfinished(record(1, "a1")));
-    let mut stale = home.open();
-    stale.load();
     home.open().apply(&Change::SaveUnfinished(record(1, "a1 b2 c3")));
-
-    stale.apply(&Change::UpdateUnfinished(GameRecord { helped: true, ..record(1, "a1") }));
+    home.open().apply(&Change::UpdateUnfinished(GameRecord { helped: true, ..record(1, "a1") }));
+    home.open().apply(&finish(record(1, WON)));
     assert_eq!(home.open().load().unfinished, [record(1, "a1 b2 c3")]);
-    stale.apply(&Change::SaveUnfinished(record(1, "a1 c1")));
-    assert_eq!(stale.take_warnings(), [StoreWarning::Replaced(position("classic", "a1 b2 c3"))]);
+    home.open().apply(&Change::SaveUnfinished(record(1, "a1 c1")));
+    assert_eq!(home.listed(), [WON, "a1 b2 c3"]);
 }
 
 #[test]
-fn a_game_that_this_window_overwrote_is_handed_back_on_quitting() {
+fn the_computers_opening_in_one_window_does_not_replace_the_others_game() {
     let home = Home::new();
-    let (store, _, _) = open_store(home.open());
-    home.open().apply(&Change::SaveUnfinished(record(1, "a1 b2")));
-    store.apply(Change::SaveUnfinished(record(2, "c3")));
-    while store.close().is_err() {}
-    assert_eq!(store.unsaved_games(), [position("classic", "a1 b2")]);
-}
-
-#[test]
-fn a_game_that_another_window_finished_is_neither_saved_again_nor_handed_back() {
-    for next_games in [vec![], vec![record(2, "c3")]] {
-        let home = Home::new();
-        let (store, _, _) = open_store(home.open());
-        store.apply(Change::SaveUnfinished(record(1, "a1 a2")));
-        while store.flush().is_err() {}
-        home.open().apply(&Change::Finish(record(1, WON)));
-        for game in &next_games {
-            home.open().apply(&Change::SaveUnfinished(game.clone()));
-        }
-        while store.close().is_err() {}
-        assert_eq!(home.open().load().unfinished, next_games);
-        assert_eq!(store.unsaved_games(), []);
-    }
-}
-
-#[test]
-fn moves_that_the_finished_game_lacks_are_saved_again() {
-    let home = Home::new();
-    let (store, _, _) = open_store(home.open());
-    store.apply(Change::SaveUnfinished(record(1, "a1 a2 c3")));
-    while store.flush().is_err() {}
-    home.open().apply(&Change::Finish(record(1, WON)));
-    while store.close().is_err() {}
-    assert_eq!(home.open().load().unfinished, [record(1, "a1 a2 c3")]);
+    let sides = Sides::Computer { human: Mark::O };
+    home.open().apply(&Change::SaveUnfinished(record(1, "a1")));
+    home.open().apply(&Change::SaveUnfinished(GameRecord { sides, ..record(2, "b2") }));
+    assert_eq!(home.open().load().unfinished, [record(1, "a1")]);
 }

@@ -117,8 +117,6 @@ impl Chinese {
         match feedback {
             Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
             NotYourTurn => "请等电脑落子。".into(),
-            OldGameWaits => "落子之前，还能从菜单回到上一局。".into(),
-            ReplacesGame => self.label(Label::ReplacesGame).into(),
             HelpStopsAuto(help) => {
                 let mut sentences = Vec::from_iter(help.as_deref().map(|help| self.feedback(help)));
                 sentences.push(self.label(Label::HelpStopsAuto).into());
@@ -128,11 +126,11 @@ impl Chinese {
             Imported(mark) => {
                 spaced(&format!("已打开，轮到{}。本局记为「有辅助」。", self.side(*mark)))
             }
+            ImportedFromFinished => "整局棋已存入「我的对局」。这一局算作有辅助。".into(),
             NothingToUndo => "没有可以悔的棋。".into(),
             NothingToRedo => "没有可以恢复的棋。".into(),
             StartOfLine => "已经退到变化的起点。按 Esc 回到原局。".into(),
             GameIsOver => "棋局到这里已经结束。按 u 收回最后一手。".into(),
-            DropsLaterMoves => "这样会丢掉这局后面的棋。确定的话再按一次 p。".into(),
             NoOwnFaults => "没有发现你的失误。".into(),
             TookBack(cells) => format!("已收回 {}。", cell_list(cells)),
             Replayed(cells) => format!("已恢复 {}。", cell_list(cells)),
@@ -167,8 +165,6 @@ fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
         UnknownSetting { key, file } => {
             format!("无法识别 {} 中的「{key}」，已改用默认值。", path(file))
         }
-        Replaced(game) => format!("本局取代了另一个窗口的存档，那一局是 {}", as_arguments(game)),
-        Displaced => "另一个窗口后来又存了一局同样玩法的棋。".into(),
     }
 }
 

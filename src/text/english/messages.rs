@@ -116,8 +116,6 @@ impl English {
         match feedback {
             Illegal(cell, cause) => self.input_error(&InputError::Illegal(*cell, *cause)),
             NotYourTurn => "Wait for the computer's move.".into(),
-            OldGameWaits => "Until you move, Continue has the old game.".into(),
-            ReplacesGame => self.label(Label::ReplacesGame).into(),
             HelpStopsAuto(help) => {
                 let mut sentences = Vec::from_iter(help.as_deref().map(|help| self.feedback(help)));
                 sentences.push(self.label(Label::HelpStopsAuto).into());
@@ -127,11 +125,13 @@ impl English {
             Imported(mark) => {
                 format!("Opened, with {} to move. It counts as a helped game.", self.side(*mark))
             }
+            ImportedFromFinished => {
+                "The whole game is in Your games. This one counts as helped.".into()
+            }
             NothingToUndo => "Nothing to undo.".into(),
             NothingToRedo => "Nothing to redo.".into(),
             StartOfLine => "The side line starts here. Esc goes back to the game.".into(),
             GameIsOver => "The game is over here. u takes the last move back.".into(),
-            DropsLaterMoves => "That drops your game's later moves. Press p again to go on.".into(),
             NoOwnFaults => "The coach found no mistake of yours.".into(),
             TookBack(cells) => format!("Took back {}.", cell_list(cells, "and")),
             Replayed(cells) => format!("Replayed {}.", cell_list(cells, "and")),
@@ -171,10 +171,6 @@ fn store_warning(warning: &StoreWarning, charset: Charset) -> String {
         UnknownSetting { key, file } => {
             format!("The \"{key}\" in {} is not known, so the default is used.", path(file))
         }
-        Replaced(game) => {
-            format!("This game replaced another window's, which was {}", as_arguments(game))
-        }
-        Displaced => "Another window has saved a later game of the same kind.".into(),
     }
 }
 

@@ -2,7 +2,6 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::menu::with_replacement_warning;
 use crate::{
     app::App,
     controller::First,
@@ -28,7 +27,7 @@ impl StatefulWidget for ChooseFirstScreen<'_> {
         let words = app.words();
         let settings = app.controller().settings();
 
-        let summary = with_replacement_warning(words.first_mover_summary(selected), app);
+        let summary = words.first_mover_summary(selected);
         let game = words.game_name(settings.rules);
         let level = words.choice_name(settings.level, app.controller().step(settings.rules));
         let items = First::ALL.map(|first| MenuItem::named(words.first_mover_name(first)));

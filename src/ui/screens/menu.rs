@@ -49,7 +49,7 @@ impl MenuScreen<'_> {
         if let MenuRow::NamedGame(rules) = row
             && controller.unfinished_for(rules).is_some()
         {
-            name += words.label(Label::Unfinished);
+            name += words.label(Label::HasUnfinished);
         }
         MenuItem { name, value: row.value(controller, words), note: self.progress(row) }
     }
@@ -92,9 +92,7 @@ impl MenuScreen<'_> {
                 None => String::new(),
             },
             MenuRow::Play => label(Label::PlayAbout),
-            MenuRow::TwoPlayers => {
-                with_replacement_warning(label(Label::TwoPlayersAbout), self.app)
-            }
+            MenuRow::TwoPlayers => label(Label::TwoPlayersAbout),
             MenuRow::Learn => label(Label::LearnAbout),
             MenuRow::Daily => match self.app.today() {
                 Some(today) => {
@@ -134,14 +132,5 @@ impl MenuScreen<'_> {
             // Only plain mode lists these.
             MenuRow::Statistics | MenuRow::Open => String::new(),
         }
-    }
-}
-
-/// `text`, and under it a warning if a new game would replace an unfinished one.
-pub fn with_replacement_warning(text: String, app: &App) -> String {
-    let controller = app.controller();
-    match controller.unfinished_for(controller.settings().rules) {
-        Some(_) => format!("{text}\n{}", app.words().label(Label::ReplacesGame)),
-        None => text,
     }
 }

@@ -271,16 +271,6 @@ fn three_losses_running_at_gomoku_suggest_auto() {
 }
 
 #[test]
-fn in_a_tight_window_playing_on_still_warns_that_a_move_replaces_a_game() {
-    let mut driver = visit("review", Language::English);
-    // Play again, and leave that game unfinished.
-    driver.press("Esc Enter 5 Esc");
-    // Review the first game, try the move that holds, and play on.
-    driver.press("[Your games] Enter").press("Enter 5 p");
-    Screenshot::of(&mut driver, SMALLEST).assert_contains("replaces");
-}
-
-#[test]
 fn a_store_warning_shows_until_a_key_is_pressed_and_its_path_is_escaped() {
     let mut driver = Driver::new("classic", Level::Easy);
     let warning = StoreWarning::SetAside("/a\x1b[2J".into());

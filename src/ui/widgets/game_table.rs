@@ -1,8 +1,9 @@
-//! The list of finished games. Only the rows in view are made.
+//! The list of games. Only the rows in view are made.
 
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
+    style::Style,
     widgets::{Cell, Row, StatefulWidget, Table, TableState, Widget},
 };
 
@@ -31,7 +32,7 @@ enum Column {
     Opponent,
     Result,
     Length,
-    Helped,
+    Note,
 }
 
 impl Column {
@@ -42,7 +43,7 @@ impl Column {
         Self::Length,
         Self::Opponent,
         Self::Date,
-        Self::Helped,
+        Self::Note,
     ];
 
     /// With any gap after it.
@@ -54,7 +55,7 @@ impl Column {
             Self::Opponent => GameSummary::OPPONENT_WIDTH,
             Self::Result => GameSummary::RESULT_WIDTH,
             Self::Length => "Moves".len() as u16,
-            Self::Helped => GameSummary::HELPED_WIDTH,
+            Self::Note => GameSummary::NOTE_WIDTH,
         }
     }
 
@@ -66,7 +67,7 @@ impl Column {
             Self::Opponent => Some(Label::Opponent),
             Self::Result => Some(Label::Result),
             Self::Length => Some(Label::Length),
-            Self::Helped => None,
+            Self::Note => None,
         }
     }
 }
@@ -132,6 +133,15 @@ impl GameTable<'_> {
         columns
     }
 
+    fn result_style(&self, game: &RecordedGame) -> Style {
+        match game.outcome {
+            Some(outcome) if game.sides.has_computer() => {
+                self.theme.result_words[Verdict::of(outcome, game.sides)]
+            }
+            _ => self.theme.plain,
+        }
+    }
+
     fn row(&self, game: &RecordedGame, columns: &[Column]) -> Row<'static> {
         let words = self.words.for_board(game.rules);
         let summary = statistics::summary(game, words);
@@ -144,13 +154,9 @@ impl GameTable<'_> {
             // `Cell::default()` spans no columns, so the later cells would move left.
             (Column::Side, Sides::TwoPlayers) => Cell::new(""),
             (Column::Opponent, _) => Cell::new(summary.opponent.clone()),
-            (Column::Result, Sides::Computer { .. }) => {
-                let verdict = Verdict::of(game.outcome, game.sides);
-                Cell::new(summary.result.clone()).style(self.theme.result_words[verdict])
-            }
-            (Column::Result, Sides::TwoPlayers) => Cell::new(summary.result.clone()),
+            (Column::Result, _) => Cell::new(summary.result.clone()).style(self.result_style(game)),
             (Column::Length, _) => Cell::new(format!("{:>5}", game.moves.len())),
-            (Column::Helped, _) => Cell::new(summary.helped),
+            (Column::Note, _) => Cell::new(summary.note),
         };
         Row::new(columns.iter().map(cell))
     }

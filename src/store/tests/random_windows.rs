@@ -1,0 +1,166 @@
+//! Two windows that play, start, open, quit and are killed at random lose no move that was saved.
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+use super::*;
+use crate::{
+    controller::{Action, Controller, Opponent, Rngs},
+    engine::{Position, Random, Rules},
+};
+
+#[derive(Clone, Debug)]
+enum Step {
+    /// A move for whoever is to move.
+    Play(Index),
+    Apply(Action),
+    /// Plays on from an earlier move in the review.
+    PlayOn(Index),
+    /// The saving thread gets as far as this file. Until then, changes wait.
+    Write(SavedFile),
+    Quit,
+    Kill,
+    /// A kill after a replaced game has reached the history, and before its slot is written.
+    KillWhileReplacing,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let open = |moves| Action::Import(position("classic", moves).into(), Opponent::Person);
+    let actions = vec![
+        Action::Start(Opponent::Person),
+        Action::Start(Opponent::Computer(First::Computer)),
+        Action::Choose(Choice::Rules(rules("misere"))),
+        Action::Choose(Choice::Rules(Rules::CLASSIC)),
+        Action::Continue,
+        Action::Rematch,
+        Action::Undo,
+        Action::Redo,
+        open("a1 b2"),
+        open("a1 a2 b1 b2"),
+    ];
+    prop_oneof![
+        12 => any::<Index>().prop_map(Step::Play),
+        4 => select(actions).prop_map(Step::Apply),
+        1 => any::<Index>().prop_map(Step::PlayOn),
+        8 => select(&[SavedFile::History, SavedFile::Unfinished][..]).prop_map(Step::Write),
+        2 => select(vec![Step::Quit, Step::Kill, Step::KillWhileReplacing]),
+    ]
+}
+
+struct Window {
+    controller: Controller,
+    folder: Folder,
+    unsaved: Unsaved,
+}
+
+impl Window {
+    /// It resumes the unfinished game, so that two windows are often in the same one.
+    fn open(home: &Home, seed: u64) -> Self {
+        let mut folder = home.open();
+        let rngs = Rngs { moves: Random::from_seed(seed), ids: Random::from_seed(seed) };
+        let controller = Controller::new(folder.load(), rngs);
+        let mut window = Self { controller, folder, unsaved: Unsaved::default() };
+        window.apply(Action::Continue);
+        window
+    }
+
+    fn apply(&mut self, action: Action) {
+        for change in self.controller.apply(action).changes {
+            self.unsaved.push(change);
+        }
+    }
+
+    fn play(&mut self, choice: Index) {
+        let game = self.controller.current();
+        let action = match game.position().legal_moves()[..] {
+            [] => Action::Rematch,
+            ref cells if game.is_computers_turn() => Action::ComputerPlays(*choice.get(cells)),
+            ref cells => Action::Play(*choice.get(cells)),
+        };
+        self.apply(action);
+    }
+
+    /// Adds the games that reach the disk to `saved`.
+    fn write(&mut self, file: SavedFile, saved: &mut Vec<GameRecord>) {
+        let entries = self.unsaved.for_file(file);
+        let Some(last) = entries.last().filter(|_| self.folder.save(file, &entries)) else {
+            return;
+        };
+        self.unsaved.mark_saved(last);
+        for entry in &entries {
+            let (Change::SaveUnfinished(game) | Change::End(game, _)) = &entry.change else {
+                continue;
+            };
+            // The moves that the player has taken back need not be kept.
+            for earlier in saved.iter_mut().filter(|earlier| game.goes_on_from(earlier)) {
+                earlier.game.go_to(earlier.game.ply().min(game.game.ply()));
+            }
+            saved.push(game.clone());
+        }
+    }
+}
+
+/// The games that a new window would offer, under Continue or in Your games.
+fn games_found(home: &Home) -> Vec<(GameId, Position)> {
+    let mut folder = home.open();
+    let unfinished = folder.load().unfinished;
+    let listed = folder.statistics().unwrap().games;
+    assert_eq!(folder.take_warnings(), []);
+    let unfinished = unfinished.iter().map(|game| (game.id, game.game.position().clone()));
+    unfinished.chain(listed.iter().map(|game| (game.id, game.position()))).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_saved_move_is_found_again(steps in prop::collection::vec((0..2_usize, step()), 120)) {
+        let home = Home::new();
+        let mut windows = [Window::open(&home, 0), Window::open(&home, 1)];
+        let mut saved = Vec::new();
+        for (seed, (index, step)) in (2..).zip(steps) {
+            let window = &mut windows[index];
+            match step.clone() {
+                Step::Play(choice) => window.play(choice),
+                Step::Apply(action) => window.apply(action),
+                Step::PlayOn(choice) => {
+                    let game = window.controller.current().position();
+                    let earlier = game.at_ply(choice.index(game.moves().len().max(1)));
+                    window.apply(Action::PlayOn(earlier));
+                }
+                Step::Write(file) => window.write(file, &mut saved),
+                Step::Quit => {
+                    for &file in SavedFile::VARIANTS {
+                        window.write(file, &mut saved);
+                    }
+                    prop_assert!(window.unsaved.is_empty());
+                }
+                Step::Kill => {}
+                Step::KillWhileReplacing => {
+                    // A folder in the place of the temporary file stops the second write.
+                    fs::create_dir(home.path("unfinished.json.new")).unwrap();
+                    window.write(SavedFile::Unfinished, &mut saved);
+                    fs::remove_dir(home.path("unfinished.json.new")).unwrap();
+                }
+            }
+            if matches!(step, Step::Quit | Step::Kill | Step::KillWhileReplacing) {
+                *window = Window::open(&home, seed);
+            }
+
+            let found = games_found(&home);
+            for game in saved.iter().filter(|game| game.persons_moves() > 0) {
+                let moves = game.game.position().moves();
+                let has_them = |(id, found): &(GameId, Position)| *id == game.id && found.moves().starts_with(moves);
+                prop_assert!(found.iter().any(has_them), "{} is lost", moves_text(moves));
+            }
+        }
+    }
+}
