@@ -142,6 +142,18 @@ fn auto_goes_on_from_run_to_run() {
 }
 
 #[test]
+fn version_3_history_opens() {
+    let home = sample("history-v3");
+    let stats = home.run("stats --json", "").json();
+    assert_eq!([&stats["games"], &stats["losses"], &stats["two_player_games"]], [1, 1, 0]);
+    assert_eq!(stats["recent"].as_array().unwrap().len(), 1);
+    assert_eq!(stats["steps"], json!({"gomoku": [5]}));
+    let text = home.run("stats", "");
+    text.says(&["left unfinished", "gomoku: a1 b2 a3 c3 a5 d4", "misere: b2"]);
+    assert_eq!(text.err, "");
+}
+
+#[test]
 fn a_game_from_plain_mode_shows_in_stats() {
     let home = Home::new();
     home.run("stats", "").says(&["No finished games yet"]);
@@ -308,6 +320,22 @@ mod unix {
     }
 
     #[test]
+    fn quitting_and_another_windows_game_cost_no_step_and_leaving_ones_own_does() {
+        let at_auto = "--plain --game gomoku --first you --level auto --seed 1";
+        let home = Home::new();
+        let steps = || home.run("stats --json", "").json()["steps"].clone();
+        let mut window = home.open(at_auto, &[]);
+        window.send("a1\ra3\ra5\rmoves\r").expect("gomoku: a1");
+        assert!(eventually(|| home.run("--plain", "7\nmoves\n").out.contains("a5")));
+        home.run(at_auto, "o1\no3\no5\n");
+        window.send("q\r").exit_code();
+        assert_eq!(steps(), json!({}));
+
+        home.run(at_auto, "h8\n").says(&["Down to step 5."]);
+        assert_eq!(steps(), json!({"gomoku": [5]}));
+    }
+
+    #[test]
     fn a_game_finished_elsewhere_does_not_come_back_from_a_window_that_only_looked() {
         let home = Home::new();
         home.run("--plain --two-players", "1\n4\n2\n5\n");
@@ -351,7 +379,8 @@ mod unix {
 
     #[test]
     fn a_fifo_in_any_files_place_holds_nothing_up() {
-        for name in ["settings.json", "unfinished.json", "games.jsonl", "lock", "settings.json.new"]
+        for name in
+            ["settings.json", "unfinished.json", "games.jsonl", "lock", "open", "settings.json.new"]
         {
             let home = Home::new();
             assert!(Command::new("mkfifo").arg(home.path().join(name)).status().unwrap().success());

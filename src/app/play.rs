@@ -37,7 +37,8 @@ impl Play {
     pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
         match reply {
             EngineReply::Move(cell) => {
-                self.feedback = None;
+                // The reply comes too soon for that news to have been read.
+                self.feedback.take_if(|feedback| !matches!(feedback, Feedback::GaveUp(_)));
                 context.apply(Action::ComputerPlays(cell));
                 return self.on_new_position(context);
             }

@@ -11,7 +11,7 @@ use crate::engine::{Ladder, Level, Mark, Outcome, Rules, Step, Strength};
 /// How far the first games move the step, in sixteenths of the ladder. Later ones move it by one.
 const FIRST_JUMPS: [u8; 5] = [4, 3, 2, 2, 2];
 
-/// A finished game that counts for Auto: all of it was played at Auto, with no help.
+/// A game that counts for Auto: all of it was played at Auto, with no help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AutoGame {
     pub rules: Rules,
@@ -30,6 +30,12 @@ impl AutoGame {
     ) -> Option<Self> {
         let Sides::Computer { human } = sides else { return None };
         Some(Self { rules, step: opponent?.step()?, human, outcome })
+    }
+
+    /// A game that is given up is lost.
+    pub fn given_up(rules: Rules, sides: Sides, opponent: Option<Strength>) -> Option<Self> {
+        let Sides::Computer { human } = sides else { return None };
+        Self::of(rules, sides, opponent, Outcome::Win(human.other()))
     }
 }
 
@@ -91,7 +97,7 @@ impl StepHistory {
     }
 }
 
-/// Auto's steps in every game. They are not saved, but worked out from the finished games.
+/// Auto's steps in every game. They are not saved, but worked out from the history.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Steps(BTreeMap<Rules, StepHistory>);
 

@@ -1,6 +1,6 @@
 //! What the player is told about an action, where the board alone would not show it.
 
-use super::LevelChoice;
+use super::{LevelChoice, StepChange};
 use crate::engine::{Cell, IllegalMove, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Feedback {
     /// With this first help, the game no longer counts for Auto. It follows what the help itself
     /// has to say, if anything.
     HelpStopsAuto(Option<Box<Feedback>>),
+    /// The move has replaced a game at Auto. What that did is None until the history has been read.
+    GaveUp(Option<StepChange>),
     NoAnswersInExam,
     /// A game from elsewhere is on the board, with this mark to move.
     Imported(Mark),

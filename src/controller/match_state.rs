@@ -1,7 +1,7 @@
 //! Games against one opponent: turns, score and undo.
 
 use super::{
-    auto::{StepChange, Steps},
+    auto::{AutoGame, StepChange, Steps},
     feedback::Feedback,
     level_choice::LevelChoice,
     record::{GameId, GameRecord, Settings},
@@ -32,6 +32,16 @@ impl Rngs {
     }
 }
 
+/// Where a person has moved in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Played {
+    /// So it does not replace an unfinished game.
+    Nowhere,
+    Here,
+    /// It may still be in progress there, so it is not this window's to give up.
+    InOtherWindow,
+}
+
 /// Games played one after another, with a running score.
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -42,8 +52,7 @@ pub struct Match {
     rngs: Rngs,
     /// For the computer's next move. It changes once a move, so a repeated request is equal.
     seed: u64,
-    /// No person has moved in this game, so it does not replace an unfinished one.
-    untouched: bool,
+    played: Played,
     /// The game had ended once before it came to its present position.
     is_replay: bool,
     /// Auto's step for this game. None until the history has been read.
@@ -84,8 +93,8 @@ impl Match {
     }
 
     /// Carries on with a saved game.
-    pub(super) fn resume(record: GameRecord, rngs: Rngs) -> Self {
-        Self { untouched: false, ..Self::new(record, rngs) }
+    pub(super) fn resume(record: GameRecord, played: Played, rngs: Rngs) -> Self {
+        Self { played, ..Self::new(record, rngs) }
     }
 
     /// Opens a game from elsewhere. It counts once it is finished here, as a helped one.
@@ -133,7 +142,7 @@ impl Match {
             first_players_mark: Mark::X,
             seed: rngs.moves.bits(),
             rngs,
-            untouched: true,
+            played: Played::Nowhere,
         }
     }
 
@@ -150,14 +159,19 @@ impl Match {
 
         self.first_players_mark = self.first_players_next_mark();
         self.record = record;
-        self.untouched = true;
+        self.played = Played::Nowhere;
         self.is_replay = false;
         self.step = None;
         self.step_change = None;
     }
 
     pub(super) fn is_untouched(&self) -> bool {
-        self.untouched
+        self.played == Played::Nowhere
+    }
+
+    /// What Auto would count, if the player left this game for another.
+    pub(super) fn as_given_up(&self) -> Option<AutoGame> {
+        self.record.as_given_up().filter(|_| self.played == Played::Here)
     }
 
     /// Sides swap only after a finished game. An opened game may have had other sides than those
@@ -306,7 +320,7 @@ impl Match {
             }
             self.seed = self.rngs.moves.bits();
         } else {
-            self.untouched = false;
+            self.played = Played::Here;
         }
         self.count_result();
         Ok(())
@@ -340,7 +354,7 @@ impl Match {
     pub(super) fn play_on_from(&mut self, position: Position) {
         self.record.helped = true;
         self.record.game = position.into();
-        self.untouched = self.record.persons_moves() == 0;
+        self.played = if self.record.persons_moves() == 0 { Played::Nowhere } else { Played::Here };
         self.count_result();
     }
 
@@ -356,6 +370,10 @@ impl Match {
 
     pub(super) fn mark_helped(&mut self) {
         self.record.helped = true;
+    }
+
+    pub(super) fn set_step(&mut self, step: Step) {
+        self.step = Some(step);
     }
 
     /// Takes this game's step from `steps`, and moves that once the game has ended.

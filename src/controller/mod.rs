@@ -42,6 +42,8 @@ pub use week::{DayState, monday_of};
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use match_state::Played;
+
 use crate::engine::{Cell, Course, Game, Position, Rules, Step};
 
 pub struct Controller {
@@ -61,9 +63,10 @@ pub struct Controller {
 
 impl Controller {
     pub fn new(saved: Saved, mut rngs: Rngs) -> Self {
-        let Saved { settings, unfinished, progress } = saved;
+        let Saved { settings, unfinished, has_other_window, progress } = saved;
+        let played = if has_other_window { Played::InOtherWindow } else { Played::Here };
         // Each gets a copy of the streams, so that saved data does not change what a seed gives.
-        let resume = |record| Match::resume(record, rngs.clone());
+        let resume = |record| Match::resume(record, played, rngs.clone());
         let unfinished = unfinished.into_iter().map(resume).collect();
         let current = Match::start(settings, Opponent::Person, None, rngs.clone());
         Self {
@@ -97,7 +100,8 @@ impl Controller {
     /// Whether Auto is in use, and waits for [`Action::SetSteps`].
     pub fn needs_steps(&self) -> bool {
         let levels = [Some(self.settings.level), self.current.level()];
-        self.steps.is_none() && levels.contains(&Some(LevelChoice::Auto))
+        let is_at_auto = levels.contains(&Some(LevelChoice::Auto));
+        self.steps.is_none() && (is_at_auto || self.game_to_give_up().is_some())
     }
 
     /// None once a course, or the supply of puzzles, has come to its end.
@@ -188,6 +192,9 @@ impl Controller {
         };
         if is_first_help_at_auto(&before, self.current.record()) {
             feedback = Some(Feedback::HelpStopsAuto(feedback.map(Box::new)));
+        }
+        if !self.current.is_untouched() && self.current.is_unfinished() {
+            feedback = self.give_up_old_game(&mut changes).or(feedback);
         }
         // A game that has only been opened is not saved until something happens in it.
         if *self.current.record() != before && self.track() && !opens_game {
@@ -313,6 +320,22 @@ impl Controller {
             changes.push(Change::UpdateUnfinished(game.record().clone()));
         }
         Response { feedback: Some(Feedback::LevelIs(level)), changes }
+    }
+
+    /// The unfinished game that a move on the board would give up, if that counts for Auto.
+    fn game_to_give_up(&self) -> Option<(&GameRecord, AutoGame)> {
+        let old = self.unfinished_for(self.current.rules())?;
+        let auto_game = old.as_given_up()?;
+        (old.record().id != self.current.record().id).then_some((old.record(), auto_game))
+    }
+
+    fn give_up_old_game(&mut self, changes: &mut Vec<Change>) -> Option<Feedback> {
+        let (old, auto_game) = self.game_to_give_up()?;
+        changes.push(Change::End(old.clone(), Ending::GivenUp));
+        let Some(steps) = &mut self.steps else { return Some(Feedback::GaveUp(None)) };
+        let change = steps.add(auto_game);
+        self.current.set_step(steps.current(auto_game.rules));
+        Some(Feedback::GaveUp(Some(change)))
     }
 
     /// Brings the unfinished games up to date with the board. False if its game is not kept.

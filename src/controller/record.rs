@@ -99,6 +99,14 @@ impl GameRecord {
         AutoGame::of(self.rules(), self.sides, self.opponent(), outcome).filter(|_| !self.helped)
     }
 
+    /// The game as Auto would count it, if its player left it now for another.
+    pub fn as_given_up(&self) -> Option<AutoGame> {
+        /// Until then, a new game is a false start and no escape from a loss.
+        const MIN_MOVES: usize = 3;
+        let counts = !self.helped && !self.counted && self.persons_moves() >= MIN_MOVES;
+        AutoGame::given_up(self.rules(), self.sides, self.easiest).filter(|_| counts)
+    }
+
     pub fn new(id: GameId, game: Game, sides: Sides, level: LevelChoice) -> Self {
         let first = First::default();
         Self { id, game, sides, first, level, easiest: None, helped: false, counted: false }
@@ -116,6 +124,8 @@ pub enum Ending {
     Unscored,
     /// Another game took its place.
     Unfinished,
+    /// Its player left it for another, and Auto counts that as a loss.
+    GivenUp,
 }
 
 impl Ending {
@@ -143,5 +153,7 @@ pub struct Saved {
     pub settings: Settings,
     /// One for each kind of game, the most recent last.
     pub unfinished: Vec<GameRecord>,
+    /// Another window is open, so the unfinished games may be in progress there.
+    pub has_other_window: bool,
     pub progress: Progress,
 }

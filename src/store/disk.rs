@@ -33,18 +33,8 @@ pub enum Lock {
 impl Lock {
     /// Creates `folder` if it is missing, and waits up to `timeout` for its lock.
     pub fn acquire(folder: &Path, timeout: Duration) -> io::Result<Self> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
-        // A file of its own: renaming over a locked file would defeat the lock. Windows cannot
-        // lock a file that is open only for appending.
-        let file = File::options()
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(folder.join("lock"))?;
+        // A file of its own: renaming over a locked file would defeat the lock.
+        let file = open_to_lock(folder, "lock")?;
         let start = Instant::now();
         loop {
             match file.try_lock() {
@@ -61,6 +51,33 @@ impl Lock {
     fn is_held(&self) -> bool {
         matches!(self, Self::Held { .. })
     }
+}
+
+/// Shows other processes that this one has the folder open, until it is dropped or killed.
+pub struct Presence {
+    _file: File,
+    /// No other process had the folder open.
+    pub was_first: bool,
+}
+
+impl Presence {
+    pub fn announce(folder: &Path) -> io::Result<Self> {
+        let file = open_to_lock(folder, "open")?;
+        let was_first = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        let _ = file.unlock();
+        file.try_lock_shared()?;
+        Ok(Self { _file: file, was_first })
+    }
+}
+
+/// Creates the file, and `folder` too, if they are missing.
+fn open_to_lock(folder: &Path, name: &str) -> io::Result<File> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    // Windows cannot lock a file that is open only for appending.
+    File::options().read(true).write(true).create(true).truncate(false).open(folder.join(name))
 }
 
 /// Opens a regular file for reading. Returns `None` if nothing is at `path`.

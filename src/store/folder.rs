@@ -15,7 +15,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use serde::Serialize;
 
 use super::{
-    disk::{self, Lock},
+    disk::{self, Lock, Presence},
     format::{HistoryLine, ReadError, SettingsFile, UnfinishedFile},
     history::{self, History, Skipped, Tail},
     progress_file::ProgressFile,
@@ -71,7 +71,13 @@ impl Folder {
             // Saving no change writes the file without its damaged entries.
             self.save(SavedFile::Unfinished, &[]);
         }
-        Saved { settings: self.settings(), unfinished: file.games, progress: self.progress() }
+        let settings = self.settings();
+        Saved { settings, unfinished: file.games, progress: self.progress(), ..Saved::default() }
+    }
+
+    /// None if the folder cannot be written or locked, which saving will warn of.
+    pub(super) fn announce_window(&self) -> Option<Presence> {
+        Presence::announce(&self.path).ok()
     }
 
     pub fn settings(&mut self) -> Settings {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use crate::{
-    controller::{Ending, GameId, GameRecord, Sides},
+    controller::{AutoGame, Ending, GameId, GameRecord, Sides},
     engine::{Cell, Outcome, Position, Rules, Strength},
 };
 
@@ -44,6 +44,16 @@ impl RecordedGame {
     /// The result, if it counts.
     pub fn scored_outcome(&self) -> Option<Outcome> {
         self.outcome.filter(|_| self.ending == Ending::Scored)
+    }
+
+    /// The game as Auto counts it, if it does.
+    pub fn auto_game(&self) -> Option<AutoGame> {
+        let Self { rules, sides, opponent, .. } = *self;
+        match self.ending {
+            Ending::Scored if !self.helped => AutoGame::of(rules, sides, opponent, self.outcome?),
+            Ending::GivenUp => AutoGame::given_up(rules, sides, opponent),
+            _ => None,
+        }
     }
 
     pub fn position(&self) -> Position {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::recorded_game::{RecordedGame, drop_repeats};
 use crate::{
-    controller::{AutoGame, Ending, GameRecord, LevelChoice, Player, Progress, Sides, Steps},
+    controller::{Ending, GameRecord, LevelChoice, Player, Progress, Sides, Steps},
     engine::{Level, Mark, Outcome, PastGame, Rules},
 };
 
@@ -119,11 +119,17 @@ impl Statistics {
             today: Date::default(),
         };
         let mut scored = HashSet::new();
+        let mut counted_for_auto = HashSet::new();
         for game in &mut games {
             match game.scored_outcome() {
                 Some(outcome) if scored.insert(game.id) => statistics.count(game, outcome),
                 Some(_) => game.ending = Ending::Unscored,
                 None => {}
+            }
+            if let Some(auto_game) = game.auto_game()
+                && counted_for_auto.insert(game.id)
+            {
+                statistics.steps.add(auto_game);
             }
         }
         drop_repeats(&mut games, in_progress);
@@ -132,11 +138,6 @@ impl Statistics {
 
     fn count(&mut self, game: &RecordedGame, outcome: Outcome) {
         let rules = game.rules;
-        if !game.helped
-            && let Some(auto_game) = AutoGame::of(rules, game.sides, game.opponent, outcome)
-        {
-            self.steps.add(auto_game);
-        }
         if let Sides::Computer { human } = game.sides
             && let Some(opponent) = game.opponent
         {

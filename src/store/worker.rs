@@ -69,7 +69,9 @@ impl Store {
             let report = report.clone();
             move || match folder {
                 Some(mut folder) => {
-                    let _ = loaded_sender.send(folder.load());
+                    let presence = folder.announce_window();
+                    let has_other_window = presence.as_ref().is_some_and(|own| !own.was_first);
+                    let _ = loaded_sender.send(Saved { has_other_window, ..folder.load() });
                     let reader = spawn_reader(&folder, store.clone());
                     Worker { store, folder, report, reader }.run(&queue);
                 }

@@ -103,3 +103,26 @@ fn the_history_is_read_once_and_only_for_auto_and_the_computer_waits_for_it() {
     driver.send(Event::Store(Report::Statistics(Box::<Statistics>::default()))).wait();
     assert_eq!(driver.position().moves().len(), 1);
 }
+
+#[test]
+fn leaving_an_unhelped_game_after_the_third_move_costs_a_step() {
+    for (moves, script, step) in [
+        ("a1 a3 a5", "n Enter", 5),
+        ("a1 a3 a5", "Esc [Play] [Computer] ; o 1 5 Enter", 5),
+        ("a1 a3 a5", "Esc d [Play] [You] Enter d d d d", 5),
+        ("a1 a3", "n Enter", 10),
+        ("a1 a3 a5", "t n Enter", 10),
+        ("a1 a3 a5", "n Esc [Continue] ; a 7 Enter", 10),
+    ] {
+        let mut driver = Driver::new("gomoku", LevelChoice::Auto);
+        driver.press("[Play] [You]").place(moves).press(script);
+        let statistics = driver.statistics();
+        assert_eq!(statistics.steps.current(rules("gomoku")).number(), step, "{script}");
+        assert_eq!(statistics.total.games, 0);
+        assert_eq!(
+            driver.press("Esc [Continue]").game().step().unwrap().number(),
+            step,
+            "{script}"
+        );
+    }
+}

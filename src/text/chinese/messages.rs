@@ -122,6 +122,12 @@ impl Chinese {
                 sentences.push(self.label(Label::HelpStopsAuto).into());
                 sentences.join(self.sentence_gap())
             }
+            GaveUp(change) => {
+                format!(
+                    "放弃的那局在自动难度里算输。{}",
+                    change.map(step_change).unwrap_or_default()
+                )
+            }
             NoAnswersInExam => "考试时没有提示。".into(),
             Imported(mark) => {
                 spaced(&format!("已打开，轮到{}。本局记为「有辅助」。", self.side(*mark)))

@@ -121,6 +121,10 @@ impl English {
                 sentences.push(self.label(Label::HelpStopsAuto).into());
                 sentences.join(self.sentence_gap())
             }
+            GaveUp(change) => {
+                let step = change.map(step_change).unwrap_or_default();
+                format!("Auto counts the game you left as lost. {step}").trim_end().into()
+            }
             NoAnswersInExam => "The exam has no hints.".into(),
             Imported(mark) => {
                 format!("Opened, with {} to move. It counts as a helped game.", self.side(*mark))

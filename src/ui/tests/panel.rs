@@ -1,7 +1,7 @@
 //! The side panel, and the footer's place.
 
 use super::*;
-use crate::{engine::Mark, text::Label};
+use crate::{controller::LevelChoice, engine::Mark, text::Label};
 
 /// The rows and the columns inside the box that has `title`.
 fn inside_of_box(shot: &Screenshot, title: &str) -> (u16, usize) {
@@ -160,4 +160,14 @@ fn a_score_belongs_to_the_level_that_it_is_shown_beside() {
     }
     Screenshot::of(&mut driver, STANDARD).assert_contains("this game is scored at Hard.");
     assert_eq!(driver.game().wins(Mark::O), 1);
+}
+
+#[test]
+fn the_cost_of_giving_up_is_still_shown_after_the_computers_reply() {
+    let mut driver = Driver::new("gomoku", LevelChoice::Auto);
+    driver.press("[Play] [You]").place("a1 a3 a5").press("n Enter");
+    let shot = Screenshot::of(&mut driver, STANDARD);
+    shot.assert_contains("Auto counts the game you left as lost. Down to step 5.");
+    shot.assert_contains("Auto 5");
+    shot.assert_contains("The computer played");
 }
