@@ -26,14 +26,15 @@ mod linux {
         pty::{Pty, eventually},
     };
 
-    const MANY_GAMES: usize = 1_000_000;
+    /// Ten games a day for 27 years.
+    const MANY_GAMES: usize = 100_000;
 
     pub fn main() {
         if env::args().any(|argument| argument == "--peer") {
             return peer();
         }
         let fresh = Home::new();
-        let long_history = with_history(&["classic"]);
+        let long_history = with_history(&["classic"], 10 * MANY_GAMES);
         println!(
             "medians: start to first frame, and over the peer's; key to frame; memory; idle CPU"
         );
@@ -45,11 +46,12 @@ mod linux {
         full_board();
         while_thinking(&fresh);
         hint(&fresh);
-        statistics("classic", &long_history);
         let all = ["classic", "vanishing", "misere", "ultimate", "4x4", "5x5", "gomoku"];
-        statistics("all 7 games", &with_history(&all));
-        for longest in ["ultimate", "gomoku"] {
-            statistics(longest, &with_history(&[longest]));
+        for count in [MANY_GAMES, 10 * MANY_GAMES] {
+            statistics("all 7 games", &all, count);
+            for game in ["classic", "ultimate", "gomoku"] {
+                statistics(game, &[game], count);
+            }
         }
         recording(&long_history);
         for length in [5_000, 20_000, 40_000] {
@@ -201,14 +203,14 @@ mod linux {
         format!(r#""game":"{game}","moves":"{}""#, moves.join(" "))
     }
 
-    /// A data folder with [`MANY_GAMES`] finished games, of each of `games` in turn.
-    fn with_history(games: &[&str]) -> Home {
+    /// A data folder with `count` finished games, of each of `games` in turn.
+    fn with_history(games: &[&str], count: usize) -> Home {
         let mut random = Random::from_seed(1);
         let samples: Vec<String> =
             games.iter().cycle().take(700).map(|game| sample_game(game, &mut random)).collect();
         let rest = r#""date":"2026-12-25T09:00:00Z","human":"x","level":"medium","helped":false"#;
         let mut history = String::new();
-        for (id, game) in samples.iter().cycle().take(MANY_GAMES).enumerate() {
+        for (id, game) in samples.iter().cycle().take(count).enumerate() {
             history += &format!("{{\"version\":1,\"id\":\"{id:016x}\",{game},{rest}}}\n");
         }
         let home = Home::new();
@@ -216,12 +218,13 @@ mod linux {
         home
     }
 
-    fn statistics(name: &str, home: &Home) {
-        let run_stats = || assert_eq!(home.run("stats --json", "").json()["games"], MANY_GAMES);
+    fn statistics(name: &str, games: &[&str], count: usize) {
+        let home = &with_history(games, count);
+        let run_stats = || assert_eq!(home.run("stats --json", "").json()["games"], count);
         let parse_only = || {
             let text = fs::read_to_string(home.path().join("games.jsonl")).unwrap();
             let parsed = text.lines().filter(|line| line.parse::<serde_json::Value>().is_ok());
-            assert_eq!(parsed.count(), MANY_GAMES);
+            assert_eq!(parsed.count(), count);
         };
         let ours = median((0..3).map(|_| time(run_stats)));
         let parsing = median((0..3).map(|_| time(parse_only)));
@@ -232,7 +235,7 @@ mod linux {
         assert!(eventually(|| terminal.count(b"Recent") > 0));
         let peak = status_field(&terminal, "VmHWM:");
         println!(
-            "stats on 1,000,000 games, {name}: {ours:.2?}, {peak}; serde_json merely parsing them: {parsing:.2?}"
+            "stats on {count} games, {name}: {ours:.2?}, {peak}; serde_json merely parsing them: {parsing:.2?}"
         );
         your_games(home);
     }
