@@ -74,7 +74,9 @@ impl GameRecord {
 
     /// Whether this is `earlier` with more moves, or with some that its player has taken back.
     pub fn goes_on_from(&self, earlier: &Self) -> bool {
-        self.id == earlier.id && self.game.history().starts_with(earlier.game.position().moves())
+        self.id == earlier.id
+            && self.rules() == earlier.rules()
+            && self.game.history().starts_with(earlier.game.position().moves())
     }
 
     /// How many of the moves are not the computer's.

@@ -153,3 +153,24 @@ fn a_puzzle_counts_as_solved_once_though_it_comes_back() {
     progress.apply(&ProgressEvent::Recovered(position));
     assert_eq!((progress.solved(), progress.retries.len()), (1, 0));
 }
+
+#[test]
+fn the_games_after_resumed_ones_have_ids_of_their_own() {
+    let saved = |(id, game)| {
+        let game = position(game, "a1").into();
+        GameRecord::new(GameId(id), game, Sides::TwoPlayers, LevelChoice::default())
+    };
+    let unfinished = [(1, "classic"), (2, "misere")].map(saved);
+    let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
+    let mut controller =
+        Controller::new(Saved { unfinished: unfinished.to_vec(), ..Saved::default() }, rngs);
+    let ids = unfinished.map(|game| {
+        for action in
+            [Action::Choose(Choice::Rules(game.rules())), Action::Continue, Action::Rematch]
+        {
+            let _ = controller.apply(action);
+        }
+        controller.current().record().id
+    });
+    assert_ne!(ids[0], ids[1]);
+}

@@ -41,6 +41,11 @@ impl RecordedGame {
         }
     }
 
+    /// Earlier releases could give one id to games of different kinds.
+    pub fn key(&self) -> (GameId, Rules) {
+        (self.id, self.rules)
+    }
+
     /// The result, if it counts.
     pub fn scored_outcome(&self) -> Option<Outcome> {
         self.outcome.filter(|_| self.ending == Ending::Scored)
@@ -66,18 +71,18 @@ impl RecordedGame {
 pub fn drop_repeats(games: &mut Vec<RecordedGame>, in_progress: &[GameRecord]) {
     // In this order a game comes just before one that goes on from it, and after its later copies.
     let mut order: Vec<usize> = (0..games.len()).collect();
-    order.sort_unstable_by_key(|&index| (games[index].id, &games[index].moves, Reverse(index)));
+    order.sort_unstable_by_key(|&index| (games[index].key(), &games[index].moves, Reverse(index)));
     let mut is_repeat = vec![false; games.len()];
     for pair in order.windows(2) {
         let (game, next) = (&games[pair[0]], &games[pair[1]]);
-        is_repeat[pair[0]] = next.id == game.id && next.moves.starts_with(&game.moves);
+        is_repeat[pair[0]] = next.key() == game.key() && next.moves.starts_with(&game.moves);
     }
     let mut is_repeat = is_repeat.into_iter();
     games.retain(|_| is_repeat.next() == Some(false));
 
     let is_in_progress = |game: &RecordedGame| {
         let goes_on = |record: &GameRecord| record.game.position().moves().starts_with(&game.moves);
-        in_progress.iter().filter(|record| record.id == game.id).any(goes_on)
+        in_progress.iter().filter(|record| (record.id, record.rules()) == game.key()).any(goes_on)
     };
     games.retain(|game| !is_in_progress(game));
 }

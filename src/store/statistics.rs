@@ -122,12 +122,12 @@ impl Statistics {
         let mut counted_for_auto = HashSet::new();
         for game in &mut games {
             match game.scored_outcome() {
-                Some(outcome) if scored.insert(game.id) => statistics.count(game, outcome),
+                Some(outcome) if scored.insert(game.key()) => statistics.count(game, outcome),
                 Some(_) => game.ending = Ending::Unscored,
                 None => {}
             }
             if let Some(auto_game) = game.auto_game()
-                && counted_for_auto.insert(game.id)
+                && counted_for_auto.insert(game.key())
             {
                 statistics.steps.add(auto_game);
             }

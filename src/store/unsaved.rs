@@ -106,5 +106,5 @@ fn supersedes(later: &Change, earlier: &Change) -> bool {
     let (Change::SaveUnfinished(later), Change::SaveUnfinished(earlier)) = (later, earlier) else {
         return false;
     };
-    later.id == earlier.id && later.game.history().starts_with(earlier.game.history())
+    later.goes_on_from(earlier) && later.game.history().starts_with(earlier.game.history())
 }

@@ -158,7 +158,7 @@ proptest! {
             let found = games_found(&home);
             for game in saved.iter().filter(|game| game.persons_moves() > 0) {
                 let moves = game.game.position().moves();
-                let has_them = |(id, found): &(GameId, Position)| *id == game.id && found.moves().starts_with(moves);
+                let has_them = |(id, found): &(GameId, Position)| *id == game.id && found.rules() == game.rules() && found.moves().starts_with(moves);
                 prop_assert!(found.iter().any(has_them), "{} is lost", moves_text(moves));
             }
         }

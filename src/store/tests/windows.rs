@@ -40,6 +40,16 @@ fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
 }
 
 #[test]
+fn games_of_two_kinds_with_one_id_are_two_games() {
+    let home = Home::new();
+    for game in ["classic", "misere"] {
+        home.open()
+            .apply(&finish(GameRecord { game: position(game, WON).into(), ..record(1, "") }));
+    }
+    assert_eq!((home.count().0, home.listed().len()), (2, 2));
+}
+
+#[test]
 fn twenty_writers_lose_nothing() {
     let home = Home::new();
     thread::scope(|scope| {
