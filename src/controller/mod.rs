@@ -342,9 +342,9 @@ impl Controller {
     /// Brings the unfinished games up to date with the board. False if its game is not kept.
     fn track(&mut self) -> bool {
         let game = &self.current;
-        // A game that no person has moved in is kept only while there is no other.
+        // Until it ends, a game that no person has moved in is kept only while there is no other.
         let has_others = self.unfinished.iter().any(|other| !other.is_untouched());
-        if game.is_untouched() && has_others {
+        if game.is_untouched() && game.is_unfinished() && has_others {
             return false;
         }
         self.unfinished.retain(|other| !other.is_untouched());

@@ -167,3 +167,11 @@ fn an_opened_game_can_be_returned_to_after_playing_on_from_an_earlier_move() {
         );
     }
 }
+
+#[test]
+fn a_kept_game_that_the_computer_ends_at_once_is_recorded() {
+    let mut driver = against(Level::Expert);
+    // The game is left before the computer can make its line.
+    driver.place("a1 b1").hurry("4 n").press("9 Esc [Your games] Enter p");
+    assert_eq!(listed(&driver), ["a1 b2 b1 c1 a2 a3: Scored"]);
+}
