@@ -328,11 +328,13 @@ mod unix {
         window.send("a1\ra3\ra5\rmoves\r").expect("gomoku: a1");
         assert!(eventually(|| home.run("--plain", "7\nmoves\n").out.contains("a5")));
         home.run(at_auto, "o1\no3\no5\n");
-        window.send("q\r").exit_code();
         assert_eq!(steps(), json!({}));
 
-        home.run(at_auto, "h8\n").says(&["Down to step 5."]);
-        assert_eq!(steps(), json!({"gomoku": [5]}));
+        // A game is one's own once it is continued, or when no other window is open.
+        home.run("--plain --seed 1", "7\nnew\no1\no3\no5\n").says(&["Down to step 5."]);
+        window.send("q\r").exit_code();
+        home.run(at_auto, "h8\n").says(&["Down to step 1."]);
+        assert_eq!(steps(), json!({"gomoku": [5, 1]}));
     }
 
     #[test]

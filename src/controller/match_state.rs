@@ -169,6 +169,12 @@ impl Match {
         self.played == Played::Nowhere
     }
 
+    pub(super) fn take_up(&mut self) {
+        if self.played == Played::InOtherWindow {
+            self.played = Played::Here;
+        }
+    }
+
     /// What Auto would count, if the player left this game for another.
     pub(super) fn as_given_up(&self) -> Option<AutoGame> {
         self.record.as_given_up().filter(|_| self.played == Played::Here)

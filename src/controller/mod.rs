@@ -216,7 +216,9 @@ impl Controller {
     }
 
     fn continue_game(&mut self) -> Response {
-        if let Some(game) = self.unfinished() {
+        let id = self.unfinished().map(|game| game.record().id);
+        if let Some(game) = self.unfinished.iter_mut().rfind(|game| Some(game.record().id) == id) {
+            game.take_up();
             self.current = game.clone();
         }
         // The menu shows the game's level for this run. The player did not choose it: no save.

@@ -119,19 +119,14 @@ impl Statistics {
             today: Date::default(),
         };
         let mut scored = HashSet::new();
-        let mut counted_for_auto = HashSet::new();
         for game in &mut games {
             match game.scored_outcome() {
                 Some(outcome) if scored.insert(game.key()) => statistics.count(game, outcome),
                 Some(_) => game.ending = Ending::Unscored,
                 None => {}
             }
-            if let Some(auto_game) = game.auto_game()
-                && counted_for_auto.insert(game.key())
-            {
-                statistics.steps.add(auto_game);
-            }
         }
+        statistics.steps = steps(&games);
         drop_repeats(&mut games, in_progress);
         Self { games, ..statistics }
     }
@@ -212,4 +207,18 @@ impl Statistics {
         }
         best
     }
+}
+
+/// Each game counts once. One that was given up, but finished in another window, has that result.
+fn steps(games: &[RecordedGame]) -> Steps {
+    let at_auto = || games.iter().filter_map(|game| Some((game, game.auto_game()?)));
+    let finished = at_auto().filter(|(game, _)| game.ending == Ending::Scored);
+    let mut taken: HashSet<_> = finished.map(|(game, _)| game.key()).collect();
+    let mut steps = Steps::default();
+    for (game, auto_game) in at_auto() {
+        if game.ending == Ending::Scored || taken.insert(game.key()) {
+            steps.add(auto_game);
+        }
+    }
+    steps
 }

@@ -1,7 +1,7 @@
 //! Several copies of the program that share one folder.
 
 use super::*;
-use crate::engine::{Goal, Task};
+use crate::engine::{Goal, Ladder, Task};
 
 #[test]
 fn windows_keep_each_others_choices_and_the_latest_moves_game() {
@@ -125,4 +125,18 @@ fn the_computers_opening_in_one_window_does_not_replace_the_others_game() {
     home.open().apply(&Change::SaveUnfinished(record(1, "a1")));
     home.open().apply(&Change::SaveUnfinished(GameRecord { sides, ..record(2, "b2") }));
     assert_eq!(home.open().load().unfinished, [record(1, "a1")]);
+}
+
+#[test]
+fn a_game_that_one_window_gives_up_and_another_wins_moves_auto_up_alone() {
+    let home = Home::new();
+    let step = Ladder::of(rules("classic")).step(4).unwrap();
+    let at_auto = |id, moves| GameRecord { easiest: Some(step.into()), ..record(id, moves) };
+    for id in [1, 2, 2] {
+        home.open().apply(&Change::End(at_auto(id, "a1 a2 b1 b2"), Ending::GivenUp));
+    }
+    home.open().apply(&finish(at_auto(1, WON)));
+    let statistics = home.open().statistics().unwrap();
+    // Game 2 is counted once, and then game 1.
+    assert_eq!(Trend::of(&statistics, rules("classic")).unwrap().values, [4, 2, 6]);
 }
