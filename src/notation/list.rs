@@ -50,12 +50,7 @@ pub fn read(text: &str, assumed: Assumed, charset: Charset) -> Result<Position, 
     let (Assumed::Selected(assumed) | Assumed::Demanded(assumed)) = assumed;
     let rules = named.unwrap_or(assumed);
     match grammar::read(&tokens, rules, charset) {
-        // A blank list is the empty board, and so is a game's name.
-        Ok(game)
-            if game.moves().is_empty()
-                && named.is_none()
-                && text.contains(char::is_alphanumeric) =>
-        {
+        Ok(game) if game.moves().is_empty() && !means_empty_board(&text, &tokens) => {
             Err(Message::Refused(InputError::NoMoves))
         }
         Ok(game) => Ok(game),
@@ -89,12 +84,22 @@ pub fn is_list(text: &str) -> bool {
     tokens.iter().filter(is_move).count() > 1 || named_game(&tokens) != Ok(None)
 }
 
+/// Whether the text is blank, an empty list, or only says which game it is.
+fn means_empty_board(text: &str, tokens: &[Token]) -> bool {
+    if tokens.is_empty() {
+        return text.chars().all(|c| c.is_whitespace() || "[]\"',".contains(c));
+    }
+    tokens
+        .iter()
+        .all(|token| matches!(token.kind, tokens::Kind::Game(_) | tokens::Kind::Columns(_)))
+}
+
 /// Whether any moves that the text has are in braces, and so were skipped as a comment.
 fn has_only_braces(text: &str, tokens: &[Token]) -> bool {
     let is_name_in_braces =
         |token: &&Token| matches!(token.kind, tokens::Kind::Game(_)) && token.text.starts_with('{');
     let has_comment = text.matches('{').count() > tokens.iter().filter(is_name_in_braces).count();
-    let may_be_move = |token: &Token| token.is_move() || token.is_number() || token.is_faulty();
+    let may_be_move = |token: &Token| token.is_move() || token.is_digits() || token.is_faulty();
     has_comment && !tokens.iter().any(may_be_move)
 }
 

@@ -161,8 +161,19 @@ fn a_result_in_words_is_skipped_and_ends_the_list() {
 #[test]
 fn dots_between_moves_are_refused_however_they_are_written() {
     let refusal = Err(Message::BadMove { number: 3, cause: InputError::Ellipsis, fits: None });
-    for dots in ["..", "...", ". . .", "…", "……", "。。。", "[...]", "(…)", "{ ... }", ",...,"]
-    {
+    for dots in [
+        "..",
+        "...",
+        ". . .",
+        "…",
+        "……",
+        "。。。",
+        "[...]",
+        "(…)",
+        "{[...]}",
+        "{... more ...}",
+        ", ., .,",
+    ] {
         for (before, after) in [("", ""), (" ", ""), ("", " "), ("\n", "\n")] {
             let gap = format!("{before}{dots}{after}");
             assert_eq!(list("gomoku", &format!("h8 i9{gap}k11")), refusal, "{gap}");
@@ -177,10 +188,11 @@ fn dots_between_moves_are_refused_however_they_are_written() {
 #[test]
 fn text_with_no_move_is_refused_unless_it_is_blank_or_names_a_game() {
     let record = "{[C5][甲][乙][先手胜][2017.07.29 14:00][gomoku];B(J,10);W(L,10)}";
-    for text in ["{a1,b2,b1}", "｛a1｝", "{}", "gomoku: {h8 i9}", "{a1 b2} 1-0", record] {
+    for text in ["{a1,b2,b1}", "｛a1｝", "{}", "gomoku: {h8 i9}", "classic: 1. {a1 b2} 1-0", record]
+    {
         assert_eq!(list("classic", text), Err(Message::Refused(InputError::InBraces)), "{text}");
     }
-    for text in ["[Date 2026.01.02]", "1-0", "draw", "(0:12)"] {
+    for text in ["[Date 2026.01.02]", "1-0", "classic: draw", "(0:12)", "???"] {
         assert_eq!(list("classic", text), Err(Message::Refused(InputError::NoMoves)), "{text}");
     }
     for text in ["", " \n", "[]", "classic:", "{classic}"] {
