@@ -12,7 +12,7 @@
 //! Rows go by their English names, whatever the app's language. A script never counts rows, so it
 //! does not depend on their order.
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, civil::Date};
 use strum::VariantArray;
 
 use super::{App, Direction, Effect, Event, GameResult, Job, Key, Play, Screen, SizeField, Target};
@@ -291,7 +291,7 @@ impl Driver {
         Statistics {
             progress: self.app.controller().progress().clone(),
             today: self.app.today().unwrap(),
-            ..Statistics::new(games, &unfinished, TimeZone::UTC)
+            ..Statistics::new(games, &unfinished)
         }
     }
 

@@ -48,21 +48,11 @@ pub fn colours() -> Colours {
 
 /// Goes by the terminal's name. Terminfo would not do: over ssh it often lacks the entry.
 fn has_256_colours(term: &str, colorterm: &str) -> bool {
-    const SIGNS: [&str; 12] = [
-        "256color",
-        "direct",
-        "truecolor",
-        "24bit",
-        "alacritty",
-        "contour",
-        "foot",
-        "ghostty",
-        "kitty",
-        "rio",
-        "st",
-        "wezterm",
-    ];
-    let has_sign = |name: &str| name.split(['-', '.', '+']).any(|word| SIGNS.contains(&word));
+    const DEPTHS: [&str; 4] = ["256color", "direct", "truecolor", "24bit"];
+    const TERMINALS: [&str; 8] =
+        ["alacritty", "contour", "foot", "ghostty", "kitty", "rio", "st", "wezterm"];
+    let is_sign = |word: &str| DEPTHS.contains(&word) || TERMINALS.contains(&word);
+    let has_sign = |name: &str| name.split(['-', '.', '+']).any(is_sign);
     // Under GNU screen, `COLORTERM` is left over from the terminal that started it.
     has_sign(term) || (has_sign(colorterm) && !term.starts_with("screen"))
 }

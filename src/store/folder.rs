@@ -156,8 +156,8 @@ impl Folder {
         let zone = TimeZone::system();
         let today = zone.to_datetime(Timestamp::now()).date();
         let in_progress = self.read_or_default(Self::read_unfinished).games;
-        let statistics = Statistics::new(games, &in_progress, zone);
-        Ok(Statistics { progress: self.progress(), today, ..statistics })
+        let progress = self.progress();
+        Ok(Statistics { zone, progress, today, ..Statistics::new(games, &in_progress) })
     }
 
     fn warn_of_skipped_lines(&mut self, skipped: Skipped) -> io::Result<()> {

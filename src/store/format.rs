@@ -1,6 +1,6 @@
 //! The saved files' JSON. Every game that is read is checked by replaying its moves.
 
-use std::{borrow::Cow, io, slice};
+use std::{io, slice};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::RecordedGame;
 use crate::{
     controller::{Choice, Ending, First, GameId, GameRecord, LevelChoice, Settings, Sides},
-    engine::{Game, Ladder, Mark, Position, Rules, Step, Strength, moves_text},
+    engine::{Cell, Game, Ladder, Mark, Position, Rules, Step, Strength, moves_text},
     language::Language,
 };
 
@@ -237,19 +237,16 @@ impl UnfinishedEntry {
     }
 }
 
-/// One line of `games.jsonl`. Its strings are borrowed, for speed in a long history.
+/// One line of `games.jsonl`.
 #[derive(Serialize, Deserialize)]
-pub struct HistoryLine<'a> {
+pub struct HistoryLine {
     version: u64,
-    #[serde(borrow)]
-    id: Cow<'a, str>,
+    id: String,
     date: Timestamp,
-    #[serde(borrow)]
-    game: Cow<'a, str>,
-    #[serde(borrow)]
-    moves: Cow<'a, str>,
+    game: String,
+    moves: String,
     human: Human,
-    level: Option<Cow<'a, str>>,
+    level: Option<String>,
     /// Goes with a `level` of `auto`.
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<u8>,
@@ -260,14 +257,14 @@ pub struct HistoryLine<'a> {
     ending: Ending,
 }
 
-impl<'a> HistoryLine<'a> {
+impl HistoryLine {
     pub fn new(game: &RecordedGame) -> Self {
         Self {
             version: HISTORY_VERSION,
-            id: id_text(game.id).into(),
+            id: id_text(game.id),
             date: game.date,
-            game: game.rules.to_string().into(),
-            moves: moves_text(&game.moves).into(),
+            game: game.rules.to_string(),
+            moves: moves_text(&game.moves),
             human: game.sides.into(),
             level: game.opponent.map(|opponent| LevelChoice::from(opponent).name().into()),
             step: game.opponent.and_then(Strength::step).map(Step::number),
@@ -276,7 +273,7 @@ impl<'a> HistoryLine<'a> {
         }
     }
 
-    pub fn decode(bytes: &'a [u8]) -> Result<RecordedGame, ReadError> {
+    pub fn decode(bytes: &[u8]) -> Result<RecordedGame, ReadError> {
         decode(bytes, HISTORY_VERSION, Self::into_game)
     }
 
@@ -357,10 +354,7 @@ fn parse_id(text: &str) -> Option<GameId> {
 
 /// The position after `moves` in the game named `game`, or `None` if they are not legal there.
 pub fn replay(game: &str, moves: &str) -> Option<Position> {
-    const SHORTEST_MOVE: usize = "a1 ".len();
-    let mut cells = Vec::with_capacity(moves.len() / SHORTEST_MOVE + 1);
-    for name in moves.split_ascii_whitespace() {
-        cells.push(name.parse().ok()?);
-    }
-    Position::replay(game.parse().ok()?, &cells).ok()
+    let cells: Option<Vec<Cell>> =
+        moves.split_ascii_whitespace().map(|name| name.parse().ok()).collect();
+    Position::replay(game.parse().ok()?, &cells?).ok()
 }

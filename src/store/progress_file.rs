@@ -83,25 +83,20 @@ impl ProgressFile {
         if !(1..=VERSION).contains(&json.version) {
             return None;
         }
-        let lessons: Vec<_> = list(&json.lessons).filter_map(parse_lesson).collect();
-        let puzzles: Vec<_> = object(&json.puzzles).filter_map(parse_puzzle).collect();
-        let dailies: Vec<_> = object(&json.dailies).filter_map(parse_daily).collect();
-        let streak = StreakEntry::deserialize(&json.streak).ok();
-        let retries: Vec<_> = list(&json.retries).filter_map(parse_retry).collect();
-        let recovered: Vec<_> = list(&json.recovered).filter_map(parse_position).collect();
-        let is_damaged = lessons.len() < entry_count(&json.lessons)
-            || puzzles.len() < entry_count(&json.puzzles)
-            || dailies.len() < entry_count(&json.dailies)
-            || (streak.is_none() && !json.streak.is_null())
-            || retries.len() < entry_count(&json.retries)
-            || recovered.len() < entry_count(&json.recovered);
         let mut progress = Progress {
-            lessons: lessons.into_iter().collect(),
-            puzzles: puzzles.into_iter().collect(),
-            dailies: dailies.into_iter().collect(),
-            retries,
-            recovered,
+            lessons: list(&json.lessons).filter_map(parse_lesson).collect(),
+            puzzles: object(&json.puzzles).filter_map(parse_puzzle).collect(),
+            dailies: object(&json.dailies).filter_map(parse_daily).collect(),
+            retries: list(&json.retries).filter_map(parse_retry).collect(),
+            recovered: list(&json.recovered).filter_map(parse_position).collect(),
         };
+        let streak = StreakEntry::deserialize(&json.streak).ok();
+        let is_damaged = progress.lessons.len() < entry_count(&json.lessons)
+            || progress.puzzles.len() < entry_count(&json.puzzles)
+            || progress.dailies.len() < entry_count(&json.dailies)
+            || progress.retries.len() < entry_count(&json.retries)
+            || progress.recovered.len() < entry_count(&json.recovered)
+            || (streak.is_none() && !json.streak.is_null());
         if json.version == 1 {
             add_days_of_version_1(&json.puzzles, &mut progress.dailies);
         }

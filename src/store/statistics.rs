@@ -94,7 +94,19 @@ pub struct Statistics {
 
 impl Default for Statistics {
     fn default() -> Self {
-        Self::new(Vec::new(), &[], TimeZone::UTC)
+        Self {
+            total: Tally::default(),
+            helped: Tally::default(),
+            groups: BTreeMap::new(),
+            current_run: 0,
+            best_run: 0,
+            two_player_games: 0,
+            steps: Steps::default(),
+            games: Vec::new(),
+            zone: TimeZone::UTC,
+            progress: Progress::default(),
+            today: Date::default(),
+        }
     }
 }
 
@@ -104,20 +116,8 @@ impl Statistics {
     const MAX_PAST_GAMES: usize = 200;
 
     /// Counts the `games`, which are oldest first. Only a game's first result counts.
-    pub fn new(mut games: Vec<RecordedGame>, in_progress: &[GameRecord], zone: TimeZone) -> Self {
-        let mut statistics = Self {
-            total: Tally::default(),
-            helped: Tally::default(),
-            groups: BTreeMap::new(),
-            current_run: 0,
-            best_run: 0,
-            two_player_games: 0,
-            steps: Steps::default(),
-            games: Vec::new(),
-            zone,
-            progress: Progress::default(),
-            today: Date::default(),
-        };
+    pub fn new(mut games: Vec<RecordedGame>, in_progress: &[GameRecord]) -> Self {
+        let mut statistics = Self::default();
         let mut scored = HashSet::new();
         for game in &mut games {
             match game.scored_outcome() {

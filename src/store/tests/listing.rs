@@ -1,6 +1,6 @@
 //! The list of every game, and the trends.
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 
 use super::*;
 use crate::engine::{Ladder, Rules, Strength};
@@ -11,7 +11,7 @@ fn after<'a>(games: impl IntoIterator<Item = &'a str>, opponent: Strength) -> St
         let record = GameRecord { easiest: Some(opponent), ..record(id, moves) };
         RecordedGame::new(&record, Ending::Scored, Timestamp::UNIX_EPOCH)
     };
-    Statistics::new((0..).zip(games).map(recorded).collect(), &[], TimeZone::UTC)
+    Statistics::new((0..).zip(games).map(recorded).collect(), &[])
 }
 
 fn losses_then_wins(losses: usize, wins: usize) -> Trend {
