@@ -4,9 +4,9 @@ use super::{
     auto::Steps,
     feedback::Feedback,
     level_choice::LevelChoice,
-    record::{Change, Choice, Ending, GameId},
+    record::{Change, Choice, GameRecord},
     request::EngineReply,
-    sides::{Opponent, Sides},
+    sides::Opponent,
     topic::Topic,
 };
 use crate::engine::{Cell, Course, Game, Position};
@@ -22,14 +22,8 @@ pub enum Action {
     Continue,
     /// Goes back to the game that has just ended, or else to the unfinished one, to undo or redo.
     Reopen,
-    /// Opens a game from the history to play on in. `level` is none with two players.
-    Revisit {
-        id: GameId,
-        ending: Ending,
-        game: Game,
-        sides: Sides,
-        level: Option<LevelChoice>,
-    },
+    /// Opens a game from the history to play on in.
+    Revisit(GameRecord),
     /// Puts an unfinished game from elsewhere on the board, with the person to move.
     Import(Game, Opponent),
     /// The same for a position from the review of a `finished` game, which is kept in the history.
@@ -62,7 +56,7 @@ impl Action {
     /// Whether it puts another game on the board.
     pub(super) fn opens_game(&self) -> bool {
         use Action::*;
-        matches!(self, Start(_) | Revisit { .. } | Import(..) | ImportFrom { .. } | Rematch)
+        matches!(self, Start(_) | Revisit(_) | Import(..) | ImportFrom { .. } | Rematch)
     }
 }
 

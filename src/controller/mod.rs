@@ -44,7 +44,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use match_state::Played;
 
-use crate::engine::{Cell, Course, Game, Position, Rules, Step};
+use crate::engine::{Course, Game, Position, Rules, Step};
 
 pub struct Controller {
     settings: Settings,
@@ -156,10 +156,7 @@ impl Controller {
             Action::SetSteps(steps) => return self.set_steps(steps),
 
             Action::Start(opponent) => self.start(opponent),
-            Action::Revisit { id, ending, game, sides, level } => {
-                let record = GameRecord::new(id, game, sides, level.unwrap_or(self.settings.level));
-                self.revisit(GameRecord { counted: ending.has_result(), ..record })
-            }
+            Action::Revisit(record) => self.revisit(record),
             Action::Import(game, opponent) => self.import(game, opponent),
             Action::ImportFrom { finished, game, opponent } => {
                 changes.push(Change::End(played_elsewhere(finished), Ending::Unscored));
@@ -171,15 +168,15 @@ impl Controller {
             }
             Action::Play(_) if self.current.is_computers_turn() => Some(Feedback::NotYourTurn),
             Action::ComputerPlays(_) if !self.current.is_computers_turn() => None,
-            Action::Play(cell) | Action::ComputerPlays(cell) => self.play(cell),
+            Action::Play(cell) | Action::ComputerPlays(cell) => {
+                self.current.play(cell).err().map(|cause| Feedback::Illegal(cell, cause))
+            }
             Action::Undo => Some(self.current.undo()),
             Action::Redo => Some(self.current.redo()),
             Action::PlayOn(position) => {
                 // An opened game is not saved until a move is made in it, so no slot holds it.
-                if self.current.is_untouched()
-                    && before.persons_moves() > 0
-                    && self.current.is_unfinished()
-                {
+                let is_unsaved = self.current.is_untouched() && self.current.is_unfinished();
+                if is_unsaved && before.persons_moves() > 0 {
                     changes.push(Change::End(before.clone(), Ending::Unfinished));
                 }
                 self.current.play_on_from(position);
@@ -263,13 +260,6 @@ impl Controller {
     /// The match whose score a new game of `rules` may take over.
     fn previous_match(&self, rules: Rules) -> &Match {
         self.unfinished_for(rules).unwrap_or(&self.current)
-    }
-
-    fn play(&mut self, cell: Cell) -> Option<Feedback> {
-        match self.current.play(cell) {
-            Ok(()) => None,
-            Err(cause) => Some(Feedback::Illegal(cell, cause)),
-        }
     }
 
     fn set_level(&mut self, level: LevelChoice, changes: &mut Vec<Change>) -> Feedback {

@@ -3,7 +3,7 @@
 use super::ReviewView;
 use crate::{
     app::{Context, GameResult, Menu, Play, Screen, YourGames},
-    controller::{Action, Feedback, LevelChoice, Opponent, Sides},
+    controller::{Action, Feedback, GameRecord, LevelChoice, Opponent, Sides},
     engine::Position,
     store::RecordedGame,
 };
@@ -71,9 +71,11 @@ impl ReviewView {
         let action = match self.origin {
             Origin::Playing(_) if self.is_at_open_end() => return self.leave(context),
             Origin::Playing(_) | Origin::Result(_) => Action::PlayOn(self.shown),
-            Origin::YourGames(_, RecordedGame { id, ending, sides, opponent, .. }) => {
-                let level = opponent.map(LevelChoice::from);
-                Action::Revisit { id, ending, game: self.shown.into(), sides, level }
+            Origin::YourGames(_, game) => {
+                let selected = context.controller.settings().level;
+                let level = game.opponent.map_or(selected, LevelChoice::from);
+                let record = GameRecord::new(game.id, self.shown.into(), game.sides, level);
+                Action::Revisit(GameRecord { counted: game.ending.has_result(), ..record })
             }
             Origin::Import(opponent) => {
                 let finished = self.review.game().clone();
