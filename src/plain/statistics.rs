@@ -27,9 +27,6 @@ pub fn report(statistics: &Statistics, words: Words) -> String {
         statistics.zone.to_datetime(game.date).strftime("%Y-%m-%d %H:%M").to_string()
     };
     let mut lines = statistics::totals(statistics, words);
-    if lines.is_empty() {
-        lines.push(words.label(Label::NoGamesYet).into());
-    }
     if !statistics.groups.is_empty() {
         lines.extend(results_table(statistics, words));
     }

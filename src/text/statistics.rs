@@ -22,6 +22,9 @@ pub fn totals(statistics: &Statistics, words: Words) -> Vec<String> {
     if statistics.two_player_games > 0 {
         messages.push(Message::TwoPlayerGames(statistics.two_player_games));
     }
+    if messages.is_empty() {
+        return vec![words.label(Label::NoGamesYet).into()];
+    }
     messages.iter().map(|message| words.message(message)).collect()
 }
 

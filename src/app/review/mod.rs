@@ -214,7 +214,7 @@ impl ReviewView {
     }
 
     pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
-        match self.cursor {
+        let mut hints = match self.cursor {
             None => vec![
                 (Command::Back, Label::DoBack),
                 (Command::Confirm, Label::DoTry),
@@ -235,7 +235,12 @@ impl ReviewView {
                 (Command::Confirm, Label::DoPlace),
                 (Command::Prompt, Label::DoType),
             ],
+        };
+        // A game that was left unfinished is mostly opened to be played on.
+        if matches!(&self.origin, Origin::YourGames(_, game) if game.outcome.is_none()) {
+            hints.sort_by_key(|(command, _)| !matches!(command, Command::Back | Command::PlayOn));
         }
+        hints
     }
 
     /// What works here beside [`Self::key_hints`].

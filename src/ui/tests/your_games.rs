@@ -61,3 +61,11 @@ fn with_only_games_of_two_players_the_statistics_count_nothing_else() {
     statistics.assert_contains("Two-player games: 1");
     statistics.assert_lacks("drawn");
 }
+
+#[test]
+fn an_unfinished_game_is_in_no_total_and_its_review_offers_to_play_on() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    driver.press("[Two players] 1 n 9 Esc [Your games]");
+    click_on(&mut driver, STANDARD, "Unfinished").assert_contains("p play on");
+    Screenshot::of(driver.press("Esc Right"), STANDARD).assert_contains("No finished games yet.");
+}
