@@ -19,15 +19,12 @@ pub struct Play {
 }
 
 impl Play {
-    /// Applies an action that puts another game on the board.
+    /// Applies an action that puts another game on the board. Analysis starts off, so that no game
+    /// is marked as helped unasked.
     pub(super) fn open(action: Action, context: &mut Context) -> Screen {
-        Screen::Playing(Self::new(context.apply(action), context))
-    }
-
-    /// Analysis starts off, so that no game is marked as helped unasked.
-    fn new(feedback: Option<Feedback>, context: &Context) -> Self {
+        let feedback = context.apply(action);
         let cursor = Cursor::at_start(context.game().position());
-        Self { cursor, coach: Coach::default(), feedback, scroll: 0 }
+        Screen::Playing(Self { cursor, coach: Coach::default(), feedback, scroll: 0 })
     }
 
     pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {

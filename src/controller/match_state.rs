@@ -247,12 +247,12 @@ impl Match {
         (is_due && !self.is_unfinished()).then(request)
     }
 
-    /// Games won so far at the present level, by whoever now holds `mark`.
-    pub fn wins(&self, mark: Mark) -> usize {
-        self.score.at_level(self.level(), Some(self.seat(mark)))
+    /// Games won so far at the present level by whoever now holds `winner`, or with None drawn.
+    pub fn score(&self, winner: Option<Mark>) -> usize {
+        self.score.at_level(self.level(), winner.map(|mark| self.seat(mark)))
     }
 
-    /// Games won at any level by whoever now holds `winner`, or with None drawn.
+    /// The same at all levels together.
     pub fn total(&self, winner: Option<Mark>) -> usize {
         self.score.at_any_level(winner.map(|mark| self.seat(mark)))
     }
@@ -266,10 +266,6 @@ impl Match {
     /// A game is scored only the first time that it ends.
     pub fn is_scored(&self) -> bool {
         !self.is_replay
-    }
-
-    pub fn draws(&self) -> usize {
-        self.score.at_level(self.level(), None)
     }
 
     pub fn seat(&self, mark: Mark) -> Seat {

@@ -17,7 +17,7 @@ use serde::Serialize;
 use super::{
     disk::{self, Lock, Presence},
     format::{HistoryLine, ReadError, SettingsFile, UnfinishedFile},
-    history::{self, History, Skipped, Tail},
+    history::{self, History, Tail},
     progress_file::ProgressFile,
     recorded_game::RecordedGame,
     slots,
@@ -142,7 +142,7 @@ impl Folder {
         &mut self,
         read: Result<History, ReadError>,
     ) -> io::Result<Statistics> {
-        let History { games, skipped } = match read {
+        let history = match read {
             Ok(history) => history,
             Err(ReadError::Io(error)) => return Err(error),
             Err(ReadError::Damaged | ReadError::Newer) => {
@@ -152,18 +152,18 @@ impl Folder {
                 History::default()
             }
         };
-        self.warn_of_skipped_lines(skipped)?;
+        self.warn_of_skipped_lines(&history)?;
         let zone = TimeZone::system();
         let today = zone.to_datetime(Timestamp::now()).date();
         let in_progress = self.read_or_default(Self::read_unfinished).games;
         let progress = self.progress();
-        Ok(Statistics { zone, progress, today, ..Statistics::new(games, &in_progress) })
+        Ok(Statistics { zone, progress, today, ..Statistics::new(history.games, &in_progress) })
     }
 
-    fn warn_of_skipped_lines(&mut self, skipped: Skipped) -> io::Result<()> {
-        let Skipped { damaged, too_long, newer } = skipped;
+    fn warn_of_skipped_lines(&mut self, history: &History) -> io::Result<()> {
+        let History { damaged_lines: damaged, has_long_lines: too_long, .. } = *history;
         let file = self.path_of(SavedFile::History);
-        if newer > 0 {
+        if history.has_newer_lines {
             self.warn(StoreWarning::NewerFile(file.clone()));
         }
         let already_told = self.read_settings()?.unwrap_or_default().damaged_lines_told();

@@ -17,16 +17,10 @@ const LONGEST_LINE: usize = 1024 * 1024;
 pub struct History {
     /// Oldest first.
     pub games: Vec<RecordedGame>,
-    pub skipped: Skipped,
-}
-
-/// How many lines were skipped, and why.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Skipped {
-    pub damaged: u64,
+    pub damaged_lines: u64,
     /// Some of the damaged lines were over the limit.
-    pub too_long: bool,
-    pub newer: u64,
+    pub has_long_lines: bool,
+    pub has_newer_lines: bool,
 }
 
 /// Reads a carriage return as a line feed, since an editor may end lines with either.
@@ -56,17 +50,17 @@ pub fn read(file: File) -> Result<History, ReadError> {
     while lines.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? > 0 {
         if line.len() == LONGEST_LINE && !line.ends_with(b"\n") {
             lines.skip_until(b'\n')?;
-            history.skipped.too_long = true;
+            history.has_long_lines = true;
         }
         match decode(&line) {
             Some(Ok(game)) => history.games.push(game),
-            Some(Err(ReadError::Newer)) => history.skipped.newer += 1,
-            Some(Err(_)) => history.skipped.damaged += 1,
+            Some(Err(ReadError::Newer)) => history.has_newer_lines = true,
+            Some(Err(_)) => history.damaged_lines += 1,
             None => {}
         }
         line.clear();
     }
-    let has_games = !history.games.is_empty() || history.skipped.newer > 0;
+    let has_games = !history.games.is_empty() || history.has_newer_lines;
     if looks_like_history || has_games { Ok(history) } else { Err(ReadError::Damaged) }
 }
 

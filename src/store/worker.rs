@@ -64,22 +64,18 @@ impl Store {
         let (requests, queue) = mpsc::channel();
         let store = Self { requests, unsaved: Arc::default() };
         let (loaded_sender, loaded) = mpsc::channel();
-        thread::spawn({
-            let store = store.clone();
-            let report = report.clone();
-            move || match folder {
-                Some(mut folder) => {
-                    let presence = folder.announce_window();
-                    let has_other_window = presence.as_ref().is_some_and(|own| !own.was_first);
-                    let _ = loaded_sender.send(Saved { has_other_window, ..folder.load() });
-                    let reader = spawn_reader(&folder, store.clone());
-                    Worker { store, folder, report, reader }.run(&queue);
-                }
-                None => {
-                    let _ = loaded_sender.send(Saved::default());
-                    run_without_folder(&queue, report);
-                }
-            }
+        let own_store = store.clone();
+        let own_report = report.clone();
+        thread::spawn(move || {
+            let Some(mut folder) = folder else {
+                let _ = loaded_sender.send(Saved::default());
+                return run_without_folder(&queue, own_report);
+            };
+            let presence = folder.announce_window();
+            let has_other_window = presence.as_ref().is_some_and(|own| !own.was_first);
+            let _ = loaded_sender.send(Saved { has_other_window, ..folder.load() });
+            let reader = spawn_reader(&folder, own_store.clone());
+            Worker { store: own_store, folder, report: own_report, reader }.run(&queue);
         });
         let saved = loaded.recv_timeout(LOAD_TIMEOUT).unwrap_or_else(|_| {
             report(Report::Warning(StoreWarning::SlowDisk));

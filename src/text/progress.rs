@@ -146,10 +146,8 @@ impl dyn Wording {
         if solved.is_empty() {
             return self.value_sentence(&name, self.label(Label::NoneSolved));
         }
-        self.value_sentence(
-            &name,
-            &format!("{} {}", self.label(Label::DaysSolved), solved.join(" ")),
-        )
+        let days = format!("{} {}", self.label(Label::DaysSolved), solved.join(" "));
+        self.value_sentence(&name, &days)
     }
 
     /// The result of the puzzle of `date`, to send to a friend. It gives nothing away. None until

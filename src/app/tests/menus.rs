@@ -15,7 +15,7 @@ fn the_main_path_is_menu_choose_first_playing_result() {
 
     // Enter plays again, and the score carries over.
     assert_eq!(driver.press("Enter").position().moves(), []);
-    assert_eq!(driver.game().wins(Mark::O), 1);
+    assert_eq!(driver.game().score(Some(Mark::O)), 1);
 }
 
 #[test]

@@ -167,8 +167,8 @@ fn a_game_counts_once_with_its_first_result() {
     // X wins again by redo. Then X plays elsewhere, and O wins.
     driver.press("u r").press("u 9 6");
     assert_eq!(driver.position().outcome(), Some(Outcome::Win(Mark::O)));
-    assert_eq!(driver.game().wins(Mark::X), 1);
-    assert_eq!(driver.game().wins(Mark::O), 0);
+    assert_eq!(driver.game().score(Some(Mark::X)), 1);
+    assert_eq!(driver.game().score(Some(Mark::O)), 0);
     assert_eq!(helped_flags(&driver), [false]);
 }
 
@@ -208,7 +208,7 @@ fn taking_turns_swaps_the_marks_and_the_score_follows_the_player() {
     // The computer won as O. In the second game it is X, and has opened.
     let second_game = driver.press("Enter").game();
     assert_eq!(second_game.sides(), Sides::Computer { human: Mark::O });
-    assert_eq!(second_game.wins(Mark::X), 1);
+    assert_eq!(second_game.score(Some(Mark::X)), 1);
     assert_eq!(second_game.position().moves().len(), 1);
 }
 

@@ -95,7 +95,7 @@ fn a_recent_game_opens_in_review_and_is_not_counted_again() {
     driver.press(PLAY_ON_FROM_THE_START).press("4 2 5 3");
     assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
     assert_eq!(driver.finished().len(), 1);
-    assert_eq!(driver.game().wins(Mark::X), 1);
+    assert_eq!(driver.game().score(Some(Mark::X)), 1);
 }
 
 #[test]

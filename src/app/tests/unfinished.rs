@@ -85,7 +85,7 @@ fn the_score_outlasts_a_look_at_another_game() {
     // Lose one game, and begin the next.
     finish(&mut driver);
     driver.press("Enter 1").press("Esc [Two players]").press("Esc [Play] [You]");
-    assert_eq!(driver.game().wins(Mark::O), 1);
+    assert_eq!(driver.game().score(Some(Mark::O)), 1);
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn a_score_belongs_to_the_level_that_it_is_shown_beside() {
         driver.place(&cell.to_string());
     }
     Screenshot::of(&mut driver, STANDARD).assert_contains("this game is scored at Hard.");
-    assert_eq!(driver.game().wins(Mark::O), 1);
+    assert_eq!(driver.game().score(Some(Mark::O)), 1);
 }
 
 #[test]

@@ -29,9 +29,12 @@ impl Widget for Scoreboard<'_> {
         let indent = 2 + Line::from(theme.piece(Mark::X, game.rules())).width();
         let draws = Line::styled(" ".repeat(indent) + words.label(Label::Draws), theme.faint);
         let names = vec![self.player_row(first), self.player_row(second), draws];
-        let wins = |seat| Line::from(game.wins(game.mark_of(seat)).to_string());
-        let scores =
-            vec![wins(first), wins(second), Line::styled(game.draws().to_string(), theme.faint)];
+        let wins = |seat| Line::from(game.score(Some(game.mark_of(seat))).to_string());
+        let scores = vec![
+            wins(first),
+            wins(second),
+            Line::styled(game.score(None).to_string(), theme.faint),
+        ];
 
         let mut block = theme.block(words.label(Label::Players));
         if !game.is_scored() {
@@ -54,12 +57,12 @@ impl Scoreboard<'_> {
         let mut line = Line::default();
         for seat in Seat::BOTH {
             let name = self.level_name(seat).unwrap_or(words.seat_name(seat, game.sides()).into());
-            let wins = game.wins(game.mark_of(seat));
+            let wins = game.score(Some(game.mark_of(seat)));
             line.extend(self.player(seat, "", words.name_and_value(&name, &wins.to_string())));
             line.push_span(" ");
         }
-        if game.draws() > 0 {
-            line.push_span(format!(" = {}", game.draws()));
+        if game.score(None) > 0 {
+            line.push_span(format!(" = {}", game.score(None)));
         }
         line
     }
