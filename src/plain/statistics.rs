@@ -59,7 +59,7 @@ fn columns(game: &RecordedGame, words: Words) -> String {
 fn steps(statistics: &Statistics, words: Words) -> Vec<String> {
     let mut lines = Vec::new();
     for (rules, history) in statistics.steps.histories() {
-        let standing = statistics::standing(rules, history, words);
+        let standing = statistics::standing(rules, history.current(), history.best, words);
         lines.push(format!("  {}", words.name_and_value(&words.game_name(rules), &standing)));
         let latest: Vec<_> = history.latest(STEPS_LISTED).iter().map(ToString::to_string).collect();
         lines.push(format!("    {}", latest.join(" ")));

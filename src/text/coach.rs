@@ -1,48 +1,15 @@
-//! The coach's sentences that each language must have, and how they are put together.
+//! Which sentences the coach says, and in what order.
 
-use super::{Comment, Label, Sentence, Wording, comment::Lead};
+use super::{Comment, Label, Sentence, Words, comment::Lead};
 use crate::{
-    controller::{Player, Sides},
+    controller::Sides,
     engine::{
-        Cell, Danger, Eval, Fault, Flaw, FollowUp, Hint, Mark, MoveReview, Outlook, Overview,
-        Reason, Review, Summary, Value, moves_text,
+        Cell, Eval, Fault, Flaw, Hint, Mark, MoveReview, Outlook, Overview, Reason, Review,
+        moves_text,
     },
 };
 
-pub trait CoachWording {
-    fn value(&self, value: Value) -> String;
-    /// "b2 blocks ...", for a move that the player is advised to make.
-    fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence;
-    /// "It also blocks ...", for a second reason.
-    fn also(&self, cell: Cell, reason: &Reason, mover: Mark) -> Sentence;
-    fn engines_choice(&self, cell: Cell) -> String;
-    /// "It let O play b2, which blocks ...", for the reply to a poor move.
-    fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence;
-    /// "If O answers a3, ...", for how `mover` goes on after a move that was just named.
-    fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String;
-    /// The result or the chances that `mover` can expect.
-    fn outlook(&self, outlook: Outlook, mover: Mark) -> String;
-    fn danger(&self, danger: &Danger, opponent: Mark) -> String;
-    /// What a move that was no fault achieved.
-    fn sound_move(&self, move_review: &MoveReview) -> Comment;
-    /// That a move was a fault, and what it did to the result or the chances.
-    fn faulty_move(&self, move_review: &MoveReview, fault: Fault) -> Comment;
-    /// "f6 wasted a four ...", for what was wrong with `mover`'s move on `cell`.
-    fn flaw(&self, cell: Cell, flaw: Flaw, mover: Mark) -> Sentence;
-    /// The moves to play in place of a fault.
-    fn better(&self, cells: &[Cell]) -> String;
-    /// It names a move by its cell, since a player does not count the other side's moves.
-    fn summary(&self, summary: Summary, moves: &[Cell], sides: Sides) -> Vec<Sentence>;
-    fn fault_counts(&self, mistakes: usize, inaccuracies: usize) -> String;
-    fn player_name(&self, player: Player) -> &'static str;
-    fn chances_title(&self, player: Player) -> String;
-    /// Lists pairs of a move number and the chances in percent after that move.
-    fn chances_by_move(&self, chances: &[(usize, u8)]) -> String;
-    /// Lists moves, each with its eval in words.
-    fn rated_moves(&self, moves: &[(Cell, String)]) -> String;
-}
-
-impl dyn Wording {
+impl Words {
     pub fn hint(&self, hint: &Hint) -> Comment {
         Comment {
             verdict: self.outlook_unless_obvious(hint),

@@ -1,6 +1,6 @@
 //! What the coach says, in the parts that its box sets apart.
 
-use super::{Label, Sentence, Wording};
+use super::{Label, Sentence, Words};
 use crate::engine::Cell;
 
 #[derive(Clone, Default)]
@@ -47,7 +47,7 @@ impl Comment {
     }
 }
 
-impl dyn Wording {
+impl Words {
     /// All of `comment` as sentences, the most important first.
     pub fn prose(&self, comment: &Comment) -> Vec<Sentence> {
         let verdict = comment.verdict.as_slice();

@@ -1,38 +1,12 @@
-//! What is said while a lesson or a puzzle is played, and how it is put together.
+//! Which sentences are said while a lesson or a puzzle is played.
 
-use super::{Comment, Label, Message, Sentence, Wording};
+use super::{Comment, Label, Message, Sentence, Words};
 use crate::{
     controller::{DailyEnd, Exercise, Performance, Phase, Player, Practice, Progress, Topic},
-    engine::{Cell, Explained, Goal, Idea, Line, Mark, Nudge, Position, Reason, Size},
+    engine::{Explained, Goal, Mark, Nudge, Position, Reason, Size},
 };
 
-/// The cells of a 3×3 board show digits, so there the sentences say "the centre" and not "b2".
-pub trait LearnWording {
-    /// What `mover` is asked to do.
-    fn goal(&self, goal: Goal, mover: Mark) -> Vec<Sentence>;
-    /// "You are X."
-    fn your_side(&self, mover: Mark) -> String;
-    fn puzzle_goal(&self, turns: u16, mover: Mark) -> String;
-    /// Why `cell` falls short of the goal.
-    fn failure(&self, cell: Cell, goal: Goal) -> String;
-    /// The move wins, but takes more than `turns`.
-    fn slower(&self, turns: u16) -> String;
-    /// "Take the centre.", on 3×3.
-    fn take(&self, cell: Cell) -> String;
-    /// "b2 is the move.", and on 3×3 where that is.
-    fn typed_answer(&self, cell: Cell, size: Size) -> String;
-    /// "That is a fork ...", on 3×3, if the reason can be put so simply.
-    fn simple_effect(&self, reason: &Reason, mover: Mark) -> Option<String>;
-    /// "Look at the top row."
-    fn look_at(&self, line: Line, size: Size) -> String;
-    /// "Look for a fork."
-    fn look_for(&self, idea: Idea) -> String;
-    /// "You won with a fork."
-    fn won_with(&self, idea: Idea) -> String;
-    fn n_of_m(&self, number: usize, of: usize) -> String;
-}
-
-impl dyn Wording {
+impl Words {
     /// The course or the game, and then the lesson or the kind of puzzle.
     pub fn practice_title(&self, practice: &Practice) -> [String; 2] {
         let game = self.game_name(practice.shown().rules());

@@ -1,47 +1,165 @@
-//! Where puzzles come from and how far the player has got, which each language must be able to say.
+//! Where puzzles come from and how far the player has got.
 
 use jiff::civil::{Date, Weekday};
 
-use super::{Label, Sentence, Wording};
+use super::{Label, Sentence, Words, pluralize};
 use crate::{
     controller::{DailyEnd, DayState, Practice, Progress, Queue, Stage, Topic, monday_of},
-    engine::{Course, Daily, Goal, Lesson, Level, Miss, Puzzle, Rules, Size, Task},
+    engine::{Course, Daily, Goal, Kind, Lesson, Level, Miss, Puzzle, Rules, Size, Task},
 };
 
-pub trait ProgressWording {
-    fn days_running(&self, days: u32) -> String;
-    /// The same for the end of a menu's row, such as "4 days".
-    fn longest_streak(&self, days: u32) -> String;
-    fn days(&self, days: u32) -> String;
-    /// Three letters at most.
-    fn weekday(&self, weekday: Weekday) -> &'static str;
-    fn week_of(&self, monday: Date) -> String;
-    /// "Solved in 2 tries."
-    fn tries(&self, tries: u32) -> String;
-    fn solved_count(&self, solved: u64) -> String;
-    /// "Gomoku: win in 3."
-    fn puzzle_kind(&self, rules: Rules, turns: u16) -> String;
-    /// All that a newcomer needs to solve a puzzle, in one sentence.
-    fn one_line_rule(&self, rules: Rules) -> String;
-    /// The lengths of puzzle that a game has, from 1.
-    fn available_lengths(&self, rules: Rules, longest: u16) -> String;
-    /// `rules` has no new puzzles, and `richer` has many.
-    fn ran_out(&self, rules: Rules, richer: Rules) -> Vec<Sentence>;
-    /// Which game a win was missed in, and by which move.
-    fn missed_in(&self, miss: Miss, size: Size) -> Vec<Sentence>;
-    /// How many more wait in the queue, or at least how many.
-    fn left_in_queue(&self, left: usize, is_partial: bool) -> String;
-    fn passed(&self, course: Course) -> String;
-    /// "Play Gomoku against Medium."
-    fn game_offer(&self, rules: Rules, level: Level) -> String;
-    /// The lesson is on the mistake that lost the game.
-    fn lesson_offer(&self, lesson: Lesson) -> String;
-    fn best_result(&self, level: Level, has_won: bool) -> String;
-    /// A daily puzzle was asked for before its day.
-    fn too_early(&self, date: Date, today: Date) -> String;
-}
+impl Words {
+    fn days_running(&self, days: u32) -> String {
+        let days = self.days(days);
+        say!(self, "{days} running.", "已{days}。")
+    }
 
-impl dyn Wording {
+    fn longest_streak(&self, days: u32) -> String {
+        let days = self.days(days);
+        say!(self, "Longest: {days}.", "最长{days}。")
+    }
+
+    /// The length of a streak, such as "4 days".
+    fn days(&self, days: u32) -> String {
+        self.pick(pluralize(days.into(), "day"), format!("连续 {days} 天"))
+    }
+
+    /// Three letters at most.
+    pub fn weekday(&self, weekday: Weekday) -> &'static str {
+        let names = self.pick(
+            ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
+            ["一", "二", "三", "四", "五", "六", "日"],
+        );
+        names[weekday.to_monday_zero_offset() as usize]
+    }
+
+    fn week_of(&self, monday: Date) -> String {
+        say!(self, "Week of {monday}", "{monday} 那一周")
+    }
+
+    pub(super) fn tries(&self, tries: u32) -> String {
+        match tries {
+            1 => say!(self, "Solved in 1 try.", "一次就解出来了。"),
+            _ => say!(self, "Solved in {tries} tries.", "试了 {tries} 次，做对了。"),
+        }
+    }
+
+    pub fn solved_count(&self, solved: u64) -> String {
+        say!(self, "{solved} solved", "已解 {solved} 题")
+    }
+
+    /// "Gomoku: win in 3."
+    pub fn puzzle_kind(&self, rules: Rules, turns: u16) -> String {
+        let game = self.game_name(rules);
+        let win = self.win_in(turns);
+        say!(self, "{game}: {win}.", "{game}：{win}。")
+    }
+
+    /// All that a newcomer needs to solve a puzzle, in one sentence.
+    pub fn one_line_rule(&self, rules: Rules) -> String {
+        match rules.kind() {
+            Kind::Vanishing => say!(
+                self,
+                "Three in a row wins, but your fourth mark removes your oldest.",
+                "连成三子就赢，但落下第四子时，最早的一子会消失。"
+            ),
+            Kind::Ultimate => say!(
+                self,
+                "Win three small boards in a row: the cell you play picks your rival's next board.",
+                "三个小棋盘连线就赢；你下在哪一格，对手就去对应的那块棋盘。"
+            ),
+            _ => self.game_summary(rules),
+        }
+    }
+
+    /// The lengths of puzzle that a game has, from 1.
+    pub fn available_lengths(&self, rules: Rules, longest: u16) -> String {
+        match longest {
+            1 => say!(self, "{rules} has puzzles of 1 move only", "{rules} 只有 1 步的题"),
+            _ => say!(
+                self,
+                "{rules} has puzzles of 1 to {longest} moves",
+                "{rules} 只有 1 到 {longest} 步的题"
+            ),
+        }
+    }
+
+    /// `rules` has no new puzzles, and `richer` has many.
+    pub fn ran_out(&self, rules: Rules, richer: Rules) -> Vec<Sentence> {
+        let game = self.game_name(rules);
+        let richer = self.game_name(richer);
+        let sentences = [
+            say!(self, "You have run out of new puzzles in {game}!", "{game}的新题都被你做完了！"),
+            say!(self, "Next time the old ones start again.", "下次会从头再出。"),
+            say!(self, "{richer} has many more.", "{richer}还有好多题。"),
+        ];
+        sentences.map(Sentence::from).into()
+    }
+
+    /// Which game a win was missed in, and by which move.
+    pub fn missed_in(&self, miss: Miss, size: Size) -> Vec<Sentence> {
+        let Miss { date, opponent, played } = miss;
+        let game = match opponent.map(|strength| self.strength_name(strength)) {
+            Some(level) => say!(
+                self,
+                "From your game against {level} on {date}.",
+                "出自你{date}对电脑（{level}）的那一局。"
+            ),
+            None => {
+                say!(self, "From your game for two players on {date}.", "出自{date}的双人对战。")
+            }
+        };
+        let cell =
+            if size == Size::CLASSIC { self.place_name(played) } else { &played.to_string() };
+        let miss = say!(
+            self,
+            "You played {cell}, and missed this win.",
+            "当时下在{cell}，错过了这个胜机。"
+        );
+        vec![game.into(), miss.into()]
+    }
+
+    /// How many more wait in the queue, or at least how many.
+    pub fn left_in_queue(&self, left: usize, is_partial: bool) -> String {
+        match (left, is_partial) {
+            (0, false) => say!(self, "This is the last one left.", "这是最后一题。"),
+            (_, false) => say!(self, "{left} more after this one.", "后面还有 {left} 题。"),
+            (_, true) => say!(self, "{left} more in this round.", "这一轮还有 {left} 题。"),
+        }
+    }
+
+    pub fn passed(&self, course: Course) -> String {
+        let course = self.course_name(course);
+        say!(self, "You passed {course}!", "恭喜！你学完了「{course}」！")
+    }
+
+    pub fn game_offer(&self, rules: Rules, level: Level) -> String {
+        let game = self.game_name(rules);
+        let level = self.level_name(level);
+        say!(self, "Play {game} against {level}", "来一局{game}，挑战{level}难度")
+    }
+
+    /// The lesson is on the mistake that lost the game.
+    pub fn lesson_offer(&self, lesson: Lesson) -> String {
+        let lesson = self.lesson_name(lesson);
+        say!(self, "There is a lesson that can help: {lesson}.", "这一课能帮到你：「{lesson}」。")
+    }
+
+    pub fn best_result(&self, level: Level, has_won: bool) -> String {
+        let verb = if has_won { self.pick("beat", "战胜") } else { self.pick("held", "战平") };
+        let level = self.level_name(level);
+        say!(self, "{verb} {level}", "{verb}{level}难度")
+    }
+
+    /// A daily puzzle was asked for before its day.
+    pub fn too_early(&self, date: Date, today: Date) -> String {
+        say!(
+            self,
+            "the puzzle of {date} is not out yet: today is {today}",
+            "{date} 的题还没出，今天是 {today}"
+        )
+    }
+
     /// What stands beside a puzzle.
     pub(super) fn about_puzzle(&self, topic: &Topic, task: &Task) -> Vec<Sentence> {
         let Task { position, goal } = task;

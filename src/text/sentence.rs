@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use super::Words;
+
 /// The marks that a language puts between clauses, and after the last one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Punctuation {
-    pub comma: &'static str,
-    pub full_stop: &'static str,
+struct Punctuation {
+    comma: &'static str,
+    full_stop: &'static str,
 }
 
 /// Most sentences are made from a finished string, and are never shortened. A long one is made
@@ -17,11 +19,14 @@ pub struct Sentence {
     punctuation: Punctuation,
 }
 
-impl Sentence {
-    pub(super) fn of_clauses(clauses: Vec<String>, punctuation: Punctuation) -> Self {
-        Self { clauses, punctuation }
+impl Words {
+    pub(super) fn sentence_of(&self, clauses: Vec<String>) -> Sentence {
+        let (comma, full_stop) = self.pick((", ", "."), ("，", "。"));
+        Sentence { clauses, punctuation: Punctuation { comma, full_stop } }
     }
+}
 
+impl Sentence {
     pub fn can_be_shortened(&self) -> bool {
         self.clauses.len() > 1
     }
@@ -33,7 +38,7 @@ impl Sentence {
 
 impl From<String> for Sentence {
     fn from(text: String) -> Self {
-        Self::of_clauses(vec![text], Punctuation::default())
+        Self { clauses: vec![text], punctuation: Punctuation::default() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The board in short sentences, for those who cannot see it.
 
-use super::{Message, Wording};
-use crate::engine::{Cell, Consequence, Mark, Position, Region, RegionState};
+use super::{Message, Words, cell_names};
+use crate::engine::{Cell, Consequence, Line, Mark, Position, Region, RegionState, Threat};
 
 /// A part of the board.
 #[derive(Clone, Copy)]
@@ -18,15 +18,6 @@ pub enum Place {
     TwoFrom(Cell),
     /// The small board with this centre.
     SmallBoard(Cell),
-}
-
-pub trait SpeechWording {
-    /// What is in `place`, given each side that has marks there and their cells.
-    fn contents(&self, place: Place, marks: &[(Mark, Vec<Cell>)]) -> String;
-    fn consequence(&self, consequence: Consequence) -> String;
-    fn game_so_far(&self, position: &Position) -> String;
-    /// A small board that `winner` took, or that filled up with no winner.
-    fn finished_board(&self, centre: Cell, winner: Option<Mark>) -> String;
 }
 
 impl Place {
@@ -62,7 +53,7 @@ impl Place {
     }
 }
 
-impl dyn Wording {
+impl Words {
     pub fn describe_place(&self, place: Place, position: &Position) -> String {
         self.contents(place, &place.marks(position))
     }
@@ -99,5 +90,110 @@ impl dyn Wording {
             sentences.push(self.consequence(consequence));
         }
         self.join(&sentences)
+    }
+
+    /// What is in `place`, given each side that has marks there and their cells.
+    fn contents(&self, place: Place, marks: &[(Mark, Vec<Cell>)]) -> String {
+        let name = match place {
+            Place::Cell(cell) => {
+                let content =
+                    marks.first().map_or(self.pick("free", "空位"), |&(mark, _)| self.side(mark));
+                return say!(self, "{cell} is {content}.", "{cell}是{content}。");
+            }
+            Place::Whole => say!(self, "On the board", "棋盘上"),
+            Place::Row(cell) => {
+                let row = cell.row() + 1;
+                say!(self, "Row {row}", "第{row}行")
+            }
+            Place::Column(cell) => {
+                let column = cell.letter();
+                say!(self, "Column {column}", "{column}列")
+            }
+            Place::Beside(_) => say!(self, "Next to it", "紧挨着的"),
+            Place::TwoFrom(_) => say!(self, "Two away", "隔一格的"),
+            Place::SmallBoard(centre) => {
+                let board = self.board_name(centre);
+                say!(self, "The {board} board", "{board}棋盘")
+            }
+        };
+        if marks.is_empty() {
+            return say!(self, "{name}: no marks.", "{name}：没有棋子。");
+        }
+        let mut clauses = Vec::new();
+        for (mark, cells) in marks {
+            let side = self.side(*mark);
+            let cells = cell_names(cells).join(self.pick(", ", "、"));
+            clauses.push(say!(self, "{side} on {cells}", "{side}在{cells}"));
+        }
+        self.value_sentence(&name, &clauses.join(self.pick("; ", "；"))).to_string()
+    }
+
+    fn consequence(&self, consequence: Consequence) -> String {
+        match consequence {
+            Consequence::Completes(line) => {
+                let line = self.line_name(line);
+                say!(self, "That completes {line}.", "{line}连成一线。")
+            }
+            Consequence::Threatens(Threat { line, cell, .. }) => {
+                let line = self.line_name(line);
+                say!(
+                    self,
+                    "That threatens to complete {line} at {cell}.",
+                    "再下{cell}，{line}就连成了。"
+                )
+            }
+            Consequence::OpenThree(Line { from, to, .. }) => say!(
+                self,
+                "That makes an open three from {from} to {to}.",
+                "{from}到{to}形成活三。"
+            ),
+            Consequence::TakesBoard(cell) => {
+                let board = self.board_name(cell);
+                say!(self, "That takes the {board} board.", "拿下了{board}棋盘。")
+            }
+            Consequence::ThreatensBoard(cells) => {
+                let cells = self.cell_list(&cells, "or");
+                say!(
+                    self,
+                    "That threatens to take its board at {cells}.",
+                    "再下{cells}就能拿下这个小棋盘。"
+                )
+            }
+            Consequence::Forks(cells) => {
+                let cells = self.cell_list(&cells, "and");
+                say!(self, "That threatens to win at {cells}.", "再下{cells}都能赢。")
+            }
+            Consequence::CompletesBoards(line) => {
+                let from = self.board_name(line.from);
+                let to = self.board_name(line.to);
+                say!(
+                    self,
+                    "That makes three boards in a row, from {from} to {to}.",
+                    "从{from}到{to}，三个小棋盘连成一线。"
+                )
+            }
+        }
+    }
+
+    fn game_so_far(&self, position: &Position) -> String {
+        let game = self.game_name(position.rules());
+        let last = position.size().last();
+        let moves = self.move_count(position.moves().len());
+        say!(
+            self,
+            "{game}, from a1 to {last}, after {moves}.",
+            "{game}，从 a1 到 {last}，已下 {moves}。"
+        )
+    }
+
+    /// A small board that `winner` took, or that filled up with no winner.
+    pub(super) fn finished_board(&self, centre: Cell, winner: Option<Mark>) -> String {
+        let board = self.board_name(centre);
+        match winner.map(|mark| self.side(mark)) {
+            Some(side) => {
+                say!(self, "The {board} board: won by {side}.", "{board}棋盘：已被{side}拿下。")
+            }
+            None => say!(self, "The {board} board: full.", "{board}棋盘：已下满。"),
+        }
     }
 }

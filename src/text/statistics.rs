@@ -1,31 +1,42 @@
 //! The statistics in words, for the screen and for plain text alike.
 
-use super::{Label, Message, Words};
+use super::{Label, Words, pluralize};
 use crate::{
-    controller::{Ending, LevelChoice, Progress, StepHistory},
-    engine::{Ladder, Lesson, Rules, Strength},
+    controller::{Ending, LevelChoice, Progress},
+    engine::{Ladder, Lesson, Rules, Step, Strength},
     store::{Group, Measure, RecordedGame, Statistics, Tally, Trend},
 };
 
 pub const RESULT_LABELS: [Label; 3] = [Label::Won, Label::Drawn, Label::Lost];
 
 pub fn totals(statistics: &Statistics, words: Words) -> Vec<String> {
-    let Tally { games, wins, draws, losses } = statistics.total;
-    let mut messages = Vec::new();
+    let Statistics { total, current_run, best_run, two_player_games, .. } = *statistics;
+    let Tally { games, wins, draws, losses } = total;
+    let mut lines = Vec::new();
     if games > 0 {
-        messages.push(Message::Record { games, wins, draws, losses });
-        messages.push(Message::UnbeatenRuns {
-            current: statistics.current_run,
-            best: statistics.best_run,
-        });
+        let games = words.pick(pluralize(games, "game"), format!("共 {games} 局"));
+        lines.push(say!(
+            words,
+            "{games}: {wins} won, {draws} drawn, {losses} lost",
+            "{games}：{wins} 胜，{draws} 和，{losses} 负"
+        ));
+        lines.push(say!(
+            words,
+            "Unbeaten run: {current_run} now, {best_run} at best",
+            "连续不败：当前 {current_run} 局，最高 {best_run} 局"
+        ));
     }
-    if statistics.two_player_games > 0 {
-        messages.push(Message::TwoPlayerGames(statistics.two_player_games));
+    if two_player_games > 0 {
+        lines.push(say!(
+            words,
+            "Two-player games: {two_player_games}",
+            "双人对战：{two_player_games} 局"
+        ));
     }
-    if messages.is_empty() {
-        return vec![words.label(Label::NoGamesYet).into()];
+    if lines.is_empty() {
+        lines.push(words.label(Label::NoGamesYet).into());
     }
-    messages.iter().map(|message| words.message(message)).collect()
+    lines
 }
 
 /// The best result in each game, and then progress in lessons and puzzles. An empty part is left out.
@@ -55,22 +66,32 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
 }
 
 /// Such as "step 8 of 18, best 9".
-pub fn standing(rules: Rules, history: &StepHistory, words: Words) -> String {
+pub fn standing(rules: Rules, step: Step, best: Option<Step>, words: Words) -> String {
     let top = Ladder::of(rules).top();
-    words.message(&Message::Standing { step: history.current(), top, best: history.best })
+    let now = say!(words, "step {step} of {top}", "第 {step}/{top} 级");
+    let Some(best) = best else { return now };
+    say!(words, "{now}, best {best}", "{now}，最好成绩 {best} 级")
 }
 
 /// Where a trend stands now, in a sentence and then in a word or two.
 pub fn captions(trend: &Trend, words: Words) -> [String; 2] {
     match trend.measure {
         Measure::Step { step, top, best } => {
-            let standing = words.message(&Message::Standing { step, top, best });
+            let standing = standing(trend.rules, step, best, words);
             let long = words.name_and_value(words.label(Label::Auto), &standing);
             [long, format!("{}/{top}", words.strength_name(step.into()))]
         }
         Measure::ShareWon { percent, games } => {
-            let share = words.message(&Message::ShareWon(percent, trend.rules));
-            [words.message(&Message::OfLastGames(share.clone(), games)), share]
+            let share = if trend.rules.is_drawn() {
+                say!(words, "{percent}% unbeaten", "不败率 {percent}%")
+            } else {
+                say!(words, "{percent}% won", "胜率 {percent}%")
+            };
+            let long = match games {
+                1 => say!(words, "{share} in 1 game", "最近 1 局{share}"),
+                _ => say!(words, "{share} in the last {games} games", "最近 {games} 局{share}"),
+            };
+            [long, share]
         }
     }
 }

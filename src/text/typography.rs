@@ -73,6 +73,36 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
 }
 
+/// Respaces `text`: one space between a Chinese character and ASCII, and none between two Chinese
+/// characters or beside Chinese punctuation. A side may be "X" or "黑棋", so a sentence that names
+/// one can be spaced only once it is filled in.
+pub(super) fn spaced(text: &str) -> String {
+    let mut result = String::new();
+    let mut follows_space = false;
+    for c in text.chars() {
+        if c == ' ' {
+            follows_space = true;
+            continue;
+        }
+        let needs_space = match result.chars().last() {
+            Some(last) if last.is_ascii() && c.is_ascii() => follows_space,
+            Some(last) => (is_han(last) && c.is_ascii()) || (last.is_ascii() && is_han(c)),
+            None => false,
+        };
+        if needs_space {
+            result.push(' ');
+        }
+        result.push(c);
+        follows_space = false;
+    }
+    result
+}
+
+/// Whether `c` is a Chinese character, in Unicode's block of CJK Unified Ideographs.
+fn is_han(c: char) -> bool {
+    matches!(c, '\u{4e00}'..='\u{9fff}')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,6 +113,12 @@ mod tests {
         assert_eq!(Charset::Unicode.escape(hostile), r"\u{1b}[2J\u{9b}\u{202e}\u{0}\u{7f}'棋\");
         assert_eq!(Charset::Ascii.escape("棋 é"), r"\u{68cb} \u{e9}");
         assert_eq!(Charset::Unicode.excerpt(&"棋".repeat(99)), "棋".repeat(32) + "...");
+    }
+
+    #[test]
+    fn letters_and_digits_get_one_space_and_chinese_gets_none() {
+        let expected = "黑棋下 h8，X 在 3 步之内，约 58%。X a1";
+        assert_eq!(spaced("黑棋 下h8，X在3步之内，约58%。X a1"), expected);
     }
 
     #[test]

@@ -1,0 +1,371 @@
+//! What a move does, as clauses for the coach's sentences.
+
+use std::iter;
+
+use super::{Sentence, Words, pluralize};
+use crate::engine::{
+    Attack, Cell, Excuse, FollowUp, Gain, Mark, OpeningRule, Pattern, PatternKind, Reason, Stake,
+    Threat,
+};
+
+impl Words {
+    /// "b2 blocks ...", for a move that the player is advised to make.
+    pub fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
+        let play = say!(self, "Play {cell}", "下{cell}");
+        let Some(reason) = reason else { return self.sentence_of(vec![play]) };
+        let mut clauses = self.effect(cell, reason, mover);
+        // In English the cell is the subject of the first clause. In Chinese it has its own.
+        let start =
+            self.pick(vec![format!("{cell} {}", clauses[0])], vec![play, clauses[0].clone()]);
+        clauses.splice(..1, start);
+        self.sentence_of(clauses)
+    }
+
+    /// "It also blocks ...", for a second reason.
+    pub fn also(&self, cell: Cell, reason: &Reason, mover: Mark) -> Sentence {
+        let mut clauses = self.effect(cell, reason, mover);
+        let first = &clauses[0];
+        clauses[0] = say!(self, "It also {first}", "同时{first}");
+        self.sentence_of(clauses)
+    }
+
+    pub fn engines_choice(&self, cell: Cell) -> String {
+        say!(self, "{cell} is the engine's choice.", "{cell} 是电脑算出的首选。")
+    }
+
+    /// "It let O play b2, which blocks ...", for the reply to a poor move.
+    pub fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
+        let own = self.side(mover);
+        let mut clauses = vec![say!(self, "It let {own} play {cell}", "{own}可以下{cell}")];
+        if let Some(reason) = reason {
+            clauses.extend(self.effect(cell, reason, mover));
+            clauses[1].insert_str(0, self.pick("which ", ""));
+        }
+        self.sentence_of(clauses)
+    }
+
+    /// "If O answers a3, ...", for how `mover` goes on after a move that was just named.
+    pub fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String {
+        let FollowUp { reply, next, reason } = follow_up;
+        let goes_on = match reason {
+            Some(Reason::Makes(pattern)) => {
+                let name = self.pattern_name(pattern.kind);
+                say!(self, "makes {name} at {next}", "就下{next}做成{name}")
+            }
+            Some(Reason::Forks(_)) => say!(self, "makes a fork at {next}", "就下{next}形成双杀"),
+            Some(Reason::Stops(_)) => {
+                say!(self, "still has time to defend at {next}", "就下{next}回防，还来得及")
+            }
+            Some(reason) => {
+                let effect = &self.effect(*next, reason, mover)[0];
+                say!(self, "plays {next}, which {effect}", "就下{next}，{effect}")
+            }
+            None => say!(self, "plays {next}", "就下{next}"),
+        };
+        let own = self.side(mover);
+        let other = self.side(mover.other());
+        say!(
+            self,
+            "If {other} answers {reply}, {own} {goes_on}.",
+            "如果{other}下{reply}，{own}{goes_on}。"
+        )
+    }
+
+    /// What the move on `cell` does, as one or more clauses that have the move as their subject.
+    fn effect(&self, cell: Cell, reason: &Reason, mover: Mark) -> Vec<String> {
+        use Reason::*;
+        let own = self.side(mover);
+        let other = self.side(mover.other());
+        let clause = match reason {
+            Wins(line) => {
+                let line = self.line_name(*line);
+                say!(self, "wins: it completes {line}", "{line}连成一线，直接获胜")
+            }
+            WinsLastBoard(_) => {
+                say!(self, "takes its small board and wins the game", "拿下这个小棋盘，赢下整局")
+            }
+            OnlyMove => say!(self, "is the only move left", "只剩这一处了"),
+            Repeats => {
+                say!(self, "draws at once, by repeating the position", "同一局面出现三次，就此和棋")
+            }
+            NoLinesLeft => say!(
+                self,
+                "is as good as any: nobody can complete a line now",
+                "其实下哪里都一样，双方都连不成了"
+            ),
+            Follows(rule) => {
+                let rule = self.rule_text(*rule);
+                say!(self, "follows the rule: {rule}", "记住要诀：{rule}")
+            }
+            Blocks(threat) => {
+                let line = self.line_name(threat.line);
+                say!(
+                    self,
+                    "blocks {other}'s threat to complete {line}",
+                    "挡住{other}，否则{line}就连成了"
+                )
+            }
+            BlocksOne([_, Threat { cell, .. }]) => say!(
+                self,
+                "blocks one threat, but {other} threatens {cell} too",
+                "挡住一处，但{other}下{cell}还是能赢"
+            ),
+            Forks([Threat { cell: first, .. }, Threat { cell: second, .. }]) => say!(
+                self,
+                "makes a fork: two ways to win, at {first} and at {second}",
+                "形成双杀：{first}和{second}都能赢，{other}只能挡一处"
+            ),
+            Threatens(Threat { cell, .. }) => {
+                say!(self, "threatens to win at {cell}", "下一手在{cell}就能赢")
+            }
+            Unblockable(Threat { cell, .. }) => say!(
+                self,
+                "threatens to win at {cell}, where {other}'s mark vanishes next",
+                "等{other}在{cell}的棋子一消失，下在那里就赢"
+            ),
+            StopsFork(fork) => {
+                let place = self.at(fork.cell, cell);
+                say!(
+                    self,
+                    "stops a fork: {place}, {other} would get two threats at once",
+                    "不让{other}在{place}形成双杀"
+                )
+            }
+            DeflectsFork(Threat { cell, .. }) => say!(
+                self,
+                "threatens to win at {cell}, so {other} must block and has no time to fork",
+                "逼{other}去挡{cell}，{other}就来不及做双杀了"
+            ),
+            SetsUpFork(fork) => {
+                let cell = fork.cell;
+                say!(self, "sets up a fork at {cell}", "准备在{cell}做双杀")
+            }
+            Extends { line, marks } => {
+                let line = self.line_name(*line);
+                say!(
+                    self,
+                    "builds on {line}, where {own} now has {marks} marks",
+                    "{line}就有了{marks}子，还有机会连成"
+                )
+            }
+            Spoils { line, marks } => {
+                let line = self.line_name(*line);
+                let marks = self.pick(pluralize(u64::from(*marks), "mark"), format!("{marks}子"));
+                say!(
+                    self,
+                    "blocks {line}, where {other} has {marks}",
+                    "堵住{line}，{other}在那里已有{marks}"
+                )
+            }
+
+            Stops(attack) => return self.stopping(cell, attack, other),
+            Prepares(attack) => return self.preparing(attack),
+
+            Makes(Pattern { kind: PatternKind::Four, .. }) => say!(self, "makes a four", "冲四"),
+            Makes(pattern) => {
+                let name = self.pattern_name(pattern.kind);
+                say!(self, "makes {name}", "做成{name}")
+            }
+            BlocksFour(_, None) => say!(self, "blocks {other}'s four", "挡住{other}的冲四"),
+            BlocksFour(_, Some(made)) => {
+                let name = self.pattern_name(made.kind);
+                say!(
+                    self,
+                    "blocks {other}'s four and makes {name}",
+                    "挡住{other}的冲四，同时做成{name}"
+                )
+            }
+            Prevents(pattern) => return self.prevention(cell, pattern, other),
+            SetsUp(Pattern { kind, cell, .. }) => {
+                let name = self.pattern_name(*kind);
+                say!(self, "prepares {name} at {cell}", "准备在{cell}做{name}")
+            }
+
+            KeepsApart => say!(
+                self,
+                "keeps {own}'s marks apart: it makes no two in an open line",
+                "把自己的棋子分开，不容易连成线"
+            ),
+            LeavesNothing(_) => say!(
+                self,
+                "leaves {other} only cells that complete a line",
+                "{other}下在哪里都会连成三子"
+            ),
+            Restricts(threats) => {
+                let cells = self.threat_cells(threats);
+                say!(
+                    self,
+                    "leaves {cells} free, where {other} would complete a line",
+                    "把{cells}留给{other}，{other}下在那里就会连成三子"
+                )
+            }
+            MustAvoid(threats) => {
+                let cells = self.threat_cells(threats);
+                say!(self, "means that {own} must keep off {cells}", "之后要避开{cells}")
+            }
+
+            Gains(gain, stake) => return self.gain(cell, *gain, *stake, mover),
+            SendsTo(centre) => {
+                let board = self.board_name(*centre);
+                say!(self, "sends {other} to the {board} board", "把{other}送到{board}棋盘")
+            }
+            DeniesBoard(taker, stake) => {
+                let board = self.board_name(*taker);
+                let denies = say!(
+                    self,
+                    "keeps {other} from taking the {board} board",
+                    "不让{other}去拿{board}棋盘"
+                );
+                return iter::once(denies).chain(stake.map(|stake| self.needs(stake))).collect();
+            }
+            GivesBoard(taker, excuse) => {
+                let board = self.board_name(*taker);
+                let gives =
+                    say!(self, "gives {other} the {board} board", "把{board}棋盘让给{other}");
+                return vec![gives, self.excuse(*excuse, mover)];
+            }
+        };
+        vec![clause]
+    }
+
+    /// The clauses for what the move on `cell` does in its small board, and for which line.
+    fn gain(&self, cell: Cell, gain: Gain, stake: Option<Stake>, mover: Mark) -> Vec<String> {
+        let board = self.board_name(cell);
+        let first = match gain {
+            Gain::Takes(_) => say!(self, "takes the {board} board", "拿下{board}棋盘"),
+            Gain::Saves(_) => say!(self, "saves the {board} board", "守住{board}棋盘"),
+            Gain::Threatens(Threat { cell, .. }) => say!(
+                self,
+                "threatens to take the {board} board at {cell}",
+                "准备在{cell}拿下{board}棋盘"
+            ),
+        };
+        let Some(stake) = stake else { return vec![first] };
+        let side = self.side(stake.mark);
+        let line = self.line_of_boards(stake.line);
+        let second = match gain {
+            Gain::Takes(_) if stake.mark == mover => {
+                say!(self, "{side}'s second in {line}", "{line}就有了两块")
+            }
+            Gain::Takes(_) => {
+                say!(self, "which {side} needed for {line}", "{side}就连不成{line}了")
+            }
+            _ => self.needs(stake),
+        };
+        vec![first, second]
+    }
+
+    fn needs(&self, stake: Stake) -> String {
+        let side = self.side(stake.mark);
+        let line = self.line_of_boards(stake.line);
+        say!(self, "which {side} needs for {line}", "{side}要靠它连成{line}")
+    }
+
+    fn excuse(&self, excuse: Option<Excuse>, mover: Mark) -> String {
+        let own = self.side(mover);
+        let other = self.side(mover.other());
+        match excuse {
+            Some(Excuse::InNoLine) => say!(
+                self,
+                "which is in no line that {other} can still make",
+                "{other}拿了它也连不成线"
+            ),
+            Some(Excuse::Trade(cell)) => {
+                let board = self.board_name(cell);
+                say!(self, "but {own} then takes the {board} board", "换来{board}棋盘")
+            }
+            Some(Excuse::Unavoidable) => {
+                say!(self, "but every move gives a board away", "因为怎么下都得让出一块")
+            }
+            None => say!(self, "but the engine finds no better move", "但没找到更好的下法"),
+        }
+    }
+
+    fn rule_text(&self, rule: OpeningRule) -> &'static str {
+        use OpeningRule::*;
+        match rule {
+            OpenInCorner => {
+                self.pick("open in a corner, which sets the most traps", "开局占角，陷阱最多")
+            }
+            CentreAgainstCorner => {
+                self.pick("answer a corner with the centre", "对手占角，就占中心")
+            }
+            CentreAgainstEdge => self.pick("answer an edge with the centre", "对手占边，就占中心"),
+            CornerAgainstCentre => {
+                self.pick("answer the centre with a corner", "对手占中心，就占角")
+            }
+            EdgeAgainstOppositeCorners => {
+                self.pick("against opposite corners, play an edge", "对手占对角，就占边")
+            }
+            CornerAgainstDiagonal => self.pick(
+                "against the centre and the far corner, make your threat from a corner",
+                "对手占了中心和你的对角，就再占一个角，逼对手来挡",
+            ),
+            MisereOpenInCentre => self.pick("open in the centre", "开局占中心"),
+            MisereMirror => self.pick(
+                "with the centre, mirror every move across it",
+                "占了中心，就每一手都下在对称的位置",
+            ),
+        }
+    }
+
+    /// Names `cell` in a sentence about the move on `played`.
+    fn at(&self, cell: Cell, played: Cell) -> String {
+        if cell == played {
+            say!(self, "there", "这里")
+        } else {
+            say!(self, "at {cell}", "{cell}")
+        }
+    }
+
+    /// The clauses for stopping `other` from making `pattern`. Players name a block after what is
+    /// on the board already: to prevent an open four is to block an open three.
+    fn prevention(&self, played: Cell, pattern: &Pattern, other: &str) -> Vec<String> {
+        if pattern.kind == PatternKind::OpenFour {
+            let blocks = say!(self, "blocks {other}'s open three", "挡住{other}的活三");
+            return vec![blocks, say!(self, "which threatened to win", "不挡马上就输")];
+        }
+        let name = self.pattern_name(pattern.kind);
+        let place = self.at(pattern.cell, played);
+        vec![say!(
+            self,
+            "stops {other} from making {name} {place}",
+            "不让{other}在{place}做成{name}"
+        )]
+    }
+
+    /// The clauses for stopping `other`'s forced win.
+    fn stopping(&self, played: Cell, attack: &Attack, other: &str) -> Vec<String> {
+        let place = self.at(attack.cell, played);
+        let Some(pattern) = attack.double_threat() else {
+            let stops = say!(self, "stops {other}'s forced win", "化解{other}从{place}开始的杀棋");
+            let start = self.pick(Some(format!("which would start {place}")), None);
+            return iter::once(stops).chain(start).collect();
+        };
+        if pattern.kind == PatternKind::OpenFour {
+            return self.prevention(played, pattern, other);
+        }
+        let name = self.pattern_name(pattern.kind);
+        vec![say!(
+            self,
+            "stops {other} from winning with {name} {place}",
+            "不让{other}在{place}做成{name}取胜"
+        )]
+    }
+
+    /// The clauses for preparing a forced win.
+    fn preparing(&self, attack: &Attack) -> Vec<String> {
+        let cell = attack.cell;
+        let name_of = |pattern: &Pattern| self.pattern_name(pattern.kind);
+        if let Some(name) = attack.double_threat().map(name_of) {
+            let prepares = say!(self, "prepares {name} at {cell}", "准备在{cell}做成{name}取胜");
+            let wins = self.pick(Some("which would win".into()), None);
+            return iter::once(prepares).chain(wins).collect();
+        }
+        let start = match attack.pattern.as_ref().map(name_of) {
+            Some(name) => say!(self, "starting with {name} at {cell}", "起手是{cell}的{name}"),
+            None => say!(self, "starting at {cell}", "起手在{cell}"),
+        };
+        vec![say!(self, "prepares a forced win", "准备连续进攻取胜"), start]
+    }
+}
