@@ -65,7 +65,7 @@ impl Controller {
     pub fn new(saved: Saved, mut rngs: Rngs) -> Self {
         let Saved { settings, unfinished, has_other_window, progress } = saved;
         let played = if has_other_window { Played::InOtherWindow } else { Played::Here };
-        // Each gets a copy of the moves' stream, so that saved data does not change what a seed gives.
+        // The moves' stream is copied, so that saved data does not change what a seed gives.
         let mut copy = || Rngs { moves: rngs.moves.clone(), ids: rngs.ids.fork() };
         let resume = |record| Match::resume(record, played, copy());
         let unfinished = unfinished.into_iter().map(resume).collect();

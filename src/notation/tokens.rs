@@ -83,7 +83,8 @@ impl<'a> Token<'a> {
 #[logos(subpattern unit = r#"h|m|mins?|minutes?|s|secs?|seconds?|ms|分钟?|毫?秒|["']"#)]
 #[logos(skip r"[(\[【] ?([0-9]+([:.,][0-9]+)* ?(?&unit) ?)+[)\]】]")]
 #[logos(subpattern dots = r"(\.[\s,]*[.…]|…)([\s,]*[.…])*")]
-#[logos(subpattern winner = r"x|o|black|white|you|computer|[黑白][棋方子]?|你|电脑")]
+#[logos(subpattern player = r"x|o|black|white|you|computer|[黑白][棋方子]?|你|电脑")]
+#[logos(subpattern ends_game = r"wins?|won|resigns|resigned|获?胜利?|赢了?|认输")]
 enum Lexeme {
     #[regex("[a-z][0-9]+", |_| Kind::Cell)]
     #[regex(r"(\s-)?[0-9]+", |_| Kind::Digits)]
@@ -96,7 +97,7 @@ enum Lexeme {
     #[token("--", |_| Kind::Pass)]
     #[regex(r"(?&dots)|\{[\s(\[]*(?&dots)[^}]*\}", |_| Kind::Ellipsis, priority = 9)]
     #[regex(r"\s(1:0|0:1|1/2)\s|1-0|0-1|1/2-1/2|½-½|0\.5-0\.5", |_| Kind::Result, priority = 9)]
-    #[regex(r"(?&winner)\s*(wins?|won|resigns|resigned|获?胜利?|赢了?|认输)", |_| Kind::Result, priority = 9)]
+    #[regex(r"(?&player)\s*(?&ends_game)", |_| Kind::Result, priority = 9)]
     #[regex("(it['’]s a )?drawn?|和棋|和局|平局", |_| Kind::Result, priority = 9)]
     #[regex(r"\( ?[0-9]+[ ,]+[0-9]+ ?\)|\s[0-9]+:[0-9]+[\s,;]", |_| Kind::Pair)]
     // `b 2` may be the cell b2, so it is not taken for Black and a digit.

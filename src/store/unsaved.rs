@@ -69,8 +69,8 @@ impl Unsaved {
         self.entries.iter().filter(|entry| entry.file == file).cloned().collect()
     }
 
-    /// Drops `last` and the entries before it that are for the same file. A game that has ended leaves
-    /// the unfinished ones only once the history has it, so that no kill or failed write loses it.
+    /// Drops `last` and the entries before it that are for the same file. A game that has ended
+    /// leaves the unfinished ones only once the history has it, so that nothing can lose it.
     pub fn mark_saved(&mut self, last: &Entry) {
         for entry in mem::take(&mut self.entries) {
             let is_saved = entry.number <= last.number && entry.file == last.file;

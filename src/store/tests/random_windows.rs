@@ -1,5 +1,6 @@
 //! Two windows that play, start, open, quit and are killed at random lose no move that was saved.
 
+use jiff::Timestamp;
 use proptest::{
     prelude::*,
     sample::{Index, select},
@@ -9,7 +10,7 @@ use proptest::{
 use super::*;
 use crate::{
     controller::{Action, Controller, Opponent, Rngs},
-    engine::{Position, Random, Rules},
+    engine::{Random, Rules},
 };
 
 #[derive(Clone, Debug)]
@@ -103,14 +104,19 @@ impl Window {
     }
 }
 
-/// The games that a new window would offer, under Continue or in Your games.
-fn games_found(home: &Home) -> Vec<(GameId, Position)> {
+/// A new window must offer the moves of each game, under Continue or in Your games.
+fn assert_all_are_found(saved: &[GameRecord], home: &Home) {
     let mut folder = home.open();
-    let unfinished = folder.load().unfinished;
-    let listed = folder.statistics().unwrap().games;
+    let mut found = folder.statistics().unwrap().games;
+    for game in folder.load().unfinished {
+        found.push(RecordedGame::new(&game, Ending::Unfinished, Timestamp::UNIX_EPOCH));
+    }
     assert_eq!(folder.take_warnings(), []);
-    let unfinished = unfinished.iter().map(|game| (game.id, game.game.position().clone()));
-    unfinished.chain(listed.iter().map(|game| (game.id, game.position()))).collect()
+    for game in saved.iter().filter(|game| game.persons_moves() > 0) {
+        let moves = game.game.position().moves();
+        let mut copies = found.iter().filter(|copy| copy.key() == (game.id, game.rules()));
+        assert!(copies.any(|copy| copy.moves.starts_with(moves)), "{} is lost", moves_text(moves));
+    }
 }
 
 proptest! {
@@ -155,12 +161,7 @@ proptest! {
                 *window = Window::open(&home, seed);
             }
 
-            let found = games_found(&home);
-            for game in saved.iter().filter(|game| game.persons_moves() > 0) {
-                let moves = game.game.position().moves();
-                let has_them = |(id, found): &(GameId, Position)| *id == game.id && found.rules() == game.rules() && found.moves().starts_with(moves);
-                prop_assert!(found.iter().any(has_them), "{} is lost", moves_text(moves));
-            }
+            assert_all_are_found(&saved, &home);
         }
     }
 }
