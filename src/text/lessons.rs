@@ -270,7 +270,8 @@ impl Words {
                     "You go first. One kind of start leaves O just one safe answer.",
                     "O has missed the centre, so you can win. Keep O busy blocking.",
                     "O has missed the centre again, with the far corner.",
-                    "This time O has found the centre. But if O's next move is a corner, you still win!",
+                    "This time O has found the centre. \
+                     But if O's next move is a corner, you still win!",
                 ],
                 &[
                     "你先走。有一种开局，O 只有一种应法不输。",
