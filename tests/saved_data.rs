@@ -158,6 +158,7 @@ fn a_game_from_plain_mode_shows_in_stats() {
     let home = Home::new();
     home.run("stats", "").says(&["No finished games yet"]);
     home.run(AGAINST_EXPERT, LOSING_MOVES);
+    assert_eq!(read_json(&home, "games.jsonl")["version"], 3, "the newest format is written");
     let json = home.run("stats --json", "").out;
     assert!(json.starts_with(r#"{"games":1,"wins":0,"draws":0,"losses":1,"#));
     home.run("stats", "").says(&[

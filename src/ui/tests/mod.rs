@@ -47,7 +47,8 @@ fn position_on_screen(driver: &Driver) -> Option<&Position> {
     driver.app.screen().board(driver.app.controller())
 }
 
-/// Clicks `words` in the first line that contains `line_with`, and gives the next frame.
+/// Clicks `words` in the first line that contains `line_with`, and gives the frame that the click
+/// draws, before the engine has answered.
 fn click_in_line(
     driver: &mut Driver,
     size: WindowSize,
@@ -58,7 +59,9 @@ fn click_in_line(
     let y = shot.row_of(line_with);
     let x = text::width(shot.line(y).split_once(words).unwrap().0) as u16;
     let target = shot.drawn.target_at(x, y).expect("nothing there can be clicked");
-    Screenshot::of(driver.send(Event::Click(target)).wait(), size)
+    let next = Screenshot::of(driver.send(Event::Click(target)), size);
+    driver.wait();
+    next
 }
 
 fn click_on(driver: &mut Driver, size: WindowSize, words: &str) -> Screenshot {

@@ -9,13 +9,13 @@ fn a_tab_a_chart_and_a_game_can_be_clicked() {
     click_on(&mut driver, STANDARD, "100% unbeaten").assert_lacks("Auto");
     click_on(&mut driver, STANDARD, "Statistics").assert_contains("57 games");
     click_on(&mut driver, STANDARD, "Gomoku").assert_contains("step 15 of 20");
-    click_on(&mut driver, STANDARD, "Computer wins").assert_contains(" of 10 ");
+    click_on(&mut driver, STANDARD, "Computer wins").assert_contains("move 10 of 10");
 }
 
 #[test]
 fn a_click_opens_the_game_that_it_points_at_in_a_list_that_has_scrolled() {
     let mut driver = visit("steps", Language::English);
-    click_on(&mut driver, STANDARD, "Auto 5 ").assert_contains(" of 9 ");
+    click_on(&mut driver, STANDARD, "Auto 5 ").assert_contains("move 9 of 9");
 }
 
 #[test]
