@@ -83,15 +83,17 @@ impl ProgressFile {
         if !(1..=VERSION).contains(&json.version) {
             return None;
         }
+        // Counted as a list, since a lesson that is named twice is no damage.
+        let lessons: Vec<_> = list(&json.lessons).filter_map(parse_lesson).collect();
         let mut progress = Progress {
-            lessons: list(&json.lessons).filter_map(parse_lesson).collect(),
+            lessons: lessons.iter().copied().collect(),
             puzzles: object(&json.puzzles).filter_map(parse_puzzle).collect(),
             dailies: object(&json.dailies).filter_map(parse_daily).collect(),
             retries: list(&json.retries).filter_map(parse_retry).collect(),
             recovered: list(&json.recovered).filter_map(parse_position).collect(),
         };
         let streak = StreakEntry::deserialize(&json.streak).ok();
-        let is_damaged = progress.lessons.len() < entry_count(&json.lessons)
+        let is_damaged = lessons.len() < entry_count(&json.lessons)
             || progress.puzzles.len() < entry_count(&json.puzzles)
             || progress.dailies.len() < entry_count(&json.dailies)
             || progress.retries.len() < entry_count(&json.retries)

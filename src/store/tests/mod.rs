@@ -401,6 +401,15 @@ fn a_part_of_the_progress_that_is_missing_or_mistyped_costs_no_other() {
 }
 
 #[test]
+fn a_lesson_that_is_named_twice_is_no_damage() {
+    let home = Home::new();
+    home.write("progress.json", r#"{"version": 3, "lessons": ["fork", "fork"]}"#);
+    let mut folder = home.open();
+    assert_eq!(folder.load().progress.lessons, [Lesson::Fork].into());
+    assert_eq!(folder.take_warnings(), []);
+}
+
+#[test]
 fn a_bad_hash_of_a_seen_puzzle_costs_neither_the_count_nor_the_other_hashes() {
     let home = Home::new();
     let classic = r#"{"solved": 11, "seen": {"2": [7, -1, "x", 1e99], "two": [8], "3": 9}}"#;
