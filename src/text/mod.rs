@@ -7,14 +7,22 @@
 /// A sentence or a part of one, in English and then in Chinese, each as `format!` takes it.
 macro_rules! say {
     ($words:expr, $english:literal, $chinese:literal) => {
-        $words.pick(format!($english), $crate::text::typography::spaced(&format!($chinese)))
+        match $words.language {
+            $crate::language::Language::English => format!($english),
+            $crate::language::Language::Chinese => {
+                $crate::text::typography::spaced(&format!($chinese))
+            }
+        }
     };
 }
 
 /// The same for a sentence that holds a path or what was typed, whose spaces must stay as they are.
 macro_rules! cite {
     ($words:expr, $english:literal, $chinese:literal) => {
-        $words.pick(format!($english), format!($chinese))
+        match $words.language {
+            $crate::language::Language::English => format!($english),
+            $crate::language::Language::Chinese => format!($chinese),
+        }
     };
 }
 
