@@ -2,9 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::{Effect, Prompt, Viewport};
+use super::{Direction, Effect, Prompt, Viewport};
 use crate::{
-    controller::{Action, Choice, Controller, Exercise, Feedback, Match, Practice, Reviews, Topic},
+    controller::{
+        Action, Choice, Controller, Exercise, Feedback, LevelChoice, Match, Practice, Reviews,
+        Topic,
+    },
     engine::Position,
     text::{self, Locale},
 };
@@ -42,12 +45,12 @@ impl Context {
     }
 
     pub fn choose_next_level(&mut self) {
-        self.choose(Choice::Level(self.controller.settings().level.next()));
+        self.choose(Choice::Level(level_after(self.controller.settings().level)));
     }
 
     /// Moves the game on the board to the next level.
     pub fn set_next_level(&mut self) -> Option<Feedback> {
-        self.apply(Action::SetLevel(self.game().record().level.next()))
+        self.apply(Action::SetLevel(level_after(self.game().record().level)))
     }
 
     /// Where the player is to move in the lesson or puzzle.
@@ -75,4 +78,9 @@ impl Context {
     pub fn game(&self) -> &Match {
         self.controller.current()
     }
+}
+
+/// The key for the level does what the Right arrow does in the Level row.
+fn level_after(level: LevelChoice) -> LevelChoice {
+    Direction::Right.cycle(&LevelChoice::ALL, level)
 }

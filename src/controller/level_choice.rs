@@ -17,15 +17,6 @@ impl LevelChoice {
         Self::Auto,
     ];
 
-    /// The next of [`Self::ALL`], wrapping around.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Fixed(Level::Expert) => Self::Auto,
-            Self::Fixed(level) => level.next().into(),
-            Self::Auto => Level::Easy.into(),
-        }
-    }
-
     /// The next of the four fixed levels, or from Auto the one that is nearest to its `step`.
     pub fn next_fixed(self, rules: Rules, step: Option<Step>) -> Self {
         match (self, step) {

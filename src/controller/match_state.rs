@@ -109,13 +109,12 @@ impl Match {
             Opponent::Computer(_) => Sides::Computer { human: game.position().to_move() },
             Opponent::Person => Sides::TwoPlayers,
         };
-        let mut record = GameRecord::new(rngs.game_id(), game, sides, settings.level);
+        let new_id = rngs.game_id();
         // A list that goes on from the unfinished game is that game, and not another in its place.
-        let earlier = previous.position();
-        let is_in_progress = earlier.is_under_way() && !previous.record.counted;
-        let goes_on = record.game.history().starts_with(earlier.moves());
-        if is_in_progress && goes_on && earlier.rules() == record.rules() {
-            record.id = previous.record.id;
+        let mut record = GameRecord::new(previous.record.id, game, sides, settings.level);
+        let is_in_progress = previous.position().is_under_way() && !previous.record.counted;
+        if !(is_in_progress && record.goes_on_from(&previous.record)) {
+            record.id = new_id;
         }
         Self::joining(previous, record, settings.first, rngs)
     }
@@ -294,7 +293,7 @@ impl Match {
 
     /// In vanishing, the person whose last move made no line only because their oldest mark left.
     pub fn lost_line(&self) -> Option<Mark> {
-        let is_persons = |&ply: &usize| self.sides().player(Mark::at_ply(ply)) != Player::Computer;
+        let is_persons = |&ply: &usize| self.sides().is_person(Mark::at_ply(ply));
         let ply = (0..self.record.game.ply()).rfind(is_persons)?;
         let is_lost = self.rules().kind() == Kind::Vanishing && self.position().lost_a_line_at(ply);
         is_lost.then_some(Mark::at_ply(ply))
@@ -331,7 +330,7 @@ impl Match {
     /// The plies at which undo and redo stop: each turn of a person's, and the end of the history.
     fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
         let end = self.record.game.ply() + self.record.game.undone().len();
-        let is_persons_turn = move |ply| self.sides().player(Mark::at_ply(ply)) != Player::Computer;
+        let is_persons_turn = move |ply| self.sides().is_person(Mark::at_ply(ply));
         (0..=end).filter(move |&ply| ply == end || is_persons_turn(ply))
     }
 

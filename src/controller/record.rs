@@ -6,7 +6,7 @@ use super::{
     auto::AutoGame,
     level_choice::LevelChoice,
     progress::{Progress, ProgressEvent},
-    sides::{First, Player, Sides},
+    sides::{First, Sides},
 };
 use crate::{
     engine::{Game, Ladder, Level, Mark, Rules, Strength},
@@ -81,8 +81,7 @@ impl GameRecord {
 
     /// How many of the moves are not the computer's.
     pub fn persons_moves(&self) -> usize {
-        let is_persons = |&ply: &usize| self.sides.player(Mark::at_ply(ply)) != Player::Computer;
-        (0..self.game.ply()).filter(is_persons).count()
+        (0..self.game.ply()).filter(|&ply| self.sides.is_person(Mark::at_ply(ply))).count()
     }
 
     /// What the history records as the opponent: the computer's easiest, or none with two players.

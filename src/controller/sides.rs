@@ -39,6 +39,10 @@ impl Sides {
         if self.has_computer() { Opponent::default() } else { Opponent::Person }
     }
 
+    pub fn is_person(self, mark: Mark) -> bool {
+        self.player(mark) != Player::Computer
+    }
+
     pub fn has_computer(self) -> bool {
         self != Self::TwoPlayers
     }

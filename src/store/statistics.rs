@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::recorded_game::{RecordedGame, drop_repeats};
 use crate::{
-    controller::{Ending, GameRecord, LevelChoice, Player, Progress, Sides, Steps},
+    controller::{Ending, GameRecord, LevelChoice, Progress, Sides, Steps},
     engine::{Level, Mark, Outcome, PastGame, Rules},
 };
 
@@ -185,8 +185,7 @@ impl Statistics {
     /// The games in which to look for missed wins, newest first.
     pub fn past_games(&self) -> Vec<PastGame> {
         let past_game = |game: &RecordedGame| {
-            let is_human = |mark: &Mark| game.sides.player(*mark) != Player::Computer;
-            let marks = Mark::BOTH.into_iter().filter(is_human).collect();
+            let marks = Mark::BOTH.into_iter().filter(|&mark| game.sides.is_person(mark)).collect();
             let date = self.zone.to_datetime(game.date).date();
             PastGame { game: game.position(), marks, date, opponent: game.opponent }
         };

@@ -1,6 +1,6 @@
 //! The sentences that can be said, apart from how any language says them.
 
-use super::{Charset, InputError, Words};
+use super::{Charset, InputError, Label, Words};
 use crate::{
     controller::{Feedback, LevelChoice, Player, Seat, Sides, StepChange, Suggestion},
     engine::{Cell, Mark, Position, Region, Rules, Size, Step, Strength, moves_text},
@@ -116,7 +116,7 @@ impl Words {
     pub fn message(&self, message: &Message) -> String {
         use Message::*;
         match message {
-            ToMove(player) => self.turn(*player) + self.pick(".", "。"),
+            ToMove(player) => self.turn(*player) + self.label(Label::FullStop),
             ToMoveIn(player, centre) => {
                 let turn = self.turn(*player);
                 match centre.map(|centre| self.board_name(centre)) {

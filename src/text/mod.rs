@@ -95,15 +95,10 @@ impl Words {
         label.text(self.language)
     }
 
-    /// What stands between two sentences.
-    pub fn sentence_gap(&self) -> &'static str {
-        self.pick(" ", "")
-    }
-
     /// Joins sentences into a paragraph.
     pub fn join(&self, sentences: &[impl Display]) -> String {
         let texts: Vec<String> = sentences.iter().map(ToString::to_string).collect();
-        texts.join(self.sentence_gap())
+        texts.join(self.pick(" ", ""))
     }
 
     /// A name and its value, with a colon between.

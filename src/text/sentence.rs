@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Words;
+use super::{Label, Words};
 
 /// The marks that a language puts between clauses, and after the last one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,8 @@ pub struct Sentence {
 
 impl Words {
     pub(super) fn sentence_of(&self, clauses: Vec<String>) -> Sentence {
-        let (comma, full_stop) = self.pick((", ", "."), ("，", "。"));
+        let comma = self.pick(", ", "，");
+        let full_stop = self.label(Label::FullStop);
         Sentence { clauses, punctuation: Punctuation { comma, full_stop } }
     }
 }

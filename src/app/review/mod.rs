@@ -8,7 +8,7 @@ use origin::Origin;
 
 use super::{Coach, Command, Context, Cursor, Direction, Screen, cursor::Input};
 use crate::{
-    controller::{EngineReply, EngineRequest, Feedback, Player, Sides},
+    controller::{EngineReply, EngineRequest, Feedback, Sides},
     engine::{MoveReview, Place, Position, Review},
     text::Label,
 };
@@ -63,7 +63,7 @@ impl ReviewView {
 
     /// Whether `played` is a fault, and a person's.
     pub fn is_own_fault(&self, played: &MoveReview) -> bool {
-        played.fault().is_some() && self.sides.player(played.mover()) != Player::Computer
+        played.fault().is_some() && self.sides.is_person(played.mover())
     }
 
     /// What the player is waiting for comes first, and a deeper analysis last.
