@@ -3,7 +3,7 @@
 use super::{Command, Context, Direction, Effect, Menu, ReviewView, Screen, Viewport};
 use crate::{
     menu::{MenuKind, MenuRow},
-    store::{Filter, Statistics, Trend},
+    store::{Filter, RecordedGame, Statistics, Trend},
     text::Label,
 };
 
@@ -20,6 +20,9 @@ pub struct YourGames {
     pub trends: Vec<Trend>,
     pub tabs: Vec<Tab>,
     pub tab: Tab,
+    /// The games in the tab's list, newest first, as indexes into the history. Found once for each
+    /// tab, so that no frame goes through the whole history.
+    rows: Vec<usize>,
     /// The selected row of the list.
     pub selected: usize,
     /// How far the table of statistics is scrolled.
@@ -43,22 +46,26 @@ impl YourGames {
         tabs.extend(played.into_iter().map(|rules| Tab::Games(Filter::Only(rules))));
         tabs.push(Tab::Statistics);
         let tab = tabs[0];
-        Screen::YourGames(Box::new(Self { statistics, trends, tabs, tab, selected: 0, scroll: 0 }))
+        let rows = rows_of(tab, &statistics);
+        let view = Self { statistics, trends, tabs, tab, rows, selected: 0, scroll: 0 };
+        Screen::YourGames(Box::new(view))
     }
 
     pub(super) fn leave(context: &Context) -> Screen {
         Menu::open(MenuKind::Main, MenuRow::YourGames, context)
     }
 
-    fn row_count(&self) -> usize {
-        match self.tab {
-            Tab::Games(filter) => self.statistics.listed(filter).count(),
-            Tab::Statistics => 0,
-        }
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn game_in(&self, row: usize) -> Option<&RecordedGame> {
+        self.statistics.games.get(*self.rows.get(row)?)
     }
 
     pub(super) fn show(&mut self, tab: Tab) {
         self.tab = tab;
+        self.rows = rows_of(tab, &self.statistics);
         self.selected = 0;
     }
 
@@ -91,9 +98,8 @@ impl YourGames {
             (Command::Jump(direction), _) => {
                 self.scroll_by(direction.sign() * isize::MAX, context.viewport);
             }
-            (Command::Confirm | Command::Review, Tab::Games(filter)) => {
-                let selected = self.statistics.listed(filter).nth(self.selected).cloned();
-                if let Some(game) = selected {
+            (Command::Confirm | Command::Review, Tab::Games(_)) => {
+                if let Some(game) = self.game_in(self.selected).cloned() {
                     return ReviewView::from_history(game, self, context);
                 }
             }
@@ -114,4 +120,10 @@ impl YourGames {
         key_hints.push((Command::Prompt, Label::DoOpenGame));
         key_hints
     }
+}
+
+fn rows_of(tab: Tab, statistics: &Statistics) -> Vec<usize> {
+    let Tab::Games(filter) = tab else { return Vec::new() };
+    let games = &statistics.games;
+    (0..games.len()).rev().filter(|&index| filter.admits(games[index].rules)).collect()
 }

@@ -154,22 +154,18 @@ impl Statistics {
         }
     }
 
-    /// The games that `filter` admits, newest first.
-    pub fn listed(&self, filter: Filter) -> impl Iterator<Item = &RecordedGame> {
-        self.games.iter().rev().filter(move |game| filter.admits(game.rules))
+    pub(super) fn newest_first(&self) -> impl Iterator<Item = &RecordedGame> {
+        self.games.iter().rev()
     }
 
     fn scored(&self) -> impl Iterator<Item = &RecordedGame> {
-        self.listed(Filter::All).filter(|game| game.ending == Ending::Scored)
+        self.newest_first().filter(|game| game.ending == Ending::Scored)
     }
 
     /// The rules that were played by, the most recent first.
     pub fn rules_played(&self) -> Vec<Rules> {
         let mut seen = BTreeSet::new();
-        self.listed(Filter::All)
-            .map(|game| game.rules)
-            .filter(|&rules| seen.insert(rules))
-            .collect()
+        self.newest_first().map(|game| game.rules).filter(|&rules| seen.insert(rules)).collect()
     }
 
     /// The games that `stats` lists, newest first.
@@ -179,7 +175,7 @@ impl Statistics {
 
     /// The unfinished games that `stats` lists, newest first.
     pub fn recent_unfinished(&self) -> impl Iterator<Item = &RecordedGame> {
-        self.listed(Filter::All).filter(|game| game.outcome.is_none()).take(Self::MAX_RECENT)
+        self.newest_first().filter(|game| game.outcome.is_none()).take(Self::MAX_RECENT)
     }
 
     /// The games in which to look for missed wins, newest first.

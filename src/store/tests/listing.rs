@@ -58,6 +58,6 @@ fn games_are_listed_newest_first_whatever_lies_between_their_lines() {
     home.write("games.jsonl", resaved);
 
     let statistics = home.open().statistics().unwrap();
-    let listed: Vec<_> = statistics.listed(Filter::All).map(RecordedGame::position).collect();
+    let listed: Vec<_> = statistics.newest_first().map(RecordedGame::position).collect();
     assert_eq!(listed, [DRAWN, LOST, WON].map(|moves| position("classic", moves)));
 }

@@ -69,8 +69,7 @@ impl YourGamesScreen<'_> {
         let Self { theme, words, .. } = *self;
         let trends: Vec<&Trend> =
             view.trends.iter().filter(|trend| filter.admits(trend.rules)).collect();
-        let statistics = &view.statistics;
-        let table = GameTable { statistics, filter, selected: view.selected, theme, words };
+        let table = GameTable { view, filter, theme, words };
 
         let chart_rows = if trends.is_empty() { 0 } else { MAX_CHART_ROWS.min(area.height / 2) };
         let [charts_area, table_area] = layout::rows(area, [chart_rows, table.height()]);

@@ -9,9 +9,9 @@ use ratatui::{
 
 use super::scrollbar::AutoScrollbar;
 use crate::{
-    app::{Target, Verdict},
+    app::{Target, Verdict, YourGames},
     controller::Sides,
-    store::{Filter, RecordedGame, Statistics},
+    store::{Filter, RecordedGame},
     text::{
         Label, Words,
         statistics::{self, GameSummary},
@@ -73,9 +73,8 @@ impl Column {
 }
 
 pub struct GameTable<'a> {
-    pub statistics: &'a Statistics,
+    pub view: &'a YourGames,
     pub filter: Filter,
-    pub selected: usize,
     pub theme: &'a Theme,
     pub words: Words,
 }
@@ -84,9 +83,10 @@ impl StatefulWidget for GameTable<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { statistics, filter, selected, theme, words } = self;
+        let Self { view, theme, words, .. } = self;
+        let selected = view.selected;
         let [_, body] = layout::rows(area, [HEADER_ROWS, area.height]);
-        let count = statistics.listed(filter).count();
+        let count = view.row_count();
         let height = usize::from(body.height);
         // The selected row stays in the middle, except near the ends of the list.
         let offset = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
@@ -95,7 +95,7 @@ impl StatefulWidget for GameTable<'_> {
         let columns = self.columns(area.width - MARGINS);
         let headings =
             columns.iter().map(|column| column.heading().map_or("", |label| words.label(label)));
-        let listed = statistics.listed(filter).skip(offset).take(height);
+        let listed = in_view.clone().filter_map(|row| view.game_in(row));
         let rows = listed.map(|game| self.row(game, &columns));
         let table = Table::new(rows, columns.iter().map(|column| column.width()))
             .header(Row::new(headings).style(theme.faint))
@@ -114,7 +114,7 @@ impl StatefulWidget for GameTable<'_> {
 
 impl GameTable<'_> {
     pub fn height(&self) -> u16 {
-        let rows = u16::try_from(self.statistics.listed(self.filter).count()).unwrap_or(u16::MAX);
+        let rows = u16::try_from(self.view.row_count()).unwrap_or(u16::MAX);
         rows.saturating_add(HEADER_ROWS)
     }
 
@@ -147,7 +147,7 @@ impl GameTable<'_> {
         let summary = statistics::summary(game, words);
         let cell = |&column| match (column, game.sides) {
             (Column::Date, _) => {
-                Cell::new(self.statistics.zone.to_datetime(game.date).date().to_string())
+                Cell::new(self.view.statistics.zone.to_datetime(game.date).date().to_string())
             }
             (Column::Game, _) => Cell::new(summary.name.clone()),
             (Column::Side, Sides::Computer { human }) => Cell::new(words.side(human)),
