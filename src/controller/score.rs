@@ -1,5 +1,7 @@
 //! The running score of a match, and the level that it suggests.
 
+use std::collections::BTreeMap;
+
 use super::{level_choice::LevelChoice, sides::Seat};
 use crate::engine::{Level, Rules, Size};
 
@@ -8,8 +10,8 @@ const STREAK_TO_SUGGEST: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Score {
-    /// The level and the winner of each game, as [`Self::add`] takes them.
-    games: Vec<(Option<LevelChoice>, Option<Seat>)>,
+    /// How many games had each level and winner, as [`Self::add`] takes them.
+    games: BTreeMap<(Option<LevelChoice>, Option<Seat>), usize>,
     streak: Option<Streak>,
     /// The person's losses in a row to the computer, at any level.
     pub losses_running: u32,
@@ -34,16 +36,16 @@ pub enum Suggestion {
 impl Score {
     /// The games at `level` that had this `winner`, or with None were drawn.
     pub fn at_level(&self, level: Option<LevelChoice>, winner: Option<Seat>) -> usize {
-        self.games.iter().filter(|&&game| game == (level, winner)).count()
+        self.games.get(&(level, winner)).copied().unwrap_or(0)
     }
 
     pub fn at_any_level(&self, winner: Option<Seat>) -> usize {
-        self.games.iter().filter(|&&(_, seat)| seat == winner).count()
+        self.games.iter().filter(|((_, seat), _)| *seat == winner).map(|(_, count)| count).sum()
     }
 
     /// Counts a game. `winner` is None for a draw, and `level` is None with two players.
     pub fn add(&mut self, winner: Option<Seat>, level: Option<LevelChoice>) {
-        self.games.push((level, winner));
+        *self.games.entry((level, winner)).or_default() += 1;
         let is_loss = winner == Some(Seat::Second) && level.is_some();
         self.losses_running = if is_loss { self.losses_running + 1 } else { 0 };
         let (Some(winner), Some(LevelChoice::Fixed(level))) = (winner, level) else {

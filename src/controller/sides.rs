@@ -93,7 +93,7 @@ impl Default for Opponent {
 
 /// One of the two who play a match, whichever mark they hold. Against the computer, the person
 /// is the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Seat {
     First,
     Second,
