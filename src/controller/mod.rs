@@ -194,9 +194,12 @@ impl Controller {
         if !self.current.is_untouched() && self.current.is_unfinished() {
             feedback = self.give_up_old_game(&mut changes).or(feedback);
         }
-        // A game that has only been opened is not saved until something happens in it.
-        if *self.current.record() != before && self.track() && !opens_game {
-            changes.extend(change_between(&before, self.current.record()));
+        if *self.current.record() != before {
+            let is_kept = self.track();
+            // A game that has only been opened is not saved until something happens in it.
+            if is_kept && !opens_game {
+                changes.extend(change_between(&before, self.current.record()));
+            }
         }
         Response { feedback, changes }
     }

@@ -113,14 +113,7 @@ impl ProgressFile {
         let puzzles =
             puzzles.into_iter().map(|(rules, record)| (rules.to_string(), puzzle_json(record)));
         let dailies =
-            dailies.into_iter().map(|(date, DailyRecord { wrong_moves, end, on_its_day })| {
-                let solved = end == Some(DailyEnd::Solved);
-                let answer_shown = end == Some(DailyEnd::AnswerShown);
-                (
-                    date.to_string(),
-                    json!(DailyEntry { wrong_moves, solved, on_its_day, answer_shown }),
-                )
-            });
+            dailies.into_iter().map(|(date, record)| (date.to_string(), daily_json(record)));
         let retries = retries.iter().map(|task| match task.goal {
             Goal::Win { turns } => position_json(&task.position, Some(turns)),
             _ => position_json(&task.position, None),
@@ -162,6 +155,12 @@ fn puzzle_json(PuzzleRecord { solved, length, seen }: PuzzleRecord) -> Value {
         |keys: BTreeSet<BoardKey>| keys.into_iter().map(|BoardKey(key)| key).collect::<Value>();
     let seen = seen.into_iter().map(|(turns, keys)| (turns.to_string(), numbers(keys))).collect();
     json!(PuzzleEntry { solved, length: length.into(), seen })
+}
+
+fn daily_json(DailyRecord { wrong_moves, end, on_its_day }: DailyRecord) -> Value {
+    let solved = end == Some(DailyEnd::Solved);
+    let answer_shown = end == Some(DailyEnd::AnswerShown);
+    json!(DailyEntry { wrong_moves, solved, on_its_day, answer_shown })
 }
 
 fn position_json(position: &Position, turns: Option<u16>) -> Value {

@@ -96,7 +96,9 @@ impl ReviewView {
 
     pub(super) fn show_cursor(&mut self) {
         let cell = self.shown.last_move().unwrap_or(self.shown.size().centre());
-        self.cursor.insert(Cursor::on(cell)).keep_in_play(&self.shown);
+        let mut cursor = Cursor::on(cell);
+        cursor.keep_in_play(&self.shown);
+        self.cursor = Some(cursor);
     }
 
     /// Puts the cursor on `cell`, unless no move can be made.
