@@ -24,6 +24,8 @@
 mod analysis;
 mod cell;
 mod coach;
+mod grid;
+mod judge;
 mod limit;
 mod mark;
 mod random;
@@ -40,10 +42,11 @@ mod value;
 
 pub use analysis::Analysis;
 pub use cell::{Cell, ParseCellError, Size};
+pub use judge::{DrawCause, Outcome};
 pub use limit::Limit;
 pub use mark::Mark;
 pub use random::Random;
-pub use rules::{DrawCause, IllegalMove, Outcome, ParseRulesError, Position, ReplayError, Rules};
+pub use rules::{IllegalMove, ParseRulesError, Position, ReplayError, Rules};
 pub use strategy::{Level, ParseLevelError};
 pub use value::Value;
 
@@ -54,7 +57,8 @@ pub(crate) use coach::{
     Nudge, OpeningRule, Outlook, Overview, PastGame, Pattern, PatternKind, Place, Puzzle, Reason,
     Review, Ruling, Stake, Summary, Task, Tip, missed_wins,
 };
-pub(crate) use rules::{Game, Kind, Region, RegionState, Shape, Threat};
+pub(crate) use judge::Threat;
+pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};
 #[cfg(any(test, feature = "train"))]
 pub(crate) use strategy::Setup;
 pub(crate) use strategy::{Engine, Ladder, Step, Strength};

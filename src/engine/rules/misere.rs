@@ -1,11 +1,10 @@
 //! Misère: whoever makes three in a row loses.
 
 use super::{
-    judge::{Outcome, Threat},
     mnk::Shape,
     variant::{Board, Variant},
 };
-use crate::engine::{Cell, Mark, Size};
+use crate::engine::{Cell, Mark, Outcome, Size, Threat};
 
 pub(super) struct Misere;
 

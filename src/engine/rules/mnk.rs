@@ -2,11 +2,8 @@
 
 use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
 
-use super::{
-    judge::{self, DrawCause, Outcome, Threat},
-    variant::{Board, Variant},
-};
-use crate::engine::{Cell, Line, Mark, Size};
+use super::variant::{Board, Variant};
+use crate::engine::{Cell, DrawCause, Line, Mark, Outcome, Size, Threat, judge};
 
 /// A board size, and how many in a row win on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,10 +1,8 @@
-//! The rules and the judge. Each game is one file that implements `Variant`. Nothing here knows
+//! The rules. Each game is one file that implements `Variant`. Nothing here knows
 //! a search or a strategy.
 
 mod catalog;
 mod game;
-mod grid;
-mod judge;
 mod misere;
 mod mnk;
 mod position;
@@ -19,8 +17,6 @@ mod variant;
 pub(crate) use catalog::Kind;
 pub use catalog::{ParseRulesError, Rules};
 pub(crate) use game::Game;
-pub(crate) use judge::Threat;
-pub use judge::{DrawCause, Outcome};
 pub(crate) use mnk::Shape;
 pub use position::{Position, ReplayError};
 pub(crate) use region::{Region, RegionState};

@@ -2,13 +2,11 @@
 
 use super::{
     catalog::{Kind, Rules},
-    grid::Grid,
-    judge::{DrawCause, Outcome, Threat},
     region::{Region, RegionState},
     repetition::Repetitions,
     variant::{Board, IllegalMove},
 };
-use crate::engine::{Cell, Line, Mark, Size};
+use crate::engine::{Cell, DrawCause, Line, Mark, Outcome, Size, Threat, grid::Grid};
 
 /// A game at one moment: its rules, the moves so far and the board that they made.
 ///

@@ -1,5 +1,7 @@
 use super::*;
-use crate::engine::{Analysis, Cell, Level, Line, Mark, Random, Value, testing::*};
+use crate::engine::{
+    Analysis, Cell, DrawCause, Level, Line, Mark, Outcome, Random, Value, testing::*,
+};
 
 const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
 const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));

@@ -3,12 +3,10 @@
 //! The small boards, and the places within each, are numbered from 0 to 8 in reading order.
 
 use super::{
-    grid::Grid,
-    judge::{self, DrawCause, Outcome},
     region::{Region, RegionState},
     variant::{Board, IllegalMove, Variant},
 };
-use crate::engine::{Cell, Line, Mark, Size};
+use crate::engine::{Cell, DrawCause, Line, Mark, Outcome, Size, grid::Grid, judge};
 
 /// A set of the nine places on a 3×3 board, one bit each in reading order.
 pub type Places = u16;

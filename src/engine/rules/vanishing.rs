@@ -1,11 +1,10 @@
 //! Vanishing: a player's fourth mark removes their oldest.
 
 use super::{
-    judge::{self, DrawCause, Outcome, Threat},
     repetition::MARKS_ON_BOARD,
     variant::{Board, IllegalMove, Variant},
 };
-use crate::engine::{Cell, Mark, Size};
+use crate::engine::{Cell, DrawCause, Mark, Outcome, Size, Threat, judge};
 
 /// The game is drawn when a position comes up this many times.
 const OCCURRENCES_TO_DRAW: usize = 3;

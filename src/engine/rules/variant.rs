@@ -1,12 +1,7 @@
 //! The trait that each game's rules implement, and the board that they work on.
 
-use super::{
-    grid::Grid,
-    judge::{self, Outcome, Threat},
-    region::Region,
-    repetition::Repetitions,
-};
-use crate::engine::{Cell, Line, Mark, Size};
+use super::{region::Region, repetition::Repetitions};
+use crate::engine::{Cell, Line, Mark, Outcome, Size, Threat, grid::Grid, judge};
 
 /// The marks, and the moves that made them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

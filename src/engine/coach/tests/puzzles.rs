@@ -1,8 +1,8 @@
-use super::{
-    solver::{Solver, plies_of},
-    *,
+use super::*;
+use crate::engine::{
+    Outcome, RegionState, Rules, Size,
+    coach::solver::{Solver, plies_of},
 };
-use crate::engine::{Outcome, RegionState, Rules, Size};
 
 /// Whether `attacker` can force a win within `plies`, by trying every move with no pruning.
 pub fn wins(position: &Position, attacker: Mark, plies: u16) -> bool {

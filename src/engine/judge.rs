@@ -1,9 +1,9 @@
 //! The judge: finds the lines that end a game, and those that are about to.
 
-use super::grid::Grid;
-use crate::engine::{
+use super::{
     Cell, Line, Mark,
     cell::{DIRECTIONS, Offset},
+    grid::Grid,
 };
 
 /// How a game ended.

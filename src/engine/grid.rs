@@ -1,6 +1,6 @@
 //! The marks on a board, with no rules attached.
 
-use crate::engine::{Cell, Mark, Size};
+use super::{Cell, Mark, Size};
 
 /// The cells of one row, one bit each from the left.
 pub(super) type Columns = u32;
