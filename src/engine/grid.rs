@@ -30,6 +30,10 @@ impl Grid {
         self.size.contains(cell) && self.held_in_row(mark, cell.row()) & (1 << cell.column()) != 0
     }
 
+    pub fn is_full(&self) -> bool {
+        self.rows.iter().all(|[x, o]| (x | o).count_ones() == u32::from(self.size.columns))
+    }
+
     pub fn held_in_row(&self, mark: Mark, row: u8) -> Columns {
         self.rows[usize::from(row)][mark.index()]
     }

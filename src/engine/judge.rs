@@ -1,4 +1,5 @@
-//! The judge: finds the lines that end a game, and those that are about to.
+//! The judge: who has won, is it a draw, or does play go on? It also finds the lines that are
+//! about to end a game.
 
 use super::{
     Cell, Line, Mark,
@@ -30,6 +31,18 @@ pub enum DrawCause {
 pub struct Threat {
     pub cell: Cell,
     pub line: Line,
+}
+
+/// The outcome after the move on `last`, where a line of `length` wins. None if play goes on.
+pub(super) fn judge(grid: &Grid, last: Cell, length: u8) -> Option<Outcome> {
+    let has_line = runs_through(grid, last, length).next().is_some();
+    if has_line {
+        grid.get(last).map(Outcome::Win)
+    } else if grid.is_full() {
+        Some(Outcome::Draw(DrawCause::NoMoves))
+    } else {
+        None
+    }
 }
 
 /// The unbroken runs of at least `length` equal marks that pass through `cell`.

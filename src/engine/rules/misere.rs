@@ -13,11 +13,11 @@ impl Variant for Misere {
         Size::CLASSIC
     }
 
-    fn judge(&self, board: &Board, last: Cell) -> Option<Outcome> {
-        Shape::CLASSIC.judge(board, last).map(|outcome| match outcome {
-            Outcome::Win(maker) => Outcome::Win(maker.other()),
-            Outcome::Draw(_) => outcome,
-        })
+    fn outcome(&self, board: &Board, last: Cell) -> Option<Outcome> {
+        match Shape::CLASSIC.outcome(board, last)? {
+            Outcome::Win(maker) => Some(Outcome::Win(maker.other())),
+            draw => Some(draw),
+        }
     }
 
     fn losing_cells(&self, board: &Board, mark: Mark) -> Vec<Threat> {

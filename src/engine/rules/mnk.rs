@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
 
 use super::variant::{Board, Variant};
-use crate::engine::{Cell, DrawCause, Line, Mark, Outcome, Size, Threat, judge};
+use crate::engine::{Cell, Line, Mark, Outcome, Size, Threat, judge};
 
 /// A board size, and how many in a row win on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,11 +49,8 @@ impl Variant for Shape {
         self.size
     }
 
-    fn judge(&self, board: &Board, last: Cell) -> Option<Outcome> {
-        if judge::runs_through(&board.grid, last, self.goal).next().is_some() {
-            return Some(Outcome::Win(board.to_move().other()));
-        }
-        (board.moves.len() == self.size.area()).then_some(Outcome::Draw(DrawCause::NoMoves))
+    fn outcome(&self, board: &Board, last: Cell) -> Option<Outcome> {
+        judge::judge(&board.grid, last, self.goal)
     }
 
     fn deciding_lines(&self, board: &Board, last: Cell) -> Vec<Line> {

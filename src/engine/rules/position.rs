@@ -102,7 +102,7 @@ impl Position {
         if self.rules.kind() == Kind::Vanishing {
             self.board.repetitions.after_play(&self.board.moves);
         }
-        self.outcome = self.rules.variant().judge(&self.board, cell);
+        self.outcome = self.rules.variant().outcome(&self.board, cell);
         Ok(())
     }
 

@@ -88,15 +88,15 @@ fn required_board(big_board: &Board) -> Option<usize> {
     closed_state(big_board, sent_to).is_none().then_some(sent_to)
 }
 
-/// The lines of won boards that pass through the board of `last`, on a 3×3 grid of boards.
-fn lines_of_boards(big_board: &Board, last: Cell) -> Vec<Line> {
+/// A 3×3 grid with the winner's mark for each small board that is won.
+fn won_boards(big_board: &Board) -> Grid {
     let mut boards = Grid::new(Size::CLASSIC);
     for board in 0..9 {
         if let Some(RegionState::Won(mark)) = closed_state(big_board, board) {
             boards.set(Size::CLASSIC.cell(board), Some(mark));
         }
     }
-    judge::runs_through(&boards, Size::CLASSIC.cell(Region::number(last)), 3).collect()
+    boards
 }
 
 pub(super) struct Ultimate;
@@ -106,11 +106,11 @@ impl Variant for Ultimate {
         Size::square(9)
     }
 
-    fn judge(&self, big_board: &Board, last: Cell) -> Option<Outcome> {
+    fn outcome(&self, big_board: &Board, last: Cell) -> Option<Outcome> {
         // Only a move that closes its small board can end the game.
         closed_state(big_board, Region::number(last))?;
-        if !lines_of_boards(big_board, last).is_empty() {
-            return Some(Outcome::Win(big_board.to_move().other()));
+        if let Some(outcome) = judge::judge(&won_boards(big_board), Region::on_grid(last), 3) {
+            return Some(outcome);
         }
         let all_closed = (0..9).all(|board| closed_state(big_board, board).is_some());
         all_closed.then_some(Outcome::Draw(DrawCause::NoMoves))
@@ -118,7 +118,8 @@ impl Variant for Ultimate {
 
     fn deciding_lines(&self, big_board: &Board, last: Cell) -> Vec<Line> {
         let centre = |board| centre_of(Size::CLASSIC.index(board));
-        let lines = lines_of_boards(big_board, last).into_iter();
+        let boards = won_boards(big_board);
+        let lines = judge::runs_through(&boards, Region::on_grid(last), 3);
         lines.map(|line| Line { from: centre(line.from), to: centre(line.to) }).collect()
     }
 

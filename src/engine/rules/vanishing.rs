@@ -22,9 +22,9 @@ impl Variant for Vanishing {
         Size::CLASSIC
     }
 
-    fn judge(&self, board: &Board, last: Cell) -> Option<Outcome> {
-        if judge::runs_through(&board.grid, last, 3).next().is_some() {
-            return Some(Outcome::Win(board.to_move().other()));
+    fn outcome(&self, board: &Board, last: Cell) -> Option<Outcome> {
+        if let Some(outcome) = judge::judge(&board.grid, last, 3) {
+            return Some(outcome);
         }
         let occurrences = board.repetitions.occurrences(&board.moves);
         (occurrences >= OCCURRENCES_TO_DRAW).then_some(Outcome::Draw(DrawCause::Repetition))

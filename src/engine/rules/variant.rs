@@ -50,7 +50,7 @@ pub(super) trait Variant {
     fn size(&self) -> Size;
 
     /// The outcome, if the move just played on `last` ended the game.
-    fn judge(&self, board: &Board, last: Cell) -> Option<Outcome>;
+    fn outcome(&self, board: &Board, last: Cell) -> Option<Outcome>;
 
     /// A number that two boards share exactly when they have the same future. Only the 3×3 games
     /// need one. The default has a base-3 digit for each cell.
