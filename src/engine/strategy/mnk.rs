@@ -1,16 +1,14 @@
 //! Playing K in a row on boards larger than 3×3, at each level.
 
-use std::cmp::Reverse;
-
-use super::{ladder::Ladder, mnk_by_eye, mnk_expert, setup::Setup, sight::Sight, traits::Strategy};
+use super::{
+    ladder::Ladder, mnk_by_eye, mnk_expert, random, setup::Setup, sight::Sight, traits::Strategy,
+    win_or_block,
+};
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape,
     limit::{Budget, OutOfBudget},
-    search::{BoundedSearch, CellIndex, SearchBoard, Searcher, WinWithin, mnk::network::Network},
+    search::{BoundedSearch, SearchBoard, Searcher, WinWithin, mnk::network::Network},
 };
-
-/// Medium picks among this many of the moves that do most for its own lines.
-const MEDIUM_CHOICES: usize = 3;
 
 pub struct Mnk {
     shape: Shape,
@@ -38,29 +36,12 @@ impl Mnk {
 }
 
 impl Strategy for Mnk {
-    /// The free cells next to a mark, or around the centre of an empty board.
     fn easy(&self, position: &Position) -> Vec<Cell> {
-        let centre = [self.shape.size().centre()];
-        let anchors = if position.moves().is_empty() { &centre } else { position.moves() };
-        let mut moves = position.legal_moves();
-        moves.retain(|cell| anchors.iter().any(|anchor| anchor.distance(*cell) <= 1));
-        moves
+        random::near_marks(position)
     }
 
     fn medium(&self, position: &Position) -> Vec<Cell> {
-        let board = SearchBoard::new(self.shape, position, Random::from_seed(0));
-        let own = position.to_move();
-        let opposing = own.other();
-        let near = self.easy(position).into_iter().map(CellIndex::of).collect();
-        let by_priority = [
-            board.winning_cells(own),
-            board.winning_cells(opposing),
-            board.open_fours(own),
-            board.open_fours(opposing),
-            best_attacks(near, &board),
-        ];
-        let cells = by_priority.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
-        cells.into_iter().map(CellIndex::to_cell).collect()
+        win_or_block::on_large_board(self.shape, position)
     }
 
     fn hard(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
@@ -105,15 +86,4 @@ impl Strategy for Mnk {
     fn move_after_pass(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {
         self.searcher(position, Random::from_seed(0)).opponents_next_move(budget)
     }
-}
-
-/// The few of `cells` that do most for the mover's own lines.
-fn best_attacks(mut cells: Vec<CellIndex>, board: &SearchBoard) -> Vec<CellIndex> {
-    cells.sort_by_key(|&cell| Reverse(board.attack_score(cell)));
-    // Ties stay in, or the top left of the board would be favoured.
-    if let Some(&last_choice) = cells.get(MEDIUM_CHOICES - 1) {
-        let min_score = board.attack_score(last_choice);
-        cells.retain(|&cell| board.attack_score(cell) >= min_score);
-    }
-    cells
 }

@@ -1,4 +1,6 @@
 //! How the computer plays: the one place that picks a search for a game and a strength.
+//!
+//! Easy is [`random`], and Medium is [`win_or_block`].
 
 #[cfg(test)]
 mod analysis_tests;
@@ -11,12 +13,14 @@ mod mnk_by_eye;
 mod mnk_expert;
 mod mnk_line;
 mod monte_carlo;
+mod random;
 mod setup;
 mod sight;
 mod solved;
 #[cfg(test)]
 mod tests;
 mod traits;
+mod win_or_block;
 
 pub(crate) use ladder::{Ladder, Step, Strength};
 pub use level::{Level, ParseLevelError};

@@ -9,9 +9,10 @@ use std::{
 use super::{
     sight::Sight,
     traits::{HARD_SEARCH_RATE, LINE_LENGTH, Strategy, play_on, top_scoring},
+    win_or_block::{self, ImmediateEffect, immediate_effect},
 };
 use crate::engine::{
-    Analysis, Cell, Heading, Outcome, Position, Random, Rules, Value,
+    Analysis, Cell, Heading, Position, Random, Rules, Value,
     analysis::value_with_repetition,
     limit::{Budget, OutOfBudget},
     search::{Solution, SolvedMove, WinWithin, wins_within},
@@ -31,33 +32,6 @@ fn solution(rules: Rules) -> Arc<Solution> {
 
 fn solved_moves(position: &Position) -> Vec<SolvedMove> {
     solution(position.rules()).moves(position)
-}
-
-/// What a move does at once, from worst to best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum ImmediateEffect {
-    Loses,
-    Nothing,
-    Blocks,
-    Wins,
-}
-
-fn immediate_effect(position: &Position, cell: Cell) -> ImmediateEffect {
-    let mover = position.to_move();
-    let threats = position.threats(mover.other());
-    match position.after(cell).and_then(|next| next.outcome()) {
-        Some(Outcome::Win(winner)) if winner == mover => ImmediateEffect::Wins,
-        Some(Outcome::Win(_)) => ImmediateEffect::Loses,
-        _ if threats.iter().any(|threat| threat.cell == cell) => ImmediateEffect::Blocks,
-        _ => ImmediateEffect::Nothing,
-    }
-}
-
-/// Ranks a move by what it does at once, then (in misère) by how few losing cells it leaves.
-fn medium_score(position: &Position, cell: Cell) -> (ImmediateEffect, Reverse<usize>) {
-    let mover = position.to_move();
-    let losing_cells = position.after(cell).map_or(0, |next| next.losing_cells(mover).len());
-    (immediate_effect(position, cell), Reverse(losing_cells))
 }
 
 /// Ranks a move for Expert: by value, then by whether it blocks (even in a lost game), then by
@@ -97,9 +71,7 @@ fn expected_line(position: &Position, analysis: &Analysis) -> Vec<Cell> {
 
 impl Strategy for Solved {
     fn medium(&self, position: &Position) -> Vec<Cell> {
-        top_scoring(
-            position.legal_moves().into_iter().map(|cell| (cell, medium_score(position, cell))),
-        )
+        win_or_block::on_small_board(position)
     }
 
     fn hard(&mut self, position: &Position, _: &mut Budget, mut random: Random) -> Vec<Cell> {
@@ -109,7 +81,7 @@ impl Strategy for Solved {
         top_scoring(solved_moves(position).into_iter().map(|SolvedMove { cell, value, .. }| {
             let in_sight = value.plies().is_some_and(|plies| plies <= HARD_HORIZON);
             let seen_value = if in_sight { value } else { Value::Draw };
-            (cell, (seen_value, medium_score(position, cell)))
+            (cell, (seen_value, win_or_block::score(position, cell)))
         }))
     }
 

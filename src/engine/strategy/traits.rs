@@ -1,6 +1,6 @@
 //! What each family of games must supply to be played at the four levels and at every step.
 
-use super::sight::Sight;
+use super::{random, sight::Sight};
 use crate::engine::{
     Analysis, Cell, Position, Random,
     limit::{Budget, OutOfBudget},
@@ -23,7 +23,7 @@ const OPENING_MARGIN: f64 = 0.04;
 pub trait Strategy: Send {
     /// Easy: moves with no thought behind them.
     fn easy(&self, position: &Position) -> Vec<Cell> {
-        position.legal_moves()
+        random::anywhere(position)
     }
 
     /// Medium: what a beginner sees without looking ahead.
