@@ -12,13 +12,13 @@ use super::{
     network::Network,
     parameters::Parameters,
     pruning::PLY,
-    table::{Packed, TranspositionTable},
     tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, Situation},
     vct::{VctSearch, Win},
 };
 use crate::engine::{
     Value,
     limit::{Budget, OutOfBudget},
+    search::table::{Packed, TranspositionTable},
 };
 
 /// For the player to move. A win is [`WIN`] less the marks on the board when it comes.

@@ -38,7 +38,7 @@ pub(super) struct CellState {
 
 /// Sums over the whole board. They are small, so undo restores a copy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Totals {
+pub struct Totals {
     pub free: CellSet,
     /// Cells close enough to a mark to be worth trying, free or not.
     near: CellSet,
@@ -83,8 +83,8 @@ pub struct SearchBoard {
     /// The cells that may have changed since they were last asked for.
     changed: CellSet,
     pub(super) states: Vec<CellState>,
-    pub(super) totals: Totals,
-    pub(super) to_move: Mark,
+    pub totals: Totals,
+    pub to_move: Mark,
     undo_stack: Vec<Undo>,
     /// The earlier state of each cell that a move has changed.
     saved_states: Vec<(CellIndex, CellState)>,
@@ -148,7 +148,7 @@ impl SearchBoard {
         cells.map(CellIndex::of).collect()
     }
 
-    pub(super) fn place(&mut self, cell: CellIndex) {
+    pub fn place(&mut self, cell: CellIndex) {
         self.moves.push(cell);
         self.changed = self.changed | self.stars[cell.index()];
         self.undo_stack.push(Undo { totals: self.totals, first_saved: self.saved_states.len() });
@@ -216,7 +216,7 @@ impl SearchBoard {
         self.totals.replace(cell, player, self.threat(old), self.threat(new));
     }
 
-    pub(super) fn undo(&mut self) {
+    pub fn undo(&mut self) {
         let Some(Undo { totals, first_saved }) = self.undo_stack.pop() else { return };
         self.totals = totals;
         if let Some(cell) = self.moves.pop() {
@@ -256,7 +256,7 @@ impl SearchBoard {
         self.undo_stack.len() as i32
     }
 
-    pub(super) fn key(&self) -> u64 {
+    pub fn key(&self) -> u64 {
         self.totals.key
     }
 
@@ -287,11 +287,11 @@ impl SearchBoard {
         (across == 0 || down == 0 || across == down) && across.max(down) < self.shape.goal()
     }
 
-    pub(super) fn patterns(&self, cell: CellIndex, mark: Mark) -> [Pattern; 4] {
+    pub fn patterns(&self, cell: CellIndex, mark: Mark) -> [Pattern; 4] {
         self.states[cell.index()].patterns[mark.index()].patterns()
     }
 
-    pub(super) fn profile(&self, cell: CellIndex, mark: Mark) -> &Profile {
+    pub fn profile(&self, cell: CellIndex, mark: Mark) -> &Profile {
         &self.profiles.whole[usize::from(self.states[cell.index()].patterns[mark.index()].0)]
     }
 
@@ -305,7 +305,7 @@ impl SearchBoard {
     }
 
     /// How promising `cell` looks for the mover, in attack and defence together.
-    pub(super) fn ordering_score(&self, cell: CellIndex) -> i32 {
+    pub fn ordering_score(&self, cell: CellIndex) -> i32 {
         self.attack_score(cell) + i32::from(self.profile(cell, self.to_move.other()).defence)
     }
 

@@ -53,7 +53,7 @@ impl CellIndex {
 const WORD_BITS: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CellSet([u64; CellIndex::COUNT.div_ceil(WORD_BITS)]);
+pub struct CellSet([u64; CellIndex::COUNT.div_ceil(WORD_BITS)]);
 
 impl CellSet {
     pub fn single(cell: CellIndex) -> Self {

@@ -1,4 +1,4 @@
-//! The searches for K in a row: an exact prover for small boards and alpha-beta for any.
+//! K in a row: the board that its searches share, alpha-beta and the search for wins by threats.
 //!
 //! Patterns carry their gomoku names whatever K is. A "five" wins, a "four" is one mark short
 //! of that, and an "open four" can be completed in two places, so it cannot be stopped. A "three"
@@ -6,23 +6,19 @@
 
 mod alpha_beta;
 mod board;
-mod bounded;
 mod cell_set;
 mod forcing;
 mod history;
-mod line_sets;
 mod move_stack;
 pub mod network;
 mod parameters;
 mod patterns;
 mod profile;
 mod prospect;
-mod prover;
 mod pruning;
 mod root;
 #[cfg(any(test, feature = "train"))]
 pub mod samples;
-mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -31,10 +27,9 @@ mod vct;
 
 pub use alpha_beta::Searcher;
 pub use board::SearchBoard;
-pub use bounded::BoundedSearch;
-pub use cell_set::CellIndex;
+pub use cell_set::{CellIndex, CellSet};
 pub use parameters::Parameters;
+pub use patterns::Pattern;
 pub use profile::ThreatKind;
 pub use prospect::Prospect;
-pub use prover::Prover;
-pub use tactics::has_win;
+pub use tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, Situation, has_win};

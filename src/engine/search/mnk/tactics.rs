@@ -64,7 +64,7 @@ impl SearchBoard {
 
     /// The only moves that do not lose in four plies under [`Situation::Defend`]: a four of the
     /// mover's own, or a move that spoils every double threat of the opponent's.
-    pub(super) fn defences(&self) -> CellSet {
+    pub fn defences(&self) -> CellSet {
         let mover = self.to_move;
         let opponent = mover.other();
         let mut refutations = self.totals.free;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::{
     Analysis, Cell, Kind, Level, Limit, Mark, Outcome, Position, Random, Shape, Value,
-    analysis::RatedMove, testing::*,
+    analysis::RatedMove, search::Prover, testing::*,
 };
 
 /// Wide, tall and square, some with K longer than one side.

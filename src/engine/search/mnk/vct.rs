@@ -7,12 +7,12 @@
 use super::{
     board::SearchBoard,
     cell_set::{CellIndex, CellSet},
-    table::{Packed, TranspositionTable},
     tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, Situation},
 };
 use crate::engine::{
     Mark,
     limit::{Budget, OutOfBudget},
+    search::table::{Packed, TranspositionTable},
 };
 
 const PROOF_NUMBER_BITS: u32 = 20;

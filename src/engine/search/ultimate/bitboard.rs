@@ -43,7 +43,7 @@ pub struct Bitboard {
     pub(super) open: Places,
     /// The small boards that the next move may go in; none once the game is over.
     pub(super) playable: Places,
-    pub(super) to_move: Mark,
+    pub to_move: Mark,
 }
 
 impl Bitboard {

@@ -1,7 +1,6 @@
 //! The search for ultimate: Monte Carlo tree search on bitboards, guided by a network.
 
 pub mod bitboard;
-mod bounded;
 pub mod features;
 pub mod network;
 mod parameters;

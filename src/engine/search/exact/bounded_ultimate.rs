@@ -3,11 +3,11 @@
 
 use std::array;
 
-use super::bitboard::{Bitboard, Move};
+use super::bounded::{Node, WinWithin};
 use crate::engine::{
     Mark,
     rules::ultimate::{LINES, has_line},
-    search::{WinWithin, bits::each, bounded::Node},
+    search::{Bitboard, bits::each, ultimate::bitboard::Move},
 };
 
 /// Stands for the number of moves to a win that is impossible. It is more than a game can last.

@@ -7,15 +7,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    line_sets::{self, CellMask, MAX_CELLS, Threats, Turn},
-    table::{Packed, TranspositionTable},
-    tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR},
-};
+use super::line_sets::{self, CellMask, MAX_CELLS, Threats, Turn};
 use crate::engine::{
     Cell, Line, Mark, Position, Shape, Value,
     analysis::RatedMove,
     limit::{Budget, OutOfBudget},
+    search::{
+        mnk::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR},
+        table::{Packed, TranspositionTable},
+    },
 };
 
 /// More plies than any game here can last.

@@ -6,17 +6,15 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    board::SearchBoard,
-    cell_set::{CellIndex, CellSet},
-    patterns::Pattern,
-    table::{Packed, TranspositionTable},
-    tactics::Situation,
-};
+use super::bounded::{Breadth, WinWithin};
 use crate::engine::{
     Mark, Position,
     limit::{Budget, OutOfBudget},
-    search::{Breadth, WinWithin},
+    search::{
+        CellIndex, SearchBoard,
+        mnk::{CellSet, Pattern, Situation},
+        table::{Packed, TranspositionTable},
+    },
 };
 
 /// What is known of the attacker's win, in their own moves.
