@@ -1,8 +1,8 @@
 //! Playing K in a row on boards larger than 3×3, at each level.
 
 use super::{
-    ladder::Ladder, mnk_by_eye, mnk_expert, random, setup::Setup, sight::Sight, traits::Strategy,
-    win_or_block,
+    ladder::Ladder, mnk_by_eye, mnk_expert, mnk_line, random, setup::Setup, sight::Sight,
+    traits::Strategy, win_or_block,
 };
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape,
@@ -75,7 +75,10 @@ impl Strategy for Mnk {
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
-        mnk_expert::analyze(self.searcher(position, Random::from_seed(0)), position, budget)
+        let searcher = self.searcher(position, Random::from_seed(0));
+        let mut analysis = mnk_expert::analyze(searcher, position, budget);
+        analysis.line = mnk_line::expected_line(searcher, position, &analysis);
+        analysis
     }
 
     fn threat(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {

@@ -2,7 +2,7 @@
 //! alpha-beta, to prove what can be proven and estimate the rest. The searcher that is passed in
 //! must stand at the position.
 
-use super::{mnk_line, traits::LEADERS};
+use super::traits::LEADERS;
 use crate::engine::{
     Analysis, Position, Shape, Value,
     analysis::{RatedMove, record_win},
@@ -89,7 +89,6 @@ pub fn analyze(searcher: &mut Searcher, position: &Position, budget: &mut Budget
     });
 
     let mut analysis = root.analysis();
-    analysis.line = mnk_line::expected_line(searcher, position, &analysis);
     analysis.threat = threat;
     analysis
 }

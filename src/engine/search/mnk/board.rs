@@ -241,6 +241,12 @@ impl SearchBoard {
         }
     }
 
+    /// The game on this board, unless a side has passed.
+    pub fn position(&self) -> Option<Position> {
+        let moves: Vec<Cell> = self.moves.iter().map(|cell| cell.to_cell()).collect();
+        Position::replay(self.shape.into(), &moves).ok()
+    }
+
     /// A null move: gives the turn to the other player. A second one undoes it.
     pub(super) fn pass(&mut self) {
         self.to_move = self.to_move.other();

@@ -1,8 +1,8 @@
-//! The search for wins by threats (VCT) at the root, and lines of play read from the tables.
+//! The search for wins by threats (VCT) at the root, and what follows a pass.
 
-use super::{alpha_beta::Searcher, cell_set::CellIndex, profile::ThreatKind, tactics::Situation};
+use super::{alpha_beta::Searcher, cell_set::CellIndex};
 use crate::engine::{
-    Cell, Mark, Value,
+    Cell, Value,
     limit::{Budget, OutOfBudget},
 };
 
@@ -30,7 +30,7 @@ impl Searcher {
     /// How the opponent would win by threats if it were their move. Empty if no win is found.
     pub fn opponents_threat(&mut self, budget: &mut Budget) -> Vec<Cell> {
         self.board.pass();
-        let line = self.vct_line(self.board.to_move, budget);
+        let line = self.line_from_winner(u16::MAX, &mut |searcher, _| searcher.vct_move(budget));
         self.board.pass();
         line.unwrap_or_default()
     }
@@ -44,70 +44,12 @@ impl Searcher {
         moves.first().map(|&(cell, _)| cell)
     }
 
-    /// The moves of both sides up to the attacker's win by threats.
-    fn vct_line(&mut self, attacker: Mark, budget: &mut Budget) -> Option<Vec<Cell>> {
-        if self.vct.known(&self.board, attacker).is_none() {
-            let Ok(Some(_)) = self.vct.prove(&mut self.board, attacker, budget) else {
-                return None;
-            };
-        }
-        let cell = if self.board.to_move == attacker {
-            self.winning_move(u16::MAX)?
-        } else {
-            *self.losers_moves().first()?
-        };
-        if self.board.situation() == (Situation::Win { plies: 1 }) {
-            return Some(vec![cell]);
-        }
-        self.board.place(CellIndex::of(cell));
-        let rest = self.vct_line(attacker, budget);
-        self.board.undo();
-        Some([vec![cell], rest?].concat())
-    }
-
-    /// The move that the patterns alone call for, if any.
-    fn obvious_move(&self) -> Option<CellIndex> {
+    /// The mover's winning move, with the win by threats proven again if the table has lost it.
+    fn vct_move(&mut self, budget: &mut Budget) -> Option<Cell> {
         let mover = self.board.to_move;
-        let first = |mark, threat| self.board.threat_cells(mark, threat).iter().next();
-        match self.board.situation() {
-            Situation::Win { plies: 1 } => first(mover, ThreatKind::Five),
-            Situation::Win { .. } => first(mover, ThreatKind::Double),
-            Situation::Lost | Situation::Block(_) => first(mover.other(), ThreatKind::Five),
-            Situation::Defend | Situation::Quiet | Situation::Full => None,
+        if self.vct.known(&self.board, mover).is_none() {
+            self.vct.prove(&mut self.board, mover, budget).ok()??;
         }
-    }
-
-    /// The best move as far as is known without a search.
-    pub fn likely_move(&self) -> Option<Cell> {
-        self.obvious_move().or(self.tt_move()).map(CellIndex::to_cell)
-    }
-
-    /// In a won position, the quickest move that is known to win within `plies`.
-    pub fn winning_move(&self, plies: u16) -> Option<Cell> {
-        let wins = [self.tt_win(), self.vct.known(&self.board, self.board.to_move)];
-        let in_time =
-            wins.into_iter().flatten().filter(|win| win.best.is_some() && win.plies <= plies);
-        let quickest = in_time.min_by_key(|win| win.plies).and_then(|win| win.best);
-        self.obvious_move().or(quickest).map(CellIndex::to_cell)
-    }
-
-    /// In a lost position, a few ways to play on. The first is the longest defence that is known,
-    /// and the last defends nothing.
-    pub fn losers_moves(&self) -> Vec<Cell> {
-        let board = &self.board;
-        let longest_defence = self.vct.known(board, board.to_move.other()).and_then(|win| win.best);
-        let most_promising =
-            board.totals.free.iter().max_by_key(|&cell| board.ordering_score(cell));
-        let least_promising =
-            board.totals.free.iter().min_by_key(|&cell| board.ordering_score(cell));
-        let ways =
-            [self.obvious_move(), longest_defence, self.tt_move(), most_promising, least_promising];
-        let mut cells = Vec::new();
-        for cell in ways.into_iter().flatten().map(CellIndex::to_cell) {
-            if !cells.contains(&cell) {
-                cells.push(cell);
-            }
-        }
-        cells
+        self.winning_move(u16::MAX)
     }
 }
