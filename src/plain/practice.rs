@@ -10,7 +10,7 @@ use super::{
 use crate::{
     controller::{Action, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
     engine::{Cell, Engine, Position},
-    text::{Label, Message, Place},
+    text::{BoardPart, Label, Message},
 };
 
 /// How work on one position or page ended.
@@ -160,7 +160,7 @@ fn describe(console: &Console, practice: &Practice, exercise: &Exercise) -> Flow
         console.draw(&exercise.shown)?;
     }
     if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
-        console.print(&words.describe_place(Place::Whole, &exercise.shown))?;
+        console.print(&words.describe_part(BoardPart::Whole, &exercise.shown))?;
     }
     match words.typed_comment(practice, console.controller().progress()) {
         Some(comment) => console.print(&words.comment_text(&comment)),

@@ -8,14 +8,14 @@ use super::{
 use crate::{
     engine::Position,
     notation::{self, list},
-    text::{InputError, Label, Message, Place},
+    text::{BoardPart, InputError, Label, Message},
 };
 
 pub fn answer(console: &Console, question: &Question, position: &Position) -> Flow {
     let words = console.words();
     match question {
         Question::Moves => console.print(&list::write(position)),
-        Question::Marks => console.print(&words.describe_place(Place::Whole, position)),
+        Question::Marks => console.print(&words.describe_part(BoardPart::Whole, position)),
         Question::About(part, name) => describe_part(console, *part, name, position),
         Question::Board => {
             let mut lines = words.describe_board(position);
@@ -48,14 +48,16 @@ fn describe_part(console: &Console, part: Part, name: &str, position: &Position)
         }
         Err(_) => return console.label(Label::PlainQuestions),
     };
-    let places = match part {
-        Part::Row => vec![Place::Row(cell)],
-        Part::Column => vec![Place::Column(cell)],
-        Part::Around => vec![Place::Cell(cell), Place::Beside(cell), Place::TwoFrom(cell)],
+    let parts = match part {
+        Part::Row => vec![BoardPart::Row(cell)],
+        Part::Column => vec![BoardPart::Column(cell)],
+        Part::Around => {
+            vec![BoardPart::Cell(cell), BoardPart::Beside(cell), BoardPart::TwoFrom(cell)]
+        }
     };
     let words = console.words();
     let sentences: Vec<_> =
-        places.into_iter().map(|place| words.describe_place(place, position)).collect();
+        parts.into_iter().map(|part| words.describe_part(part, position)).collect();
     console.print(&words.join(&sentences))
 }
 

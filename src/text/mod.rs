@@ -54,7 +54,7 @@ pub use label::Label;
 pub use locale::Locale;
 pub use message::Message;
 pub use sentence::Sentence;
-pub use speech::Place;
+pub use speech::BoardPart;
 pub use typography::{Charset, pad, to_half_width, width, wrap};
 
 use std::fmt::Display;

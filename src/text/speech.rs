@@ -5,7 +5,7 @@ use crate::engine::{Cell, Consequence, Line, Mark, Position, Region, RegionState
 
 /// A part of the board.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum BoardPart {
     Whole,
     /// The row that this cell is in.
     Row(Cell),
@@ -20,7 +20,7 @@ pub enum Place {
     SmallBoard(Cell),
 }
 
-impl Place {
+impl BoardPart {
     fn contains(self, cell: Cell) -> bool {
         match self {
             Self::Whole => true,
@@ -54,8 +54,8 @@ impl Place {
 }
 
 impl Words {
-    pub fn describe_place(&self, place: Place, position: &Position) -> String {
-        self.contents(place, &place.marks(position))
+    pub fn describe_part(&self, part: BoardPart, position: &Position) -> String {
+        self.contents(part, &part.marks(position))
     }
 
     /// The game, and then a line for each row or small board that is not empty.
@@ -63,19 +63,19 @@ impl Words {
         let mut lines = vec![self.game_so_far(position)];
         let small_boards = position.regions();
         if small_boards.is_empty() {
-            let rows = position.cells().filter(|cell| cell.column() == 0).map(Place::Row);
+            let rows = position.cells().filter(|cell| cell.column() == 0).map(BoardPart::Row);
             for row in rows.filter(|row| !row.is_empty(position)) {
-                lines.push(self.describe_place(row, position));
+                lines.push(self.describe_part(row, position));
             }
         }
         for Region { centre, state } in small_boards {
-            let place = Place::SmallBoard(centre);
+            let part = BoardPart::SmallBoard(centre);
             match state {
                 RegionState::Won(mark) => lines.push(self.finished_board(centre, Some(mark))),
                 RegionState::Full => lines.push(self.finished_board(centre, None)),
                 RegionState::Playable | RegionState::Waiting => {
-                    if !place.is_empty(position) {
-                        lines.push(self.describe_place(place, position));
+                    if !part.is_empty(position) {
+                        lines.push(self.describe_part(part, position));
                     }
                 }
             }
@@ -92,26 +92,26 @@ impl Words {
         self.join(&sentences)
     }
 
-    /// What is in `place`, given each side that has marks there and their cells.
-    fn contents(&self, place: Place, marks: &[(Mark, Vec<Cell>)]) -> String {
-        let name = match place {
-            Place::Cell(cell) => {
+    /// What is in `part`, given each side that has marks there and their cells.
+    fn contents(&self, part: BoardPart, marks: &[(Mark, Vec<Cell>)]) -> String {
+        let name = match part {
+            BoardPart::Cell(cell) => {
                 let content =
                     marks.first().map_or(self.pick("free", "空位"), |&(mark, _)| self.side(mark));
                 return say!(self, "{cell} is {content}.", "{cell}是{content}。");
             }
-            Place::Whole => say!(self, "On the board", "棋盘上"),
-            Place::Row(cell) => {
+            BoardPart::Whole => say!(self, "On the board", "棋盘上"),
+            BoardPart::Row(cell) => {
                 let row = cell.row() + 1;
                 say!(self, "Row {row}", "第{row}行")
             }
-            Place::Column(cell) => {
+            BoardPart::Column(cell) => {
                 let column = cell.letter();
                 say!(self, "Column {column}", "{column}列")
             }
-            Place::Beside(_) => say!(self, "Next to it", "紧挨着的"),
-            Place::TwoFrom(_) => say!(self, "Two away", "隔一格的"),
-            Place::SmallBoard(centre) => {
+            BoardPart::Beside(_) => say!(self, "Next to it", "紧挨着的"),
+            BoardPart::TwoFrom(_) => say!(self, "Two away", "隔一格的"),
+            BoardPart::SmallBoard(centre) => {
                 let board = self.board_name(centre);
                 say!(self, "The {board} board", "{board}棋盘")
             }

@@ -2,9 +2,9 @@
 
 use super::Move;
 use crate::engine::{
-    Cell, Kind, Line, Mark, Position, Rules, Size, Threat,
+    Cell, Kind, Line, Mark, OpeningRule, Position, Reason, Rules, Size, Threat,
     coach::{
-        reason::{Fork, OpeningRule, Reason},
+        reason::Fork,
         window::{self, Window},
     },
 };
@@ -90,13 +90,13 @@ fn no_lines_left(position: &Position) -> bool {
 }
 
 /// The kinds of cell on 3×3.
-enum Place {
+enum CellKind {
     Centre,
     Edge,
     Corner,
 }
 
-impl Place {
+impl CellKind {
     fn of(cell: Cell) -> Self {
         let centre = Size::CLASSIC.centre();
         match (cell.column() == centre.column(), cell.row() == centre.row()) {
@@ -108,16 +108,16 @@ impl Place {
 }
 
 fn opening_rule(&Move { before, after, .. }: &Move) -> Option<OpeningRule> {
+    use CellKind::*;
     use OpeningRule::*;
-    use Place::*;
     if before.rules() != Rules::CLASSIC {
         return None;
     }
     let is_full = |line: Line| line.cells().all(|cell| before.mark_at(cell).is_some());
     let were_in_line = before.size().lines(3).any(is_full);
     // The last place is that of the move being explained.
-    let places: Vec<Place> = after.moves().iter().copied().map(Place::of).collect();
-    match places[..] {
+    let kinds: Vec<CellKind> = after.moves().iter().copied().map(CellKind::of).collect();
+    match kinds[..] {
         [Corner] => Some(OpenInCorner),
         [Corner, Centre] => Some(CentreAgainstCorner),
         [Edge, Centre] => Some(CentreAgainstEdge),

@@ -12,7 +12,7 @@ use crate::engine::{
     limit::{Budget, OutOfBudget},
     search::{
         CellIndex, SearchBoard,
-        mnk::{CellSet, Pattern, Situation},
+        mnk::{CellSet, LinePattern, Situation},
         table::{Packed, TranspositionTable},
     },
 };
@@ -152,9 +152,9 @@ impl BoundedSearch {
     /// Whether `mark` might complete a line through `cell` in `turns` moves, `cell` included.
     fn could_complete(&self, cell: CellIndex, mark: Mark, turns: u16) -> bool {
         let weakest = match turns {
-            ..=3 => Pattern::Three,
-            4 => Pattern::Two,
-            _ => Pattern::Sparse,
+            ..=3 => LinePattern::Three,
+            4 => LinePattern::Two,
+            _ => LinePattern::Sparse,
         };
         self.board.patterns(cell, mark).into_iter().any(|pattern| pattern >= weakest)
     }

@@ -4,7 +4,7 @@ use std::{array, iter, mem};
 
 use super::{
     cell_set::{CellIndex, CellSet},
-    patterns::{CellPatterns, HalfLine, Pattern, PatternTable},
+    patterns::{CellPatterns, HalfLine, LinePattern, PatternTable},
     profile::{PROFILES, Profile, Profiles, ThreatKind},
 };
 use crate::engine::{
@@ -293,7 +293,7 @@ impl SearchBoard {
         (across == 0 || down == 0 || across == down) && across.max(down) < self.shape.goal()
     }
 
-    pub fn patterns(&self, cell: CellIndex, mark: Mark) -> [Pattern; 4] {
+    pub fn patterns(&self, cell: CellIndex, mark: Mark) -> [LinePattern; 4] {
         self.states[cell.index()].patterns[mark.index()].patterns()
     }
 

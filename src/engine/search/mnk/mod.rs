@@ -30,7 +30,7 @@ pub use alpha_beta::Searcher;
 pub use board::SearchBoard;
 pub use cell_set::{CellIndex, CellSet};
 pub use parameters::Parameters;
-pub use patterns::Pattern;
+pub use patterns::LinePattern;
 pub use profile::ThreatKind;
 pub use prospect::Prospect;
 pub use tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, Situation, has_win};

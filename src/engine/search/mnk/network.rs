@@ -16,7 +16,7 @@ use strum::VariantArray;
 use super::{
     board::{CellLines, SearchBoard},
     cell_set::{CellIndex, CellSet},
-    patterns::{FullTable, HalfLine, Pattern, PatternTable, full_table, line_index},
+    patterns::{FullTable, HalfLine, LinePattern, PatternTable, full_table, line_index},
 };
 use crate::engine::{
     Mark,
@@ -29,9 +29,9 @@ pub static SHIPPED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/gomoku.bi
 /// The numbers in a cell's activation, and in the hidden layer.
 pub const CHANNELS: usize = 64;
 pub const HIDDEN: usize = 32;
-/// There is an embedding for each [`Pattern`], and then one for each line at five in a row, where a
+/// There is an embedding for each [`LinePattern`], and then one for each line at five in a row, where a
 /// side of a cell can be any of 31 half-lines and the two sides can change places.
-pub const EMBEDDINGS: usize = Pattern::VARIANTS.len() + 31 * 32 / 2;
+pub const EMBEDDINGS: usize = LinePattern::VARIANTS.len() + 31 * 32 / 2;
 /// How many classes of distance from an earlier move there are.
 pub const DISTANCE_CLASSES: usize = 6;
 /// A move's priority is this many times its logit.
@@ -49,7 +49,7 @@ pub fn coarse_embedding(line: [HalfLine; 2], table: &PatternTable) -> u16 {
 pub fn fine_embedding([ahead, behind]: [HalfLine; 2]) -> u16 {
     let larger = u16::from(ahead.bits().max(behind.bits())) - 1;
     let smaller = u16::from(ahead.bits().min(behind.bits())) - 1;
-    Pattern::VARIANTS.len() as u16 + larger * (larger + 1) / 2 + smaller
+    LinePattern::VARIANTS.len() as u16 + larger * (larger + 1) / 2 + smaller
 }
 
 /// A free cell's sixteen half-lines as one number, which is quick to compare.

@@ -54,7 +54,7 @@ impl HalfLine {
 /// What a mark would make along one line, weakest first. `Wide`, `Widest` and `Split` are finer
 /// grades of a pattern, which can grow in more places than the plain one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
-pub enum Pattern {
+pub enum LinePattern {
     /// There is no room for a five.
     Dead,
     /// Weaker than a one, which happens only when K is over 5.
@@ -74,7 +74,7 @@ pub enum Pattern {
     Five,
 }
 
-impl Pattern {
+impl LinePattern {
     /// The pattern that one more mark turns into this one at best, in any of `places` cells.
     fn one_mark_earlier(self, places: usize) -> Self {
         match (self, places) {
@@ -120,7 +120,7 @@ pub fn line_index([ahead, behind]: [HalfLine; 2]) -> usize {
 /// The pattern for every pair of opposite half-lines.
 pub struct PatternTable {
     goal: u8,
-    patterns: FullTable<Pattern>,
+    patterns: FullTable<LinePattern>,
 }
 
 impl PatternTable {
@@ -131,7 +131,7 @@ impl PatternTable {
     }
 
     fn new(goal: u8) -> Self {
-        let mut table = Self { goal, patterns: full_table(Pattern::Dead) };
+        let mut table = Self { goal, patterns: full_table(LinePattern::Dead) };
         // `classify` looks up the pairs with one more mark. Those are larger, so count down.
         for line in table.lines().into_iter().rev() {
             table.patterns[line_index(line)] = table.classify(line);
@@ -139,19 +139,19 @@ impl PatternTable {
         table
     }
 
-    fn classify(&self, [ahead, behind]: [HalfLine; 2]) -> Pattern {
+    fn classify(&self, [ahead, behind]: [HalfLine; 2]) -> LinePattern {
         if ahead.length() + 1 + behind.length() < self.goal {
-            return Pattern::Dead;
+            return LinePattern::Dead;
         }
         if ahead.run() + 1 + behind.run() >= self.goal {
-            return Pattern::Five;
+            return LinePattern::Five;
         }
         let after_one_mark = || {
             let forwards = ahead.extensions().map(move |ahead| [ahead, behind]);
             let backwards = behind.extensions().map(move |behind| [ahead, behind]);
             forwards.chain(backwards).map(|pair| self.get(pair).family())
         };
-        let best = after_one_mark().max().unwrap_or(Pattern::Dead);
+        let best = after_one_mark().max().unwrap_or(LinePattern::Dead);
         let places = after_one_mark().filter(|&pattern| pattern == best).count();
         best.one_mark_earlier(places)
     }
@@ -162,7 +162,7 @@ impl PatternTable {
         half_lines().flat_map(|ahead| half_lines().map(move |behind| [ahead, behind])).collect()
     }
 
-    pub fn get(&self, half_lines: [HalfLine; 2]) -> Pattern {
+    pub fn get(&self, half_lines: [HalfLine; 2]) -> LinePattern {
         self.patterns[line_index(half_lines)]
     }
 }
@@ -175,19 +175,19 @@ impl CellPatterns {
     const PATTERN_BITS: usize = 4;
     const PATTERN_MASK: u16 = (1 << Self::PATTERN_BITS) - 1;
 
-    pub fn of(patterns: [Pattern; 4]) -> Self {
+    pub fn of(patterns: [LinePattern; 4]) -> Self {
         (0..4).fold(Self::default(), |all, direction| all.with(direction, patterns[direction]))
     }
 
-    pub fn with(self, direction: usize, pattern: Pattern) -> Self {
+    pub fn with(self, direction: usize, pattern: LinePattern) -> Self {
         let shift = Self::PATTERN_BITS * direction;
         Self((self.0 & !(Self::PATTERN_MASK << shift)) | ((pattern as u16) << shift))
     }
 
-    pub fn patterns(self) -> [Pattern; 4] {
+    pub fn patterns(self) -> [LinePattern; 4] {
         [0, 1, 2, 3].map(|direction| {
             let bits = (self.0 >> (Self::PATTERN_BITS * direction)) & Self::PATTERN_MASK;
-            Pattern::VARIANTS.get(usize::from(bits)).copied().unwrap_or(Pattern::Dead)
+            LinePattern::VARIANTS.get(usize::from(bits)).copied().unwrap_or(LinePattern::Dead)
         })
     }
 }

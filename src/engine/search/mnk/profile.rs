@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::patterns::{CellPatterns, FullTable, Pattern, full_table};
+use super::patterns::{CellPatterns, FullTable, LinePattern, full_table};
 
 /// How forcing a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +49,9 @@ impl Profile {
     /// The worths are set by hand. Medium and the lower steps go by them, so new weights for
     /// Expert change neither.
     fn of(patterns: CellPatterns) -> Self {
-        /// What each [`Pattern`] is worth by itself, from `Dead` to `Five`.
+        /// What each [`LinePattern`] is worth by itself, from `Dead` to `Five`.
         const VALUES: [i16; 15] = [0, 0, 1, 2, 3, 7, 9, 11, 10, 13, 26, 32, 28, 90, 200];
-        const PAIR_CAP: i16 = VALUES[Pattern::WideThree as usize];
+        const PAIR_CAP: i16 = VALUES[LinePattern::WideThree as usize];
 
         let mut sorted = patterns.patterns();
         sorted.sort_unstable();
@@ -62,7 +62,7 @@ impl Profile {
         let defence = values.iter().sum::<i16>() + pair_bonus;
         Self {
             threat: threat_kind(sorted),
-            threatens: sorted[3] >= Pattern::OpenThree,
+            threatens: sorted[3] >= LinePattern::OpenThree,
             // Making a pattern is worth a quarter more than blocking it.
             attack: defence * 5 / 4,
             defence,
@@ -70,12 +70,16 @@ impl Profile {
     }
 }
 
-fn threat_kind(weakest_first: [Pattern; 4]) -> Option<ThreatKind> {
+fn threat_kind(weakest_first: [LinePattern; 4]) -> Option<ThreatKind> {
     match weakest_first {
-        [.., Pattern::Five] => Some(ThreatKind::Five),
-        [.., Pattern::OpenFour] | [.., Pattern::Four, Pattern::Four] => Some(ThreatKind::Double),
-        [.., second, Pattern::Four] if second >= Pattern::OpenTwo => Some(ThreatKind::StrongFour),
-        [.., Pattern::Four] => Some(ThreatKind::Four),
+        [.., LinePattern::Five] => Some(ThreatKind::Five),
+        [.., LinePattern::OpenFour] | [.., LinePattern::Four, LinePattern::Four] => {
+            Some(ThreatKind::Double)
+        }
+        [.., second, LinePattern::Four] if second >= LinePattern::OpenTwo => {
+            Some(ThreatKind::StrongFour)
+        }
+        [.., LinePattern::Four] => Some(ThreatKind::Four),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use std::array;
 use super::{
     board::SearchBoard,
     cell_set::CellIndex,
-    patterns::{CellPatterns, Pattern},
+    patterns::{CellPatterns, LinePattern},
     profile::{PROFILES, Profile},
 };
 use crate::engine::{Mark, cell::DIRECTIONS};
@@ -39,15 +39,15 @@ impl SearchBoard {
                 is_diagonal: right != 0 && down != 0,
                 is_broken: ahead.run().max(behind.run()) < marks_in_place,
             };
-            if is_noticed(prospect) { pattern } else { Pattern::Dead }
+            if is_noticed(prospect) { pattern } else { LinePattern::Dead }
         });
         PROFILES.whole[usize::from(CellPatterns::of(noticed).0)]
     }
 }
 
 /// How many more marks would make a five of `pattern`.
-fn marks_missing(pattern: Pattern) -> u8 {
-    use Pattern::*;
+fn marks_missing(pattern: LinePattern) -> u8 {
+    use LinePattern::*;
     match pattern {
         Five => 0,
         Four | OpenFour => 1,
@@ -58,11 +58,11 @@ fn marks_missing(pattern: Pattern) -> u8 {
 }
 
 /// A line that is closed at one end wins only together with another, which takes a move more.
-fn moves_to_win(pattern: Pattern) -> u16 {
+fn moves_to_win(pattern: LinePattern) -> u16 {
     match pattern {
-        Pattern::Five => 1,
-        Pattern::OpenFour => 2,
-        Pattern::Four | Pattern::OpenThree | Pattern::WideThree => 3,
+        LinePattern::Five => 1,
+        LinePattern::OpenFour => 2,
+        LinePattern::Four | LinePattern::OpenThree | LinePattern::WideThree => 3,
         _ => 4,
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     board::{SearchBoard, side_offsets},
     cell_set::{CellIndex, CellSet},
-    patterns::Pattern,
+    patterns::LinePattern,
     profile::ThreatKind,
 };
 use crate::engine::{Mark, Value, analysis::RatedMove};
@@ -100,7 +100,7 @@ impl SearchBoard {
                 }
                 let mut filled = pair;
                 filled[side] = pair[side].with_own(distance);
-                if self.table.get(filled) == Pattern::Five {
+                if self.table.get(filled) == LinePattern::Five {
                     completions.insert(cell.shifted(step, distance));
                 }
             }
@@ -144,6 +144,6 @@ impl SearchBoard {
     /// Where `mark` would turn an open three into an open four.
     pub fn open_fours(&self, mark: Mark) -> Vec<CellIndex> {
         let doubles = self.threat_cells(mark, ThreatKind::Double).iter();
-        doubles.filter(|&cell| self.patterns(cell, mark).contains(&Pattern::OpenFour)).collect()
+        doubles.filter(|&cell| self.patterns(cell, mark).contains(&LinePattern::OpenFour)).collect()
     }
 }

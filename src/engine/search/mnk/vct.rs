@@ -147,8 +147,8 @@ impl VctSearch {
         self.expand(board, attacker, moves);
 
         let entry = loop {
-            let Summary { phi, delta, most_proving, second_delta } =
-                Summary::of(&self.children[first..]);
+            let ChildTotals { phi, delta, most_proving, second_delta } =
+                ChildTotals::of(&self.children[first..]);
             if phi >= phi_threshold || delta >= delta_threshold {
                 break conclude(phi, delta, &self.children[first..], is_attacking);
             }
@@ -182,7 +182,7 @@ impl VctSearch {
 }
 
 /// What a node's children come to.
-struct Summary {
+struct ChildTotals {
     /// The least `delta` of a child.
     phi: u32,
     /// The sum of the children's `phi`.
@@ -193,7 +193,7 @@ struct Summary {
     second_delta: u32,
 }
 
-impl Summary {
+impl ChildTotals {
     fn of(children: &[Child]) -> Self {
         let mut node = Self { phi: INFINITE, delta: 0, most_proving: 0, second_delta: INFINITE };
         for (index, Child { entry, .. }) in children.iter().enumerate() {
