@@ -51,11 +51,12 @@ pub use strategy::{Level, ParseLevelError};
 pub use value::Value;
 
 pub(crate) use cell::{Heading, Line, moves_text};
+pub(crate) use coach::place::Place;
 pub(crate) use coach::{
     Annotations, Attack, BoardKey, Consequence, Cost, Course, Daily, Danger, Eval, Excuse,
-    Explained, Fault, Findings, Flaw, FollowUp, Gain, Goal, Hint, Idea, Lesson, Miss, MoveReview,
-    Nudge, OpeningRule, Outlook, Overview, PastGame, Pattern, PatternKind, Place, Puzzle, Reason,
-    Review, Ruling, Stake, Summary, Task, Tip, missed_wins,
+    Findings, Flaw, FollowUp, Gain, Goal, Hint, Idea, Lesson, Miss, MoveReview, Nudge, OpeningRule,
+    Outlook, Overview, PastGame, Pattern, PatternKind, Puzzle, Reason, Review, Ruling, Stake,
+    Summary, Task, Tip, fault::Fault, missed_wins, reason::Explained,
 };
 pub(crate) use judge::Threat;
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};

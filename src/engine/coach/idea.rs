@@ -1,8 +1,11 @@
 //! The idea of a puzzle, and the nudge towards an answer.
 
 use super::{
-    explain::explain, hint::is_win_by_fours, pattern::PatternKind, planner::makes_threat,
-    reason::Reason, task::Explained,
+    explain::explain,
+    hint::is_win_by_fours,
+    pattern::PatternKind,
+    planner::makes_threat,
+    reason::{Explained, Reason},
 };
 use crate::engine::{Cell, Kind, Line, Position, Region};
 

@@ -5,32 +5,20 @@ use std::iter;
 use super::{
     annotations::Annotations,
     eval::Eval,
+    fault::{
+        Fault, INACCURACY, MISTAKE, WIN_IN_ONE, least_inaccuracy, lets_win_go, loses_much_sooner,
+    },
     flaw::Flaw,
     hint::Hint,
-    pattern::PatternKind,
     position_review::{Candidate, PositionReview},
     reason::Reason,
-    short_win::{NEARLY_SHORT_TURNS, SHORT_TURNS},
 };
 use crate::engine::{Cell, Mark, Value};
 
-/// The least eval loss for each fault, in percentage points. Both are above lichess's, because
-/// chances swing more in these games, and under 5% of Expert's own moves should be flagged.
-const INACCURACY: u8 = 12;
-const MISTAKE: u8 = 25;
-/// A four is spent for good, which a search sees only in part. So a smaller loss is an inaccuracy.
-const WASTED_FOUR: u8 = 5;
 /// More better moves than this would only clutter the board.
 const MAX_BETTER_MOVES: usize = 6;
 
-const WIN_IN_ONE: Eval = Eval::Proven(Value::Win { plies: 1 });
 const LOSS_TO_THE_REPLY: Eval = Eval::Proven(Value::Loss { plies: 2 });
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Fault {
-    Inaccuracy,
-    Mistake,
-}
 
 /// What a fault did to the mover's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -199,28 +187,4 @@ impl<'a> MoveReview<'a> {
         others.sort();
         iter::once(self.best.cell).chain(others).take(MAX_BETTER_MOVES).collect()
     }
-}
-
-/// Whether `best` is a short win, and `played` is not nearly one. A win in one must be taken.
-pub(super) fn lets_win_go(best: Eval, played: Eval) -> bool {
-    if best == WIN_IN_ONE {
-        return played != WIN_IN_ONE;
-    }
-    best.wins_within(SHORT_TURNS) && !played.wins_within(NEARLY_SHORT_TURNS)
-}
-
-fn loses_much_sooner(best: Eval, played: Eval) -> bool {
-    played.loses_within(SHORT_TURNS) && !best.loses_within(NEARLY_SHORT_TURNS)
-}
-
-fn least_inaccuracy(flaw: Option<Flaw>) -> u8 {
-    match flaw {
-        Some(Flaw::WastesThreat { threat: Some(PatternKind::Four), .. }) => WASTED_FOUR,
-        _ => INACCURACY,
-    }
-}
-
-/// Whether `played` is a fault if `best` is right.
-pub(super) fn is_in_doubt(best: Eval, played: Eval, flaw: Option<Flaw>) -> bool {
-    best.percent() >= played.percent() + least_inaccuracy(flaw) || loses_much_sooner(best, played)
 }

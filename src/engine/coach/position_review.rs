@@ -7,9 +7,9 @@ use std::{cmp::Reverse, iter};
 use super::{
     danger::Danger,
     eval::Eval,
+    fault::{is_in_doubt, lets_win_go},
     flaw::Flaw,
     hint::Hint,
-    move_review::{is_in_doubt, lets_win_go},
     planner::{Judged, Planner},
 };
 use crate::engine::{Analysis, Cell, Position, Value};

@@ -164,3 +164,17 @@ impl Reason {
         }
     }
 }
+
+/// A move, and what it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Explained {
+    pub cell: Cell,
+    pub reason: Option<Reason>,
+}
+
+impl Explained {
+    /// What its reason names.
+    pub fn annotations(&self) -> Annotations {
+        self.reason.as_ref().map(Reason::annotations).unwrap_or_default()
+    }
+}

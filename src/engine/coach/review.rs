@@ -3,13 +3,10 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{
-    move_review::{Fault, MoveReview},
-    planner::Planner,
+    fault::Fault, move_review::MoveReview, place::Place, planner::Planner,
     position_review::PositionReview,
-    side_line::{Place, SideLine},
-    summary::Summary,
 };
-use crate::engine::{Engine, Limit, Mark, Position};
+use crate::engine::{Cell, Engine, Limit, Mark, Position};
 
 /// The time that all the moves of a game share.
 const TIME_PER_GAME: Duration = Duration::from_secs(4);
@@ -28,6 +25,14 @@ pub(crate) struct Review {
     pub(super) position_reviews: Vec<PositionReview>,
     /// By the number of the game's moves that come before them.
     pub(super) side_lines: BTreeMap<usize, SideLine>,
+}
+
+/// The moves that the player has tried in place of one of the game's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct SideLine {
+    pub moves: Vec<Cell>,
+    /// Of the position after each move, as far as the moves have been judged.
+    pub position_reviews: Vec<PositionReview>,
 }
 
 impl Review {
@@ -116,17 +121,5 @@ impl Review {
         let review = self.move_review(ply)?;
         let for_mover = review.played_eval.percent();
         Some(if review.mover() == mark { for_mover } else { 100 - for_mover })
-    }
-
-    /// `mark`'s fault that the summary names, or else that cost most. A tie goes to the last, as
-    /// earlier ones went unpunished.
-    pub fn worst_fault(&self, mark: Mark) -> Option<MoveReview<'_>> {
-        let deciding = match self.summary() {
-            Some(Summary::Lost(ply) | Summary::Slipped(ply) | Summary::MissedWin(ply)) => Some(ply),
-            _ => None,
-        };
-        let faults = self.faults().filter(|review| review.mover() == mark);
-        faults
-            .max_by_key(|review| (Some(review.ply) == deciding, review.fault(), review.eval_loss()))
     }
 }

@@ -1,6 +1,6 @@
 //! What decided a game that has been reviewed.
 
-use super::{eval::Eval, review::Review};
+use super::{eval::Eval, move_review::MoveReview, review::Review};
 use crate::engine::{Mark, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,18 @@ impl Review {
             Outcome::Win(winner) => self.summary_of_win(winner),
             Outcome::Draw(_) => Some(self.summary_of_draw()),
         }
+    }
+
+    /// `mark`'s fault that the summary names, or else that cost most. A tie goes to the last, as
+    /// earlier ones went unpunished.
+    pub fn worst_fault(&self, mark: Mark) -> Option<MoveReview<'_>> {
+        let deciding = match self.summary() {
+            Some(Summary::Lost(ply) | Summary::Slipped(ply) | Summary::MissedWin(ply)) => Some(ply),
+            _ => None,
+        };
+        let faults = self.faults().filter(|review| review.mover() == mark);
+        faults
+            .max_by_key(|review| (Some(review.ply) == deciding, review.fault(), review.eval_loss()))
     }
 
     fn summary_of_win(&self, winner: Mark) -> Option<Summary> {

@@ -1,13 +1,12 @@
 //! A position with something to achieve, and the ruling on a move in it.
 
 use super::{
-    annotations::Annotations,
     eval::Eval,
     explain::{explain, explain_sending},
     findings::Findings,
     hint::Hint,
     idea::{Idea, Nudge},
-    reason::Reason,
+    reason::{Explained, Reason},
     short_win::SHORT_TURNS,
     solver::{Solver, plies_of},
     tip::Tip,
@@ -56,20 +55,6 @@ pub(crate) enum Ruling {
     Slower,
     /// The moves of both sides that show why, the reply first. There may be none.
     Wrong(Vec<Explained>),
-}
-
-/// A move, and what it does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Explained {
-    pub cell: Cell,
-    pub reason: Option<Reason>,
-}
-
-impl Explained {
-    /// What its reason names.
-    pub fn annotations(&self) -> Annotations {
-        self.reason.as_ref().map(Reason::annotations).unwrap_or_default()
-    }
 }
 
 impl Task {

@@ -1,6 +1,7 @@
 use std::sync::{Arc, atomic::AtomicBool};
 
 use super::*;
+use crate::engine::{Fault, Place};
 
 fn review(game: &str, moves: &str) -> Review {
     Review::new(position(game, moves)).completed(&Limit::nodes(4_000))

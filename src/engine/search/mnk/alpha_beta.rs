@@ -12,6 +12,7 @@ use super::{
     network::Network,
     parameters::Parameters,
     pruning::PLY,
+    score::{MAX_EVAL, POINTS_PER_LOGIT, PROVEN, Score, UNPROVEN_LOSS, WIN},
     tactics::{PLIES_TO_LOSE_TO_DOUBLE, PLIES_TO_LOSE_TO_FOUR, Situation},
     vct::{VctSearch, Win},
 };
@@ -20,20 +21,6 @@ use crate::engine::{
     limit::{Budget, OutOfBudget},
     search::table::{Packed, TranspositionTable},
 };
-
-/// For the player to move. A win is [`WIN`] less the marks on the board when it comes.
-pub type Score = i32;
-
-pub const WIN: Score = 30_000;
-/// A score at least this far from zero is a proven win or loss.
-pub const PROVEN: Score = WIN - 1_000;
-/// Every move that was tried loses, but not every move was tried.
-const UNPROVEN_LOSS: Score = -20_000;
-/// No static evaluation goes beyond this.
-pub const MAX_EVAL: Score = 10_000;
-
-/// An estimate of this many points means odds of e to 1.
-pub const POINTS_PER_LOGIT: Score = 200;
 
 /// Whether a stored score is the true one, or a lower or upper bound on it.
 #[derive(Clone, Copy, PartialEq, Eq)]

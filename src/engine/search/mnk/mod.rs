@@ -20,6 +20,7 @@ mod pruning;
 mod root;
 #[cfg(any(test, feature = "train"))]
 pub mod samples;
+mod score;
 mod tactics;
 #[cfg(test)]
 mod tests;

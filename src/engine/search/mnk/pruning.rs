@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{alpha_beta::Score, parameters::Parameters, tactics::Situation};
+use super::{parameters::Parameters, score::Score, tactics::Situation};
 use crate::engine::search::math::ln;
 
 /// Depth is counted in fractions of a ply, so that a narrow choice can cost less than a whole one.

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{
-    alpha_beta::{MAX_EVAL, POINTS_PER_LOGIT, PROVEN, Score, Searcher, WIN},
+    alpha_beta::Searcher,
     cell_set::CellIndex,
     pruning::PLY,
+    score::{MAX_EVAL, POINTS_PER_LOGIT, PROVEN, Score, WIN},
     tactics::{Situation, has_win},
 };
 use crate::engine::{

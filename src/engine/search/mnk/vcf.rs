@@ -1,9 +1,10 @@
 //! Victory by continuous fours (VCF): a win by nothing but fours, so every reply is forced.
 
 use super::{
-    alpha_beta::{Score, Searcher},
+    alpha_beta::Searcher,
     cell_set::{CellIndex, CellSet},
     profile::ThreatKind,
+    score::Score,
     tactics::{PLIES_TO_LOSE_TO_FOUR, Situation},
 };
 use crate::engine::limit::{Budget, OutOfBudget};
