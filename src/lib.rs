@@ -9,6 +9,7 @@ pub mod train;
 
 mod app;
 mod cli;
+mod coach;
 mod controller;
 mod language;
 mod menu;

@@ -1,8 +1,9 @@
 //! The menus that both front ends offer: which rows each has, and what a row is called.
 
 use crate::{
+    coach::practice::lesson::{Course, Lesson},
     controller::Controller,
-    engine::{Course, Lesson, Rules},
+    engine::Rules,
     text::{Label, Locale, Words},
 };
 

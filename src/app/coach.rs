@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::{
+    coach::hint::{Hint, findings::Findings, overview::Overview},
     controller::EngineRequest,
-    engine::{Analysis, Findings, Hint, Overview, Position},
+    engine::{Analysis, Position},
 };
 
 /// The seconds for each search after the first. Each goes deeper than the last, and with the first

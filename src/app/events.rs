@@ -4,8 +4,9 @@ use jiff::civil::Date;
 
 use super::{Command, Direction, Job, Key, Tab, jobs::Ticket};
 use crate::{
+    coach::review::place::Place,
     controller::{Change, EngineReply},
-    engine::{Cell, Place},
+    engine::Cell,
     store::Report,
 };
 

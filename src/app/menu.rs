@@ -5,8 +5,9 @@ use super::{
     YourGames,
 };
 use crate::{
+    coach::practice::lesson::Course,
     controller::{Action, AfterCard, Choice, LevelChoice, Opponent, Topic},
-    engine::{Course, Rules},
+    engine::Rules,
     menu::{MenuKind, MenuRow},
 };
 

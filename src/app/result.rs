@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::{Command, Context, Play, PracticeView, ReviewView, Screen};
 use crate::{
+    coach::{practice::lesson::Lesson, review::Review},
     controller::{Action, EngineReply, EngineRequest, Match, Player, Sides, Topic},
-    engine::{Lesson, Line, Outcome, Review},
+    engine::{Line, Outcome},
     text::Label,
 };
 

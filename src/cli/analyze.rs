@@ -12,8 +12,9 @@ use super::{
     json::{mark_name, status_name},
 };
 use crate::{
+    coach::{hint::findings::Findings, review::Review},
     controller::{Player, Sides},
-    engine::{Analysis, Engine, Findings, Limit, Position, Review, Value},
+    engine::{Analysis, Engine, Limit, Position, Value},
     plain::{diagram, report},
     text::{Words, cell_names},
 };

@@ -14,8 +14,9 @@ use super::{
     play, refuse,
 };
 use crate::{
+    coach::practice::{daily::Daily, puzzle::Puzzle},
     controller::{Seeded, Start, Topic},
-    engine::{Daily, Limit, Puzzle},
+    engine::Limit,
     output::print,
     text::cell_names,
 };

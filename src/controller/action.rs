@@ -9,7 +9,10 @@ use super::{
     sides::Opponent,
     topic::Topic,
 };
-use crate::engine::{Cell, Course, Game, Position};
+use crate::{
+    coach::practice::lesson::Course,
+    engine::{Cell, Game, Position},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {

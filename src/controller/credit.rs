@@ -5,7 +5,7 @@ use super::{
     progress::ProgressEvent,
     topic::Topic,
 };
-use crate::engine::Goal;
+use crate::coach::practice::Goal;
 
 /// `before` is how the player had done until that reply.
 pub(super) fn events(

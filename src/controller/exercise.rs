@@ -3,8 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::{feedback::Feedback, request::EngineRequest};
-use crate::engine::{
-    Cell, Explained, Goal, Idea, Lesson, Nudge, Position, Random, Ruling, Task, Tip,
+use crate::{
+    coach::{
+        facts::Explained,
+        practice::{
+            Goal, Ruling, Task,
+            idea::{Idea, Nudge},
+            lesson::Lesson,
+            tip::Tip,
+        },
+    },
+    engine::{Cell, Position, Random},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

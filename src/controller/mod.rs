@@ -44,7 +44,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use match_state::Played;
 
-use crate::engine::{Course, Game, Position, Rules, Step};
+use crate::{
+    coach::practice::lesson::Course,
+    engine::{Game, Position, Rules, Step},
+};
 
 pub struct Controller {
     settings: Settings,

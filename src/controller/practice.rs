@@ -7,7 +7,12 @@ use super::{
     request::{EngineReply, EngineRequest},
     topic::{AfterCard, Queue, Seeded, Topic},
 };
-use crate::engine::{BoardKey, Daily, Goal, Lesson, Miss, Position, Puzzle, Random, Rules, Task};
+use crate::{
+    coach::practice::{
+        Goal, Task, board_key::BoardKey, daily::Daily, lesson::Lesson, missed::Miss, puzzle::Puzzle,
+    },
+    engine::{Position, Random, Rules},
+};
 
 /// Only so many missed wins are looked for at a time, since each takes a search.
 const MAX_MISSED_WINS: usize = 20;

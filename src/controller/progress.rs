@@ -4,7 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{ToSpan, civil::Date};
 
-use crate::engine::{BoardKey, Course, Daily, Lesson, Position, Puzzle, Rules, Task};
+use crate::{
+    coach::practice::{
+        Task,
+        board_key::BoardKey,
+        daily::Daily,
+        lesson::{Course, Lesson},
+        puzzle::Puzzle,
+    },
+    engine::{Position, Rules},
+};
 
 /// Only so many failed and skipped puzzles wait to come back. The oldest give way.
 const MAX_RETRIES: usize = 100;

@@ -6,9 +6,23 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::engine::{
-    BoardKey, Cell, Daily, Engine, Explained, Findings, Goal, Lesson, Limit, Mark, Miss, Nudge,
-    PastGame, Position, Puzzle, Random, Review, Rules, Ruling, Strength, Task, Tip, missed_wins,
+use crate::{
+    coach::{
+        facts::Explained,
+        hint::findings::Findings,
+        practice::{
+            Goal, Ruling, Task,
+            board_key::BoardKey,
+            daily::Daily,
+            idea::Nudge,
+            lesson::Lesson,
+            missed::{Miss, PastGame, missed_wins},
+            puzzle::Puzzle,
+            tip::Tip,
+        },
+        review::Review,
+    },
+    engine::{Cell, Engine, Limit, Mark, Position, Random, Rules, Strength},
 };
 
 /// The most that a move, a hint or an analysis takes.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::engine::{Position, Review};
+use crate::{coach::review::Review, engine::Position};
 
 #[derive(Default)]
 pub struct Reviews(HashMap<Position, Review>);

@@ -1,9 +1,12 @@
 use jiff::civil::{Date, date};
 
 use super::*;
-use crate::engine::{
-    Goal, Level, Mark, Random, Task,
-    testing::{cell, position},
+use crate::{
+    coach::practice::{Goal, Task},
+    engine::{
+        Level, Mark, Random,
+        testing::{cell, position},
+    },
 };
 
 fn controller() -> Controller {

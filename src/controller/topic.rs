@@ -4,7 +4,16 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use crate::engine::{BoardKey, Course, Daily, Lesson, Miss, PastGame, Rules, Task};
+use crate::{
+    coach::practice::{
+        Task,
+        board_key::BoardKey,
+        daily::Daily,
+        lesson::{Course, Lesson},
+        missed::{Miss, PastGame},
+    },
+    engine::Rules,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {

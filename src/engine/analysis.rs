@@ -81,7 +81,7 @@ impl Analysis {
     }
 
     /// Values as a draw each move that would repeat the position for the third time.
-    pub(super) fn with_repetitions(&self, position: &Position) -> Self {
+    pub(crate) fn with_repetitions(&self, position: &Position) -> Self {
         let mut moves = self.moves.clone();
         for (cell, value) in &mut moves {
             *value = value.map(|value| value_with_repetition(position, *cell, value));
@@ -90,7 +90,7 @@ impl Analysis {
     }
 
     /// Takes in a proof from elsewhere that no move is better than `loss`.
-    pub(super) fn prove_the_rest(&mut self, loss: Value) {
+    pub(crate) fn prove_the_rest(&mut self, loss: Value) {
         for (_, value) in &mut self.moves {
             value.get_or_insert(loss);
         }

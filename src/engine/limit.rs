@@ -43,12 +43,12 @@ impl Limit {
         Self { nodes: nodes as u64, ..Self::time(time) }
     }
 
-    pub(super) fn with_time(self, time: Duration) -> Self {
+    pub(crate) fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }
 
     /// A limit of `nodes` with this one's stop flag, for answers that must not depend on the clock.
-    pub(super) fn only_nodes(&self, nodes: u64) -> Self {
+    pub(crate) fn only_nodes(&self, nodes: u64) -> Self {
         Self { time: None, nodes, stop: self.stop.clone() }
     }
 
@@ -56,23 +56,23 @@ impl Limit {
         self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
     }
 
-    pub(super) fn start(&self) -> Budget<'_> {
+    pub(crate) fn start(&self) -> Budget<'_> {
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
         Budget { limit: self, deadline, max_nodes: self.nodes, spent: 0 }
     }
 
     /// A budget of `max_nodes` that takes nothing from this limit but its stop flag.
-    pub(super) fn start_with_nodes(&self, max_nodes: u64) -> Budget<'_> {
+    pub(crate) fn start_with_nodes(&self, max_nodes: u64) -> Budget<'_> {
         Budget { limit: self, deadline: None, max_nodes, spent: 0 }
     }
 }
 
 /// The limit was reached. Searches pass this up with `?`, so they never store half a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct OutOfBudget;
+pub(crate) struct OutOfBudget;
 
 /// A running [`Limit`].
-pub(super) struct Budget<'a> {
+pub(crate) struct Budget<'a> {
     limit: &'a Limit,
     deadline: Option<Instant>,
     max_nodes: u64,

@@ -1,4 +1,4 @@
-//! The rules, the judge, the computer's strategies and the coach.
+//! The judge, the rules, the searches and the computer's strategies.
 //!
 //! Nothing here reads or writes anything. Randomness, time and cancellation are passed in,
 //! as a [`Random`] and a [`Limit`].
@@ -23,7 +23,6 @@
 
 mod analysis;
 mod cell;
-mod coach;
 mod grid;
 mod judge;
 mod limit;
@@ -50,17 +49,12 @@ pub use rules::{IllegalMove, ParseRulesError, Position, ReplayError, Rules};
 pub use strategy::{Level, ParseLevelError};
 pub use value::Value;
 
-pub(crate) use cell::{Heading, Line, moves_text};
-pub(crate) use coach::place::Place;
-pub(crate) use coach::{
-    Annotations, Attack, BoardKey, Consequence, Cost, Course, Daily, Danger, Eval, Excuse,
-    Findings, Flaw, FollowUp, Gain, Goal, Hint, Idea, Lesson, Miss, MoveReview, Nudge, OpeningRule,
-    Outlook, Overview, PastGame, Pattern, PatternKind, Puzzle, Reason, Review, Ruling, Stake,
-    Summary, Task, Tip, fault::Fault, missed_wins, reason::Explained,
-};
+pub(crate) use cell::{DIRECTIONS, Heading, Line, Offset, moves_text};
 pub(crate) use judge::Threat;
+pub(crate) use limit::{Budget, OutOfBudget};
 pub(crate) use rules::{Game, Kind, Region, RegionState, Shape};
+pub(crate) use search::{Breadth, WinWithin};
 #[cfg(any(test, feature = "train"))]
 pub(crate) use strategy::Setup;
-pub(crate) use strategy::{Engine, Ladder, Step, Strength};
+pub(crate) use strategy::{Engine, Ladder, Step, Strategy, Strength};
 pub(crate) use symmetry::Symmetry;

@@ -26,7 +26,7 @@ pub enum Value {
 
 impl Value {
     /// For the player who would be to move. A game that nobody has won counts as a draw.
-    pub(super) fn of_ending(position: &Position) -> Self {
+    pub(crate) fn of_ending(position: &Position) -> Self {
         match position.outcome() {
             Some(Outcome::Win(winner)) if winner == position.to_move() => Self::Win { plies: 0 },
             Some(Outcome::Win(_)) => Self::Loss { plies: 0 },
@@ -49,7 +49,7 @@ impl Value {
     }
 
     /// The expected score, with a draw as half a win.
-    pub(super) fn chance(self) -> f64 {
+    pub(crate) fn chance(self) -> f64 {
         match self {
             Self::Win { .. } => 1.0,
             Self::Draw => 0.5,

@@ -10,10 +10,11 @@ use super::{
     report,
 };
 use crate::{
+    coach::{hint::findings::Findings, practice::lesson::Lesson},
     controller::{
         Action, EngineReply, EngineRequest, LevelChoice, Match, Player, Sides, Suggestion,
     },
-    engine::{Engine, Findings, Lesson, Mark, Position, Rules},
+    engine::{Engine, Mark, Position, Rules},
     text::{Label, Message},
 };
 

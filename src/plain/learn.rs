@@ -9,8 +9,8 @@ use super::{
     rows,
 };
 use crate::{
+    coach::practice::lesson::Course,
     controller::Topic,
-    engine::Course,
     menu::{MenuKind, MenuRow},
     text::Label,
 };

@@ -5,8 +5,8 @@ use super::{
     picker::{self, Item},
 };
 use crate::{
+    coach::practice::lesson::Course,
     controller::{Practice, Topic},
-    engine::Course,
     text::Label,
 };
 

@@ -6,8 +6,12 @@ use std::{
 };
 
 use crate::{
+    coach::{
+        hint::{eval::Eval, findings::Findings},
+        review::Review,
+    },
     controller::Sides,
-    engine::{Analysis, Cell, Eval, Findings, Review, Value},
+    engine::{Analysis, Cell, Value},
     text::{Label, Words},
 };
 

@@ -2,7 +2,8 @@
 
 use super::{console::Console, picker::Item};
 use crate::{
-    engine::{Course, Lesson, Rules},
+    coach::practice::lesson::{Course, Lesson},
+    engine::Rules,
     menu::{MenuKind, MenuRow},
 };
 

@@ -8,8 +8,9 @@ use serde_json::{Map, Value, json};
 
 use super::format::{ReadError, decode, replay};
 use crate::{
+    coach::practice::{Goal, Task, board_key::BoardKey, lesson::Lesson, puzzle::Puzzle},
     controller::{DailyEnd, DailyRecord, Progress, PuzzleRecord},
-    engine::{BoardKey, Goal, Lesson, Position, Puzzle, Rules, Task, moves_text},
+    engine::{Position, Rules, moves_text},
 };
 
 const VERSION: u64 = 3;

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::recorded_game::{RecordedGame, drop_repeats};
 use crate::{
+    coach::practice::missed::PastGame,
     controller::{Ending, GameRecord, LevelChoice, Progress, Sides, Steps},
-    engine::{Level, Mark, Outcome, PastGame, Rules},
+    engine::{Level, Mark, Outcome, Rules},
 };
 
 /// Which of the games to list.

@@ -2,11 +2,13 @@
 
 use super::{Comment, Label, Sentence, Words, comment::Lead};
 use crate::{
-    controller::Sides,
-    engine::{
-        Cell, Eval, Fault, Flaw, Hint, Mark, MoveReview, Outlook, Overview, Reason, Review,
-        moves_text,
+    coach::{
+        facts::Reason,
+        hint::{Hint, Outlook, eval::Eval, overview::Overview},
+        review::{Review, fault::Fault, flaw::Flaw, move_review::MoveReview},
     },
+    controller::Sides,
+    engine::{Cell, Mark, moves_text},
 };
 
 impl Words {

@@ -2,8 +2,18 @@
 
 use super::{Comment, Sentence, Words, pluralize};
 use crate::{
+    coach::{
+        facts::danger::Danger,
+        hint::{Outlook, eval::Eval},
+        review::{
+            fault::Fault,
+            flaw::Flaw,
+            move_review::{Cost, MoveReview},
+            summary::Summary,
+        },
+    },
     controller::{Player, Sides},
-    engine::{Cell, Cost, Danger, Eval, Fault, Flaw, Mark, MoveReview, Outlook, Summary, Value},
+    engine::{Cell, Mark, Value},
 };
 
 impl Words {

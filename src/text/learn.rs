@@ -2,8 +2,12 @@
 
 use super::{Comment, Label, Message, Sentence, Words};
 use crate::{
+    coach::{
+        facts::{Explained, Reason},
+        practice::{Goal, idea::Nudge},
+    },
     controller::{DailyEnd, Exercise, Performance, Phase, Player, Practice, Progress, Topic},
-    engine::{Explained, Goal, Mark, Nudge, Position, Reason, Size},
+    engine::{Mark, Position, Size},
 };
 
 impl Words {

@@ -3,8 +3,8 @@
 
 use super::{Label, Sentence, Words};
 use crate::{
+    coach::practice::lesson::{Course, Lesson},
     controller::Exercise,
-    engine::{Course, Lesson},
 };
 
 type Texts = &'static [&'static str];

@@ -1,7 +1,10 @@
 //! The names of cells, small boards, patterns and lines.
 
 use super::{Words, cell_names, pluralize};
-use crate::engine::{Cell, Heading, Line, PatternKind, Region, Size, Threat};
+use crate::{
+    coach::facts::pattern::PatternKind,
+    engine::{Cell, Heading, Line, Region, Size, Threat},
+};
 
 /// The most cells that a sentence names. Any more are only counted.
 const MAX_LISTED_CELLS: usize = 8;

@@ -4,8 +4,15 @@ use jiff::civil::{Date, Weekday};
 
 use super::{Label, Sentence, Words, pluralize};
 use crate::{
+    coach::practice::{
+        Goal, Task,
+        daily::Daily,
+        lesson::{Course, Lesson},
+        missed::Miss,
+        puzzle::Puzzle,
+    },
     controller::{DailyEnd, DayState, Practice, Progress, Queue, Stage, Topic, monday_of},
-    engine::{Course, Daily, Goal, Kind, Lesson, Level, Miss, Puzzle, Rules, Size, Task},
+    engine::{Kind, Level, Rules, Size},
 };
 
 impl Words {

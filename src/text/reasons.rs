@@ -3,9 +3,17 @@
 use std::iter;
 
 use super::{Sentence, Words, pluralize};
-use crate::engine::{
-    Attack, Cell, Excuse, FollowUp, Gain, Mark, OpeningRule, Pattern, PatternKind, Reason, Stake,
-    Threat,
+use crate::{
+    coach::{
+        facts::{
+            Excuse, Gain, OpeningRule, Reason,
+            danger::Attack,
+            pattern::{Pattern, PatternKind},
+            stake::Stake,
+        },
+        hint::FollowUp,
+    },
+    engine::{Cell, Mark, Threat},
 };
 
 impl Words {

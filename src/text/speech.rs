@@ -1,7 +1,10 @@
 //! The board in short sentences, for those who cannot see it.
 
 use super::{Message, Words, cell_names};
-use crate::engine::{Cell, Consequence, Line, Mark, Position, Region, RegionState, Threat};
+use crate::{
+    coach::facts::consequence::Consequence,
+    engine::{Cell, Line, Mark, Position, Region, RegionState, Threat},
+};
 
 /// A part of the board.
 #[derive(Clone, Copy)]

@@ -2,8 +2,9 @@
 
 use super::{Label, Words, pluralize};
 use crate::{
+    coach::practice::lesson::Lesson,
     controller::{Ending, LevelChoice, Progress},
-    engine::{Ladder, Lesson, Rules, Step, Strength},
+    engine::{Ladder, Rules, Step, Strength},
     store::{Group, Measure, RecordedGame, Statistics, Tally, Trend},
 };
 

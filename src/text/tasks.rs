@@ -3,7 +3,13 @@
 //! The cells of a 3×3 board show digits, so there the sentences say "the centre" and not "b2".
 
 use super::{Sentence, Words, pluralize, typography::spaced};
-use crate::engine::{Cell, Goal, Heading, Idea, Line, Mark, OpeningRule, Reason, Region, Size};
+use crate::{
+    coach::{
+        facts::{OpeningRule, Reason},
+        practice::{Goal, idea::Idea},
+    },
+    engine::{Cell, Heading, Line, Mark, Region, Size},
+};
 
 impl Words {
     /// What `mover` is asked to do.

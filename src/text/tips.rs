@@ -2,8 +2,8 @@
 
 use super::{Label, Sentence, Words};
 use crate::{
+    coach::practice::{lesson::Course, tip::Tip},
     controller::Exercise,
-    engine::{Course, Tip},
 };
 
 impl Words {

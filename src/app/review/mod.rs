@@ -8,8 +8,9 @@ use origin::Origin;
 
 use super::{Coach, Command, Context, Cursor, Direction, Screen, cursor::Input};
 use crate::{
+    coach::review::{Review, move_review::MoveReview, place::Place},
     controller::{EngineReply, EngineRequest, Feedback, Sides},
-    engine::{MoveReview, Place, Position, Review},
+    engine::Position,
     text::Label,
 };
 

@@ -3,8 +3,9 @@
 use super::ReviewView;
 use crate::{
     app::{Context, Cursor},
+    coach::review::place::Place,
     controller::Feedback,
-    engine::{Cell, Place},
+    engine::Cell,
 };
 
 impl ReviewView {

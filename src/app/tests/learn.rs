@@ -4,8 +4,14 @@ use std::collections::HashSet;
 
 use super::{practising::*, *};
 use crate::{
+    coach::{
+        facts::Reason,
+        practice::{
+            idea::Nudge,
+            lesson::{Course, Lesson},
+        },
+    },
     controller::{AfterCard, Phase, Topic},
-    engine::{Course, Lesson, Nudge, Reason},
 };
 
 #[test]

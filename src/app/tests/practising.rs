@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::{
+    coach::practice::Ruling,
     controller::{Exercise, Practice, Progress},
-    engine::{Cell, Ruling, testing::ample},
+    engine::{Cell, testing::ample},
 };
 
 /// On the Learn menu, with `game` selected.

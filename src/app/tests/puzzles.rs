@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{practising::*, *};
 use crate::{
+    coach::practice::{Goal, board_key::BoardKey},
     controller::{DayState, ProgressEvent, Queue, Stage, Topic},
-    engine::{BoardKey, Goal, testing::ample},
+    engine::testing::ample,
 };
 
 #[test]

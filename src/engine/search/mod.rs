@@ -9,9 +9,8 @@ pub(super) mod parameters;
 mod table;
 pub(super) mod ultimate;
 
-pub(super) use exact::{
-    BoundedSearch, Breadth, Prover, Solution, SolvedMove, WinWithin, wins_within,
-};
+pub(super) use exact::{BoundedSearch, Prover, Solution, SolvedMove, wins_within};
+pub(crate) use exact::{Breadth, WinWithin};
 pub(super) use math::{logit, sigmoid};
 pub(super) use mnk::{CellIndex, SearchBoard, Searcher, has_win};
 pub(super) use ultimate::{Bitboard, Tree};

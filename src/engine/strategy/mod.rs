@@ -28,7 +28,7 @@ use mnk::Mnk;
 use monte_carlo::MonteCarlo;
 pub(crate) use setup::Setup;
 use solved::Solved;
-pub(super) use traits::Strategy;
+pub(crate) use traits::Strategy;
 
 use super::{
     Analysis, Cell, Kind, Limit, Outcome, Position, Random, Rules, Shape, Size,
@@ -83,7 +83,7 @@ pub(crate) struct Engine {
 
 impl Engine {
     /// The strategy for `rules`, which replaces any that was kept for another game.
-    pub(super) fn strategy(&mut self, rules: Rules) -> &mut dyn Strategy {
+    pub(crate) fn strategy(&mut self, rules: Rules) -> &mut dyn Strategy {
         if self.strategy.as_ref().is_some_and(|(kept_for, _)| *kept_for != rules) {
             self.strategy = None;
         }
@@ -130,7 +130,7 @@ impl Engine {
         Some(cell)
     }
 
-    pub(super) fn wins_within(
+    pub(crate) fn wins_within(
         &mut self,
         position: &Position,
         question: WinWithin,

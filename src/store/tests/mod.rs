@@ -13,12 +13,13 @@ use super::{
     *,
 };
 use crate::{
+    coach::practice::{board_key::BoardKey, lesson::Lesson},
     controller::{
         Change, Choice, Ending, First, GameId, GameRecord, Progress, ProgressEvent, Saved,
         Settings, Sides,
     },
     engine::{
-        BoardKey, Lesson, Level, Mark, moves_text,
+        Level, Mark, moves_text,
         testing::{position, rules},
     },
 };

@@ -1,7 +1,10 @@
 //! Several copies of the program that share one folder.
 
 use super::*;
-use crate::engine::{Goal, Ladder, Task};
+use crate::{
+    coach::practice::{Goal, Task},
+    engine::Ladder,
+};
 
 #[test]
 fn windows_keep_each_others_choices_and_the_latest_moves_game() {

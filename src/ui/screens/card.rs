@@ -3,9 +3,9 @@
 use ratatui::text::{Line, Span};
 
 use crate::{
-    engine::Course,
+    coach::practice::lesson::Course,
     text::Words,
-    ui::{layout, theme::Theme},
+    ui::{Theme, layout},
 };
 
 /// From this width, the tips stand in two columns.

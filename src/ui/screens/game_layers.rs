@@ -8,11 +8,12 @@ use super::{
 };
 use crate::{
     app::{App, Coach, Command, Cursor, Prompt, StrayKey},
+    coach::facts::annotations::Annotations,
     controller::{Feedback, Match, Sides},
-    engine::{Annotations, Size},
+    engine::Size,
     text::{self, Comment, Label, Message, Words},
     ui::{
-        theme::Theme,
+        Theme,
         widgets::{Board, CellNames, Priority, StatusItem},
     },
 };

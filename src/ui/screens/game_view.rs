@@ -10,11 +10,11 @@ use ratatui::{
 use super::{game_layout::GameLayout, panel_layout::PanelLayout};
 use crate::{
     app::{Command, Direction, ReviewView, Target},
+    coach::review::place::Place,
     controller::Match,
-    engine::Place,
     text::{Comment, Label, Message},
     ui::{
-        drawn::Drawn,
+        Drawn,
         widgets::{
             Board, Chances, CoachBox, Focus, Heading, MoveList, ResultCard, Scoreboard, StatusItem,
             Week,

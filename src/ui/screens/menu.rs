@@ -4,13 +4,13 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use crate::{
     app::{App, Menu},
+    coach::practice::lesson::Course,
     controller::LevelChoice,
-    engine::{Course, Ladder},
+    engine::Ladder,
     menu::MenuRow,
     text::{Label, Message},
     ui::{
-        drawn::Drawn,
-        theme::Theme,
+        Drawn, Theme,
         widgets::{MenuItem, MenuPage},
     },
 };

@@ -9,12 +9,15 @@ use super::{
 };
 use crate::{
     app::{App, Command, PracticeView},
+    coach::{
+        facts::{Explained, annotations::Annotations},
+        practice::idea::Nudge,
+    },
     controller::{Exercise, Phase, Practice, Topic},
-    engine::{Annotations, Explained, Nudge, Outcome, Position, Size},
+    engine::{Outcome, Position, Size},
     text::{Comment, Label},
     ui::{
-        drawn::Drawn,
-        theme::Theme,
+        Drawn, Theme,
         widgets::{Board, CellNames, Ending, Priority, StatusItem, Week},
     },
 };

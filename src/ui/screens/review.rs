@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     app::{App, Command, ReviewView},
+    coach::{facts::annotations::Annotations, review::move_review::MoveReview},
     controller::{Player, Sides},
-    engine::{Annotations, MoveReview, moves_text},
+    engine::moves_text,
     text::{Comment, Label, Message, Sentence},
     ui::{
-        drawn::Drawn,
-        theme::Theme,
+        Drawn, Theme,
         widgets::{Board, CellNames, Ending, Priority, StatusItem},
     },
 };

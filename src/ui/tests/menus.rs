@@ -3,8 +3,9 @@
 use super::*;
 use crate::{
     app::testing::TODAY,
+    coach::practice::lesson::Lesson,
     controller::{ProgressEvent, Saved},
-    engine::{Lesson, Rules},
+    engine::Rules,
 };
 
 #[test]

@@ -13,10 +13,11 @@ use ratatui::{
 
 use crate::{
     app::Target,
+    coach::review::{Review, fault::Fault},
     controller::Sides,
-    engine::{Fault, Mark, Review},
+    engine::Mark,
     text::Words,
-    ui::{drawn::Drawn, layout::BORDER_ROWS, theme::Theme},
+    ui::{Drawn, Theme, layout::BORDER_ROWS},
 };
 
 const SCALE_WIDTH: u16 = "100% ".len() as u16;

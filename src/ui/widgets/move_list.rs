@@ -13,12 +13,12 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::Target,
-    engine::{Fault, Mark, Place, Position, Review},
+    coach::review::{Review, fault::Fault, place::Place},
+    engine::{Mark, Position},
     text::{Label, Words},
     ui::{
-        drawn::Drawn,
+        Drawn, Theme,
         layout::{self, BORDER_ROWS},
-        theme::Theme,
     },
 };
 

@@ -1,6 +1,6 @@
 //! The exact solvers. They estimate nothing: an answer is a proof, or the budget has run out.
 
-mod bounded;
+pub mod bounded;
 mod bounded_mnk;
 mod bounded_ultimate;
 mod line_sets;

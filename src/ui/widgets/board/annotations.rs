@@ -13,7 +13,8 @@ use super::{
     surface::Surface,
 };
 use crate::{
-    engine::{Annotations, Cell, Line, Mark},
+    coach::facts::annotations::Annotations,
+    engine::{Cell, Line, Mark},
     ui::{
         art::Sign,
         glyphs::{Brackets, GridLines, MARK_LETTERS},

@@ -16,9 +16,10 @@ use surface::Surface;
 
 use crate::{
     app::Target,
-    engine::{Analysis, Annotations, Cell, Line, Mark, Outcome, Position, Region, RegionState},
+    coach::facts::annotations::Annotations,
+    engine::{Analysis, Cell, Line, Mark, Outcome, Position, Region, RegionState},
     text::{Label, Words},
-    ui::{drawn::Drawn, theme::Theme},
+    ui::{Drawn, Theme},
 };
 
 pub use geometry::Geometry;

@@ -1,0 +1,192 @@
+//! What a move does, as a fact about the board. How good the move is belongs to `Outlook`.
+
+pub mod annotations;
+pub mod consequence;
+pub mod danger;
+pub mod explain;
+pub mod pattern;
+pub mod stake;
+pub mod window;
+
+use annotations::Annotations;
+use danger::Attack;
+use pattern::Pattern;
+use stake::Stake;
+
+use crate::engine::{Cell, Line, Threat};
+
+/// In each variant, "it" is the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// It completes this line and wins.
+    Wins(Line),
+    OnlyMove,
+    /// It draws at once, by repetition.
+    Repeats,
+    Follows(OpeningRule),
+    /// The opponent would otherwise win there.
+    Blocks(Threat),
+    /// It blocks the first, and the opponent still has the second.
+    BlocksOne([Threat; 2]),
+    Forks([Threat; 2]),
+    Threatens(Threat),
+    /// The opponent could make this fork, and now cannot fork anywhere.
+    StopsFork(Fork),
+    /// The opponent could fork, but must now block this threat on a cell that makes no fork.
+    DeflectsFork(Threat),
+    /// The mover could fork next.
+    SetsUpFork(Fork),
+    /// The mover now has so many marks in a line that the opponent has none in.
+    Extends {
+        line: Line,
+        marks: u8,
+    },
+    /// It enters a line that held so many of the opponent's marks, and none of the mover's.
+    Spoils {
+        line: Line,
+        marks: u8,
+    },
+    /// Nobody can complete a line any more.
+    NoLinesLeft,
+
+    // Found by searching what a side would do if the other passed.
+    /// The opponent had this forced win, and has none now that a search can find.
+    Stops(Attack),
+    /// The mover has this forced win next, unless the opponent stops it.
+    Prepares(Attack),
+
+    // Five in a row.
+    Makes(Pattern),
+    /// The opponent could make this, and now cannot.
+    Prevents(Pattern),
+    /// The mover could make this next, and could not before.
+    SetsUp(Pattern),
+    /// It blocks the opponent's four, and may make an open three or better as well.
+    BlocksFour(Threat, Option<Pattern>),
+
+    // Vanishing.
+    /// The line's last cell holds the opponent's oldest mark, which any reply removes.
+    Unblockable(Threat),
+
+    // Misère.
+    /// It makes no two in a row that a third mark could complete.
+    KeepsApart,
+    /// The opponent would complete a line on each of these cells.
+    Restricts(Vec<Threat>),
+    /// The opponent would complete a line on every free cell.
+    LeavesNothing(Vec<Threat>),
+    /// The mover would now complete a line on each of these cells.
+    MustAvoid(Vec<Threat>),
+
+    // Ultimate.
+    /// It takes a small board, and the game.
+    WinsLastBoard(Line),
+    /// With the line of boards that the small board is wanted for, once either side has begun one.
+    Gains(Gain, Option<Stake>),
+    /// It sends the opponent to the small board with this centre.
+    SendsTo(Cell),
+    /// The opponent cannot take a board next. Another move would have let them, on this cell.
+    DeniesBoard(Cell, Option<Stake>),
+    /// The opponent can take a board next, on this cell.
+    GivesBoard(Cell, Option<Excuse>),
+}
+
+/// A rule of thumb for an opening on 3×3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OpeningRule {
+    OpenInCorner,
+    CentreAgainstCorner,
+    CentreAgainstEdge,
+    CornerAgainstCentre,
+    EdgeAgainstOppositeCorners,
+    /// The opponent has the centre, and the corner opposite the mover's.
+    CornerAgainstDiagonal,
+    MisereOpenInCentre,
+    MisereMirror,
+}
+
+/// A move that would make two threats at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fork {
+    pub cell: Cell,
+    pub arms: [Line; 2],
+}
+
+/// What a move does in its own small board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gain {
+    Takes(Line),
+    /// It blocks the opponent's only way to take the board at once.
+    Saves(Line),
+    Threatens(Threat),
+}
+
+/// Why a small board may be given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Excuse {
+    /// It is in no line of boards that the opponent can still make.
+    InNoLine,
+    /// If the opponent takes it, the mover takes a board on this cell.
+    Trade(Cell),
+    /// Every move gives a board away.
+    Unavoidable,
+}
+
+impl Reason {
+    /// Whether it answers what the opponent threatens.
+    pub(super) fn is_defence(&self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            Blocks(_) | BlocksOne(_) | BlocksFour(..) | StopsFork(_) | Prevents(_) | Stops(_)
+        )
+    }
+
+    /// Everything that the reason names, other than the move itself.
+    pub fn annotations(&self) -> Annotations {
+        use Reason::*;
+        match self {
+            OnlyMove | Repeats | Follows(_) | NoLinesLeft | KeepsApart => Annotations::default(),
+            Wins(line) | WinsLastBoard(line) | Extends { line, .. } | Spoils { line, .. } => {
+                Annotations::marking(&[*line], &[])
+            }
+            Blocks(threat)
+            | BlocksFour(threat, None)
+            | Threatens(threat)
+            | Unblockable(threat)
+            | DeflectsFork(threat) => Annotations::of_threats(&[*threat]),
+            BlocksOne(threats) | Forks(threats) => Annotations::of_threats(threats),
+            StopsFork(fork) | SetsUpFork(fork) => Annotations::marking(&fork.arms, &[fork.cell]),
+            BlocksFour(threat, Some(made)) => {
+                let lines = [&[threat.line], made.lines.as_slice()].concat();
+                Annotations::marking(&lines, &made.completions)
+            }
+            Makes(pattern) => Annotations::marking(&pattern.lines, &pattern.completions),
+            Prevents(pattern) | SetsUp(pattern) => {
+                Annotations::marking(&pattern.lines, &[pattern.cell])
+            }
+            Stops(attack) | Prepares(attack) => attack.annotations(),
+            Restricts(threats) | LeavesNothing(threats) | MustAvoid(threats) => {
+                Annotations::of_threats(threats)
+            }
+            Gains(Gain::Takes(line) | Gain::Saves(line), _) => Annotations::marking(&[*line], &[]),
+            Gains(Gain::Threatens(threat), _) => Annotations::of_threats(&[*threat]),
+            SendsTo(centre) => Annotations { regions: vec![*centre], ..Annotations::default() },
+            DeniesBoard(cell, _) | GivesBoard(cell, _) => Annotations::marking(&[], &[*cell]),
+        }
+    }
+}
+
+/// A move, and what it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Explained {
+    pub cell: Cell,
+    pub reason: Option<Reason>,
+}
+
+impl Explained {
+    /// What its reason names.
+    pub fn annotations(&self) -> Annotations {
+        self.reason.as_ref().map(Reason::annotations).unwrap_or_default()
+    }
+}

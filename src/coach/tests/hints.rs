@@ -1,0 +1,269 @@
+use std::{collections::HashSet, mem::discriminant};
+
+use super::{
+    examiner::{is_real, is_true},
+    *,
+};
+use crate::coach::{
+    facts::{
+        OpeningRule, Reason,
+        danger::{Attack, Danger},
+        explain::{explain, explain_sending},
+        pattern::PatternKind,
+    },
+    hint::{
+        FollowUp, Hint, Outlook,
+        eval::Eval,
+        findings::Findings,
+        overview::Overview,
+        planner::{Judged, Planner},
+    },
+    practice::puzzle::Puzzle,
+};
+
+/// Checks every claim of every hint, and that `min_percent` of them give a reason. Returns how many
+/// kinds of reason were met.
+fn examine(positions: impl Iterator<Item = Position>, min_percent: usize) -> usize {
+    let mut kinds = HashSet::new();
+    let mut hints = 0;
+    let mut explained = 0;
+    let mut engine = Engine::default();
+    for position in positions {
+        let hint = Findings::of(&position, &mut engine, &Limit::nodes(10_000)).hint;
+        let Hint { cell, reasons, danger, follow_up, .. } = hint.unwrap();
+        hints += 1;
+        explained += usize::from(!reasons.is_empty());
+        if let Some(FollowUp { reply, next, reason: Some(reason) }) = follow_up {
+            let later = position.after(cell).unwrap().after(reply).unwrap();
+            assert!(is_true(&later, next, &reason), "{next} {reason:?} in {}", describe(&later));
+        }
+        if let Some(danger) = danger {
+            assert!(is_real(&position, &danger), "{danger:?} in {}", describe(&position));
+        }
+        for reason in reasons {
+            assert!(
+                is_true(&position, cell, &reason),
+                "{cell} {reason:?} in {}",
+                describe(&position)
+            );
+            kinds.insert(discriminant(&reason));
+        }
+    }
+    assert!(hints > 30);
+    assert!(100 * explained >= min_percent * hints, "{explained} of {hints} hints have a reason");
+    kinds.len()
+}
+
+/// Every position of some games between Hard and Medium.
+fn played(game: &str, games: usize) -> impl Iterator<Item = Position> {
+    let mut random = Random::from_seed(11);
+    let ends = (0..games)
+        .map(move |_| play_out(game, [Level::Hard, Level::Medium], &ample(), &mut random));
+    ends.flat_map(|end| (0..end.moves().len()).map(move |ply| end.at_ply(ply)))
+}
+
+#[test]
+fn most_hints_give_a_reason_and_every_claim_is_true() {
+    assert_eq!(examine(every_open_board("classic"), 75), 10);
+    assert_eq!(examine(every_open_board("misere"), 75), 6);
+    for (game, games, kinds) in
+        [("vanishing", 12, 5), ("4x4", 4, 5), ("7x6x4", 3, 7), ("gomoku", 4, 6)]
+    {
+        let met = examine(played(game, games), 75);
+        assert!(met >= kinds, "{met} kinds of reason at {game}");
+    }
+    // In the first third of a game of ultimate, no board is at stake yet.
+    assert_eq!(examine(played("ultimate", 3), 55), 4);
+}
+
+#[test]
+fn a_gomoku_hint_names_every_forced_win_that_is_threatened_and_never_a_bare_shape() {
+    let mut threats = 0;
+    let mut engine = Engine::default();
+    for position in played("gomoku", 5) {
+        let Findings { analysis, hint, .. } =
+            Findings::of(&position, &mut engine, &Limit::nodes(3_000));
+        let hint = hint.unwrap();
+        let is_threat_alone =
+            matches!(hint.reasons[..], [Reason::Makes(_)]) && hint.follow_up.is_none();
+        let is_bare = is_threat_alone && matches!(hint.outlook, Outlook::Estimate(_));
+        assert!(!is_bare, "{hint:?} in {}", describe(&position));
+
+        let wins_now = matches!(hint.reasons[..], [Reason::Wins(_)]);
+        if !analysis.threat().is_empty() && !wins_now {
+            threats += 1;
+            let is_named =
+                hint.danger.is_some() || hint.reasons.first().is_some_and(Reason::is_defence);
+            assert!(is_named, "{hint:?} in {}", describe(&position));
+        }
+    }
+    assert!(threats > 25, "{threats} threats");
+}
+
+#[test]
+fn a_quiet_move_says_what_it_stops_and_what_it_prepares() {
+    let reasons = |moves, cell_name| {
+        let position = position("gomoku", moves);
+        let mut planner = Planner { engine: &mut Engine::default(), limit: &ample() };
+        let threat = planner.attack(&position).map(|attack| attack.cell);
+        let danger = Danger::of(&position, threat);
+        let eval = Eval::Estimate(50);
+        planner.reasons(Judged {
+            position: &position,
+            cell: cell(cell_name),
+            eval,
+            line: &[],
+            danger: danger.as_ref(),
+        })
+    };
+    let is_four_three = |attack: &Attack| {
+        attack.cell == cell("k8") && attack.double_threat().unwrap().kind == PatternKind::FourThree
+    };
+    let prepared = reasons("h8 g8 i8 a1 j8 a9 k6 a5", "k7");
+    assert!(matches!(&prepared[..], [Reason::Prepares(attack)] if is_four_three(attack)));
+    let stopped = reasons("h8 g8 i8 a1 j8 a9 k6 a5 k7", "k8");
+    assert!(matches!(&stopped[..], [Reason::Stops(attack)] if is_four_three(attack)));
+    assert_eq!(reasons("h8 i9", "a1"), []);
+
+    // Black's open three was there before the block, which has no part in it.
+    assert!(matches!(reasons("h8 a1 i8 a2 o15 a3 j8 a4", "a5")[..], [Reason::BlocksFour(..)]));
+}
+
+#[test]
+fn at_ultimate_a_drawback_is_no_reason_for_a_move() {
+    let position = position("ultimate", "e5 d6 c9 h7 d2 a4 c3 h9 d7 c2");
+    let gives_board = cell("i6");
+    let drawback = explain_sending(&position, gives_board);
+    assert_eq!(drawback, Some(Reason::GivesBoard(cell("h8"), None)));
+    assert_eq!(explain(&position, gives_board), None);
+}
+
+#[test]
+fn at_ultimate_every_reason_for_any_move_is_true_and_none_only_gives_a_board_away() {
+    let mut excuses = HashSet::new();
+    let mut stakes = 0;
+    for position in played("ultimate", 4) {
+        for cell in position.legal_moves() {
+            let first = explain(&position, cell);
+            assert!(!matches!(first, Some(Reason::GivesBoard(_, None))));
+            for reason in [first, explain_sending(&position, cell)].into_iter().flatten() {
+                assert!(
+                    is_true(&position, cell, &reason),
+                    "{cell} {reason:?} in {}",
+                    describe(&position)
+                );
+                match reason {
+                    Reason::GivesBoard(_, Some(excuse)) => {
+                        _ = excuses.insert(discriminant(&excuse))
+                    }
+                    Reason::Gains(_, Some(_)) | Reason::DeniesBoard(_, Some(_)) => stakes += 1,
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert_eq!(excuses.len(), 3);
+    assert!(stakes > 100, "{stakes}");
+}
+
+#[test]
+fn every_classic_hint_is_a_best_move_with_the_true_outlook() {
+    let mut negamax = Negamax::default();
+    for position in every_open_board("classic") {
+        let Hint { cell, outlook, .. } = hint(&position);
+        let value = negamax.of_move(&position, cell);
+        assert_eq!(value, negamax.value(&position));
+        let others = position.legal_moves().into_iter().filter(|&other| other != cell);
+        let runner_up = others.map(|other| negamax.of_move(&position, other)).max();
+        let expected = match value {
+            Value::Win { plies } => Outlook::Win { turns: plies / 2 + 1 },
+            Value::Draw if runner_up.is_some_and(|other| other < value) => Outlook::OnlyDraw,
+            Value::Draw => Outlook::Draw,
+            Value::Loss { .. } => Outlook::Loss,
+        };
+        assert_eq!(outlook, expected, "{}", describe(&position));
+    }
+}
+
+#[test]
+fn an_opening_on_3x3_gets_its_rule() {
+    for (moves, rule) in [
+        ("", OpeningRule::OpenInCorner),
+        ("c1", OpeningRule::CentreAgainstCorner),
+        ("a2", OpeningRule::CentreAgainstEdge),
+        ("b2", OpeningRule::CornerAgainstCentre),
+        ("a1 b2 c3", OpeningRule::EdgeAgainstOppositeCorners),
+        ("b2 a1 c3", OpeningRule::CornerAgainstDiagonal),
+    ] {
+        assert_eq!(hint(&position("classic", moves)).reasons, [Reason::Follows(rule)]);
+    }
+}
+
+#[test]
+fn a_lost_position_still_gets_the_threat_and_the_block() {
+    let lost = hint(&position("classic", "a1 b1 a2"));
+    assert_eq!((lost.cell, lost.outlook), (cell("a3"), Outlook::Loss));
+    assert!(matches!(lost.reasons[..], [Reason::Blocks(_)]));
+
+    // White could put off the end with fours, but Black's double three is what matters.
+    let lost = hint(&position("gomoku", "h8 a1 i8 b1 j9 c1 j10 o15 j8"));
+    assert_eq!(lost.outlook, Outlook::Loss);
+    assert!(
+        matches!(&lost.reasons[..], [Reason::Prevents(four)] if four.kind == PatternKind::OpenFour)
+    );
+}
+
+#[test]
+fn a_win_by_fours_is_named_with_its_next_two_moves() {
+    let start = position("gomoku", "h8 g8 i8 a1 j8 k4 k5 a3 k6 a5 k7 a7");
+    let reasons = hint(&start).reasons;
+    assert!(matches!(&reasons[..], [Reason::Makes(made)] if made.kind == PatternKind::DoubleFour));
+
+    let start = position("gomoku", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5");
+    let found = hint(&start);
+    assert_eq!(found.outlook, Outlook::WinByFours { turns: 3 });
+    let FollowUp { reply, reason, .. } = found.follow_up.unwrap();
+    assert_eq!((found.cell, reply), (cell("k8"), cell("l8")));
+    assert!(matches!(reason, Some(Reason::Makes(made)) if made.kind == PatternKind::OpenFour));
+}
+
+#[test]
+fn the_overview_of_a_forced_block_has_that_one_move_and_the_threat() {
+    let four = position("gomoku", "a8 a1 b8 c1 c8 e1 d8");
+    let overview = Overview::of(&four, &Analysis::of(&four, &Limit::nodes(5_000))).unwrap();
+    assert_eq!(overview.annotations().starred, cells("e8"));
+    assert!(overview.others_lose);
+    assert!(
+        matches!(overview.danger, Some(Danger::Wins(threats)) if threats[0].cell == cell("e8"))
+    );
+}
+
+#[test]
+fn at_ultimate_a_threat_to_take_the_last_board_is_a_threat_to_win() {
+    let start = Puzzle::generate(rules("ultimate"), 1, 1, &BTreeSet::new(), &ample()).unwrap();
+    let before = start.position.at_ply(start.position.moves().len() - 1);
+    let overview = Overview::of(&before, &Analysis::of(&before, &Limit::nodes(500))).unwrap();
+    let Some(Danger::Wins(threats)) = overview.danger else { panic!("no threat to win") };
+    assert!(threats.iter().any(|threat| threat.cell == start.solutions[0]));
+}
+
+#[test]
+fn the_hint_and_expert_escape_a_lost_game_by_repetition() {
+    let mut random = Random::from_seed(14);
+    let mut escapes = 0;
+    for _ in 0..3000 {
+        // Eight moves are played round and round, up to where the next repeats for the third time.
+        let lap = random_position("vanishing", 8, &mut random).moves().to_vec();
+        let moves: Vec<Cell> = lap.iter().cycle().take(21).copied().collect();
+        let Ok(before) = Position::replay(rules("vanishing"), &moves) else { continue };
+        if is_lost(&before, &ample()) && before.repeats(lap[5]) {
+            let escape = lap[5];
+            let found = hint(&before);
+            assert_eq!((found.cell, found.reasons), (escape, vec![Reason::Repeats]));
+            let chosen = Level::Expert.choose(&before, &ample(), &mut Random::from_seed(0));
+            assert_eq!(chosen, Some(escape));
+            escapes += 1;
+        }
+    }
+    assert!(escapes > 0);
+}

@@ -1,0 +1,300 @@
+use std::sync::{Arc, atomic::AtomicBool};
+
+use super::*;
+use crate::coach::{
+    facts::pattern::PatternKind,
+    hint::{Outlook, eval::Eval, solver::Solver},
+    practice::puzzle::Puzzle,
+    review::{Review, fault::Fault, flaw::Flaw, move_review::Cost, place::Place, summary::Summary},
+};
+
+fn review(game: &str, moves: &str) -> Review {
+    Review::new(position(game, moves)).completed(&Limit::nodes(4_000))
+}
+
+const GAME: &str = "h8 g8 i9 h7 f9 g9 g7 j10 f6 e5 f7 f8 e8 e7 h10 f5 h9 c5 h11 d6";
+
+/// Plays `moves` from the position after `ply` moves, judges them, and returns the place reached.
+fn try_line(review: &mut Review, ply: usize, moves: &[Cell], limit: &Limit) -> Place {
+    let mut place = Place::in_game(ply);
+    for &cell in moves {
+        place = review.play(place, cell);
+    }
+    let mut engine = Engine::default();
+    while review.unjudged_place().is_some() {
+        review.judge_side_move(&mut engine, limit);
+    }
+    place
+}
+
+fn mistakes(review: &Review) -> Vec<Cell> {
+    let mistakes = review.faults().filter(|played| played.fault() == Some(Fault::Mistake));
+    mistakes.map(|played| played.cell).collect()
+}
+
+#[test]
+fn a_lost_game_is_decided_by_the_losers_last_mistake() {
+    let simple = review("classic", "a1 b1 b2 c3 a3 a2 c1");
+    assert_eq!(simple.summary(), Some(Summary::Lost(1)));
+    let move_review = simple.move_review(1).unwrap();
+    assert_eq!(move_review.fault(), Some(Fault::Mistake));
+    assert_eq!(move_review.better_moves(), cells("b2"));
+    assert_eq!(move_review.refutation().map(|reply| reply.mover), Some(Mark::X));
+
+    // O errs with b1, X lets it off with c1, and O errs again with a2.
+    let twice = review("classic", "a1 b1 c1 a2 c3 b2 c2");
+    assert_eq!(twice.summary(), Some(Summary::Lost(3)));
+    assert_eq!(Mark::BOTH.map(|mark| twice.count(mark, Fault::Mistake)), [1, 2]);
+    assert_eq!(Mark::BOTH.map(|mark| twice.worst_fault(mark).unwrap().ply), [2, 3]);
+}
+
+#[test]
+fn of_two_missed_wins_the_worst_is_the_one_that_the_summary_names() {
+    let drawn = review("classic", "a1 b1 c2 c3 b3 a2 c1 a3 b2");
+    assert_eq!(drawn.count(Mark::X, Fault::Mistake), 2);
+    assert_eq!(drawn.summary(), Some(Summary::MissedWin(2)));
+    assert_eq!(drawn.worst_fault(Mark::X).unwrap().ply, 2);
+}
+
+#[test]
+fn a_drawn_game_turns_on_the_first_missed_win_or_is_faultless() {
+    let missed = review("classic", "a1 b1 c1 b2 b3 a2 c2 c3 a3");
+    assert_eq!(missed.summary(), Some(Summary::MissedWin(2)));
+    assert_eq!(review("classic", "a1 b2 c3 b1 b3 a3 c1 c2 a2").summary(), Some(Summary::Faultless));
+}
+
+#[test]
+fn a_review_flags_exactly_the_moves_that_changed_the_result_or_missed_a_win_in_one() {
+    let mut random = Random::from_seed(13);
+    for (game, games) in [("classic", 20), ("misere", 20), ("4x3x3", 2)] {
+        let mut negamax = Negamax::default();
+        for _ in 0..games {
+            let end = play_out(game, [Level::Easy; 2], &ample(), &mut random);
+            let review = Review::new(end.clone()).completed(&ample());
+            for move_review in review.move_reviews() {
+                let before = end.at_ply(move_review.ply);
+                let best = negamax.value(&before);
+                let mut is_wrong = |cell| {
+                    let value = negamax.of_move(&before, cell);
+                    let misses_win_in_one = best == Value::Win { plies: 1 } && value != best;
+                    value.sign() != best.sign() || misses_win_in_one
+                };
+                let expected = is_wrong(move_review.cell).then_some(Fault::Mistake);
+                assert_eq!(move_review.fault(), expected);
+                assert!(!move_review.better_moves().into_iter().any(&mut is_wrong));
+                for cell in before.legal_moves() {
+                    let mut study = review.clone();
+                    let place = try_line(&mut study, move_review.ply, &[cell], &ample());
+                    let tried = study.move_that_led_to(place).unwrap();
+                    assert_eq!(tried.fault().is_some(), is_wrong(cell));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missed_win_in_one_is_flagged_even_in_a_won_game() {
+    let review = review("gomoku", "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8");
+    let move_review = review.move_review(8).unwrap();
+    assert_eq!(move_review.fault(), Some(Fault::Mistake));
+    assert_eq!(move_review.better_moves(), cells("k8"));
+}
+
+#[test]
+fn an_unproven_drop_in_chances_is_flagged_and_the_coachs_answer_passes() {
+    let review = review("gomoku", "h8 h9 i8 a3 j8 a5 k8 a7 l8");
+    let move_review = review.worst_fault(Mark::O).unwrap();
+    assert_eq!(move_review.ply, 3);
+    assert!(matches!(move_review.best_eval, Eval::Estimate(_)));
+    let fault_of = |cell| {
+        let mut study = review.clone();
+        let place = try_line(&mut study, 3, &[cell], &Limit::nodes(20_000));
+        study.move_that_led_to(place).unwrap().fault()
+    };
+    assert_eq!(fault_of(move_review.best.cell), None);
+    assert!(fault_of(cell("o15")).is_some());
+}
+
+#[test]
+fn letting_a_short_win_go_is_a_mistake_and_so_is_allowing_a_short_loss() {
+    let review = review("gomoku", "h8 a1 i8 a3 j8 a5 o15 k8 g8 o1 f8");
+    assert!(mistakes(&review).ends_with(&cells("a5 o15 o1")), "{:?}", mistakes(&review));
+    assert_eq!(review.move_review(6).unwrap().cost(), Cost::MissesWin { turns: 2 });
+    // White was all but lost before a5, and still had to block the open three.
+    let unblocked = review.move_review(5).unwrap();
+    assert!(unblocked.eval_loss() < 12);
+    assert!(cells("g8 k8").contains(&unblocked.best.cell));
+}
+
+#[test]
+fn a_four_on_the_way_to_a_short_win_is_no_fault() {
+    // Black could make an open four at once, and plays the four d2 first.
+    let review = review("gomoku", "a2 o1 b2 o3 c2 o5 h8 o9 i8 o11 j8 m15 d2 e2 k8 l8 g8");
+    let delay = review.move_review(12).unwrap();
+    assert!(delay.played_eval.is_win() && delay.played_eval != delay.best_eval);
+    assert_eq!(delay.fault(), None);
+}
+
+#[test]
+fn every_puzzles_win_is_a_mistake_to_let_go() {
+    for (game, turns) in [("gomoku", 3), ("gomoku", 4), ("ultimate", 3), ("7x6x4", 3)] {
+        for seed in 0..2 {
+            let Puzzle { position, .. } =
+                Puzzle::generate(rules(game), turns, seed, &BTreeSet::new(), &ample()).unwrap();
+            let limit = ample();
+            let mut solver = Solver::new(&limit);
+            let mut is_miss = |&cell: &Cell| solver.solves(&position, cell, 5) == Ok(false);
+            let miss = position.legal_moves().into_iter().find(&mut is_miss).unwrap();
+            let mut review = Review::new(position.after(miss).unwrap());
+            let mut engine = Engine::default();
+            // The position after the miss, and the one before it.
+            for _ in 0..2 {
+                review.advance(&mut engine, &Limit::nodes(20_000));
+            }
+            assert_eq!(mistakes(&review), [miss], "{}", describe(&position));
+        }
+    }
+}
+
+#[test]
+fn the_move_that_lost_a_game_is_a_mistake_and_no_reply_to_a_proven_win_has_chances() {
+    let mut random = Random::from_seed(17);
+    let mut lost = 0;
+    let mut wins = 0;
+    for game in ["gomoku", "ultimate"].repeat(4) {
+        let end = play_out(game, [Level::Medium; 2], &ample(), &mut random);
+        let review = Review::new(end).completed(&Limit::nodes(1_000));
+        if let Some(Summary::Lost(ply)) = review.summary() {
+            assert_eq!(review.move_review(ply).unwrap().fault(), Some(Fault::Mistake));
+            assert_eq!(review.worst_fault(Mark::at_ply(ply)).unwrap().ply, ply);
+            lost += 1;
+        }
+        for (played, reply) in review.move_reviews().zip(review.move_reviews().skip(1)) {
+            assert!(!played.played_eval.is_win() || reply.best_eval.is_loss());
+            wins += usize::from(played.played_eval.is_win());
+        }
+    }
+    assert!(lost >= 4 && wins > 15, "{lost} games lost by a move, {wins} winning moves");
+}
+
+#[test]
+fn a_fault_is_named_for_what_was_wrong_with_it() {
+    let flaw = |moves, ply| review("gomoku", moves).move_review(ply).unwrap().flaw();
+    let four = Some(PatternKind::Four);
+    let wasted = Flaw::WastesThreat { threat: four, block: cell("e5"), counter: None };
+    assert_eq!(flaw(GAME, 8), Some(wasted));
+    assert_eq!(flaw("h8 h9 a1", 2), Some(Flaw::FarFromPlay));
+    assert_eq!(flaw("h8 h9 a1 o15 a3", 4), Some(Flaw::NearEdge));
+    assert_eq!(flaw("h8 h9 i9", 2), None);
+
+    // The fork a2 misses a win in one, but wastes nothing.
+    let fork = review("classic", "a1 b2 b1 c3 a2 c1 a3");
+    assert_eq!(mistakes(&fork).last(), Some(&cell("a2")));
+    assert_eq!(fork.move_review(4).unwrap().flaw(), None);
+}
+
+#[test]
+fn the_numbers_agree_whatever_is_tried() {
+    let limit = Limit::nodes(5_000);
+    let mut review = Review::new(position("gomoku", GAME)).completed(&Limit::nodes(500));
+    let mut new_bests = 0;
+    for ply in [4, 8, 12, 16] {
+        let before = review.game().at_ply(ply);
+        let analysis = Analysis::of(&before, &limit);
+        for (cell, _) in analysis.moves().take(4) {
+            let old_best = review.move_review(ply).unwrap().best.cell;
+            let place = try_line(&mut review, ply, &[cell], &limit);
+            let tried = review.move_that_led_to(place).unwrap();
+            let played = review.move_review(ply).unwrap();
+            assert!(tried.played_eval.percent() <= tried.best_eval.percent());
+            assert!(cell != tried.best.cell || tried.played_eval == tried.best_eval);
+            new_bests += usize::from(cell == tried.best.cell && cell != old_best);
+
+            // The move before is worth what the best answer to it leaves.
+            let previous = review.move_review(ply - 1).unwrap();
+            assert_eq!(previous.played_eval.percent(), 100 - played.best_eval.percent());
+        }
+    }
+    assert!(new_bests > 0);
+}
+
+#[test]
+fn a_side_line_is_followed_or_else_replaced_from_where_it_is_left() {
+    let mut review = review("classic", "a1 b1 b2 c3 a3 a2 c1");
+    let end = try_line(&mut review, 1, &cells("b2 c3 c1 a3"), &ample());
+    assert_eq!(review.position_at(end).moves(), cells("a1 b2 c3 c1 a3"));
+    let corner = review.move_that_led_to(end.previous().unwrap()).unwrap();
+    assert_eq!((corner.ply, corner.fault()), (3, Some(Fault::Mistake)));
+
+    assert_eq!(try_line(&mut review, 1, &cells("b1"), &ample()), Place::in_game(2));
+    try_line(&mut review, 1, &cells("b2 c3"), &ample());
+    assert_eq!(review.side_line(1), cells("b2 c3 c1 a3"));
+    let edge = try_line(&mut review, 1, &cells("b2 c3 b1"), &ample());
+    assert_eq!(review.side_line(1), cells("b2 c3 b1"));
+    assert_eq!(review.move_that_led_to(edge).unwrap().fault(), None);
+}
+
+#[test]
+fn a_review_knows_that_a_repetition_ends_the_game() {
+    let lap = "a1 b1 c1 c2 b3 a2 b2 c3 ";
+    let repeated = review("vanishing", &format!("{lap}{lap}a1 b1 c1 c2 b3 a2"));
+    let last = repeated.move_reviews().next_back().unwrap();
+    assert_eq!(last.best_eval, Eval::Proven(Value::Win { plies: 5 }));
+    assert_eq!(last.played_eval, Eval::Proven(Value::Draw));
+
+    // O could draw by repetition with move 22, so that is where it lost.
+    let lap = "a1 c3 b3 b2 c2 b1 a3 c1 ";
+    let missed = review("vanishing", &format!("{lap}{lap}a1 c3 b3 b2 c2 a2 c1 a3 c3"));
+    assert_eq!(missed.summary(), Some(Summary::Lost(21)));
+    assert_eq!(missed.move_review(21).unwrap().better_moves(), cells("b1"));
+}
+
+#[test]
+fn a_review_that_runs_out_of_time_claims_only_wins_that_are_real() {
+    let mut random = Random::from_seed(15);
+    let mut checked = 0;
+    for _ in 0..15 {
+        let game = play_out("ultimate", [Level::Medium; 2], &ample(), &mut random);
+        for move_review in Review::new(game.clone()).completed(&Limit::nodes(200)).move_reviews() {
+            if matches!(move_review.best.outlook, Outlook::Win { .. }) {
+                let after = game.at_ply(move_review.ply).after(move_review.best.cell).unwrap();
+                let value = Analysis::of(&after, &Limit::nodes(20_000)).value();
+                assert!(value.is_none_or(|value| value < Value::Draw));
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 15);
+}
+
+#[test]
+fn a_review_fills_in_from_the_end_and_keeps_nothing_that_was_cut_short() {
+    let plies = |review: &Review| -> Vec<usize> {
+        review.move_reviews().map(|move_review| move_review.ply).collect()
+    };
+    let mut review = Review::new(position("classic", "a1 a2 b1 b2 c1"));
+    let mut engine = Engine::default();
+    // A move is judged from the positions on either side of it.
+    review.advance(&mut engine, &ample());
+    review.advance(&mut engine, &ample());
+    assert_eq!(plies(&review), [4]);
+    assert_eq!(review.summary(), None);
+
+    let partial = review.clone();
+    let stopped = ample().with_stop(Arc::new(AtomicBool::new(true)));
+    review.advance(&mut engine, &stopped);
+    assert_eq!(review, partial);
+    assert_eq!(plies(&review.completed(&ample())), [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn a_poor_block_is_told_from_no_block_at_all() {
+    let before = "h8 i9 g9 i7 i8 g8 h7 h6 j9 g6 k10 l11 j8 k8 j6 j7 m10 e6";
+    for (played, defends) in [("f6", true), ("o15", false)] {
+        let review = review("gomoku", &format!("{before} {played}"));
+        let last = review.move_review(18).unwrap();
+        assert!(last.fault().is_some(), "{played}");
+        assert_eq!(last.defends_too(), defends, "{played}");
+    }
+}
