@@ -1,6 +1,6 @@
 //! Stones listed by colour, as under a book's diagram.
 
-use super::{cell, grammar::Refusal, steps::Step};
+use super::{cell, refusal::Refusal, steps::Step};
 use crate::{
     engine::{Cell, IllegalMove, Kind, Mark, Position, ReplayError, Rules},
     text::{Charset, InputError},

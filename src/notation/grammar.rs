@@ -11,31 +11,17 @@
 use std::collections::BTreeSet;
 
 use super::{
-    cell, diagram, numbering,
+    cell, diagram,
+    kind::Kind,
+    numbering,
+    refusal::Refusal,
     steps::{Step, steps},
-    tokens::{Kind, Token},
+    tokens::Token,
 };
 use crate::{
     engine::{Position, Rules, Size, moves_text},
     text::{Charset, InputError},
 };
-
-/// Why a list is no game.
-pub(super) struct Refusal {
-    /// How many moves were read before the trouble, if it lies at one move.
-    pub ply: Option<usize>,
-    pub cause: InputError,
-}
-
-impl Refusal {
-    pub fn of_list(cause: InputError) -> Self {
-        Self { ply: None, cause }
-    }
-
-    pub fn at(ply: usize, cause: InputError) -> Self {
-        Self { ply: Some(ply), cause }
-    }
-}
 
 /// On 3×3 a digit may be a move or a number, so the list is read in both ways.
 pub(super) fn read(tokens: &[Token], rules: Rules, charset: Charset) -> Result<Position, Refusal> {

@@ -1,8 +1,10 @@
 //! The one reader of move lists, and the form in which a game is written out.
 
 use super::{
-    grammar::{self, Refusal},
-    tokens::{self, Token, clean, tokens},
+    grammar,
+    kind::Kind as TokenKind,
+    refusal::Refusal,
+    tokens::{Token, clean, tokens},
 };
 use crate::{
     engine::{IllegalMove, Kind, Position, Rules, Shape, Size, moves_text},
@@ -80,7 +82,7 @@ pub fn is_list(text: &str) -> bool {
     }
     let text = clean(text);
     let tokens = tokens(&text);
-    let is_move = |token: &&Token| matches!(token.kind, tokens::Kind::Cell | tokens::Kind::Digits);
+    let is_move = |token: &&Token| matches!(token.kind, TokenKind::Cell | TokenKind::Digits);
     tokens.iter().filter(is_move).count() > 1 || named_game(&tokens) != Ok(None)
 }
 
@@ -89,15 +91,13 @@ fn means_empty_board(text: &str, tokens: &[Token]) -> bool {
     if tokens.is_empty() {
         return text.chars().all(|c| c.is_whitespace() || "[]\"',".contains(c));
     }
-    tokens
-        .iter()
-        .all(|token| matches!(token.kind, tokens::Kind::Game(_) | tokens::Kind::Columns(_)))
+    tokens.iter().all(|token| matches!(token.kind, TokenKind::Game(_) | TokenKind::Columns(_)))
 }
 
 /// Whether any moves that the text has are in braces, and so were skipped as a comment.
 fn has_only_braces(text: &str, tokens: &[Token]) -> bool {
     let is_name_in_braces =
-        |token: &&Token| matches!(token.kind, tokens::Kind::Game(_)) && token.text.starts_with('{');
+        |token: &&Token| matches!(token.kind, TokenKind::Game(_)) && token.text.starts_with('{');
     let has_comment = text.matches('{').count() > tokens.iter().filter(is_name_in_braces).count();
     let may_be_move = |token: &Token| token.is_move() || token.is_digits() || token.is_faulty();
     has_comment && !tokens.iter().any(may_be_move)
@@ -117,7 +117,7 @@ fn foreign_format(text: &str) -> Option<InputError> {
 fn named_game(tokens: &[Token]) -> Result<Option<Rules>, InputError> {
     let mut named = None;
     for token in tokens {
-        let tokens::Kind::Game(rules) = token.kind else { continue };
+        let TokenKind::Game(rules) = token.kind else { continue };
         if let Some(first) = named
             && first != rules
         {

@@ -2,9 +2,11 @@
 
 mod diagram;
 mod grammar;
+mod kind;
 pub mod lines;
 pub mod list;
 mod numbering;
+mod refusal;
 mod steps;
 mod tags;
 #[cfg(test)]

@@ -1,9 +1,6 @@
 //! The steps of a game in a list of tokens. What stands around them is checked and left out.
 
-use super::{
-    grammar::Refusal,
-    tokens::{Kind, Token},
-};
+use super::{kind::Kind, refusal::Refusal, tokens::Token};
 use crate::{
     engine::{Mark, Rules},
     text::{Charset, InputError},

@@ -1,6 +1,6 @@
 //! What a name, a `[tag]` or a `{comment}` says about the game. The text is in lower case.
 
-use super::tokens::Kind;
+use super::kind::Kind;
 use crate::{
     engine::{Cell, Rules},
     language::Language,

@@ -6,13 +6,15 @@ use super::{
     console::{Console, Flow, Style},
     diagram,
     keyword::Command,
+    picker,
     prompt::{self, Input},
     report,
 };
 use crate::{
     coach::{hint::findings::Findings, practice::lesson::Lesson},
     controller::{
-        Action, EngineReply, EngineRequest, LevelChoice, Match, Player, Sides, Suggestion,
+        Action, Choice, EngineReply, EngineRequest, First, LevelChoice, Match, Opponent, Player,
+        Sides, Suggestion,
     },
     engine::{Engine, Mark, Position, Rules},
     text::{Label, Message},
@@ -217,4 +219,14 @@ pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
 pub fn think(request: &EngineRequest, engine: &mut Engine) -> Option<EngineReply> {
     let cancel_flag = Arc::default();
     request.run(engine, cancel_flag)
+}
+
+/// Asks who goes first, and plays.
+pub fn play_computer(console: &mut Console) -> Flow {
+    let items =
+        picker::numbered(&First::ALL, |first| console.words().first_mover_name(first).into());
+    let picked = picker::pick(console, Label::WhoGoesFirst, &[], &items, First::named)?;
+    let Some(first) = picked else { return Ok(()) };
+    console.apply(Action::Choose(Choice::First(first)))?;
+    open(console, Action::Start(Opponent::Computer(first)))
 }

@@ -9,7 +9,7 @@ use super::{
     practice, rows, screen_reader, statistics,
 };
 use crate::{
-    controller::{Action, Choice, First, LevelChoice, Opponent, Topic},
+    controller::{Action, Choice, LevelChoice, Opponent, Topic},
     menu::{MenuKind, MenuRow},
     text::Label,
 };
@@ -115,7 +115,7 @@ fn reopen(console: &mut Console, action: Action) -> Flow<Next> {
 
 fn on_row(console: &mut Console, row: MenuRow) -> Flow<Next> {
     match row {
-        MenuRow::Play => play_computer(console)?,
+        MenuRow::Play => game::play_computer(console)?,
         MenuRow::TwoPlayers => game::open(console, Action::Start(Opponent::Person))?,
         MenuRow::Level => choose_level(console)?,
         MenuRow::Game => choose_game(console)?,
@@ -144,15 +144,6 @@ fn on_row(console: &mut Console, row: MenuRow) -> Flow<Next> {
         console.print(&rows::text(console, row))?;
     }
     Ok(Next::MenuIfDrawn)
-}
-
-pub fn play_computer(console: &mut Console) -> Flow {
-    let items =
-        picker::numbered(&First::ALL, |first| console.words().first_mover_name(first).into());
-    let picked = picker::pick(console, Label::WhoGoesFirst, &[], &items, First::named)?;
-    let Some(first) = picked else { return Ok(()) };
-    console.apply(Action::Choose(Choice::First(first)))?;
-    game::open(console, Action::Start(Opponent::Computer(first)))
 }
 
 fn choose_level(console: &mut Console) -> Flow {

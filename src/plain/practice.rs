@@ -4,7 +4,7 @@ use super::{
     console::{Console, Flow, Style},
     diagram, game,
     keyword::Command,
-    menu, pages,
+    pages,
     prompt::{self, Input},
 };
 use crate::{
@@ -108,7 +108,7 @@ fn read_page(console: &mut Console) -> Flow<End> {
     }
     let Topic::Passed(course) = topic else { return Ok(End::Another) };
     console.apply(Action::SelectGameOf(course))?;
-    menu::play_computer(console)?;
+    game::play_computer(console)?;
     Ok(End::PlayedGame)
 }
 

@@ -1,6 +1,6 @@
 //! Why what was typed, pasted or read from a file could not be used.
 
-use super::{Message, Words};
+use super::Words;
 use crate::engine::{Cell, IllegalMove, Mark, Rules, Size};
 
 /// Quoted text is already escaped.
@@ -234,7 +234,7 @@ impl Words {
                 "{cell} 所在的小棋盘已结束，请另选一个。"
             ),
             WrongBoard { centre } => {
-                let advice = self.message(&Message::PlayIn(centre));
+                let advice = self.play_in(centre);
                 cite!(self, "Not {cell}. {advice}", "不能下 {cell}。{advice}")
             }
         }

@@ -3,7 +3,7 @@
 use super::{Charset, InputError, Label, Words};
 use crate::{
     controller::{Feedback, LevelChoice, Player, Seat, Sides, StepChange, Suggestion},
-    engine::{Cell, Mark, Position, Region, Rules, Size, Step, Strength, moves_text},
+    engine::{Cell, Mark, Position, Rules, Size, Step, Strength, moves_text},
     store::StoreWarning,
 };
 
@@ -191,15 +191,7 @@ impl Words {
                 "{cell} would send {opponent} to any open board.",
                 "下 {cell} 会让 {opponent} 任选棋盘。"
             ),
-            PlayIn(centre) => {
-                let (first, last) = Region::corners(*centre);
-                let board = self.board_name(*centre);
-                say!(
-                    self,
-                    "Play in the {board} board, {first} to {last}.",
-                    "请下在{board}棋盘（{first} 到 {last}）。"
-                )
-            }
+            PlayIn(centre) => self.play_in(*centre),
             PlayAnywhere => say!(self, "Play in any open board.", "可以任选一个未结束的小棋盘。"),
             Refused(cause) => self.input_error(cause),
             TakesNoMove => say!(

@@ -62,6 +62,16 @@ impl Words {
         names.map_or("", |&(english, chinese)| self.pick(english, chinese))
     }
 
+    pub(super) fn play_in(&self, centre: Cell) -> String {
+        let (first, last) = Region::corners(centre);
+        let board = self.board_name(centre);
+        say!(
+            self,
+            "Play in the {board} board, {first} to {last}.",
+            "请下在{board}棋盘（{first} 到 {last}）。"
+        )
+    }
+
     pub(super) fn pattern_name(&self, kind: PatternKind) -> &'static str {
         match kind {
             PatternKind::OpenThree => self.pick("an open three", "活三"),

@@ -1,9 +1,10 @@
 //! A game of self-play as a line of text, such as `h8 i9 j10:512 g7? g8:460`.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, path::Path, str::FromStr};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
+use super::{game::Game, log};
 use crate::engine::{Cell, Position};
 
 /// How a move came to be played.
@@ -66,4 +67,13 @@ impl FromStr for Record {
         }
         Ok(Self { turns })
     }
+}
+
+/// The games in a log that self-play wrote.
+pub fn read(path: &Path, game: Game) -> Result<Vec<Record>> {
+    log::read(path, &log_kind(game)).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn log_kind(game: Game) -> String {
+    format!("self-play of {game:?}")
 }

@@ -1,15 +1,13 @@
 //! Expert plays itself, to make the games that weights are fitted to.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{
     game::{Balance, Game},
-    log::{self, LogOptions, Tally},
+    log::{LogOptions, Tally},
     player::Changes,
-    record::{Choice, Record, Turn},
+    record::{Choice, Record, Turn, log_kind},
 };
 use crate::engine::{Analysis, Engine, Limit, Random, Setup, Value};
 
@@ -67,15 +65,6 @@ pub fn run(options: &Options) -> Result<String> {
     let count =
         log.run(&settings, games, Count::default(), |random, _| play(game, setup, &limit, random))?;
     Ok(count.summary())
-}
-
-/// The games in a log that [`run`] wrote.
-pub fn read(path: &Path, game: Game) -> Result<Vec<Record>> {
-    log::read(path, &log_kind(game)).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn log_kind(game: Game) -> String {
-    format!("self-play of {game:?}")
 }
 
 fn play(game: Game, setup: Setup, limit: &Limit, mut random: Random) -> Result<Record> {

@@ -29,8 +29,7 @@ use ultimate::Ultimate;
 use super::{
     game::Game,
     log::{LogOptions, Tally},
-    record::Record,
-    self_play,
+    record::{self, Record},
 };
 use crate::engine::Random;
 
@@ -100,7 +99,7 @@ fn fit<M: Model>(options: &Options) -> Result<String> {
     let mut held_out = Vec::new();
     let mut training = Vec::new();
     for path in games {
-        for (index, record) in self_play::read(path, *game)?.into_iter().enumerate() {
+        for (index, record) in record::read(path, *game)?.into_iter().enumerate() {
             let is_held_out = index % GAMES_PER_HELD_OUT_GAME == 0;
             if is_held_out { held_out.push(record) } else { training.push(record) }
         }
