@@ -2,8 +2,8 @@
 
 use crate::{
     coach::practice::lesson::{Course, Lesson},
-    controller::Controller,
     engine::Rules,
+    session::Controller,
     text::{Label, Locale, Words},
 };
 

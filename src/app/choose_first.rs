@@ -1,7 +1,7 @@
 //! The ChooseFirst state: who opens the games against the computer.
 
 use super::{Command, Context, Menu, Play, Screen};
-use crate::controller::{Action, Choice, First, Opponent};
+use crate::session::{Action, Choice, First, Opponent};
 
 pub struct ChooseFirst {
     pub selected: First,

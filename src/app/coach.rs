@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::{
     coach::hint::{Hint, findings::Findings, overview::Overview},
-    controller::EngineRequest,
     engine::{Analysis, Position},
+    session::EngineRequest,
 };
 
 /// The seconds for each search after the first. Each goes deeper than the last, and with the first

@@ -4,11 +4,11 @@ use jiff::civil::Date;
 
 use super::{Direction, Effect, Prompt, Viewport};
 use crate::{
-    controller::{
+    engine::Position,
+    session::{
         Action, Choice, Controller, Exercise, Feedback, LevelChoice, Match, Practice, Reviews,
         Topic,
     },
-    engine::Position,
     text::{self, Locale},
 };
 

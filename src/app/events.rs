@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use super::{Command, Direction, Job, Key, Tab, jobs::Ticket};
 use crate::{
     coach::review::place::Place,
-    controller::{Change, EngineReply},
     engine::Cell,
+    session::{Change, EngineReply},
     store::Report,
 };
 

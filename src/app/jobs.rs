@@ -1,7 +1,7 @@
 //! Keeping the engine at work on what the screen needs now, and on nothing else.
 
 use super::Effect;
-use crate::controller::EngineRequest;
+use crate::session::EngineRequest;
 
 /// Tells the reply to the running job from the reply to an abandoned one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     coach::practice::lesson::Course,
-    controller::{Action, AfterCard, Choice, LevelChoice, Opponent, Topic},
     engine::Rules,
     menu::{MenuKind, MenuRow},
+    session::{Action, AfterCard, Choice, LevelChoice, Opponent, Topic},
 };
 
 pub struct Menu {

@@ -35,7 +35,7 @@ use context::Context;
 use jobs::{Jobs, Ticket};
 
 use crate::{
-    controller::{Action, Controller, EngineReply, Match, Reviews, Start},
+    session::{Action, Controller, EngineReply, Match, Reviews, Start},
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
 };

@@ -4,8 +4,8 @@ use super::{
     Coach, Command, Context, Cursor, Direction, GameResult, Menu, ReviewView, Screen, cursor::Input,
 };
 use crate::{
-    controller::{Action, EngineReply, EngineRequest, Feedback, Match},
     engine::Size,
+    session::{Action, EngineReply, EngineRequest, Feedback, Match},
     text::Label,
 };
 

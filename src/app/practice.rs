@@ -7,12 +7,12 @@ use super::{
     cursor::Input, screen::PAGE_LINES,
 };
 use crate::{
-    controller::{
+    engine::{Cell, Size},
+    menu::{MenuKind, MenuRow},
+    session::{
         Action, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice, PracticeAction,
         Stage, Topic,
     },
-    engine::{Cell, Size},
-    menu::{MenuKind, MenuRow},
     store::Statistics,
     text::Label,
 };

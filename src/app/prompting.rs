@@ -2,9 +2,9 @@
 
 use super::{App, Command, Key, Overlay, Page, Prompt, Screen, keymap};
 use crate::{
-    controller::{EngineRequest, Opponent},
     engine::Position,
     notation::{self, list},
+    session::{EngineRequest, Opponent},
     text::Message,
 };
 

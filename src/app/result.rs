@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{Command, Context, Play, PracticeView, ReviewView, Screen};
 use crate::{
     coach::{practice::lesson::Lesson, review::Review},
-    controller::{Action, EngineReply, EngineRequest, Match, Player, Sides, Topic},
     engine::{Line, Outcome},
+    session::{Action, EngineReply, EngineRequest, Match, Player, Sides, Topic},
     text::Label,
 };
 

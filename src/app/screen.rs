@@ -7,10 +7,10 @@ use super::{
     Prompt, ReviewView, SizeEditor, Target, Viewport, YourGames,
 };
 use crate::{
-    controller::{Action, Controller, EngineReply, EngineRequest, Opponent, PracticeAction},
     engine::{Cell, Position, Rules, Size},
     menu::MenuKind,
     notation::list,
+    session::{Action, Controller, EngineReply, EngineRequest, Opponent, PracticeAction},
     store::Statistics,
     text::Label,
 };

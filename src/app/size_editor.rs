@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::{Command, Context, Direction, Menu, Screen};
 use crate::{
-    controller::Choice,
     engine::{Kind, Rules, Shape, Size},
     menu::{MenuKind, MenuRow},
+    session::Choice,
     text::Label,
 };
 

@@ -17,15 +17,15 @@ use strum::VariantArray;
 
 use super::{App, Direction, Effect, Event, GameResult, Job, Key, Play, Screen, SizeField, Target};
 use crate::{
-    controller::{
-        Change, Controller, Ending, First, GameId, GameRecord, LevelChoice, Match, Rngs, Saved,
-        Settings, Sides, Start,
-    },
     engine::{
         Engine, Limit, Mark, Position, Random, Strength,
         testing::{position, rules},
     },
     language::Language,
+    session::{
+        Change, Controller, Ending, First, GameId, GameRecord, LevelChoice, Match, Rngs, Saved,
+        Settings, Sides, Start,
+    },
     store::{RecordedGame, Report, Statistics, slots},
     text::{self, Charset, Locale},
 };

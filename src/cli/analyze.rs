@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     coach::{hint::findings::Findings, review::Review},
-    controller::{Player, Sides},
     engine::{Analysis, Engine, Limit, Position, Value},
     plain::{diagram, report},
+    session::{Player, Sides},
     text::{Words, cell_names},
 };
 

@@ -11,9 +11,9 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use crate::{
-    controller::{First, LevelChoice},
     engine::{Level, Rules},
     language::Language,
+    session::{First, LevelChoice},
 };
 
 fn parse_date(text: &str) -> Result<Date, &'static str> {

@@ -10,8 +10,8 @@ use super::{
     file, play, refuse, warn_about_store,
 };
 use crate::{
-    controller::{Opponent, Settings, Start},
     notation::list::{self, Assumed},
+    session::{Opponent, Settings, Start},
     store::{Folder, StoreWarning},
     text::Label,
 };

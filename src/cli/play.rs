@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     app::App,
-    controller::{Controller, Opponent, Rngs, Saved, Settings, Start},
     output::{print, warn},
     plain::{self, Style},
+    session::{Controller, Opponent, Rngs, Saved, Settings, Start},
     store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
     text::{Charset, Label, Message, Words},

@@ -15,9 +15,9 @@ use super::{
 };
 use crate::{
     coach::practice::{daily::Daily, puzzle::Puzzle},
-    controller::{Seeded, Start, Topic},
     engine::Limit,
     output::print,
+    session::{Seeded, Start, Topic},
     text::cell_names,
 };
 

@@ -13,9 +13,9 @@ use super::{
     warn_about_store,
 };
 use crate::{
-    controller::{LevelChoice, Sides},
     output::print,
     plain::statistics,
+    session::{LevelChoice, Sides},
     store::{Folder, Statistics, StoreWarning, Tally},
     text::{Words, cell_names},
 };

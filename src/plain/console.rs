@@ -9,10 +9,10 @@ use anyhow::Context;
 
 use super::diagram;
 use crate::{
-    controller::{Action, Controller, Response, Reviews},
     engine::Position,
     notation::lines,
     output::{print, print_raw, warn},
+    session::{Action, Controller, Response, Reviews},
     store::{Report, Statistics, Store, StoreWarning},
     text::{self, Label, Locale, Message, Words},
 };

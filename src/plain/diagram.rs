@@ -1,8 +1,8 @@
 //! Boards and scores as lines of text.
 
 use crate::{
-    controller::{Match, Player},
     engine::{Cell, Mark, Position, Region, RegionState},
+    session::{Match, Player},
     text::{Label, Message, Words},
 };
 

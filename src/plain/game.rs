@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     coach::{hint::findings::Findings, practice::lesson::Lesson},
-    controller::{
+    engine::{Engine, Mark, Position, Rules},
+    session::{
         Action, Choice, EngineReply, EngineRequest, First, LevelChoice, Match, Opponent, Player,
         Sides, Suggestion,
     },
-    engine::{Engine, Mark, Position, Rules},
     text::{Label, Message},
 };
 

@@ -6,9 +6,9 @@ use super::{
     keyword::{Command, Keyword},
 };
 use crate::{
-    controller::{Action, Opponent, Sides},
     engine::Position,
     notation::list::{self, Assumed, LONGEST_LIST},
+    session::{Action, Opponent, Sides},
     text::{InputError, Label, Message},
 };
 

@@ -1,8 +1,8 @@
 //! The keywords of plain mode.
 
 use crate::{
-    controller::LevelChoice,
     language::Language,
+    session::LevelChoice,
     text::{self, Label, Words},
 };
 

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     coach::practice::lesson::Course,
-    controller::Topic,
     menu::{MenuKind, MenuRow},
+    session::Topic,
     text::Label,
 };
 

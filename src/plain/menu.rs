@@ -9,8 +9,8 @@ use super::{
     practice, rows, screen_reader, statistics,
 };
 use crate::{
-    controller::{Action, Choice, LevelChoice, Opponent, Topic},
     menu::{MenuKind, MenuRow},
+    session::{Action, Choice, LevelChoice, Opponent, Topic},
     text::Label,
 };
 

@@ -21,14 +21,15 @@ use std::sync::mpsc::Receiver;
 
 use anyhow::Result;
 
-pub use console::Style;
 use console::{Console, Flow, Stop};
 
 use crate::{
-    controller::{Action, Controller, Start},
+    session::{Action, Controller, Start},
     store::{Report, Store},
     text::Locale,
 };
+
+pub use console::Style;
 
 pub fn run(
     controller: Controller,

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     coach::practice::lesson::Course,
-    controller::{Practice, Topic},
+    session::{Practice, Topic},
     text::Label,
 };
 

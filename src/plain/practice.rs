@@ -8,8 +8,8 @@ use super::{
     prompt::{self, Input},
 };
 use crate::{
-    controller::{Action, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
     engine::{Cell, Engine, Position},
+    session::{Action, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
     text::{BoardPart, Label, Message},
 };
 

@@ -10,8 +10,8 @@ use crate::{
         hint::{eval::Eval, findings::Findings},
         review::Review,
     },
-    controller::Sides,
     engine::{Analysis, Cell, Value},
+    session::Sides,
     text::{Label, Words},
 };
 

@@ -25,7 +25,7 @@ use super::{
     unsaved::{Entry, SavedFile},
     warning::StoreWarning,
 };
-use crate::controller::{Change, Ending, Progress, Saved, Settings};
+use crate::session::{Change, Ending, Progress, Saved, Settings};
 
 const LOCK_TIMEOUT: Duration = Duration::from_millis(300);
 

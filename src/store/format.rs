@@ -8,9 +8,9 @@ use serde_json::{Map, Value};
 
 use super::RecordedGame;
 use crate::{
-    controller::{Choice, Ending, First, GameId, GameRecord, LevelChoice, Settings, Sides},
     engine::{Cell, Game, Ladder, Mark, Position, Rules, Step, Strength, moves_text},
     language::Language,
+    session::{Choice, Ending, First, GameId, GameRecord, LevelChoice, Settings, Sides},
 };
 
 const SETTINGS_VERSION: u64 = 1;

@@ -9,8 +9,8 @@ use serde_json::{Map, Value, json};
 use super::format::{ReadError, decode, replay};
 use crate::{
     coach::practice::{Goal, Task, board_key::BoardKey, lesson::Lesson, puzzle::Puzzle},
-    controller::{DailyEnd, DailyRecord, Progress, PuzzleRecord},
     engine::{Position, Rules, moves_text},
+    session::{DailyEnd, DailyRecord, Progress, PuzzleRecord},
 };
 
 const VERSION: u64 = 3;

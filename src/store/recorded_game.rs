@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use crate::{
-    controller::{AutoGame, Ending, GameId, GameRecord, Sides},
     engine::{Cell, Outcome, Position, Rules, Strength},
+    session::{AutoGame, Ending, GameId, GameRecord, Sides},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The unfinished games. Each kind of game has one slot, and what is replaced there is kept.
 
-use crate::controller::{Change, GameRecord};
+use crate::session::{Change, GameRecord};
 
 /// Applies `change` to the `slots`, which have the most recent game last. Returns the game that it
 /// replaces, which must be in the history before the slots are written.

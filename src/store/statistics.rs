@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::recorded_game::{RecordedGame, drop_repeats};
 use crate::{
     coach::practice::missed::PastGame,
-    controller::{Ending, GameRecord, LevelChoice, Progress, Sides, Steps},
     engine::{Level, Mark, Outcome, Rules},
+    session::{Ending, GameRecord, LevelChoice, Progress, Sides, Steps},
 };
 
 /// Which of the games to list.

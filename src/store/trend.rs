@@ -2,8 +2,8 @@
 
 use super::{recorded_game::RecordedGame, statistics::Statistics};
 use crate::{
-    controller::{Sides, StepHistory, Success},
     engine::{Ladder, Rules, Step},
+    session::{Sides, StepHistory, Success},
 };
 
 /// More values than this could not be told apart in a chart.

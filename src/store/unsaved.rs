@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use strum::VariantArray;
 
 use super::slots;
-use crate::{controller::Change, engine::Position};
+use crate::{engine::Position, session::Change};
 
 /// The files, in the order in which they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]

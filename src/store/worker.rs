@@ -20,8 +20,8 @@ use super::{
     warning::StoreWarning,
 };
 use crate::{
-    controller::{Change, Saved},
     engine::Position,
+    session::{Change, Saved},
 };
 
 /// The longest that starting waits for the disk.

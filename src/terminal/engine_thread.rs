@@ -13,8 +13,8 @@ use std::{
 use super::events::LoopEvent;
 use crate::{
     app::{Event, Job},
-    controller::EngineReply,
     engine::Engine,
+    session::EngineReply,
 };
 
 /// The computer never moves sooner, so that the eye can follow who played what.
@@ -77,8 +77,8 @@ fn work(job: &Job, engine: &mut Engine, stop: &Arc<AtomicBool>, sender: &Sender<
 mod tests {
     use super::*;
     use crate::{
-        controller::EngineRequest,
         engine::{Level, testing::position},
+        session::EngineRequest,
     };
 
     #[test]

@@ -7,8 +7,8 @@ use crate::{
         hint::{Hint, Outlook, eval::Eval, overview::Overview},
         review::{Review, fault::Fault, flaw::Flaw, move_review::MoveReview},
     },
-    controller::Sides,
     engine::{Cell, Mark, moves_text},
+    session::Sides,
 };
 
 impl Words {

@@ -2,8 +2,8 @@
 
 use super::{Label, Words};
 use crate::{
-    controller::{Feedback, LevelChoice, StepChange, Suggestion},
     engine::IllegalMove,
+    session::{Feedback, LevelChoice, StepChange, Suggestion},
 };
 
 impl Words {

@@ -2,8 +2,8 @@
 
 use super::{Label, Words};
 use crate::{
-    controller::{First, LevelChoice, Player, Seat, Sides},
     engine::{DrawCause, Kind, Level, Mark, Outcome, Rules, Shape, Step, Strength},
+    session::{First, LevelChoice, Player, Seat, Sides},
 };
 
 impl Words {

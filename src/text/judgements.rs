@@ -12,8 +12,8 @@ use crate::{
             summary::Summary,
         },
     },
-    controller::{Player, Sides},
     engine::{Cell, Mark, Value},
+    session::{Player, Sides},
 };
 
 impl Words {

@@ -6,8 +6,8 @@ use crate::{
         facts::{Explained, Reason},
         practice::{Goal, idea::Nudge},
     },
-    controller::{DailyEnd, Exercise, Performance, Phase, Player, Practice, Progress, Topic},
     engine::{Mark, Position, Size},
+    session::{DailyEnd, Exercise, Performance, Phase, Player, Practice, Progress, Topic},
 };
 
 impl Words {

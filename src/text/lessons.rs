@@ -4,7 +4,7 @@
 use super::{Label, Sentence, Words};
 use crate::{
     coach::practice::lesson::{Course, Lesson},
-    controller::Exercise,
+    session::Exercise,
 };
 
 type Texts = &'static [&'static str];

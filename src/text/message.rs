@@ -2,8 +2,8 @@
 
 use super::{Charset, InputError, Label, Words};
 use crate::{
-    controller::{Feedback, LevelChoice, Player, Seat, Sides, StepChange, Suggestion},
     engine::{Cell, Mark, Position, Rules, Size, Step, Strength, moves_text},
+    session::{Feedback, LevelChoice, Player, Seat, Sides, StepChange, Suggestion},
     store::StoreWarning,
 };
 

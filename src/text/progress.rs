@@ -11,8 +11,8 @@ use crate::{
         missed::Miss,
         puzzle::Puzzle,
     },
-    controller::{DailyEnd, DayState, Practice, Progress, Queue, Stage, Topic, monday_of},
     engine::{Kind, Level, Rules, Size},
+    session::{DailyEnd, DayState, Practice, Progress, Queue, Stage, Topic, monday_of},
 };
 
 impl Words {

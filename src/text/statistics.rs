@@ -3,8 +3,8 @@
 use super::{Label, Words, pluralize};
 use crate::{
     coach::practice::lesson::Lesson,
-    controller::{Ending, LevelChoice, Progress},
     engine::{Ladder, Rules, Step, Strength},
+    session::{Ending, LevelChoice, Progress},
     store::{Group, Measure, RecordedGame, Statistics, Tally, Trend},
 };
 

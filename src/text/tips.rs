@@ -3,7 +3,7 @@
 use super::{Label, Sentence, Words};
 use crate::{
     coach::practice::{lesson::Course, tip::Tip},
-    controller::Exercise,
+    session::Exercise,
 };
 
 impl Words {

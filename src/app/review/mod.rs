@@ -9,8 +9,8 @@ use origin::Origin;
 use super::{Coach, Command, Context, Cursor, Direction, Screen, cursor::Input};
 use crate::{
     coach::review::{Review, move_review::MoveReview, place::Place},
-    controller::{EngineReply, EngineRequest, Feedback, Sides},
     engine::Position,
+    session::{EngineReply, EngineRequest, Feedback, Sides},
     text::Label,
 };
 

@@ -3,8 +3,8 @@
 use super::ReviewView;
 use crate::{
     app::{Context, GameResult, Menu, Play, Screen, YourGames},
-    controller::{Action, Feedback, GameRecord, LevelChoice, Opponent, Sides},
     engine::Position,
+    session::{Action, Feedback, GameRecord, LevelChoice, Opponent, Sides},
     store::RecordedGame,
 };
 

@@ -4,8 +4,8 @@ use super::ReviewView;
 use crate::{
     app::{Context, Cursor},
     coach::review::place::Place,
-    controller::Feedback,
     engine::Cell,
+    session::Feedback,
 };
 
 impl ReviewView {

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    controller::{EngineRequest, StepChange},
     engine::{Ladder, Random, Rules, Step},
+    session::{EngineRequest, StepChange},
     store::Statistics,
 };
 

@@ -11,7 +11,7 @@ use crate::{
             lesson::{Course, Lesson},
         },
     },
-    controller::{AfterCard, Phase, Topic},
+    session::{AfterCard, Phase, Topic},
 };
 
 #[test]

@@ -16,13 +16,13 @@ mod your_games;
 
 use super::{testing::*, *};
 use crate::{
-    controller::{Change, Choice, Feedback, First, LevelChoice, Sides},
     engine::{
         IllegalMove, Level, Mark, Outcome, Strength,
         testing::{cell, cells, rules},
     },
     language::Language,
     menu::{MenuKind, MenuRow},
+    session::{Change, Choice, Feedback, First, LevelChoice, Sides},
     text::{self, InputError, Message},
 };
 

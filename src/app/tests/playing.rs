@@ -1,7 +1,7 @@
 //! A game on the board, and its result.
 
 use super::*;
-use crate::controller::EngineRequest;
+use crate::session::EngineRequest;
 
 /// For each finished game, whether it was recorded as helped.
 fn helped_flags(driver: &Driver) -> Vec<bool> {

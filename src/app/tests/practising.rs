@@ -3,8 +3,8 @@
 use super::*;
 use crate::{
     coach::practice::Ruling,
-    controller::{Exercise, Practice, Progress},
     engine::{Cell, testing::ample},
+    session::{Exercise, Practice, Progress},
 };
 
 /// On the Learn menu, with `game` selected.

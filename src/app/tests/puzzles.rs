@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{practising::*, *};
 use crate::{
     coach::practice::{Goal, board_key::BoardKey},
-    controller::{DayState, ProgressEvent, Queue, Stage, Topic},
     engine::testing::ample,
+    session::{DayState, ProgressEvent, Queue, Stage, Topic},
 };
 
 #[test]

@@ -3,8 +3,8 @@
 use super::*;
 use crate::{
     coach::review::{fault::Fault, place::Place},
-    controller::EngineRequest,
     engine::Cell,
+    session::EngineRequest,
 };
 
 /// A classic game that O loses with its first move, b1. Only b2, which is cell 5, holds the draw.

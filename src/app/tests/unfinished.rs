@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    controller::Saved,
     engine::{Rules, moves_text},
+    session::Saved,
 };
 
 /// The moves and the ending of each game in Your games, oldest first.

@@ -14,13 +14,13 @@ use super::{
 };
 use crate::{
     coach::practice::{board_key::BoardKey, lesson::Lesson},
-    controller::{
-        Change, Choice, Ending, First, GameId, GameRecord, Progress, ProgressEvent, Saved,
-        Settings, Sides,
-    },
     engine::{
         Level, Mark, moves_text,
         testing::{position, rules},
+    },
+    session::{
+        Change, Choice, Ending, First, GameId, GameRecord, Progress, ProgressEvent, Saved,
+        Settings, Sides,
     },
 };
 

@@ -9,8 +9,8 @@ use proptest::{
 
 use super::*;
 use crate::{
-    controller::{Action, Controller, Opponent, Rngs},
     engine::{Random, Rules},
+    session::{Action, Controller, Opponent, Rngs},
 };
 
 #[derive(Clone, Debug)]

@@ -4,11 +4,10 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use crate::{
     app::App,
-    controller::First,
+    session::First,
     text::Label,
     ui::{
-        drawn::Drawn,
-        theme::Theme,
+        Drawn, Theme,
         widgets::{MenuItem, MenuPage},
     },
 };

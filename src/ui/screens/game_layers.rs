@@ -9,8 +9,8 @@ use super::{
 use crate::{
     app::{App, Coach, Command, Cursor, Prompt, StrayKey},
     coach::facts::annotations::Annotations,
-    controller::{Feedback, Match, Sides},
     engine::Size,
+    session::{Feedback, Match, Sides},
     text::{self, Comment, Label, Message, Words},
     ui::{
         Theme,

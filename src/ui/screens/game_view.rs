@@ -11,7 +11,7 @@ use super::{game_layout::GameLayout, panel_layout::PanelLayout};
 use crate::{
     app::{Command, Direction, ReviewView, Target},
     coach::review::place::Place,
-    controller::Match,
+    session::Match,
     text::{Comment, Label, Message},
     ui::{
         Drawn,

@@ -5,9 +5,9 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use crate::{
     app::{App, Menu},
     coach::practice::lesson::Course,
-    controller::LevelChoice,
     engine::Ladder,
     menu::MenuRow,
+    session::LevelChoice,
     text::{Label, Message},
     ui::{
         Drawn, Theme,

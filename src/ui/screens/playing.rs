@@ -5,12 +5,11 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, Play},
-    controller::Player,
     engine::Size,
+    session::Player,
     text::{Label, Message, Sentence},
     ui::{
-        drawn::Drawn,
-        theme::Theme,
+        Drawn, Theme,
         widgets::{Board, CellNames, Priority, StatusItem},
     },
 };

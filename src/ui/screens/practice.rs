@@ -13,8 +13,8 @@ use crate::{
         facts::{Explained, annotations::Annotations},
         practice::idea::Nudge,
     },
-    controller::{Exercise, Phase, Practice, Topic},
     engine::{Outcome, Position, Size},
+    session::{Exercise, Phase, Practice, Topic},
     text::{Comment, Label},
     ui::{
         Drawn, Theme,

@@ -5,12 +5,10 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::S
 use super::card::Card;
 use crate::{
     app::{App, Command, Target, Verdict},
-    controller::{Practice, Topic},
+    session::{Practice, Topic},
     text::Label,
     ui::{
-        drawn::Drawn,
-        layout,
-        theme::Theme,
+        Drawn, Theme, layout,
         widgets::{AutoScrollbar, TextPage},
     },
 };

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     app::{App, Command, ReviewView},
     coach::{facts::annotations::Annotations, review::move_review::MoveReview},
-    controller::{Player, Sides},
     engine::moves_text,
+    session::{Player, Sides},
     text::{Comment, Label, Message, Sentence},
     ui::{
         Drawn, Theme,

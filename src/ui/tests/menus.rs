@@ -4,8 +4,8 @@ use super::*;
 use crate::{
     app::testing::TODAY,
     coach::practice::lesson::Lesson,
-    controller::{ProgressEvent, Saved},
     engine::Rules,
+    session::{ProgressEvent, Saved},
 };
 
 #[test]

@@ -1,7 +1,7 @@
 //! The side panel, and the footer's place.
 
 use super::*;
-use crate::{controller::LevelChoice, engine::Mark, text::Label};
+use crate::{engine::Mark, session::LevelChoice, text::Label};
 
 /// The rows and the columns inside the box that has `title`.
 fn inside_of_box(shot: &Screenshot, title: &str) -> (u16, usize) {

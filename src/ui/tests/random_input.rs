@@ -12,8 +12,8 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     app::{Command, KEYMAP, Key},
-    controller::{LevelChoice, Topic},
     engine::{Limit, Position, Rules},
+    session::{LevelChoice, Topic},
 };
 
 #[derive(Clone, Debug)]

@@ -14,8 +14,8 @@ use ratatui::{
 use crate::{
     app::Target,
     coach::review::{Review, fault::Fault},
-    controller::Sides,
     engine::Mark,
+    session::Sides,
     text::Words,
     ui::{Drawn, Theme, layout::BORDER_ROWS},
 };

@@ -10,13 +10,13 @@ use ratatui::{
 use super::scrollbar::AutoScrollbar;
 use crate::{
     app::{Target, Verdict, YourGames},
-    controller::Sides,
+    session::Sides,
     store::{Filter, RecordedGame},
     text::{
         Label, Words,
         statistics::{self, GameSummary},
     },
-    ui::{drawn::Drawn, layout, theme::Theme},
+    ui::{Drawn, Theme, layout},
 };
 
 const HEADER_ROWS: u16 = 1;

@@ -8,10 +8,10 @@ use ratatui::{
 };
 
 use crate::{
-    controller::{Match, Seat},
     engine::Mark,
+    session::{Match, Seat},
     text::{Label, Words},
-    ui::theme::Theme,
+    ui::Theme,
 };
 
 #[derive(Clone, Copy)]

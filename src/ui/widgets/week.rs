@@ -10,12 +10,11 @@ use ratatui::{
 
 use crate::{
     app::Target,
-    controller::DayState,
+    session::DayState,
     text::Words,
     ui::{
-        drawn::Drawn,
+        Drawn, Theme,
         layout::{self, BORDER_ROWS},
-        theme::Theme,
     },
 };
 
