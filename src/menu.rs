@@ -3,7 +3,7 @@
 use crate::{
     coach::practice::lesson::{Course, Lesson},
     engine::Rules,
-    session::Controller,
+    session::Session,
     text::{Label, Locale, Words},
 };
 
@@ -55,12 +55,12 @@ pub enum MenuRow {
 
 impl MenuKind {
     /// The rows on offer now, in the order that the full screen shows them.
-    pub fn rows(self, controller: &Controller, locale: Locale) -> Vec<MenuRow> {
+    pub fn rows(self, session: &Session, locale: Locale) -> Vec<MenuRow> {
         use MenuRow as Row;
         let mut rows = Vec::new();
         match self {
             Self::Main => {
-                if controller.unfinished().is_some() {
+                if session.unfinished().is_some() {
                     rows.push(Row::Continue);
                 }
                 rows.extend([Row::Play, Row::TwoPlayers, Row::Learn, Row::Daily]);
@@ -89,7 +89,7 @@ impl MenuKind {
             Self::Puzzles => {
                 rows.extend(Rules::NAMED.map(|(_, rules)| Row::PuzzlesIn(rules)));
                 // A board of a custom size is offered while it is the selected game.
-                let selected = Row::PuzzlesIn(controller.settings().rules);
+                let selected = Row::PuzzlesIn(session.settings().rules);
                 if !rows.contains(&selected) {
                     rows.push(selected);
                 }
@@ -121,10 +121,10 @@ impl MenuKind {
 }
 
 impl MenuRow {
-    pub fn name(self, controller: &Controller, words: Words) -> String {
+    pub fn name(self, session: &Session, words: Words) -> String {
         let label = |label| words.label(label).to_owned();
         match self {
-            Self::Continue => match controller.unfinished() {
+            Self::Continue => match session.unfinished() {
                 Some(game) => {
                     words.name_and_value(&label(Label::Continue), &words.game_name(game.rules()))
                 }
@@ -160,10 +160,10 @@ impl MenuRow {
     }
 
     /// The present value, for a row that changes a setting.
-    pub fn value(self, controller: &Controller, words: Words) -> Option<String> {
-        let settings = controller.settings();
+    pub fn value(self, session: &Session, words: Words) -> Option<String> {
+        let settings = session.settings();
         match self {
-            Self::Level => Some(words.choice_name(settings.level, controller.step(settings.rules))),
+            Self::Level => Some(words.choice_name(settings.level, session.step(settings.rules))),
             Self::Game => Some(words.game_name(settings.rules)),
             Self::Language => Some(words.label(Label::OwnLanguage).into()),
             _ => None,

@@ -9,7 +9,7 @@ pub struct ChooseFirst {
 
 impl ChooseFirst {
     pub(super) fn open(context: &Context) -> Screen {
-        Screen::ChooseFirst(Self { selected: context.controller.settings().first })
+        Screen::ChooseFirst(Self { selected: context.session.settings().first })
     }
 
     pub(super) fn select(&mut self, index: usize) {

@@ -6,14 +6,13 @@ use super::{Direction, Effect, Prompt, Viewport};
 use crate::{
     engine::Position,
     session::{
-        Action, Choice, Controller, Exercise, Feedback, LevelChoice, Match, Practice, Reviews,
-        Topic,
+        Action, Choice, Exercise, Feedback, LevelChoice, Match, Practice, Reviews, Session, Topic,
     },
     text::{self, Locale},
 };
 
 pub(super) struct Context {
-    pub controller: Controller,
+    pub session: Session,
     pub locale: Locale,
     /// None unless the player is typing a cell or a move list.
     pub prompt: Option<Prompt>,
@@ -30,7 +29,7 @@ pub(super) struct Context {
 impl Context {
     /// Applies `action`, and asks for its changes to be saved.
     pub fn apply(&mut self, action: Action) -> Option<Feedback> {
-        let response = self.controller.apply(action);
+        let response = self.session.apply(action);
         self.effects.extend(response.changes.into_iter().map(Effect::Save));
         response.feedback
     }
@@ -45,7 +44,7 @@ impl Context {
     }
 
     pub fn choose_next_level(&mut self) {
-        self.choose(Choice::Level(level_after(self.controller.settings().level)));
+        self.choose(Choice::Level(level_after(self.session.settings().level)));
     }
 
     /// Moves the game on the board to the next level.
@@ -55,7 +54,7 @@ impl Context {
 
     /// Where the player is to move in the lesson or puzzle.
     pub fn practice_position(&self) -> &Position {
-        let Some(practice) = self.controller.practice() else { return self.game().position() };
+        let Some(practice) = self.session.practice() else { return self.game().position() };
         match practice.exercise() {
             Some(exercise) => &exercise.task.position,
             None => practice.shown(),
@@ -64,19 +63,19 @@ impl Context {
 
     /// Whether a refutation in a lesson or a puzzle has moves left to show.
     pub fn is_playing_out(&self) -> bool {
-        let exercise = self.controller.practice().and_then(Practice::exercise);
+        let exercise = self.session.practice().and_then(Practice::exercise);
         exercise.is_some_and(Exercise::is_playing_out)
     }
 
     /// The result to copy, if a daily puzzle is open and has one.
     pub fn daily_result(&self) -> Option<String> {
-        let Topic::Daily { date, today } = self.controller.practice()?.topic else { return None };
-        let words = text::words(self.controller.settings().language());
-        words.daily_result(self.controller.progress(), date, today)
+        let Topic::Daily { date, today } = self.session.practice()?.topic else { return None };
+        let words = text::words(self.session.settings().language());
+        words.daily_result(self.session.progress(), date, today)
     }
 
     pub fn game(&self) -> &Match {
-        self.controller.current()
+        self.session.current()
     }
 }
 

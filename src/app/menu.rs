@@ -33,7 +33,7 @@ impl Menu {
 
     /// A course's list, on its first lesson that is not finished.
     pub(super) fn of_course(course: Course, context: &Context) -> Screen {
-        let next = context.controller.progress().next_lesson(course);
+        let next = context.session.progress().next_lesson(course);
         match next {
             Some(lesson) => Self::open(MenuKind::Course(course), MenuRow::Lesson(lesson), context),
             None => Screen::Menu(Self::new(MenuKind::Course(course), context)),
@@ -41,7 +41,7 @@ impl Menu {
     }
 
     fn new(kind: MenuKind, context: &Context) -> Self {
-        let rows = kind.rows(&context.controller, context.locale);
+        let rows = kind.rows(&context.session, context.locale);
         Self { kind, rows, selected: 0 }
     }
 
@@ -82,7 +82,7 @@ impl Menu {
     }
 
     fn confirm(self, context: &mut Context) -> Screen {
-        let rules = context.controller.settings().rules;
+        let rules = context.session.settings().rules;
         match self.row() {
             MenuRow::Continue => Play::open(Action::Continue, context),
             MenuRow::Play => ChooseFirst::open(context),
@@ -127,7 +127,7 @@ impl Menu {
 
     /// Steps the selected row's setting, if it has one.
     fn change_value(&self, direction: Direction, context: &mut Context) {
-        let settings = context.controller.settings();
+        let settings = context.session.settings();
         let choice = match self.row() {
             MenuRow::Level => Choice::Level(direction.cycle(&LevelChoice::ALL, settings.level)),
             MenuRow::Game => {

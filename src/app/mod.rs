@@ -35,7 +35,7 @@ use context::Context;
 use jobs::{Jobs, Ticket};
 
 use crate::{
-    session::{Action, Controller, EngineReply, Match, Reviews, Start},
+    session::{Action, EngineReply, Match, Reviews, Session, Start},
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
 };
@@ -80,9 +80,9 @@ pub struct App {
 
 impl App {
     /// Any job that the first screen needs starts with the first update, so send a tick at once.
-    pub fn new(controller: Controller, locale: Locale, start: Start) -> Self {
+    pub fn new(session: Session, locale: Locale, start: Start) -> Self {
         let mut context = Context {
-            controller,
+            session,
             locale,
             prompt: None,
             copied: None,
@@ -114,8 +114,8 @@ impl App {
         &self.screen
     }
 
-    pub fn controller(&self) -> &Controller {
-        &self.context.controller
+    pub fn session(&self) -> &Session {
+        &self.context.session
     }
 
     pub fn game(&self) -> &Match {
@@ -124,7 +124,7 @@ impl App {
 
     pub fn words(&self) -> Words {
         let rules = self.screen.rules(&self.context);
-        text::words(self.controller().settings().language()).for_board(rules)
+        text::words(self.session().settings().language()).for_board(rules)
     }
 
     pub fn today(&self) -> Option<Date> {
@@ -184,12 +184,12 @@ impl App {
             Event::Store(report) => self.on_report(report),
             Event::Today(date) => self.context.today = Some(date),
         }
-        if self.controller().needs_steps() && !self.has_asked_for_steps {
+        if self.session().needs_steps() && !self.has_asked_for_steps {
             self.has_asked_for_steps = true;
             self.context.effects.push(Effect::ReadStatistics);
         }
         // Every update ends here, so no screen can forget to start a job or to cancel one.
-        let wanted = self.screen.request(self.controller());
+        let wanted = self.screen.request(self.session());
         self.context.effects.extend(self.jobs.sync(wanted));
         mem::take(&mut self.context.effects)
     }

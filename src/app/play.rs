@@ -1,4 +1,4 @@
-//! The Playing state: the cursor and the coach. The game itself is the controller's.
+//! The Playing state: the cursor and the coach. The game itself is the session's.
 
 use super::{
     Coach, Command, Context, Cursor, Direction, GameResult, Menu, ReviewView, Screen, cursor::Input,

@@ -49,7 +49,7 @@ impl PracticeView {
 
     /// Begins the search for missed wins, if that was waiting for the player's games.
     pub(super) fn on_history(statistics: &Statistics, context: &mut Context) {
-        if let Some(Practice { stage: Stage::ReadingHistory, .. }) = context.controller.practice() {
+        if let Some(Practice { stage: Stage::ReadingHistory, .. }) = context.session.practice() {
             context.apply(Action::Learn(Topic::MissedWins(Some(statistics.past_games()))));
         }
     }
@@ -95,7 +95,7 @@ impl PracticeView {
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        let Some(practice) = context.controller.practice() else { return Menu::main(context) };
+        let Some(practice) = context.session.practice() else { return Menu::main(context) };
         self.feedback = None;
         let is_page = context.viewport.hides_board || !practice.has_board();
 
@@ -175,7 +175,7 @@ impl PracticeView {
 
     /// Opens the daily puzzle of `date`, from that of another day.
     pub(super) fn open_day(self, date: Date, context: &mut Context) -> Screen {
-        match context.controller.practice().map(|practice| &practice.topic) {
+        match context.session.practice().map(|practice| &practice.topic) {
             Some(&Topic::Daily { today, .. }) => Self::open(Topic::Daily { date, today }, context),
             _ => Screen::Practice(self),
         }
@@ -185,7 +185,7 @@ impl PracticeView {
     /// if the course is passed, to a game.
     fn go_on(topic: Topic, context: &mut Context) -> Screen {
         context.apply(Action::Practice(PracticeAction::Next));
-        if context.controller.practice().is_some() {
+        if context.session.practice().is_some() {
             return Screen::Practice(Self::new(context));
         }
         match topic {
@@ -203,7 +203,7 @@ impl PracticeView {
     }
 
     pub(super) fn key_hints(context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
-        let Some(practice) = context.controller.practice() else { return Vec::new() };
+        let Some(practice) = context.session.practice() else { return Vec::new() };
         let mut hints = vec![(Command::Back, Label::DoBack)];
         match practice.exercise() {
             _ if viewport.hides_board => hints.push((Command::Confirm, Label::DoNext)),
@@ -229,7 +229,7 @@ impl PracticeView {
 
     /// What works here beside [`Self::key_hints`].
     pub(super) fn other_commands(context: &Context) -> Vec<(Command, Label)> {
-        let Some(practice) = context.controller.practice() else { return Vec::new() };
+        let Some(practice) = context.session.practice() else { return Vec::new() };
         let mut commands = Vec::new();
         if practice.exercise().is_some_and(Exercise::is_wrong) {
             commands.push((Command::Undo, take_back_label(practice)));

@@ -90,7 +90,7 @@ impl App {
         let selected = self.screen.rules(&self.context);
         let charset = self.charset();
         let covered_board = match &self.screen {
-            Screen::Overlay(overlay) => overlay.underneath.board(&self.context.controller),
+            Screen::Overlay(overlay) => overlay.underneath.board(&self.context.session),
             _ => None,
         };
         let is_over_game = self.screen.game(&self.context).is_some_and(Position::is_under_way);
@@ -118,7 +118,7 @@ impl App {
     /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
     fn submit_move(&mut self) {
         let Some(mut prompt) = self.context.prompt.take() else { return };
-        let request = self.screen.request(self.controller());
+        let request = self.screen.request(self.session());
         if matches!(request, Some(EngineRequest::Move { .. } | EngineRequest::Ruling { .. })) {
             // Confirm plays nothing now, and makes the screen say that it is not the player's turn.
             self.pass_to_screen(Command::Confirm);

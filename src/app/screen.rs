@@ -10,7 +10,7 @@ use crate::{
     engine::{Cell, Position, Rules, Size},
     menu::MenuKind,
     notation::list,
-    session::{Action, Controller, EngineReply, EngineRequest, Opponent, PracticeAction},
+    session::{Action, EngineReply, EngineRequest, Opponent, PracticeAction, Session},
     store::Statistics,
     text::Label,
 };
@@ -43,7 +43,7 @@ impl Screen {
             Self::Playing(_) => Some(context.game().position()),
             Self::Review(view) => Some(&view.shown),
             Self::Practice(_) => {
-                let exercise = context.controller.practice()?.exercise()?;
+                let exercise = context.session.practice()?.exercise()?;
                 (exercise.is_open() && !context.viewport.hides_board)
                     .then_some(&exercise.task.position)
             }
@@ -199,12 +199,12 @@ impl Screen {
     }
 
     /// The position that this screen draws, if it has a board.
-    pub fn board<'a>(&'a self, controller: &'a Controller) -> Option<&'a Position> {
+    pub fn board<'a>(&'a self, session: &'a Session) -> Option<&'a Position> {
         match self {
-            Self::Playing(_) | Self::Result(_) => Some(controller.current().position()),
+            Self::Playing(_) | Self::Result(_) => Some(session.current().position()),
             Self::Review(view) => Some(&view.shown),
             Self::Practice(_) => {
-                let practice = controller.practice()?;
+                let practice = session.practice()?;
                 practice.has_board().then(|| practice.shown())
             }
             _ => None,
@@ -219,19 +219,19 @@ impl Screen {
             Self::Overlay(overlay) => Some(overlay.rules),
             _ => self.game(context).map(Position::rules),
         };
-        shown.unwrap_or(context.controller.settings().rules)
+        shown.unwrap_or(context.session.settings().rules)
     }
 
     /// What the engine should be working on for this screen.
-    pub(super) fn request(&self, controller: &Controller) -> Option<EngineRequest> {
-        let game = controller.current();
+    pub(super) fn request(&self, session: &Session) -> Option<EngineRequest> {
+        let game = session.current();
         match self {
             Self::Playing(play) => play.request(game),
             Self::Result(result) => result.request(game),
             Self::Review(review) => review.request(),
-            Self::Practice(view) => view.request(controller.practice()?),
+            Self::Practice(view) => view.request(session.practice()?),
             Self::Overlay(overlay) => {
-                let request = overlay.underneath.request(controller);
+                let request = overlay.underneath.request(session);
                 // The computer does not move while the board is hidden.
                 request.filter(|request| !matches!(request, EngineRequest::Move { .. }))
             }

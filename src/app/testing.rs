@@ -23,7 +23,7 @@ use crate::{
     },
     language::Language,
     session::{
-        Change, Controller, Ending, First, GameId, GameRecord, LevelChoice, Match, Rngs, Saved,
+        Change, Ending, First, GameId, GameRecord, LevelChoice, Match, Rngs, Saved, Session,
         Settings, Sides, Start,
     },
     store::{RecordedGame, Report, Statistics, slots},
@@ -111,7 +111,7 @@ impl Rows {
         let english = text::words(Language::English);
         match app.screen() {
             Screen::Menu(menu) => {
-                Self::new(&menu.rows, menu.row(), |row| row.name(app.controller(), english))
+                Self::new(&menu.rows, menu.row(), |row| row.name(app.session(), english))
             }
             Screen::ChooseFirst(choice) => Self::new(&First::ALL, choice.selected, |first| {
                 english.first_mover_name(first).into()
@@ -140,7 +140,7 @@ impl Driver {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
         let locale = Locale { languages: &Language::ALL, charset: Charset::Unicode };
         let mut driver = Self {
-            app: App::new(Controller::new(saved, rngs), locale, Start::Menu),
+            app: App::new(Session::new(saved, rngs), locale, Start::Menu),
             jobs: Vec::new(),
             changes: Vec::new(),
             has_quit: false,
@@ -263,7 +263,7 @@ impl Driver {
     }
 
     pub fn game(&self) -> &Match {
-        self.app.controller().current()
+        self.app.session().current()
     }
 
     /// The games that were saved as finished, oldest first.
@@ -289,7 +289,7 @@ impl Driver {
             );
         }
         Statistics {
-            progress: self.app.controller().progress().clone(),
+            progress: self.app.session().progress().clone(),
             today: self.app.today().unwrap(),
             ..Statistics::new(games, &unfinished)
         }

@@ -13,7 +13,7 @@ use crate::{
     app::App,
     output::{print, warn},
     plain::{self, Style},
-    session::{Controller, Opponent, Rngs, Saved, Settings, Start},
+    session::{Opponent, Rngs, Saved, Session, Settings, Start},
     store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
     text::{Charset, Label, Message, Words},
@@ -36,9 +36,9 @@ pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Resu
     }
     #[cfg(unix)]
     terminal::save_before_ending(close_in_emergency(&store, words, display.charset()))?;
-    let controller = options.controller(saved, display)?;
+    let session = options.session(saved, display)?;
     let style = if no_board { Style::ScreenReader } else { Style::Drawn };
-    let played = plain::run(controller, display.locale(), start, style, &store, &reports);
+    let played = plain::run(session, display.locale(), start, style, &store, &reports);
     close(&store, || reports.try_iter().collect(), words, display.charset());
     played?;
     Ok(Status::Success)
@@ -48,7 +48,7 @@ fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> 
     let events = EventQueue::new();
     let (store, saved) = Store::open(Folder::locate(), events.reporter());
     let words = display.words(saved.settings.language);
-    let app = App::new(options.controller(saved, display)?, display.locale(), start);
+    let app = App::new(options.session(saved, display)?, display.locale(), start);
     let theme = Theme::new(environment::colours(), display.drawing_charset());
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
     let save = close_in_emergency(&store, words, display.charset());
@@ -91,7 +91,7 @@ fn close(store: &Store, reports: impl FnOnce() -> Vec<Report>, words: Words, cha
 
 impl PlayOptions {
     /// Flags hold for this run only: they go into its settings, and are never saved as choices.
-    fn controller(&self, saved: Saved, display: DisplayOptions) -> Result<Controller> {
+    fn session(&self, saved: Saved, display: DisplayOptions) -> Result<Session> {
         let settings = Settings {
             rules: self.game.unwrap_or(saved.settings.rules),
             level: self.level.unwrap_or(saved.settings.level),
@@ -99,7 +99,7 @@ impl PlayOptions {
             language: Some(display.language(saved.settings.language)),
         };
         let rngs = Rngs { moves: environment::random(self.seed)?, ids: environment::random(None)? };
-        Ok(Controller::new(Saved { settings, ..saved }, rngs))
+        Ok(Session::new(Saved { settings, ..saved }, rngs))
     }
 
     pub fn start(&self) -> Start {

@@ -1,4 +1,4 @@
-//! Plain mode's input and output, and its access to the controller and the store.
+//! Plain mode's input and output, and its access to the session and the store.
 
 use std::{
     io::{self, BufReader, IsTerminal, Stdin},
@@ -12,7 +12,7 @@ use crate::{
     engine::Position,
     notation::lines,
     output::{print, print_raw, warn},
-    session::{Action, Controller, Response, Reviews},
+    session::{Action, Response, Reviews, Session},
     store::{Report, Statistics, Store, StoreWarning},
     text::{self, Label, Locale, Message, Words},
 };
@@ -40,7 +40,7 @@ pub enum Style {
 }
 
 pub struct Console<'a> {
-    controller: Controller,
+    session: Session,
     pub locale: Locale,
     pub reviews: Reviews,
     pub style: Style,
@@ -53,14 +53,14 @@ pub struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub fn new(
-        controller: Controller,
+        session: Session,
         locale: Locale,
         style: Style,
         store: &'a Store,
         reports: &'a Receiver<Report>,
     ) -> Self {
         Self {
-            controller,
+            session,
             locale,
             style,
             reviews: Reviews::default(),
@@ -71,17 +71,17 @@ impl<'a> Console<'a> {
         }
     }
 
-    pub fn controller(&self) -> &Controller {
-        &self.controller
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     pub fn words(&self) -> Words {
-        text::words(self.controller.settings().language())
+        text::words(self.session.settings().language())
     }
 
     /// Applies `action`, saves what it changed and prints its feedback.
     pub fn apply(&mut self, action: Action) -> Flow {
-        let Response { feedback, changes } = self.controller.apply(action);
+        let Response { feedback, changes } = self.session.apply(action);
         for change in changes {
             self.store.apply(change);
         }
@@ -94,9 +94,9 @@ impl<'a> Console<'a> {
 
     /// If the disk does not respond, Auto starts afresh.
     pub fn read_steps_if_needed(&mut self) {
-        if self.controller.needs_steps() {
+        if self.session.needs_steps() {
             let steps = self.statistics().unwrap_or_default().steps;
-            let _nothing_to_save = self.controller.apply(Action::SetSteps(steps));
+            let _nothing_to_save = self.session.apply(Action::SetSteps(steps));
         }
     }
 

@@ -27,10 +27,10 @@ const PROGRESS_INTERVAL: usize = 20;
 pub fn open(console: &mut Console, action: Action) -> Flow {
     console.apply(action)?;
     let words = console.words();
-    let rules = console.controller().current().rules();
+    let rules = console.session().current().rules();
     let title = words.name_and_value(&words.game_name(rules), &words.game_summary(rules));
     console.print(&format!("\n{title}"))?;
-    let game = console.controller().current();
+    let game = console.session().current();
     if game.level() == Some(LevelChoice::Auto) {
         let level = words.choice_name(LevelChoice::Auto, game.step());
         console.print(&words.name_and_value(words.label(Label::Level), &level))?;
@@ -39,7 +39,7 @@ pub fn open(console: &mut Console, action: Action) -> Flow {
     console.label(Label::PlainCommands)?;
     if console.style == Style::ScreenReader {
         console.label(Label::PlainQuestions)?;
-        let last_mover = console.controller().current().position().to_move().other();
+        let last_mover = console.session().current().position().to_move().other();
         announce_move(console, Player::Person(last_mover))?;
     }
     play(console)
@@ -60,17 +60,17 @@ pub fn explain_rules(console: &Console, rules: Rules) -> Flow {
 pub fn play(console: &mut Console) -> Flow {
     let words = console.words();
     let mut engine = Engine::default();
-    if !console.controller().current().is_scored() {
+    if !console.session().current().is_scored() {
         console.label(Label::NotScored)?;
     }
     loop {
-        if let Some(request) = console.controller().current().engine_request()
+        if let Some(request) = console.session().current().engine_request()
             && let Some(EngineReply::Move(cell)) = think(&request, &mut engine)
         {
             console.apply(Action::ComputerPlays(cell))?;
             announce_move(console, Player::Computer)?;
         }
-        let game = console.controller().current();
+        let game = console.session().current();
         console.draw(game.position())?;
         if let Some(outcome) = game.position().outcome() {
             console.print(&words.verdict(outcome, game.sides(), game.rules()))?;
@@ -106,7 +106,7 @@ pub fn lesson_for_loss(game: &Match) -> Option<Lesson> {
 
 /// Says what `player` has just played. With a drawing, only the computer's move needs saying.
 fn announce_move(console: &Console, player: Player) -> Flow {
-    let position = console.controller().current().position();
+    let position = console.session().current().position();
     let Some(cell) = position.last_move() else { return Ok(()) };
     let played = Message::Played(player, cell);
     match console.style {
@@ -119,7 +119,7 @@ fn announce_move(console: &Console, player: Player) -> Flow {
 /// Says whose turn it is. A screen reader gets only the notes, since the prompt names the mark.
 fn announce_turn(console: &Console) -> Flow {
     let words = console.words();
-    let game = console.controller().current();
+    let game = console.session().current();
     if game.position().moves().is_empty() && !game.sides().has_computer() {
         console.say(&Message::Opens(game.seat(Mark::X)))?;
     }
@@ -142,22 +142,22 @@ enum Turn {
 /// Carries out moves and commands until the board changes or the player leaves.
 fn take_turn(console: &mut Console) -> Flow<Turn> {
     let words = console.words();
-    let position = console.controller().current().position().clone();
-    let player = console.controller().current().player_to_move();
-    let sides = console.controller().current().sides();
-    while *console.controller().current().position() == position {
+    let position = console.session().current().position().clone();
+    let player = console.session().current().player_to_move();
+    let sides = console.session().current().sides();
+    while *console.session().current().position() == position {
         match prompt::ask_move(console, &position)? {
             Input::Move(cell) => {
                 console.apply(Action::Play(cell))?;
                 announce_move(console, player)?;
-                if let Some(mark) = console.controller().current().lost_line() {
+                if let Some(mark) = console.session().current().lost_line() {
                     console.say(&Message::LostLine(mark))?;
                 }
             }
             Input::Command(Command::Undo) => console.apply(Action::Undo)?,
             Input::Command(Command::Redo) => console.apply(Action::Redo)?,
             Input::Command(Command::Level(named)) => {
-                let game = console.controller().current();
+                let game = console.session().current();
                 let next = game.record().level.next_fixed(game.rules(), game.step());
                 console.apply(Action::SetLevel(named.unwrap_or(next)))?;
             }
@@ -189,7 +189,7 @@ fn take_turn(console: &mut Console) -> Flow<Turn> {
 /// Analyses the game on the board, which then counts as helped.
 fn analyse(console: &mut Console) -> Flow<Findings> {
     console.apply(Action::UseCoach)?;
-    let request = EngineRequest::Analysis(console.controller().current().position().clone());
+    let request = EngineRequest::Analysis(console.session().current().position().clone());
     match think(&request, &mut Engine::default()) {
         Some(EngineReply::Analysis(findings)) => Ok(*findings),
         _ => Ok(Findings::default()),

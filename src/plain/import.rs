@@ -29,7 +29,7 @@ pub fn ask(console: &mut Console) -> Flow {
             console.say(&Message::Refused(InputError::ListTooLong))?;
             continue;
         }
-        let default_rules = Assumed::Selected(console.controller().settings().rules);
+        let default_rules = Assumed::Selected(console.session().settings().rules);
         match list::read_game(&text, default_rules, console.locale.charset) {
             Ok(game) => return open(console, game, Opponent::default()),
             Err(problem) => console.say(&problem)?,

@@ -18,7 +18,7 @@ use crate::{
 /// Offers the courses and puzzles until the player goes back, or has gone on to a game.
 pub fn menu(console: &mut Console) -> Flow {
     loop {
-        let rules = console.controller().settings().rules;
+        let rules = console.session().settings().rules;
         console.print("")?;
         let topic = match pick_row(console, MenuKind::Learn, Label::Learn)? {
             Some(MenuRow::Course(course)) => pick_lesson(console, course)?,
@@ -69,8 +69,8 @@ fn pick_row(console: &mut Console, menu: MenuKind, heading: Label) -> Flow<Optio
 /// What follows a row's name: the player's progress there, or the game that puzzles are set in.
 fn note(console: &Console, row: MenuRow, today: Date) -> Option<String> {
     let words = console.words();
-    let rules = console.controller().settings().rules;
-    let progress = console.controller().progress();
+    let rules = console.session().settings().rules;
+    let progress = console.session().progress();
     let done = words.label(Label::Done);
     match row {
         MenuRow::Course(course) => Some(words.lesson_progress(&[course], progress)),

@@ -54,7 +54,7 @@ fn on_word(console: &mut Console, line: &str) -> Flow<Next> {
         Some(Keyword::Command(command)) => return on_command(console, command),
         Some(Keyword::NoBoard) => screen_reader::toggle(console)?,
         Some(Keyword::Ask(question)) => {
-            match console.controller().ended().or(console.controller().unfinished()) {
+            match console.session().ended().or(console.session().unfinished()) {
                 Some(game) => screen_reader::answer(console, &question, game.position())?,
                 None => console.label(Label::NotInAGame)?,
             }
@@ -65,8 +65,8 @@ fn on_word(console: &mut Console, line: &str) -> Flow<Next> {
 }
 
 fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
-    let settings = console.controller().settings();
-    let ended_game = console.controller().ended();
+    let settings = console.session().settings();
+    let ended_game = console.session().ended();
     match command {
         Command::Undo => return reopen(console, Action::Undo),
         Command::Redo => return reopen(console, Action::Redo),
@@ -92,7 +92,7 @@ fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
             return on_row(console, row);
         }
         Command::Level(named) => {
-            let step = console.controller().step(settings.rules);
+            let step = console.session().step(settings.rules);
             let level = named.unwrap_or(settings.level.next_fixed(settings.rules, step));
             console.apply(Action::Choose(Choice::Level(level)))?;
         }
@@ -105,9 +105,9 @@ fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
 /// Undoes or redoes in the last game, and plays on if that changed it.
 fn reopen(console: &mut Console, action: Action) -> Flow<Next> {
     console.apply(Action::Reopen)?;
-    let before = console.controller().current().position().clone();
+    let before = console.session().current().position().clone();
     console.apply(action)?;
-    if *console.controller().current().position() != before {
+    if *console.session().current().position() != before {
         game::play(console)?;
     }
     Ok(Next::MenuIfDrawn)
@@ -125,7 +125,7 @@ fn on_row(console: &mut Console, row: MenuRow) -> Flow<Next> {
             }
         }
         MenuRow::Language => {
-            let language = console.controller().settings().language();
+            let language = console.session().settings().language();
             if let Some(other) = console.locale.other_language(language) {
                 console.apply(Action::Choose(Choice::Language(other)))?;
             }

@@ -1,5 +1,5 @@
 //! Plain mode: the same game in lines of text, for screen readers, pipes and simple consoles. It
-//! reads an action, and prints what the controller made of it.
+//! reads an action, and prints what the session made of it.
 
 mod console;
 pub mod diagram;
@@ -24,7 +24,7 @@ use anyhow::Result;
 use console::{Console, Flow, Stop};
 
 use crate::{
-    session::{Action, Controller, Start},
+    session::{Action, Session, Start},
     store::{Report, Store},
     text::Locale,
 };
@@ -32,14 +32,14 @@ use crate::{
 pub use console::Style;
 
 pub fn run(
-    controller: Controller,
+    session: Session,
     locale: Locale,
     start: Start,
     style: Style,
     store: &Store,
     reports: &Receiver<Report>,
 ) -> Result<()> {
-    let mut console = Console::new(controller, locale, style, store, reports);
+    let mut console = Console::new(session, locale, style, store, reports);
     match play(&mut console, start) {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Failed(error)) => Err(error),

@@ -53,7 +53,7 @@ fn run(console: &mut Console, topic: Topic, goes_on_after: fn(End) -> bool) -> F
         if !goes_on_after(end) {
             return Ok(end);
         }
-        let practice = console.controller().practice();
+        let practice = console.session().practice();
         match practice.and_then(|practice| practice.topic.day_beside(-1)) {
             Some(day_before) if end == End::Earlier => console.apply(Action::Learn(day_before))?,
             _ => console.apply(Action::Practice(PracticeAction::Next))?,
@@ -61,12 +61,12 @@ fn run(console: &mut Console, topic: Topic, goes_on_after: fn(End) -> bool) -> F
     }
 }
 
-/// Plays the controller's current position of a lesson or a puzzle to its end.
+/// Plays the session's current position of a lesson or a puzzle to its end.
 fn solve(console: &mut Console) -> Flow<End> {
-    if let Some(request) = console.controller().practice().and_then(Practice::puzzle_request) {
+    if let Some(request) = console.session().practice().and_then(Practice::puzzle_request) {
         ask_engine(console, &request)?;
     }
-    let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
+    let Some(practice) = console.session().practice() else { return Ok(End::Left) };
     if practice.exercise().is_none() {
         return read_page(console);
     }
@@ -74,7 +74,7 @@ fn solve(console: &mut Console) -> Flow<End> {
     introduce(console, practice)?;
 
     // Nothing waits for a key here: each step is printed, and the next follows.
-    while let Some(practice) = console.controller().practice()
+    while let Some(practice) = console.session().practice()
         && let Some(exercise) = practice.exercise()
     {
         if exercise.is_playing_out() {
@@ -99,7 +99,7 @@ fn solve(console: &mut Console) -> Flow<End> {
 
 /// Prints a page, and makes its offer if it has one.
 fn read_page(console: &mut Console) -> Flow<End> {
-    let Some(practice) = console.controller().practice() else { return Ok(End::Left) };
+    let Some(practice) = console.session().practice() else { return Ok(End::Left) };
     pages::show(console, practice)?;
     let topic = practice.topic.clone();
     let Some(offer) = console.words().offer(practice) else { return Ok(End::Done) };
@@ -138,7 +138,7 @@ fn take_turn(console: &mut Console, topic: &Topic) -> Flow<Option<End>> {
 }
 
 fn current_exercise<'a>(console: &'a Console) -> Option<&'a Exercise> {
-    console.controller().practice()?.exercise()
+    console.session().practice()?.exercise()
 }
 
 fn introduce(console: &Console, practice: &Practice) -> Flow {
@@ -146,7 +146,7 @@ fn introduce(console: &Console, practice: &Practice) -> Flow {
     console.print(&format!("\n{}", words.practice_title(practice).join("  ")))?;
     console.print(&words.join(&words.introduction(practice)))?;
     if let Topic::Daily { date, today } = practice.topic {
-        let week = words.week(console.controller().progress(), date, today);
+        let week = words.week(console.session().progress(), date, today);
         console.print(&words.join(&[week, words.label(Label::PlainEarlierOffer).into()]))?;
     }
     Ok(())
@@ -162,7 +162,7 @@ fn describe(console: &Console, practice: &Practice, exercise: &Exercise) -> Flow
     if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
         console.print(&words.describe_part(BoardPart::Whole, &exercise.shown))?;
     }
-    match words.typed_comment(practice, console.controller().progress()) {
+    match words.typed_comment(practice, console.session().progress()) {
         Some(comment) => console.print(&words.comment_text(&comment)),
         None => Ok(()),
     }
@@ -171,7 +171,7 @@ fn describe(console: &Console, practice: &Practice, exercise: &Exercise) -> Flow
 /// There is no clipboard here, so the result is printed on a line of its own.
 fn print_daily_result(console: &Console, topic: &Topic) -> Flow {
     let Topic::Daily { date, today } = *topic else { return Ok(()) };
-    match console.words().daily_result(console.controller().progress(), date, today) {
+    match console.words().daily_result(console.session().progress(), date, today) {
         Some(result) => console.print(&result),
         None => Ok(()),
     }

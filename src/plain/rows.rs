@@ -21,7 +21,7 @@ pub fn items(console: &Console, menu: MenuKind) -> Vec<Item<MenuRow>> {
 
 /// The full screen's rows, and three that have a number here but are elsewhere there.
 fn rows(console: &Console, menu: MenuKind) -> Vec<MenuRow> {
-    let mut rows = menu.rows(console.controller(), console.locale);
+    let mut rows = menu.rows(console.session(), console.locale);
     match menu {
         MenuKind::Main => rows.extend([MenuRow::Statistics, MenuRow::Open]),
         MenuKind::Learn => rows.push(MenuRow::Daily),
@@ -32,8 +32,8 @@ fn rows(console: &Console, menu: MenuKind) -> Vec<MenuRow> {
 
 pub fn text(console: &Console, row: MenuRow) -> String {
     let words = console.words();
-    let name = row.name(console.controller(), words);
-    match row.value(console.controller(), words) {
+    let name = row.name(console.session(), words);
+    match row.value(console.session(), words) {
         Some(value) => words.name_and_value(&name, &value),
         None => name,
     }

@@ -1,4 +1,4 @@
-//! What goes into the controller, and what comes out.
+//! What goes into the session, and what comes out.
 
 use super::{
     auto::Steps,

@@ -49,7 +49,7 @@ use crate::{
     engine::{Game, Position, Rules, Step},
 };
 
-pub struct Controller {
+pub struct Session {
     settings: Settings,
     /// The game on the board, or the one that was there last.
     current: Match,
@@ -64,7 +64,7 @@ pub struct Controller {
     rngs: Rngs,
 }
 
-impl Controller {
+impl Session {
     pub fn new(saved: Saved, mut rngs: Rngs) -> Self {
         let Saved { settings, unfinished, has_other_window, progress } = saved;
         let played = if has_other_window { Played::InOtherWindow } else { Played::Here };

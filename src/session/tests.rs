@@ -9,9 +9,9 @@ use crate::{
     },
 };
 
-fn controller() -> Controller {
+fn session() -> Session {
     let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
-    Controller::new(Saved::default(), rngs)
+    Session::new(Saved::default(), rngs)
 }
 
 fn variant_name(change: &Change) -> &'static str {
@@ -27,10 +27,10 @@ fn variant_name(change: &Change) -> &'static str {
 
 #[test]
 fn every_change_to_a_game_is_saved_and_nothing_else_is() {
-    let mut controller = controller();
+    let mut session = session();
     // Applies an action, and names the changes that it asks to have saved.
     let mut saves = |action| {
-        let names: Vec<_> = controller.apply(action).changes.iter().map(variant_name).collect();
+        let names: Vec<_> = session.apply(action).changes.iter().map(variant_name).collect();
         names.join(" ")
     };
 
@@ -65,14 +65,14 @@ fn every_change_to_a_game_is_saved_and_nothing_else_is() {
 
 #[test]
 fn a_person_cannot_move_for_the_computer() {
-    let mut controller = controller();
+    let mut session = session();
     let computer_opens = Action::Start(Opponent::Computer(First::Computer));
-    assert_eq!(controller.apply(computer_opens), Response::default());
+    assert_eq!(session.apply(computer_opens), Response::default());
 
-    let response = controller.apply(Action::Play(cell("a1")));
+    let response = session.apply(Action::Play(cell("a1")));
     assert_eq!(response.feedback, Some(Feedback::NotYourTurn));
     assert_eq!(response.changes, []);
-    assert_eq!(controller.current().position().moves(), []);
+    assert_eq!(session.current().position().moves(), []);
 }
 
 #[test]
@@ -82,20 +82,16 @@ fn after_an_opened_game_the_chosen_side_goes_first_again() {
         (First::Computer, "a1 b2", Mark::O),
         (First::Alternate, "a1", Mark::O),
     ] {
-        let mut controller = controller();
+        let mut session = session();
         let game = position("classic", moves).into();
         for action in [
             Action::Choose(Choice::First(first)),
             Action::Import(game, Opponent::default()),
             Action::Rematch,
         ] {
-            let _unsaved = controller.apply(action);
+            let _unsaved = session.apply(action);
         }
-        assert_eq!(
-            controller.current().sides(),
-            Sides::Computer { human: human_next },
-            "{first:?}"
-        );
+        assert_eq!(session.current().sides(), Sides::Computer { human: human_next }, "{first:?}");
     }
 }
 
@@ -165,15 +161,15 @@ fn the_games_after_resumed_ones_have_ids_of_their_own() {
     };
     let unfinished = [(1, "classic"), (2, "misere")].map(saved);
     let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
-    let mut controller =
-        Controller::new(Saved { unfinished: unfinished.to_vec(), ..Saved::default() }, rngs);
+    let mut session =
+        Session::new(Saved { unfinished: unfinished.to_vec(), ..Saved::default() }, rngs);
     let ids = unfinished.map(|game| {
         for action in
             [Action::Choose(Choice::Rules(game.rules())), Action::Continue, Action::Rematch]
         {
-            let _ = controller.apply(action);
+            let _ = session.apply(action);
         }
-        controller.current().record().id
+        session.current().record().id
     });
     assert_ne!(ids[0], ids[1]);
 }

@@ -72,7 +72,7 @@ impl ReviewView {
             Origin::Playing(_) if self.is_at_open_end() => return self.leave(context),
             Origin::Playing(_) | Origin::Result(_) => Action::PlayOn(self.shown),
             Origin::YourGames(_, game) => {
-                let selected = context.controller.settings().level;
+                let selected = context.session.settings().level;
                 let level = game.opponent.map_or(selected, LevelChoice::from);
                 let record = GameRecord::new(game.id, self.shown.into(), game.sides, level);
                 Action::Revisit(GameRecord { counted: game.ending.has_result(), ..record })

@@ -63,13 +63,13 @@ fn the_editor_keeps_to_the_limits() {
     driver.press("<Rows> Left Left");
     driver.press("<In a row>").press(&"Right ".repeat(9));
     driver.press("[Use this board]");
-    assert_eq!(driver.app.controller().settings().rules, rules("19x3x8"));
+    assert_eq!(driver.app.session().settings().rules, rules("19x3x8"));
 
     // The line shrinks with the board.
     driver.press("[Game] [Custom size]");
     driver.press("<Columns>").press(&"Left ".repeat(14));
     driver.press("[Use this board]");
-    assert_eq!(driver.app.controller().settings().rules, rules("5x3x5"));
+    assert_eq!(driver.app.session().settings().rules, rules("5x3x5"));
 }
 
 #[test]

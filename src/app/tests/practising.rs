@@ -16,7 +16,7 @@ pub fn learning(game: &str) -> Driver {
 
 pub fn practice(driver: &Driver) -> &Practice {
     assert!(matches!(driver.app.screen(), Screen::Practice(_)));
-    driver.app.controller().practice().unwrap()
+    driver.app.session().practice().unwrap()
 }
 
 pub fn exercise(driver: &Driver) -> &Exercise {
@@ -24,7 +24,7 @@ pub fn exercise(driver: &Driver) -> &Exercise {
 }
 
 pub fn progress(driver: &Driver) -> &Progress {
-    driver.app.controller().progress()
+    driver.app.session().progress()
 }
 
 /// A move that fails the exercise, if there is one.

@@ -10,7 +10,7 @@ use proptest::{
 use super::*;
 use crate::{
     engine::{Random, Rules},
-    session::{Action, Controller, Opponent, Rngs},
+    session::{Action, Opponent, Rngs, Session},
 };
 
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 struct Window {
-    controller: Controller,
+    session: Session,
     folder: Folder,
     unsaved: Unsaved,
 }
@@ -62,20 +62,20 @@ impl Window {
     fn open(home: &Home, seed: u64) -> Self {
         let mut folder = home.open();
         let rngs = Rngs { moves: Random::from_seed(seed), ids: Random::from_seed(seed) };
-        let controller = Controller::new(folder.load(), rngs);
-        let mut window = Self { controller, folder, unsaved: Unsaved::default() };
+        let session = Session::new(folder.load(), rngs);
+        let mut window = Self { session, folder, unsaved: Unsaved::default() };
         window.apply(Action::Continue);
         window
     }
 
     fn apply(&mut self, action: Action) {
-        for change in self.controller.apply(action).changes {
+        for change in self.session.apply(action).changes {
             self.unsaved.push(change);
         }
     }
 
     fn play(&mut self, choice: Index) {
-        let game = self.controller.current();
+        let game = self.session.current();
         let action = match game.position().legal_moves()[..] {
             [] => Action::Rematch,
             ref cells if game.is_computers_turn() => Action::ComputerPlays(*choice.get(cells)),
@@ -138,7 +138,7 @@ proptest! {
                 Step::Play(choice) => window.play(choice),
                 Step::Apply(action) => window.apply(action),
                 Step::PlayOn(choice) => {
-                    let game = window.controller.current().position();
+                    let game = window.session.current().position();
                     let earlier = game.at_ply(choice.index(game.moves().len().max(1)));
                     window.apply(Action::PlayOn(earlier));
                 }

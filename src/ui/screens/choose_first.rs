@@ -24,11 +24,11 @@ impl StatefulWidget for ChooseFirstScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { selected, app, theme } = self;
         let words = app.words();
-        let settings = app.controller().settings();
+        let settings = app.session().settings();
 
         let summary = words.first_mover_summary(selected);
         let game = words.game_name(settings.rules);
-        let level = words.choice_name(settings.level, app.controller().step(settings.rules));
+        let level = words.choice_name(settings.level, app.session().step(settings.rules));
         let items = First::ALL.map(|first| MenuItem::named(words.first_mover_name(first)));
         let page = MenuPage {
             heading: words.label(Label::WhoGoesFirst),

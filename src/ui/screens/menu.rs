@@ -44,21 +44,21 @@ impl MenuScreen<'_> {
 
     fn item(&self, row: MenuRow) -> MenuItem {
         let words = self.app.words();
-        let controller = self.app.controller();
-        let mut name = row.name(controller, words);
+        let session = self.app.session();
+        let mut name = row.name(session, words);
         if let MenuRow::NamedGame(rules) = row
-            && controller.unfinished_for(rules).is_some()
+            && session.unfinished_for(rules).is_some()
         {
             name += words.label(Label::HasUnfinished);
         }
-        MenuItem { name, value: row.value(controller, words), note: self.progress(row) }
+        MenuItem { name, value: row.value(session, words), note: self.progress(row) }
     }
 
     /// How far the player has got with lessons or puzzles.
     fn progress(&self, row: MenuRow) -> Option<String> {
         let words = self.app.words();
-        let controller = self.app.controller();
-        let progress = controller.progress();
+        let session = self.app.session();
+        let progress = session.progress();
         match row {
             MenuRow::Learn => Some(words.lesson_progress(&Course::ALL, progress)),
             MenuRow::Course(course) => Some(words.lesson_progress(&[course], progress)),
@@ -77,12 +77,12 @@ impl MenuScreen<'_> {
     /// The text under the list while `row` is selected.
     fn about(&self, row: MenuRow) -> String {
         let words = self.app.words();
-        let controller = self.app.controller();
-        let settings = controller.settings();
-        let progress = controller.progress();
+        let session = self.app.session();
+        let settings = session.settings();
+        let progress = session.progress();
         let label = |label| words.label(label).to_owned();
         match row {
-            MenuRow::Continue => match controller.unfinished() {
+            MenuRow::Continue => match session.unfinished() {
                 Some(game) => words.message(&Message::Resume {
                     rules: game.rules(),
                     level: game.level(),

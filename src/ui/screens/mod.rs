@@ -148,7 +148,7 @@ impl Window<'_> {
     }
 
     fn space_needed(&self) -> Size {
-        let Some(position) = self.app.screen().board(self.app.controller()) else {
+        let Some(position) = self.app.screen().board(self.app.session()) else {
             return MIN_SIZE;
         };
         let game = game_layout::space_needed(position);

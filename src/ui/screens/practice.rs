@@ -34,7 +34,7 @@ impl StatefulWidget for PracticeScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { state, app, theme } = self;
         let words = app.words();
-        let Some(practice) = app.controller().practice() else { return };
+        let Some(practice) = app.session().practice() else { return };
         let page = PracticePage { practice, scroll: state.scroll, app, theme };
         if !practice.has_board() {
             return page.render(area, buffer, drawn);
@@ -103,7 +103,7 @@ fn annotations(exercise: &Exercise) -> Annotations {
 impl<'a> PracticeScreen<'a> {
     /// Whether there are words that the player needs before the first move, and has not yet seen.
     fn must_be_read(&self, practice: &Practice) -> bool {
-        let is_new_game = self.app.controller().progress().solved_in(practice.shown().rules()) == 0;
+        let is_new_game = self.app.session().progress().solved_in(practice.shown().rules()) == 0;
         let is_needed = match practice.topic {
             Topic::Daily { .. } => is_new_game,
             Topic::Puzzle { .. } => false,
@@ -125,7 +125,7 @@ impl<'a> PracticeScreen<'a> {
 
     fn week(&self, practice: &Practice) -> Option<Week<'a>> {
         let Topic::Daily { date, today } = practice.topic else { return None };
-        let days = self.app.controller().progress().week(date, today);
+        let days = self.app.session().progress().week(date, today);
         let words = self.app.words();
         let title = words.week_name(date, today);
         Some(Week { title, days, selected: date, theme: self.theme, words })
@@ -162,7 +162,7 @@ impl<'a> PracticeScreen<'a> {
                 comment: Comment::without_verdict(vec![making.into()]),
             };
         };
-        let mut comment = match words.comment(practice, self.app.controller().progress()) {
+        let mut comment = match words.comment(practice, self.app.session().progress()) {
             Some(comment) if self.state.tried().is_none() => comment,
             _ => Comment::without_verdict(words.introduction(practice)),
         };

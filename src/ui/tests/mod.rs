@@ -44,7 +44,7 @@ const SMALLEST: WindowSize = (40, 16);
 
 /// The position on the board, if the screen has one.
 fn position_on_screen(driver: &Driver) -> Option<&Position> {
-    driver.app.screen().board(driver.app.controller())
+    driver.app.screen().board(driver.app.session())
 }
 
 /// Clicks `words` in the first line that contains `line_with`, and gives the frame that the click
