@@ -21,7 +21,7 @@ impl ChooseFirst {
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Confirm => {
-                context.choose(Choice::First(self.selected));
+                context.session.apply(Action::Choose(Choice::First(self.selected)));
                 return Play::open(Action::Start(Opponent::Computer(self.selected)), context);
             }
             Command::Back => return Menu::main(context),

@@ -27,29 +27,19 @@ pub(super) struct Context {
 }
 
 impl Context {
-    /// Applies `action`, and asks for its changes to be saved.
-    pub fn apply(&mut self, action: Action) -> Option<Feedback> {
-        let response = self.session.apply(action);
-        self.effects.extend(response.changes.into_iter().map(Effect::Save));
-        response.feedback
-    }
-
     pub fn copy(&mut self, text: String) {
         self.effects.push(Effect::Copy(text.clone()));
         self.copied = Some(text);
     }
 
-    pub fn choose(&mut self, choice: Choice) {
-        self.apply(Action::Choose(choice));
-    }
-
     pub fn choose_next_level(&mut self) {
-        self.choose(Choice::Level(level_after(self.session.settings().level)));
+        let level = level_after(self.session.settings().level);
+        self.session.apply(Action::Choose(Choice::Level(level)));
     }
 
     /// Moves the game on the board to the next level.
     pub fn set_next_level(&mut self) -> Option<Feedback> {
-        self.apply(Action::SetLevel(level_after(self.game().record().level)))
+        self.session.apply(Action::SetLevel(level_after(self.game().record().level)))
     }
 
     /// Where the player is to move in the lesson or puzzle.

@@ -104,7 +104,7 @@ impl Menu {
             }
 
             MenuRow::NamedGame(chosen) => {
-                context.choose(Choice::Rules(chosen));
+                context.session.apply(Action::Choose(Choice::Rules(chosen)));
                 Self::open(MenuKind::Main, MenuRow::Play, context)
             }
             MenuRow::CustomSize => SizeEditor::open(rules),
@@ -139,7 +139,7 @@ impl Menu {
             }
             _ => return,
         };
-        context.choose(choice);
+        context.session.apply(Action::Choose(choice));
     }
 }
 

@@ -188,10 +188,12 @@ impl App {
             self.has_asked_for_steps = true;
             self.context.effects.push(Effect::ReadStatistics);
         }
-        // Every update ends here, so no screen can forget to start a job or to cancel one.
-        let wanted = self.screen.request(self.session());
-        self.context.effects.extend(self.jobs.sync(wanted));
-        mem::take(&mut self.context.effects)
+        // Every update ends here, so no screen can forget to save, or to start or cancel a job.
+        let changes = self.context.session.take_changes();
+        let mut effects: Vec<Effect> = changes.into_iter().map(Effect::Save).collect();
+        effects.append(&mut self.context.effects);
+        effects.extend(self.jobs.sync(self.screen.request(self.session())));
+        effects
     }
 
     fn on_key(&mut self, key: Key) {
@@ -226,7 +228,7 @@ impl App {
         match report {
             Report::Warning(warning) => self.notices.push(Message::Store(warning, self.charset())),
             Report::Statistics(statistics) => {
-                self.context.apply(Action::SetSteps(statistics.steps.clone()));
+                self.context.session.apply(Action::SetSteps(statistics.steps.clone()));
                 self.screen.on_statistics(*statistics, &mut self.context);
             }
         }

@@ -22,7 +22,7 @@ impl Play {
     /// Applies an action that puts another game on the board. Analysis starts off, so that no game
     /// is marked as helped unasked.
     pub(super) fn open(action: Action, context: &mut Context) -> Screen {
-        let feedback = context.apply(action);
+        let feedback = context.session.apply(action);
         let cursor = Cursor::at_start(context.game().position());
         Screen::Playing(Self { cursor, coach: Coach::default(), feedback, scroll: 0 })
     }
@@ -36,7 +36,7 @@ impl Play {
             EngineReply::Move(cell) => {
                 // The reply comes too soon for that news to have been read.
                 self.feedback.take_if(|feedback| !matches!(feedback, Feedback::GaveUp(_)));
-                context.apply(Action::ComputerPlays(cell));
+                context.session.apply(Action::ComputerPlays(cell));
                 return self.on_new_position(context);
             }
             EngineReply::Analysis(findings) => {
@@ -80,7 +80,7 @@ impl Play {
 
     fn apply(mut self, action: Action, context: &mut Context) -> Screen {
         let ply = context.game().position().moves().len();
-        self.feedback = context.apply(action);
+        self.feedback = context.session.apply(action);
         if context.game().position().moves().len() == ply {
             return self.into_screen(context);
         }
@@ -102,7 +102,7 @@ impl Play {
     /// Stays on this screen. The game counts as helped once the coach's findings are on the screen.
     fn into_screen(mut self, context: &mut Context) -> Screen {
         if self.coach.is_on() && !self.coach.is_waiting() {
-            self.feedback = context.apply(Action::UseCoach).or(self.feedback);
+            self.feedback = context.session.apply(Action::UseCoach).or(self.feedback);
         }
         Screen::Playing(self)
     }

@@ -38,7 +38,7 @@ impl PracticeView {
         if topic == Topic::MissedWins(None) {
             context.effects.push(Effect::ReadStatistics);
         }
-        context.apply(Action::Learn(topic));
+        context.session.apply(Action::Learn(topic));
         Screen::Practice(Self::new(context))
     }
 
@@ -50,7 +50,7 @@ impl PracticeView {
     /// Begins the search for missed wins, if that was waiting for the player's games.
     pub(super) fn on_history(statistics: &Statistics, context: &mut Context) {
         if let Some(Practice { stage: Stage::ReadingHistory, .. }) = context.session.practice() {
-            context.apply(Action::Learn(Topic::MissedWins(Some(statistics.past_games()))));
+            context.session.apply(Action::Learn(Topic::MissedWins(Some(statistics.past_games()))));
         }
     }
 
@@ -78,7 +78,7 @@ impl PracticeView {
         if let EngineReply::Answer(answer) = &reply {
             self.cursor.cell = answer.cell;
         }
-        context.apply(Action::Practice(PracticeAction::Reply(reply)));
+        context.session.apply(Action::Practice(PracticeAction::Reply(reply)));
         if is_new_puzzle {
             return Screen::Practice(Self::new(context));
         }
@@ -89,7 +89,7 @@ impl PracticeView {
         if context.is_playing_out() {
             self.ticks = (self.ticks + 1) % TICKS_PER_MOVE;
             if self.ticks == 0 {
-                context.apply(Action::Practice(PracticeAction::Step));
+                context.session.apply(Action::Practice(PracticeAction::Step));
             }
         }
     }
@@ -109,7 +109,7 @@ impl PracticeView {
             }
             // Any use of the cursor clears a wrong move off the board.
             if input != Input::Ignored {
-                context.apply(Action::Practice(PracticeAction::TakeBack));
+                context.session.apply(Action::Practice(PracticeAction::TakeBack));
                 return Screen::Practice(self);
             }
         }
@@ -134,7 +134,7 @@ impl PracticeView {
             }
             Command::Confirm if context.viewport.hides_board => self.has_read = true,
             Command::Confirm if matches!(phase, Some(Phase::Right { .. })) => {
-                context.apply(Action::Practice(PracticeAction::Step));
+                context.session.apply(Action::Practice(PracticeAction::Step));
                 self.cursor.keep_in_play(context.practice_position());
             }
             Command::Confirm if practice.is_over() => {
@@ -184,13 +184,13 @@ impl PracticeView {
     /// To the next position, lesson or puzzle after `topic`. After the last it goes to a menu or,
     /// if the course is passed, to a game.
     fn go_on(topic: Topic, context: &mut Context) -> Screen {
-        context.apply(Action::Practice(PracticeAction::Next));
+        context.session.apply(Action::Practice(PracticeAction::Next));
         if context.session.practice().is_some() {
             return Screen::Practice(Self::new(context));
         }
         match topic {
             Topic::Passed(course) => {
-                context.apply(Action::SelectGameOf(course));
+                context.session.apply(Action::SelectGameOf(course));
                 ChooseFirst::open(context)
             }
             Topic::Lesson(lesson) => Menu::of_course(lesson.course(), context),

@@ -121,7 +121,7 @@ impl GameResult {
                 }
             }
             Command::Level => self.play.feedback = context.set_next_level(),
-            Command::Redo => self.play.feedback = context.apply(Action::Redo),
+            Command::Redo => self.play.feedback = context.session.apply(Action::Redo),
             _ => {}
         }
         Screen::Result(self)

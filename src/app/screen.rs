@@ -148,7 +148,7 @@ impl Screen {
     pub(super) fn on_typed_move(self, cell: Cell, context: &mut Context) -> Self {
         if matches!(self, Self::Practice(_)) {
             // With a wrong move on the board, Confirm would only take that back.
-            context.apply(Action::Practice(PracticeAction::TakeBack));
+            context.session.apply(Action::Practice(PracticeAction::TakeBack));
         }
         self.on_cell_click(cell, context)
     }

@@ -6,7 +6,7 @@ use super::{Command, Context, Direction, Menu, Screen};
 use crate::{
     engine::{Kind, Rules, Shape, Size},
     menu::{MenuKind, MenuRow},
-    session::Choice,
+    session::{Action, Choice},
     text::Label,
 };
 
@@ -55,7 +55,7 @@ impl SizeEditor {
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Confirm if self.selected == SizeField::Use => {
-                context.choose(Choice::Rules(self.shape.into()));
+                context.session.apply(Action::Choose(Choice::Rules(self.shape.into())));
                 return Menu::open(MenuKind::Main, MenuRow::Play, context);
             }
             Command::Back => return Menu::open(MenuKind::Games, MenuRow::CustomSize, context),

@@ -12,7 +12,7 @@ use crate::{
     engine::Position,
     notation::lines,
     output::{print, print_raw, warn},
-    session::{Action, Response, Reviews, Session},
+    session::{Action, Reviews, Session},
     store::{Report, Statistics, Store, StoreWarning},
     text::{self, Label, Locale, Message, Words},
 };
@@ -81,8 +81,8 @@ impl<'a> Console<'a> {
 
     /// Applies `action`, saves what it changed and prints its feedback.
     pub fn apply(&mut self, action: Action) -> Flow {
-        let Response { feedback, changes } = self.session.apply(action);
-        for change in changes {
+        let feedback = self.session.apply(action);
+        for change in self.session.take_changes() {
             self.store.apply(change);
         }
         self.read_steps_if_needed();
@@ -96,7 +96,7 @@ impl<'a> Console<'a> {
     pub fn read_steps_if_needed(&mut self) {
         if self.session.needs_steps() {
             let steps = self.statistics().unwrap_or_default().steps;
-            let _nothing_to_save = self.session.apply(Action::SetSteps(steps));
+            self.session.apply(Action::SetSteps(steps));
         }
     }
 

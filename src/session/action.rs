@@ -1,10 +1,9 @@
-//! What goes into the session, and what comes out.
+//! What a front end can ask of the session.
 
 use super::{
     auto::Steps,
-    feedback::Feedback,
     level_choice::LevelChoice,
-    record::{Change, Choice, GameRecord},
+    record::{Choice, GameRecord},
     request::EngineReply,
     sides::Opponent,
     topic::Topic,
@@ -73,13 +72,6 @@ pub enum PracticeAction {
     TakeBack,
     /// Goes on to the next position, lesson or puzzle.
     Next,
-}
-
-#[must_use = "the changes must reach the store"]
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Response {
-    pub feedback: Option<Feedback>,
-    pub changes: Vec<Change>,
 }
 
 /// What a run opens on.

@@ -22,7 +22,7 @@ mod tests;
 mod topic;
 mod week;
 
-pub use action::{Action, PracticeAction, Response, Start};
+pub use action::{Action, PracticeAction, Start};
 pub use auto::{AutoGame, StepChange, StepHistory, Steps, Success};
 pub use exercise::{Exercise, Performance, Phase};
 pub use feedback::Feedback;
@@ -40,7 +40,10 @@ pub use sides::{First, Opponent, Player, Seat, Sides};
 pub use topic::{AfterCard, Queue, Seeded, Topic};
 pub use week::{DayState, monday_of};
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    mem,
+};
 
 use match_state::Played;
 
@@ -62,6 +65,8 @@ pub struct Session {
     /// The lesson or puzzle that is open, or was last.
     practice: Option<Practice>,
     rngs: Rngs,
+    /// What must be saved, until the front end takes it.
+    changes: Vec<Change>,
 }
 
 impl Session {
@@ -81,6 +86,7 @@ impl Session {
             steps: None,
             practice: None,
             rngs: rngs.fork(),
+            changes: Vec::new(),
         }
     }
 
@@ -130,28 +136,32 @@ impl Session {
         if self.current.is_unfinished() { None } else { Some(&self.current) }
     }
 
-    /// The only way to change anything.
-    pub fn apply(&mut self, action: Action) -> Response {
-        let response = self.carry_out(action);
+    /// The only way to change anything. The answer is what the board alone would not show.
+    pub fn apply(&mut self, action: Action) -> Option<Feedback> {
+        let feedback = self.carry_out(action);
         if let Some(steps) = &mut self.steps {
             self.current.update_auto(steps);
         }
-        response
+        feedback
+    }
+
+    /// What the actions since the last call must save, in order.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        mem::take(&mut self.changes)
     }
 
     /// Changes to the game on the board are found by comparing it before and after, so no action
     /// can leave them unsaved.
-    fn carry_out(&mut self, action: Action) -> Response {
+    fn carry_out(&mut self, action: Action) -> Option<Feedback> {
         let before = self.current.record().clone();
         let opens_game = action.opens_game();
-        let mut changes = Vec::new();
         let mut feedback = match action {
             // These leave the game on the board as it is, or bring back one that is saved already.
             Action::Choose(choice) => return self.choose(choice),
             Action::SelectGameOf(course) => return self.select_game_of(course),
             Action::Learn(topic) => {
                 self.learn(Some(topic));
-                return Response::default();
+                return None;
             }
             Action::Practice(action) => return self.apply_practice(action),
             Action::Continue => return self.continue_game(),
@@ -162,7 +172,7 @@ impl Session {
             Action::Revisit(record) => self.revisit(record),
             Action::Import(game, opponent) => self.import(game, opponent),
             Action::ImportFrom { finished, game, opponent } => {
-                changes.push(Change::End(played_elsewhere(finished), Ending::Unscored));
+                self.changes.push(Change::End(played_elsewhere(finished), Ending::Unscored));
                 self.import(game, opponent).and(Some(Feedback::ImportedFromFinished))
             }
             Action::Rematch => {
@@ -180,7 +190,7 @@ impl Session {
                 // An opened game is not saved until a move is made in it, so no slot holds it.
                 let is_unsaved = self.current.is_untouched() && self.current.is_unfinished();
                 if is_unsaved && before.persons_moves() > 0 {
-                    changes.push(Change::End(before.clone(), Ending::Unfinished));
+                    self.changes.push(Change::End(before.clone(), Ending::Unfinished));
                 }
                 self.current.play_on_from(position);
                 None
@@ -189,36 +199,36 @@ impl Session {
                 self.current.mark_helped();
                 None
             }
-            Action::SetLevel(level) => Some(self.set_level(level, &mut changes)),
+            Action::SetLevel(level) => Some(self.set_level(level)),
         };
         if is_first_help_at_auto(&before, self.current.record()) {
             feedback = Some(Feedback::HelpStopsAuto(feedback.map(Box::new)));
         }
         if !self.current.is_untouched() && self.current.is_unfinished() {
-            feedback = self.give_up_old_game(&mut changes).or(feedback);
+            feedback = self.give_up_old_game().or(feedback);
         }
         if *self.current.record() != before {
             let is_kept = self.track();
             // A game that has only been opened is not saved until something happens in it.
             if is_kept && !opens_game {
-                changes.extend(change_between(&before, self.current.record()));
+                self.changes.extend(change_between(&before, self.current.record()));
             }
         }
-        Response { feedback, changes }
+        feedback
     }
 
-    fn select_game_of(&mut self, course: Course) -> Response {
+    fn select_game_of(&mut self, course: Course) -> Option<Feedback> {
         self.settings.rules = course.rules();
         self.settings.level = course.level().into();
-        Response::default()
+        None
     }
 
-    fn set_steps(&mut self, steps: Steps) -> Response {
+    fn set_steps(&mut self, steps: Steps) -> Option<Feedback> {
         self.steps.get_or_insert_default().merge(steps);
-        Response::default()
+        None
     }
 
-    fn continue_game(&mut self) -> Response {
+    fn continue_game(&mut self) -> Option<Feedback> {
         let id = self.unfinished().map(|game| game.record().id);
         if let Some(game) = self.unfinished.iter_mut().rfind(|game| Some(game.record().id) == id) {
             game.take_up();
@@ -228,17 +238,17 @@ impl Session {
         if let Some(level) = self.current.level() {
             self.settings.level = level;
         }
-        Response::default()
+        None
     }
 
-    fn reopen(&mut self) -> Response {
+    fn reopen(&mut self) -> Option<Feedback> {
         // A game that was undone to its start can still be redone, though Continue leaves it out.
         let selected = self.unfinished.iter().rfind(|game| game.rules() == self.settings.rules);
         let saved = selected.filter(|game| !game.is_untouched()).or(self.unfinished.last());
         if let Some(game) = saved.filter(|_| self.ended().is_none()) {
             self.current = game.clone();
         }
-        Response::default()
+        None
     }
 
     fn start(&mut self, opponent: Opponent) -> Option<Feedback> {
@@ -268,13 +278,13 @@ impl Session {
         self.unfinished_for(rules).unwrap_or(&self.current)
     }
 
-    fn set_level(&mut self, level: LevelChoice, changes: &mut Vec<Change>) -> Feedback {
+    fn set_level(&mut self, level: LevelChoice) -> Feedback {
         if self.current.level().is_none() {
             return Feedback::NoLevelWithTwoPlayers;
         }
         self.current.set_level(level);
         self.settings.level = level;
-        changes.push(Change::Choose(Choice::Level(level)));
+        self.changes.push(Change::Choose(Choice::Level(level)));
         Feedback::LevelIs(level)
     }
 
@@ -284,8 +294,8 @@ impl Session {
             topic.map(|topic| Practice::begin(topic, &self.progress, &mut self.rngs.moves));
     }
 
-    fn apply_practice(&mut self, action: PracticeAction) -> Response {
-        let Some(practice) = &mut self.practice else { return Response::default() };
+    fn apply_practice(&mut self, action: PracticeAction) -> Option<Feedback> {
+        let Some(practice) = &mut self.practice else { return None };
         let mut events = Vec::new();
         let can_go_on = practice.can_go_on();
         match (action, practice.exercise_mut()) {
@@ -305,20 +315,21 @@ impl Session {
         for event in &events {
             self.progress.apply(event);
         }
-        Response { feedback: None, changes: events.into_iter().map(Change::Progress).collect() }
+        self.changes.extend(events.into_iter().map(Change::Progress));
+        None
     }
 
-    fn choose(&mut self, choice: Choice) -> Response {
+    fn choose(&mut self, choice: Choice) -> Option<Feedback> {
         self.settings.apply(choice);
-        let mut changes = vec![Change::Choose(choice)];
-        let Choice::Level(level) = choice else { return Response { feedback: None, changes } };
+        self.changes.push(Change::Choose(choice));
+        let Choice::Level(level) = choice else { return None };
         self.current.set_level(level);
         let rules = self.settings.rules;
         if let Some(game) = self.unfinished.iter_mut().rfind(|game| game.rules() == rules) {
             game.set_level(level);
-            changes.push(Change::UpdateUnfinished(game.record().clone()));
+            self.changes.push(Change::UpdateUnfinished(game.record().clone()));
         }
-        Response { feedback: Some(Feedback::LevelIs(level)), changes }
+        Some(Feedback::LevelIs(level))
     }
 
     /// The unfinished game that a move on the board would give up, if that counts for Auto.
@@ -328,9 +339,9 @@ impl Session {
         (old.record().id != self.current.record().id).then_some((old.record(), auto_game))
     }
 
-    fn give_up_old_game(&mut self, changes: &mut Vec<Change>) -> Option<Feedback> {
+    fn give_up_old_game(&mut self) -> Option<Feedback> {
         let (old, auto_game) = self.game_to_give_up()?;
-        changes.push(Change::End(old.clone(), Ending::GivenUp));
+        self.changes.push(Change::End(old.clone(), Ending::GivenUp));
         let Some(steps) = &mut self.steps else { return Some(Feedback::GaveUp(None)) };
         let change = steps.add(auto_game);
         self.current.set_step(steps.current(auto_game.rules));

@@ -30,7 +30,8 @@ fn every_change_to_a_game_is_saved_and_nothing_else_is() {
     let mut session = session();
     // Applies an action, and names the changes that it asks to have saved.
     let mut saves = |action| {
-        let names: Vec<_> = session.apply(action).changes.iter().map(variant_name).collect();
+        session.apply(action);
+        let names: Vec<_> = session.take_changes().iter().map(variant_name).collect();
         names.join(" ")
     };
 
@@ -67,11 +68,10 @@ fn every_change_to_a_game_is_saved_and_nothing_else_is() {
 fn a_person_cannot_move_for_the_computer() {
     let mut session = session();
     let computer_opens = Action::Start(Opponent::Computer(First::Computer));
-    assert_eq!(session.apply(computer_opens), Response::default());
+    assert_eq!(session.apply(computer_opens), None);
 
-    let response = session.apply(Action::Play(cell("a1")));
-    assert_eq!(response.feedback, Some(Feedback::NotYourTurn));
-    assert_eq!(response.changes, []);
+    assert_eq!(session.apply(Action::Play(cell("a1"))), Some(Feedback::NotYourTurn));
+    assert_eq!(session.take_changes(), []);
     assert_eq!(session.current().position().moves(), []);
 }
 
@@ -89,7 +89,7 @@ fn after_an_opened_game_the_chosen_side_goes_first_again() {
             Action::Import(game, Opponent::default()),
             Action::Rematch,
         ] {
-            let _unsaved = session.apply(action);
+            session.apply(action);
         }
         assert_eq!(session.current().sides(), Sides::Computer { human: human_next }, "{first:?}");
     }
@@ -167,7 +167,7 @@ fn the_games_after_resumed_ones_have_ids_of_their_own() {
         for action in
             [Action::Choose(Choice::Rules(game.rules())), Action::Continue, Action::Rematch]
         {
-            let _ = session.apply(action);
+            session.apply(action);
         }
         session.current().record().id
     });

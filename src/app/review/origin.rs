@@ -21,7 +21,8 @@ impl ReviewView {
     /// Against the computer, a look at an unfinished game counts as help.
     pub(in crate::app) fn during(play: Play, context: &mut Context) -> Screen {
         let sides = context.game().sides();
-        let feedback = if sides.has_computer() { context.apply(Action::UseCoach) } else { None };
+        let feedback =
+            if sides.has_computer() { context.session.apply(Action::UseCoach) } else { None };
         let origin = Origin::Playing(Box::new(play));
         let view = Self::new(context.game().position(), sides, origin, context);
         Screen::Review(Self { feedback, ..view })

@@ -69,7 +69,8 @@ impl Window {
     }
 
     fn apply(&mut self, action: Action) {
-        for change in self.session.apply(action).changes {
+        self.session.apply(action);
+        for change in self.session.take_changes() {
             self.unsaved.push(change);
         }
     }
