@@ -4,11 +4,8 @@ use jiff::civil::Date;
 
 use super::{Direction, Effect, Prompt, Viewport};
 use crate::{
-    engine::Position,
-    session::{
-        Action, Choice, Exercise, Feedback, LevelChoice, Match, Practice, Reviews, Session, Topic,
-    },
-    text::{self, Locale},
+    session::{Action, Choice, Feedback, LevelChoice, Match, Reviews, Session},
+    text::Locale,
 };
 
 pub(super) struct Context {
@@ -40,28 +37,6 @@ impl Context {
     /// Moves the game on the board to the next level.
     pub fn set_next_level(&mut self) -> Option<Feedback> {
         self.session.apply(Action::SetLevel(level_after(self.game().record().level)))
-    }
-
-    /// Where the player is to move in the lesson or puzzle.
-    pub fn practice_position(&self) -> &Position {
-        let Some(practice) = self.session.practice() else { return self.game().position() };
-        match practice.exercise() {
-            Some(exercise) => &exercise.task.position,
-            None => practice.shown(),
-        }
-    }
-
-    /// Whether a refutation in a lesson or a puzzle has moves left to show.
-    pub fn is_playing_out(&self) -> bool {
-        let exercise = self.session.practice().and_then(Practice::exercise);
-        exercise.is_some_and(Exercise::is_playing_out)
-    }
-
-    /// The result to copy, if a daily puzzle is open and has one.
-    pub fn daily_result(&self) -> Option<String> {
-        let Topic::Daily { date, today } = self.session.practice()?.topic else { return None };
-        let words = text::words(self.session.settings().language());
-        words.daily_result(self.session.progress(), date, today)
     }
 
     pub fn game(&self) -> &Match {

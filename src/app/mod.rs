@@ -157,7 +157,7 @@ impl App {
         match &self.screen {
             // The result counts frames, to draw its line and to ignore a doubled Enter.
             Screen::Result(result) if result.ignores_enter() => Some(GameResult::FRAME),
-            Screen::Practice(_) if self.context.is_playing_out() => Some(TICK),
+            Screen::Practice(view) if view.is_playing_out() => Some(TICK),
             _ if self.jobs.is_busy() => Some(TICK),
             _ => None,
         }
@@ -238,7 +238,7 @@ impl App {
         self.ticks = self.ticks.wrapping_add(1);
         match &mut self.screen {
             Screen::Result(result) => result.tick(),
-            Screen::Practice(view) => view.tick(&mut self.context),
+            Screen::Practice(view) => view.tick(),
             _ => {}
         }
         if self.jobs.is_analysing() {

@@ -10,17 +10,17 @@ use crate::{
     engine::{Cell, Size},
     menu::{MenuKind, MenuRow},
     session::{
-        Action, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice, PracticeAction,
-        Stage, Topic,
+        Action, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice, Stage, Topic,
     },
     store::Statistics,
-    text::Label,
+    text::{self, Label},
 };
 
 /// A refutation makes a move once in this many ticks, which is time enough to follow it.
 const TICKS_PER_MOVE: u8 = 9;
 
 pub struct PracticeView {
+    pub practice: Practice,
     pub cursor: Cursor,
     pub feedback: Option<Feedback>,
     /// In a small window, a position's words have a page of their own until they have been read.
@@ -38,20 +38,40 @@ impl PracticeView {
         if topic == Topic::MissedWins(None) {
             context.effects.push(Effect::ReadStatistics);
         }
-        context.session.apply(Action::Learn(topic));
-        Screen::Practice(Self::new(context))
+        Screen::Practice(Self::new(Practice::begin(topic, &mut context.session)))
     }
 
-    fn new(context: &Context) -> Self {
-        let cursor = Cursor::at_start(context.practice_position());
-        Self { cursor, feedback: None, has_read: false, scroll: 0, pending: None, ticks: 0 }
+    fn new(practice: Practice) -> Self {
+        let cursor = Cursor::at_start(practice.position());
+        Self {
+            practice,
+            cursor,
+            feedback: None,
+            has_read: false,
+            scroll: 0,
+            pending: None,
+            ticks: 0,
+        }
     }
 
     /// Begins the search for missed wins, if that was waiting for the player's games.
-    pub(super) fn on_history(statistics: &Statistics, context: &mut Context) {
-        if let Some(Practice { stage: Stage::ReadingHistory, .. }) = context.session.practice() {
-            context.session.apply(Action::Learn(Topic::MissedWins(Some(statistics.past_games()))));
+    pub(super) fn on_history(&mut self, statistics: &Statistics, context: &mut Context) {
+        if matches!(self.practice.stage, Stage::ReadingHistory) {
+            let topic = Topic::MissedWins(Some(statistics.past_games()));
+            self.practice = Practice::begin(topic, &mut context.session);
         }
+    }
+
+    /// Whether a refutation has moves left to show.
+    pub(super) fn is_playing_out(&self) -> bool {
+        self.practice.exercise().is_some_and(Exercise::is_playing_out)
+    }
+
+    /// The result to copy, if this is a daily puzzle and has one.
+    pub(super) fn daily_result(&self, context: &Context) -> Option<String> {
+        let Topic::Daily { date, today } = self.practice.topic else { return None };
+        let words = text::words(context.session.settings().language());
+        words.daily_result(context.session.progress(), date, today)
     }
 
     /// The move that the engine is judging.
@@ -62,15 +82,8 @@ impl PracticeView {
         }
     }
 
-    /// The exercise, if the player may make a move in it now, or once a wrong one is taken back.
-    pub fn open_exercise<'a>(&self, practice: &'a Practice) -> Option<&'a Exercise> {
-        let exercise = practice.exercise()?;
-        let is_open = self.tried().is_none() && exercise.is_open();
-        is_open.then_some(exercise)
-    }
-
-    pub(super) fn request(&self, practice: &Practice) -> Option<EngineRequest> {
-        self.pending.clone().or_else(|| practice.puzzle_request())
+    pub(super) fn request(&self) -> Option<EngineRequest> {
+        self.pending.clone().or_else(|| self.practice.puzzle_request())
     }
 
     pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
@@ -78,42 +91,52 @@ impl PracticeView {
         if let EngineReply::Answer(answer) = &reply {
             self.cursor.cell = answer.cell;
         }
-        context.session.apply(Action::Practice(PracticeAction::Reply(reply)));
+        self.practice.on_reply(reply, &mut context.session);
         if is_new_puzzle {
-            return Screen::Practice(Self::new(context));
+            return Screen::Practice(Self::new(self.practice));
         }
         Screen::Practice(Self { pending: None, feedback: None, ticks: 0, ..self })
     }
 
-    pub(super) fn tick(&mut self, context: &mut Context) {
-        if context.is_playing_out() {
+    pub(super) fn tick(&mut self) {
+        if self.is_playing_out() {
             self.ticks = (self.ticks + 1) % TICKS_PER_MOVE;
             if self.ticks == 0 {
-                context.session.apply(Action::Practice(PracticeAction::Step));
+                self.practice.step();
             }
         }
     }
 
     pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        let Some(practice) = context.session.practice() else { return Menu::main(context) };
         self.feedback = None;
-        let is_page = context.viewport.hides_board || !practice.has_board();
+        let is_page = context.viewport.hides_board || !self.practice.has_board();
 
-        if !is_page && let Some(exercise) = self.open_exercise(practice) {
+        if !is_page
+            && self.tried().is_none()
+            && let Some(exercise) = self.practice.exercise()
+            && exercise.is_open()
+        {
             self.has_read = true;
-            let input = self.on_cursor_command(command, exercise);
+            // After a wrong move Enter takes it back, and must not play it again.
+            let takes_back = matches!(command, Command::Confirm | Command::Undo);
+            let input = if takes_back && exercise.is_wrong() {
+                Input::Handled
+            } else {
+                self.cursor.on_command(command, &exercise.task.position)
+            };
             match input {
                 Input::Picked(cell) => self.ask(exercise.ruling_request(cell)),
-                Input::Ignored if command == Command::Hint => self.ask_for_help(exercise),
+                Input::Ignored if command == Command::Hint => self.ask_for_help(),
                 Input::Handled | Input::Ignored => {}
             }
             // Any use of the cursor clears a wrong move off the board.
             if input != Input::Ignored {
-                context.session.apply(Action::Practice(PracticeAction::TakeBack));
+                self.practice.take_back();
                 return Screen::Practice(self);
             }
         }
 
+        let practice = &self.practice;
         let phase = practice.exercise().map(|exercise| &exercise.phase);
         match command {
             Command::Back => {
@@ -134,30 +157,22 @@ impl PracticeView {
             }
             Command::Confirm if context.viewport.hides_board => self.has_read = true,
             Command::Confirm if matches!(phase, Some(Phase::Right { .. })) => {
-                context.session.apply(Action::Practice(PracticeAction::Step));
-                self.cursor.keep_in_play(context.practice_position());
+                self.practice.step();
+                self.cursor.keep_in_play(self.practice.position());
             }
             Command::Confirm if practice.is_over() => {
-                return Self::go_on(practice.topic.clone(), context);
+                return self.go_on(context);
             }
             Command::NewGame if practice.can_go_on() => {
-                return Self::go_on(practice.topic.clone(), context);
+                return self.go_on(context);
             }
             _ => {}
         }
         Screen::Practice(self)
     }
 
-    fn on_cursor_command(&mut self, command: Command, exercise: &Exercise) -> Input {
-        // After a wrong move Enter takes it back, and must not play it again.
-        let takes_back = matches!(command, Command::Confirm | Command::Undo);
-        if takes_back && exercise.is_wrong() {
-            return Input::Handled;
-        }
-        self.cursor.on_command(command, &exercise.task.position)
-    }
-
-    fn ask_for_help(&mut self, exercise: &Exercise) {
+    fn ask_for_help(&mut self) {
+        let Some(exercise) = self.practice.exercise() else { return };
         match (&self.pending, &exercise.phase) {
             (_, Phase::Answered(_)) => {}
             // The key has been pressed twice before the nudge came.
@@ -175,20 +190,19 @@ impl PracticeView {
 
     /// Opens the daily puzzle of `date`, from that of another day.
     pub(super) fn open_day(self, date: Date, context: &mut Context) -> Screen {
-        match context.session.practice().map(|practice| &practice.topic) {
-            Some(&Topic::Daily { today, .. }) => Self::open(Topic::Daily { date, today }, context),
+        match self.practice.topic {
+            Topic::Daily { today, .. } => Self::open(Topic::Daily { date, today }, context),
             _ => Screen::Practice(self),
         }
     }
 
-    /// To the next position, lesson or puzzle after `topic`. After the last it goes to a menu or,
+    /// To the next position, lesson or puzzle. After the last it goes to a menu or,
     /// if the course is passed, to a game.
-    fn go_on(topic: Topic, context: &mut Context) -> Screen {
-        context.session.apply(Action::Practice(PracticeAction::Next));
-        if context.session.practice().is_some() {
-            return Screen::Practice(Self::new(context));
+    fn go_on(mut self, context: &mut Context) -> Screen {
+        if self.practice.go_on(&mut context.session) {
+            return Screen::Practice(Self::new(self.practice));
         }
-        match topic {
+        match self.practice.topic {
             Topic::Passed(course) => {
                 context.session.apply(Action::SelectGameOf(course));
                 ChooseFirst::open(context)
@@ -196,14 +210,14 @@ impl PracticeView {
             Topic::Lesson(lesson) => Menu::of_course(lesson.course(), context),
             Topic::Card(course, _) => Menu::of_course(course, context),
             _ => {
-                let (menu, row) = row_that_opens(&topic);
+                let (menu, row) = row_that_opens(&self.practice.topic);
                 Menu::open(menu, row, context)
             }
         }
     }
 
-    pub(super) fn key_hints(context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
-        let Some(practice) = context.session.practice() else { return Vec::new() };
+    pub(super) fn key_hints(&self, context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
+        let practice = &self.practice;
         let mut hints = vec![(Command::Back, Label::DoBack)];
         match practice.exercise() {
             _ if viewport.hides_board => hints.push((Command::Confirm, Label::DoNext)),
@@ -214,7 +228,7 @@ impl PracticeView {
             None if practice.is_over() => hints.push((Command::Confirm, Label::DoNext)),
             None => {}
         }
-        if context.daily_result().is_some() {
+        if self.daily_result(context).is_some() {
             hints.push((Command::Copy, Label::DoCopy));
         }
         if matches!(practice.topic, Topic::Daily { .. }) {
@@ -228,8 +242,8 @@ impl PracticeView {
     }
 
     /// What works here beside [`Self::key_hints`].
-    pub(super) fn other_commands(context: &Context) -> Vec<(Command, Label)> {
-        let Some(practice) = context.session.practice() else { return Vec::new() };
+    pub(super) fn other_commands(&self) -> Vec<(Command, Label)> {
+        let practice = &self.practice;
         let mut commands = Vec::new();
         if practice.exercise().is_some_and(Exercise::is_wrong) {
             commands.push((Command::Undo, take_back_label(practice)));

@@ -10,7 +10,7 @@ use crate::{
     engine::{Cell, Position, Rules, Size},
     menu::MenuKind,
     notation::list,
-    session::{Action, EngineReply, EngineRequest, Opponent, PracticeAction, Session},
+    session::{Action, EngineReply, EngineRequest, Opponent, Session},
     store::Statistics,
     text::Label,
 };
@@ -42,8 +42,8 @@ impl Screen {
         match self {
             Self::Playing(_) => Some(context.game().position()),
             Self::Review(view) => Some(&view.shown),
-            Self::Practice(_) => {
-                let exercise = context.session.practice()?.exercise()?;
+            Self::Practice(view) => {
+                let exercise = view.practice.exercise()?;
                 (exercise.is_open() && !context.viewport.hides_board)
                     .then_some(&exercise.task.position)
             }
@@ -82,7 +82,10 @@ impl Screen {
             }
             Command::Prompt if !is_overlay => Overlay::import(self, context),
             Command::Copy => {
-                let result = context.daily_result().filter(|_| matches!(self, Self::Practice(_)));
+                let result = match &self {
+                    Self::Practice(view) => view.daily_result(context),
+                    _ => None,
+                };
                 if let Some(text) = result.or_else(|| self.game(context).map(list::write)) {
                     context.copy(text);
                 }
@@ -145,10 +148,10 @@ impl Screen {
         }
     }
 
-    pub(super) fn on_typed_move(self, cell: Cell, context: &mut Context) -> Self {
-        if matches!(self, Self::Practice(_)) {
+    pub(super) fn on_typed_move(mut self, cell: Cell, context: &mut Context) -> Self {
+        if let Self::Practice(view) = &mut self {
             // With a wrong move on the board, Confirm would only take that back.
-            context.session.apply(Action::Practice(PracticeAction::TakeBack));
+            view.practice.take_back();
         }
         self.on_cell_click(cell, context)
     }
@@ -193,7 +196,7 @@ impl Screen {
             Self::Playing(_) | Self::Result(_) => Some(context.game().position()),
             Self::Review(view) if view.place.is_in_game() => Some(view.review.game()),
             Self::Review(view) => Some(&view.shown),
-            Self::Practice(_) => Some(context.practice_position()),
+            Self::Practice(view) => Some(view.practice.position()),
             _ => None,
         }
     }
@@ -203,10 +206,7 @@ impl Screen {
         match self {
             Self::Playing(_) | Self::Result(_) => Some(session.current().position()),
             Self::Review(view) => Some(&view.shown),
-            Self::Practice(_) => {
-                let practice = session.practice()?;
-                practice.has_board().then(|| practice.shown())
-            }
+            Self::Practice(view) => view.practice.has_board().then(|| view.practice.shown()),
             _ => None,
         }
     }
@@ -229,7 +229,7 @@ impl Screen {
             Self::Playing(play) => play.request(game),
             Self::Result(result) => result.request(game),
             Self::Review(review) => review.request(),
-            Self::Practice(view) => view.request(session.practice()?),
+            Self::Practice(view) => view.request(),
             Self::Overlay(overlay) => {
                 let request = overlay.underneath.request(session);
                 // The computer does not move while the board is hidden.
@@ -271,7 +271,7 @@ impl Screen {
     pub(super) fn on_statistics(&mut self, statistics: Statistics, context: &mut Context) {
         match self {
             Self::ReadingGames => *self = YourGames::open(statistics),
-            Self::Practice(_) => PracticeView::on_history(&statistics, context),
+            Self::Practice(view) => view.on_history(&statistics, context),
             Self::Overlay(overlay) => overlay.underneath.on_statistics(statistics, context),
             _ => {}
         }
@@ -308,7 +308,7 @@ impl Screen {
             }
             Self::ReadingGames => vec![back],
             Self::Playing(_) => Play::key_hints(game),
-            Self::Practice(_) => PracticeView::key_hints(context, viewport),
+            Self::Practice(view) => view.key_hints(context, viewport),
             Self::Result(result) => result.key_hints(game),
             Self::Review(review) => review.key_hints(),
             Self::YourGames(view) => view.key_hints(),
@@ -330,7 +330,7 @@ impl Screen {
                 let tabs = (Command::Browse(Direction::Right), Label::TabsHelp);
                 vec![jump(Label::ListEndsHelp), tabs, scroll]
             }
-            Self::Practice(_) => PracticeView::other_commands(context),
+            Self::Practice(view) => view.other_commands(),
             _ => Vec::new(),
         };
         let board = self.position_to_move_in(context).map(Position::size);

@@ -23,8 +23,8 @@ use crate::{
     },
     language::Language,
     session::{
-        Change, Ending, First, GameId, GameRecord, LevelChoice, Match, Rngs, Saved, Session,
-        Settings, Sides, Start,
+        Change, Ending, First, GameId, GameRecord, LevelChoice, Match, Practice, Rngs, Saved,
+        Session, Settings, Sides, Start,
     },
     store::{RecordedGame, Report, Statistics, slots},
     text::{self, Charset, Locale},
@@ -256,6 +256,12 @@ impl Driver {
 
     pub fn play(&self) -> &Play {
         self.try_play().expect("no game on the screen")
+    }
+
+    /// The lesson or puzzle on the screen.
+    pub fn practice(&self) -> Option<&Practice> {
+        let Screen::Practice(view) = self.app.screen() else { return None };
+        Some(&view.practice)
     }
 
     pub fn position(&self) -> &Position {

@@ -81,15 +81,21 @@ impl<'a> Console<'a> {
 
     /// Applies `action`, saves what it changed and prints its feedback.
     pub fn apply(&mut self, action: Action) -> Flow {
-        let feedback = self.session.apply(action);
-        for change in self.session.take_changes() {
-            self.store.apply(change);
-        }
+        let feedback = self.with_session(|session| session.apply(action));
         self.read_steps_if_needed();
         if let Some(feedback) = feedback {
             self.say(&Message::Feedback(feedback))?;
         }
         Ok(())
+    }
+
+    /// Lends the session to `work`, and saves what that changes.
+    pub fn with_session<T>(&mut self, work: impl FnOnce(&mut Session) -> T) -> T {
+        let result = work(&mut self.session);
+        for change in self.session.take_changes() {
+            self.store.apply(change);
+        }
+        result
     }
 
     /// If the disk does not respond, Auto starts afresh.

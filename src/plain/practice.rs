@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{Cell, Engine, Position},
-    session::{Action, EngineRequest, Exercise, Phase, Practice, PracticeAction, Topic},
+    session::{Action, EngineRequest, Exercise, Phase, Practice, Topic},
     text::{BoardPart, Label, Message},
 };
 
@@ -46,99 +46,83 @@ pub fn one_puzzle(console: &mut Console, topic: Topic) -> Flow {
 }
 
 fn run(console: &mut Console, topic: Topic, goes_on_after: fn(End) -> bool) -> Flow<End> {
-    console.apply(Action::Learn(topic.clone()))?;
     list_commands(console, &topic)?;
+    let mut practice = console.with_session(|session| Practice::begin(topic, session));
     loop {
-        let end = solve(console)?;
+        let end = solve(console, &mut practice)?;
         if !goes_on_after(end) {
             return Ok(end);
         }
-        let practice = console.session().practice();
-        match practice.and_then(|practice| practice.topic.day_beside(-1)) {
-            Some(day_before) if end == End::Earlier => console.apply(Action::Learn(day_before))?,
-            _ => console.apply(Action::Practice(PracticeAction::Next))?,
+        if end == End::Earlier
+            && let Some(day_before) = practice.topic.day_beside(-1)
+        {
+            practice = console.with_session(|session| Practice::begin(day_before, session));
+        } else if !console.with_session(|session| practice.go_on(session)) {
+            return Ok(End::Left);
         }
     }
 }
 
-/// Plays the session's current position of a lesson or a puzzle to its end.
-fn solve(console: &mut Console) -> Flow<End> {
-    if let Some(request) = console.session().practice().and_then(Practice::puzzle_request) {
-        ask_engine(console, &request)?;
+/// Plays one position of a lesson or a puzzle to its end, or reads one page.
+fn solve(console: &mut Console, practice: &mut Practice) -> Flow<End> {
+    if let Some(request) = practice.puzzle_request() {
+        ask_engine(console, practice, &request);
     }
-    let Some(practice) = console.session().practice() else { return Ok(End::Left) };
-    if practice.exercise().is_none() {
-        return read_page(console);
+    if practice.exercise().is_some() {
+        introduce(console, practice)?;
     }
-    let topic = practice.topic.clone();
-    introduce(console, practice)?;
-
     // Nothing waits for a key here: each step is printed, and the next follows.
-    while let Some(practice) = console.session().practice()
-        && let Some(exercise) = practice.exercise()
-    {
+    while let Some(exercise) = practice.exercise() {
         if exercise.is_playing_out() {
-            console.apply(Action::Practice(PracticeAction::Step))?;
+            practice.step();
             continue;
         }
         describe(console, practice, exercise)?;
         if exercise.is_solved() {
-            print_daily_result(console, &topic)?;
+            print_daily_result(console, &practice.topic)?;
             return Ok(End::Done);
         } else if exercise.is_wrong() {
-            console.label(if topic.is_exam() { Label::Restarted } else { Label::TakenBack })?;
-            console.apply(Action::Practice(PracticeAction::TakeBack))?;
+            let is_exam = practice.topic.is_exam();
+            console.label(if is_exam { Label::Restarted } else { Label::TakenBack })?;
+            practice.take_back();
         } else if !exercise.is_asking() {
-            console.apply(Action::Practice(PracticeAction::Step))?;
-        } else if let Some(end) = take_turn(console, &topic)? {
-            return Ok(end);
+            practice.step();
+        } else {
+            let request = match ask(console, exercise, &practice.topic)? {
+                Attempt::Play(cell) => exercise.ruling_request(cell),
+                Attempt::Nudge => exercise.nudge_request(),
+                Attempt::ShowAnswer => exercise.answer_request(),
+                Attempt::GiveUp(end) => return Ok(end),
+            };
+            match request {
+                Ok(request) => ask_engine(console, practice, &request),
+                Err(refusal) => console.say(&Message::Feedback(refusal))?,
+            }
         }
     }
-    Ok(End::Left)
+    read_page(console, practice)
 }
 
 /// Prints a page, and makes its offer if it has one.
-fn read_page(console: &mut Console) -> Flow<End> {
-    let Some(practice) = console.session().practice() else { return Ok(End::Left) };
+fn read_page(console: &mut Console, practice: &Practice) -> Flow<End> {
     pages::show(console, practice)?;
-    let topic = practice.topic.clone();
     let Some(offer) = console.words().offer(practice) else { return Ok(End::Done) };
     if !pages::accepts(console, offer)? {
         return Ok(End::Left);
     }
-    let Topic::Passed(course) = topic else { return Ok(End::Another) };
+    let Topic::Passed(course) = practice.topic else { return Ok(End::Another) };
     console.apply(Action::SelectGameOf(course))?;
     game::play_computer(console)?;
     Ok(End::PlayedGame)
 }
 
-/// Asks the question, and has the engine deal with the answer. Returns an end if the player gives up.
-fn take_turn(console: &mut Console, topic: &Topic) -> Flow<Option<End>> {
+/// Prints the question, and reads the answer.
+fn ask(console: &mut Console, exercise: &Exercise, topic: &Topic) -> Flow<Attempt> {
     let words = console.words();
-    let Some(exercise) = current_exercise(console) else { return Ok(Some(End::Left)) };
-    let position = exercise.shown.clone();
-    let notes = words.paragraph(&diagram::notes(&position));
+    let notes = words.paragraph(&diagram::notes(&exercise.shown));
     let question = words.join(&words.question(exercise, topic));
     console.print(words.join(&[question, notes]).trim_end())?;
-    let attempt = ask_attempt(console, &position, topic)?;
-
-    // The prompt borrowed the console mutably, so the exercise must be borrowed again.
-    let Some(exercise) = current_exercise(console) else { return Ok(Some(End::Left)) };
-    let request = match attempt {
-        Attempt::Play(cell) => exercise.ruling_request(cell),
-        Attempt::Nudge => exercise.nudge_request(),
-        Attempt::ShowAnswer => exercise.answer_request(),
-        Attempt::GiveUp(end) => return Ok(Some(end)),
-    };
-    match request {
-        Ok(request) => ask_engine(console, &request)?,
-        Err(refusal) => console.say(&Message::Feedback(refusal))?,
-    }
-    Ok(None)
-}
-
-fn current_exercise<'a>(console: &'a Console) -> Option<&'a Exercise> {
-    console.session().practice()?.exercise()
+    ask_attempt(console, &exercise.shown, topic)
 }
 
 fn introduce(console: &Console, practice: &Practice) -> Flow {
@@ -211,9 +195,8 @@ fn list_commands(console: &Console, topic: &Topic) -> Flow {
     }
 }
 
-fn ask_engine(console: &mut Console, request: &EngineRequest) -> Flow {
+fn ask_engine(console: &mut Console, practice: &mut Practice, request: &EngineRequest) {
     if let Some(reply) = game::think(request, &mut Engine::default()) {
-        console.apply(Action::Practice(PracticeAction::Reply(reply)))?;
+        console.with_session(|session| practice.on_reply(reply, session));
     }
-    Ok(())
 }

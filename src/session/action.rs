@@ -4,7 +4,6 @@ use super::{
     auto::Steps,
     level_choice::LevelChoice,
     record::{Choice, GameRecord},
-    request::EngineReply,
     sides::Opponent,
     topic::Topic,
 };
@@ -49,9 +48,6 @@ pub enum Action {
     SetLevel(LevelChoice),
     /// Gives Auto its steps, from the history.
     SetSteps(Steps),
-    /// Starts a lesson or a puzzle. It leaves every game as it is.
-    Learn(Topic),
-    Practice(PracticeAction),
 }
 
 impl Action {
@@ -60,18 +56,6 @@ impl Action {
         use Action::*;
         matches!(self, Start(_) | Revisit(_) | Import(..) | ImportFrom { .. } | Rematch)
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PracticeAction {
-    /// The engine's puzzle, its answer, or its ruling on the player's move.
-    Reply(EngineReply),
-    /// Plays the reply to a right move, or one more move of a refutation.
-    Step,
-    /// Removes a wrong move and its refutation from the board.
-    TakeBack,
-    /// Goes on to the next position, lesson or puzzle.
-    Next,
 }
 
 /// What a run opens on.

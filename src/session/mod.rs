@@ -22,16 +22,14 @@ mod tests;
 mod topic;
 mod week;
 
-pub use action::{Action, PracticeAction, Start};
+pub use action::{Action, Start};
 pub use auto::{AutoGame, StepChange, StepHistory, Steps, Success};
 pub use exercise::{Exercise, Performance, Phase};
 pub use feedback::Feedback;
 pub use level_choice::LevelChoice;
 pub use match_state::{Match, Rngs};
 pub use practice::{Practice, Stage};
-#[cfg(test)]
-pub use progress::ProgressEvent;
-pub use progress::{DailyEnd, DailyRecord, Progress, PuzzleRecord};
+pub use progress::{DailyEnd, DailyRecord, Progress, ProgressEvent, PuzzleRecord};
 pub use record::{Change, Choice, Ending, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
@@ -62,8 +60,6 @@ pub struct Session {
     progress: Progress,
     /// None until the history has been read, which it is only if Auto needs it.
     steps: Option<Steps>,
-    /// The lesson or puzzle that is open, or was last.
-    practice: Option<Practice>,
     rngs: Rngs,
     /// What must be saved, until the front end takes it.
     changes: Vec<Change>,
@@ -84,7 +80,6 @@ impl Session {
             unfinished,
             progress,
             steps: None,
-            practice: None,
             rngs: rngs.fork(),
             changes: Vec::new(),
         }
@@ -114,11 +109,6 @@ impl Session {
         self.steps.is_none() && (is_at_auto || self.game_to_give_up().is_some())
     }
 
-    /// None once a course, or the supply of puzzles, has come to its end.
-    pub fn practice(&self) -> Option<&Practice> {
-        self.practice.as_ref()
-    }
-
     /// The game that Continue would resume: the selected game's, or else the most recent.
     pub fn unfinished(&self) -> Option<&Match> {
         let latest = self.unfinished.iter().rfind(|game| game.position().is_under_way());
@@ -136,7 +126,7 @@ impl Session {
         if self.current.is_unfinished() { None } else { Some(&self.current) }
     }
 
-    /// The only way to change anything. The answer is what the board alone would not show.
+    /// The only way to change a game or a setting. The answer is what the board alone would not show.
     pub fn apply(&mut self, action: Action) -> Option<Feedback> {
         let feedback = self.carry_out(action);
         if let Some(steps) = &mut self.steps {
@@ -159,11 +149,6 @@ impl Session {
             // These leave the game on the board as it is, or bring back one that is saved already.
             Action::Choose(choice) => return self.choose(choice),
             Action::SelectGameOf(course) => return self.select_game_of(course),
-            Action::Learn(topic) => {
-                self.learn(Some(topic));
-                return None;
-            }
-            Action::Practice(action) => return self.apply_practice(action),
             Action::Continue => return self.continue_game(),
             Action::Reopen => return self.reopen(),
             Action::SetSteps(steps) => return self.set_steps(steps),
@@ -288,35 +273,12 @@ impl Session {
         Feedback::LevelIs(level)
     }
 
-    /// Begins `topic`, or with None ends the practice.
-    fn learn(&mut self, topic: Option<Topic>) {
-        self.practice =
-            topic.map(|topic| Practice::begin(topic, &self.progress, &mut self.rngs.moves));
-    }
-
-    fn apply_practice(&mut self, action: PracticeAction) -> Option<Feedback> {
-        let Some(practice) = &mut self.practice else { return None };
-        let mut events = Vec::new();
-        let can_go_on = practice.can_go_on();
-        match (action, practice.exercise_mut()) {
-            (PracticeAction::Reply(reply), _) => events = practice.on_reply(reply, &self.progress),
-            (PracticeAction::Step, Some(exercise)) => exercise.step(),
-            (PracticeAction::TakeBack, Some(exercise)) => exercise.take_back(),
-            (PracticeAction::Next, Some(exercise)) if can_go_on && exercise.has_next_task() => {
-                exercise.next_task();
-            }
-            (PracticeAction::Next, _) if can_go_on => {
-                events.extend(practice.on_leaving());
-                let topic = practice.next_topic(&self.progress);
-                self.learn(topic);
-            }
-            _ => {}
+    /// Adds to the player's progress in lessons and puzzles.
+    fn record(&mut self, events: impl IntoIterator<Item = ProgressEvent>) {
+        for event in events {
+            self.progress.apply(&event);
+            self.changes.push(Change::Progress(event));
         }
-        for event in &events {
-            self.progress.apply(event);
-        }
-        self.changes.extend(events.into_iter().map(Change::Progress));
-        None
     }
 
     fn choose(&mut self, choice: Choice) -> Option<Feedback> {

@@ -1,7 +1,7 @@
 //! A lesson or a puzzle, from being chosen to what comes after it.
 
 use super::{
-    credit,
+    Session, credit,
     exercise::Exercise,
     progress::{Progress, ProgressEvent},
     request::{EngineReply, EngineRequest},
@@ -17,6 +17,8 @@ use crate::{
 /// Only so many missed wins are looked for at a time, since each takes a search.
 const MAX_MISSED_WINS: usize = 20;
 
+/// It belongs to whoever shows it, and leaves every game as it is. Only the progress that it earns
+/// goes into the session.
 pub struct Practice {
     pub topic: Topic,
     pub stage: Stage,
@@ -53,7 +55,9 @@ impl Stage {
 }
 
 impl Practice {
-    pub(super) fn begin(topic: Topic, progress: &Progress, random: &mut Random) -> Self {
+    pub fn begin(topic: Topic, session: &mut Session) -> Self {
+        let progress = &session.progress;
+        let random = &mut session.rngs.moves;
         let random_seed = random.bits();
         let stage = match topic {
             Topic::Lesson(lesson) => {
@@ -93,16 +97,28 @@ impl Practice {
         }
     }
 
-    pub(super) fn exercise_mut(&mut self) -> Option<&mut Exercise> {
-        match &mut self.stage {
-            Stage::Solving(exercise) => Some(exercise),
-            _ => None,
+    /// Plays the reply to a right move, or one more move of a refutation.
+    pub fn step(&mut self) {
+        if let Stage::Solving(exercise) = &mut self.stage {
+            exercise.step();
+        }
+    }
+
+    /// Removes a wrong move and its refutation from the board.
+    pub fn take_back(&mut self) {
+        if let Stage::Solving(exercise) = &mut self.stage {
+            exercise.take_back();
         }
     }
 
     /// The position to put on the board.
     pub fn shown(&self) -> &Position {
         self.exercise().map_or(&self.empty_board, |exercise| &exercise.shown)
+    }
+
+    /// Where the player is to move, with no wrong move on the board.
+    pub fn position(&self) -> &Position {
+        self.exercise().map_or(&self.empty_board, |exercise| &exercise.task.position)
     }
 
     /// Whether there is a board to show, or soon will be.
@@ -128,31 +144,38 @@ impl Practice {
         self.is_over() || self.topic.lesson().is_none()
     }
 
-    /// Takes in a new puzzle, the help that was asked for, or the ruling on a move. Returns what
-    /// that does to the player's progress.
-    pub(super) fn on_reply(
-        &mut self,
-        reply: EngineReply,
-        progress: &Progress,
-    ) -> Vec<ProgressEvent> {
+    /// Goes on to the next position, lesson or puzzle. False if there is none.
+    pub fn go_on(&mut self, session: &mut Session) -> bool {
+        if let Stage::Solving(exercise) = &mut self.stage
+            && exercise.has_next_task()
+        {
+            exercise.next_task();
+            return true;
+        }
+        session.record(self.on_leaving());
+        let Some(topic) = self.next_topic(session.progress()) else { return false };
+        *self = Self::begin(topic, session);
+        true
+    }
+
+    /// Takes in a new puzzle, the help that was asked for, or the ruling on a move.
+    pub fn on_reply(&mut self, reply: EngineReply, session: &mut Session) {
         let Stage::Solving(exercise) = &mut self.stage else {
-            return match reply {
-                EngineReply::Task(found) => self.on_puzzle(found),
-                EngineReply::MissedWins(found) => {
-                    self.on_missed_wins(found, progress);
-                    Vec::new()
-                }
-                _ => Vec::new(),
-            };
+            match reply {
+                EngineReply::Task(found) => session.record(self.on_puzzle(found)),
+                EngineReply::MissedWins(found) => self.on_missed_wins(found, session.progress()),
+                _ => {}
+            }
+            return;
         };
         let before = exercise.performance;
         match reply {
             EngineReply::Nudge(nudge) => exercise.nudge(nudge),
             EngineReply::Answer(answer) => exercise.show_answer(answer),
             EngineReply::Ruling(cell, ruling) => exercise.follow(cell, *ruling),
-            _ => return Vec::new(),
+            _ => return,
         }
-        credit::events(&self.topic, exercise, before)
+        session.record(credit::events(&self.topic, exercise, before));
     }
 
     fn on_puzzle(&mut self, found: Option<Task>) -> Vec<ProgressEvent> {
@@ -180,14 +203,14 @@ impl Practice {
     }
 
     /// A puzzle that is skipped is to come back.
-    pub(super) fn on_leaving(&self) -> Option<ProgressEvent> {
+    fn on_leaving(&self) -> Option<ProgressEvent> {
         let exercise = self.exercise().filter(|exercise| !exercise.is_solved())?;
         let is_puzzle = matches!(self.topic, Topic::Puzzle { .. });
         is_puzzle.then(|| ProgressEvent::Retry(exercise.tasks[0].clone()))
     }
 
     /// What comes after this lesson or puzzle, if anything does.
-    pub(super) fn next_topic(&self, progress: &Progress) -> Option<Topic> {
+    fn next_topic(&self, progress: &Progress) -> Option<Topic> {
         match self.topic {
             Topic::Lesson(lesson) => self.after_lesson(lesson, progress),
             Topic::Card(_, AfterCard::Exam) => Some(Topic::Lesson(Lesson::Exam)),

@@ -15,8 +15,7 @@ pub fn learning(game: &str) -> Driver {
 }
 
 pub fn practice(driver: &Driver) -> &Practice {
-    assert!(matches!(driver.app.screen(), Screen::Practice(_)));
-    driver.app.session().practice().unwrap()
+    driver.practice().unwrap()
 }
 
 pub fn exercise(driver: &Driver) -> &Exercise {

@@ -34,7 +34,7 @@ impl StatefulWidget for PracticeScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { state, app, theme } = self;
         let words = app.words();
-        let Some(practice) = app.session().practice() else { return };
+        let practice = &state.practice;
         let page = PracticePage { practice, scroll: state.scroll, app, theme };
         if !practice.has_board() {
             return page.render(area, buffer, drawn);

@@ -85,7 +85,7 @@ fn in_the_smallest_window_an_answer_comes_before_the_question() {
 fn enter_shows_all_of_a_card_before_it_leaves_it() {
     let mut driver = visit("card", Language::English);
     let mut pages = String::new();
-    while driver.app.session().practice().is_some() {
+    while driver.practice().is_some() {
         pages += &Screenshot::of(&mut driver, SMALLEST).text();
         driver.press("Enter");
     }
@@ -126,7 +126,7 @@ fn where_one_move_wins_no_other_is_said_to() {
     for digit in 1..=9 {
         let mut driver = Driver::new("classic", Level::Easy);
         driver.press(&format!("[Learn] Enter Enter {digit}"));
-        let exercise = driver.app.session().practice().unwrap().exercise().unwrap();
+        let exercise = driver.practice().unwrap().exercise().unwrap();
         if exercise.phase == Phase::Slower {
             Screenshot::of(&mut driver, STANDARD).assert_contains("That does not win yet.");
             slower_moves += 1;

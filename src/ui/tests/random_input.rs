@@ -74,7 +74,7 @@ impl Landmark {
             (Self::ListOfGames, Screen::YourGames(view)) => !view.statistics.games.is_empty(),
             (Self::ResultAtAuto, Screen::Result(_)) => app.game().step_change().is_some(),
             (Self::EarlierDaily, Screen::Practice(_)) => {
-                let practice = app.session().practice().unwrap();
+                let practice = driver.practice().unwrap();
                 let is_earlier =
                     matches!(practice.topic, Topic::Daily { date, today } if date < today);
                 is_earlier && practice.exercise().is_some()

@@ -147,7 +147,7 @@ fn game_sentences(driver: &Driver) -> Vec<String> {
 /// What a lesson must say at every size when it opens, beside the board or on a page before it.
 fn lesson_sentences(driver: &Driver) -> Vec<String> {
     let Screen::Practice(view) = driver.app.screen() else { return Vec::new() };
-    let practice = driver.app.session().practice().unwrap();
+    let practice = driver.practice().unwrap();
     let words = driver.app.words();
     if practice.topic.lesson().is_some() && !view.has_read {
         return vec![words.join(&words.introduction(practice))];
