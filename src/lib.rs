@@ -10,8 +10,9 @@ pub mod train;
 mod app;
 mod cli;
 mod coach;
+mod input;
 mod language;
-mod menu;
+mod menu_rows;
 mod notation;
 mod output;
 mod plain;
@@ -20,5 +21,6 @@ mod store;
 mod terminal;
 mod text;
 mod ui;
+mod widgets;
 
 pub use cli::run;

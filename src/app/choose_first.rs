@@ -1,7 +1,10 @@
 //! The ChooseFirst state: who opens the games against the computer.
 
-use super::{Command, Context, Menu, Play, Screen};
-use crate::session::{Action, Choice, First, Opponent};
+use super::{Menu, Play, Screen, context::Context};
+use crate::{
+    input::keymap::Command,
+    session::{Action, Choice, First, Opponent},
+};
 
 pub struct ChooseFirst {
     pub selected: First,

@@ -2,10 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::{Direction, Effect, Prompt, Viewport};
+use super::Effect;
 use crate::{
+    input::{Direction, Prompt},
     session::{Action, Choice, Feedback, LevelChoice, Match, Reviews, Session},
     text::Locale,
+    widgets::Viewport,
 };
 
 pub(super) struct Context {

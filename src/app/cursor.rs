@@ -1,7 +1,9 @@
 //! Picking a cell by arrows or by a digit. Every screen with a move to make has a cursor.
 
-use super::Command;
-use crate::engine::{Cell, Position, Region};
+use crate::{
+    engine::{Cell, Position, Region},
+    input::keymap::Command,
+};
 
 pub struct Cursor {
     pub cell: Cell,

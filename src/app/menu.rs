@@ -1,13 +1,13 @@
 //! The Menu state: the main menu, and the lists under it.
 
 use super::{
-    ChooseFirst, Command, Context, Direction, Effect, Play, PracticeView, Screen, SizeEditor,
-    YourGames,
+    ChooseFirst, Effect, Play, PracticeView, Screen, SizeEditor, YourGames, context::Context,
 };
 use crate::{
     coach::practice::lesson::Course,
     engine::Rules,
-    menu::{MenuKind, MenuRow},
+    input::{Direction, keymap::Command},
+    menu_rows::{MenuKind, MenuRow},
     session::{Action, AfterCard, Choice, LevelChoice, Opponent, Topic},
 };
 

@@ -6,15 +6,12 @@ mod choose_first;
 mod coach;
 mod context;
 mod cursor;
-mod direction;
 mod events;
 mod jobs;
-mod keymap;
 mod menu;
 mod overlay;
 mod play;
 mod practice;
-mod prompt;
 mod prompting;
 mod result;
 mod review;
@@ -35,31 +32,28 @@ use context::Context;
 use jobs::{Jobs, Ticket};
 
 use crate::{
+    input::{Key, Target, keymap::Command},
     session::{Action, EngineReply, Match, Reviews, Session, Start},
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
+    widgets::Viewport,
 };
 
 pub use choose_first::ChooseFirst;
 pub use coach::Coach;
 pub use cursor::Cursor;
-pub use direction::Direction;
-pub use events::{Effect, Event, Target, Viewport};
+pub use events::{Effect, Event};
 pub use jobs::Job;
-#[cfg(test)]
-pub use keymap::KEYMAP;
-pub use keymap::{Command, Key};
 pub use menu::Menu;
 pub use overlay::{Overlay, Page};
 pub use play::Play;
 pub use practice::PracticeView;
-pub use prompt::Prompt;
-pub use result::{GameResult, Verdict};
+pub use result::GameResult;
 pub use review::ReviewView;
 pub use screen::Screen;
 pub use size_editor::{SizeEditor, SizeField};
 pub use stray::StrayKey;
-pub use your_games::{Tab, YourGames};
+pub use your_games::YourGames;
 
 /// How often a spinner turns.
 const TICK: Duration = Duration::from_millis(100);

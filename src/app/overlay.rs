@@ -1,7 +1,12 @@
 //! The pages that cover a screen for a moment, and then give it back as it was.
 
-use super::{Command, Context, Direction, Prompt, Screen, Viewport};
-use crate::{engine::Rules, text::Label};
+use super::{Screen, context::Context};
+use crate::{
+    engine::Rules,
+    input::{Direction, Prompt, keymap::Command},
+    text::Label,
+    widgets::Viewport,
+};
 
 pub enum Page {
     /// The rules, and the commands that work on the screen underneath.

@@ -1,10 +1,9 @@
 //! The Playing state: the cursor and the coach. The game itself is the session's.
 
-use super::{
-    Coach, Command, Context, Cursor, Direction, GameResult, Menu, ReviewView, Screen, cursor::Input,
-};
+use super::{Coach, Cursor, GameResult, Menu, ReviewView, Screen, context::Context, cursor::Input};
 use crate::{
     engine::Size,
+    input::{Direction, keymap::Command},
     session::{Action, EngineReply, EngineRequest, Feedback, Match},
     text::Label,
 };

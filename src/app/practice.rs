@@ -3,17 +3,18 @@
 use jiff::civil::Date;
 
 use super::{
-    ChooseFirst, Command, Context, Cursor, Direction, Effect, Menu, Screen, Viewport,
-    cursor::Input, screen::PAGE_LINES,
+    ChooseFirst, Cursor, Effect, Menu, Screen, context::Context, cursor::Input, screen::PAGE_LINES,
 };
 use crate::{
     engine::{Cell, Size},
-    menu::{MenuKind, MenuRow},
+    input::{Direction, keymap::Command},
+    menu_rows::{MenuKind, MenuRow},
     session::{
         Action, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice, Stage, Topic,
     },
     store::Statistics,
     text::{self, Label},
+    widgets::Viewport,
 };
 
 /// A refutation makes a move once in this many ticks, which is time enough to follow it.

@@ -1,8 +1,12 @@
 //! What the app does while the prompt is open: editing, submitting and closing it.
 
-use super::{App, Command, Key, Overlay, Page, Prompt, Screen, keymap};
+use super::{App, Overlay, Page, Screen};
 use crate::{
     engine::Position,
+    input::{
+        Key, Prompt,
+        keymap::{self, Command},
+    },
     notation::{self, list},
     session::{EngineRequest, Opponent},
     text::Message,

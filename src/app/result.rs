@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Command, Context, Play, PracticeView, ReviewView, Screen};
+use super::{Play, PracticeView, ReviewView, Screen, context::Context};
 use crate::{
     coach::{practice::lesson::Lesson, review::Review},
     engine::{Line, Outcome},
-    session::{Action, EngineReply, EngineRequest, Match, Player, Sides, Topic},
+    input::keymap::Command,
+    session::{Action, EngineReply, EngineRequest, Match, Topic, Verdict},
     text::Label,
 };
 
@@ -16,24 +17,6 @@ const STRIKE_FRAMES: u8 = 10;
 const GUARD_FRAMES: u8 = 12;
 /// Boards up to this size are reviewed at once, to sum the game up. Larger ones take seconds.
 const QUICK_REVIEW_AREA: usize = 25;
-
-/// How the game ended for the people at the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Win,
-    Draw,
-    Loss,
-}
-
-impl Verdict {
-    pub fn of(outcome: Outcome, sides: Sides) -> Self {
-        match outcome {
-            Outcome::Win(mark) if sides.player(mark) == Player::Computer => Self::Loss,
-            Outcome::Win(_) => Self::Win,
-            Outcome::Draw(_) => Self::Draw,
-        }
-    }
-}
 
 pub struct GameResult {
     pub play: Play,

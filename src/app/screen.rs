@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use super::{
-    ChooseFirst, Command, Context, Direction, GameResult, Menu, Overlay, Page, Play, PracticeView,
-    Prompt, ReviewView, SizeEditor, Target, Viewport, YourGames,
+    ChooseFirst, GameResult, Menu, Overlay, Page, Play, PracticeView, ReviewView, SizeEditor,
+    YourGames, context::Context,
 };
 use crate::{
     engine::{Cell, Position, Rules, Size},
-    menu::MenuKind,
+    input::{Direction, Prompt, Target, keymap::Command},
+    menu_rows::MenuKind,
     notation::list,
     session::{Action, EngineReply, EngineRequest, Opponent, Session},
     store::Statistics,
     text::Label,
+    widgets::Viewport,
 };
 
 pub enum Screen {

@@ -2,10 +2,11 @@
 
 use strum::VariantArray;
 
-use super::{Command, Context, Direction, Menu, Screen};
+use super::{Menu, Screen, context::Context};
 use crate::{
     engine::{Kind, Rules, Shape, Size},
-    menu::{MenuKind, MenuRow},
+    input::{Direction, keymap::Command},
+    menu_rows::{MenuKind, MenuRow},
     session::{Action, Choice},
     text::Label,
 };

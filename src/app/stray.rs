@@ -2,8 +2,14 @@
 //!
 //! The rest of such a name must not become a move: neither its digit, nor the Enter after that.
 
-use super::{App, Command, Key, keymap};
-use crate::engine::Size;
+use super::App;
+use crate::{
+    engine::Size,
+    input::{
+        Key,
+        keymap::{self, Command},
+    },
+};
 
 /// The last key, which was ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

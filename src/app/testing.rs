@@ -15,12 +15,13 @@
 use jiff::{Timestamp, civil::Date};
 use strum::VariantArray;
 
-use super::{App, Direction, Effect, Event, GameResult, Job, Key, Play, Screen, SizeField, Target};
+use super::{App, Effect, Event, GameResult, Job, Play, Screen, SizeField};
 use crate::{
     engine::{
         Engine, Limit, Mark, Position, Random, Strength,
         testing::{position, rules},
     },
+    input::{Direction, Key, Target},
     language::Language,
     session::{
         Change, Ending, First, GameId, GameRecord, LevelChoice, Match, Practice, Rngs, Saved,

@@ -1,18 +1,13 @@
 //! Browsing the history: progress, every game to review, and the statistics.
 
-use super::{Command, Context, Direction, Effect, Menu, ReviewView, Screen, Viewport};
+use super::{Effect, Menu, ReviewView, Screen, context::Context};
 use crate::{
-    menu::{MenuKind, MenuRow},
+    input::{Direction, Tab, keymap::Command},
+    menu_rows::{MenuKind, MenuRow},
     store::{Filter, RecordedGame, Statistics, Trend},
     text::Label,
+    widgets::Viewport,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    /// Charts of progress, over a list of the games.
-    Games(Filter),
-    Statistics,
-}
 
 pub struct YourGames {
     pub statistics: Statistics,

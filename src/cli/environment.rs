@@ -13,7 +13,7 @@ use crate::{
     engine::Random,
     language::Language,
     text::{self, Charset, Locale, Words},
-    ui::Colours,
+    widgets::Colours,
 };
 
 /// An environment variable. An empty one counts as unset.

@@ -17,7 +17,7 @@ use crate::{
     store::{Folder, Report, Store},
     terminal::{self, EventQueue, Exit, Mouse},
     text::{Charset, Label, Message, Words},
-    ui::Theme,
+    widgets::Theme,
 };
 
 pub fn run(options: &PlayOptions, start: Start, display: DisplayOptions) -> Result<Status> {

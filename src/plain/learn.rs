@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     coach::practice::lesson::Course,
-    menu::{MenuKind, MenuRow},
+    menu_rows::{MenuKind, MenuRow},
     session::Topic,
     text::Label,
 };

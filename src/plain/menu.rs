@@ -9,7 +9,7 @@ use super::{
     practice, rows, screen_reader, statistics,
 };
 use crate::{
-    menu::{MenuKind, MenuRow},
+    menu_rows::{MenuKind, MenuRow},
     session::{Action, Choice, LevelChoice, Opponent, Topic},
     text::Label,
 };

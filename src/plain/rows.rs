@@ -4,7 +4,7 @@ use super::{console::Console, picker::Item};
 use crate::{
     coach::practice::lesson::{Course, Lesson},
     engine::Rules,
-    menu::{MenuKind, MenuRow},
+    menu_rows::{MenuKind, MenuRow},
 };
 
 /// The rows of `menu` that plain mode offers, in the order of their numbers.

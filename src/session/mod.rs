@@ -34,7 +34,7 @@ pub use record::{Change, Choice, Ending, GameId, GameRecord, Saved, Settings};
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
 pub use score::Suggestion;
-pub use sides::{First, Opponent, Player, Seat, Sides};
+pub use sides::{First, Opponent, Player, Seat, Sides, Verdict};
 pub use topic::{AfterCard, Queue, Seeded, Topic};
 pub use week::{DayState, monday_of};
 

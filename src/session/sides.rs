@@ -48,6 +48,24 @@ impl Sides {
     }
 }
 
+/// How the game ended for the people at the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Verdict {
+    pub fn of(outcome: Outcome, sides: Sides) -> Self {
+        match outcome {
+            Outcome::Win(mark) if sides.player(mark) == Player::Computer => Self::Loss,
+            Outcome::Win(_) => Self::Win,
+            Outcome::Draw(_) => Self::Draw,
+        }
+    }
+}
+
 /// Who opens each game against the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum First {

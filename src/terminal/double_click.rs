@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::{Command, Target};
+use crate::input::{Target, keymap::Command};
 
 /// Two clicks that are further apart than this, in time or in columns, are two clicks.
 const LONGEST_GAP: Duration = Duration::from_millis(400);
@@ -50,7 +50,7 @@ impl Click {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::Direction;
+    use crate::input::Direction;
 
     #[test]
     fn only_a_quick_second_click_in_the_same_place_is_dropped() {

@@ -9,8 +9,6 @@ use anyhow::{Context, Result};
 use crossterm::{clipboard::CopyToClipboard, execute};
 use jiff::{ZonedDateTime, civil::Date};
 
-#[cfg(unix)]
-use super::job_control;
 use super::{
     double_click::{Click, DoubleClickFilter},
     engine_thread::EngineThread,
@@ -21,8 +19,12 @@ use super::{
 use crate::{
     app::{App, Effect, Event},
     store::Store,
-    ui::{self, Drawn, Theme},
+    ui,
+    widgets::{Drawn, Theme},
 };
+
+#[cfg(unix)]
+use super::job_control;
 
 /// A terminal can vanish without a signal. When idle, the loop wakes this often to check for
 /// that, and for midnight.

@@ -8,7 +8,10 @@ use crossterm::event::{
 };
 
 use super::{events::LoopEvent, sequence_tail::TailFilter};
-use crate::app::{Direction, Event, Key};
+use crate::{
+    app::Event,
+    input::{Direction, Key},
+};
 
 /// The thread is never joined: once the terminal is gone, `event::read` does not return.
 pub fn listen(sender: Sender<LoopEvent>) {

@@ -19,7 +19,7 @@ use std::{io, panic, process};
 
 use anyhow::Result;
 
-use crate::{app::App, output, store::Store, ui::Theme};
+use crate::{app::App, output, store::Store, widgets::Theme};
 
 pub use event_loop::Exit;
 pub use events::EventQueue;

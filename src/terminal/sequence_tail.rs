@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::Key;
+use crate::input::Key;
 
 /// A character that comes later than this after the one before was typed.
 const LONGEST_GAP: Duration = Duration::from_millis(500);

@@ -3,16 +3,9 @@
 //! Whatever can be clicked is a `StatefulWidget` that records where it drew, so there is no second
 //! layout for the mouse.
 
-mod art;
-mod drawn;
-mod glyphs;
-mod layout;
-mod lookup;
 mod screens;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod widgets;
 
 use ratatui::{
     Frame,
@@ -23,10 +16,10 @@ use ratatui::{
 
 use screens::Window;
 
-use crate::app::App;
-
-pub use drawn::Drawn;
-pub use theme::{Colours, Theme};
+use crate::{
+    app::App,
+    widgets::{Drawn, Theme, layout},
+};
 
 pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) -> Drawn {
     let mut drawn = Drawn::default();

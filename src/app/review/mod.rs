@@ -6,10 +6,11 @@ mod side_line;
 
 use origin::Origin;
 
-use super::{Coach, Command, Context, Cursor, Direction, Screen, cursor::Input};
+use super::{Coach, Cursor, Screen, context::Context, cursor::Input};
 use crate::{
     coach::review::{Review, move_review::MoveReview, place::Place},
     engine::Position,
+    input::{Direction, keymap::Command},
     session::{EngineReply, EngineRequest, Feedback, Sides},
     text::Label,
 };

@@ -2,7 +2,7 @@
 
 use super::ReviewView;
 use crate::{
-    app::{Context, GameResult, Menu, Play, Screen, YourGames},
+    app::{GameResult, Menu, Play, Screen, YourGames, context::Context},
     engine::Position,
     session::{Action, Feedback, GameRecord, LevelChoice, Opponent, Sides},
     store::RecordedGame,

@@ -2,7 +2,7 @@
 
 use super::ReviewView;
 use crate::{
-    app::{Context, Cursor},
+    app::{Cursor, context::Context},
     coach::review::place::Place,
     engine::Cell,
     session::Feedback,

@@ -20,8 +20,9 @@ use crate::{
         IllegalMove, Level, Mark, Outcome, Strength,
         testing::{cell, cells, rules},
     },
+    input::{Direction, Prompt},
     language::Language,
-    menu::{MenuKind, MenuRow},
+    menu_rows::{MenuKind, MenuRow},
     session::{Change, Choice, Feedback, First, LevelChoice, Sides},
     text::{self, InputError, Message},
 };

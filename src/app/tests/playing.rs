@@ -1,7 +1,10 @@
 //! A game on the board, and its result.
 
 use super::*;
-use crate::session::EngineRequest;
+use crate::{
+    input::keymap::{self, KEYMAP},
+    session::EngineRequest,
+};
 
 /// For each finished game, whether it was recorded as helped.
 fn helped_flags(driver: &Driver) -> Vec<bool> {

@@ -1,5 +1,8 @@
 use super::*;
-use crate::store::{Filter, Measure};
+use crate::{
+    input::Tab,
+    store::{Filter, Measure},
+};
 
 const CLASSIC_WIN: &str = "a1 a2 b1 b2 c1";
 const CLASSIC_LOSS: &str = "a1 a2 b1 b2 c3 c2";

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use crate::{
     coach::practice::lesson::Course,
     text::Words,
-    ui::{Theme, layout},
+    widgets::{Theme, layout},
 };
 
 /// From this width, the tips stand in two columns.

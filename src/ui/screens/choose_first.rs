@@ -6,10 +6,7 @@ use crate::{
     app::App,
     session::First,
     text::Label,
-    ui::{
-        Drawn, Theme,
-        widgets::{MenuItem, MenuPage},
-    },
+    widgets::{Drawn, MenuItem, MenuPage, Theme},
 };
 
 pub struct ChooseFirstScreen<'a> {

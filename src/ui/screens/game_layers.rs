@@ -7,15 +7,13 @@ use super::{
     game_view::{Aside, GameView},
 };
 use crate::{
-    app::{App, Coach, Command, Cursor, Prompt, StrayKey},
+    app::{App, Coach, Cursor, StrayKey},
     coach::facts::annotations::Annotations,
     engine::Size,
+    input::{Prompt, keymap::Command},
     session::{Feedback, Match, Sides},
     text::{self, Comment, Label, Message, Words},
-    ui::{
-        Theme,
-        widgets::{Board, CellNames, Priority, StatusItem},
-    },
+    widgets::{Board, CellNames, Priority, StatusItem, Theme},
 };
 
 impl<'a> GameView<'a> {

@@ -23,10 +23,7 @@ use super::{
 use crate::{
     engine::Position,
     text::Tone,
-    ui::{
-        layout,
-        widgets::{Geometry, Priority, StatusItem, fit_status},
-    },
+    widgets::{Geometry, Priority, StatusItem, fit_status, layout},
 };
 
 const HEADING_ROWS: u16 = 1;

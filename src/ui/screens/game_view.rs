@@ -9,16 +9,14 @@ use ratatui::{
 
 use super::{game_layout::GameLayout, panel_layout::PanelLayout};
 use crate::{
-    app::{Command, Direction, ReviewView, Target},
+    app::ReviewView,
     coach::review::place::Place,
+    input::{Direction, Target, keymap::Command},
     session::Match,
     text::{Comment, Label, Message},
-    ui::{
-        Drawn,
-        widgets::{
-            Board, Chances, CoachBox, Focus, Heading, MoveList, ResultCard, Scoreboard, StatusItem,
-            Week,
-        },
+    widgets::{
+        Board, Chances, CoachBox, Drawn, Focus, Heading, MoveList, ResultCard, Scoreboard,
+        StatusItem, Week,
     },
 };
 

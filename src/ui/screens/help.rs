@@ -8,14 +8,10 @@ use ratatui::{
 };
 
 use crate::{
-    app::{Command, Overlay, Target},
+    app::Overlay,
+    input::{Target, keymap::Command},
     text::{self, Label, Words},
-    ui::{
-        drawn::Drawn,
-        layout,
-        theme::Theme,
-        widgets::{AutoScrollbar, TextPage},
-    },
+    widgets::{AutoScrollbar, Drawn, TextPage, Theme, layout},
 };
 
 const MAX_WIDTH: u16 = 78;

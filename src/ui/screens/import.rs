@@ -3,14 +3,10 @@
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::StatefulWidget};
 
 use crate::{
-    app::{Command, Overlay, Prompt, Target},
+    app::Overlay,
+    input::{Prompt, Target, keymap::Command},
     text::{Label, Words},
-    ui::{
-        drawn::Drawn,
-        layout,
-        theme::Theme,
-        widgets::{AutoScrollbar, TextPage},
-    },
+    widgets::{AutoScrollbar, Drawn, TextPage, Theme, layout},
 };
 
 const MAX_WIDTH: u16 = 72;

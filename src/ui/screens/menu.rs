@@ -6,13 +6,10 @@ use crate::{
     app::{App, Menu},
     coach::practice::lesson::Course,
     engine::Ladder,
-    menu::MenuRow,
+    menu_rows::MenuRow,
     session::LevelChoice,
     text::{Label, Message},
-    ui::{
-        Drawn, Theme,
-        widgets::{MenuItem, MenuPage},
-    },
+    widgets::{Drawn, MenuItem, MenuPage, Theme},
 };
 
 pub struct MenuScreen<'a> {

@@ -37,13 +37,10 @@ use size_editor::SizeEditorScreen;
 use too_small::TooSmallScreen;
 use your_games::YourGamesScreen;
 
-use super::{
-    drawn::Drawn,
-    layout,
-    theme::Theme,
-    widgets::{KeyBar, PromptKind, PromptLine},
+use crate::{
+    app::{App, Page, Screen},
+    widgets::{Drawn, KeyBar, PromptKind, PromptLine, Theme, layout},
 };
-use crate::app::{App, Page, Screen};
 
 /// No screen is drawn in a smaller window.
 const MIN_SIZE: Size = Size::new(40, 16);

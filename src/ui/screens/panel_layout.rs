@@ -9,9 +9,9 @@ use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::ReviewView,
     engine,
-    ui::{
+    widgets::{
+        Chances, Scoreboard, Week,
         layout::{self, BORDER_ROWS},
-        widgets::{Chances, Scoreboard, Week},
     },
 };
 

@@ -8,10 +8,7 @@ use crate::{
     engine::Size,
     session::Player,
     text::{Label, Message, Sentence},
-    ui::{
-        Drawn, Theme,
-        widgets::{Board, CellNames, Priority, StatusItem},
-    },
+    widgets::{Board, CellNames, Drawn, Priority, StatusItem, Theme},
 };
 
 pub struct PlayingScreen<'a> {

@@ -8,18 +8,16 @@ use super::{
     practice_page::PracticePage,
 };
 use crate::{
-    app::{App, Command, PracticeView},
+    app::{App, PracticeView},
     coach::{
         facts::{Explained, annotations::Annotations},
         practice::idea::Nudge,
     },
     engine::{Outcome, Position, Size},
+    input::keymap::Command,
     session::{Exercise, Phase, Practice, Topic},
     text::{Comment, Label},
-    ui::{
-        Drawn, Theme,
-        widgets::{Board, CellNames, Ending, Priority, StatusItem, Week},
-    },
+    widgets::{Board, CellNames, Drawn, Ending, Priority, StatusItem, Theme, Week},
 };
 
 pub struct PracticeScreen<'a> {

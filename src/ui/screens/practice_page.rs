@@ -4,13 +4,11 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::S
 
 use super::card::Card;
 use crate::{
-    app::{App, Command, Target, Verdict},
-    session::{Practice, Topic},
+    app::App,
+    input::{Target, keymap::Command},
+    session::{Practice, Topic, Verdict},
     text::Label,
-    ui::{
-        Drawn, Theme, layout,
-        widgets::{AutoScrollbar, TextPage},
-    },
+    widgets::{AutoScrollbar, Drawn, TextPage, Theme, layout},
 };
 
 const MAX_WIDTH: u16 = 78;

@@ -7,15 +7,12 @@ use super::{
     game_view::{Aside, GameView, Mode},
 };
 use crate::{
-    app::{App, Command, GameResult, Verdict},
+    app::{App, GameResult},
     engine::Outcome,
+    input::keymap::Command,
+    session::Verdict,
     text::{Label, Message},
-    ui::{
-        drawn::Drawn,
-        layout,
-        theme::Theme,
-        widgets::{Board, CellNames, Ending, Priority, ResultCard, StatusItem},
-    },
+    widgets::{Board, CellNames, Drawn, Ending, Priority, ResultCard, StatusItem, Theme, layout},
 };
 
 /// A winner's banner gets a star on each side if it is no wider than this.

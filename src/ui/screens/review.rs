@@ -7,15 +7,13 @@ use super::{
     game_view::{Aside, GameView, Mode},
 };
 use crate::{
-    app::{App, Command, ReviewView},
+    app::{App, ReviewView},
     coach::{facts::annotations::Annotations, review::move_review::MoveReview},
     engine::moves_text,
+    input::keymap::Command,
     session::{Player, Sides},
     text::{Comment, Label, Message, Sentence},
-    ui::{
-        Drawn, Theme,
-        widgets::{Board, CellNames, Ending, Priority, StatusItem},
-    },
+    widgets::{Board, CellNames, Drawn, Ending, Priority, StatusItem, Theme},
 };
 
 /// The status names at most this many of a side line's latest moves.

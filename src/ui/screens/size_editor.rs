@@ -6,11 +6,7 @@ use strum::VariantArray;
 use crate::{
     app::{SizeEditor, SizeField},
     text::{Label, Words},
-    ui::{
-        drawn::Drawn,
-        theme::Theme,
-        widgets::{MenuItem, MenuPage},
-    },
+    widgets::{Drawn, MenuItem, MenuPage, Theme},
 };
 
 pub struct SizeEditorScreen<'a> {

@@ -7,9 +7,9 @@ use ratatui::{
 };
 
 use crate::{
-    app::{Command, Target},
+    input::{Target, keymap::Command},
     text::{Label, Message, Words},
-    ui::{drawn::Drawn, layout},
+    widgets::{Drawn, layout},
 };
 
 const KEYS: [(Command, Label); 2] =

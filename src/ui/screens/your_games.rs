@@ -8,15 +8,11 @@ use ratatui::{
 };
 
 use crate::{
-    app::{Tab, YourGames},
+    app::YourGames,
+    input::Tab,
     store::{Filter, Trend},
     text::{Label, Words, statistics},
-    ui::{
-        drawn::Drawn,
-        layout,
-        theme::Theme,
-        widgets::{GameTable, ResultsTable, TabBar, TrendCharts},
-    },
+    widgets::{Drawn, GameTable, ResultsTable, TabBar, Theme, TrendCharts, layout},
 };
 
 const MAX_WIDTH: u16 = 76;

@@ -24,15 +24,17 @@ use ratatui::{
 
 use tour::{TOUR, visit};
 
-use super::{Colours, Drawn, Theme, draw};
+use super::draw;
 use crate::{
     app::{
-        Event, Screen, Target,
+        Event, Screen,
         testing::{Driver, saved},
     },
     engine::{Cell, Level, Position},
+    input::Target,
     language::Language,
     text::{self, Charset},
+    widgets::{Colours, Drawn, Theme},
 };
 
 /// A window's width and height.

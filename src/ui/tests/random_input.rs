@@ -11,8 +11,11 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    app::{Command, KEYMAP, Key},
     engine::{Limit, Position, Rules},
+    input::{
+        Key,
+        keymap::{Command, KEYMAP},
+    },
     session::{LevelChoice, Topic},
 };
 

@@ -1,0 +1,14 @@
+//! What the player can do: the keys and their commands, what can be clicked, and typing.
+//!
+//! The app, the screens and the widgets all use these, so they stand apart from all three.
+
+mod direction;
+pub mod keymap;
+mod prompt;
+mod target;
+
+pub use direction::Direction;
+pub use keymap::Key;
+pub use prompt::Prompt;
+pub use target::Tab;
+pub use target::Target;

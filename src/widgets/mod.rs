@@ -1,0 +1,48 @@
+//! The parts that screens are composed of. They are given all that they show.
+
+mod art;
+mod board;
+mod chances;
+mod coach_box;
+mod drawn;
+mod game_table;
+mod glyphs;
+mod heading;
+mod key_bar;
+pub mod layout;
+mod logo;
+mod lookup;
+mod menu_page;
+mod move_list;
+mod prompt_line;
+mod result_card;
+mod scoreboard;
+mod scrollbar;
+mod stats_table;
+mod status;
+mod tab_bar;
+mod text_page;
+mod theme;
+mod trend_chart;
+mod week;
+
+pub use board::{Board, CellNames, Ending, Geometry};
+pub use chances::Chances;
+pub use coach_box::CoachBox;
+pub use drawn::{Drawn, Viewport};
+pub use game_table::GameTable;
+pub use heading::Heading;
+pub use key_bar::KeyBar;
+pub use menu_page::{MenuItem, MenuPage};
+pub use move_list::{Focus, MoveList};
+pub use prompt_line::{PromptKind, PromptLine};
+pub use result_card::ResultCard;
+pub use scoreboard::Scoreboard;
+pub use scrollbar::AutoScrollbar;
+pub use stats_table::ResultsTable;
+pub use status::{Priority, StatusItem, fit_status};
+pub use tab_bar::TabBar;
+pub use text_page::TextPage;
+pub use theme::{Colours, Theme};
+pub use trend_chart::TrendCharts;
+pub use week::Week;
