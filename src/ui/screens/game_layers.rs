@@ -2,10 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::{
-    game_layout::{board_geometry, max_status_rows},
-    game_view::{Aside, GameView},
-};
 use crate::{
     app::{App, Coach, Cursor, StrayKey},
     coach::facts::annotations::Annotations,
@@ -13,7 +9,10 @@ use crate::{
     input::{Prompt, keymap::Command},
     session::{Feedback, Match, Sides},
     text::{self, Comment, Label, Message, Words},
-    widgets::{Board, CellNames, Priority, StatusItem, Theme},
+    widgets::{
+        Aside, Board, CellNames, GameView, Priority, StatusItem, Theme, board_geometry,
+        max_status_rows,
+    },
 };
 
 impl<'a> GameView<'a> {
@@ -146,7 +145,7 @@ impl<'a> GameView<'a> {
         {
             comment.get_or_insert_default().notes.push(words.label(Label::Legend).into());
         }
-        self.aside = match comment {
+        self.panel.aside = match comment {
             Some(comment) => Aside::Required { title, comment },
             None => {
                 let notes = vec![words.label(Label::CountLegend).into()];

@@ -3,12 +3,9 @@
 mod card;
 mod choose_first;
 mod game_layers;
-mod game_layout;
-mod game_view;
 mod help;
 mod import;
 mod menu;
-mod panel_layout;
 mod playing;
 mod practice;
 mod practice_page;
@@ -39,7 +36,7 @@ use your_games::YourGamesScreen;
 
 use crate::{
     app::{App, Page, Screen},
-    widgets::{Drawn, KeyBar, PromptKind, PromptLine, Theme, layout},
+    widgets::{Drawn, KeyBar, PromptKind, PromptLine, Theme, layout, space_needed},
 };
 
 /// No screen is drawn in a smaller window.
@@ -148,7 +145,7 @@ impl Window<'_> {
         let Some(position) = self.app.screen().board(self.app.session()) else {
             return MIN_SIZE;
         };
-        let game = game_layout::space_needed(position);
+        let game = space_needed(position);
         Size::new(MIN_SIZE.width.max(game.width), MIN_SIZE.height.max(game.height + KEY_BAR_ROWS))
     }
 

@@ -2,13 +2,12 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_view::{Aside, GameView, Mode};
 use crate::{
     app::{App, Play},
     engine::Size,
     session::Player,
     text::{Label, Message, Sentence},
-    widgets::{Board, CellNames, Drawn, Priority, StatusItem, Theme},
+    widgets::{CellNames, Drawn, GameView, Priority, StatusItem, Theme},
 };
 
 pub struct PlayingScreen<'a> {
@@ -25,16 +24,9 @@ impl StatefulWidget for PlayingScreen<'_> {
         let words = app.words();
         let game = app.game();
         let turn = StatusItem::of_sentences(self.turn_text(), theme.plain, Priority::Routine);
-        let mut view = GameView {
-            mode: Mode::Match { game, scroll: play.scroll },
-            board: Board {
-                cell_names: self.cell_names(),
-                ..Board::new(game.position(), theme, words)
-            },
-            status: vec![turn],
-            aside: Aside::None,
-            on_click: None,
-        };
+        let mut view = GameView::of_match(game, play.scroll, theme, words);
+        view.board.cell_names = self.cell_names();
+        view.status.push(turn);
         if play.feedback.is_none() && !play.coach.is_on() {
             view.add_lost_line(game);
         }

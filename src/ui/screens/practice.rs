@@ -2,11 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::{
-    game_layout::GameLayout,
-    game_view::{Aside, GameView, Mode},
-    practice_page::PracticePage,
-};
+use super::practice_page::PracticePage;
 use crate::{
     app::{App, PracticeView},
     coach::{
@@ -17,7 +13,10 @@ use crate::{
     input::keymap::Command,
     session::{Exercise, Phase, Practice, Topic},
     text::{Comment, Label},
-    widgets::{Board, CellNames, Drawn, Ending, Priority, StatusItem, Theme, Week},
+    widgets::{
+        Aside, Board, CellNames, Drawn, Ending, GameView, Heading, Priority, StatusItem, Theme,
+        TopBox, Week,
+    },
 };
 
 pub struct PracticeScreen<'a> {
@@ -52,14 +51,12 @@ impl StatefulWidget for PracticeScreen<'_> {
             board.annotations = annotations(exercise);
         }
 
-        let [title, subtitle] = words.practice_title(practice);
-        let mut view = GameView {
-            mode: Mode::Practice { title, subtitle, week: self.week(practice) },
-            board,
-            status: self.status(practice),
-            aside: self.aside(practice),
-            on_click: None,
-        };
+        let [name, subtitle] = words.practice_title(practice);
+        let heading = Heading { name, detail: subtitle.into(), arrows: None, theme };
+        let mut view = GameView::new(heading, board);
+        view.status = self.status(practice);
+        view.panel.top = self.week(practice).map(TopBox::Week);
+        view.panel.aside = self.aside(practice);
         match practice.exercise() {
             Some(exercise) if exercise.is_asking() && state.tried().is_none() => {
                 self.add_cursor(&mut view);
@@ -68,7 +65,7 @@ impl StatefulWidget for PracticeScreen<'_> {
             Some(exercise) if !exercise.is_asking() => view.on_click = Some(Command::Confirm),
             _ => {}
         }
-        if self.must_be_read(practice) && GameLayout::new(&view, area).is_aside_cut {
+        if self.must_be_read(practice) && view.cuts_aside(area) {
             drawn.viewport.hides_board = true;
             return page.render(area, buffer, drawn);
         }

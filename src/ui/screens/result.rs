@@ -2,17 +2,16 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::{
-    game_layers::feedback_item,
-    game_view::{Aside, GameView, Mode},
-};
+use super::game_layers::feedback_item;
 use crate::{
     app::{App, GameResult},
     engine::Outcome,
     input::keymap::Command,
     session::Verdict,
     text::{Label, Message},
-    widgets::{Board, CellNames, Drawn, Ending, Priority, ResultCard, StatusItem, Theme, layout},
+    widgets::{
+        Aside, CellNames, Drawn, Ending, GameView, Priority, ResultCard, StatusItem, Theme, layout,
+    },
 };
 
 /// A winner's banner gets a star on each side if it is no wider than this.
@@ -45,16 +44,13 @@ impl StatefulWidget for ResultScreen<'_> {
             theme,
             words,
         };
-        let mut view = GameView {
-            mode: Mode::Match { game, scroll: result.play.scroll },
-            board: Board { ending: Some(ending), ..Board::new(game.position(), theme, words) },
-            status: [self.about_level(), Some(self.status()), self.lesson_offer()]
-                .into_iter()
-                .flatten()
-                .collect(),
-            aside: Aside::Result(card),
-            on_click: Some(self.offered_command()),
-        };
+        let mut view = GameView::of_match(game, result.play.scroll, theme, words);
+        view.board.ending = Some(ending);
+        view.status.extend(self.about_level());
+        view.status.push(self.status());
+        view.status.extend(self.lesson_offer());
+        view.panel.aside = Aside::Result(card);
+        view.on_click = Some(self.offered_command());
         view.add_lost_line(game);
         view.add_typing(app, area);
         view.render(area, buffer, drawn);

@@ -2,18 +2,21 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::{
-    game_layers::feedback_item,
-    game_view::{Aside, GameView, Mode},
-};
+use super::game_layers::feedback_item;
 use crate::{
     app::{App, ReviewView},
-    coach::{facts::annotations::Annotations, review::move_review::MoveReview},
-    engine::moves_text,
-    input::keymap::Command,
+    coach::{
+        facts::annotations::Annotations,
+        review::{move_review::MoveReview, place::Place},
+    },
+    engine::{Size, moves_text},
+    input::{Direction, keymap::Command},
     session::{Player, Sides},
     text::{Comment, Label, Message, Sentence},
-    widgets::{Board, CellNames, Drawn, Ending, Priority, StatusItem, Theme},
+    widgets::{
+        Aside, Board, CellNames, Chances, Drawn, Ending, Focus, GameView, Heading, MoveList,
+        Priority, StatusItem, Theme, TopBox,
+    },
 };
 
 /// The status names at most this many of a side line's latest moves.
@@ -49,13 +52,12 @@ impl StatefulWidget for ReviewScreen<'_> {
 
         let asks_for_enter =
             matches!(comment.invitation, Some(Label::FindBetter | Label::TryFromHere));
-        let mut view = GameView {
-            mode: Mode::Review(study),
-            board,
-            status: self.status(),
-            aside: Aside::Required { title: Label::Coach, comment },
-            on_click: (asks_for_enter && !study.coach.is_on()).then_some(Command::Confirm),
-        };
+        let mut view = GameView::new(self.heading(), board);
+        view.status = self.status();
+        view.on_click = (asks_for_enter && !study.coach.is_on()).then_some(Command::Confirm);
+        view.panel.top = self.graph().map(TopBox::Graph);
+        view.panel.moves = Some(self.move_list());
+        view.panel.aside = Aside::Required { title: Label::Coach, comment };
         if study.shown.outcome().is_none() {
             // In a side line the player moves for both sides.
             let sides = if study.place.is_in_game() { study.sides } else { Sides::TwoPlayers };
@@ -70,7 +72,43 @@ impl StatefulWidget for ReviewScreen<'_> {
     }
 }
 
-impl ReviewScreen<'_> {
+impl<'a> ReviewScreen<'a> {
+    fn heading(&self) -> Heading<'a> {
+        let study = self.study;
+        let words = self.app.words();
+        let total = study.review.game().moves().len();
+        let number = total.min(study.ply_reached() + 1);
+        let arrows = match study.cursor {
+            Some(_) => [Command::Undo, Command::Redo],
+            None => [Direction::Left, Direction::Right].map(Command::Move),
+        };
+        Heading {
+            name: words.game_name(study.shown.rules()),
+            detail: words.message(&Message::AtMove { number, total }).into(),
+            arrows: Some(arrows),
+            theme: self.theme,
+        }
+    }
+
+    /// None on 3×3, where the flags in the list of moves say all that a graph would.
+    fn graph(&self) -> Option<Chances<'a>> {
+        let study = self.study;
+        let words = self.app.words();
+        let theme = self.theme;
+        let ply = study.ply_reached();
+        let graph = Chances { review: &study.review, sides: study.sides, ply, theme, words };
+        (study.shown.size() != Size::CLASSIC).then_some(graph)
+    }
+
+    fn move_list(&self) -> MoveList<'a> {
+        let study = self.study;
+        let words = self.app.words();
+        let reached = Place::in_game(study.ply_reached() + 1);
+        let selected = if study.place.is_in_game() { reached } else { study.place };
+        let focus = Focus::Reviewed { review: &study.review, selected };
+        MoveList { game: study.review.game(), focus, theme: self.theme, words }
+    }
+
     /// What the coach says and draws, or None while the engine is still judging the move.
     fn comment(&self) -> Option<(Comment, Annotations)> {
         let study = self.study;

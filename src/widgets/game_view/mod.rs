@@ -1,0 +1,185 @@
+//! What every screen with a board shares: a heading, the board, a side panel and the status.
+//!
+//! ```text
+//!              heading
+//!   ┌───────────┐   ┌ panel ───────┐
+//!   │           │   │ result card  │
+//!   │   board   │   │ top box      │
+//!   │           │   │ moves        │
+//!   │           │   │ coach's box  │
+//!   └───────────┘   └──────────────┘
+//!              status
+//! ```
+
+pub mod panel;
+pub mod sizes;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    text::{Line, Span},
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use panel::{Panel, PanelLayout};
+use sizes::{HEADING_ROWS, MIN_STATUS_ROWS, PANEL_GAP, Sizes};
+
+use super::{
+    board::Board,
+    drawn::Drawn,
+    heading::Heading,
+    layout,
+    move_list::{Focus, MoveList},
+    scoreboard::Scoreboard,
+    status::{Priority, StatusItem, fit_status},
+    theme::Theme,
+};
+use crate::{
+    input::{Target, keymap::Command},
+    session::Match,
+    text::Words,
+};
+
+pub use panel::{Aside, TopBox};
+pub use sizes::{board_geometry, max_status_rows, space_needed};
+
+/// The rows kept for a lesson's text when it is under the board.
+const PRACTICE_STATUS_ROWS: u16 = 7;
+
+pub struct GameView<'a> {
+    pub heading: Heading<'a>,
+    pub board: Board<'a>,
+    pub panel: Panel<'a>,
+    /// The text under the board.
+    pub status: Vec<StatusItem>,
+    /// What a click on the status or the coach's box does, if they ask for a key.
+    pub on_click: Option<Command>,
+}
+
+struct GameLayout {
+    heading: Rect,
+    board: Rect,
+    panel: Option<PanelLayout>,
+    status: Rect,
+    /// The status, wrapped and cut to fit, with any aside that the panel has no room for.
+    status_lines: Vec<Line<'static>>,
+    /// Whether some of the coach's words had to be left out.
+    is_aside_cut: bool,
+}
+
+impl StatefulWidget for GameView<'_> {
+    type State = Drawn;
+
+    fn render(mut self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let layout = self.layout(area);
+        let shows_top_box = layout.panel.as_ref().is_some_and(|panel| panel.top.is_some());
+        // Without its box, the score has nowhere else to go.
+        if !shows_top_box && let Some(TopBox::Score(score)) = &self.panel.top {
+            self.heading.detail = score.line();
+        }
+        // The sentence that names these moves may be among those left out.
+        if layout.is_aside_cut {
+            self.board.annotations.ghosts.clear();
+        }
+        if let Some(command) = self.on_click {
+            drawn.record(layout.status, Target::Command(command));
+            if self.panel.coach_box().is_some()
+                && let Some(PanelLayout { aside: Some(area), .. }) = layout.panel
+            {
+                drawn.record(area, Target::Command(command));
+            }
+        }
+
+        self.heading.render(layout.heading, buffer, drawn);
+        Paragraph::new(layout.status_lines).render(layout.status, buffer);
+        if let Some(panel_layout) = layout.panel {
+            self.panel.render(panel_layout, buffer, drawn);
+        }
+        self.board.render(layout.board, buffer, drawn);
+        drawn.bottom = Some(layout.status.bottom());
+    }
+}
+
+impl<'a> GameView<'a> {
+    /// The panel and the status start empty.
+    pub fn new(heading: Heading<'a>, board: Board<'a>) -> Self {
+        let Board { theme, words, .. } = board;
+        let panel = Panel { top: None, moves: None, aside: Aside::None, theme, words };
+        Self { heading, board, panel, status: Vec::new(), on_click: None }
+    }
+
+    /// With the score, and the moves scrolled back by `scroll` lines.
+    pub fn of_match(game: &'a Match, scroll: usize, theme: &'a Theme, words: Words) -> Self {
+        let name = words.game_name(game.rules());
+        let detail = Span::styled(words.game_summary(game.rules()), theme.faint).into();
+        let heading = Heading { name, detail, arrows: None, theme };
+        let mut view = Self::new(heading, Board::new(game.position(), theme, words));
+        let focus = Focus::Latest { scroll };
+        view.panel.top = Some(TopBox::Score(Scoreboard { game, theme, words }));
+        view.panel.moves = Some(MoveList { game: game.position(), focus, theme, words });
+        view
+    }
+
+    /// Whether some of the coach's words would be left out in `area`.
+    pub fn cuts_aside(&self, area: Rect) -> bool {
+        self.layout(area).is_aside_cut
+    }
+
+    fn layout(&self, area: Rect) -> GameLayout {
+        // The panel that a short status would leave decides where the aside goes. That decides how
+        // long the status is, and the board and the panel share the rows that remain.
+        let position = self.board.position;
+        let best_panel = Sizes::new(position, area, MIN_STATUS_ROWS).panel;
+        let is_aside_in_panel =
+            best_panel.is_some_and(|panel| self.panel.has_room_for_aside(panel));
+        let mut items = self.status.clone();
+        if !is_aside_in_panel {
+            self.panel.add_aside_to(&mut items);
+        }
+        let status_rows = self.status_rows(&items, area, best_panel.is_some());
+        let sizes = Sizes::new(position, area, status_rows);
+
+        let gap_above = if sizes.spare_rows >= 2 { 1 } else { 0 };
+        let gap_below = if sizes.spare_rows >= 1 { 1 } else { 0 };
+        let heights = [HEADING_ROWS, gap_above, sizes.middle_rows, gap_below, status_rows];
+        let [heading, _, middle, _, status] = layout::centred_rows(area, heights);
+
+        let board = sizes.board.size();
+        let widths = match sizes.panel {
+            Some(panel) => [board.width, PANEL_GAP, panel.width],
+            None => [board.width, 0, 0],
+        };
+        let [left, _, right] = layout::centred_columns(middle, widths);
+
+        let words = self.board.words;
+        let status_lines = fit_status(&items, Size::new(area.width, status_rows), words);
+        let uncut_rows = self.important_rows(&items, Size::new(area.width, u16::MAX));
+        let is_aside_cut = !is_aside_in_panel && uncut_rows > status_rows;
+
+        GameLayout {
+            heading,
+            board: layout::centre(left, board),
+            panel: sizes.panel.is_some().then(|| self.panel.layout(right, is_aside_in_panel)),
+            status,
+            status_lines,
+            is_aside_cut,
+        }
+    }
+
+    /// The status takes rows from the board only for the coach's advice or a warning.
+    fn status_rows(&self, items: &[StatusItem], area: Rect, has_panel: bool) -> u16 {
+        // A lesson's text changes with every move, and its board must not resize under the mouse.
+        let is_practice = self.panel.moves.is_none();
+        let min_rows =
+            if is_practice && !has_panel { PRACTICE_STATUS_ROWS } else { MIN_STATUS_ROWS };
+        let max_rows = max_status_rows(self.board.position, area);
+        self.important_rows(items, Size::new(area.width, max_rows)).max(min_rows).min(max_rows)
+    }
+
+    /// The rows that advice and warnings take, once they are cut to fit in `room`.
+    fn important_rows(&self, items: &[StatusItem], room: Size) -> u16 {
+        let important: Vec<_> =
+            items.iter().filter(|item| item.priority >= Priority::Advice).cloned().collect();
+        fit_status(&important, room, self.board.words).len() as u16
+    }
+}
