@@ -16,6 +16,7 @@ mod menu_rows;
 mod notation;
 mod output;
 mod plain;
+mod screens;
 mod session;
 mod store;
 mod terminal;

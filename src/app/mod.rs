@@ -2,58 +2,37 @@
 //!
 //! It is pure. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop to run.
 
-mod choose_first;
-mod coach;
-mod context;
-mod cursor;
 mod events;
 mod jobs;
-mod menu;
 mod overlay;
-mod play;
-mod practice;
 mod prompting;
-mod result;
-mod review;
-mod screen;
-mod size_editor;
+pub mod screen;
 mod stray;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod your_games;
 
 use std::{mem, time::Duration};
 
 use jiff::civil::Date;
 
-use context::Context;
 use jobs::{Jobs, Ticket};
 
 use crate::{
     input::{Key, Target, keymap::Command},
+    screens::{Context, GameResult, Menu, Play, PracticeView},
     session::{Action, EngineReply, Match, Reviews, Session, Start},
     store::Report,
     text::{self, Charset, Label, Locale, Message, Words},
     widgets::Viewport,
 };
 
-pub use choose_first::ChooseFirst;
-pub use coach::Coach;
-pub use cursor::Cursor;
 pub use events::{Effect, Event};
 pub use jobs::Job;
-pub use menu::Menu;
 pub use overlay::{Overlay, Page};
-pub use play::Play;
-pub use practice::PracticeView;
-pub use result::GameResult;
-pub use review::ReviewView;
 pub use screen::Screen;
-pub use size_editor::{SizeEditor, SizeField};
 pub use stray::StrayKey;
-pub use your_games::YourGames;
 
 /// How often a spinner turns.
 const TICK: Duration = Duration::from_millis(100);

@@ -1,9 +1,10 @@
 //! The pages that cover a screen for a moment, and then give it back as it was.
 
-use super::{Screen, context::Context};
+use super::Screen;
 use crate::{
     engine::Rules,
     input::{Direction, Prompt, keymap::Command},
+    screens::Context,
     text::Label,
     widgets::Viewport,
 };
@@ -17,7 +18,7 @@ pub enum Page {
 
 /// While a page is open, the coach's work goes on underneath but the computer does not move.
 pub struct Overlay {
-    pub(super) underneath: Box<Screen>,
+    pub underneath: Box<Screen>,
     pub page: Page,
     /// The game of the screen underneath, or else the selected game.
     pub rules: Rules,
@@ -25,17 +26,17 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    pub(super) fn open(page: Page, underneath: Screen, context: &Context) -> Screen {
+    pub fn open(page: Page, underneath: Screen, context: &Context) -> Screen {
         let rules = underneath.rules(context);
         Screen::Overlay(Self { underneath: Box::new(underneath), page, rules, scroll: 0 })
     }
 
-    pub(super) fn import(underneath: Screen, context: &mut Context) -> Screen {
+    pub fn import(underneath: Screen, context: &mut Context) -> Screen {
         context.prompt = Some(Prompt::default());
         Self::open(Page::Import, underneath, context)
     }
 
-    pub(super) fn on_command(self, command: Command, context: &mut Context) -> Screen {
+    pub fn on_command(self, command: Command, context: &mut Context) -> Screen {
         match (&self.page, command) {
             (_, Command::Back | Command::Confirm) | (Page::Help(_), Command::Help) => {
                 return *self.underneath;
@@ -48,7 +49,7 @@ impl Overlay {
         Screen::Overlay(self)
     }
 
-    pub(super) fn key_hints(viewport: Viewport) -> Vec<(Command, Label)> {
+    pub fn key_hints(viewport: Viewport) -> Vec<(Command, Label)> {
         let mut hints = vec![(Command::Back, Label::DoBack), (Command::Quit, Label::DoQuit)];
         if viewport.scroll_limit > 0 {
             hints.push((Command::Scroll(Direction::Down), Label::DoScroll));

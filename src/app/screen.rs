@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::{
-    ChooseFirst, GameResult, Menu, Overlay, Page, Play, PracticeView, ReviewView, SizeEditor,
-    YourGames, context::Context,
-};
+use super::{Overlay, Page};
 use crate::{
     engine::{Cell, Position, Rules, Size},
     input::{Direction, Prompt, Target, keymap::Command},
     menu_rows::MenuKind,
     notation::list,
+    screens::{
+        ChooseFirst, Context, GameResult, Menu, Play, PracticeView, ReviewView, SizeEditor,
+        YourGames,
+    },
     session::{Action, EngineReply, EngineRequest, Opponent, Session},
     store::Statistics,
     text::Label,
@@ -35,12 +36,12 @@ pub enum Screen {
 /// The lines that one notch of the wheel scrolls. So does a page key, in a short list of moves.
 const SCROLL_STEP: isize = 3;
 /// Your games lists this many in a standard window, and a page of text is longer in any window.
-pub(super) const PAGE_LINES: isize = 9;
+pub const PAGE_LINES: isize = 9;
 
 impl Screen {
     /// The position that a typed move is for, on a screen that takes one now or after the
     /// engine's reply.
-    pub(super) fn position_to_move_in<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
+    pub fn position_to_move_in<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
         match self {
             Self::Playing(_) => Some(context.game().position()),
             Self::Review(view) => Some(&view.shown),
@@ -54,7 +55,7 @@ impl Screen {
     }
 
     /// Puts the cursor on `cell`, if the screen has one.
-    pub(super) fn point_at(&mut self, cell: Cell) {
+    pub fn point_at(&mut self, cell: Cell) {
         match self {
             Self::Playing(Play { cursor, .. }) | Self::Practice(PracticeView { cursor, .. }) => {
                 cursor.cell = cell;
@@ -64,7 +65,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn on_command(self, command: Command, context: &mut Context) -> Self {
+    pub fn on_command(self, command: Command, context: &mut Context) -> Self {
         // Some commands mean the same on every screen.
         let is_overlay = matches!(self, Self::Overlay(_));
         let has_pages = matches!(self, Self::Overlay(_) | Self::Practice(_) | Self::YourGames(_));
@@ -114,7 +115,7 @@ impl Screen {
     }
 
     /// A click selects what it points at, and then does what a key would.
-    pub(super) fn on_click(mut self, target: Target, context: &mut Context) -> Self {
+    pub fn on_click(mut self, target: Target, context: &mut Context) -> Self {
         match target {
             Target::Cell(cell) => self.on_cell_click(cell, context),
             Target::Row(row) => {
@@ -150,7 +151,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn on_typed_move(mut self, cell: Cell, context: &mut Context) -> Self {
+    pub fn on_typed_move(mut self, cell: Cell, context: &mut Context) -> Self {
         if let Self::Practice(view) = &mut self {
             // With a wrong move on the board, Confirm would only take that back.
             view.practice.take_back();
@@ -185,7 +186,7 @@ impl Screen {
     }
 
     /// Puts a game from elsewhere on the board, or into review if it is finished.
-    pub(super) fn import(game: Position, opponent: Opponent, context: &mut Context) -> Self {
+    pub fn import(game: Position, opponent: Opponent, context: &mut Context) -> Self {
         match game.outcome() {
             Some(_) => ReviewView::imported(&game, opponent, context),
             None => Play::open(Action::Import(game.into(), opponent), context),
@@ -193,7 +194,7 @@ impl Screen {
     }
 
     /// The game that this screen shows.
-    pub(super) fn game<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
+    pub fn game<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
         match self {
             Self::Playing(_) | Self::Result(_) => Some(context.game().position()),
             Self::Review(view) if view.place.is_in_game() => Some(view.review.game()),
@@ -214,7 +215,7 @@ impl Screen {
     }
 
     /// The rules of the game that this screen shows or points at, or else of the selected game.
-    pub(super) fn rules(&self, context: &Context) -> Rules {
+    pub fn rules(&self, context: &Context) -> Rules {
         let shown = match self {
             Self::Menu(menu) => menu.rules(),
             Self::SizeEditor(editor) => Some(editor.shape.into()),
@@ -225,7 +226,7 @@ impl Screen {
     }
 
     /// What the engine should be working on for this screen.
-    pub(super) fn request(&self, session: &Session) -> Option<EngineRequest> {
+    pub fn request(&self, session: &Session) -> Option<EngineRequest> {
         let game = session.current();
         match self {
             Self::Playing(play) => play.request(game),
@@ -241,7 +242,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn on_reply(self, reply: EngineReply, context: &mut Context) -> Self {
+    pub fn on_reply(self, reply: EngineReply, context: &mut Context) -> Self {
         match self {
             Self::Playing(play) => play.on_reply(reply, context),
             Self::Result(mut result) => {
@@ -262,7 +263,7 @@ impl Screen {
     }
 
     /// The engine has spent `time` on this screen's analysis.
-    pub(super) fn add_thinking_time(&mut self, time: Duration) {
+    pub fn add_thinking_time(&mut self, time: Duration) {
         match self {
             Self::Review(view) => view.coach.thought_for += time,
             Self::Overlay(overlay) => overlay.underneath.add_thinking_time(time),
@@ -270,7 +271,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn on_statistics(&mut self, statistics: Statistics, context: &mut Context) {
+    pub fn on_statistics(&mut self, statistics: Statistics, context: &mut Context) {
         match self {
             Self::ReadingGames => *self = YourGames::open(statistics),
             Self::Practice(view) => view.on_history(&statistics, context),
@@ -279,7 +280,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn scrolled(mut self, lines: isize, context: &Context) -> Self {
+    pub fn scrolled(mut self, lines: isize, context: &Context) -> Self {
         let viewport = context.viewport;
         match &mut self {
             // The move list is anchored at its end, so its offset grows upwards.
@@ -295,7 +296,7 @@ impl Screen {
         self
     }
 
-    pub(super) fn key_hints(&self, context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
+    pub fn key_hints(&self, context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
         let game = context.game();
         let back = (Command::Back, Label::DoBack);
         let choose = (Command::Confirm, Label::DoChoose);
@@ -321,7 +322,7 @@ impl Screen {
     }
 
     /// Every command that works on this screen: those of the footer, and the less common ones.
-    pub(super) fn commands(&self, context: &Context) -> Vec<(Command, Label)> {
+    pub fn commands(&self, context: &Context) -> Vec<(Command, Label)> {
         let scroll = (Command::Scroll(Direction::Down), Label::ScrollHelp);
         let jump = |label| (Command::Jump(Direction::Right), label);
         let mut others = match self {

@@ -15,7 +15,7 @@
 use jiff::{Timestamp, civil::Date};
 use strum::VariantArray;
 
-use super::{App, Effect, Event, GameResult, Job, Play, Screen, SizeField};
+use super::{App, Effect, Event, Job, Screen};
 use crate::{
     engine::{
         Engine, Limit, Mark, Position, Random, Strength,
@@ -23,6 +23,7 @@ use crate::{
     },
     input::{Direction, Key, Target},
     language::Language,
+    screens::{GameResult, Play, SizeField},
     session::{
         Change, Ending, First, GameId, GameRecord, LevelChoice, Match, Practice, Rngs, Saved,
         Session, Settings, Sides, Start,

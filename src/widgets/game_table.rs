@@ -9,8 +9,8 @@ use ratatui::{
 
 use super::{drawn::Drawn, layout, scrollbar::AutoScrollbar, theme::Theme};
 use crate::{
-    app::YourGames,
     input::Target,
+    screens::YourGames,
     session::{Sides, Verdict},
     store::{Filter, RecordedGame},
     text::{

@@ -24,6 +24,7 @@ mod status;
 mod tab_bar;
 mod text_page;
 mod theme;
+mod too_small;
 mod trend_chart;
 mod week;
 
@@ -44,5 +45,6 @@ pub use status::{Priority, StatusItem};
 pub use tab_bar::TabBar;
 pub use text_page::TextPage;
 pub use theme::{Colours, Theme};
+pub use too_small::TooSmallScreen;
 pub use trend_chart::TrendCharts;
 pub use week::Week;

@@ -1,6 +1,7 @@
 //! The menus, the size editor and the statistics.
 
 use super::*;
+use crate::screens::SizeField;
 
 #[test]
 fn the_main_path_is_menu_choose_first_playing_result() {

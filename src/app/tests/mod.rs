@@ -23,6 +23,7 @@ use crate::{
     input::{Direction, Prompt},
     language::Language,
     menu_rows::{MenuKind, MenuRow},
+    screens::{Menu, ReviewView},
     session::{Change, Choice, Feedback, First, LevelChoice, Sides},
     text::{self, InputError, Message},
 };

@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     input::Tab,
+    screens::YourGames,
     store::{Filter, Measure},
 };
 

@@ -3,10 +3,11 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use crate::{
-    app::{App, Menu},
+    app::App,
     coach::practice::lesson::Course,
     engine::Ladder,
     menu_rows::MenuRow,
+    screens::Menu,
     session::LevelChoice,
     text::{Label, Message},
     widgets::{Drawn, MenuItem, MenuPage, Theme},

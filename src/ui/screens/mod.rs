@@ -1,18 +1,10 @@
 //! One widget a screen, and the window around them.
 
-mod card;
 mod choose_first;
-mod game_layers;
-mod help;
-mod import;
 mod menu;
 mod playing;
-mod practice;
-mod practice_page;
 mod result;
-mod review;
 mod size_editor;
-mod too_small;
 mod your_games;
 
 use ratatui::{
@@ -23,20 +15,16 @@ use ratatui::{
 };
 
 use choose_first::ChooseFirstScreen;
-use help::HelpScreen;
-use import::ImportScreen;
 use menu::MenuScreen;
 use playing::PlayingScreen;
-use practice::PracticeScreen;
 use result::ResultScreen;
-use review::ReviewScreen;
 use size_editor::SizeEditorScreen;
-use too_small::TooSmallScreen;
 use your_games::YourGamesScreen;
 
 use crate::{
     app::{App, Page, Screen},
-    widgets::{Drawn, KeyBar, PromptKind, PromptLine, Theme, layout, space_needed},
+    screens::{HelpScreen, ImportScreen, PracticeScreen, ReviewScreen},
+    widgets::{Drawn, KeyBar, PromptKind, PromptLine, Theme, TooSmallScreen, layout, space_needed},
 };
 
 /// No screen is drawn in a smaller window.

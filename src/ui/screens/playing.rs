@@ -3,8 +3,9 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use crate::{
-    app::{App, Play},
+    app::App,
     engine::Size,
+    screens::Play,
     session::Player,
     text::{Label, Message, Sentence},
     widgets::{CellNames, Drawn, GameView, Priority, StatusItem, Theme},

@@ -2,11 +2,11 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_layers::feedback_item;
 use crate::{
-    app::{App, GameResult},
+    app::App,
     engine::Outcome,
     input::keymap::Command,
+    screens::{GameResult, feedback_item},
     session::Verdict,
     text::{Label, Message},
     widgets::{

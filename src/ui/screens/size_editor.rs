@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use strum::VariantArray;
 
 use crate::{
-    app::{SizeEditor, SizeField},
+    screens::{SizeEditor, SizeField},
     text::{Label, Words},
     widgets::{Drawn, MenuItem, MenuPage, Theme},
 };

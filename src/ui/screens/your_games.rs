@@ -8,8 +8,8 @@ use ratatui::{
 };
 
 use crate::{
-    app::YourGames,
     input::Tab,
+    screens::YourGames,
     store::{Filter, Trend},
     text::{Label, Words, statistics},
     widgets::{Drawn, GameTable, ResultsTable, TabBar, Theme, TrendCharts, layout},

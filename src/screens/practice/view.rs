@@ -2,9 +2,9 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::practice_page::PracticePage;
+use super::{PracticeView, page::PracticePage};
 use crate::{
-    app::{App, PracticeView},
+    app::App,
     coach::{
         facts::{Explained, annotations::Annotations},
         practice::idea::Nudge,

@@ -2,15 +2,16 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::game_layers::feedback_item;
+use super::ReviewView;
 use crate::{
-    app::{App, ReviewView},
+    app::App,
     coach::{
         facts::annotations::Annotations,
         review::{move_review::MoveReview, place::Place},
     },
     engine::{Size, moves_text},
     input::{Direction, keymap::Command},
+    screens::feedback_item,
     session::{Player, Sides},
     text::{Comment, Label, Message, Sentence},
     widgets::{

@@ -11,7 +11,7 @@ pub struct Cursor {
 
 /// What the cursor made of a command.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Input {
+pub enum Input {
     /// The player wants to play here. It may not be legal.
     Picked(Cell),
     Handled,
@@ -20,13 +20,13 @@ pub(super) enum Input {
 }
 
 impl Cursor {
-    pub(super) fn on(cell: Cell) -> Self {
+    pub fn on(cell: Cell) -> Self {
         Self { cell }
     }
 
     /// On the last move, so that it gives no answer away and a doubled Enter plays nothing. At
     /// ultimate it is on a mark in the board to play in, if there is one.
-    pub(super) fn at_start(position: &Position) -> Self {
+    pub fn at_start(position: &Position) -> Self {
         let last = position.last_move().unwrap_or(position.size().centre());
         let centres = position.playable_centres();
         let is_in_play = |cell: &Cell| centres.contains(&Region::centre_of(*cell));
@@ -35,7 +35,7 @@ impl Cursor {
     }
 
     /// In ultimate, moves a cursor that is on no legal cell into the nearest playable small board.
-    pub(super) fn keep_in_play(&mut self, position: &Position) {
+    pub fn keep_in_play(&mut self, position: &Position) {
         if position.check(self.cell).is_ok() {
             return;
         }
@@ -55,7 +55,7 @@ impl Cursor {
         position.after(self.cell).map(|next| next.playable_centres()).unwrap_or_default()
     }
 
-    pub(super) fn on_command(&mut self, command: Command, position: &Position) -> Input {
+    pub fn on_command(&mut self, command: Command, position: &Position) -> Input {
         let size = position.size();
         match command {
             Command::Move(direction) => {

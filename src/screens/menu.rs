@@ -1,9 +1,11 @@
 //! The Menu state: the main menu, and the lists under it.
 
 use super::{
-    ChooseFirst, Effect, Play, PracticeView, Screen, SizeEditor, YourGames, context::Context,
+    choose_first::ChooseFirst, context::Context, playing::Play, practice::PracticeView,
+    size_editor::SizeEditor, your_games::YourGames,
 };
 use crate::{
+    app::{Effect, Screen},
     coach::practice::lesson::Course,
     engine::Rules,
     input::{Direction, keymap::Command},
@@ -20,19 +22,19 @@ pub struct Menu {
 
 impl Menu {
     /// The main menu on its first row, which is Continue or else Play.
-    pub(super) fn main(context: &Context) -> Screen {
+    pub fn main(context: &Context) -> Screen {
         Screen::Menu(Self::new(MenuKind::Main, context))
     }
 
     /// A menu with `row` selected.
-    pub(super) fn open(kind: MenuKind, row: MenuRow, context: &Context) -> Screen {
+    pub fn open(kind: MenuKind, row: MenuRow, context: &Context) -> Screen {
         let mut menu = Self::new(kind, context);
         menu.selected = menu.rows.iter().position(|&offered| offered == row).unwrap_or(0);
         Screen::Menu(menu)
     }
 
     /// A course's list, on its first lesson that is not finished.
-    pub(super) fn of_course(course: Course, context: &Context) -> Screen {
+    pub fn of_course(course: Course, context: &Context) -> Screen {
         let next = context.session.progress().next_lesson(course);
         match next {
             Some(lesson) => Self::open(MenuKind::Course(course), MenuRow::Lesson(lesson), context),
@@ -49,12 +51,12 @@ impl Menu {
         self.rows[self.selected]
     }
 
-    pub(super) fn select(&mut self, index: usize) {
+    pub fn select(&mut self, index: usize) {
         self.selected = index.min(self.rows.len() - 1);
     }
 
     /// The game that the menu, or else its selected row, is about.
-    pub(super) fn rules(&self) -> Option<Rules> {
+    pub fn rules(&self) -> Option<Rules> {
         match (self.kind, self.row()) {
             (MenuKind::Course(course), _) | (_, MenuRow::Course(course)) => Some(course.rules()),
             (_, MenuRow::NamedGame(rules) | MenuRow::PuzzlesIn(rules)) => Some(rules),
@@ -62,7 +64,7 @@ impl Menu {
         }
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Confirm => return self.confirm(context),
             // No row in the list of games has a value, so Left and Right move through it too.

@@ -6,10 +6,10 @@ use ratatui::{
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
+use super::{Drawn, layout};
 use crate::{
     input::{Target, keymap::Command},
     text::{Label, Message, Words},
-    widgets::{Drawn, layout},
 };
 
 const KEYS: [(Command, Label); 2] =

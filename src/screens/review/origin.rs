@@ -2,14 +2,15 @@
 
 use super::ReviewView;
 use crate::{
-    app::{GameResult, Menu, Play, Screen, YourGames, context::Context},
+    app::Screen,
     engine::Position,
+    screens::{Context, GameResult, Menu, Play, YourGames},
     session::{Action, Feedback, GameRecord, LevelChoice, Opponent, Sides},
     store::RecordedGame,
 };
 
 /// Where Esc leads.
-pub(super) enum Origin {
+pub enum Origin {
     Playing(Box<Play>),
     Result(Box<GameResult>),
     YourGames(Box<YourGames>, RecordedGame),
@@ -19,7 +20,7 @@ pub(super) enum Origin {
 
 impl ReviewView {
     /// Against the computer, a look at an unfinished game counts as help.
-    pub(in crate::app) fn during(play: Play, context: &mut Context) -> Screen {
+    pub fn during(play: Play, context: &mut Context) -> Screen {
         let sides = context.game().sides();
         let feedback =
             if sides.has_computer() { context.session.apply(Action::UseCoach) } else { None };
@@ -28,30 +29,22 @@ impl ReviewView {
         Screen::Review(Self { feedback, ..view })
     }
 
-    pub(in crate::app) fn after(result: GameResult, context: &Context) -> Screen {
+    pub fn after(result: GameResult, context: &Context) -> Screen {
         let game = context.game();
         let origin = Origin::Result(Box::new(result));
         Screen::Review(Self::new(game.position(), game.sides(), origin, context))
     }
 
-    pub(in crate::app) fn from_history(
-        game: RecordedGame,
-        list: Box<YourGames>,
-        context: &Context,
-    ) -> Screen {
+    pub fn from_history(game: RecordedGame, list: Box<YourGames>, context: &Context) -> Screen {
         let position = game.position();
         Screen::Review(Self::new(&position, game.sides, Origin::YourGames(list, game), context))
     }
 
-    pub(in crate::app) fn imported(
-        game: &Position,
-        opponent: Opponent,
-        context: &Context,
-    ) -> Screen {
+    pub fn imported(game: &Position, opponent: Opponent, context: &Context) -> Screen {
         Screen::Review(Self::new(game, Sides::TwoPlayers, Origin::Import(opponent), context))
     }
 
-    pub(super) fn leave(self, context: &Context) -> Screen {
+    pub fn leave(self, context: &Context) -> Screen {
         match self.origin {
             Origin::Playing(play) => Screen::Playing(*play),
             Origin::Result(mut result) => {
@@ -64,7 +57,7 @@ impl ReviewView {
     }
 
     /// Leaves for a game that goes on from the position on the board.
-    pub(super) fn play_on(mut self, context: &mut Context) -> Screen {
+    pub fn play_on(mut self, context: &mut Context) -> Screen {
         if self.shown.outcome().is_some() {
             self.feedback = Some(Feedback::GameIsOver);
             return Screen::Review(self);

@@ -2,9 +2,9 @@
 
 use super::ReviewView;
 use crate::{
-    app::{Cursor, context::Context},
     coach::review::place::Place,
     engine::Cell,
+    screens::{Context, cursor::Cursor},
     session::Feedback,
 };
 
@@ -34,7 +34,7 @@ impl ReviewView {
     }
 
     /// Takes the selected move back, for another to be tried. An unfinished game just goes on.
-    pub(super) fn start_trying(&mut self) {
+    pub fn start_trying(&mut self) {
         if self.shows_answer {
             self.show_cursor();
             self.point_at_answer();
@@ -46,7 +46,7 @@ impl ReviewView {
     }
 
     /// Plays `cell` for the side to move, or says why it cannot be played.
-    pub(in crate::app) fn play(&mut self, cell: Cell, context: &mut Context) {
+    pub fn play(&mut self, cell: Cell, context: &mut Context) {
         self.has_navigated = true;
         self.point_at(cell);
         if self.shown.outcome().is_some() {
@@ -60,7 +60,7 @@ impl ReviewView {
         }
     }
 
-    pub(super) fn undo(&mut self) {
+    pub fn undo(&mut self) {
         if self.place != self.start_of_line()
             && let Some(previous) = self.place.previous()
         {
@@ -72,7 +72,7 @@ impl ReviewView {
     }
 
     /// Goes on along the side line that leaves here, or else along the game.
-    pub(super) fn redo(&mut self) {
+    pub fn redo(&mut self) {
         let next = match self.cursor {
             None => self.side_line_here(),
             Some(_) => self.review.next(self.place),
@@ -84,7 +84,7 @@ impl ReviewView {
     }
 
     /// Goes to a move of any side line, and selects the move of the game that it replaces.
-    pub(in crate::app) fn select_side_move(&mut self, place: Place) {
+    pub fn select_side_move(&mut self, place: Place) {
         self.select(place.ply);
         self.go_forward_to(place);
     }
@@ -95,7 +95,7 @@ impl ReviewView {
         self.show_cursor();
     }
 
-    pub(super) fn show_cursor(&mut self) {
+    pub fn show_cursor(&mut self) {
         let cell = self.shown.last_move().unwrap_or(self.shown.size().centre());
         let mut cursor = Cursor::on(cell);
         cursor.keep_in_play(&self.shown);
@@ -103,7 +103,7 @@ impl ReviewView {
     }
 
     /// Puts the cursor on `cell`, unless no move can be made.
-    pub(in crate::app) fn point_at(&mut self, cell: Cell) {
+    pub fn point_at(&mut self, cell: Cell) {
         if self.shown.outcome().is_none() {
             self.cursor = Some(Cursor::on(cell));
         }

@@ -2,15 +2,15 @@
 
 use jiff::civil::Date;
 
-use super::Effect;
 use crate::{
+    app::Effect,
     input::{Direction, Prompt},
     session::{Action, Choice, Feedback, LevelChoice, Match, Reviews, Session},
     text::Locale,
     widgets::Viewport,
 };
 
-pub(super) struct Context {
+pub struct Context {
     pub session: Session,
     pub locale: Locale,
     /// None unless the player is typing a cell or a move list.

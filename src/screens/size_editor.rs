@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
-use super::{Menu, Screen, context::Context};
+use super::{context::Context, menu::Menu};
 use crate::{
+    app::Screen,
     engine::{Kind, Rules, Shape, Size},
     input::{Direction, keymap::Command},
     menu_rows::{MenuKind, MenuRow},
@@ -39,7 +40,7 @@ pub struct SizeEditor {
 
 impl SizeEditor {
     /// Starts from the board of `rules`, if that is a plain game of so many in a row.
-    pub(super) fn open(rules: Rules) -> Screen {
+    pub fn open(rules: Rules) -> Screen {
         let shape = match rules.kind() {
             Kind::InARow(shape) => shape,
             _ => Shape::CLASSIC,
@@ -47,13 +48,13 @@ impl SizeEditor {
         Screen::SizeEditor(Self { shape, selected: SizeField::Columns })
     }
 
-    pub(super) fn select(&mut self, index: usize) {
+    pub fn select(&mut self, index: usize) {
         if let Some(&field) = SizeField::VARIANTS.get(index) {
             self.selected = field;
         }
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Confirm if self.selected == SizeField::Use => {
                 context.session.apply(Action::Choose(Choice::Rules(self.shape.into())));

@@ -1,11 +1,19 @@
 //! A lesson or a puzzle on the screen: the cursor, and the question that is with the engine.
 
+mod card;
+mod page;
+pub mod view;
+
 use jiff::civil::Date;
 
 use super::{
-    ChooseFirst, Cursor, Effect, Menu, Screen, context::Context, cursor::Input, screen::PAGE_LINES,
+    choose_first::ChooseFirst,
+    context::Context,
+    cursor::{Cursor, Input},
+    menu::Menu,
 };
 use crate::{
+    app::{Effect, Screen, screen::PAGE_LINES},
     engine::{Cell, Size},
     input::{Direction, keymap::Command},
     menu_rows::{MenuKind, MenuRow},
@@ -35,7 +43,7 @@ pub struct PracticeView {
 }
 
 impl PracticeView {
-    pub(super) fn open(topic: Topic, context: &mut Context) -> Screen {
+    pub fn open(topic: Topic, context: &mut Context) -> Screen {
         if topic == Topic::MissedWins(None) {
             context.effects.push(Effect::ReadStatistics);
         }
@@ -56,7 +64,7 @@ impl PracticeView {
     }
 
     /// Begins the search for missed wins, if that was waiting for the player's games.
-    pub(super) fn on_history(&mut self, statistics: &Statistics, context: &mut Context) {
+    pub fn on_history(&mut self, statistics: &Statistics, context: &mut Context) {
         if matches!(self.practice.stage, Stage::ReadingHistory) {
             let topic = Topic::MissedWins(Some(statistics.past_games()));
             self.practice = Practice::begin(topic, &mut context.session);
@@ -64,12 +72,12 @@ impl PracticeView {
     }
 
     /// Whether a refutation has moves left to show.
-    pub(super) fn is_playing_out(&self) -> bool {
+    pub fn is_playing_out(&self) -> bool {
         self.practice.exercise().is_some_and(Exercise::is_playing_out)
     }
 
     /// The result to copy, if this is a daily puzzle and has one.
-    pub(super) fn daily_result(&self, context: &Context) -> Option<String> {
+    pub fn daily_result(&self, context: &Context) -> Option<String> {
         let Topic::Daily { date, today } = self.practice.topic else { return None };
         let words = text::words(context.session.settings().language());
         words.daily_result(context.session.progress(), date, today)
@@ -83,11 +91,11 @@ impl PracticeView {
         }
     }
 
-    pub(super) fn request(&self) -> Option<EngineRequest> {
+    pub fn request(&self) -> Option<EngineRequest> {
         self.pending.clone().or_else(|| self.practice.puzzle_request())
     }
 
-    pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
+    pub fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
         let is_new_puzzle = matches!(reply, EngineReply::Task(_) | EngineReply::MissedWins(_));
         if let EngineReply::Answer(answer) = &reply {
             self.cursor.cell = answer.cell;
@@ -99,7 +107,7 @@ impl PracticeView {
         Screen::Practice(Self { pending: None, feedback: None, ticks: 0, ..self })
     }
 
-    pub(super) fn tick(&mut self) {
+    pub fn tick(&mut self) {
         if self.is_playing_out() {
             self.ticks = (self.ticks + 1) % TICKS_PER_MOVE;
             if self.ticks == 0 {
@@ -108,7 +116,7 @@ impl PracticeView {
         }
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         self.feedback = None;
         let is_page = context.viewport.hides_board || !self.practice.has_board();
 
@@ -190,7 +198,7 @@ impl PracticeView {
     }
 
     /// Opens the daily puzzle of `date`, from that of another day.
-    pub(super) fn open_day(self, date: Date, context: &mut Context) -> Screen {
+    pub fn open_day(self, date: Date, context: &mut Context) -> Screen {
         match self.practice.topic {
             Topic::Daily { today, .. } => Self::open(Topic::Daily { date, today }, context),
             _ => Screen::Practice(self),
@@ -217,7 +225,7 @@ impl PracticeView {
         }
     }
 
-    pub(super) fn key_hints(&self, context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
+    pub fn key_hints(&self, context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
         let practice = &self.practice;
         let mut hints = vec![(Command::Back, Label::DoBack)];
         match practice.exercise() {
@@ -243,7 +251,7 @@ impl PracticeView {
     }
 
     /// What works here beside [`Self::key_hints`].
-    pub(super) fn other_commands(&self) -> Vec<(Command, Label)> {
+    pub fn other_commands(&self) -> Vec<(Command, Label)> {
         let practice = &self.practice;
         let mut commands = Vec::new();
         if practice.exercise().is_some_and(Exercise::is_wrong) {

@@ -1,7 +1,8 @@
 //! Browsing the history: progress, every game to review, and the statistics.
 
-use super::{Effect, Menu, ReviewView, Screen, context::Context};
+use super::{context::Context, menu::Menu, review::ReviewView};
 use crate::{
+    app::{Effect, Screen},
     input::{Direction, Tab, keymap::Command},
     menu_rows::{MenuKind, MenuRow},
     store::{Filter, RecordedGame, Statistics, Trend},
@@ -26,12 +27,12 @@ pub struct YourGames {
 
 impl YourGames {
     /// Asks the store for the history, and gives the screen that waits for it.
-    pub(super) fn read(context: &mut Context) -> Screen {
+    pub fn read(context: &mut Context) -> Screen {
         context.effects.push(Effect::ReadStatistics);
         Screen::ReadingGames
     }
 
-    pub(super) fn open(statistics: Statistics) -> Screen {
+    pub fn open(statistics: Statistics) -> Screen {
         let played = statistics.rules_played();
         let trends = played.iter().filter_map(|&rules| Trend::of(&statistics, rules)).collect();
         let mut tabs = Vec::new();
@@ -46,7 +47,7 @@ impl YourGames {
         Screen::YourGames(Box::new(view))
     }
 
-    pub(super) fn leave(context: &Context) -> Screen {
+    pub fn leave(context: &Context) -> Screen {
         Menu::open(MenuKind::Main, MenuRow::YourGames, context)
     }
 
@@ -58,13 +59,13 @@ impl YourGames {
         self.statistics.games.get(*self.rows.get(row)?)
     }
 
-    pub(super) fn show(&mut self, tab: Tab) {
+    pub fn show(&mut self, tab: Tab) {
         self.tab = tab;
         self.rows = rows_of(tab, &self.statistics);
         self.selected = 0;
     }
 
-    pub(super) fn scroll_by(&mut self, lines: isize, viewport: Viewport) {
+    pub fn scroll_by(&mut self, lines: isize, viewport: Viewport) {
         match self.tab {
             Tab::Games(_) => {
                 let last = self.row_count().saturating_sub(1);
@@ -74,11 +75,7 @@ impl YourGames {
         }
     }
 
-    pub(super) fn on_command(
-        mut self: Box<Self>,
-        command: Command,
-        context: &mut Context,
-    ) -> Screen {
+    pub fn on_command(mut self: Box<Self>, command: Command, context: &mut Context) -> Screen {
         match (command, self.tab) {
             (Command::Move(direction), Tab::Games(_)) if direction.is_vertical() => {
                 self.selected = direction.wrap(self.selected, self.row_count());
@@ -104,7 +101,7 @@ impl YourGames {
         Screen::YourGames(self)
     }
 
-    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+    pub fn key_hints(&self) -> Vec<(Command, Label)> {
         let mut key_hints = vec![(Command::Back, Label::DoBack)];
         if self.row_count() > 0 {
             key_hints.push((Command::Confirm, Label::DoReview));

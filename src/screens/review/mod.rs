@@ -3,11 +3,17 @@
 mod answer;
 mod origin;
 mod side_line;
+pub mod view;
 
 use origin::Origin;
 
-use super::{Coach, Cursor, Screen, context::Context, cursor::Input};
+use super::{
+    coach::Coach,
+    context::Context,
+    cursor::{Cursor, Input},
+};
 use crate::{
+    app::Screen,
     coach::review::{Review, move_review::MoveReview, place::Place},
     engine::Position,
     input::{Direction, keymap::Command},
@@ -69,7 +75,7 @@ impl ReviewView {
     }
 
     /// What the player is waiting for comes first, and a deeper analysis last.
-    pub(super) fn request(&self) -> Option<EngineRequest> {
+    pub fn request(&self) -> Option<EngineRequest> {
         let review = || Box::new(self.review.clone());
         if self.review.unjudged_place().is_some() {
             return Some(EngineRequest::SideMove(review()));
@@ -83,7 +89,7 @@ impl ReviewView {
         self.coach.deeper_request(&self.shown)
     }
 
-    pub(super) fn on_reply(&mut self, reply: EngineReply) {
+    pub fn on_reply(&mut self, reply: EngineReply) {
         match reply {
             EngineReply::Review(review) => {
                 let lacked_answer = self.review.hint_at(self.place).is_none();
@@ -98,7 +104,7 @@ impl ReviewView {
         }
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         self.has_navigated = true;
         self.feedback = None;
         if command == Command::PlayOn {
@@ -165,14 +171,14 @@ impl ReviewView {
     }
 
     /// Shows the game after the move at `ply`.
-    pub(super) fn select(&mut self, ply: usize) {
+    pub fn select(&mut self, ply: usize) {
         let moves = self.review.game().moves().len();
         self.ply = ply.min(moves.saturating_sub(1));
         self.cursor = None;
         self.go_to(Place::in_game(moves.min(self.ply + 1)));
     }
 
-    pub(super) fn step_by(&mut self, plies: isize) {
+    pub fn step_by(&mut self, plies: isize) {
         self.select(self.ply.saturating_add_signed(plies));
     }
 
@@ -215,7 +221,7 @@ impl ReviewView {
         }
     }
 
-    pub(super) fn key_hints(&self) -> Vec<(Command, Label)> {
+    pub fn key_hints(&self) -> Vec<(Command, Label)> {
         let mut hints = match self.cursor {
             None => vec![
                 (Command::Back, Label::DoBack),
@@ -246,7 +252,7 @@ impl ReviewView {
     }
 
     /// What works here beside [`Self::key_hints`].
-    pub(super) fn other_commands(&self) -> Vec<(Command, Label)> {
+    pub fn other_commands(&self) -> Vec<(Command, Label)> {
         let ends = if self.cursor.is_some() { Label::RowEndsHelp } else { Label::GameEndsHelp };
         let mut commands = vec![
             (Command::Move(Direction::Down), Label::DoMove),

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Play, PracticeView, ReviewView, Screen, context::Context};
+use super::{context::Context, playing::Play, practice::PracticeView, review::ReviewView};
 use crate::{
+    app::Screen,
     coach::{practice::lesson::Lesson, review::Review},
     engine::{Line, Outcome},
     input::keymap::Command,
@@ -27,15 +28,15 @@ pub struct GameResult {
     /// After losses running, the lesson on the mistake that lost this game.
     pub lesson: Option<Lesson>,
     /// Until the line through the winning marks is whole.
-    pub(super) strike_frames_left: u8,
+    pub strike_frames_left: u8,
     /// Until Enter plays again.
-    pub(super) guard_frames_left: u8,
+    pub guard_frames_left: u8,
 }
 
 impl GameResult {
-    pub(super) const FRAME: Duration = Duration::from_millis(33);
+    pub const FRAME: Duration = Duration::from_millis(33);
 
-    pub(super) fn open(mut play: Play, outcome: Outcome, context: &Context) -> Screen {
+    pub fn open(mut play: Play, outcome: Outcome, context: &Context) -> Screen {
         let game = context.game();
         play.feedback = None;
         let verdict = Verdict::of(outcome, game.sides());
@@ -57,18 +58,18 @@ impl GameResult {
         1.0 - f32::from(self.strike_frames_left) / f32::from(STRIKE_FRAMES)
     }
 
-    pub(super) fn ignores_enter(&self) -> bool {
+    pub fn ignores_enter(&self) -> bool {
         self.guard_frames_left > 0
     }
 
-    pub(super) fn tick(&mut self) {
+    pub fn tick(&mut self) {
         self.strike_frames_left = self.strike_frames_left.saturating_sub(1);
         self.guard_frames_left = self.guard_frames_left.saturating_sub(1);
     }
 
     /// Asks for any lesson that is due, and for the review that sums up a draw or a loss. A winner
     /// is only congratulated.
-    pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
+    pub fn request(&self, game: &Match) -> Option<EngineRequest> {
         if self.lesson.is_none()
             && let Some(request) = game.lesson_request()
         {
@@ -79,7 +80,7 @@ impl GameResult {
         is_wanted.then(|| EngineRequest::Review(Box::new(self.review.clone())))
     }
 
-    pub(super) fn on_reply(&mut self, reply: EngineReply) {
+    pub fn on_reply(&mut self, reply: EngineReply) {
         match reply {
             EngineReply::Review(review) => self.review = *review,
             EngineReply::Lesson(lesson) => self.lesson = Some(lesson),
@@ -87,7 +88,7 @@ impl GameResult {
         }
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         self.play.feedback = None;
         // Any key completes the line at once.
         self.strike_frames_left = 0;
@@ -110,7 +111,7 @@ impl GameResult {
         Screen::Result(self)
     }
 
-    pub(super) fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
+    pub fn key_hints(&self, game: &Match) -> Vec<(Command, Label)> {
         let mut key_hints = vec![
             (Command::Back, Label::DoMenu),
             (Command::Confirm, Label::DoPlayAgain),

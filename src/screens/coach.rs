@@ -57,7 +57,7 @@ impl Coach {
         self.findings.as_ref()?.overview.as_ref()
     }
 
-    pub(super) fn toggle_analysis(&mut self) {
+    pub fn toggle_analysis(&mut self) {
         self.wants_analysis = !self.wants_analysis;
         // A large board cannot show both, so the analysis replaces the hint.
         if self.overview().is_some() {
@@ -65,7 +65,7 @@ impl Coach {
         }
     }
 
-    pub(super) fn request(&self, position: &Position) -> Option<EngineRequest> {
+    pub fn request(&self, position: &Position) -> Option<EngineRequest> {
         self.is_waiting().then(|| EngineRequest::Analysis(position.clone()))
     }
 
@@ -75,18 +75,18 @@ impl Coach {
         self.wants_analysis && !is_final && self.searches <= DEEPER_SECONDS.len()
     }
 
-    pub(super) fn deeper_request(&self, position: &Position) -> Option<EngineRequest> {
+    pub fn deeper_request(&self, position: &Position) -> Option<EngineRequest> {
         let &seconds = DEEPER_SECONDS.get(self.searches.checked_sub(1)?)?;
         let time = Duration::from_secs(seconds);
         self.can_go_deeper().then(|| EngineRequest::DeeperAnalysis(position.clone(), time))
     }
 
-    pub(super) fn receive(&mut self, findings: Findings) {
+    pub fn receive(&mut self, findings: Findings) {
         self.searches += 1;
         self.findings = Some(findings);
     }
 
-    pub(super) fn on_new_position(&mut self) {
+    pub fn on_new_position(&mut self) {
         *self = Self { wants_analysis: self.wants_analysis, ..Self::default() };
     }
 }

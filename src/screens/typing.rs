@@ -2,8 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use super::{coach::Coach, cursor::Cursor};
 use crate::{
-    app::{App, Coach, Cursor, StrayKey},
+    app::{App, StrayKey},
     coach::facts::annotations::Annotations,
     engine::Size,
     input::{Prompt, keymap::Command},

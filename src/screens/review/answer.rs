@@ -3,7 +3,7 @@
 use super::ReviewView;
 
 impl ReviewView {
-    pub(super) fn toggle_answer(&mut self) {
+    pub fn toggle_answer(&mut self) {
         if self.shows_answer {
             self.hide_answer();
         } else {
@@ -35,7 +35,7 @@ impl ReviewView {
         }
     }
 
-    pub(super) fn point_at_answer(&mut self) {
+    pub fn point_at_answer(&mut self) {
         if self.shows_answer
             && let Some(cursor) = &mut self.cursor
             && let Some(hint) = self.review.hint_at(self.place)

@@ -1,7 +1,15 @@
 //! The Playing state: the cursor and the coach. The game itself is the session's.
 
-use super::{Coach, Cursor, GameResult, Menu, ReviewView, Screen, context::Context, cursor::Input};
+use super::{
+    coach::Coach,
+    context::Context,
+    cursor::{Cursor, Input},
+    menu::Menu,
+    result::GameResult,
+    review::ReviewView,
+};
 use crate::{
+    app::Screen,
     engine::Size,
     input::{Direction, keymap::Command},
     session::{Action, EngineReply, EngineRequest, Feedback, Match},
@@ -20,17 +28,17 @@ pub struct Play {
 impl Play {
     /// Applies an action that puts another game on the board. Analysis starts off, so that no game
     /// is marked as helped unasked.
-    pub(super) fn open(action: Action, context: &mut Context) -> Screen {
+    pub fn open(action: Action, context: &mut Context) -> Screen {
         let feedback = context.session.apply(action);
         let cursor = Cursor::at_start(context.game().position());
         Screen::Playing(Self { cursor, coach: Coach::default(), feedback, scroll: 0 })
     }
 
-    pub(super) fn request(&self, game: &Match) -> Option<EngineRequest> {
+    pub fn request(&self, game: &Match) -> Option<EngineRequest> {
         game.engine_request().or_else(|| self.coach.request(game.position()))
     }
 
-    pub(super) fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
+    pub fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
         match reply {
             EngineReply::Move(cell) => {
                 // The reply comes too soon for that news to have been read.
@@ -47,7 +55,7 @@ impl Play {
         self.into_screen(context)
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         let game = context.game();
         if game.is_computers_turn() && matches!(command, Command::Digit(_) | Command::Hint) {
             self.feedback = Some(Feedback::NotYourTurn);
@@ -113,7 +121,7 @@ impl Play {
     }
 
     /// The hints stay the same throughout a game, so that the footer holds still.
-    pub(super) fn key_hints(game: &Match) -> Vec<(Command, Label)> {
+    pub fn key_hints(game: &Match) -> Vec<(Command, Label)> {
         let mut hints = vec![
             (Command::Back, Label::DoMenu),
             (Command::Hint, Label::DoHint),

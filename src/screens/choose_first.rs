@@ -1,7 +1,8 @@
 //! The ChooseFirst state: who opens the games against the computer.
 
-use super::{Menu, Play, Screen, context::Context};
+use super::{context::Context, menu::Menu, playing::Play};
 use crate::{
+    app::Screen,
     input::keymap::Command,
     session::{Action, Choice, First, Opponent},
 };
@@ -11,17 +12,17 @@ pub struct ChooseFirst {
 }
 
 impl ChooseFirst {
-    pub(super) fn open(context: &Context) -> Screen {
+    pub fn open(context: &Context) -> Screen {
         Screen::ChooseFirst(Self { selected: context.session.settings().first })
     }
 
-    pub(super) fn select(&mut self, index: usize) {
+    pub fn select(&mut self, index: usize) {
         if let Some(&first) = First::ALL.get(index) {
             self.selected = first;
         }
     }
 
-    pub(super) fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
+    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
         match command {
             Command::Confirm => {
                 context.session.apply(Action::Choose(Choice::First(self.selected)));
