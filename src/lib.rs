@@ -21,7 +21,6 @@ mod session;
 mod store;
 mod terminal;
 mod text;
-mod ui;
 mod widgets;
 
 pub use cli::run;

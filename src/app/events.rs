@@ -2,10 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{Job, jobs::Ticket};
 use crate::{
     input::{Key, Target},
-    session::{Change, EngineReply},
+    session::{Change, EngineReply, EngineRequest},
     store::Report,
     widgets::Viewport,
 };
@@ -26,8 +25,18 @@ pub enum Event {
         reply: Option<EngineReply>,
     },
     Store(Report),
-    /// Comes while `App::needs_date` holds, if the app has another date or none.
+    /// Comes after the first frame, and again at midnight.
     Today(Date),
+}
+
+/// Tells the reply to the running job from the reply to an abandoned one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub(super) u64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Job {
+    pub ticket: Ticket,
+    pub request: EngineRequest,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,17 +1,10 @@
 //! Keeping the engine at work on what the screen needs now, and on nothing else.
 
-use super::Effect;
+use super::{
+    Effect,
+    events::{Job, Ticket},
+};
 use crate::session::EngineRequest;
-
-/// Tells the reply to the running job from the reply to an abandoned one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(u64);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Job {
-    pub ticket: Ticket,
-    pub request: EngineRequest,
-}
 
 #[derive(Default)]
 pub(super) struct Jobs {
@@ -29,11 +22,6 @@ impl Jobs {
     /// Whether a move in a lesson or a puzzle is being judged.
     pub fn is_ruling(&self) -> bool {
         matches!(self.running, Some(Job { request: EngineRequest::Ruling { .. }, .. }))
-    }
-
-    pub fn is_analysing(&self) -> bool {
-        let request = self.running.as_ref().map(|job| &job.request);
-        matches!(request, Some(EngineRequest::Analysis(_) | EngineRequest::DeeperAnalysis(..)))
     }
 
     /// The effect that starts `wanted` or stops the engine, unless it is doing that already.

@@ -1,149 +1,79 @@
-//! The state machine: Menu → ChooseFirst → Playing → Result, and the screens beside that path.
-//!
-//! It is pure. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop to run.
+//! The loop's pure half. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop
+//! to run, and [`App::draw`] makes the frame. The state machine is in [`transitions`].
 
 mod events;
 mod jobs;
-mod overlay;
+mod key_hints;
 mod prompting;
-pub mod screen;
+mod stack;
 mod stray;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod transitions;
+mod window;
 
 use std::{mem, time::Duration};
 
 use jiff::civil::Date;
+use ratatui::{Frame, widgets::StatefulWidget};
 
-use jobs::{Jobs, Ticket};
+use events::Ticket;
+use jobs::Jobs;
+use stack::Stack;
 
 use crate::{
-    input::{Key, Target, keymap::Command},
-    screens::{Context, GameResult, Menu, Play, PracticeView},
-    session::{Action, EngineReply, Match, Reviews, Session, Start},
+    engine::Position,
+    input::{Command, Key, StrayKey, Target, keymap},
+    menu_rows::MenuKind,
+    screens::{Context, Help, Menu, TICK, Transition},
+    session::{Action, EngineReply, EngineRequest, Session, Start},
     store::Report,
-    text::{self, Charset, Label, Locale, Message, Words},
-    widgets::Viewport,
+    text::{Locale, Message, Words},
+    widgets::{Drawn, Theme, TooSmall},
 };
 
-pub use events::{Effect, Event};
-pub use jobs::Job;
-pub use overlay::{Overlay, Page};
-pub use screen::Screen;
-pub use stray::StrayKey;
+pub use events::{Effect, Event, Job};
 
-/// How often a spinner turns.
-const TICK: Duration = Duration::from_millis(100);
+/// The lines that one notch of the wheel scrolls. So does a page key, in a short list of moves.
+const SCROLL_STEP: isize = 3;
+const PAGE_LINES: isize = 9;
 
 pub struct App {
-    screen: Screen,
+    screens: Stack,
     context: Context,
     /// Warnings about saved data or the engine, shown until a command that is not a move of
     /// the cursor.
     notices: Vec<Message>,
     jobs: Jobs,
-    stray_key: Option<StrayKey>,
     /// Commands that wait for the ruling on a move, the oldest first.
     held: Vec<Command>,
-    ticks: usize,
-    has_asked_for_steps: bool,
+    is_reading_statistics: bool,
+    /// What the present update has asked for so far.
+    effects: Vec<Effect>,
 }
 
 impl App {
     /// Any job that the first screen needs starts with the first update, so send a tick at once.
-    pub fn new(session: Session, locale: Locale, start: Start) -> Self {
-        let mut context = Context {
-            session,
-            locale,
-            prompt: None,
-            copied: None,
-            today: None,
-            reviews: Reviews::default(),
-            viewport: Viewport::default(),
-            effects: Vec::new(),
-        };
-        let screen = match start {
-            Start::Menu => Menu::main(&context),
-            Start::Game(opponent) => Play::open(Action::Start(opponent), &mut context),
-            Start::Imported(game, opponent) => Screen::import(game, opponent, &mut context),
-            Start::Practice(topic) => PracticeView::open(topic, &mut context),
-        };
-
-        Self {
-            screen,
+    pub fn new(session: Session, locale: Locale, theme: Theme, start: Start) -> Self {
+        let context = Context::new(session, locale, theme);
+        let mut app = Self {
+            screens: Stack::new(Menu::new(MenuKind::Main, &context)),
             context,
             notices: Vec::new(),
             jobs: Jobs::default(),
-            stray_key: None,
             held: Vec::new(),
-            ticks: 0,
-            has_asked_for_steps: false,
-        }
-    }
-
-    pub fn screen(&self) -> &Screen {
-        &self.screen
-    }
-
-    pub fn session(&self) -> &Session {
-        &self.context.session
-    }
-
-    pub fn game(&self) -> &Match {
-        self.context.game()
-    }
-
-    pub fn words(&self) -> Words {
-        let rules = self.screen.rules(&self.context);
-        text::words(self.session().settings().language()).for_board(rules)
-    }
-
-    pub fn today(&self) -> Option<Date> {
-        self.context.today
-    }
-
-    pub fn needs_date(&self) -> bool {
-        matches!(self.screen, Screen::Menu(_))
-    }
-
-    pub fn charset(&self) -> Charset {
-        self.context.locale.charset
-    }
-
-    pub fn copied(&self) -> Option<&str> {
-        self.context.copied.as_deref()
-    }
-
-    pub fn notices(&self) -> &[Message] {
-        &self.notices
-    }
-
-    /// Counts up while something is under way, to turn a spinner.
-    pub fn ticks(&self) -> usize {
-        self.ticks
-    }
-
-    /// How often [`Event::Tick`] is wanted. When it is not, the program is idle.
-    pub fn tick_interval(&self) -> Option<Duration> {
-        match &self.screen {
-            // The result counts frames, to draw its line and to ignore a doubled Enter.
-            Screen::Result(result) if result.ignores_enter() => Some(GameResult::FRAME),
-            Screen::Practice(view) if view.is_playing_out() => Some(TICK),
-            _ if self.jobs.is_busy() => Some(TICK),
-            _ => None,
-        }
-    }
-
-    /// The commands that work now, the most useful first, each with its word for the footer.
-    /// `viewport` is that of the frame being drawn.
-    pub fn key_hints(&self, viewport: Viewport) -> Vec<(Command, Label)> {
-        if self.prompt().is_none() {
-            return self.screen.key_hints(&self.context, viewport);
-        }
-        let enter = if self.is_typing_list() { Label::DoOpen } else { Label::DoPlace };
-        vec![(Command::Back, Label::DoClose), (Command::Confirm, enter)]
+            is_reading_statistics: false,
+            effects: Vec::new(),
+        };
+        app.follow(match start {
+            Start::Menu => Transition::Stay,
+            Start::Game(opponent) => Transition::Game(Action::Start(opponent)),
+            Start::Imported(game, opponent) => Transition::Import(game, opponent),
+            Start::Practice(topic) => Transition::Practice(topic),
+        });
+        app
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -157,75 +87,77 @@ impl App {
             Event::Store(report) => self.on_report(report),
             Event::Today(date) => self.context.today = Some(date),
         }
-        if self.session().needs_steps() && !self.has_asked_for_steps {
-            self.has_asked_for_steps = true;
-            self.context.effects.push(Effect::ReadStatistics);
+        // What a stray key says is how to move.
+        if self.position_to_move_in().is_none() {
+            self.context.stray_key = None;
         }
-        // Every update ends here, so no screen can forget to save, or to start or cancel a job.
+        self.take_effects()
+    }
+
+    pub fn draw(&self, frame: &mut Frame) -> Drawn {
+        let area = frame.area();
+        let buffer = frame.buffer_mut();
+        let mut drawn = Drawn::default();
+        let needed = self.space_needed();
+        if area.width < needed.width || area.height < needed.height {
+            TooSmall { needed, words: self.words() }.render(area, buffer, &mut drawn);
+        } else {
+            let window = self.divide(area);
+            self.screens.top().render(window.screen, buffer, &mut drawn, &self.context);
+            self.render_footer(&window, buffer, &mut drawn);
+            self.render_warnings(&window, buffer);
+        }
+        window::work_around_terminal_quirks(buffer);
+        drawn
+    }
+
+    /// How often [`Event::Tick`] is wanted. When it is not, the program is idle.
+    pub fn tick_interval(&self) -> Option<Duration> {
+        let for_spinner = self.jobs.is_busy().then_some(TICK);
+        self.screens.top().tick_interval().or(for_spinner)
+    }
+
+    pub fn today(&self) -> Option<Date> {
+        self.context.today
+    }
+
+    /// Every update ends here, so no screen can forget to save, or to start or cancel a job.
+    fn take_effects(&mut self) -> Vec<Effect> {
         let changes = self.context.session.take_changes();
         let mut effects: Vec<Effect> = changes.into_iter().map(Effect::Save).collect();
-        effects.append(&mut self.context.effects);
-        effects.extend(self.jobs.sync(self.screen.request(self.session())));
+        effects.append(&mut self.effects);
+        let needs_statistics =
+            self.context.session.needs_steps() || self.screens.active().needs_statistics();
+        if needs_statistics && !self.is_reading_statistics {
+            self.is_reading_statistics = true;
+            effects.push(Effect::ReadStatistics);
+        }
+        effects.extend(self.jobs.sync(self.request()));
         effects
     }
 
     fn on_key(&mut self, key: Key) {
         if self.prompt().is_some() && self.context.viewport.fits {
-            self.on_key_in_prompt(key);
-        } else {
-            self.on_key_outside_prompt(key);
+            return self.on_key_in_prompt(key);
         }
-    }
-
-    fn on_click(&mut self, target: Target) {
-        self.stray_key = None;
-        match target {
-            Target::Command(command) => self.on_command(command),
-            Target::HelpRow(command) => {
-                // Back closes Help, so that the command reaches the screen underneath.
-                self.on_command(Command::Back);
-                self.on_command(command);
-            }
-            // A list is too much work to lose to a stray click.
-            _ if self.is_typing_list() => {}
-            _ => {
-                self.close_prompt();
-                self.context.copied = None;
-                self.dismiss_notices();
-                self.transition(|screen, context| screen.on_click(target, context));
-            }
+        let command = keymap::command_for(key);
+        let stray_key = self.as_stray_key(key, command);
+        // A letter's screen may have more to say, such as why it has no hints.
+        if let Some(command) = command
+            && matches!(stray_key, None | Some(StrayKey::Letter))
+        {
+            self.on_command(command);
         }
-    }
-
-    fn on_report(&mut self, report: Report) {
-        match report {
-            Report::Warning(warning) => self.notices.push(Message::Store(warning, self.charset())),
-            Report::Statistics(statistics) => {
-                self.context.session.apply(Action::SetSteps(statistics.steps.clone()));
-                self.screen.on_statistics(*statistics, &mut self.context);
-            }
-        }
-    }
-
-    fn on_tick(&mut self) {
-        self.ticks = self.ticks.wrapping_add(1);
-        match &mut self.screen {
-            Screen::Result(result) => result.tick(),
-            Screen::Practice(view) => view.tick(),
-            _ => {}
-        }
-        if self.jobs.is_analysing() {
-            self.screen.add_thinking_time(TICK);
-        }
+        self.context.stray_key = stray_key;
     }
 
     fn on_command(&mut self, command: Command) {
         match command {
             _ if self.must_wait_for_ruling(command) => self.held.push(command),
-            Command::Quit => self.context.effects.push(Effect::Quit),
+            Command::Quit => self.effects.push(Effect::Quit),
             #[cfg(unix)]
-            Command::Suspend => self.context.effects.push(Effect::Suspend),
-            Command::Repaint => self.context.effects.push(Effect::Repaint),
+            Command::Suspend => self.effects.push(Effect::Suspend),
+            Command::Repaint => self.effects.push(Effect::Repaint),
             // While the window is too small only Back works, as it may lead to a screen that fits.
             _ if !self.context.viewport.fits && command != Command::Back => {}
             _ => {
@@ -242,6 +174,56 @@ impl App {
         }
     }
 
+    /// Some commands mean the same on every screen. The rest are the screen's own.
+    fn pass_to_screen(&mut self, command: Command) {
+        let viewport = self.context.viewport;
+        let is_overlay = self.screens.top().is_overlay();
+        let screen = self.screens.top_mut();
+        match command {
+            Command::Scroll(direction) => {
+                let has_pages =
+                    is_overlay || screen.board(&self.context).is_none() || viewport.hides_board;
+                let lines = if has_pages { PAGE_LINES } else { SCROLL_STEP };
+                screen.scroll_by(direction.sign() * lines, viewport);
+            }
+            Command::Nudge(direction) => screen.scroll_by(direction.sign() * SCROLL_STEP, viewport),
+            Command::Help if !is_overlay => {
+                let help = Help::new(screen.rules(&self.context), self.all_hints());
+                self.screens.push(help);
+            }
+            Command::Prompt if !is_overlay => self.open_prompt(),
+            Command::Copy => {
+                self.context.copied = screen.text_to_copy(&self.context);
+                self.effects.extend(self.context.copied.clone().map(Effect::Copy));
+            }
+            _ => {
+                let transition = screen.on_command(command, &mut self.context);
+                self.follow(transition);
+            }
+        }
+    }
+
+    fn on_click(&mut self, target: Target) {
+        self.context.stray_key = None;
+        match target {
+            Target::Command(command) => self.on_command(command),
+            Target::HelpRow(command) => {
+                // Back closes Help, so that the command reaches the screen below.
+                self.on_command(Command::Back);
+                self.on_command(command);
+            }
+            // A list is too much work to lose to a stray click.
+            _ if self.is_typing_list() => {}
+            _ => {
+                self.close_prompt();
+                self.context.copied = None;
+                self.dismiss_notices();
+                let transition = self.screens.top_mut().on_click(target, &mut self.context);
+                self.follow(transition);
+            }
+        }
+    }
+
     /// Leaving a lesson or a puzzle would cancel the ruling on its last move, and with it the
     /// credit for solving it. Later commands wait too, to keep their order.
     fn must_wait_for_ruling(&self, command: Command) -> bool {
@@ -253,8 +235,32 @@ impl App {
         self.jobs.is_ruling() && (leaves || !self.held.is_empty())
     }
 
-    fn pass_to_screen(&mut self, command: Command) {
-        self.transition(|screen, context| screen.on_command(command, context));
+    fn on_tick(&mut self) {
+        self.context.ticks = self.context.ticks.wrapping_add(1);
+        self.screens.active_mut().on_tick(&self.context);
+    }
+
+    fn on_report(&mut self, report: Report) {
+        match report {
+            Report::Warning(warning) => {
+                self.notices.push(Message::Store(warning, self.context.locale.charset));
+            }
+            Report::Statistics(statistics) => {
+                self.is_reading_statistics = false;
+                self.context.session.apply(Action::SetSteps(statistics.steps.clone()));
+                let screen = self.screens.active_mut();
+                if screen.needs_statistics() {
+                    screen.on_statistics(*statistics, &mut self.context);
+                }
+            }
+        }
+    }
+
+    /// What the engine should be working on. The computer does not move while the board is covered.
+    fn request(&self) -> Option<EngineRequest> {
+        let request = self.screens.active().request(&self.context)?;
+        let is_move = matches!(request, EngineRequest::Move { .. });
+        if is_move && self.screens.top().is_overlay() { None } else { Some(request) }
     }
 
     fn on_reply(&mut self, ticket: Ticket, reply: Option<EngineReply>) {
@@ -278,7 +284,8 @@ impl App {
         if let EngineReply::Review(review) = &reply {
             self.context.reviews.keep(review);
         }
-        self.transition(|screen, context| screen.on_reply(reply, context));
+        let transition = self.screens.active_mut().on_reply(reply, &mut self.context);
+        self.follow(transition);
         self.settle_prompt();
     }
 
@@ -288,11 +295,11 @@ impl App {
         self.jobs.allow_retry();
     }
 
-    /// Hands the screen over by value, so that it can give its data to the next one.
-    fn transition(&mut self, step: impl FnOnce(Screen, &mut Context) -> Screen) {
-        // Any screen without data will do, since it is never seen.
-        let placeholder = Screen::ReadingGames;
-        let screen = mem::replace(&mut self.screen, placeholder);
-        self.screen = step(screen, &mut self.context);
+    fn position_to_move_in(&self) -> Option<&Position> {
+        self.screens.top().position_to_move_in(&self.context)
+    }
+
+    fn words(&self) -> Words {
+        self.screens.top().words(&self.context)
     }
 }

@@ -1,13 +1,11 @@
-//! What the app does while the prompt is open: editing, submitting and closing it.
+//! The prompt, which belongs to the app: opening, editing, submitting and closing it.
 
-use super::{App, Overlay, Page, Screen};
+use super::App;
 use crate::{
     engine::Position,
-    input::{
-        Key, Prompt,
-        keymap::{self, Command},
-    },
+    input::{Command, Key, Prompt, keymap},
     notation::{self, list},
+    screens::{Import, Playing, Transition},
     session::{EngineRequest, Opponent},
     text::Message,
 };
@@ -18,9 +16,9 @@ impl App {
     }
 
     /// Whether the prompt is open, and Enter would read it as a whole game and not as one move.
-    pub fn is_typing_list(&self) -> bool {
+    pub(super) fn is_typing_list(&self) -> bool {
         let Some(prompt) = self.prompt() else { return false };
-        match self.screen.position_to_move_in(&self.context) {
+        match self.position_to_move_in() {
             Some(position) => prompt.is_list(position),
             None => true,
         }
@@ -41,10 +39,11 @@ impl App {
         let Some(prompt) = &mut self.context.prompt else { return };
         edit(prompt);
         if let Some(prompt) = self.prompt()
-            && let Some(position) = self.screen.position_to_move_in(&self.context)
-            && let Ok(cell) = notation::typed_move(prompt.text(), position, self.charset())
+            && let Some(position) = self.position_to_move_in()
+            && let Ok(cell) =
+                notation::typed_move(prompt.text(), position, self.context.locale.charset)
         {
-            self.screen.point_at(cell);
+            self.screens.top_mut().point_at(cell);
         }
     }
 
@@ -65,10 +64,27 @@ impl App {
         }
     }
 
+    /// Where no move can be typed, the prompt gets a page of its own.
+    pub(super) fn open_prompt(&mut self) {
+        self.context.prompt = Some(Prompt::default());
+        if self.position_to_move_in().is_some() {
+            // To the screen it is a use of the cursor, which clears the answer to the last key.
+            let transition = self.screens.top_mut().on_command(Command::Prompt, &mut self.context);
+            self.follow(transition);
+        } else {
+            self.open_import_page();
+        }
+    }
+
+    fn open_import_page(&mut self) {
+        let rules = self.screens.top().rules(&self.context);
+        self.screens.push(Import::new(rules));
+    }
+
     pub(super) fn close_prompt(&mut self) {
         self.context.prompt = None;
-        if self.is_on_import_page() {
-            self.pass_to_screen(Command::Back);
+        if self.screens.top().is::<Import>() {
+            self.screens.pop();
         }
     }
 
@@ -76,31 +92,27 @@ impl App {
     /// list goes on to a page of its own.
     pub(super) fn settle_prompt(&mut self) {
         let Some(prompt) = self.prompt() else { return };
-        if self.is_on_import_page() || self.screen.position_to_move_in(&self.context).is_some() {
+        if self.screens.top().is::<Import>() || self.position_to_move_in().is_some() {
             return;
         }
         if list::is_list(prompt.text()) {
-            self.transition(|screen, context| Overlay::open(Page::Import, screen, context));
+            self.open_import_page();
         } else {
             self.close_prompt();
         }
     }
 
-    fn is_on_import_page(&self) -> bool {
-        matches!(self.screen, Screen::Overlay(Overlay { page: Page::Import, .. }))
-    }
-
     fn submit_list(&mut self) {
-        let selected = self.screen.rules(&self.context);
-        let charset = self.charset();
-        let covered_board = match &self.screen {
-            Screen::Overlay(overlay) => overlay.underneath.board(&self.context.session),
-            _ => None,
-        };
-        let is_over_game = self.screen.game(&self.context).is_some_and(Position::is_under_way);
+        let selected = self.screens.top().rules(&self.context);
+        let charset = self.context.locale.charset;
+        let board = self.screens.active().board(&self.context);
+        let is_over_game =
+            self.screens.top().game(&self.context).is_some_and(Position::is_under_way);
+        let is_one_move =
+            self.prompt().zip(board).is_some_and(|(prompt, board)| !prompt.is_list(board));
         let Some(prompt) = &mut self.context.prompt else { return };
-        // The player meant it as a move, and would lose that board to a game of one move.
-        if covered_board.is_some_and(|board| !prompt.is_list(board)) {
+        // The board below takes no move now, and would be lost to a game of one move.
+        if is_one_move {
             prompt.error = Some(Message::TakesNoMove);
             return;
         }
@@ -111,18 +123,19 @@ impl App {
             prompt.awaits_second_enter = true;
             return;
         }
-        let opponent = match self.screen {
-            Screen::Playing(_) => self.game().sides().opponent(),
-            _ => Opponent::default(),
+        let opponent = if self.screens.top().is::<Playing>() {
+            self.context.game().sides().opponent()
+        } else {
+            Opponent::default()
         };
         self.context.prompt = None;
-        self.transition(|_screen, context| Screen::import(game, opponent, context));
+        self.follow(Transition::Import(game, opponent));
     }
 
     /// After a bad cell the prompt stays open, so that another Enter cannot play at the cursor.
     fn submit_move(&mut self) {
         let Some(mut prompt) = self.context.prompt.take() else { return };
-        let request = self.screen.request(self.session());
+        let request = self.request();
         if matches!(request, Some(EngineRequest::Move { .. } | EngineRequest::Ruling { .. })) {
             // Confirm plays nothing now, and makes the screen say that it is not the player's turn.
             self.pass_to_screen(Command::Confirm);
@@ -130,9 +143,12 @@ impl App {
             self.context.prompt = Some(prompt);
             return;
         }
-        let Some(position) = self.screen.position_to_move_in(&self.context) else { return };
-        match prompt.read_move(position, self.charset()) {
-            Some(cell) => self.transition(|screen, context| screen.on_typed_move(cell, context)),
+        let Some(position) = self.position_to_move_in() else { return };
+        match prompt.read_move(position, self.context.locale.charset) {
+            Some(cell) => {
+                let transition = self.screens.top_mut().on_typed_move(cell, &mut self.context);
+                self.follow(transition);
+            }
             None => self.context.prompt = Some(prompt),
         }
     }

@@ -12,10 +12,12 @@
 //! Rows go by their English names, whatever the app's language. A script never counts rows, so it
 //! does not depend on their order.
 
+use std::any::Any;
+
 use jiff::{Timestamp, civil::Date};
 use strum::VariantArray;
 
-use super::{App, Effect, Event, Job, Screen};
+use super::{App, Effect, Event, Job};
 use crate::{
     engine::{
         Engine, Limit, Mark, Position, Random, Strength,
@@ -23,13 +25,14 @@ use crate::{
     },
     input::{Direction, Key, Target},
     language::Language,
-    screens::{GameResult, Play, SizeField},
+    screens::{ChooseFirst, Context, Menu, Playing, PracticeScreen, Screen, SizeEditor, SizeField},
     session::{
         Change, Ending, First, GameId, GameRecord, LevelChoice, Match, Practice, Rngs, Saved,
         Session, Settings, Sides, Start,
     },
     store::{RecordedGame, Report, Statistics, slots},
-    text::{self, Charset, Locale},
+    text::{self, Charset, Locale, Words},
+    widgets::{Colours, Theme},
 };
 
 /// An app that is still busy after this many ticks is stuck.
@@ -111,19 +114,15 @@ struct Rows {
 impl Rows {
     fn of(app: &App) -> Self {
         let english = text::words(Language::English);
-        match app.screen() {
-            Screen::Menu(menu) => {
-                Self::new(&menu.rows, menu.row(), |row| row.name(app.session(), english))
-            }
-            Screen::ChooseFirst(choice) => Self::new(&First::ALL, choice.selected, |first| {
-                english.first_mover_name(first).into()
-            }),
-            Screen::SizeEditor(editor) => {
-                Self::new(SizeField::VARIANTS, editor.selected, |field| {
-                    english.label(field.label()).into()
-                })
-            }
-            _ => panic!("the script names a row, but there is no menu on the screen"),
+        if let Some(menu) = app.screen::<Menu>() {
+            Self::new(&menu.rows, menu.row(), |row| row.name(&app.context.session, english))
+        } else if let Some(choice) = app.screen::<ChooseFirst>() {
+            Self::new(&First::ALL, choice.selected, |first| english.first_mover_name(first).into())
+        } else if let Some(editor) = app.screen::<SizeEditor>() {
+            let name = |field: SizeField| english.label(field.label()).into();
+            Self::new(SizeField::VARIANTS, editor.selected, name)
+        } else {
+            panic!("the script names a row, but there is no menu on the screen")
         }
     }
 
@@ -137,12 +136,19 @@ fn is_called(row: &str, name: &str) -> bool {
     row == name || row.starts_with(&format!("{name}:"))
 }
 
+impl App {
+    fn screen<S: Screen>(&self) -> Option<&S> {
+        (self.screens.top() as &dyn Any).downcast_ref()
+    }
+}
+
 impl Driver {
     pub fn with(saved: Saved) -> Self {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
         let locale = Locale { languages: &Language::ALL, charset: Charset::Unicode };
+        let theme = Theme::new(Colours::Full, Charset::Unicode);
         let mut driver = Self {
-            app: App::new(Session::new(saved, rngs), locale, Start::Menu),
+            app: App::new(Session::new(saved, rngs), locale, theme, Start::Menu),
             jobs: Vec::new(),
             changes: Vec::new(),
             has_quit: false,
@@ -249,21 +255,39 @@ impl Driver {
         self.send(Event::Reply { ticket, reply: Some(reply) });
     }
 
-    pub fn try_play(&self) -> Option<&Play> {
-        match self.app.screen() {
-            Screen::Playing(play) | Screen::Result(GameResult { play, .. }) => Some(play),
-            _ => None,
-        }
+    /// The screen that is showing, if it is an `S`.
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        self.app.screen()
     }
 
-    pub fn play(&self) -> &Play {
-        self.try_play().expect("no game on the screen")
+    pub fn shows<S: Screen>(&self) -> bool {
+        self.screen::<S>().is_some()
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.app.context
+    }
+
+    pub fn words(&self) -> Words {
+        self.app.words()
+    }
+
+    /// The position that is drawn.
+    pub fn board(&self) -> Option<&Position> {
+        self.app.screens.top().board(self.context())
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.app.context.theme = theme;
+    }
+
+    pub fn play(&self) -> &Playing {
+        self.screen().expect("no game is being played")
     }
 
     /// The lesson or puzzle on the screen.
     pub fn practice(&self) -> Option<&Practice> {
-        let Screen::Practice(view) = self.app.screen() else { return None };
-        Some(&view.practice)
+        Some(&self.screen::<PracticeScreen>()?.practice)
     }
 
     pub fn position(&self) -> &Position {
@@ -271,7 +295,7 @@ impl Driver {
     }
 
     pub fn game(&self) -> &Match {
-        self.app.session().current()
+        self.context().session.current()
     }
 
     /// The games that were saved as finished, oldest first.
@@ -297,7 +321,7 @@ impl Driver {
             );
         }
         Statistics {
-            progress: self.app.session().progress().clone(),
+            progress: self.context().session.progress().clone(),
             today: self.app.today().unwrap(),
             ..Statistics::new(games, &unfinished)
         }

@@ -48,11 +48,11 @@ fn full_screen(options: &PlayOptions, start: Start, display: DisplayOptions) -> 
     let events = EventQueue::new();
     let (store, saved) = Store::open(Folder::locate(), events.reporter());
     let words = display.words(saved.settings.language);
-    let app = App::new(options.session(saved, display)?, display.locale(), start);
     let theme = Theme::new(environment::colours(), display.drawing_charset());
+    let app = App::new(options.session(saved, display)?, display.locale(), theme, start);
     let mouse = if options.no_mouse { Mouse::Ignored } else { Mouse::Captured };
     let save = close_in_emergency(&store, words, display.charset());
-    let exit = terminal::run(app, &theme, mouse, &store, &events, save);
+    let exit = terminal::run(app, mouse, &store, &events, save);
 
     // The terminal is back already, so a slow disk delays only the shell's prompt.
     close(&store, || events.late_reports().collect(), words, display.charset());

@@ -58,6 +58,9 @@ pub enum Command {
     Repaint,
 }
 
+/// A command that works now, and its word for the footer or Help.
+pub type KeyHint = (Command, Label);
+
 /// A command's main key comes before its others. The footer and Help keep this order.
 pub const KEYMAP: &[(Key, Command)] = {
     use {Command::*, Direction::*, Key::*};

@@ -5,10 +5,11 @@
 mod direction;
 pub mod keymap;
 mod prompt;
+mod stray_key;
 mod target;
 
 pub use direction::Direction;
-pub use keymap::Key;
+pub use keymap::{Command, Key, KeyHint};
 pub use prompt::Prompt;
-pub use target::Tab;
-pub use target::Target;
+pub use stray_key::StrayKey;
+pub use target::{Tab, Target};

@@ -23,6 +23,17 @@ pub enum Target {
     HelpRow(Command),
 }
 
+impl Target {
+    /// In a menu: the row that was clicked, and the command that does the same there.
+    pub fn in_menu(self) -> Option<(usize, Command)> {
+        match self {
+            Self::Row(row) => Some((row, Command::Confirm)),
+            Self::Arrow(row, direction) => Some((row, Command::Move(direction))),
+            _ => None,
+        }
+    }
+}
+
 /// A tab of Your games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {

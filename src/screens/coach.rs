@@ -2,10 +2,18 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+
+use super::context::Context;
 use crate::{
-    coach::hint::{Hint, findings::Findings, overview::Overview},
+    coach::{
+        facts::annotations::Annotations,
+        hint::{Hint, findings::Findings, overview::Overview},
+    },
     engine::{Analysis, Position},
-    session::EngineRequest,
+    session::{EngineRequest, Sides},
+    text::{Comment, Label},
+    widgets::{Aside, Board, GameView, board_geometry},
 };
 
 /// The seconds for each search after the first. Each goes deeper than the last, and with the first
@@ -50,7 +58,7 @@ impl Coach {
     }
 
     /// The analysis of a large board.
-    pub fn overview(&self) -> Option<&Overview> {
+    fn overview(&self) -> Option<&Overview> {
         if !self.wants_analysis {
             return None;
         }
@@ -88,5 +96,48 @@ impl Coach {
 
     pub fn on_new_position(&mut self) {
         *self = Self { wants_analysis: self.wants_analysis, ..Self::default() };
+    }
+
+    /// Shows the hint or the analysis, if either is on, in place of any other aside.
+    pub fn show<'a>(
+        &'a self,
+        view: &mut GameView<'a>,
+        sides: Sides,
+        area: Rect,
+        context: &Context,
+    ) {
+        let Board { position, words, .. } = view.board;
+        if !self.is_on() {
+            return;
+        }
+        let title = if self.wants_hint { Label::Hint } else { Label::Analysis };
+        view.board.analysis = self.values();
+        let mut comment = None;
+        if let Some(hint) = self.hint() {
+            comment = Some(words.hint(hint));
+            view.board.annotations = hint.annotations();
+        } else if let Some(overview) = self.overview() {
+            comment = Some(words.overview(overview, sides));
+            view.board.annotations = overview.annotations();
+        } else if self.is_waiting() {
+            let thinking = context.with_spinner(words.label(Label::CoachThinking));
+            comment = Some(Comment::without_verdict(vec![thinking.into()]));
+        } else {
+            view.board.annotations = Annotations::default();
+        }
+
+        // Cells too small for words show symbols, which need a legend.
+        if view.board.analysis.is_some()
+            && !view.board.has_room_for_words(&board_geometry(position, area))
+        {
+            comment.get_or_insert_default().notes.push(words.label(Label::Legend).into());
+        }
+        view.panel.aside = match comment {
+            Some(comment) => Aside::Required { title, comment },
+            None => {
+                let notes = vec![words.label(Label::CountLegend).into()];
+                Aside::Optional { title, comment: Comment { notes, ..Comment::default() } }
+            }
+        };
     }
 }

@@ -3,32 +3,47 @@
 use jiff::civil::Date;
 
 use crate::{
-    app::Effect,
-    input::{Direction, Prompt},
+    input::{Direction, Prompt, StrayKey},
     session::{Action, Choice, Feedback, LevelChoice, Match, Reviews, Session},
     text::Locale,
-    widgets::Viewport,
+    widgets::{Theme, Viewport},
 };
 
 pub struct Context {
     pub session: Session,
     pub locale: Locale,
+    pub theme: Theme,
     /// None unless the player is typing a cell or a move list.
     pub prompt: Option<Prompt>,
+    pub stray_key: Option<StrayKey>,
     /// The game or the result that the last command sent to the clipboard.
     pub copied: Option<String>,
     pub reviews: Reviews,
-    /// None until a menu has been drawn.
+    /// None until the first frame has been drawn.
     pub today: Option<Date>,
     pub viewport: Viewport,
-    /// What the present update has asked for so far.
-    pub effects: Vec<Effect>,
+    /// Counts up while something is under way, to turn a spinner.
+    pub ticks: usize,
 }
 
 impl Context {
-    pub fn copy(&mut self, text: String) {
-        self.effects.push(Effect::Copy(text.clone()));
-        self.copied = Some(text);
+    pub fn new(session: Session, locale: Locale, theme: Theme) -> Self {
+        Self {
+            session,
+            locale,
+            theme,
+            prompt: None,
+            stray_key: None,
+            copied: None,
+            reviews: Reviews::default(),
+            today: None,
+            viewport: Viewport::default(),
+            ticks: 0,
+        }
+    }
+
+    pub fn with_spinner(&self, text: &str) -> String {
+        self.theme.with_spinner(text, self.ticks)
     }
 
     pub fn choose_next_level(&mut self) {
@@ -41,6 +56,7 @@ impl Context {
         self.session.apply(Action::SetLevel(level_after(self.game().record().level)))
     }
 
+    /// The game on the board, or the one that was there last.
     pub fn game(&self) -> &Match {
         self.session.current()
     }

@@ -1,22 +1,14 @@
-//! Picking a cell by arrows or by a digit. Every screen with a move to make has a cursor.
+//! Picking a cell by the arrows. Every screen with a move to make has a cursor.
 
 use crate::{
     engine::{Cell, Position, Region},
-    input::keymap::Command,
+    input::Direction,
+    text::Message,
+    widgets::{Board, GameView, Priority, StatusItem},
 };
 
 pub struct Cursor {
     pub cell: Cell,
-}
-
-/// What the cursor made of a command.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Input {
-    /// The player wants to play here. It may not be legal.
-    Picked(Cell),
-    Handled,
-    /// The command is not the cursor's.
-    Ignored,
 }
 
 impl Cursor {
@@ -46,41 +38,38 @@ impl Cursor {
         }
     }
 
-    /// The centres of the small boards where the reply to a move here could go.
-    pub fn preview(&self, position: &Position) -> Vec<Cell> {
-        // This runs for every frame, so only a game with small boards pays for the copy.
-        if position.regions().is_empty() {
-            return Vec::new();
+    pub fn step(&mut self, direction: Direction, position: &Position) {
+        let (right, mut down) = direction.offset();
+        // A board of stones has row 1 at the bottom.
+        if position.rules().has_stones() {
+            down = -down;
         }
-        position.after(self.cell).map(|next| next.playable_centres()).unwrap_or_default()
+        self.cell = position.size().shift(self.cell, (right, down)).unwrap_or(self.cell);
     }
 
-    pub fn on_command(&mut self, command: Command, position: &Position) -> Input {
-        let size = position.size();
-        match command {
-            Command::Move(direction) => {
-                let (right, mut down) = direction.offset();
-                // A board of stones has row 1 at the bottom.
-                if position.rules().has_stones() {
-                    down = -down;
-                }
-                self.cell = size.shift(self.cell, (right, down)).unwrap_or(self.cell);
-            }
-            Command::Jump(direction) => {
-                self.cell = size.ray(self.cell, direction.offset()).last().unwrap_or(self.cell);
-            }
-            // The prompt has opened, to pick a cell in another way.
-            Command::Prompt => {}
-            Command::Confirm => return Input::Picked(self.cell),
-            Command::Digit(digit) => {
-                if let Some(cell) = size.numbered(digit) {
-                    self.cell = cell;
-                    return Input::Picked(cell);
-                }
-            }
-            _ => return Input::Ignored,
+    /// To the end of the row.
+    pub fn jump(&mut self, direction: Direction, position: &Position) {
+        self.cell = position.size().ray(self.cell, direction.offset()).last().unwrap_or(self.cell);
+    }
+
+    /// In ultimate, shows where a move here would send the opponent.
+    pub fn show_preview(&self, view: &mut GameView) {
+        let Board { position, theme, words, .. } = view.board;
+        // This runs for every frame, so only a game with small boards pays for the copy.
+        if position.regions().is_empty() {
+            return;
         }
-        Input::Handled
+        let Some(next) = position.after(self.cell) else { return };
+        let centre = match next.playable_centres()[..] {
+            [] => return,
+            [centre] => Some(centre),
+            // The opponent could choose among several small boards.
+            _ => None,
+        };
+        let opponent = next.to_move();
+        let text = words.message(&Message::WouldSend { cell: self.cell, opponent, centre });
+        view.status.push(StatusItem::new(text, theme.faint, Priority::Routine));
+        view.board.annotations.regions.extend(centre);
     }
 }
 

@@ -1,16 +1,28 @@
-//! Browsing the history: progress, every game to review, and the statistics.
+//! Your games: progress, every game to review, and the statistics.
 
-use super::{context::Context, menu::Menu, review::ReviewView};
-use crate::{
-    app::{Effect, Screen},
-    input::{Direction, Tab, keymap::Command},
-    menu_rows::{MenuKind, MenuRow},
-    store::{Filter, RecordedGame, Statistics, Trend},
-    text::Label,
-    widgets::Viewport,
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Rect},
+    text::Line,
+    widgets::{Paragraph, StatefulWidget, Widget},
 };
 
+use super::{Screen, context::Context, transition::Transition};
+use crate::{
+    input::{Command, Direction, KeyHint, Tab, Target},
+    store::{Filter, RecordedGame, Statistics, Trend},
+    text::{Label, statistics},
+    widgets::{Drawn, GameTable, ResultsTable, TabBar, TrendCharts, Viewport, layout},
+};
+
+const MAX_WIDTH: u16 = 76;
+/// A lower window has no heading, and no gap under the tabs.
+const MIN_HEIGHT_FOR_HEADING: u16 = 21;
+const MAX_CHART_ROWS: u16 = 14;
+
 pub struct YourGames {
+    /// Until the store has read the history, the statistics are empty.
+    is_loading: bool,
     pub statistics: Statistics,
     /// The game that was played last comes first.
     pub trends: Vec<Trend>,
@@ -25,60 +37,11 @@ pub struct YourGames {
     pub scroll: usize,
 }
 
-impl YourGames {
-    /// Asks the store for the history, and gives the screen that waits for it.
-    pub fn read(context: &mut Context) -> Screen {
-        context.effects.push(Effect::ReadStatistics);
-        Screen::ReadingGames
-    }
-
-    pub fn open(statistics: Statistics) -> Screen {
-        let played = statistics.rules_played();
-        let trends = played.iter().filter_map(|&rules| Trend::of(&statistics, rules)).collect();
-        let mut tabs = Vec::new();
-        if played.len() > 1 {
-            tabs.push(Tab::Games(Filter::All));
-        }
-        tabs.extend(played.into_iter().map(|rules| Tab::Games(Filter::Only(rules))));
-        tabs.push(Tab::Statistics);
-        let tab = tabs[0];
-        let rows = rows_of(tab, &statistics);
-        let view = Self { statistics, trends, tabs, tab, rows, selected: 0, scroll: 0 };
-        Screen::YourGames(Box::new(view))
-    }
-
-    pub fn leave(context: &Context) -> Screen {
-        Menu::open(MenuKind::Main, MenuRow::YourGames, context)
-    }
-
-    pub fn row_count(&self) -> usize {
-        self.rows.len()
-    }
-
-    pub fn game_in(&self, row: usize) -> Option<&RecordedGame> {
-        self.statistics.games.get(*self.rows.get(row)?)
-    }
-
-    pub fn show(&mut self, tab: Tab) {
-        self.tab = tab;
-        self.rows = rows_of(tab, &self.statistics);
-        self.selected = 0;
-    }
-
-    pub fn scroll_by(&mut self, lines: isize, viewport: Viewport) {
-        match self.tab {
-            Tab::Games(_) => {
-                let last = self.row_count().saturating_sub(1);
-                self.selected = self.selected.saturating_add_signed(lines).min(last);
-            }
-            Tab::Statistics => self.scroll = viewport.scrolled(self.scroll, lines),
-        }
-    }
-
-    pub fn on_command(mut self: Box<Self>, command: Command, context: &mut Context) -> Screen {
+impl Screen for YourGames {
+    fn on_command(&mut self, command: Command, context: &mut Context) -> Transition {
         match (command, self.tab) {
             (Command::Move(direction), Tab::Games(_)) if direction.is_vertical() => {
-                self.selected = direction.wrap(self.selected, self.row_count());
+                self.selected = direction.wrap(self.selected, self.rows.len());
             }
             (Command::Move(direction), Tab::Statistics) if direction.is_vertical() => {
                 self.scroll_by(direction.sign(), context.viewport);
@@ -92,25 +55,175 @@ impl YourGames {
             }
             (Command::Confirm | Command::Review, Tab::Games(_)) => {
                 if let Some(game) = self.game_in(self.selected).cloned() {
-                    return ReviewView::from_history(game, self, context);
+                    return Transition::ReviewOf(game);
                 }
             }
-            (Command::Back, _) => return Self::leave(context),
+            (Command::Back, _) => return Transition::Back,
             _ => {}
         }
-        Screen::YourGames(self)
+        Transition::Stay
     }
 
-    pub fn key_hints(&self) -> Vec<(Command, Label)> {
-        let mut key_hints = vec![(Command::Back, Label::DoBack)];
-        if self.row_count() > 0 {
-            key_hints.push((Command::Confirm, Label::DoReview));
+    fn on_click(&mut self, target: Target, context: &mut Context) -> Transition {
+        match target {
+            Target::Row(row) => {
+                self.selected = row;
+                return self.on_command(Command::Confirm, context);
+            }
+            Target::Tab(tab) => self.show(tab),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn scroll_by(&mut self, lines: isize, viewport: Viewport) {
+        match self.tab {
+            Tab::Games(_) => {
+                let last = self.rows.len().saturating_sub(1);
+                self.selected = self.selected.saturating_add_signed(lines).min(last);
+            }
+            Tab::Statistics => self.scroll = viewport.scrolled(self.scroll, lines),
+        }
+    }
+
+    fn needs_statistics(&self) -> bool {
+        self.is_loading
+    }
+
+    fn on_statistics(&mut self, statistics: Statistics, _: &mut Context) {
+        *self = Self::of(statistics);
+    }
+
+    fn footer(&self, _: &Context, _: Viewport) -> Vec<KeyHint> {
+        let mut hints = vec![(Command::Back, Label::DoBack)];
+        if !self.rows.is_empty() {
+            hints.push((Command::Confirm, Label::DoReview));
         }
         if !self.statistics.games.is_empty() {
-            key_hints.push((Command::Move(Direction::Down), Label::DoMove));
+            hints.push((Command::Move(Direction::Down), Label::DoMove));
         }
-        key_hints.push((Command::Prompt, Label::DoOpenGame));
-        key_hints
+        if !self.is_loading {
+            hints.push((Command::Prompt, Label::DoOpenGame));
+        }
+        hints
+    }
+
+    fn other_commands(&self) -> Vec<KeyHint> {
+        vec![
+            (Command::Jump(Direction::Right), Label::ListEndsHelp),
+            (Command::Browse(Direction::Right), Label::TabsHelp),
+            (Command::Scroll(Direction::Down), Label::ScrollHelp),
+        ]
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn, context: &Context) {
+        if self.statistics.games.is_empty() {
+            let note = if self.is_loading { Label::Loading } else { Label::NoGamesYet };
+            return self.render_note(note, area, buffer, context);
+        }
+        let theme = &context.theme;
+        let words = self.words(context);
+        let page = area.centered_horizontally(Length(MAX_WIDTH));
+        let spare_row = u16::from(page.height >= MIN_HEIGHT_FOR_HEADING);
+        let [heading, tabs, _, body] = layout::rows(page, [spare_row, 1, spare_row, page.height]);
+        self.heading(context).render(heading, buffer);
+        TabBar { tabs: &self.tabs, selected: self.tab, theme, words }.render(tabs, buffer, drawn);
+        match self.tab {
+            Tab::Games(filter) => self.render_games(filter, body, buffer, drawn, context),
+            Tab::Statistics => self.render_statistics(body, buffer, drawn, context),
+        }
+    }
+}
+
+impl YourGames {
+    pub fn loading() -> Self {
+        Self { is_loading: true, ..Self::of(Statistics::default()) }
+    }
+
+    fn of(statistics: Statistics) -> Self {
+        let played = statistics.rules_played();
+        let trends = played.iter().filter_map(|&rules| Trend::of(&statistics, rules)).collect();
+        let mut tabs = Vec::new();
+        if played.len() > 1 {
+            tabs.push(Tab::Games(Filter::All));
+        }
+        tabs.extend(played.into_iter().map(|rules| Tab::Games(Filter::Only(rules))));
+        tabs.push(Tab::Statistics);
+        let tab = tabs[0];
+        let rows = rows_of(tab, &statistics);
+        Self { is_loading: false, statistics, trends, tabs, tab, rows, selected: 0, scroll: 0 }
+    }
+
+    pub fn game_in(&self, row: usize) -> Option<&RecordedGame> {
+        self.statistics.games.get(*self.rows.get(row)?)
+    }
+
+    fn show(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.rows = rows_of(tab, &self.statistics);
+        self.selected = 0;
+    }
+
+    fn heading(&self, context: &Context) -> Line<'static> {
+        Line::styled(self.words(context).label(Label::YourGames), context.theme.title).centered()
+    }
+
+    fn render_games(
+        &self,
+        filter: Filter,
+        area: Rect,
+        buffer: &mut Buffer,
+        drawn: &mut Drawn,
+        context: &Context,
+    ) {
+        let theme = &context.theme;
+        let words = self.words(context);
+        let trends: Vec<&Trend> =
+            self.trends.iter().filter(|trend| filter.admits(trend.rules)).collect();
+        let table = GameTable {
+            statistics: &self.statistics,
+            rows: &self.rows,
+            selected: self.selected,
+            filter,
+            theme,
+            words,
+        };
+
+        let chart_rows = if trends.is_empty() { 0 } else { MAX_CHART_ROWS.min(area.height / 2) };
+        let [charts_area, table_area] = layout::rows(area, [chart_rows, table.height()]);
+        TrendCharts { trends: &trends, theme, words }.render(charts_area, buffer, drawn);
+        table.render(table_area, buffer, drawn);
+    }
+
+    fn render_statistics(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        drawn: &mut Drawn,
+        context: &Context,
+    ) {
+        let theme = &context.theme;
+        let words = self.words(context);
+        let statistics = &self.statistics;
+        let totals = layout::wrap(&statistics::totals(statistics, words).join("\n"), area.width);
+        let results = ResultsTable { statistics, scroll: self.scroll, theme, words };
+
+        let heights = [totals.height() as u16, results.height(area.width)];
+        let [totals_area, results_area] = layout::rows(area, heights);
+        Paragraph::new(totals).render(totals_area, buffer);
+        results.render(results_area, buffer, drawn);
+    }
+
+    /// With no games to list: `note`, and under it any lessons and puzzles that are done.
+    fn render_note(&self, note: Label, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let words = self.words(context);
+        let mut lines = vec![self.heading(context), Line::default(), words.label(note).into()];
+        if !self.is_loading {
+            let achievements = statistics::achievements(&self.statistics, words);
+            lines.extend(achievements.into_iter().map(Line::from));
+        }
+        let middle = area.centered_vertically(Length(lines.len() as u16));
+        Paragraph::new(lines).centered().render(middle, buffer);
     }
 }
 

@@ -19,8 +19,7 @@ use super::{
 use crate::{
     app::{App, Effect, Event},
     store::Store,
-    ui,
-    widgets::{Drawn, Theme},
+    widgets::Drawn,
 };
 
 #[cfg(unix)]
@@ -41,7 +40,6 @@ pub enum Exit {
 
 struct EventLoop<'a> {
     app: App,
-    theme: &'a Theme,
     screen: FullScreen,
     engine_thread: EngineThread,
     store: &'a Store,
@@ -57,7 +55,6 @@ struct EventLoop<'a> {
 
 pub fn run(
     app: App,
-    theme: &Theme,
     mouse: Mouse,
     store: &Store,
     events: &EventQueue,
@@ -66,7 +63,6 @@ pub fn run(
     let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
     let mut event_loop = EventLoop {
         app,
-        theme,
         screen,
         engine_thread: EngineThread::spawn(events.sender.clone()),
         store,
@@ -129,12 +125,9 @@ impl EventLoop<'_> {
         }
     }
 
-    /// Today's date, if the app needs it and has another. Finding the time zone takes a while, so
+    /// Today's date, if the app has another or none. Finding the time zone takes a while, so
     /// this is done between frames and never delays one.
     fn new_date(&self) -> Option<Date> {
-        if !self.app.needs_date() {
-            return None;
-        }
         let today = ZonedDateTime::now().date();
         (self.app.today() != Some(today)).then_some(today)
     }
@@ -169,7 +162,7 @@ impl EventLoop<'_> {
         if self.exit.is_some() {
             return Ok(());
         }
-        self.screen.draw(|frame| self.drawn = ui::draw(frame, &self.app, self.theme))?;
+        self.screen.draw(|frame| self.drawn = self.app.draw(frame))?;
         self.update(Event::Drawn(self.drawn.viewport))
     }
 

@@ -19,7 +19,7 @@ use std::{io, panic, process};
 
 use anyhow::Result;
 
-use crate::{app::App, output, store::Store, widgets::Theme};
+use crate::{app::App, output, store::Store};
 
 pub use event_loop::Exit;
 pub use events::EventQueue;
@@ -31,7 +31,6 @@ pub use signals::save_before_ending;
 /// `save` runs only if a panic, or a signal while the loop is stuck, must end the process.
 pub fn run(
     app: App,
-    theme: &Theme,
     mouse: Mouse,
     store: &Store,
     events: &EventQueue,
@@ -42,7 +41,7 @@ pub fn run(
     signals::forward(events.sender.clone(), save)?;
 
     let mut copied = Vec::new();
-    let exit = event_loop::run(app, theme, mouse, store, events, &mut copied);
+    let exit = event_loop::run(app, mouse, store, events, &mut copied);
     // The screen has been left, so a later panic must not clear it.
     drop(panic::take_hook());
     // Not every terminal passes a copy to the clipboard, so print it where it can be selected.

@@ -10,9 +10,8 @@ use ratatui::{
 use super::{drawn::Drawn, layout, scrollbar::AutoScrollbar, theme::Theme};
 use crate::{
     input::Target,
-    screens::YourGames,
     session::{Sides, Verdict},
-    store::{Filter, RecordedGame},
+    store::{Filter, RecordedGame, Statistics},
     text::{
         Label, Words,
         statistics::{self, GameSummary},
@@ -73,7 +72,10 @@ impl Column {
 }
 
 pub struct GameTable<'a> {
-    pub view: &'a YourGames,
+    pub statistics: &'a Statistics,
+    /// The games to list, as indexes into the history.
+    pub rows: &'a [usize],
+    pub selected: usize,
     pub filter: Filter,
     pub theme: &'a Theme,
     pub words: Words,
@@ -83,10 +85,9 @@ impl StatefulWidget for GameTable<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { view, theme, words, .. } = self;
-        let selected = view.selected;
+        let Self { statistics, selected, theme, words, .. } = self;
         let [_, body] = layout::rows(area, [HEADER_ROWS, area.height]);
-        let count = view.row_count();
+        let count = self.rows.len();
         let height = usize::from(body.height);
         // The selected row stays in the middle, except near the ends of the list.
         let offset = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
@@ -95,7 +96,7 @@ impl StatefulWidget for GameTable<'_> {
         let columns = self.columns(area.width - MARGINS);
         let headings =
             columns.iter().map(|column| column.heading().map_or("", |label| words.label(label)));
-        let listed = in_view.clone().filter_map(|row| view.game_in(row));
+        let listed = self.rows[in_view.clone()].iter().map(|&index| &statistics.games[index]);
         let rows = listed.map(|game| self.row(game, &columns));
         let table = Table::new(rows, columns.iter().map(|column| column.width()))
             .header(Row::new(headings).style(theme.faint))
@@ -114,7 +115,7 @@ impl StatefulWidget for GameTable<'_> {
 
 impl GameTable<'_> {
     pub fn height(&self) -> u16 {
-        let rows = u16::try_from(self.view.row_count()).unwrap_or(u16::MAX);
+        let rows = u16::try_from(self.rows.len()).unwrap_or(u16::MAX);
         rows.saturating_add(HEADER_ROWS)
     }
 
@@ -147,7 +148,7 @@ impl GameTable<'_> {
         let summary = statistics::summary(game, words);
         let cell = |&column| match (column, game.sides) {
             (Column::Date, _) => {
-                Cell::new(self.view.statistics.zone.to_datetime(game.date).date().to_string())
+                Cell::new(self.statistics.zone.to_datetime(game.date).date().to_string())
             }
             (Column::Game, _) => Cell::new(summary.name.clone()),
             (Column::Side, Sides::Computer { human }) => Cell::new(words.side(human)),

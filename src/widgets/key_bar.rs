@@ -9,15 +9,15 @@ use ratatui::{
 
 use super::{drawn::Drawn, theme::Theme};
 use crate::{
-    input::{Target, keymap::Command},
-    text::{Label, Words},
+    input::{Command, KeyHint, Target},
+    text::Words,
 };
 
 const GAP: u16 = 2;
 
 pub struct KeyBar<'a> {
     /// The most useful first. Those that do not fit are dropped whole.
-    pub hints: Vec<(Command, Label)>,
+    pub hints: Vec<KeyHint>,
     pub theme: &'a Theme,
     pub words: Words,
 }

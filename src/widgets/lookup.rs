@@ -27,6 +27,7 @@ impl<T> Index<Mark> for ByMark<T> {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct ByVerdict<T> {
     pub win: T,
     pub draw: T,

@@ -45,6 +45,6 @@ pub use status::{Priority, StatusItem};
 pub use tab_bar::TabBar;
 pub use text_page::TextPage;
 pub use theme::{Colours, Theme};
-pub use too_small::TooSmallScreen;
+pub use too_small::TooSmall;
 pub use trend_chart::TrendCharts;
 pub use week::Week;

@@ -85,6 +85,7 @@ fn bold_on(foreground: u8, background: u8) -> Style {
     BOLD.fg(Indexed(foreground)).bg(Indexed(background))
 }
 
+#[derive(Clone)]
 pub struct Theme {
     pub glyphs: &'static Glyphs,
     pub(super) has_colour: bool,
@@ -117,6 +118,7 @@ pub struct Theme {
     stones_board: BoardTheme,
 }
 
+#[derive(Clone)]
 pub struct BoardTheme {
     pub surface: Style,
     pub grid: Style,

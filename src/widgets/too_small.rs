@@ -8,19 +8,19 @@ use ratatui::{
 
 use super::{Drawn, layout};
 use crate::{
-    input::{Target, keymap::Command},
+    input::{Command, Target},
     text::{Label, Message, Words},
 };
 
 const KEYS: [(Command, Label); 2] =
     [(Command::Back, Label::DoBack), (Command::Quit, Label::DoQuit)];
 
-pub struct TooSmallScreen {
+pub struct TooSmall {
     pub needed: Size,
     pub words: Words,
 }
 
-impl StatefulWidget for TooSmallScreen {
+impl StatefulWidget for TooSmall {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {

@@ -83,7 +83,7 @@ fn the_key_for_the_level_goes_round_the_four_levels_and_auto() {
         let mut driver = Driver::new("classic", LevelChoice::Auto);
         driver.press(screen);
         for level in LevelChoice::ALL {
-            assert_eq!(driver.press("d").app.session().settings().level, level, "{screen}");
+            assert_eq!(driver.press("d").context().session.settings().level, level, "{screen}");
         }
     }
 }

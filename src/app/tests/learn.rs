@@ -11,6 +11,7 @@ use crate::{
             lesson::{Course, Lesson},
         },
     },
+    screens::{GameResult, PracticeScreen},
     session::{AfterCard, Phase, Topic},
 };
 
@@ -21,7 +22,7 @@ fn every_course_ends_with_its_card_and_is_celebrated_and_none_of_it_is_a_game() 
         let mut driver = learning("4x4");
         driver.press(&format!("[{}] Enter", english.course_name(course)));
         let mut topics = Vec::new();
-        while matches!(driver.app.screen(), Screen::Practice(_)) {
+        while driver.shows::<PracticeScreen>() {
             topics.push(practice(&driver).topic.clone());
             if practice(&driver).has_board() {
                 solve(&mut driver);
@@ -191,13 +192,13 @@ fn the_exam_follows_the_card_has_no_help_and_a_losing_move_starts_its_game_again
 #[test]
 fn the_second_loss_running_offers_the_lesson_on_its_mistake() {
     let mut driver = against(Level::Expert);
-    assert!(matches!(driver.place("a1 b1 a2").press("t").app.screen(), Screen::Result(_)));
+    assert!(driver.place("a1 b1 a2").press("t").shows::<GameResult>());
     driver.press("Enter").place("a1 b1 a2").press("t");
     assert_eq!(practice(&driver).topic, Topic::Lesson(Lesson::Block));
 
     let mut driver = two_players("classic");
     for _ in 0..3 {
         driver.press("n").place("a1 a2 b1 b2 c3 c2").press("t");
-        assert!(matches!(driver.app.screen(), Screen::Result(_)));
+        assert!(driver.shows::<GameResult>());
     }
 }

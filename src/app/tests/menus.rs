@@ -1,17 +1,17 @@
 //! The menus, the size editor and the statistics.
 
 use super::*;
-use crate::screens::SizeField;
+use crate::screens::{GameResult, Playing, SizeEditor, SizeField};
 
 #[test]
 fn the_main_path_is_menu_choose_first_playing_result() {
     let mut driver = Driver::new("classic", Level::Expert);
     assert_eq!(menu(&driver).row(), MenuRow::Play);
     assert_eq!(selected_first(driver.press("[Play]")), First::You);
-    assert!(matches!(driver.press("[You]").app.screen(), Screen::Playing(_)));
+    assert!(driver.press("[You]").shows::<Playing>());
 
     finish(&mut driver);
-    let Screen::Result(result) = driver.app.screen() else { panic!("no result") };
+    let Some(result) = driver.screen::<GameResult>() else { panic!("no result") };
     assert_eq!(result.outcome, Outcome::Win(Mark::O));
 
     // Enter plays again, and the score carries over.
@@ -64,19 +64,19 @@ fn the_editor_keeps_to_the_limits() {
     driver.press("<Rows> Left Left");
     driver.press("<In a row>").press(&"Right ".repeat(9));
     driver.press("[Use this board]");
-    assert_eq!(driver.app.session().settings().rules, rules("19x3x8"));
+    assert_eq!(driver.context().session.settings().rules, rules("19x3x8"));
 
     // The line shrinks with the board.
     driver.press("[Game] [Custom size]");
     driver.press("<Columns>").press(&"Left ".repeat(14));
     driver.press("[Use this board]");
-    assert_eq!(driver.app.session().settings().rules, rules("5x3x5"));
+    assert_eq!(driver.context().session.settings().rules, rules("5x3x5"));
 }
 
 #[test]
 fn enter_on_a_number_in_the_editor_goes_to_the_next_field() {
     let mut driver = Driver::new("classic", Level::Medium);
     driver.press("[Game] [Custom size] [Columns]");
-    let Screen::SizeEditor(editor) = driver.app.screen() else { panic!("no editor") };
+    let Some(editor) = driver.screen::<SizeEditor>() else { panic!("no editor") };
     assert_eq!(editor.selected, SizeField::Rows);
 }

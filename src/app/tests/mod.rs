@@ -23,7 +23,7 @@ use crate::{
     input::{Direction, Prompt},
     language::Language,
     menu_rows::{MenuKind, MenuRow},
-    screens::{Menu, ReviewView},
+    screens::{ChooseFirst, Menu, ReviewScreen},
     session::{Change, Choice, Feedback, First, LevelChoice, Sides},
     text::{self, InputError, Message},
 };
@@ -52,18 +52,18 @@ fn finish(driver: &mut Driver) {
 }
 
 fn menu(driver: &Driver) -> &Menu {
-    let Screen::Menu(menu) = driver.app.screen() else { panic!("not on a menu") };
+    let Some(menu) = driver.screen::<Menu>() else { panic!("not on a menu") };
     menu
 }
 
 /// The selected row of "Who goes first?".
 fn selected_first(driver: &Driver) -> First {
-    let Screen::ChooseFirst(choice) = driver.app.screen() else { panic!("not choosing who opens") };
+    let Some(choice) = driver.screen::<ChooseFirst>() else { panic!("not choosing who opens") };
     choice.selected
 }
 
-fn reviewing(driver: &Driver) -> &ReviewView {
-    let Screen::Review(reviewing) = driver.app.screen() else { panic!("no review") };
+fn reviewing(driver: &Driver) -> &ReviewScreen {
+    let Some(reviewing) = driver.screen::<ReviewScreen>() else { panic!("no review") };
     reviewing
 }
 

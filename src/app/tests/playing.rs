@@ -3,7 +3,9 @@
 use super::*;
 use crate::{
     input::keymap::{self, KEYMAP},
+    screens::GameResult,
     session::EngineRequest,
+    widgets::Viewport,
 };
 
 /// For each finished game, whether it was recorded as helped.
@@ -26,7 +28,7 @@ fn caps_lock_and_full_width_keys_work() {
     let mut driver = two_players("classic");
     assert_eq!(driver.press("５ L Enter").position().moves(), cells("b2 c2"));
     driver.press("？");
-    assert!(matches!(driver.app.screen(), Screen::Overlay(Overlay { page: Page::Help(_), .. })));
+    assert!(driver.shows::<Help>());
     assert!(driver.press("ｑ").has_quit);
 }
 
@@ -93,12 +95,12 @@ fn a_job_with_no_answer_stops_the_spinner_and_is_asked_again_on_a_key() {
     let mut driver = against(Level::Expert);
     let job = driver.hurry("1").jobs.remove(0);
     driver.send(Event::Reply { ticket: job.ticket, reply: None });
-    assert_eq!(driver.app.notices(), [Message::EngineGaveUp]);
+    assert_eq!(driver.app.notices, [Message::EngineGaveUp]);
     assert_eq!(driver.app.tick_interval(), None);
     assert_eq!(driver.send(Event::Tick).jobs, []);
 
     assert_eq!(driver.press("Enter").position().moves(), cells("a1 b2"));
-    assert_eq!(driver.app.notices(), []);
+    assert_eq!(driver.app.notices, []);
 }
 
 #[test]
@@ -107,7 +109,7 @@ fn a_doubled_enter_does_not_skip_the_result() {
     // The cursor ends on c1, where the first Enter wins.
     driver.press("1 4 2 5 Up Right");
     for key in ["Enter", "Enter", "Space"] {
-        assert!(matches!(driver.hurry(key).app.screen(), Screen::Result(_)));
+        assert!(driver.hurry(key).shows::<GameResult>());
         assert_eq!(driver.position().moves(), cells("a1 a2 b1 b2 c1"));
     }
     assert_eq!(driver.wait().press("Enter").position().moves(), []);
@@ -148,7 +150,7 @@ fn undo_returns_to_the_players_turn_and_redo_replays_the_same_moves() {
 
     assert_eq!(driver.press("r").position().moves(), &end.moves()[..2]);
     assert_eq!(driver.press("r r r r r").position(), &end);
-    assert_eq!(driver.play().feedback, Some(Feedback::NothingToRedo));
+    assert_eq!(driver.screen::<GameResult>().unwrap().feedback, Some(Feedback::NothingToRedo));
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub fn exercise(driver: &Driver) -> &Exercise {
 }
 
 pub fn progress(driver: &Driver) -> &Progress {
-    driver.app.session().progress()
+    driver.context().session.progress()
 }
 
 /// A move that fails the exercise, if there is one.

@@ -1,7 +1,7 @@
 //! Typing a cell.
 
 use super::*;
-use crate::engine::Size;
+use crate::{engine::Size, screens::Playing};
 
 #[test]
 fn a_cell_is_typed_after_a_colon_or_a_semicolon() {
@@ -56,7 +56,7 @@ fn the_prompt_takes_pastes_outlasts_the_computers_move_and_closes_on_esc() {
     assert_eq!(driver.press("Enter").position().moves()[2], cell("c3"));
 
     driver.press(": b Esc");
-    assert!(matches!(driver.app.screen(), Screen::Playing(_)));
+    assert!(driver.shows::<Playing>());
     assert_eq!(typed(&driver), None);
 }
 
@@ -131,9 +131,9 @@ fn a_cell_with_no_prompt_plays_nothing_and_the_next_move_is_taken() {
     ] {
         let mut driver = two_players(game);
         assert_eq!(driver.press(keys).position().moves(), [], "{keys}");
-        assert_eq!(driver.app.stray_key(), Some(StrayKey::Enter), "{keys}");
+        assert_eq!(driver.context().stray_key, Some(StrayKey::Enter), "{keys}");
         assert_eq!(driver.press("Enter").position().moves().len(), 1, "{keys}");
-        assert_eq!(driver.app.stray_key(), None);
+        assert_eq!(driver.context().stray_key, None);
     }
     assert_eq!(two_players("classic").press("ф 3 7").position().moves(), cells("a3"));
 }
@@ -142,7 +142,7 @@ fn a_cell_with_no_prompt_plays_nothing_and_the_next_move_is_taken() {
 fn a_letter_that_is_no_command_in_a_lesson_stops_its_digit_too() {
     let mut driver = Driver::new("classic", Level::Easy);
     driver.press("[Learn] [Never lose] [Win]").jobs.clear();
-    assert_eq!(driver.hurry("a 2").app.stray_key(), Some(StrayKey::Digit));
+    assert_eq!(driver.hurry("a 2").context().stray_key, Some(StrayKey::Digit));
     assert_eq!(driver.jobs, []);
 }
 

@@ -6,6 +6,7 @@ use super::{practising::*, *};
 use crate::{
     coach::practice::{Goal, board_key::BoardKey},
     engine::testing::ample,
+    screens::PracticeScreen,
     session::{DayState, ProgressEvent, Queue, Stage, Topic},
 };
 
@@ -43,7 +44,7 @@ fn no_puzzle_repeats_and_when_they_run_out_a_richer_game_is_offered() {
     while practice(&driver).has_board() {
         let position = &exercise(&driver).shown;
         assert!(seen.insert(BoardKey::of(position)));
-        let Screen::Practice(view) = driver.app.screen() else { unreachable!() };
+        let Some(view) = driver.screen::<PracticeScreen>() else { unreachable!() };
         assert!(position.mark_at(view.cursor.cell).is_some(), "the cursor is on a free cell");
         // Leaving and coming back forgets nothing.
         solve(&mut driver).press("Esc Enter");

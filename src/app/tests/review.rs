@@ -1,6 +1,7 @@
 //! Reviewing a finished game. A ply is one side's move, counted from 0.
 
 use super::*;
+use crate::screens::GameResult;
 
 /// In a review: go to the first ply, take it back, play it again at the cursor, and play on.
 const PLAY_ON_FROM_THE_START: &str = "Home Enter Enter p";
@@ -83,7 +84,7 @@ fn a_long_review_can_be_left_and_then_nothing_runs() {
     let mut driver = two_players("gomoku");
     driver.place("h8 a1 i8 a3 j8 a5 k8 a7 l8");
     assert!(driver.hurry("v").app.tick_interval().is_some());
-    assert!(matches!(driver.hurry("Esc").app.screen(), Screen::Result(_)));
+    assert!(driver.hurry("Esc").shows::<GameResult>());
     assert!(driver.app.tick_interval().is_none());
 }
 

@@ -1,7 +1,7 @@
 //! Copying a game, and opening one from a list of moves.
 
 use super::*;
-use crate::engine::Rules;
+use crate::{engine::Rules, screens::Playing};
 
 fn paste<'a>(driver: &'a mut Driver, text: &str) -> &'a mut Driver {
     driver.send(Event::Paste(text.into()))
@@ -28,7 +28,7 @@ fn a_copied_game_of_every_kind_opens_again_from_any_screen() {
         ] {
             let mut driver = Driver::new("classic", Level::Easy);
             paste(driver.press(open_prompt), &source.clipboard).press("Enter");
-            assert!(matches!(driver.app.screen(), Screen::Playing(_)), "{name} from {screen}");
+            assert!(driver.shows::<Playing>(), "{name} from {screen}");
             assert_eq!(driver.position(), source.position(), "{name} from {screen}");
         }
     }
@@ -42,10 +42,10 @@ fn a_cell_that_is_typed_at_a_board_with_no_move_to_make_opens_no_game() {
         ("[Learn] [Never lose] [Fork] t t Enter", "c 3"),
     ] {
         let mut driver = Driver::new("classic", Level::Easy);
-        let screen = mem::discriminant(driver.press(script).app.screen());
+        let screen = driver.press(script).app.screens.top().type_id();
         open_game(&mut driver, cell);
         assert_eq!(driver.app.prompt().unwrap().error, Some(Message::TakesNoMove), "{script}");
-        assert_eq!(mem::discriminant(driver.press("Esc").app.screen()), screen, "{script}");
+        assert_eq!(driver.press("Esc").app.screens.top().type_id(), screen, "{script}");
     }
     let mut at_the_menu = Driver::new("classic", Level::Easy);
     open_game(&mut at_the_menu, "c3");

@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     coach::review::{fault::Fault, place::Place},
     engine::Cell,
+    screens::{GameResult, Playing},
     session::EngineRequest,
 };
 
@@ -71,7 +72,7 @@ fn each_move_keeps_its_side_line_even_when_the_review_is_left() {
     let mut driver = studying("classic", O_LOSES_AT_ONCE);
     assert_eq!(shown(driver.press("Enter 5 9 Esc")), cells("a1 b1"));
     driver.press("Right Right Enter 3 Esc Esc");
-    assert!(matches!(driver.app.screen(), Screen::Result(_)));
+    assert!(driver.shows::<GameResult>());
 
     assert_eq!(shown(driver.press("v r r")), cells("a1 b2 c3"));
     assert_eq!(shown(driver.press("Esc Right Right r")), cells("a1 b1 b2 c1"));
@@ -139,7 +140,7 @@ fn one_esc_returns_to_the_game_and_the_next_leaves_it() {
         let study = reviewing(driver.press(keys).press("Esc"));
         assert_eq!(study.shown.moves(), cells("a1 b1"));
         assert!(study.cursor.is_none() && !study.shows_answer && !study.coach.is_on());
-        assert!(matches!(driver.press("Esc").app.screen(), Screen::Result(_)));
+        assert!(driver.press("Esc").shows::<GameResult>());
     }
 }
 
@@ -175,7 +176,7 @@ fn an_unfinished_game_is_studied_from_where_it_stands_and_left_as_it_was() {
     driver.place("a1 b1").changes.clear();
     assert_eq!(shown(driver.press("v Enter Down Enter 9")), cells("a1 b1 b2 c3"));
     assert_eq!(driver.press("Esc Esc").position().moves(), cells("a1 b1"));
-    assert!(driver.try_play().is_some());
+    assert!(driver.shows::<Playing>());
     assert_eq!(driver.changes, []);
     assert_eq!(driver.press("v r p").position().moves(), cells("a1 b1 b2"));
 }

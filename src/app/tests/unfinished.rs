@@ -3,6 +3,7 @@
 use super::*;
 use crate::{
     engine::{Rules, moves_text},
+    screens::Playing,
     session::Saved,
 };
 
@@ -123,7 +124,7 @@ fn whatever_replaces_a_game_keeps_it_and_nothing_else_does() {
     ] {
         let mut driver = two_players("classic");
         driver.place("a1 b1 b2").press(script);
-        assert!(driver.try_play().is_some(), "{script}");
+        assert!(driver.shows::<Playing>(), "{script}");
         assert_eq!(
             listed(&driver),
             Vec::from_iter(is_kept.then_some("a1 b1 b2: Unfinished")),

@@ -1,8 +1,9 @@
 use super::*;
 use crate::{
     input::Tab,
-    screens::YourGames,
+    screens::{Screen, YourGames},
     store::{Filter, Measure},
+    widgets::Viewport,
 };
 
 const CLASSIC_WIN: &str = "a1 a2 b1 b2 c1";
@@ -10,7 +11,7 @@ const CLASSIC_LOSS: &str = "a1 a2 b1 b2 c3 c2";
 const GOMOKU_WIN: &str = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
 
 fn list(driver: &Driver) -> &YourGames {
-    let Screen::YourGames(list) = driver.app.screen() else { panic!("not on Your games") };
+    let Some(list) = driver.screen::<YourGames>() else { panic!("not on Your games") };
     list
 }
 
@@ -82,7 +83,7 @@ fn esc_does_not_wait_for_a_long_history() {
     let mut driver = Driver::new("classic", Level::Easy);
     // Straight to the app, so that the driver does not answer for the store.
     driver.press("<Your games>").app.update(Event::Key(key("Enter")));
-    assert!(matches!(driver.app.screen(), Screen::ReadingGames));
+    assert!(driver.screen::<YourGames>().is_some_and(Screen::needs_statistics));
     driver.press("Esc").send(Event::Store(Report::Statistics(Box::default())));
     assert_eq!(menu(&driver).row(), MenuRow::YourGames);
 }

@@ -2,33 +2,31 @@
 
 mod card;
 mod page;
-pub mod view;
+mod view;
 
-use jiff::civil::Date;
+use std::time::Duration;
 
-use super::{
-    choose_first::ChooseFirst,
-    context::Context,
-    cursor::{Cursor, Input},
-    menu::Menu,
-};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{Screen, TICK, context::Context, cursor::Cursor, transition::Transition};
 use crate::{
-    app::{Effect, Screen, screen::PAGE_LINES},
-    engine::{Cell, Size},
-    input::{Direction, keymap::Command},
+    engine::{Cell, Position, Size},
+    input::{Command, Direction, KeyHint, Target},
     menu_rows::{MenuKind, MenuRow},
+    notation::list,
     session::{
         Action, EngineReply, EngineRequest, Exercise, Feedback, Phase, Practice, Stage, Topic,
     },
     store::Statistics,
-    text::{self, Label},
-    widgets::Viewport,
+    text::Label,
+    widgets::{Drawn, Viewport},
 };
 
+const PAGE_LINES: isize = 9;
 /// A refutation makes a move once in this many ticks, which is time enough to follow it.
 const TICKS_PER_MOVE: u8 = 9;
 
-pub struct PracticeView {
+pub struct PracticeScreen {
     pub practice: Practice,
     pub cursor: Cursor,
     pub feedback: Option<Feedback>,
@@ -42,72 +40,110 @@ pub struct PracticeView {
     ticks: u8,
 }
 
-impl PracticeView {
-    pub fn open(topic: Topic, context: &mut Context) -> Screen {
-        if topic == Topic::MissedWins(None) {
-            context.effects.push(Effect::ReadStatistics);
+impl Screen for PracticeScreen {
+    fn on_command(&mut self, command: Command, context: &mut Context) -> Transition {
+        self.feedback = None;
+        let viewport = context.viewport;
+        let is_page = viewport.hides_board || !self.practice.has_board();
+        let is_open = self.practice.exercise().is_some_and(Exercise::is_open);
+        if is_open && !is_page && self.tried().is_none() {
+            self.has_read = true;
+            self.on_solving_command(command);
+        } else if command == Command::Confirm {
+            return self.read_on(is_page, context);
         }
-        Screen::Practice(Self::new(Practice::begin(topic, &mut context.session)))
-    }
-
-    fn new(practice: Practice) -> Self {
-        let cursor = Cursor::at_start(practice.position());
-        Self {
-            practice,
-            cursor,
-            feedback: None,
-            has_read: false,
-            scroll: 0,
-            pending: None,
-            ticks: 0,
+        match command {
+            Command::Back => return menu_that_opens(&self.practice.topic),
+            Command::Move(direction) if is_page => self.scroll_by(direction.sign(), viewport),
+            Command::Browse(direction) => {
+                if let Some(topic) = self.practice.topic.day_beside(direction.sign() as i64) {
+                    return Transition::Practice(topic);
+                }
+            }
+            Command::NewGame if self.practice.can_go_on() => return self.go_on(context),
+            _ => {}
         }
+        Transition::Stay
     }
 
-    /// Begins the search for missed wins, if that was waiting for the player's games.
-    pub fn on_history(&mut self, statistics: &Statistics, context: &mut Context) {
-        if matches!(self.practice.stage, Stage::ReadingHistory) {
-            let topic = Topic::MissedWins(Some(statistics.past_games()));
-            self.practice = Practice::begin(topic, &mut context.session);
-        }
-    }
-
-    /// Whether a refutation has moves left to show.
-    pub fn is_playing_out(&self) -> bool {
-        self.practice.exercise().is_some_and(Exercise::is_playing_out)
-    }
-
-    /// The result to copy, if this is a daily puzzle and has one.
-    pub fn daily_result(&self, context: &Context) -> Option<String> {
-        let Topic::Daily { date, today } = self.practice.topic else { return None };
-        let words = text::words(context.session.settings().language());
-        words.daily_result(context.session.progress(), date, today)
-    }
-
-    /// The move that the engine is judging.
-    pub fn tried(&self) -> Option<Cell> {
-        match self.pending {
-            Some(EngineRequest::Ruling { cell, .. }) => Some(cell),
-            _ => None,
+    fn on_click(&mut self, target: Target, context: &mut Context) -> Transition {
+        match (target, &self.practice.topic) {
+            (Target::Cell(cell), _) => {
+                self.cursor.cell = cell;
+                self.on_command(Command::Confirm, context)
+            }
+            (Target::Day(date), &Topic::Daily { today, .. }) => {
+                Transition::Practice(Topic::Daily { date, today })
+            }
+            _ => Transition::Stay,
         }
     }
 
-    pub fn request(&self) -> Option<EngineRequest> {
+    fn scroll_by(&mut self, lines: isize, viewport: Viewport) {
+        self.scroll = viewport.scrolled(self.scroll, lines);
+    }
+
+    fn board<'a>(&'a self, _: &'a Context) -> Option<&'a Position> {
+        self.practice.has_board().then(|| self.practice.shown())
+    }
+
+    fn position_to_move_in<'a>(&'a self, context: &'a Context) -> Option<&'a Position> {
+        let is_open = self.practice.exercise()?.is_open();
+        (is_open && !context.viewport.hides_board).then(|| self.practice.position())
+    }
+
+    fn point_at(&mut self, cell: Cell) {
+        self.cursor.cell = cell;
+    }
+
+    fn on_typed_move(&mut self, cell: Cell, context: &mut Context) -> Transition {
+        // With a wrong move on the board, a click would only take that back.
+        self.practice.take_back();
+        self.on_click(Target::Cell(cell), context)
+    }
+
+    fn text_to_copy(&self, context: &Context) -> Option<String> {
+        Some(self.daily_result(context).unwrap_or_else(|| list::write(self.practice.position())))
+    }
+
+    fn game<'a>(&'a self, _: &'a Context) -> Option<&'a Position> {
+        Some(self.practice.position())
+    }
+
+    fn request(&self, _: &Context) -> Option<EngineRequest> {
         self.pending.clone().or_else(|| self.practice.puzzle_request())
     }
 
-    pub fn on_reply(mut self, reply: EngineReply, context: &mut Context) -> Screen {
+    fn on_reply(&mut self, reply: EngineReply, context: &mut Context) -> Transition {
         let is_new_puzzle = matches!(reply, EngineReply::Task(_) | EngineReply::MissedWins(_));
         if let EngineReply::Answer(answer) = &reply {
             self.cursor.cell = answer.cell;
         }
         self.practice.on_reply(reply, &mut context.session);
+        self.pending = None;
+        self.feedback = None;
+        self.ticks = 0;
         if is_new_puzzle {
-            return Screen::Practice(Self::new(self.practice));
+            self.on_new_task();
         }
-        Screen::Practice(Self { pending: None, feedback: None, ticks: 0, ..self })
+        Transition::Stay
     }
 
-    pub fn tick(&mut self) {
+    fn needs_statistics(&self) -> bool {
+        matches!(self.practice.stage, Stage::ReadingHistory)
+    }
+
+    /// Begins the search for missed wins.
+    fn on_statistics(&mut self, statistics: Statistics, context: &mut Context) {
+        let topic = Topic::MissedWins(Some(statistics.past_games()));
+        self.practice = Practice::begin(topic, &mut context.session);
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        self.is_playing_out().then_some(TICK)
+    }
+
+    fn on_tick(&mut self, _: &Context) {
         if self.is_playing_out() {
             self.ticks = (self.ticks + 1) % TICKS_PER_MOVE;
             if self.ticks == 0 {
@@ -116,116 +152,7 @@ impl PracticeView {
         }
     }
 
-    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        self.feedback = None;
-        let is_page = context.viewport.hides_board || !self.practice.has_board();
-
-        if !is_page
-            && self.tried().is_none()
-            && let Some(exercise) = self.practice.exercise()
-            && exercise.is_open()
-        {
-            self.has_read = true;
-            // After a wrong move Enter takes it back, and must not play it again.
-            let takes_back = matches!(command, Command::Confirm | Command::Undo);
-            let input = if takes_back && exercise.is_wrong() {
-                Input::Handled
-            } else {
-                self.cursor.on_command(command, &exercise.task.position)
-            };
-            match input {
-                Input::Picked(cell) => self.ask(exercise.ruling_request(cell)),
-                Input::Ignored if command == Command::Hint => self.ask_for_help(),
-                Input::Handled | Input::Ignored => {}
-            }
-            // Any use of the cursor clears a wrong move off the board.
-            if input != Input::Ignored {
-                self.practice.take_back();
-                return Screen::Practice(self);
-            }
-        }
-
-        let practice = &self.practice;
-        let phase = practice.exercise().map(|exercise| &exercise.phase);
-        match command {
-            Command::Back => {
-                let (menu, row) = row_that_opens(&practice.topic);
-                return Menu::open(menu, row, context);
-            }
-            Command::Move(direction) if is_page => {
-                self.scroll = context.viewport.scrolled(self.scroll, direction.sign());
-            }
-            Command::Browse(direction) => {
-                if let Some(topic) = practice.topic.day_beside(direction.sign() as i64) {
-                    return Self::open(topic, context);
-                }
-            }
-            // Enter shows the rest of a page before it leaves it.
-            Command::Confirm if is_page && self.scroll < context.viewport.scroll_limit => {
-                self.scroll = context.viewport.scrolled(self.scroll, PAGE_LINES);
-            }
-            Command::Confirm if context.viewport.hides_board => self.has_read = true,
-            Command::Confirm if matches!(phase, Some(Phase::Right { .. })) => {
-                self.practice.step();
-                self.cursor.keep_in_play(self.practice.position());
-            }
-            Command::Confirm if practice.is_over() => {
-                return self.go_on(context);
-            }
-            Command::NewGame if practice.can_go_on() => {
-                return self.go_on(context);
-            }
-            _ => {}
-        }
-        Screen::Practice(self)
-    }
-
-    fn ask_for_help(&mut self) {
-        let Some(exercise) = self.practice.exercise() else { return };
-        match (&self.pending, &exercise.phase) {
-            (_, Phase::Answered(_)) => {}
-            // The key has been pressed twice before the nudge came.
-            (Some(_), _) => self.ask(exercise.answer_request()),
-            (None, _) => self.ask(exercise.help_request()),
-        }
-    }
-
-    fn ask(&mut self, request: Result<EngineRequest, Feedback>) {
-        match request {
-            Ok(request) => self.pending = Some(request),
-            Err(refusal) => self.feedback = Some(refusal),
-        }
-    }
-
-    /// Opens the daily puzzle of `date`, from that of another day.
-    pub fn open_day(self, date: Date, context: &mut Context) -> Screen {
-        match self.practice.topic {
-            Topic::Daily { today, .. } => Self::open(Topic::Daily { date, today }, context),
-            _ => Screen::Practice(self),
-        }
-    }
-
-    /// To the next position, lesson or puzzle. After the last it goes to a menu or,
-    /// if the course is passed, to a game.
-    fn go_on(mut self, context: &mut Context) -> Screen {
-        if self.practice.go_on(&mut context.session) {
-            return Screen::Practice(Self::new(self.practice));
-        }
-        match self.practice.topic {
-            Topic::Passed(course) => {
-                context.session.apply(Action::SelectGameOf(course));
-                ChooseFirst::open(context)
-            }
-            Topic::Lesson(lesson) => Menu::of_course(lesson.course(), context),
-            Topic::Card(course, _) => Menu::of_course(course, context),
-            _ => {
-                let (menu, row) = row_that_opens(&self.practice.topic);
-                Menu::open(menu, row, context)
-            }
-        }
-    }
-
-    pub fn key_hints(&self, context: &Context, viewport: Viewport) -> Vec<(Command, Label)> {
+    fn footer(&self, context: &Context, viewport: Viewport) -> Vec<KeyHint> {
         let practice = &self.practice;
         let mut hints = vec![(Command::Back, Label::DoBack)];
         match practice.exercise() {
@@ -250,8 +177,7 @@ impl PracticeView {
         hints
     }
 
-    /// What works here beside [`Self::key_hints`].
-    pub fn other_commands(&self) -> Vec<(Command, Label)> {
+    fn other_commands(&self) -> Vec<KeyHint> {
         let practice = &self.practice;
         let mut commands = Vec::new();
         if practice.exercise().is_some_and(Exercise::is_wrong) {
@@ -262,9 +188,128 @@ impl PracticeView {
         }
         commands
     }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn, context: &Context) {
+        if self.practice.has_board() {
+            self.render_board(area, buffer, drawn, context);
+        } else {
+            self.render_page(area, buffer, drawn, context);
+        }
+    }
 }
 
-fn hints_while_solving(practice: &Practice, exercise: &Exercise) -> Vec<(Command, Label)> {
+impl PracticeScreen {
+    pub fn open(topic: Topic, context: &mut Context) -> Self {
+        let practice = Practice::begin(topic, &mut context.session);
+        let cursor = Cursor::at_start(practice.position());
+        Self {
+            practice,
+            cursor,
+            feedback: None,
+            has_read: false,
+            scroll: 0,
+            pending: None,
+            ticks: 0,
+        }
+    }
+
+    fn on_new_task(&mut self) {
+        self.cursor = Cursor::at_start(self.practice.position());
+        self.has_read = false;
+        self.scroll = 0;
+        self.pending = None;
+    }
+
+    /// Whether a refutation has moves left to show.
+    fn is_playing_out(&self) -> bool {
+        self.practice.exercise().is_some_and(Exercise::is_playing_out)
+    }
+
+    /// The result to copy, if this is a daily puzzle and has one.
+    fn daily_result(&self, context: &Context) -> Option<String> {
+        let Topic::Daily { date, today } = self.practice.topic else { return None };
+        self.words(context).daily_result(context.session.progress(), date, today)
+    }
+
+    /// The move that the engine is judging.
+    fn tried(&self) -> Option<Cell> {
+        match self.pending {
+            Some(EngineRequest::Ruling { cell, .. }) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// While the player may move. Any use of the cursor clears a wrong move off the board.
+    fn on_solving_command(&mut self, command: Command) {
+        let Some(exercise) = self.practice.exercise() else { return };
+        let position = &exercise.task.position;
+        match command {
+            // After a wrong move Enter takes it back, and must not play it again.
+            Command::Confirm | Command::Undo if exercise.is_wrong() => {}
+            Command::Prompt => {}
+            Command::Move(direction) => self.cursor.step(direction, position),
+            Command::Jump(direction) => self.cursor.jump(direction, position),
+            Command::Confirm => self.ask(exercise.ruling_request(self.cursor.cell)),
+            Command::Digit(digit) => {
+                if let Some(cell) = position.size().numbered(digit) {
+                    self.cursor.cell = cell;
+                    self.ask(exercise.ruling_request(cell));
+                }
+            }
+            Command::Hint if matches!(exercise.phase, Phase::Answered(_)) => return,
+            // The key has been pressed twice before the nudge came.
+            Command::Hint if self.pending.is_some() => return self.ask(exercise.answer_request()),
+            Command::Hint => return self.ask(exercise.help_request()),
+            _ => return,
+        }
+        self.practice.take_back();
+    }
+
+    fn ask(&mut self, request: Result<EngineRequest, Feedback>) {
+        match request {
+            Ok(request) => self.pending = Some(request),
+            Err(refusal) => self.feedback = Some(refusal),
+        }
+    }
+
+    /// What Enter does where there is no move to make.
+    fn read_on(&mut self, is_page: bool, context: &mut Context) -> Transition {
+        let viewport = context.viewport;
+        let phase = self.practice.exercise().map(|exercise| &exercise.phase);
+        if is_page && self.scroll < viewport.scroll_limit {
+            // The rest of a page is shown before it is left.
+            self.scroll_by(PAGE_LINES, viewport);
+        } else if viewport.hides_board {
+            self.has_read = true;
+        } else if matches!(phase, Some(Phase::Right { .. })) {
+            self.practice.step();
+            self.cursor.keep_in_play(self.practice.position());
+        } else if self.practice.is_over() {
+            return self.go_on(context);
+        }
+        Transition::Stay
+    }
+
+    /// To the next position, lesson or puzzle. After the last it goes to a menu or, if the course
+    /// is passed, to a game.
+    fn go_on(&mut self, context: &mut Context) -> Transition {
+        if self.practice.go_on(&mut context.session) {
+            self.on_new_task();
+            return Transition::Stay;
+        }
+        match self.practice.topic {
+            Topic::Passed(course) => {
+                context.session.apply(Action::SelectGameOf(course));
+                Transition::PlayChosen
+            }
+            Topic::Lesson(lesson) => Transition::Menu(MenuKind::Course(lesson.course())),
+            Topic::Card(course, _) => Transition::Menu(MenuKind::Course(course)),
+            _ => menu_that_opens(&self.practice.topic),
+        }
+    }
+}
+
+fn hints_while_solving(practice: &Practice, exercise: &Exercise) -> Vec<KeyHint> {
     let mut hints = Vec::new();
     if exercise.is_wrong() {
         hints.push((Command::Confirm, take_back_label(practice)));
@@ -290,13 +335,14 @@ fn take_back_label(practice: &Practice) -> Label {
     if practice.topic.is_exam() { Label::DoRestart } else { Label::DoTakeBack }
 }
 
-fn row_that_opens(topic: &Topic) -> (MenuKind, MenuRow) {
-    match *topic {
+fn menu_that_opens(topic: &Topic) -> Transition {
+    let (menu, row) = match *topic {
         Topic::Lesson(lesson) => (MenuKind::Course(lesson.course()), MenuRow::Lesson(lesson)),
         Topic::Card(course, _) => (MenuKind::Course(course), MenuRow::Card(course)),
         Topic::Passed(course) => (MenuKind::Learn, MenuRow::Course(course)),
         Topic::Puzzle { rules, .. } => (MenuKind::Puzzles, MenuRow::PuzzlesIn(rules)),
         Topic::Daily { .. } => (MenuKind::Main, MenuRow::Daily),
         Topic::MissedWins(_) | Topic::Queue(_) => (MenuKind::Learn, MenuRow::MissedWins),
-    }
+    };
+    Transition::MenuAt(menu, row)
 }

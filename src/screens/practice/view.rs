@@ -1,44 +1,37 @@
-//! The screen of a lesson or a puzzle.
+//! Drawing the board of a lesson or a puzzle.
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::{PracticeView, page::PracticePage};
+use super::PracticeScreen;
 use crate::{
-    app::App,
     coach::{
         facts::{Explained, annotations::Annotations},
         practice::idea::Nudge,
     },
     engine::{Outcome, Position, Size},
-    input::keymap::Command,
+    input::Command,
+    screens::{Context, Screen, typing},
     session::{Exercise, Phase, Practice, Topic},
     text::{Comment, Label},
     widgets::{
-        Aside, Board, CellNames, Drawn, Ending, GameView, Heading, Priority, StatusItem, Theme,
-        TopBox, Week,
+        Aside, Board, CellNames, Drawn, Ending, GameView, Heading, Priority, StatusItem, TopBox,
+        Week,
     },
 };
 
-pub struct PracticeScreen<'a> {
-    pub state: &'a PracticeView,
-    pub app: &'a App,
-    pub theme: &'a Theme,
-}
-
-impl StatefulWidget for PracticeScreen<'_> {
-    type State = Drawn;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { state, app, theme } = self;
-        let words = app.words();
-        let practice = &state.practice;
-        let page = PracticePage { practice, scroll: state.scroll, app, theme };
-        if !practice.has_board() {
-            return page.render(area, buffer, drawn);
-        }
-
+impl PracticeScreen {
+    pub(super) fn render_board(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        drawn: &mut Drawn,
+        context: &Context,
+    ) {
+        let theme = &context.theme;
+        let words = self.words(context);
+        let practice = &self.practice;
         // The player's move is on the board while the engine judges it.
-        let with_move = state.tried().and_then(|cell| practice.shown().after(cell));
+        let with_move = self.tried().and_then(|cell| practice.shown().after(cell));
         let shown = with_move.as_ref().unwrap_or(practice.shown());
         let lines = shown.deciding_lines();
         let mut board = Board::new(shown, theme, words);
@@ -54,23 +47,105 @@ impl StatefulWidget for PracticeScreen<'_> {
         let [name, subtitle] = words.practice_title(practice);
         let heading = Heading { name, detail: subtitle.into(), arrows: None, theme };
         let mut view = GameView::new(heading, board);
-        view.status = self.status(practice);
-        view.panel.top = self.week(practice).map(TopBox::Week);
-        view.panel.aside = self.aside(practice);
+        view.status = self.status(context);
+        view.panel.top = self.week(context).map(TopBox::Week);
+        view.panel.aside = self.aside(context);
         match practice.exercise() {
-            Some(exercise) if exercise.is_asking() && state.tried().is_none() => {
+            Some(exercise) if exercise.is_asking() && self.tried().is_none() => {
                 self.add_cursor(&mut view);
             }
             Some(exercise) if exercise.is_playing_out() => {}
             Some(exercise) if !exercise.is_asking() => view.on_click = Some(Command::Confirm),
             _ => {}
         }
-        if self.must_be_read(practice) && view.cuts_aside(area) {
+        if self.must_be_read(context) && view.cuts_aside(area) {
             drawn.viewport.hides_board = true;
-            return page.render(area, buffer, drawn);
+            return self.render_page(area, buffer, drawn, context);
         }
-        view.add_typing(app, area);
+        typing::show(&mut view, area, context);
         view.render(area, buffer, drawn);
+    }
+
+    /// Whether there are words that the player needs before the first move, and has not yet seen.
+    fn must_be_read(&self, context: &Context) -> bool {
+        let practice = &self.practice;
+        let is_new_game = context.session.progress().solved_in(practice.shown().rules()) == 0;
+        let is_needed = match practice.topic {
+            Topic::Daily { .. } => is_new_game,
+            Topic::Puzzle { .. } => false,
+            _ => true,
+        };
+        is_needed && !self.has_read && practice.exercise().is_some()
+    }
+
+    fn add_cursor(&self, view: &mut GameView) {
+        let Annotations { ghosts, lines, .. } = &view.board.annotations;
+        // The digits would be taken for a part of what the coach draws.
+        if view.board.position.size() == Size::CLASSIC && ghosts.is_empty() && lines.is_empty() {
+            view.board.cell_names = CellNames::Digits;
+        }
+        view.board.cursor = Some(self.cursor.cell);
+        if let Some(feedback) = &self.feedback {
+            view.add_feedback(feedback);
+        }
+        self.cursor.show_preview(view);
+    }
+
+    fn week<'a>(&self, context: &'a Context) -> Option<Week<'a>> {
+        let Topic::Daily { date, today } = self.practice.topic else { return None };
+        let days = context.session.progress().week(date, today);
+        let words = self.words(context);
+        let title = words.week_name(date, today);
+        Some(Week { title, days, selected: date, theme: &context.theme, words })
+    }
+
+    /// What to do now. There is no instruction while the puzzle is being made.
+    fn status(&self, context: &Context) -> Vec<StatusItem> {
+        let practice = &self.practice;
+        let words = self.words(context);
+        let Some(exercise) = practice.exercise() else { return Vec::new() };
+        let sentences = if exercise.is_asking() {
+            words.question(exercise, &practice.topic)
+        } else if exercise.is_playing_out() {
+            vec![words.label(Label::WatchOffer).into()]
+        } else if !exercise.is_wrong() {
+            vec![words.label(Label::GoOnOffer).into()]
+        } else if practice.topic.is_exam() {
+            vec![words.label(Label::RestartOffer).into()]
+        } else {
+            vec![words.label(Label::TakeBackOffer).into()]
+        };
+        // Help that was asked for matters more than the question, which has been read.
+        let priority = if exercise.shows_help() { Priority::Headline } else { Priority::Warning };
+        vec![StatusItem::of_sentences(sentences, context.theme.title, priority)]
+    }
+
+    fn aside(&self, context: &Context) -> Aside<'static> {
+        let practice = &self.practice;
+        let words = self.words(context);
+        let title = if practice.topic.lesson().is_some() { Label::Lesson } else { Label::Puzzle };
+        let Some(exercise) = practice.exercise() else {
+            let making = context.with_spinner(words.label(Label::MakingPuzzle));
+            return Aside::Required {
+                title,
+                comment: Comment::without_verdict(vec![making.into()]),
+            };
+        };
+        let mut comment = match words.comment(practice, context.session.progress()) {
+            Some(comment) if self.tried().is_none() => comment,
+            _ => Comment::without_verdict(words.introduction(practice)),
+        };
+        match (&exercise.phase, &practice.topic) {
+            (Phase::Nudged(_), _) => {
+                comment.reasons = words.introduction(practice);
+                comment.invitation = Some(Label::AnswerOffer);
+            }
+            (Phase::Solved(_), Topic::Daily { .. }) => {
+                comment.invitation = Some(Label::CopyResultOffer);
+            }
+            _ => {}
+        }
+        Aside::Required { title, comment }
     }
 }
 
@@ -93,84 +168,4 @@ fn annotations(exercise: &Exercise) -> Annotations {
         Phase::Refuted { moves, shown } => moves[..*shown].last().map(Explained::annotations),
     };
     annotations.unwrap_or_default()
-}
-
-impl<'a> PracticeScreen<'a> {
-    /// Whether there are words that the player needs before the first move, and has not yet seen.
-    fn must_be_read(&self, practice: &Practice) -> bool {
-        let is_new_game = self.app.session().progress().solved_in(practice.shown().rules()) == 0;
-        let is_needed = match practice.topic {
-            Topic::Daily { .. } => is_new_game,
-            Topic::Puzzle { .. } => false,
-            _ => true,
-        };
-        is_needed && !self.state.has_read && practice.exercise().is_some()
-    }
-
-    fn add_cursor(&self, view: &mut GameView) {
-        let PracticeView { cursor, feedback, .. } = self.state;
-        let Annotations { ghosts, lines, .. } = &view.board.annotations;
-        // The digits would be taken for a part of what the coach draws.
-        if view.board.position.size() == Size::CLASSIC && ghosts.is_empty() && lines.is_empty() {
-            view.board.cell_names = CellNames::Digits;
-        }
-        view.add_cursor(cursor, feedback.as_ref());
-        view.add_preview(cursor);
-    }
-
-    fn week(&self, practice: &Practice) -> Option<Week<'a>> {
-        let Topic::Daily { date, today } = practice.topic else { return None };
-        let days = self.app.session().progress().week(date, today);
-        let words = self.app.words();
-        let title = words.week_name(date, today);
-        Some(Week { title, days, selected: date, theme: self.theme, words })
-    }
-
-    /// What to do now. There is no instruction while the puzzle is being made.
-    fn status(&self, practice: &Practice) -> Vec<StatusItem> {
-        let words = self.app.words();
-        let Some(exercise) = practice.exercise() else { return Vec::new() };
-        let sentences = if exercise.is_asking() {
-            words.question(exercise, &practice.topic)
-        } else if exercise.is_playing_out() {
-            vec![words.label(Label::WatchOffer).into()]
-        } else if !exercise.is_wrong() {
-            vec![words.label(Label::GoOnOffer).into()]
-        } else if practice.topic.is_exam() {
-            vec![words.label(Label::RestartOffer).into()]
-        } else {
-            vec![words.label(Label::TakeBackOffer).into()]
-        };
-        // Help that was asked for matters more than the question, which has been read.
-        let priority = if exercise.shows_help() { Priority::Headline } else { Priority::Warning };
-        vec![StatusItem::of_sentences(sentences, self.theme.title, priority)]
-    }
-
-    fn aside(&self, practice: &Practice) -> Aside<'static> {
-        let words = self.app.words();
-        let title = if practice.topic.lesson().is_some() { Label::Lesson } else { Label::Puzzle };
-        let Some(exercise) = practice.exercise() else {
-            let making =
-                self.theme.with_spinner(words.label(Label::MakingPuzzle), self.app.ticks());
-            return Aside::Required {
-                title,
-                comment: Comment::without_verdict(vec![making.into()]),
-            };
-        };
-        let mut comment = match words.comment(practice, self.app.session().progress()) {
-            Some(comment) if self.state.tried().is_none() => comment,
-            _ => Comment::without_verdict(words.introduction(practice)),
-        };
-        match (&exercise.phase, &practice.topic) {
-            (Phase::Nudged(_), _) => {
-                comment.reasons = words.introduction(practice);
-                comment.invitation = Some(Label::AnswerOffer);
-            }
-            (Phase::Solved(_), Topic::Daily { .. }) => {
-                comment.invitation = Some(Label::CopyResultOffer);
-            }
-            _ => {}
-        }
-        Aside::Required { title, comment }
-    }
 }

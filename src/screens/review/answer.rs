@@ -1,9 +1,9 @@
 //! Showing the best move on the study board.
 
-use super::ReviewView;
+use super::ReviewScreen;
 
-impl ReviewView {
-    pub fn toggle_answer(&mut self) {
+impl ReviewScreen {
+    pub(super) fn toggle_answer(&mut self) {
         if self.shows_answer {
             self.hide_answer();
         } else {
@@ -35,7 +35,7 @@ impl ReviewView {
         }
     }
 
-    pub fn point_at_answer(&mut self) {
+    pub(super) fn point_at_answer(&mut self) {
         if self.shows_answer
             && let Some(cursor) = &mut self.cursor
             && let Some(hint) = self.review.hint_at(self.place)

@@ -1,27 +1,24 @@
 //! The study board: stepping through a game with the coach, and trying other moves in it.
 
 mod answer;
-mod origin;
 mod side_line;
-pub mod view;
+mod source;
+mod view;
 
-use origin::Origin;
+use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{
-    coach::Coach,
-    context::Context,
-    cursor::{Cursor, Input},
-};
+use super::{Screen, TICK, coach::Coach, context::Context, cursor::Cursor, transition::Transition};
 use crate::{
-    app::Screen,
     coach::review::{Review, move_review::MoveReview, place::Place},
-    engine::Position,
-    input::{Direction, keymap::Command},
-    session::{EngineReply, EngineRequest, Feedback, Sides},
+    engine::{Cell, Position},
+    input::{Command, Direction, KeyHint, Target},
+    session::{EngineReply, EngineRequest, Feedback, Opponent, Sides},
+    store::RecordedGame,
     text::Label,
+    widgets::{Drawn, Viewport},
 };
 
-pub struct ReviewView {
+pub struct ReviewScreen {
     pub review: Review,
     pub sides: Sides,
     /// How many of the game's moves come before the selected one.
@@ -39,12 +36,161 @@ pub struct ReviewView {
     pub coach: Coach,
     /// The player has chosen a move, so the finished review must not jump to another.
     has_navigated: bool,
-    origin: Origin,
+    source: Source,
 }
 
-impl ReviewView {
+/// Where the game came from.
+enum Source {
+    /// It is the session's, on the screen below.
+    Board,
+    History(RecordedGame),
+    /// A finished game from elsewhere, and whom to play on against.
+    Import(Opponent),
+}
+
+impl Screen for ReviewScreen {
+    fn on_command(&mut self, command: Command, context: &mut Context) -> Transition {
+        self.has_navigated = true;
+        self.feedback = None;
+        match (command, &mut self.cursor) {
+            (Command::Move(direction), Some(cursor)) => cursor.step(direction, &self.shown),
+            (Command::Jump(direction), Some(cursor)) => cursor.jump(direction, &self.shown),
+            (Command::Confirm, &mut Some(Cursor { cell })) => self.play(cell, context),
+            _ => return self.on_other_command(command, context),
+        }
+        Transition::Stay
+    }
+
+    fn on_click(&mut self, target: Target, context: &mut Context) -> Transition {
+        match target {
+            Target::Cell(cell) => self.play(cell, context),
+            Target::Row(ply) => self.select(ply),
+            Target::SideMove(place) => self.select_side_move(place),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn scroll_by(&mut self, lines: isize, _: Viewport) {
+        self.step_by(lines);
+    }
+
+    fn board<'a>(&'a self, _: &'a Context) -> Option<&'a Position> {
+        Some(&self.shown)
+    }
+
+    fn position_to_move_in<'a>(&'a self, _: &'a Context) -> Option<&'a Position> {
+        Some(&self.shown)
+    }
+
+    fn game<'a>(&'a self, _: &'a Context) -> Option<&'a Position> {
+        Some(if self.place.is_in_game() { self.review.game() } else { &self.shown })
+    }
+
+    /// Puts the cursor on `cell`, unless no move can be made.
+    fn point_at(&mut self, cell: Cell) {
+        if self.shown.outcome().is_none() {
+            self.cursor = Some(Cursor::on(cell));
+        }
+    }
+
+    /// What the player is waiting for comes first, and a deeper analysis last.
+    fn request(&self, _: &Context) -> Option<EngineRequest> {
+        let review = || Box::new(self.review.clone());
+        if self.review.unjudged_place().is_some() {
+            return Some(EngineRequest::SideMove(review()));
+        }
+        if let Some(analysis) = self.coach.request(&self.shown) {
+            return Some(analysis);
+        }
+        if !self.review.is_complete() {
+            return Some(EngineRequest::Review(review()));
+        }
+        self.coach.deeper_request(&self.shown)
+    }
+
+    fn on_reply(&mut self, reply: EngineReply, _: &mut Context) -> Transition {
+        match reply {
+            EngineReply::Review(review) => {
+                let lacked_answer = self.review.hint_at(self.place).is_none();
+                self.review = *review;
+                self.select_worst();
+                if lacked_answer {
+                    self.point_at_answer();
+                }
+            }
+            EngineReply::Analysis(findings) => self.coach.receive(*findings),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn on_tick(&mut self, context: &Context) {
+        let request = self.request(context);
+        if matches!(request, Some(EngineRequest::Analysis(_) | EngineRequest::DeeperAnalysis(..))) {
+            self.coach.thought_for += TICK;
+        }
+    }
+
+    fn footer(&self, _: &Context, _: Viewport) -> Vec<KeyHint> {
+        let mut hints = match self.cursor {
+            None => vec![
+                (Command::Back, Label::DoBack),
+                (Command::Confirm, Label::DoTry),
+                (Command::Hint, Label::DoShow),
+                (Command::Browse(Direction::Right), Label::DoNextMistake),
+                (Command::Move(Direction::Right), Label::DoStep),
+                (Command::Analysis, Label::DoAnalysis),
+                (Command::PlayOn, Label::DoPlayOn),
+                (Command::Copy, Label::DoCopy),
+            ],
+            Some(_) => vec![
+                (Command::Back, Label::DoBack),
+                (Command::Undo, Label::DoStepBack),
+                (Command::Redo, Label::DoStepOn),
+                (Command::PlayOn, Label::DoPlayOn),
+                (Command::Hint, Label::DoHint),
+                (Command::Analysis, Label::DoAnalysis),
+                (Command::Confirm, Label::DoPlace),
+                (Command::Prompt, Label::DoType),
+            ],
+        };
+        // A game that was left unfinished is mostly opened to be played on.
+        if matches!(&self.source, Source::History(game) if game.outcome.is_none()) {
+            hints.sort_by_key(|(command, _)| !matches!(command, Command::Back | Command::PlayOn));
+        }
+        hints
+    }
+
+    fn other_commands(&self) -> Vec<KeyHint> {
+        let ends = if self.cursor.is_some() { Label::RowEndsHelp } else { Label::GameEndsHelp };
+        let mut commands = vec![
+            (Command::Move(Direction::Down), Label::DoMove),
+            (Command::Jump(Direction::Right), ends),
+            (Command::Undo, Label::DoStepBack),
+            (Command::Redo, Label::DoStepOn),
+            (Command::Browse(Direction::Right), Label::DoNextMistake),
+        ];
+        if self.takes_keys_of_result() {
+            commands.push((Command::NewGame, Label::DoNewGame));
+        }
+        if self.takes_keys_of_result() && self.sides.has_computer() {
+            commands.push((Command::Level, Label::DoLevel));
+        }
+        if !matches!(self.source, Source::Import(_)) {
+            commands.push((Command::Review, Label::DoBack));
+        }
+        commands
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn, context: &Context) {
+        self.render_board(area, buffer, drawn, context);
+    }
+}
+
+impl ReviewScreen {
     /// Opens on the last move of `game`.
-    fn new(game: &Position, sides: Sides, origin: Origin, context: &Context) -> Self {
+    fn new(game: &Position, sides: Sides, source: Source, context: &Context) -> Self {
         let moves = game.moves().len();
         let mut view = Self {
             review: context.reviews.of(game),
@@ -58,7 +204,7 @@ impl ReviewView {
             coach: Coach::default(),
             // In an unfinished game, the player has come for the position that it has reached.
             has_navigated: game.outcome().is_none(),
-            origin,
+            source,
         };
         view.select_worst();
         view
@@ -74,55 +220,8 @@ impl ReviewView {
         played.fault().is_some() && self.sides.is_person(played.mover())
     }
 
-    /// What the player is waiting for comes first, and a deeper analysis last.
-    pub fn request(&self) -> Option<EngineRequest> {
-        let review = || Box::new(self.review.clone());
-        if self.review.unjudged_place().is_some() {
-            return Some(EngineRequest::SideMove(review()));
-        }
-        if let Some(analysis) = self.coach.request(&self.shown) {
-            return Some(analysis);
-        }
-        if !self.review.is_complete() {
-            return Some(EngineRequest::Review(review()));
-        }
-        self.coach.deeper_request(&self.shown)
-    }
-
-    pub fn on_reply(&mut self, reply: EngineReply) {
-        match reply {
-            EngineReply::Review(review) => {
-                let lacked_answer = self.review.hint_at(self.place).is_none();
-                self.review = *review;
-                self.select_worst();
-                if lacked_answer {
-                    self.point_at_answer();
-                }
-            }
-            EngineReply::Analysis(findings) => self.coach.receive(*findings),
-            _ => {}
-        }
-    }
-
-    pub fn on_command(mut self, command: Command, context: &mut Context) -> Screen {
-        self.has_navigated = true;
-        self.feedback = None;
-        if command == Command::PlayOn {
-            return self.play_on(context);
-        }
-        let input = match &mut self.cursor {
-            Some(cursor) => cursor.on_command(command, &self.shown),
-            None => Input::Ignored,
-        };
-        match input {
-            Input::Picked(cell) => self.play(cell, context),
-            Input::Handled => {}
-            Input::Ignored => return self.on_own_command(command, context),
-        }
-        Screen::Review(self)
-    }
-
-    fn on_own_command(mut self, command: Command, context: &mut Context) -> Screen {
+    /// The commands that are not the cursor's.
+    fn on_other_command(&mut self, command: Command, context: &mut Context) -> Transition {
         let shows_game_alone = self.cursor.is_none() && !self.shows_answer && !self.coach.is_on();
         match command {
             // The move list has two moves to a line.
@@ -144,41 +243,37 @@ impl ReviewView {
             Command::Redo => self.redo(),
             Command::Hint => self.toggle_answer(),
             Command::Analysis => self.coach.toggle_analysis(),
+            Command::PlayOn => return self.play_on(context),
 
-            Command::Back if shows_game_alone => return self.leave(context),
+            Command::Back if shows_game_alone => return Transition::Back,
             Command::Back => {
                 self.coach.wants_analysis = false;
                 self.select(self.ply);
             }
             // The key that opened the review closes it. It did not open an imported game's.
-            Command::Review if !matches!(self.origin, Origin::Import(_)) => {
-                return self.leave(context);
+            Command::Review if !matches!(self.source, Source::Import(_)) => {
+                return Transition::Back;
             }
             Command::NewGame if self.takes_keys_of_result() => {
-                return self.leave(context).on_command(command, context);
+                return Transition::PlayAgain;
             }
             Command::Level if self.takes_keys_of_result() => {
                 self.feedback = context.set_next_level();
             }
             _ => {}
         }
-        Screen::Review(self)
-    }
-
-    /// Whether the next game can be set up and started from here.
-    fn takes_keys_of_result(&self) -> bool {
-        matches!(self.origin, Origin::Result(_)) && self.cursor.is_none()
+        Transition::Stay
     }
 
     /// Shows the game after the move at `ply`.
-    pub fn select(&mut self, ply: usize) {
+    fn select(&mut self, ply: usize) {
         let moves = self.review.game().moves().len();
         self.ply = ply.min(moves.saturating_sub(1));
         self.cursor = None;
         self.go_to(Place::in_game(moves.min(self.ply + 1)));
     }
 
-    pub fn step_by(&mut self, plies: isize) {
+    fn step_by(&mut self, plies: isize) {
         self.select(self.ply.saturating_add_signed(plies));
     }
 
@@ -219,57 +314,5 @@ impl ReviewView {
             self.shown = self.review.position_at(place);
             self.coach.on_new_position();
         }
-    }
-
-    pub fn key_hints(&self) -> Vec<(Command, Label)> {
-        let mut hints = match self.cursor {
-            None => vec![
-                (Command::Back, Label::DoBack),
-                (Command::Confirm, Label::DoTry),
-                (Command::Hint, Label::DoShow),
-                (Command::Browse(Direction::Right), Label::DoNextMistake),
-                (Command::Move(Direction::Right), Label::DoStep),
-                (Command::Analysis, Label::DoAnalysis),
-                (Command::PlayOn, Label::DoPlayOn),
-                (Command::Copy, Label::DoCopy),
-            ],
-            Some(_) => vec![
-                (Command::Back, Label::DoBack),
-                (Command::Undo, Label::DoStepBack),
-                (Command::Redo, Label::DoStepOn),
-                (Command::PlayOn, Label::DoPlayOn),
-                (Command::Hint, Label::DoHint),
-                (Command::Analysis, Label::DoAnalysis),
-                (Command::Confirm, Label::DoPlace),
-                (Command::Prompt, Label::DoType),
-            ],
-        };
-        // A game that was left unfinished is mostly opened to be played on.
-        if matches!(&self.origin, Origin::YourGames(_, game) if game.outcome.is_none()) {
-            hints.sort_by_key(|(command, _)| !matches!(command, Command::Back | Command::PlayOn));
-        }
-        hints
-    }
-
-    /// What works here beside [`Self::key_hints`].
-    pub fn other_commands(&self) -> Vec<(Command, Label)> {
-        let ends = if self.cursor.is_some() { Label::RowEndsHelp } else { Label::GameEndsHelp };
-        let mut commands = vec![
-            (Command::Move(Direction::Down), Label::DoMove),
-            (Command::Jump(Direction::Right), ends),
-            (Command::Undo, Label::DoStepBack),
-            (Command::Redo, Label::DoStepOn),
-            (Command::Browse(Direction::Right), Label::DoNextMistake),
-        ];
-        if self.takes_keys_of_result() {
-            commands.push((Command::NewGame, Label::DoNewGame));
-        }
-        if self.takes_keys_of_result() && self.sides.has_computer() {
-            commands.push((Command::Level, Label::DoLevel));
-        }
-        if !matches!(self.origin, Origin::Import(_)) {
-            commands.push((Command::Review, Label::DoBack));
-        }
-        commands
     }
 }

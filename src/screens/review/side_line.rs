@@ -1,16 +1,16 @@
 //! Trying moves on the study board. None of it touches a saved game.
 
-use super::ReviewView;
+use super::ReviewScreen;
 use crate::{
     coach::review::place::Place,
     engine::Cell,
-    screens::{Context, cursor::Cursor},
+    screens::{Context, Screen, cursor::Cursor},
     session::Feedback,
 };
 
-impl ReviewView {
+impl ReviewScreen {
     /// The place before the selected move, which is as far back as an undo goes.
-    pub fn start_of_line(&self) -> Place {
+    pub(super) fn start_of_line(&self) -> Place {
         Place::in_game(self.ply)
     }
 
@@ -21,20 +21,20 @@ impl ReviewView {
     }
 
     /// Whether the board shows the position that an unfinished game has reached.
-    pub fn is_at_open_end(&self) -> bool {
+    pub(super) fn is_at_open_end(&self) -> bool {
         let game = self.review.game();
         game.outcome().is_none() && self.place == Place::in_game(game.moves().len())
     }
 
     /// The place after the first move of the side line that a redo would enter from the game: the
     /// line in place of the selected move, or else the one that follows it.
-    pub fn side_line_here(&self) -> Option<Place> {
+    pub(super) fn side_line_here(&self) -> Option<Place> {
         let first_moves = [self.start_of_line().deeper(), self.place.deeper()];
         first_moves.into_iter().find(|&place| self.review.cell_at(place).is_some())
     }
 
     /// Takes the selected move back, for another to be tried. An unfinished game just goes on.
-    pub fn start_trying(&mut self) {
+    pub(super) fn start_trying(&mut self) {
         if self.shows_answer {
             self.show_cursor();
             self.point_at_answer();
@@ -46,7 +46,7 @@ impl ReviewView {
     }
 
     /// Plays `cell` for the side to move, or says why it cannot be played.
-    pub fn play(&mut self, cell: Cell, context: &mut Context) {
+    pub(super) fn play(&mut self, cell: Cell, context: &mut Context) {
         self.has_navigated = true;
         self.point_at(cell);
         if self.shown.outcome().is_some() {
@@ -60,7 +60,7 @@ impl ReviewView {
         }
     }
 
-    pub fn undo(&mut self) {
+    pub(super) fn undo(&mut self) {
         if self.place != self.start_of_line()
             && let Some(previous) = self.place.previous()
         {
@@ -72,7 +72,7 @@ impl ReviewView {
     }
 
     /// Goes on along the side line that leaves here, or else along the game.
-    pub fn redo(&mut self) {
+    pub(super) fn redo(&mut self) {
         let next = match self.cursor {
             None => self.side_line_here(),
             Some(_) => self.review.next(self.place),
@@ -84,7 +84,7 @@ impl ReviewView {
     }
 
     /// Goes to a move of any side line, and selects the move of the game that it replaces.
-    pub fn select_side_move(&mut self, place: Place) {
+    pub(super) fn select_side_move(&mut self, place: Place) {
         self.select(place.ply);
         self.go_forward_to(place);
     }
@@ -95,17 +95,10 @@ impl ReviewView {
         self.show_cursor();
     }
 
-    pub fn show_cursor(&mut self) {
+    pub(super) fn show_cursor(&mut self) {
         let cell = self.shown.last_move().unwrap_or(self.shown.size().centre());
         let mut cursor = Cursor::on(cell);
         cursor.keep_in_play(&self.shown);
         self.cursor = Some(cursor);
-    }
-
-    /// Puts the cursor on `cell`, unless no move can be made.
-    pub fn point_at(&mut self, cell: Cell) {
-        if self.shown.outcome().is_none() {
-            self.cursor = Some(Cursor::on(cell));
-        }
     }
 }

@@ -1,133 +1,127 @@
-//! The Review screen.
+//! Drawing the study board.
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
-use super::ReviewView;
+use super::ReviewScreen;
 use crate::{
-    app::App,
     coach::{
         facts::annotations::Annotations,
         review::{move_review::MoveReview, place::Place},
     },
     engine::{Size, moves_text},
-    input::{Direction, keymap::Command},
-    screens::feedback_item,
+    input::{Command, Direction},
+    screens::{Context, Screen, typing},
     session::{Player, Sides},
     text::{Comment, Label, Message, Sentence},
     widgets::{
-        Aside, Board, CellNames, Chances, Drawn, Ending, Focus, GameView, Heading, MoveList,
-        Priority, StatusItem, Theme, TopBox,
+        Aside, Board, Chances, Drawn, Ending, Focus, GameView, Heading, MoveList, Priority,
+        StatusItem, TopBox,
     },
 };
 
 /// The status names at most this many of a side line's latest moves.
 const LISTED_SIDE_MOVES: usize = 6;
 
-pub struct ReviewScreen<'a> {
-    pub study: &'a ReviewView,
-    pub app: &'a App,
-    pub theme: &'a Theme,
-}
-
-impl StatefulWidget for ReviewScreen<'_> {
-    type State = Drawn;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { study, app, theme } = self;
-        let words = app.words();
-        let (comment, annotations) = self.comment().unwrap_or_else(|| {
-            let waiting = theme.with_spinner(words.label(Label::Judging), app.ticks());
+impl ReviewScreen {
+    pub(super) fn render_board(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        drawn: &mut Drawn,
+        context: &Context,
+    ) {
+        let theme = &context.theme;
+        let words = self.words(context);
+        let (comment, annotations) = self.comment(context).unwrap_or_else(|| {
+            let waiting = context.with_spinner(words.label(Label::Judging));
             (Comment::without_verdict(vec![waiting.into()]), Annotations::default())
         });
 
-        let lines = study.shown.deciding_lines();
-        let mut board = Board::new(&study.shown, theme, words);
+        let lines = self.shown.deciding_lines();
+        let mut board = Board::new(&self.shown, theme, words);
         board.annotations = annotations;
         if !lines.is_empty() {
             board.ending = Some(Ending { lines: &lines, progress: 1.0, is_celebrated: true });
         }
-        let is_fault = study.move_review().is_some_and(|played| played.fault().is_some());
-        if study.cursor.is_none() && is_fault {
+        let is_fault = self.move_review().is_some_and(|played| played.fault().is_some());
+        if self.cursor.is_none() && is_fault {
             board.star_caption = Some(Label::Better);
         }
 
         let asks_for_enter =
             matches!(comment.invitation, Some(Label::FindBetter | Label::TryFromHere));
-        let mut view = GameView::new(self.heading(), board);
-        view.status = self.status();
-        view.on_click = (asks_for_enter && !study.coach.is_on()).then_some(Command::Confirm);
-        view.panel.top = self.graph().map(TopBox::Graph);
-        view.panel.moves = Some(self.move_list());
+        let mut view = GameView::new(self.heading(context), board);
+        view.status = self.status(context);
+        if let Some(feedback) = &self.feedback {
+            view.add_feedback(feedback);
+        }
+        view.on_click = (asks_for_enter && !self.coach.is_on()).then_some(Command::Confirm);
+        view.panel.top = self.graph(context).map(TopBox::Graph);
+        view.panel.moves = Some(self.move_list(context));
         view.panel.aside = Aside::Required { title: Label::Coach, comment };
-        if study.shown.outcome().is_none() {
+        if self.shown.outcome().is_none() {
             // In a side line the player moves for both sides.
-            let sides = if study.place.is_in_game() { study.sides } else { Sides::TwoPlayers };
-            view.add_coach(&study.coach, sides, app.ticks(), area);
-            if let Some(cursor) = &study.cursor {
-                view.add_cursor(cursor, None);
-                view.add_preview(cursor);
+            let sides = if self.place.is_in_game() { self.sides } else { Sides::TwoPlayers };
+            self.coach.show(&mut view, sides, area, context);
+            if let Some(cursor) = &self.cursor {
+                view.board.cursor = Some(cursor.cell);
+                cursor.show_preview(&mut view);
             }
         }
-        view.add_typing(app, area);
+        typing::show(&mut view, area, context);
         view.render(area, buffer, drawn);
     }
-}
 
-impl<'a> ReviewScreen<'a> {
-    fn heading(&self) -> Heading<'a> {
-        let study = self.study;
-        let words = self.app.words();
-        let total = study.review.game().moves().len();
-        let number = total.min(study.ply_reached() + 1);
-        let arrows = match study.cursor {
+    fn heading<'a>(&'a self, context: &'a Context) -> Heading<'a> {
+        let words = self.words(context);
+        let total = self.review.game().moves().len();
+        let number = total.min(self.ply_reached() + 1);
+        let arrows = match self.cursor {
             Some(_) => [Command::Undo, Command::Redo],
             None => [Direction::Left, Direction::Right].map(Command::Move),
         };
         Heading {
-            name: words.game_name(study.shown.rules()),
+            name: words.game_name(self.shown.rules()),
             detail: words.message(&Message::AtMove { number, total }).into(),
             arrows: Some(arrows),
-            theme: self.theme,
+            theme: &context.theme,
         }
     }
 
     /// None on 3×3, where the flags in the list of moves say all that a graph would.
-    fn graph(&self) -> Option<Chances<'a>> {
-        let study = self.study;
-        let words = self.app.words();
-        let theme = self.theme;
-        let ply = study.ply_reached();
-        let graph = Chances { review: &study.review, sides: study.sides, ply, theme, words };
-        (study.shown.size() != Size::CLASSIC).then_some(graph)
+    fn graph<'a>(&'a self, context: &'a Context) -> Option<Chances<'a>> {
+        let words = self.words(context);
+        let theme = &context.theme;
+        let ply = self.ply_reached();
+        let graph = Chances { review: &self.review, sides: self.sides, ply, theme, words };
+        (self.shown.size() != Size::CLASSIC).then_some(graph)
     }
 
-    fn move_list(&self) -> MoveList<'a> {
-        let study = self.study;
-        let words = self.app.words();
-        let reached = Place::in_game(study.ply_reached() + 1);
-        let selected = if study.place.is_in_game() { reached } else { study.place };
-        let focus = Focus::Reviewed { review: &study.review, selected };
-        MoveList { game: study.review.game(), focus, theme: self.theme, words }
+    fn move_list<'a>(&'a self, context: &'a Context) -> MoveList<'a> {
+        let words = self.words(context);
+        let reached = Place::in_game(self.ply_reached() + 1);
+        let selected = if self.place.is_in_game() { reached } else { self.place };
+        let focus = Focus::Reviewed { review: &self.review, selected };
+        MoveList { game: self.review.game(), focus, theme: &context.theme, words }
     }
 
     /// What the coach says and draws, or None while the engine is still judging the move.
-    fn comment(&self) -> Option<(Comment, Annotations)> {
-        let study = self.study;
-        let words = self.app.words();
-        if study.shows_answer {
-            return self.answer();
+    fn comment(&self, context: &Context) -> Option<(Comment, Annotations)> {
+        let words = self.words(context);
+        if self.shows_answer {
+            return self.answer(context);
         }
-        if study.place == study.start_of_line() {
+        if self.place == self.start_of_line() {
             let invitation = vec![words.label(Label::YourTry).into()];
             return Some((Comment::without_verdict(invitation), Annotations::default()));
         }
-        let played = study.review.move_that_led_to(study.place)?;
+        let played = self.review.move_that_led_to(self.place)?;
         let mut comment = words.move_review(&played);
-        if !study.place.is_in_game() {
+        if !self.place.is_in_game() {
             comment.reasons.extend(words.purpose(&played));
         }
-        if study.place == study.start_of_line().deeper()
-            && study.move_review().is_some_and(|selected| played.improves_on(&selected))
+        if self.place == self.start_of_line().deeper()
+            && self.move_review().is_some_and(|selected| played.improves_on(&selected))
         {
             comment = Comment::praise(words.label(Label::GoodMove), words.prose(&comment));
         }
@@ -135,71 +129,69 @@ impl<'a> ReviewScreen<'a> {
         Some((comment, played.annotations()))
     }
 
-    fn answer(&self) -> Option<(Comment, Annotations)> {
-        let study = self.study;
-        let words = self.app.words();
-        if study.place == study.start_of_line()
-            && let Some(played) = study.move_review()
+    fn answer(&self, context: &Context) -> Option<(Comment, Annotations)> {
+        let words = self.words(context);
+        if self.place == self.start_of_line()
+            && let Some(played) = self.move_review()
         {
             return Some((words.answer(&played), played.answer_annotations()));
         }
-        let hint = study.review.hint_at(study.place)?;
+        let hint = self.review.hint_at(self.place)?;
         Some((words.hint_without_chances(hint), hint.annotations()))
     }
 
     /// What the player can do next, after the move that was `played`.
     fn invitation(&self, played: &MoveReview) -> Option<Label> {
-        let study = self.study;
-        if study.cursor.is_some() {
-            (played.fault().is_some() && !study.place.is_in_game()).then_some(Label::TryAgain)
-        } else if study.side_line_here().is_some() {
+        if self.cursor.is_some() {
+            (played.fault().is_some() && !self.place.is_in_game()).then_some(Label::TryAgain)
+        } else if self.side_line_here().is_some() {
             Some(Label::SideLineOffer)
-        } else if study.is_at_open_end() {
+        } else if self.is_at_open_end() {
             Some(Label::TryFromHere)
         } else {
-            study.is_own_fault(played).then_some(Label::FindBetter)
+            self.is_own_fault(played).then_some(Label::FindBetter)
         }
     }
 
-    fn status(&self) -> Vec<StatusItem> {
-        let theme = self.theme;
+    fn status(&self, context: &Context) -> Vec<StatusItem> {
+        let theme = &context.theme;
         let mut items = Vec::new();
-        if let Some(feedback) = &self.study.feedback {
-            items.push(feedback_item(feedback, CellNames::Coordinates, theme, self.app.words()));
-        }
-        items.extend(self.thinking_time());
-        if self.study.cursor.is_some() || self.study.is_at_open_end() {
-            items.push(StatusItem::of_sentences(self.turn(), theme.plain, Priority::Headline));
+        items.extend(self.thinking_time(context));
+        if self.cursor.is_some() || self.is_at_open_end() {
+            items.push(StatusItem::of_sentences(
+                self.turn(context),
+                theme.plain,
+                Priority::Headline,
+            ));
         } else {
-            items.extend(self.game_summary());
+            items.extend(self.game_summary(context));
         }
         items
     }
 
     /// How long the analysis has thought. A proof that came at once needs no time beside it.
-    fn thinking_time(&self) -> Option<StatusItem> {
-        let coach = &self.study.coach;
-        let words = self.app.words();
+    fn thinking_time(&self, context: &Context) -> Option<StatusItem> {
+        let coach = &self.coach;
+        let words = self.words(context);
         let seconds = coach.thought_for.as_secs_f32().round() as u64;
         // The analysis goes deeper only once the review is complete.
-        if !coach.wants_analysis || coach.is_waiting() || !self.study.review.is_complete() {
+        if !coach.wants_analysis || coach.is_waiting() || !self.review.is_complete() {
             return None;
         }
         let text = if coach.can_go_deeper() {
-            self.theme
-                .with_spinner(&words.message(&Message::Thinking { seconds }), self.app.ticks())
+            context.with_spinner(&words.message(&Message::Thinking { seconds }))
         } else if seconds > 0 {
             words.message(&Message::Thought { seconds })
         } else {
             return None;
         };
-        Some(StatusItem::new(text, self.theme.plain, Priority::Advice))
+        Some(StatusItem::new(text, context.theme.plain, Priority::Advice))
     }
 
     /// The side line so far, and whose turn it is.
-    fn turn(&self) -> Vec<Sentence> {
-        let ReviewView { review, place, shown, coach, .. } = self.study;
-        let words = self.app.words();
+    fn turn(&self, context: &Context) -> Vec<Sentence> {
+        let ReviewScreen { review, place, shown, coach, .. } = self;
+        let words = self.words(context);
         let mut sentences = Vec::new();
         if coach.is_on() && !place.is_in_game() {
             // The analysis has taken the coach's box.
@@ -219,16 +211,16 @@ impl<'a> ReviewScreen<'a> {
         sentences
     }
 
-    fn game_summary(&self) -> Vec<StatusItem> {
-        let theme = self.theme;
-        let words = self.app.words();
-        let ReviewView { review, sides, .. } = self.study;
+    fn game_summary(&self, context: &Context) -> Vec<StatusItem> {
+        let theme = &context.theme;
+        let words = self.words(context);
+        let ReviewScreen { review, sides, .. } = self;
         if !review.is_complete() {
             let progress = words.message(&Message::Reviewing {
                 done: review.moves_reviewed(),
                 total: review.game().moves().len(),
             });
-            let text = theme.with_spinner(&progress, self.app.ticks());
+            let text = context.with_spinner(&progress);
             return vec![StatusItem::new(text, theme.plain, Priority::Headline)];
         }
         let mut items = Vec::new();

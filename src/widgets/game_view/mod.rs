@@ -25,7 +25,7 @@ use panel::{Panel, PanelLayout};
 use sizes::{HEADING_ROWS, MIN_STATUS_ROWS, PANEL_GAP, Sizes};
 
 use super::{
-    board::Board,
+    board::{Board, CellNames},
     drawn::Drawn,
     heading::Heading,
     layout,
@@ -35,9 +35,9 @@ use super::{
     theme::Theme,
 };
 use crate::{
-    input::{Target, keymap::Command},
-    session::Match,
-    text::Words,
+    input::{Command, Target},
+    session::{Feedback, Match},
+    text::{Message, Words},
 };
 
 pub use panel::{Aside, TopBox};
@@ -118,6 +118,27 @@ impl<'a> GameView<'a> {
         view.panel.top = Some(TopBox::Score(Scoreboard { game, theme, words }));
         view.panel.moves = Some(MoveList { game: game.position(), focus, theme, words });
         view
+    }
+
+    /// Puts the answer to the last key first in the status. Only an illegal move is an error.
+    pub fn add_feedback(&mut self, feedback: &Feedback) {
+        let Board { cell_names, theme, words, .. } = self.board;
+        let text = match cell_names {
+            CellNames::Coordinates => words.message(&Message::Feedback(feedback.clone())),
+            CellNames::Digits => words.feedback_without_cells(feedback),
+        };
+        let style =
+            if matches!(feedback, Feedback::Illegal(..)) { theme.error } else { theme.notice };
+        self.status.insert(0, StatusItem::new(text, style, Priority::Warning));
+    }
+
+    /// Says why a move at vanishing has not won, if it looked as though it would.
+    pub fn add_lost_line(&mut self, game: &Match) {
+        let Board { theme, words, .. } = self.board;
+        if let Some(mark) = game.lost_line() {
+            let text = words.message(&Message::LostLine(mark));
+            self.status.insert(0, StatusItem::new(text, theme.notice, Priority::Advice));
+        }
     }
 
     /// Whether some of the coach's words would be left out in `area`.

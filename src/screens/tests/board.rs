@@ -52,7 +52,7 @@ fn at_ultimate_no_free_cell_of_an_open_board_is_blank() {
     for keys in ["t", "Esc Right"].repeat(48) {
         let shot = Screenshot::of(driver.press(keys), STANDARD);
         let drawn = shot.cells_where(|character| character.symbol() != " ");
-        let position = position_on_screen(&driver).unwrap();
+        let position = driver.board().unwrap();
         for region in position.regions() {
             if matches!(region.state, RegionState::Playable | RegionState::Waiting) {
                 let mut cells = position.cells().filter(|&cell| region.contains(cell));

@@ -12,10 +12,8 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     engine::{Limit, Position, Rules},
-    input::{
-        Key,
-        keymap::{Command, KEYMAP},
-    },
+    input::{Command, Key, keymap::KEYMAP},
+    screens::{GameResult, Playing, ReviewScreen, YourGames},
     session::{LevelChoice, Topic},
 };
 
@@ -71,21 +69,24 @@ enum Landmark {
 
 impl Landmark {
     fn is_showing(self, driver: &Driver) -> bool {
-        let app = &driver.app;
-        match (self, app.screen()) {
-            (Self::SideLine, Screen::Review(study)) => !study.place.is_in_game(),
-            (Self::ListOfGames, Screen::YourGames(view)) => !view.statistics.games.is_empty(),
-            (Self::ResultAtAuto, Screen::Result(_)) => app.game().step_change().is_some(),
-            (Self::EarlierDaily, Screen::Practice(_)) => {
-                let practice = driver.practice().unwrap();
+        match self {
+            Self::SideLine => {
+                driver.screen::<ReviewScreen>().is_some_and(|study| !study.place.is_in_game())
+            }
+            Self::ListOfGames => {
+                driver.screen::<YourGames>().is_some_and(|view| !view.statistics.games.is_empty())
+            }
+            Self::ResultAtAuto => {
+                driver.shows::<GameResult>() && driver.game().step_change().is_some()
+            }
+            Self::EarlierDaily => driver.practice().is_some_and(|practice| {
                 let is_earlier =
                     matches!(practice.topic, Topic::Daily { date, today } if date < today);
                 is_earlier && practice.exercise().is_some()
+            }),
+            Self::CaretInsidePrompt => {
+                driver.app.prompt().is_some_and(|prompt| !prompt.split_at_caret().1.is_empty())
             }
-            (Self::CaretInsidePrompt, _) => {
-                app.prompt().is_some_and(|prompt| !prompt.split_at_caret().1.is_empty())
-            }
-            _ => false,
         }
     }
 }
@@ -151,7 +152,7 @@ fn draw_and_send(driver: &mut Driver, size: &mut WindowSize, input: Input) {
             driver.send(Event::Paste(text.into()));
         }
         Input::Place(index) => {
-            let position = position_on_screen(driver).unwrap_or(driver.position());
+            let position = driver.board().unwrap_or(driver.position());
             let legal = position.legal_moves();
             if !legal.is_empty() {
                 driver.send(Event::Click(Target::Cell(legal[index % legal.len()])));
@@ -165,18 +166,21 @@ fn thousandths(count: u32, whole: u16) -> u16 {
 }
 
 fn assert_the_game_is_legal(driver: &Driver) {
-    let Some(play) = driver.try_play() else { return };
     let position = driver.position();
     let replayed = Position::replay(position.rules(), position.moves());
     assert_eq!(replayed.as_ref(), Ok(position));
-    let shows_result = matches!(driver.app.screen(), Screen::Result(_));
-    assert_eq!(shows_result, position.outcome().is_some());
-    assert!(position.size().contains(play.cursor.cell));
+    if let Some(play) = driver.screen::<Playing>() {
+        assert_eq!(position.outcome(), None);
+        assert!(position.size().contains(play.cursor.cell));
+    }
+    if let Some(result) = driver.screen::<GameResult>() {
+        assert_eq!(position.outcome(), Some(result.outcome));
+    }
 }
 
 fn assert_the_computer_is_not_stuck(driver: &mut Driver) {
     driver.wait();
-    if driver.try_play().is_some() {
+    if driver.shows::<Playing>() {
         assert!(!driver.game().is_computers_turn());
     }
 }

@@ -5,6 +5,7 @@ use insta::assert_snapshot;
 use super::*;
 use crate::{
     engine::{Random, testing::cells},
+    screens::ReviewScreen,
     store::{Report, StoreWarning},
 };
 
@@ -149,7 +150,7 @@ fn the_winning_line_is_animated_and_no_key_is_lost_to_it() {
 
     // Enter completes the line, and other keys do what they always do.
     assert_eq!(count_blocks(just_won().hurry("Enter")), whole_line);
-    assert!(matches!(just_won().hurry("v").app.screen(), Screen::Review(_)));
+    assert!(just_won().hurry("v").shows::<ReviewScreen>());
     assert_eq!(just_won().hurry("u").position().moves().len(), 4);
     assert_eq!(just_won().hurry("n").position().moves(), []);
 }

@@ -1,7 +1,10 @@
 //! What can be done with the mouse alone.
 
 use super::*;
-use crate::engine::testing::{cell, rules};
+use crate::{
+    engine::testing::{cell, rules},
+    screens::Menu,
+};
 
 /// Opens Help, scrolls down to the line with `words`, and clicks it.
 fn click_in_help(driver: &mut Driver, words: &str) {
@@ -52,7 +55,7 @@ fn in_the_smallest_window_help_brings_every_other_command_to_the_mouse() {
     assert_eq!(driver.position().moves(), []);
 
     click_on(&mut driver, SMALLEST, "Esc menu");
-    assert!(matches!(driver.app.screen(), Screen::Menu(_)));
+    assert!(driver.shows::<Menu>());
 }
 
 #[test]

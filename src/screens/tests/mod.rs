@@ -24,10 +24,9 @@ use ratatui::{
 
 use tour::{TOUR, visit};
 
-use super::draw;
 use crate::{
     app::{
-        Event, Screen,
+        Event,
         testing::{Driver, saved},
     },
     engine::{Cell, Level, Position},
@@ -43,11 +42,6 @@ type WindowSize = (u16, u16);
 const STANDARD: WindowSize = (80, 24);
 /// The smallest window in which anything but the "too small" note is drawn.
 const SMALLEST: WindowSize = (40, 16);
-
-/// The position on the board, if the screen has one.
-fn position_on_screen(driver: &Driver) -> Option<&Position> {
-    driver.app.screen().board(driver.app.session())
-}
 
 /// Clicks `words` in the first line that contains `line_with`, and gives the frame that the click
 /// draws, before the engine has answered.
@@ -78,10 +72,11 @@ struct Screenshot {
 
 impl Screenshot {
     fn themed(driver: &mut Driver, (width, height): WindowSize, theme: &Theme) -> Self {
+        driver.set_theme(theme.clone());
         // A reused backend would keep stale characters behind wide ones.
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         let mut drawn = Drawn::default();
-        let frame = terminal.draw(|frame| drawn = draw(frame, &driver.app, theme)).unwrap();
+        let frame = terminal.draw(|frame| drawn = driver.app.draw(frame)).unwrap();
         let buffer = frame.buffer.clone();
         driver.send(Event::Drawn(drawn.viewport));
         Self { buffer, drawn }

@@ -13,7 +13,7 @@ fn inside_of_box(shot: &Screenshot, title: &str) -> (u16, usize) {
 }
 
 fn rows_of_moves(driver: &mut Driver) -> u16 {
-    let title = driver.app.words().label(Label::Moves);
+    let title = driver.words().label(Label::Moves);
     inside_of_box(&Screenshot::of(driver, STANDARD), title).0
 }
 
@@ -23,7 +23,7 @@ fn a_result_at_80_by_24_has_room_for_the_score_and_a_whole_classic_game() {
         for stop in ["result", "draw", "loss", "gomoku_result"] {
             let mut driver = visit(stop, language);
             assert!(rows_of_moves(&mut driver) >= 5, "{stop}");
-            let players = driver.app.words().label(Label::Players);
+            let players = driver.words().label(Label::Players);
             Screenshot::of(&mut driver, STANDARD).assert_contains(players);
         }
     }
@@ -35,7 +35,7 @@ fn every_step_of_a_review_at_80_by_24_has_the_moves_and_the_coach_and_beyond_3x3
         for (stop, rows) in [("review", 5), ("gomoku_review", 4), ("ultimate_review", 4)] {
             let mut driver = visit(stop, language);
             let moves = driver.position().moves().len();
-            let coach = format!("╭ {} ", driver.app.words().label(Label::Coach));
+            let coach = format!("╭ {} ", driver.words().label(Label::Coach));
             driver.press("Home");
             for keys in ["t", "Esc Right"].repeat(moves - 1) {
                 assert_eq!(rows_of_moves(driver.press(keys)), rows, "{stop}");

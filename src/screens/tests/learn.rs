@@ -1,7 +1,7 @@
 //! What lessons and puzzles show, and what a click on it does.
 
 use super::*;
-use crate::{engine::Size, input::keymap::Command, session::Phase};
+use crate::{engine::Size, input::Command, session::Phase};
 
 #[test]
 fn in_the_smallest_window_each_positions_words_come_on_a_page_before_its_board() {

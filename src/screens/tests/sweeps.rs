@@ -3,6 +3,7 @@
 use super::*;
 use crate::{
     engine::Size,
+    screens::{GameResult, Playing, PracticeScreen},
     text::{Label, Message},
 };
 
@@ -35,7 +36,7 @@ struct Needs {
 
 impl Needs {
     fn of(driver: &Driver) -> Self {
-        let board = position_on_screen(driver).map(Position::size);
+        let board = driver.board().map(Position::size);
         let (smallest_window, sizes_that_fit) = match board {
             Some(Size { columns: 19, rows: 19 }) => ((42, 24), 24),
             Some(Size { columns: 15, rows: 15 }) => ((40, 20), 48),
@@ -111,7 +112,7 @@ fn assert_no_line_is_too_wide(shot: &Screenshot, context: &str) {
 
 fn assert_footer_ends_with_the_way_out(shot: &Screenshot, driver: &Driver, context: &str) {
     let way_out = if driver.app.prompt().is_some() { Label::DoClose } else { Label::DoQuit };
-    assert!(shot.footer().ends_with(driver.app.words().label(way_out)), "{context}");
+    assert!(shot.footer().ends_with(driver.words().label(way_out)), "{context}");
 }
 
 fn assert_important_sentences_are_whole(shot: &Screenshot, driver: &Driver, context: &str) {
@@ -122,13 +123,15 @@ fn assert_important_sentences_are_whole(shot: &Screenshot, driver: &Driver, cont
 
 /// What a game must say at every size: its result, the answer to the last key, and the hint.
 fn game_sentences(driver: &Driver) -> Vec<String> {
-    let Some(play) = driver.try_play() else { return Vec::new() };
-    let words = driver.app.words();
+    let words = driver.words();
     let mut sentences = Vec::new();
-    if let Screen::Result(result) = driver.app.screen() {
+    if let Some(result) = driver.screen::<GameResult>() {
         let game = driver.game();
         sentences.push(words.verdict(result.outcome, game.sides(), game.rules()));
+        let feedback = result.feedback.clone();
+        sentences.extend(feedback.map(|feedback| words.message(&Message::Feedback(feedback))));
     }
+    let Some(play) = driver.screen::<Playing>() else { return sentences };
     if let Some(feedback) = &play.feedback {
         let has_digits = driver.position().size() == Size::CLASSIC && !play.coach.is_on();
         let with_cells = words.message(&Message::Feedback(feedback.clone()));
@@ -146,9 +149,9 @@ fn game_sentences(driver: &Driver) -> Vec<String> {
 
 /// What a lesson must say at every size when it opens, beside the board or on a page before it.
 fn lesson_sentences(driver: &Driver) -> Vec<String> {
-    let Screen::Practice(view) = driver.app.screen() else { return Vec::new() };
+    let Some(view) = driver.screen::<PracticeScreen>() else { return Vec::new() };
     let practice = driver.practice().unwrap();
-    let words = driver.app.words();
+    let words = driver.words();
     if practice.topic.lesson().is_some() && !view.has_read {
         return vec![words.join(&words.introduction(practice))];
     }
