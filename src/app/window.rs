@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Flex, Layout, Rect, Size},
     style::{Color, Modifier},
     symbols::block,
     text::Line,
@@ -42,7 +42,8 @@ impl App {
         let warning_rows = (area.height / 2).min(self.warnings(area.width).len() as u16);
         let rows_above = warning_rows.min(area.height - self.space_needed().height);
         let screen_rows = area.height - rows_above - KEY_BAR_ROWS;
-        let [_, screen, footer] = layout::rows(area, [rows_above, screen_rows, KEY_BAR_ROWS]);
+        let [_, screen, footer] =
+            area.layout(&Layout::vertical([rows_above, screen_rows, KEY_BAR_ROWS]));
         Window { screen, footer, warnings: Rect { height: warning_rows, ..area } }
     }
 
@@ -88,7 +89,8 @@ fn share_footer(footer: Rect, prompt: &PromptLine) -> [Rect; 2] {
     let wanted = prompt.max_width();
     let is_cramped = footer.width - ROOM_FOR_TWO_KEYS < wanted.min(MIN_LIST_WIDTH);
     let keys_width = if is_cramped { ROOM_FOR_ONE_KEY } else { ROOM_FOR_TWO_KEYS };
-    layout::centred_columns(footer, [wanted.min(footer.width - keys_width), keys_width])
+    let widths = [wanted.min(footer.width - keys_width), keys_width];
+    footer.layout(&Layout::horizontal(widths).flex(Flex::Center))
 }
 
 pub(super) fn work_around_terminal_quirks(buffer: &mut Buffer) {

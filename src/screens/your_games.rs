@@ -2,7 +2,10 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Length, Rect},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
     text::Line,
     widgets::{Paragraph, StatefulWidget, Widget},
 };
@@ -125,7 +128,8 @@ impl Screen for YourGames {
         let words = self.words(context);
         let page = area.centered_horizontally(Length(MAX_WIDTH));
         let spare_row = u16::from(page.height >= MIN_HEIGHT_FOR_HEADING);
-        let [heading, tabs, _, body] = layout::rows(page, [spare_row, 1, spare_row, page.height]);
+        let rows = [Length(spare_row), Length(1), Length(spare_row), Fill(1)];
+        let [heading, tabs, _, body] = page.layout(&Layout::vertical(rows));
         self.heading(context).render(heading, buffer);
         TabBar { tabs: &self.tabs, selected: self.tab, theme, words }.render(tabs, buffer, drawn);
         match self.tab {
@@ -190,7 +194,8 @@ impl YourGames {
         };
 
         let chart_rows = if trends.is_empty() { 0 } else { MAX_CHART_ROWS.min(area.height / 2) };
-        let [charts_area, table_area] = layout::rows(area, [chart_rows, table.height()]);
+        let rows = [Length(chart_rows), Fill(1)];
+        let [charts_area, table_area] = area.layout(&Layout::vertical(rows));
         TrendCharts { trends: &trends, theme, words }.render(charts_area, buffer, drawn);
         table.render(table_area, buffer, drawn);
     }
@@ -208,8 +213,8 @@ impl YourGames {
         let totals = layout::wrap(&statistics::totals(statistics, words).join("\n"), area.width);
         let results = ResultsTable { statistics, scroll: self.scroll, theme, words };
 
-        let heights = [totals.height() as u16, results.height(area.width)];
-        let [totals_area, results_area] = layout::rows(area, heights);
+        let rows = [Length(totals.height() as u16), Fill(1)];
+        let [totals_area, results_area] = area.layout(&Layout::vertical(rows));
         Paragraph::new(totals).render(totals_area, buffer);
         results.render(results_area, buffer, drawn);
     }

@@ -2,12 +2,15 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
     style::Style,
     widgets::{Cell, Row, StatefulWidget, Table, TableState, Widget},
 };
 
-use super::{drawn::Drawn, layout, scrollbar::AutoScrollbar, theme::Theme};
+use super::{drawn::Drawn, scrollbar::AutoScrollbar, theme::Theme};
 use crate::{
     input::Target,
     session::{Sides, Verdict},
@@ -86,7 +89,7 @@ impl StatefulWidget for GameTable<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { statistics, selected, theme, words, .. } = self;
-        let [_, body] = layout::rows(area, [HEADER_ROWS, area.height]);
+        let [_, body] = area.layout(&Layout::vertical([Length(HEADER_ROWS), Fill(1)]));
         let count = self.rows.len();
         let height = usize::from(body.height);
         // The selected row stays in the middle, except near the ends of the list.
@@ -114,11 +117,6 @@ impl StatefulWidget for GameTable<'_> {
 }
 
 impl GameTable<'_> {
-    pub fn height(&self) -> u16 {
-        let rows = u16::try_from(self.rows.len()).unwrap_or(u16::MAX);
-        rows.saturating_add(HEADER_ROWS)
-    }
-
     /// The most important columns that fit in `width`.
     fn columns(&self, width: u16) -> Vec<Column> {
         let mut columns = Vec::new();

@@ -2,13 +2,13 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::Fill, Layout, Rect},
+    layout::{Constraint::Fill, Flex, Layout, Rect},
     text::{Line, Span},
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{drawn::Drawn, layout, theme::Theme};
-use crate::input::{Target, keymap::Command};
+use super::{drawn::Drawn, theme::Theme};
+use crate::input::{Command, Target};
 
 const GAP: u16 = 2;
 
@@ -37,7 +37,7 @@ impl StatefulWidget for Heading<'_> {
         let detail_width = detail.width() as u16;
         let both_fit = name_width + GAP + detail_width <= area.width;
         let widths = if both_fit { [name_width, GAP, detail_width] } else { [0, 0, detail_width] };
-        let [left, _, right] = layout::centred_columns(area, widths);
+        let [left, _, right] = area.layout(&Layout::horizontal(widths).flex(Flex::Center));
 
         name.render(left, buffer);
         detail.render(right, buffer);

@@ -2,11 +2,11 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Flex, Layout, Rect},
     widgets::{Paragraph, Widget},
 };
 
-use super::{layout, theme::Theme};
+use super::theme::Theme;
 use crate::engine::Mark;
 
 pub struct Logo<'a> {
@@ -26,7 +26,8 @@ impl Widget for Logo<'_> {
         if area.width < widths.iter().sum() {
             widths = [0, 0, name.size().width, 0, 0];
         }
-        let [left, _, middle, _, right] = layout::centred_columns(area, widths);
+        let [left, _, middle, _, right] =
+            area.layout(&Layout::horizontal(widths).flex(Flex::Center));
 
         Paragraph::new(x.text()).style(theme.mark(Mark::X)).render(left, buffer);
         Paragraph::new(name.text()).render(middle, buffer);

@@ -2,14 +2,14 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Constraint::Length, Flex, Layout, Rect, Size},
     text::{Line, Span},
     widgets::{List, ListState, Paragraph, StatefulWidget, Widget},
 };
 
 use super::{drawn::Drawn, layout, logo::Logo, theme::Theme};
 use crate::{
-    input::{Direction, Target, keymap::Command},
+    input::{Command, Direction, Target},
     text,
 };
 
@@ -54,8 +54,9 @@ impl StatefulWidget for MenuPage<'_> {
         let theme = self.theme;
         let metrics = Metrics::new(area);
         let heights = self.part_heights(area.height, metrics);
-        let [logo, heading, list, about] = layout::centred_rows(area, heights);
-        let [list] = layout::centred_columns(list, [metrics.list_width()]);
+        let [logo, heading, list, about] =
+            area.layout(&Layout::vertical(heights).flex(Flex::Center));
+        let list = list.centered_horizontally(Length(metrics.list_width()));
 
         Logo { scale: metrics.scale, theme }.render(logo, buffer);
         Line::styled(self.heading, theme.title).centered().render(heading, buffer);

@@ -4,18 +4,13 @@ use ratatui::{
     buffer::Buffer,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect,
+        Flex, Layout, Rect,
     },
     text::{Line, Span},
     widgets::{Padding, StatefulWidget, Widget},
 };
 
-use super::{
-    drawn::Drawn,
-    layout::{self, BORDER_ROWS},
-    scrollbar::AutoScrollbar,
-    theme::Theme,
-};
+use super::{drawn::Drawn, layout::BORDER_ROWS, scrollbar::AutoScrollbar, theme::Theme};
 use crate::{
     coach::review::{Review, fault::Fault, place::Place},
     engine::{Mark, Position},
@@ -117,7 +112,8 @@ impl MoveList<'_> {
     fn render_row(&self, row: Row, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         // The pointer may cover the bracket, so a side move's number is written differently too.
         row.bracket.map(|bracket| Span::styled(bracket, self.theme.notice)).render(area, buffer);
-        let slots = layout::centred_columns(area, [area.width / 2; 2]);
+        let slots: [Rect; 2] =
+            area.layout(&Layout::horizontal([area.width / 2; 2]).flex(Flex::Center));
         for (slot, place) in slots.into_iter().zip(row.moves) {
             let Some(place) = place else { continue };
             let [pointer, entry] = slot.layout(&Layout::horizontal([Length(1), Fill(1)]));

@@ -65,12 +65,6 @@ impl StatefulWidget for ResultsTable<'_> {
 }
 
 impl ResultsTable<'_> {
-    /// The rows and the legend. An empty table has no legend.
-    pub fn height(&self, width: u16) -> u16 {
-        let rows = self.rows(width).len() as u16;
-        if rows == 0 { 0 } else { rows + 1 }
-    }
-
     fn widths(&self, width: u16) -> Widths {
         let digits = self.statistics.total.games.to_string().len() as u16;
         // A narrow table names each game in a row of its own, and its first column only indents.

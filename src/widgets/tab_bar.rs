@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Flex, Layout, Rect},
     text::Line,
     widgets::{StatefulWidget, Tabs, Widget},
 };
 
 use super::{drawn::Drawn, layout, theme::Theme};
 use crate::{
-    input::{Direction, Tab, Target, keymap::Command},
+    input::{Command, Direction, Tab, Target},
     store::Filter,
     text::{Label, Words},
 };
@@ -32,7 +32,7 @@ impl StatefulWidget for TabBar<'_> {
         let theme = self.theme;
         let shown = &self.tabs[self.tabs_that_fit(area.width - 2 * ARROW_WIDTH)];
         let widths = [ARROW_WIDTH, self.width_of(shown), ARROW_WIDTH];
-        let [left, middle, right] = layout::centred_columns(area, widths);
+        let [left, middle, right] = area.layout(&Layout::horizontal(widths).flex(Flex::Center));
 
         Tabs::new(shown.iter().map(|&tab| self.title(tab)))
             .select(shown.iter().position(|&tab| tab == self.selected))

@@ -2,12 +2,12 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Constraint::Length, Rect},
     text::Line,
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::{drawn::Drawn, layout, scrollbar::AutoScrollbar, theme::Theme};
+use super::{drawn::Drawn, scrollbar::AutoScrollbar, theme::Theme};
 use crate::input::Target;
 
 pub struct TextPage<'a> {
@@ -26,7 +26,7 @@ impl StatefulWidget for TextPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { mut lines, targets, max_width, scroll, theme } = self;
         let height = lines.len().min(area.height.into());
-        let page = layout::centre(area, Size::new(max_width, height as u16));
+        let page = area.centered(Length(max_width), Length(height as u16));
         let hidden = lines.len() - height;
         let offset = scroll.min(hidden);
 

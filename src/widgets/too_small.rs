@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Constraint::Length, Rect, Size},
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
@@ -31,7 +31,7 @@ impl StatefulWidget for TooSmall {
         for (command, label) in KEYS {
             text.push_line(format!("{} {}", command.key_name(words), words.label(label)));
         }
-        let middle = layout::centre(area, Size::new(area.width, text.height() as u16));
+        let middle = area.centered_vertically(Length(text.height() as u16));
 
         Paragraph::new(text).centered().render(middle, buffer);
 

@@ -3,16 +3,12 @@
 use jiff::civil::Date;
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Flex, Layout, Rect},
     text::{Line, Span, Text},
     widgets::{Padding, StatefulWidget, Widget},
 };
 
-use super::{
-    drawn::Drawn,
-    layout::{self, BORDER_ROWS},
-    theme::Theme,
-};
+use super::{drawn::Drawn, layout::BORDER_ROWS, theme::Theme};
 use crate::{input::Target, session::DayState, text::Words};
 
 #[derive(Clone)]
@@ -38,7 +34,8 @@ impl StatefulWidget for Week<'_> {
         let inside = block.inner(area);
         block.render(area, buffer);
 
-        let columns = layout::centred_columns(inside, [inside.width / 7; 7]);
+        let columns: [Rect; 7] =
+            inside.layout(&Layout::horizontal([inside.width / 7; 7]).flex(Flex::Center));
         for (column, (date, state)) in columns.into_iter().zip(days) {
             let (sign, style) = match state {
                 DayState::Solved => (theme.glyphs.star, theme.notice),

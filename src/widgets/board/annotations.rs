@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{
     Board,
-    geometry::{middle, offset, stone_area},
+    geometry::{centred_in, middle, offset, stone_area},
     pointers::LARGE_CELL_ROWS,
     surface::Surface,
 };
@@ -18,7 +18,6 @@ use crate::{
     widgets::{
         art::Sign,
         glyphs::{Brackets, GridLines, MARK_LETTERS},
-        layout,
     },
 };
 
@@ -117,7 +116,7 @@ impl Surface<'_> {
         } else if area.height > 3
             && let Some(picture) = self.glyphs.art.small_mark(mark, area.as_size())
         {
-            let mark_area = layout::centre(area, picture.size());
+            let mark_area = centred_in(area, picture.size());
             self.draw_picture(area, &picture, style);
             self.put((mark_area.right() + 1, mark_area.bottom() - 1), &text, style);
         } else {

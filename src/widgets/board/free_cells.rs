@@ -9,17 +9,14 @@ use ratatui::{
 
 use super::{
     Board, CellNames,
-    geometry::{Geometry, Scale, middle},
+    geometry::{Geometry, Scale, centred_in, middle},
     pointers::LARGE_CELL_ROWS,
     surface::Surface,
 };
 use crate::{
     engine::{Cell, Region, RegionState, Value},
     text,
-    widgets::{
-        art::{Picture, Sign},
-        layout,
-    },
+    widgets::art::{Picture, Sign},
 };
 
 /// What the coach says in a free cell.
@@ -104,7 +101,7 @@ impl Board<'_> {
             surface.draw_badge(area, star, style.reversed());
         } else {
             let words = Picture { lines };
-            let top = layout::centre(area, words.size()).y;
+            let top = centred_in(area, words.size()).y;
             surface.put((middle(area).x, top - 1), star, style);
             surface.draw_picture(area, &words, text_style);
         }
@@ -154,7 +151,7 @@ impl Surface<'_> {
         let sign_rows = sign.size().height;
         let text_rows = label.lines.len() as u16;
         let gap = if sign_rows > 0 && text_rows > 0 { 1 } else { 0 };
-        let both = layout::centre(area, Size::new(area.width, sign_rows + gap + text_rows));
+        let both = centred_in(area, Size::new(area.width, sign_rows + gap + text_rows));
         let sign_area = Rect { height: sign_rows, ..both };
         let text_area = Rect { y: both.y + sign_rows + gap, height: text_rows, ..both };
 

@@ -151,3 +151,11 @@ impl Geometry {
         self.span(Region::corners(centre))
     }
 }
+
+/// A rectangle of `size`, or as near as fits, in the middle of a cell's `area`. `Rect::centered`
+/// solves constraints, and a large board has more cells than its cache has room for.
+pub(super) fn centred_in(area: Rect, size: Size) -> Rect {
+    let width = size.width.min(area.width);
+    let height = size.height.min(area.height);
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

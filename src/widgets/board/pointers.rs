@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{geometry::middle, surface::Surface};
+use super::{
+    geometry::{centred_in, middle},
+    surface::Surface,
+};
 use crate::{
     engine::Mark,
-    widgets::{
-        glyphs::{Brackets, Corners},
-        layout,
-    },
+    widgets::glyphs::{Brackets, Corners},
 };
 
 /// In a cell of this many rows, the coach's signs are pictures.
@@ -29,7 +29,7 @@ impl Surface<'_> {
         } else {
             // A mark may leave only two columns free, so the arrows grow in number and not in size.
             let rows = if area.height < LARGE_CELL_ROWS { 1 } else { 3 };
-            for row in layout::centre(area, Size::new(area.width, rows)).rows() {
+            for row in centred_in(area, Size::new(area.width, rows)).rows() {
                 self.draw_brackets(row, glyphs.last_move, style);
             }
         }

@@ -6,7 +6,7 @@ use ratatui::{
     style::Style,
 };
 
-use super::geometry::{Geometry, middle};
+use super::geometry::{Geometry, centred_in, middle};
 use crate::widgets::{
     Theme,
     art::Picture,
@@ -66,7 +66,7 @@ impl<'a> Surface<'a> {
 
     /// Draws `picture` in the middle of `area`.
     pub fn draw_picture(&mut self, area: Rect, picture: &Picture, style: Style) {
-        let block = layout::centre(area, picture.size());
+        let block = centred_in(area, picture.size());
         for (row, line) in block.rows().zip(&picture.lines) {
             self.draw_text(row.as_position(), line, style);
         }

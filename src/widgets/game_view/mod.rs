@@ -16,7 +16,7 @@ pub mod sizes;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Constraint::Length, Flex, Layout, Rect, Size},
     text::{Line, Span},
     widgets::{Paragraph, StatefulWidget, Widget},
 };
@@ -28,7 +28,6 @@ use super::{
     board::{Board, CellNames},
     drawn::Drawn,
     heading::Heading,
-    layout,
     move_list::{Focus, MoveList},
     scoreboard::Scoreboard,
     status::{Priority, StatusItem, fit_status},
@@ -163,14 +162,15 @@ impl<'a> GameView<'a> {
         let gap_above = if sizes.spare_rows >= 2 { 1 } else { 0 };
         let gap_below = if sizes.spare_rows >= 1 { 1 } else { 0 };
         let heights = [HEADING_ROWS, gap_above, sizes.middle_rows, gap_below, status_rows];
-        let [heading, _, middle, _, status] = layout::centred_rows(area, heights);
+        let [heading, _, middle, _, status] =
+            area.layout(&Layout::vertical(heights).flex(Flex::Center));
 
         let board = sizes.board.size();
         let widths = match sizes.panel {
             Some(panel) => [board.width, PANEL_GAP, panel.width],
             None => [board.width, 0, 0],
         };
-        let [left, _, right] = layout::centred_columns(middle, widths);
+        let [left, _, right] = middle.layout(&Layout::horizontal(widths).flex(Flex::Center));
 
         let words = self.board.words;
         let status_lines = fit_status(&items, Size::new(area.width, status_rows), words);
@@ -179,7 +179,7 @@ impl<'a> GameView<'a> {
 
         GameLayout {
             heading,
-            board: layout::centre(left, board),
+            board: left.centered_vertically(Length(board.height)),
             panel: sizes.panel.is_some().then(|| self.panel.layout(right, is_aside_in_panel)),
             status,
             status_lines,

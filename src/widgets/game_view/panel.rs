@@ -5,7 +5,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Layout, Rect, Size},
     widgets::{StatefulWidget, Widget},
 };
 
@@ -13,9 +13,7 @@ use crate::{
     text::{Comment, Label, Tone, Words},
     widgets::{
         Chances, Drawn, Focus, MoveList, Priority, ResultCard, StatusItem, Theme, Week,
-        coach_box::CoachBox,
-        layout::{self, BORDER_ROWS},
-        scoreboard::Scoreboard,
+        coach_box::CoachBox, layout::BORDER_ROWS, scoreboard::Scoreboard,
     },
 };
 
@@ -78,7 +76,7 @@ impl Panel<'_> {
         } else {
             [0, top_rows, moves_rows, aside_rows]
         };
-        let [_, top, moves, bottom] = layout::rows(area, heights);
+        let [_, top, moves, bottom] = area.layout(&Layout::vertical(heights));
         // A result card is given the whole panel, whose height decides the size of its picture.
         let aside = if is_result { area } else { bottom };
         PanelLayout { top: (top_rows > 0).then_some(top), moves, aside: has_aside.then_some(aside) }
