@@ -31,14 +31,10 @@ use crate::{
     session::{Action, EngineReply, EngineRequest, Session, Start},
     store::Report,
     text::{Locale, Message, Words},
-    widgets::{Drawn, Theme, TooSmall},
+    widgets::{Drawn, Theme, TooSmall, Viewport},
 };
 
 pub use events::{Effect, Event, Job};
-
-/// The lines that one notch of the wheel scrolls. So does a page key, in a short list of moves.
-const SCROLL_STEP: isize = 3;
-const PAGE_LINES: isize = 9;
 
 pub struct App {
     screens: Stack,
@@ -181,12 +177,11 @@ impl App {
         let screen = self.screens.top_mut();
         match command {
             Command::Scroll(direction) => {
-                let has_pages =
-                    is_overlay || screen.board(&self.context).is_none() || viewport.hides_board;
-                let lines = if has_pages { PAGE_LINES } else { SCROLL_STEP };
-                screen.scroll_by(direction.sign() * lines, viewport);
+                screen.scroll_by(direction.sign() * viewport.page, viewport)
             }
-            Command::Nudge(direction) => screen.scroll_by(direction.sign() * SCROLL_STEP, viewport),
+            Command::Nudge(direction) => {
+                screen.scroll_by(direction.sign() * Viewport::NOTCH, viewport)
+            }
             Command::Help if !is_overlay => {
                 let help = Help::new(screen.rules(&self.context), self.all_hints());
                 self.screens.push(help);

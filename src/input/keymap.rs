@@ -46,7 +46,7 @@ pub enum Command {
     PlayOn,
     NewGame,
     Copy,
-    /// By a page, or in a list of moves by a few lines.
+    /// By the height of the view.
     Scroll(Direction),
     /// By a few lines.
     Nudge(Direction),

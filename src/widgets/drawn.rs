@@ -13,9 +13,14 @@ pub struct Viewport {
     pub hides_board: bool,
     /// How many lines the screen's list can scroll.
     pub scroll_limit: usize,
+    /// How far a page key moves: as much of the list as is in view.
+    pub page: isize,
 }
 
 impl Viewport {
+    /// How far one notch of the wheel moves. So does a page key, where no list is in view.
+    pub const NOTCH: isize = 3;
+
     /// The offset that is `lines` on from `scroll`. The window may have grown since that was set.
     pub fn scrolled(self, scroll: usize, lines: isize) -> usize {
         scroll.min(self.scroll_limit).saturating_add_signed(lines).min(self.scroll_limit)
@@ -24,7 +29,7 @@ impl Viewport {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { fits: true, hides_board: false, scroll_limit: 0 }
+        Self { fits: true, hides_board: false, scroll_limit: 0, page: Self::NOTCH }
     }
 }
 

@@ -109,6 +109,7 @@ impl StatefulWidget for GameTable<'_> {
         let mut state = TableState::new().with_selected(selected - offset);
         StatefulWidget::render(table, Rect { width: area.width - 1, ..area }, buffer, &mut state);
         AutoScrollbar { lines: count, offset, theme }.render(body, buffer);
+        drawn.viewport.page = height as isize;
 
         for (row, index) in body.rows().zip(in_view) {
             drawn.record(Rect { width: row.width - 1, ..row }, Target::Row(index));

@@ -71,6 +71,11 @@ impl StatefulWidget for MoveList<'_> {
         AutoScrollbar { lines: rows.len(), offset, theme: self.theme }
             .render(with_right_border, buffer);
         drawn.viewport.scroll_limit = hidden;
+        drawn.viewport.page = match self.focus {
+            Focus::Latest { .. } => visible as isize,
+            // A review steps by moves, which are two to a row.
+            Focus::Reviewed { .. } => 2 * visible as isize,
+        };
 
         // Only the moves in view are made into text, since a game can have thousands.
         for (area, &row) in inside.rows().zip(&rows[offset..]) {

@@ -61,6 +61,7 @@ impl StatefulWidget for ResultsTable<'_> {
         StatefulWidget::render(table, body, buffer, &mut TableState::new().with_offset(offset));
         AutoScrollbar { lines, offset, theme: self.theme }.render(body, buffer);
         drawn.viewport.scroll_limit = hidden;
+        drawn.viewport.page = body.height as isize;
     }
 }
 

@@ -34,6 +34,7 @@ impl StatefulWidget for TextPage<'_> {
         Paragraph::new(lines.split_off(offset)).render(page, buffer);
 
         drawn.viewport.scroll_limit = hidden;
+        drawn.viewport.page = height as isize;
         for (row, target) in page.rows().zip(targets.into_iter().skip(offset)) {
             if let Some(target) = target {
                 drawn.record(row, target);

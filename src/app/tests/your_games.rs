@@ -68,6 +68,7 @@ fn any_game_opens_in_review_and_esc_returns_to_its_row() {
 #[test]
 fn scrolling_stops_at_the_ends_of_the_list_and_of_the_statistics() {
     let mut driver = with_history();
+    driver.send(Event::Drawn(Viewport { page: 9, ..Viewport::default() }));
     for (keys, row) in [("PgDn", 9), ("WheelUp", 6), ("PgUp", 0), ("End Up PgDn", 31), ("Home", 0)]
     {
         assert_eq!(list(driver.press(keys)).selected, row, "{keys}");

@@ -22,7 +22,6 @@ use crate::{
     widgets::{Drawn, Viewport},
 };
 
-const PAGE_LINES: isize = 9;
 /// A refutation makes a move once in this many ticks, which is time enough to follow it.
 const TICKS_PER_MOVE: u8 = 9;
 
@@ -278,7 +277,7 @@ impl PracticeScreen {
         let phase = self.practice.exercise().map(|exercise| &exercise.phase);
         if is_page && self.scroll < viewport.scroll_limit {
             // The rest of a page is shown before it is left.
-            self.scroll_by(PAGE_LINES, viewport);
+            self.scroll_by(viewport.page, viewport);
         } else if viewport.hides_board {
             self.has_read = true;
         } else if matches!(phase, Some(Phase::Right { .. })) {

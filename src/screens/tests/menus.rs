@@ -51,11 +51,16 @@ fn learn_and_todays_puzzle_show_their_progress() {
 }
 
 #[test]
-fn a_page_key_scrolls_help_by_a_page() {
-    let mut driver = visit("help", Language::English);
-    let first_page = Screenshot::of(&mut driver, SMALLEST);
-    let second_page = Screenshot::of(driver.press("PgDn"), SMALLEST);
-    assert_eq!(second_page.line(0)[..30], first_page.line(9)[..30]);
+fn a_page_key_scrolls_help_by_the_height_of_the_view() {
+    for height in [16, 17] {
+        let mut driver = visit("help", Language::English);
+        let whole = Screenshot::of(&mut driver, (40, 60));
+        let top = whole.row_of("Rules");
+        Screenshot::of(&mut driver, (40, height));
+        let second_page = Screenshot::of(driver.press("PgDn"), (40, height));
+        // The footer takes a row, and the scrollbar the last column.
+        assert!(second_page.line(0).starts_with(&whole.line(top + height - 1)), "{height}");
+    }
 }
 
 #[test]

@@ -223,6 +223,17 @@ fn the_move_list_follows_the_game_and_scrolls_back_no_further_than_its_start() {
     shot.assert_contains(last_move);
     shot.assert_lacks(first_move);
 
+    let page_up = Screenshot::of(driver.press("PgUp"), STANDARD);
+    let top_row = shot.row_of("Moves") + 1;
+    // The page that is above ends just before the row that was at the top.
+    let number_in = |shot: &Screenshot| -> u16 {
+        let line = shot.line(top_row);
+        let (before_number, _) = line.split_once('.').unwrap();
+        before_number.rsplit(' ').next().unwrap().parse().unwrap()
+    };
+    let rows_in_view = shot.row_of(last_move) + 1 - top_row;
+    assert_eq!(number_in(&page_up), number_in(&shot) - 2 * rows_in_view);
+
     // Far more often than it takes to reach the start.
     for _ in 0..30 {
         shot = Screenshot::of(driver.press("PgUp"), STANDARD);
