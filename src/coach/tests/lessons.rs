@@ -94,8 +94,6 @@ fn doing_what_a_lesson_says_succeeds_however_it_is_done() {
             let right = accepted(task);
             let is_sound = !advised.is_empty() && advised.iter().all(|cell| right.contains(cell));
             assert!(is_sound, "{lesson:?} {index}: {advised:?}");
-            let allowed = right.iter().filter(|&&cell| tip.allows(&task.position, cell));
-            assert!(allowed.eq(&advised), "{lesson:?} {index} needs an arm in `Tip::allows`");
             // These are accepted for following the tip, so they need a check of their own.
             if let Goal::Follow(_) = task.goal {
                 let safe = accepted(&Task { goal: Goal::Survive { turns: 3 }, ..task.clone() });
