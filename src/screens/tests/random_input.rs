@@ -1,4 +1,6 @@
 //! Random keys, clicks, resizes and late engine replies, through update and draw.
+//!
+//! The seed is fixed, unless `PROPTEST_RNG_SEED` gives another.
 
 use std::{cell::RefCell, collections::BTreeMap};
 
@@ -199,12 +201,13 @@ fn assert_the_player_can_quit(driver: &mut Driver) {
 
 #[test]
 fn nothing_panics_sticks_or_turns_illegal() {
-    let config = ProptestConfig {
-        cases: 160,
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
+    let mut config =
+        ProptestConfig { cases: 160, failure_persistence: None, ..ProptestConfig::default() };
+    // The default has read any seed in PROPTEST_RNG_SEED.
+    let has_usual_seed = config.rng_seed == RngSeed::Random;
+    if has_usual_seed {
+        config.rng_seed = RngSeed::Fixed(3);
+    }
     let runs = (
         select(games()),
         select(&LevelChoice::ALL[..]),
@@ -232,6 +235,9 @@ fn nothing_panics_sticks_or_turns_illegal() {
         Ok(())
     });
     outcome.unwrap();
-    let inputs_at = inputs_at.into_inner();
-    assert!(inputs_at.values().all(|&count| count >= MIN_INPUTS), "{inputs_at:?}");
+    // Another seed may miss a landmark by chance, which is no fault of the program's.
+    if has_usual_seed {
+        let inputs_at = inputs_at.into_inner();
+        assert!(inputs_at.values().all(|&count| count >= MIN_INPUTS), "{inputs_at:?}");
+    }
 }
