@@ -13,6 +13,8 @@ pub(crate) mod gomoku {
 }
 
 pub(crate) mod ultimate {
+    #[cfg(test)]
+    pub(crate) use crate::engine::search::ultimate::network::Network;
     pub(crate) use crate::engine::search::ultimate::{
         bitboard::{Bitboard, Move},
         features::{FEATURES, Features},

@@ -63,7 +63,6 @@ fn fitting_learns_and_the_shipped_weights_know_far_more() {
         let (new_value, new_policy) = fit("--epochs 3 --rate 0.01 --out ~/new --log ~/2");
         assert!(new_policy < untrained_policy, "{game}: {new_policy}, {untrained_policy}");
 
-        // These losses are low only if the trainer and the engine make the same of the file.
         fs::write(file("shipped"), weights).unwrap();
         let (value, policy) = fit("--from ~/shipped --epochs 1 --rate 0 --out ~/same --log ~/3");
         assert_eq!(fs::read(file("same")).unwrap(), weights);

@@ -96,20 +96,10 @@ impl Model for Gomoku {
     }
 
     fn backward(&self, sample: &Sample, gradient: &mut Self, loss: &mut Loss) {
-        let activations: Vec<_> = sample.cells.iter().map(|cell| self.activation(cell)).collect();
-        let mut pooled = [0.0; CHANNELS];
-        for (cell, activation) in sample.cells.iter().zip(&activations) {
-            if cell.is_pooled {
-                add(&mut pooled, activation);
-            }
-        }
-        let hidden = relu(self.hidden.outputs(&pooled));
-        let move_weights = self.policy.outputs(&hidden);
-
-        let value_slope = loss.of_value(self.value.output(0, &hidden), sample.value);
+        let Forward { activations, pooled, hidden, move_weights, value, logits } =
+            self.forward(sample);
+        let value_slope = loss.of_value(value, sample.value);
         let moves = sample.cells[..sample.moves].iter().zip(&activations);
-        let logit = |(cell, activation)| dot(&move_weights, activation) + self.proximity(cell);
-        let logits: Vec<f32> = moves.clone().map(logit).collect();
         let move_slopes = sample.best.map_or(Vec::new(), |best| loss.of_policy(&logits, best));
 
         let mut move_weight_slopes = [0.0; CHANNELS];
@@ -137,7 +127,37 @@ impl Model for Gomoku {
     }
 }
 
+/// What each layer makes of a sample.
+struct Forward {
+    /// By the sample's cells.
+    activations: Vec<Activation>,
+    pooled: Activation,
+    hidden: [f32; HIDDEN],
+    move_weights: Activation,
+    /// The log-odds that the mover wins.
+    value: f32,
+    /// By the sample's moves.
+    logits: Vec<f32>,
+}
+
 impl Gomoku {
+    fn forward(&self, sample: &Sample) -> Forward {
+        let activations: Vec<_> = sample.cells.iter().map(|cell| self.activation(cell)).collect();
+        let mut pooled = [0.0; CHANNELS];
+        for (cell, activation) in sample.cells.iter().zip(&activations) {
+            if cell.is_pooled {
+                add(&mut pooled, activation);
+            }
+        }
+        let hidden = relu(self.hidden.outputs(&pooled));
+        let value = self.value.output(0, &hidden);
+        let move_weights = self.policy.outputs(&hidden);
+        let moves = sample.cells[..sample.moves].iter().zip(&activations);
+        let logit = |(cell, activation)| dot(&move_weights, activation) + self.proximity(cell);
+        let logits = moves.map(logit).collect();
+        Forward { activations, pooled, hidden, move_weights, value, logits }
+    }
+
     fn activation(&self, cell: &CellSample) -> Activation {
         let [own, opposing] = cell.embeddings;
         let mut sum = [0.0; CHANNELS];
@@ -176,4 +196,34 @@ fn with_halves_swapped(mut activation: Activation) -> Activation {
     let (first, second) = activation.split_at_mut(CHANNELS / 2);
     first.swap_with_slice(second);
     activation
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{Setup, testing::position},
+        train::fit::tests::assert_alike,
+    };
+
+    #[test]
+    fn the_trainer_and_the_engine_make_the_same_of_the_shipped_weights() {
+        let weights = Setup::default().mnk_weights;
+        let model = Gomoku::from_file(weights).unwrap();
+        let mut sampler = Sampler::gomoku();
+        let game = position("gomoku", "h8 h7 i9 g7 i7 i8 j9 g6 f5 k9 a1 g9 g8 o15");
+        let mut compared = 0;
+        for ply in 0..=game.moves().len() {
+            let Some(cells) = sampler.cells(&game.at_ply(ply), Embeddings::Fine) else { continue };
+            let sample = Sample::new(cells, &Target { value: 0.5, best: None });
+            let moves: Vec<_> = sample.cells[..sample.moves].iter().map(|cell| cell.cell).collect();
+            let (value, logits) = sampler.engines_outputs(weights, &moves);
+            let forward = model.forward(&sample);
+            assert_alike(&[forward.value], &[value], 0.05);
+            // The weights of the moves are outputs too, and their rounding adds up.
+            assert_alike(&forward.logits, &logits, 0.3);
+            compared += 1;
+        }
+        assert!(compared >= 8, "{compared}");
+    }
 }

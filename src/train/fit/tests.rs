@@ -5,6 +5,15 @@ use super::{
     *,
 };
 
+/// The engine rounds each layer's outputs, so its logits differ a little from the trainer's.
+#[track_caller]
+pub(super) fn assert_alike(trainers: &[f32], engines: &[f32], tolerance: f32) {
+    assert_eq!(trainers.len(), engines.len());
+    for (trainers, engines) in zip(trainers, engines) {
+        assert!((trainers - engines).abs() < tolerance, "{trainers} and {engines}");
+    }
+}
+
 /// Checks each tensor's gradient against the change in the loss over a short step along it.
 fn assert_gradient_is_right<M: Model>(game: &str) {
     let mut random = Random::from_seed(1);

@@ -71,15 +71,8 @@ impl Model for Ultimate {
     }
 
     fn backward(&self, sample: &Sample, gradient: &mut Self, loss: &mut Loss) {
-        let features = Features::of(&sample.state);
-        let mut sum = [0.0; CHANNELS];
-        for feature in features.numbers() {
-            add(&mut sum, &self.embeddings[feature]);
-        }
-        let activation = relu(sum);
-        let hidden = relu(self.hidden.outputs(&activation));
-
-        let value_slope = loss.of_value(self.value.output(0, &hidden), sample.value);
+        let Forward { features, activation, hidden, value } = self.forward(&sample.state);
+        let value_slope = loss.of_value(value, sample.value);
         let mut hidden_slopes = [0.0; HIDDEN];
         self.value.backward(&hidden, [(0, value_slope)], &mut gradient.value, &mut hidden_slopes);
         let mut slopes = [0.0; CHANNELS];
@@ -88,8 +81,7 @@ impl Model for Ultimate {
 
         if let Some(best) = sample.state.moves().position(|mv| Some(mv) == sample.best) {
             let moves = sample.state.moves().map(Move::index);
-            let logits: Vec<_> =
-                moves.clone().map(|index| self.policy.output(index, &activation)).collect();
+            let logits = self.logits(&sample.state, &activation);
             let move_slopes = moves.zip(loss.of_policy(&logits, best));
             self.policy.backward(&activation, move_slopes, &mut gradient.policy, &mut slopes);
         }
@@ -97,6 +89,61 @@ impl Model for Ultimate {
         let slopes = relu_backward(&activation, slopes);
         for feature in features.numbers() {
             add(&mut gradient.embeddings[feature], &slopes);
+        }
+    }
+}
+
+/// What each layer makes of a position.
+struct Forward {
+    features: Features,
+    activation: [f32; CHANNELS],
+    hidden: [f32; HIDDEN],
+    /// The log-odds of the mover's score.
+    value: f32,
+}
+
+impl Ultimate {
+    fn forward(&self, state: &Bitboard) -> Forward {
+        let features = Features::of(state);
+        let mut sum = [0.0; CHANNELS];
+        for feature in features.numbers() {
+            add(&mut sum, &self.embeddings[feature]);
+        }
+        let activation = relu(sum);
+        let hidden = relu(self.hidden.outputs(&activation));
+        let value = self.value.output(0, &hidden);
+        Forward { features, activation, hidden, value }
+    }
+
+    /// One for each legal move.
+    fn logits(&self, state: &Bitboard, activation: &[f32; CHANNELS]) -> Vec<f32> {
+        state.moves().map(|mv| self.policy.output(mv.index(), activation)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{Setup, training::ultimate::Network},
+        train::fit::tests::assert_alike,
+    };
+
+    #[test]
+    fn the_trainer_and_the_engine_make_the_same_of_the_shipped_weights() {
+        let weights = Setup::default().ultimate_weights;
+        let model = Ultimate::from_file(weights).unwrap();
+        let network = Network::read(weights);
+        let mut state = Bitboard::of(&Position::new(Game::Ultimate.rules()));
+        let mut random = Random::from_seed(1);
+        for _ in 0..30 {
+            let forward = model.forward(&state);
+            let activation = network.activation(&state);
+            let logits: Vec<_> = state.moves().map(|mv| network.policy(&activation, mv)).collect();
+            assert_alike(&[forward.value], &[network.value(&activation)], 0.05);
+            assert_alike(&model.logits(&state, &forward.activation), &logits, 0.05);
+            let moves: Vec<_> = state.moves().collect();
+            state.play(random.pick(&moves).unwrap());
         }
     }
 }

@@ -35,7 +35,7 @@ pub const EMBEDDINGS: usize = LinePattern::VARIANTS.len() + 31 * 32 / 2;
 /// How many classes of distance from an earlier move there are.
 pub const DISTANCE_CLASSES: usize = 6;
 /// A move's priority is this many times its logit.
-const PRIORITY_PER_LOGIT: i32 = 32;
+pub(super) const PRIORITY_PER_LOGIT: i32 = 32;
 
 type Activation = Vector<{ CHANNELS / LANES }>;
 type Hidden = Vector<{ HIDDEN / LANES }>;
