@@ -60,6 +60,7 @@ fn no_border_breaks_and_nothing_important_is_cut() {
 fn sweep(name: &str, language: Language) {
     let mut driver = visit(name, language);
     let needs = Needs::of(&driver);
+    let phrases = phrases(&mut driver);
     let mut sizes_checked = 0;
     for size in sizes() {
         let shot = Screenshot::of(&mut driver, size);
@@ -68,7 +69,10 @@ fn sweep(name: &str, language: Language) {
         assert_eq!(shot.drawn.viewport.fits, should_fit, "whether it fits: {context}");
         if should_fit {
             assert_boxes_are_whole(&shot, &context);
-            assert_no_line_is_too_wide(&shot, &context);
+            // A page that scrolls is cut at its foot, so it gets the rows that it needs.
+            let hidden_rows = shot.drawn.viewport.scroll_limit as u16;
+            let unscrolled = Screenshot::of(&mut driver, (size.0, size.1 + hidden_rows));
+            assert_no_phrase_is_clipped(&unscrolled, &phrases, &context);
             assert_footer_ends_with_the_way_out(&shot, &driver, &context);
             assert_important_sentences_are_whole(&shot, &driver, &context);
             sizes_checked += 1;
@@ -104,10 +108,55 @@ fn assert_boxes_are_whole(shot: &Screenshot, context: &str) {
     }
 }
 
-fn assert_no_line_is_too_wide(shot: &Screenshot, context: &str) {
-    for line in shot.lines() {
-        assert!(text::width(&line) <= shot.buffer.area.width.into(), "{context}");
+/// A phrase may be wrapped, or dropped whole. But one that has begun must have all its words.
+fn assert_no_phrase_is_clipped(shot: &Screenshot, phrases: &[Phrase], context: &str) {
+    let lines: Vec<Vec<String>> = shot.lines().iter().map(|line| words_of(line)).collect();
+    let shown: BTreeSet<&String> = lines.iter().flatten().collect();
+    let is_whole = |phrase: &Phrase| phrase.iter().all(|word| shown.contains(word));
+    for phrase in phrases {
+        let start = start_of(phrase);
+        let has_begun = lines.iter().any(|line| line.windows(start.len()).any(|run| run == start));
+        // Two phrases may begin alike.
+        let is_some_whole = phrases.iter().any(|other| other.starts_with(start) && is_whole(other));
+        assert!(!has_begun || is_some_whole, "{phrase:?} is clipped: {context}");
     }
+}
+
+/// The words between two marks of punctuation, borders or wide gaps.
+type Phrase = Vec<String>;
+
+/// The phrases of a window that has room for everything.
+fn phrases(driver: &mut Driver) -> Vec<Phrase> {
+    let text = Screenshot::of(driver, (240, 70)).text().replace("  ", "\n");
+    // Chinese has no space within a phrase.
+    let joiners = if driver.context().session.settings().language() == Language::English {
+        " '-"
+    } else {
+        ""
+    };
+    let is_break = |c: char| !c.is_alphanumeric() && !joiners.contains(c);
+    let mut phrases: Vec<Phrase> = text.split(is_break).map(words_of).collect();
+    phrases.retain(|phrase| phrase.len() > start_of(phrase).len());
+    phrases
+}
+
+/// Each Chinese character counts as a word, since a line may break after any.
+fn words_of(text: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for c in text.chars() {
+        match c {
+            _ if c.is_ascii_alphanumeric() => spaced.push(c),
+            _ if c.is_alphanumeric() => spaced.extend([' ', c, ' ']),
+            _ => spaced.push(' '),
+        }
+    }
+    spaced.split_whitespace().map(String::from).collect()
+}
+
+/// Enough of a phrase to know it by.
+fn start_of(phrase: &[String]) -> &[String] {
+    let length = if phrase.iter().all(|word| word.is_ascii()) { 3 } else { 5 };
+    &phrase[..length.min(phrase.len())]
 }
 
 fn assert_footer_ends_with_the_way_out(shot: &Screenshot, driver: &Driver, context: &str) {
