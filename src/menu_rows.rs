@@ -1,5 +1,7 @@
 //! The menus that both front ends offer: which rows each has, and what a row is called.
 
+use strum::VariantArray;
+
 use crate::{
     coach::practice::lesson::{Course, Lesson},
     engine::Rules,
@@ -75,7 +77,7 @@ impl MenuKind {
                 rows.push(Row::CustomSize);
             }
             Self::Learn => {
-                rows.extend(Course::ALL.iter().copied().map(Row::Course));
+                rows.extend(Course::VARIANTS.iter().copied().map(Row::Course));
                 rows.extend([Row::Puzzles, Row::MissedWins]);
             }
             Self::Course(course) => {

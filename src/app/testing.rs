@@ -117,7 +117,9 @@ impl Rows {
         if let Some(menu) = app.screen::<Menu>() {
             Self::new(&menu.rows, menu.row(), |row| row.name(&app.context.session, english))
         } else if let Some(choice) = app.screen::<ChooseFirst>() {
-            Self::new(&First::ALL, choice.selected, |first| english.first_mover_name(first).into())
+            Self::new(First::VARIANTS, choice.selected, |first| {
+                english.first_mover_name(first).into()
+            })
         } else if let Some(editor) = app.screen::<SizeEditor>() {
             let name = |field: SizeField| english.label(field.label()).into();
             Self::new(SizeField::VARIANTS, editor.selected, name)
@@ -145,7 +147,7 @@ impl App {
 impl Driver {
     pub fn with(saved: Saved) -> Self {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
-        let locale = Locale { languages: &Language::ALL, charset: Charset::Unicode };
+        let locale = Locale { languages: Language::VARIANTS, charset: Charset::Unicode };
         let theme = Theme::new(Colours::Full, Charset::Unicode);
         let mut driver = Self {
             app: App::new(Session::new(saved, rngs), locale, theme, Start::Menu),

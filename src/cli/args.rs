@@ -9,6 +9,7 @@ use clap::{
 };
 use clap_complete::Shell;
 use jiff::civil::Date;
+use strum::VariantArray;
 
 use crate::{
     engine::{Level, Rules},
@@ -60,7 +61,7 @@ pub struct PlayOptions {
     #[arg(long, ignore_case = true, value_parser = one_of(&LevelChoice::ALL, LevelChoice::name))]
     pub level: Option<LevelChoice>,
     /// Start a game at once, with this side first
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of(&First::ALL, First::name))]
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = one_of(First::VARIANTS, First::name))]
     pub first: Option<First>,
     /// Start a game for two people at once
     #[arg(long, conflicts_with = "first")]
@@ -92,7 +93,7 @@ pub struct DisplayOptions {
     pub ascii: bool,
     /// The language of the interface
     #[arg(long, global = true, display_order = 100, ignore_case = true)]
-    #[arg(value_parser = one_of(&Language::ALL, Language::code))]
+    #[arg(value_parser = one_of(Language::VARIANTS, Language::code))]
     pub lang: Option<Language>,
 }
 

@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use rand::{TryRng, rngs::SysRng};
+use strum::VariantArray;
 
 use super::args::DisplayOptions;
 use crate::{
@@ -129,7 +130,7 @@ impl DisplayOptions {
     fn languages(self) -> &'static [Language] {
         let is_pure_ascii =
             self.charset() == Charset::Ascii && self.lang != Some(Language::Chinese);
-        if is_pure_ascii { &[Language::English] } else { &Language::ALL }
+        if is_pure_ascii { &[Language::English] } else { Language::VARIANTS }
     }
 
     /// The flag, else the saved choice, else the system's language, else English.

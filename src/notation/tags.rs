@@ -1,5 +1,7 @@
 //! What a name, a `[tag]` or a `{comment}` says about the game. The text is in lower case.
 
+use strum::VariantArray;
+
 use super::kind::Kind;
 use crate::{
     engine::{Cell, Rules},
@@ -17,7 +19,10 @@ const ORDINARY: [&str; 6] = ["standard", "normal", "freestyle", "none", "swap", 
 /// The game of this name, as `--game` takes it or as any language shows it.
 pub(super) fn game_called(name: &str) -> Option<Rules> {
     let is_shown_as_name = |&rules: &Rules| {
-        Language::ALL.into_iter().any(|language| text::words(language).game_name(rules) == name)
+        Language::VARIANTS
+            .iter()
+            .copied()
+            .any(|language| text::words(language).game_name(rules) == name)
     };
     let games = Rules::NAMED.map(|(_, rules)| rules);
     // Only a Chinese name is shown otherwise than it is typed.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use strum::VariantArray;
+
 use super::{
     console::{Console, Flow, Style},
     diagram,
@@ -224,8 +226,8 @@ pub fn think(request: &EngineRequest, engine: &mut Engine) -> Option<EngineReply
 /// Asks who goes first, and plays.
 pub fn play_computer(console: &mut Console) -> Flow {
     let items =
-        picker::numbered(&First::ALL, |first| console.words().first_mover_name(first).into());
-    let picked = picker::pick(console, Label::WhoGoesFirst, &[], &items, First::named)?;
+        picker::numbered(First::VARIANTS, |first| console.words().first_mover_name(first).into());
+    let picked = picker::pick(console, Label::WhoGoesFirst, &[], &items, |name| name.parse().ok())?;
     let Some(first) = picked else { return Ok(()) };
     console.apply(Action::Choose(Choice::First(first)))?;
     open(console, Action::Start(Opponent::Computer(first)))

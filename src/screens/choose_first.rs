@@ -1,6 +1,7 @@
 //! The ChooseFirst state: who opens the games against the computer.
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+use strum::VariantArray;
 
 use super::{Screen, context::Context, transition::Transition};
 use crate::{
@@ -29,7 +30,9 @@ impl Screen for ChooseFirst {
                 return Transition::FirstChosen(self.selected);
             }
             Command::Back => return Transition::Menu(MenuKind::Main),
-            Command::Move(direction) => self.selected = direction.cycle(&First::ALL, self.selected),
+            Command::Move(direction) => {
+                self.selected = direction.cycle(First::VARIANTS, self.selected)
+            }
             Command::Level => context.choose_next_level(),
             _ => {}
         }
@@ -38,7 +41,7 @@ impl Screen for ChooseFirst {
 
     fn on_click(&mut self, target: Target, context: &mut Context) -> Transition {
         let Target::Row(row) = target else { return Transition::Stay };
-        self.selected = First::ALL.get(row).copied().unwrap_or(self.selected);
+        self.selected = First::VARIANTS.get(row).copied().unwrap_or(self.selected);
         self.on_command(Command::Confirm, context)
     }
 
@@ -58,10 +61,11 @@ impl Screen for ChooseFirst {
         let summary = words.first_mover_summary(self.selected);
         let game = words.game_name(settings.rules);
         let level = words.choice_name(settings.level, context.session.step(settings.rules));
-        let items = First::ALL.map(|first| MenuItem::named(words.first_mover_name(first)));
+        let items =
+            First::VARIANTS.iter().map(|&first| MenuItem::named(words.first_mover_name(first)));
         let page = MenuPage {
             heading: words.label(Label::WhoGoesFirst),
-            groups: vec![items.into()],
+            groups: vec![items.collect()],
             selected: self.selected as usize,
             about: format!("{summary}\n\n{game}   {level}"),
             theme: &context.theme,

@@ -1,6 +1,7 @@
 //! The Menu state: the main menu, and the lists under it.
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+use strum::VariantArray;
 
 use super::{Screen, context::Context, transition::Transition};
 use crate::{
@@ -177,7 +178,7 @@ impl Menu {
         let session = &context.session;
         let progress = session.progress();
         match row {
-            MenuRow::Learn => Some(words.lesson_progress(&Course::ALL, progress)),
+            MenuRow::Learn => Some(words.lesson_progress(Course::VARIANTS, progress)),
             MenuRow::Course(course) => Some(words.lesson_progress(&[course], progress)),
             MenuRow::Lesson(lesson) if progress.lessons.contains(&lesson) => {
                 Some(words.label(Label::Done).into())

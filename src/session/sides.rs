@@ -1,5 +1,7 @@
 //! Who holds which mark.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::engine::{Mark, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,8 +68,9 @@ impl Verdict {
     }
 }
 
-/// Who opens each game against the computer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Who opens each game against the computer. Flags and saved files hold these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum First {
     #[default]
     You,
@@ -76,19 +79,8 @@ pub enum First {
 }
 
 impl First {
-    pub const ALL: [Self; 3] = [Self::You, Self::Computer, Self::Alternate];
-
-    /// The name in flags and saved files.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::You => "you",
-            Self::Computer => "computer",
-            Self::Alternate => "alternate",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|first| first.name().eq_ignore_ascii_case(name))
+        self.into()
     }
 
     pub fn opening_sides(self) -> Sides {

@@ -10,7 +10,7 @@ use super::RecordedGame;
 use crate::{
     engine::{Cell, Game, Ladder, Mark, Position, Rules, Step, Strength, moves_text},
     language::Language,
-    session::{Choice, Ending, First, GameId, GameRecord, LevelChoice, Settings, Sides},
+    session::{Choice, Ending, GameId, GameRecord, LevelChoice, Settings, Sides},
 };
 
 const SETTINGS_VERSION: u64 = 1;
@@ -94,7 +94,7 @@ impl SettingsFile {
         let parsers: [(&str, Parse); 4] = [
             ("game", |name| name.parse().ok().map(Choice::Rules)),
             ("level", |name| LevelChoice::named(name).map(Choice::Level)),
-            ("first", |name| First::named(name).map(Choice::First)),
+            ("first", |name| name.parse().ok().map(Choice::First)),
             ("language", |name| Language::from_code(name).map(Choice::Language)),
         ];
         let mut settings = Settings::default();
@@ -228,7 +228,7 @@ impl UnfinishedEntry {
             id: parse_id(&self.id)?,
             game,
             sides: self.human.into(),
-            first: First::named(&self.first)?,
+            first: self.first.parse().ok()?,
             level: LevelChoice::named(&self.level)?,
             easiest,
             helped: self.helped,

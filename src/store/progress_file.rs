@@ -188,7 +188,7 @@ fn entry_count(part: &Value) -> usize {
 }
 
 fn parse_lesson(name: &Value) -> Option<Lesson> {
-    Lesson::all().find(|lesson| name == lesson.name())
+    name.as_str()?.parse().ok()
 }
 
 fn parse_puzzle((game, entry): (&String, &Value)) -> Option<(Rules, PuzzleRecord)> {

@@ -1,5 +1,7 @@
 //! The statistics in words, for the screen and for plain text alike.
 
+use strum::VariantArray;
+
 use super::{Label, Words, pluralize};
 use crate::{
     coach::practice::lesson::Lesson,
@@ -58,7 +60,10 @@ pub fn achievements(statistics: &Statistics, words: Words) -> Vec<String> {
     if *progress != Progress::default() {
         let entry = |label, value: String| words.name_and_value(words.label(label), &value);
         lines.extend([
-            entry(Label::Lessons, words.n_of_m(progress.lessons.len(), Lesson::all().count())),
+            entry(
+                Label::Lessons,
+                words.n_of_m(progress.lessons.len(), Lesson::VARIANTS.iter().copied().count()),
+            ),
             entry(Label::PuzzlesSolved, progress.solved().to_string()),
             entry(Label::DailyPuzzle, words.streak_and_longest(progress, statistics.today)),
         ]);

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
 use super::{practising::*, *};
 use crate::{
     coach::{
@@ -18,7 +20,7 @@ use crate::{
 #[test]
 fn every_course_ends_with_its_card_and_is_celebrated_and_none_of_it_is_a_game() {
     let english = text::words(Language::English);
-    for course in Course::ALL {
+    for &course in Course::VARIANTS {
         let mut driver = learning("4x4");
         driver.press(&format!("[{}] Enter", english.course_name(course)));
         let mut topics = Vec::new();
@@ -160,8 +162,8 @@ fn a_lessons_positions_come_turned_and_mirrored() {
 
 #[test]
 fn every_position_has_its_own_words_in_each_language() {
-    for words in Language::ALL.map(text::words) {
-        for lesson in Lesson::all() {
+    for words in Language::VARIANTS.iter().copied().map(text::words) {
+        for &lesson in Lesson::VARIANTS {
             let positions = (0..).map_while(|index| lesson.tip(index)).count();
             let situations: HashSet<_> = words.situations(lesson).iter().collect();
             assert_eq!(situations.len(), positions, "{lesson:?}");

@@ -1,11 +1,11 @@
 //! The courses, their lessons and the positions that each lesson asks about.
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Goal, Task, tip::Tip};
 use crate::engine::{Kind, Level, Position, Random, Rules, Shape, Symmetry};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Course {
     NeverLose,
     Gomoku,
@@ -15,7 +15,9 @@ pub(crate) enum Course {
 }
 
 /// In the order of teaching. Saved files hold these names, so renaming a variant loses progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Lesson {
     Win,
@@ -41,9 +43,6 @@ pub(crate) enum Lesson {
 }
 
 impl Course {
-    pub const ALL: [Self; 5] =
-        [Self::NeverLose, Self::Gomoku, Self::Ultimate, Self::Misere, Self::Vanishing];
-
     pub fn lessons(self) -> &'static [Lesson] {
         use Lesson::*;
         match self {
@@ -72,12 +71,9 @@ impl Course {
 }
 
 impl Lesson {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Course::ALL.into_iter().flat_map(Course::lessons).copied()
-    }
-
     pub fn course(self) -> Course {
-        let course = Course::ALL.into_iter().find(|course| course.lessons().contains(&self));
+        let course =
+            Course::VARIANTS.iter().copied().find(|course| course.lessons().contains(&self));
         course.unwrap_or(Course::NeverLose)
     }
 

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::*;
 use crate::{
     coach::{
@@ -47,7 +49,7 @@ fn answers(lesson: Lesson) -> &'static [&'static str] {
 
 #[test]
 fn every_lesson_accepts_its_answers_however_it_is_turned() {
-    for lesson in Lesson::all() {
+    for &lesson in Lesson::VARIANTS {
         let rules = lesson.course().rules();
         for symmetry in Symmetry::ALL.into_iter().step_by(3) {
             let turned = |names: &&str| {
@@ -67,7 +69,7 @@ fn every_lesson_accepts_its_answers_however_it_is_turned() {
 
 #[test]
 fn lessons_keep_the_names_that_saved_files_hold() {
-    let names: Vec<_> = Lesson::all().map(Lesson::name).collect();
+    let names: Vec<_> = Lesson::VARIANTS.iter().copied().map(Lesson::name).collect();
     let saved = "win block fork stop-fork openings opposite-corners trap exam four open-three \
                  build-threes four-three defend-early win-by-fours sending free-move which-boards \
                  misere misere-as-o vanishing";
@@ -87,7 +89,7 @@ fn meets(goal: Goal, value: Value) -> Option<bool> {
 
 #[test]
 fn doing_what_a_lesson_says_succeeds_however_it_is_done() {
-    for lesson in Lesson::all().filter(|&lesson| lesson != Lesson::Exam) {
+    for lesson in Lesson::VARIANTS.iter().copied().filter(|&lesson| lesson != Lesson::Exam) {
         for (index, task) in lesson.tasks_under(Symmetry::default).iter().enumerate() {
             let tip = lesson.tip(index).unwrap();
             let advised = tip.moves(&task.position);
@@ -106,7 +108,7 @@ fn doing_what_a_lesson_says_succeeds_however_it_is_done() {
 
 #[test]
 fn no_lesson_teaches_a_defence_that_loses_in_the_end() {
-    for lesson in Lesson::all() {
+    for &lesson in Lesson::VARIANTS {
         for (index, task) in lesson.tasks_under(Symmetry::default).iter().enumerate() {
             if let Goal::Survive { .. } = task.goal {
                 let answer = task.answer(lesson.tip(index), &ample()).unwrap();
@@ -136,7 +138,7 @@ fn assert_refuted(task: &Task, wrong: Cell) {
 
 #[test]
 fn analysis_agrees_with_every_ruling_and_a_losing_move_is_played_out() {
-    for lesson in Lesson::all() {
+    for &lesson in Lesson::VARIANTS {
         for (index, task) in lesson.tasks_under(Symmetry::default).iter().enumerate() {
             let right = accepted(task);
             let tip = lesson.tip(index);
@@ -176,7 +178,7 @@ fn a_refutation_names_the_fork_and_has_the_player_block() {
 
 #[test]
 fn a_nudge_points_at_a_line_that_holds_an_answer_or_names_an_idea() {
-    for lesson in Lesson::all().filter(|&lesson| lesson != Lesson::Exam) {
+    for lesson in Lesson::VARIANTS.iter().copied().filter(|&lesson| lesson != Lesson::Exam) {
         for (index, task) in lesson.tasks_under(Symmetry::default).iter().enumerate() {
             match task.nudge(lesson.tip(index), &ample()).unwrap() {
                 Nudge::Line(line) => {

@@ -1,9 +1,24 @@
 //! The four levels, and their names.
 
-use std::{fmt, str::FromStr};
+use strum::{Display, EnumString, IntoStaticStr};
 
 /// How well the computer plays, from weakest to strongest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = ParseLevelError, parse_err_fn = not_a_level)]
 #[non_exhaustive]
 pub enum Level {
     /// Plays at random.
@@ -27,18 +42,7 @@ impl Level {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.into()
     }
 }
 
@@ -48,11 +52,6 @@ impl fmt::Display for Level {
 #[non_exhaustive]
 pub struct ParseLevelError;
 
-impl FromStr for Level {
-    type Err = ParseLevelError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(name);
-        Self::ALL.iter().copied().find(is_named).ok_or(ParseLevelError)
-    }
+fn not_a_level(_name: &str) -> ParseLevelError {
+    ParseLevelError
 }

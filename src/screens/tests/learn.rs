@@ -1,5 +1,7 @@
 //! What lessons and puzzles show, and what a click on it does.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::{engine::Size, input::Command, session::Phase};
 
@@ -35,7 +37,7 @@ fn every_prompt_that_says_enter_can_be_clicked() {
 #[test]
 fn on_3x3_a_lesson_or_a_puzzle_never_calls_a_cell_b2() {
     let names: Vec<String> = Size::CLASSIC.cells().map(|cell| cell.to_string()).collect();
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         for start in [
             "[Never lose] [Fork]",
             "[Never lose] [Stop a fork]",

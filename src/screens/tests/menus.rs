@@ -1,5 +1,7 @@
 //! What the menus must show.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::{
     app::testing::TODAY,
@@ -10,7 +12,7 @@ use crate::{
 
 #[test]
 fn the_smallest_window_shows_all_three_groups_and_all_that_is_said_of_each_row() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         for (game, _) in Rules::NAMED {
             // An unfinished game makes the menu longest.
             let mut driver = Driver::with(saved(game, Level::Expert, language));

@@ -1,5 +1,7 @@
 //! The side panel, and the footer's place.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::{engine::Mark, session::LevelChoice, text::Label};
 
@@ -19,7 +21,7 @@ fn rows_of_moves(driver: &mut Driver) -> u16 {
 
 #[test]
 fn a_result_at_80_by_24_has_room_for_the_score_and_a_whole_classic_game() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         for stop in ["result", "draw", "loss", "gomoku_result"] {
             let mut driver = visit(stop, language);
             assert!(rows_of_moves(&mut driver) >= 5, "{stop}");
@@ -31,7 +33,7 @@ fn a_result_at_80_by_24_has_room_for_the_score_and_a_whole_classic_game() {
 
 #[test]
 fn every_step_of_a_review_at_80_by_24_has_the_moves_and_the_coach_and_beyond_3x3_the_graph() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         for (stop, rows) in [("review", 5), ("gomoku_review", 4), ("ultimate_review", 4)] {
             let mut driver = visit(stop, language);
             let moves = driver.position().moves().len();
@@ -110,7 +112,7 @@ fn the_first_turn_on_3x3_says_how_to_move() {
 
 #[test]
 fn even_the_smallest_result_says_how_to_play_again_and_how_to_leave() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         for stop in ["result", "loss", "two_losses"] {
             let footer = Screenshot::of(&mut visit(stop, language), SMALLEST).footer();
             assert!(footer.contains("Enter") && footer.contains("Esc"), "{footer}");

@@ -211,7 +211,7 @@ fn nothing_panics_sticks_or_turns_illegal() {
     let runs = (
         select(games()),
         select(&LevelChoice::ALL[..]),
-        select(&Language::ALL[..]),
+        select(Language::VARIANTS),
         select(OPENINGS),
         prop::collection::vec(input(), 0..200),
     );

@@ -1,5 +1,7 @@
 //! Every screen, in both languages, over many sizes.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::{
     engine::Size,
@@ -49,7 +51,7 @@ impl Needs {
 
 #[test]
 fn no_border_breaks_and_nothing_important_is_cut() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         for stop in TOUR {
             sweep(stop.name, language);
         }
@@ -228,7 +230,7 @@ fn shows_finds_a_sentence_only_on_the_screen_that_has_it() {
 
 #[test]
 fn every_tiny_size_gives_the_note_and_keeps_the_game() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         let mut driver = visit("hint", language);
         for width in 0..42 {
             for height in 0..18 {
@@ -255,7 +257,7 @@ fn the_ascii_theme_draws_only_ascii() {
 
 #[test]
 fn help_fits_the_standard_window_over_every_screen() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         // Vanishing has the longest rules, and the review of a result the most keys.
         let mut longest = Driver::with(saved("vanishing", Level::Expert, language));
         longest.press("[Play] [You] 1 2 4 6 8 9 v");
