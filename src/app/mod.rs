@@ -83,7 +83,7 @@ impl App {
             Event::Store(report) => self.on_report(report),
             Event::Today(date) => self.context.today = Some(date),
         }
-        // What a stray key says is how to move.
+        // A stray key is answered by how to move, which is no help where no move can be made.
         if self.position_to_move_in().is_none() {
             self.context.stray_key = None;
         }

@@ -1,4 +1,4 @@
-//! The screens that are open, each over the one that Esc leads back to.
+//! The screens that are open. Those below the top one keep their state, to be come back to.
 
 use crate::screens::Screen;
 

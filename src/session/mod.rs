@@ -140,13 +140,13 @@ impl Session {
         mem::take(&mut self.changes)
     }
 
-    /// Changes to the game on the board are found by comparing it before and after, so no action
-    /// can leave them unsaved.
+    /// An action on the board is saved by comparing the game before and after, so it cannot leave
+    /// that out. The others return first.
     fn carry_out(&mut self, action: Action) -> Option<Feedback> {
         let before = self.current.record().clone();
         let opens_game = action.opens_game();
         let mut feedback = match action {
-            // These leave the game on the board as it is, or bring back one that is saved already.
+            // These make no move. A choice saves itself, and the rest have nothing to save.
             Action::Choose(choice) => return self.choose(choice),
             Action::SelectGameOf(course) => return self.select_game_of(course),
             Action::Continue => return self.continue_game(),
