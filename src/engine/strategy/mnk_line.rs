@@ -5,9 +5,11 @@ use super::{
     traits::{LINE_LENGTH, play_on},
 };
 use crate::engine::{
-    Analysis, Cell, Limit, Position, Random, Shape, Value,
-    limit::Budget,
-    search::{BoundedSearch, Breadth, SearchBoard, Searcher, WinWithin},
+    Analysis, Breadth, Budget, Cell, Limit, Position, Random, Shape, Value, WinWithin,
+    search::{
+        BoundedSearch, SearchBoard, Searcher,
+        mnk::line::{Defence, WinningLine},
+    },
 };
 
 /// A win must be shown to its end, even if the time is up or the search was stopped. These are the
@@ -23,10 +25,11 @@ pub fn expected_line(
     let Some(best) = analysis.best() else { return Vec::new() };
     let limit = Limit::nodes(NODES_FOR_LINE);
     let mut budget = limit.start();
-    let find = &mut |searcher: &mut Searcher, plies| winning_move(searcher, plies, &mut budget);
+    let find_win = &mut |searcher: &mut Searcher, plies| winning_move(searcher, plies, &mut budget);
+    let mut line = WinningLine { find_win, defence: Defence::BestOrWeaker };
     let to_the_end = match analysis.value() {
-        Some(Value::Win { plies }) => searcher.line_after_winners_move(best, plies, find),
-        Some(Value::Loss { plies }) => searcher.line_after_losers_move(best, plies, find),
+        Some(Value::Win { plies }) => line.winners_move(searcher, best, plies),
+        Some(Value::Loss { plies }) => line.losers_move(searcher, best, plies),
         _ => None,
     };
     let likely_move = |position: &Position| {
@@ -36,16 +39,16 @@ pub fn expected_line(
     to_the_end.unwrap_or_else(|| play_on(position, best, LINE_LENGTH, likely_move))
 }
 
-/// A move that wins within `plies`, where the searcher stands. There must be one.
+/// A move that wins within `plies`, where the searcher stands. None if it cannot be found again.
 fn winning_move(searcher: &mut Searcher, plies: u16, budget: &mut Budget) -> Option<Cell> {
     // Counting a node here bounds the work even where the tables have every move.
     budget.tick().ok()?;
-    let position = searcher.board.position().filter(|position| position.outcome().is_none())?;
-    // This clears the scores of the last search, which were for another position.
-    searcher.go_to(&position);
     if let Some(known) = searcher.winning_move(plies) {
         return Some(known);
     }
+    let position = searcher.board.position().filter(|position| position.outcome().is_none())?;
+    // This clears the scores of the last search, which were for another position.
+    searcher.go_to(&position);
     let found =
         budget.capped(NODES_FOR_MOVE, |budget| mnk_expert::search(searcher, &position, 1, budget));
     let is_in_time = found.value() >= Some(Value::Win { plies });

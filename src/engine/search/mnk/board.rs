@@ -7,10 +7,7 @@ use super::{
     patterns::{CellPatterns, HalfLine, LinePattern, PatternTable},
     profile::{PROFILES, Profile, Profiles, ThreatKind},
 };
-use crate::engine::{
-    Cell, Mark, Position, Random, Shape,
-    cell::{DIRECTIONS, Offset},
-};
+use crate::engine::{Cell, DIRECTIONS, Mark, Offset, Position, Random, Shape};
 
 /// XORed into the key by a pass. Any number will do.
 const PASS_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -241,7 +238,7 @@ impl SearchBoard {
         }
     }
 
-    /// The game on this board, unless a side has passed.
+    /// The game that the moves make. It knows nothing of a pass.
     pub fn position(&self) -> Option<Position> {
         let moves: Vec<Cell> = self.moves.iter().map(|cell| cell.to_cell()).collect();
         Position::replay(self.shape.into(), &moves).ok()

@@ -1,10 +1,11 @@
 //! The search for wins by threats (VCT) at the root, and what follows a pass.
 
-use super::{alpha_beta::Searcher, cell_set::CellIndex};
-use crate::engine::{
-    Cell, Value,
-    limit::{Budget, OutOfBudget},
+use super::{
+    alpha_beta::Searcher,
+    cell_set::CellIndex,
+    line::{Defence, WinningLine},
 };
+use crate::engine::{Budget, Cell, OutOfBudget, Value};
 
 impl Searcher {
     /// The first move of a win by threats, if one is found.
@@ -30,7 +31,8 @@ impl Searcher {
     /// How the opponent would win by threats if it were their move. Empty if no win is found.
     pub fn opponents_threat(&mut self, budget: &mut Budget) -> Vec<Cell> {
         self.board.pass();
-        let line = self.line_from_winner(u16::MAX, &mut |searcher, _| searcher.vct_move(budget));
+        let find_win = &mut |searcher: &mut Self, _| searcher.vct_move(budget);
+        let line = WinningLine { find_win, defence: Defence::Best }.winners_turn(self, u16::MAX);
         self.board.pass();
         line.unwrap_or_default()
     }

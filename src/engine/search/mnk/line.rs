@@ -3,48 +3,69 @@
 use super::{alpha_beta::Searcher, cell_set::CellIndex, profile::ThreatKind, tactics::Situation};
 use crate::engine::Cell;
 
-/// Finds a move that wins within so many plies, where the searcher stands. The tables may have
-/// lost it, and the caller decides what to spend on finding it again.
-pub type FindWin<'a> = dyn FnMut(&mut Searcher, u16) -> Option<Cell> + 'a;
+/// Follows a proven win to its end.
+pub struct WinningLine<'a> {
+    /// Finds a move that wins within so many plies, where the searcher stands. The tables may have
+    /// lost it, and the caller decides what to spend on finding it again.
+    pub find_win: &'a mut dyn FnMut(&mut Searcher, u16) -> Option<Cell>,
+    pub defence: Defence,
+}
 
-impl Searcher {
+#[derive(Clone, Copy)]
+pub enum Defence {
+    Best,
+    /// If the win against the best defence cannot be found again, a weaker defence will do.
+    BestOrWeaker,
+}
+
+impl WinningLine<'_> {
     /// A line of at most `plies` that ends with the mover's win.
-    pub(super) fn line_from_winner(&mut self, plies: u16, find: &mut FindWin) -> Option<Vec<Cell>> {
-        let cell = find(self, plies)?;
-        self.line_after_winners_move(cell, plies, find)
+    pub(super) fn winners_turn(
+        &mut self,
+        searcher: &mut Searcher,
+        plies: u16,
+    ) -> Option<Vec<Cell>> {
+        let cell = (self.find_win)(searcher, plies)?;
+        self.winners_move(searcher, cell, plies)
     }
 
     /// The same, for a line that begins with the winner's `cell`.
-    pub fn line_after_winners_move(
+    pub fn winners_move(
         &mut self,
+        searcher: &mut Searcher,
         cell: Cell,
         plies: u16,
-        find: &mut FindWin,
     ) -> Option<Vec<Cell>> {
-        if self.wins_at_once(cell) {
+        if searcher.wins_at_once(cell) {
             return Some(vec![cell]);
         }
         let plies = plies.checked_sub(1)?;
-        self.line_after(cell, |searcher| {
-            // If the win against the best defence cannot be found again, a weaker defence will do.
+        searcher.line_after(cell, |searcher| {
             let mut defences = searcher.losers_moves().into_iter();
-            defences.find_map(|defence| searcher.line_after_losers_move(defence, plies, find))
+            match self.defence {
+                Defence::Best => self.losers_move(searcher, defences.next()?, plies),
+                Defence::BestOrWeaker => {
+                    defences.find_map(|defence| self.losers_move(searcher, defence, plies))
+                }
+            }
         })
     }
 
     /// The same, for a line that begins with the loser's `cell`.
-    pub fn line_after_losers_move(
+    pub fn losers_move(
         &mut self,
+        searcher: &mut Searcher,
         cell: Cell,
         plies: u16,
-        find: &mut FindWin,
     ) -> Option<Vec<Cell>> {
-        if self.wins_at_once(cell) || plies < 2 {
+        if searcher.wins_at_once(cell) || plies < 2 {
             return None;
         }
-        self.line_after(cell, |searcher| searcher.line_from_winner(plies - 1, find))
+        searcher.line_after(cell, |searcher| self.winners_turn(searcher, plies - 1))
     }
+}
 
+impl Searcher {
     /// `cell`, and then the line that `rest` finds after it. The board is left as it was.
     fn line_after(
         &mut self,

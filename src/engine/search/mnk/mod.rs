@@ -9,7 +9,7 @@ mod board;
 mod cell_set;
 mod forcing;
 mod history;
-mod line;
+pub mod line;
 mod move_stack;
 pub mod network;
 mod parameters;
