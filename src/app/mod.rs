@@ -5,8 +5,8 @@ mod events;
 mod jobs;
 mod key_hints;
 mod prompting;
+mod requests;
 mod stack;
-mod stray;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -14,22 +14,20 @@ mod tests;
 mod transitions;
 mod window;
 
-use std::{mem, time::Duration};
+use std::time::Duration;
 
 use jiff::civil::Date;
 use ratatui::{Frame, widgets::StatefulWidget};
 
-use events::Ticket;
 use jobs::Jobs;
 use stack::Stack;
 
 use crate::{
-    engine::Position,
+    engine::{Position, Size},
     input::{Command, Key, StrayKey, Target, keymap},
     menu_rows::MenuKind,
     screens::{Context, Help, Menu, TICK, Transition},
-    session::{Action, EngineReply, EngineRequest, Session, Start},
-    store::Report,
+    session::{Action, Session, Start},
     text::{Locale, Message, Words},
     widgets::{Drawn, Theme, TooSmall, Viewport},
 };
@@ -117,21 +115,6 @@ impl App {
         self.context.today
     }
 
-    /// Every update ends here, so no screen can forget to save, or to start or cancel a job.
-    fn take_effects(&mut self) -> Vec<Effect> {
-        let changes = self.context.session.take_changes();
-        let mut effects: Vec<Effect> = changes.into_iter().map(Effect::Save).collect();
-        effects.append(&mut self.effects);
-        let needs_statistics =
-            self.context.session.needs_steps() || self.screens.active().needs_statistics();
-        if needs_statistics && !self.is_reading_statistics {
-            self.is_reading_statistics = true;
-            effects.push(Effect::ReadStatistics);
-        }
-        effects.extend(self.jobs.sync(self.request()));
-        effects
-    }
-
     fn on_key(&mut self, key: Key) {
         if self.prompt().is_some() && self.context.viewport.fits {
             return self.on_key_in_prompt(key);
@@ -145,6 +128,32 @@ impl App {
             self.on_command(command);
         }
         self.context.stray_key = stray_key;
+    }
+
+    /// None if `key` has a meaning here, which is `command`. Of a cell's name that is typed with no
+    /// prompt, neither the digit nor the Enter after it may become a move.
+    fn as_stray_key(&self, key: Key, command: Option<Command>) -> Option<StrayKey> {
+        let size = self.position_to_move_in()?.size();
+        let last = self.context.stray_key;
+        match (key, command) {
+            (_, Some(Command::Confirm)) => {
+                (last == Some(StrayKey::Digit)).then_some(StrayKey::Enter)
+            }
+            (Key::Char(c), _) if c.is_numeric() => {
+                let is_move = command.is_some() && size == Size::CLASSIC;
+                let follows_letter = last == Some(StrayKey::Letter);
+                (!is_move || follows_letter).then_some(StrayKey::Digit)
+            }
+            (Key::Char(_), _) => {
+                let hints = self.all_hints();
+                let works =
+                    |command: Command| hints.iter().any(|(other, _)| other.is_like(command));
+                if command.is_some_and(works) { None } else { Some(StrayKey::Letter) }
+            }
+            // Backspace may be correcting the name.
+            (_, None) => last,
+            (_, Some(_)) => None,
+        }
     }
 
     fn on_command(&mut self, command: Command) {
@@ -233,55 +242,6 @@ impl App {
     fn on_tick(&mut self) {
         self.context.ticks = self.context.ticks.wrapping_add(1);
         self.screens.active_mut().on_tick(&self.context);
-    }
-
-    fn on_report(&mut self, report: Report) {
-        match report {
-            Report::Warning(warning) => {
-                self.notices.push(Message::Store(warning, self.context.locale.charset));
-            }
-            Report::Statistics(statistics) => {
-                self.is_reading_statistics = false;
-                self.context.session.apply(Action::SetSteps(statistics.steps.clone()));
-                let screen = self.screens.active_mut();
-                if screen.needs_statistics() {
-                    screen.on_statistics(*statistics, &mut self.context);
-                }
-            }
-        }
-    }
-
-    /// What the engine should be working on. The computer does not move while the board is covered.
-    fn request(&self) -> Option<EngineRequest> {
-        let request = self.screens.active().request(&self.context)?;
-        let is_move = matches!(request, EngineRequest::Move { .. });
-        if is_move && self.screens.top().is_overlay() { None } else { Some(request) }
-    }
-
-    fn on_reply(&mut self, ticket: Ticket, reply: Option<EngineReply>) {
-        if !self.jobs.is_running(ticket) {
-            return;
-        }
-        match reply {
-            Some(reply) => self.take_in(reply),
-            None => {
-                self.jobs.fail();
-                self.notices.push(Message::EngineGaveUp);
-            }
-        }
-        for command in mem::take(&mut self.held) {
-            self.on_command(command);
-        }
-    }
-
-    fn take_in(&mut self, reply: EngineReply) {
-        self.jobs.finish();
-        if let EngineReply::Review(review) = &reply {
-            self.context.reviews.keep(review);
-        }
-        let transition = self.screens.active_mut().on_reply(reply, &mut self.context);
-        self.follow(transition);
-        self.settle_prompt();
     }
 
     /// A job that failed is tried again once its notice has been seen.

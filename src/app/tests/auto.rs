@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     engine::{Ladder, Random, Rules, Step},
     session::{EngineRequest, StepChange},
-    store::Statistics,
+    store::{Report, Statistics},
 };
 
 fn step(number: i64) -> Step {

@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     input::Tab,
     screens::{Screen, YourGames},
-    store::{Filter, Measure},
+    store::{Filter, Measure, Report},
     widgets::Viewport,
 };
 
