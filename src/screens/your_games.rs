@@ -112,6 +112,9 @@ impl Screen for YourGames {
     }
 
     fn other_commands(&self) -> Vec<KeyHint> {
+        if self.is_loading {
+            return Vec::new();
+        }
         vec![
             (Command::Jump(Direction::Right), Label::ListEndsHelp),
             (Command::Browse(Direction::Right), Label::TabsHelp),
