@@ -12,7 +12,9 @@ use crate::{
     menu_rows::MenuKind,
     session::{Action, EngineReply, EngineRequest, Feedback, Topic, Verdict},
     text::{Label, Message},
-    widgets::{Aside, Drawn, Ending, GameView, Priority, ResultCard, StatusItem, Viewport, layout},
+    widgets::{
+        Aside, DecidingLines, Drawn, GameView, Priority, ResultCard, StatusItem, Viewport, layout,
+    },
 };
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -149,7 +151,7 @@ impl Screen for GameResult {
 
         let mut view = GameView::of_match(game, self.scroll, theme, words);
         view.board.ending =
-            Some(Ending { lines: &lines, progress: self.progress(), is_celebrated });
+            Some(DecidingLines { lines: &lines, progress: self.progress(), is_celebrated });
         view.panel.aside =
             Aside::Result(ResultCard { verdict: self.verdict, banner, comment, theme, words });
         view.on_click = Some(self.offered_command());

@@ -40,7 +40,7 @@ pub enum Exit {
 
 struct EventLoop<'a> {
     app: App,
-    screen: FullScreen,
+    terminal: FullScreen,
     engine_thread: EngineThread,
     store: &'a Store,
     /// Where the last frame put whatever can be clicked.
@@ -60,10 +60,10 @@ pub fn run(
     events: &EventQueue,
     copied: &mut Vec<String>,
 ) -> Result<Exit> {
-    let screen = FullScreen::open(mouse).context("cannot set up the terminal")?;
+    let terminal = FullScreen::open(mouse).context("cannot set up the terminal")?;
     let mut event_loop = EventLoop {
         app,
-        screen,
+        terminal,
         engine_thread: EngineThread::spawn(events.sender.clone()),
         store,
         drawn: Drawn::default(),
@@ -144,11 +144,11 @@ impl EventLoop<'_> {
                 _ => return Ok(()),
             },
             // The window may have changed and changed back, losing its contents on the way.
-            LoopEvent::Resized => self.screen.repaint(),
+            LoopEvent::Resized => self.terminal.repaint(),
             #[cfg(unix)]
-            LoopEvent::Suspend => job_control::suspend(&mut self.screen),
+            LoopEvent::Suspend => job_control::suspend(&mut self.terminal),
             #[cfg(unix)]
-            LoopEvent::Continued => job_control::resume(&mut self.screen),
+            LoopEvent::Continued => job_control::resume(&mut self.terminal),
             LoopEvent::Terminate => {
                 self.exit = Some(Exit::Interrupted);
                 Ok(())
@@ -162,7 +162,7 @@ impl EventLoop<'_> {
         if self.exit.is_some() {
             return Ok(());
         }
-        self.screen.draw(|frame| self.drawn = self.app.draw(frame))?;
+        self.terminal.draw(|frame| self.drawn = self.app.draw(frame))?;
         self.update(Event::Drawn(self.drawn.viewport))
     }
 
@@ -182,15 +182,15 @@ impl EventLoop<'_> {
             Effect::Copy(text) => {
                 execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text))?;
                 if text.len() > REPAINT_AFTER_COPY_OF {
-                    self.screen.repaint()?;
+                    self.terminal.repaint()?;
                 }
                 if !self.copied.contains(&text) {
                     self.copied.push(text);
                 }
             }
             #[cfg(unix)]
-            Effect::Suspend => job_control::signal_job(&mut self.screen)?,
-            Effect::Repaint => self.screen.repaint()?,
+            Effect::Suspend => job_control::signal_job(&mut self.terminal)?,
+            Effect::Repaint => self.terminal.repaint()?,
             Effect::Quit => self.exit = Some(Exit::Quit),
         }
         Ok(())

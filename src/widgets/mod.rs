@@ -28,7 +28,7 @@ mod too_small;
 mod trend_chart;
 mod week;
 
-pub use board::{Board, CellNames, Ending};
+pub use board::{Board, CellNames, DecidingLines};
 pub use chances::Chances;
 pub use drawn::{Drawn, Viewport};
 pub use game_table::GameTable;

@@ -14,8 +14,8 @@ use crate::{
     session::{Exercise, Phase, Practice, Topic},
     text::{Comment, Label},
     widgets::{
-        Aside, Board, CellNames, Drawn, Ending, GameView, Heading, Priority, StatusItem, TopBox,
-        Week,
+        Aside, Board, CellNames, DecidingLines, Drawn, GameView, Heading, Priority, StatusItem,
+        TopBox, Week,
     },
 };
 
@@ -37,7 +37,7 @@ impl PracticeScreen {
         let mut board = Board::new(shown, theme, words);
         if !lines.is_empty() {
             let is_celebrated = has_player_won(practice, shown);
-            board.ending = Some(Ending { lines: &lines, progress: 1.0, is_celebrated });
+            board.ending = Some(DecidingLines { lines: &lines, progress: 1.0, is_celebrated });
         } else if with_move.is_none()
             && let Some(exercise) = practice.exercise()
         {

@@ -192,7 +192,7 @@ impl ReviewScreen {
     /// Opens on the last move of `game`.
     fn new(game: &Position, sides: Sides, source: Source, context: &Context) -> Self {
         let moves = game.moves().len();
-        let mut view = Self {
+        let mut screen = Self {
             review: context.reviews.of(game),
             sides,
             ply: moves.saturating_sub(1),
@@ -206,8 +206,8 @@ impl ReviewScreen {
             has_navigated: game.outcome().is_none(),
             source,
         };
-        view.select_worst();
-        view
+        screen.select_worst();
+        screen
     }
 
     /// The selected move, once it has been judged.

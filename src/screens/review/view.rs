@@ -14,7 +14,7 @@ use crate::{
     session::{Player, Sides},
     text::{Comment, Label, Message, Sentence},
     widgets::{
-        Aside, Board, Chances, Drawn, Ending, Focus, GameView, Heading, MoveList, Priority,
+        Aside, Board, Chances, DecidingLines, Drawn, Focus, GameView, Heading, MoveList, Priority,
         StatusItem, TopBox,
     },
 };
@@ -41,7 +41,8 @@ impl ReviewScreen {
         let mut board = Board::new(&self.shown, theme, words);
         board.annotations = annotations;
         if !lines.is_empty() {
-            board.ending = Some(Ending { lines: &lines, progress: 1.0, is_celebrated: true });
+            board.ending =
+                Some(DecidingLines { lines: &lines, progress: 1.0, is_celebrated: true });
         }
         let is_fault = self.move_review().is_some_and(|played| played.fault().is_some());
         if self.cursor.is_none() && is_fault {

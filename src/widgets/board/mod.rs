@@ -34,7 +34,7 @@ pub struct Board<'a> {
     pub star_caption: Option<Label>,
     /// If present, each free cell shows the value of a move there.
     pub analysis: Option<&'a Analysis>,
-    pub ending: Option<Ending<'a>>,
+    pub ending: Option<DecidingLines<'a>>,
     pub theme: &'a Theme,
     pub words: Words,
 }
@@ -50,7 +50,7 @@ pub enum CellNames {
 
 /// The lines of a finished game. All other marks are muted, but stones keep their colours.
 #[derive(Clone, Copy)]
-pub struct Ending<'a> {
+pub struct DecidingLines<'a> {
     pub lines: &'a [Line],
     /// How much of each line is drawn, from 0 to 1.
     pub progress: f32,
@@ -131,7 +131,7 @@ impl<'a> Board<'a> {
     }
 
     fn draw_strike(&self, surface: &mut Surface, regions: &[Region]) {
-        let Some(Ending { lines, progress, .. }) = self.ending else { return };
+        let Some(DecidingLines { lines, progress, .. }) = self.ending else { return };
         let geometry = surface.geometry;
         let style = self.line_style(self.position.to_move().other());
         // In ultimate, a line runs through small boards and names their centres.
