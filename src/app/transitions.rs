@@ -10,7 +10,8 @@
 //!                                Menu, by Esc
 //! ```
 //!
-//! A screen that is pushed leaves the one below as it was, to come back to.
+//! A screen that is pushed leaves the one below as it was, to come back to. The app itself
+//! pushes Help and the import page, which any screen can have over it.
 
 use super::{App, events::Effect};
 use crate::{

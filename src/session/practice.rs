@@ -144,7 +144,8 @@ impl Practice {
         self.is_over() || self.topic.lesson().is_none()
     }
 
-    /// Goes on to the next position, lesson or puzzle. False if there is none.
+    /// Goes on to the next position, lesson or puzzle. False if there is none. The caller asks
+    /// [`Self::can_go_on`] first.
     pub fn go_on(&mut self, session: &mut Session) -> bool {
         if let Stage::Solving(exercise) = &mut self.stage
             && exercise.has_next_task()
