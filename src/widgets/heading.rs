@@ -36,8 +36,12 @@ impl StatefulWidget for Heading<'_> {
         let name_width = name.width() as u16;
         let detail_width = detail.width() as u16;
         let both_fit = name_width + GAP + detail_width <= area.width;
-        let widths = if both_fit { [name_width, GAP, detail_width] } else { [0, 0, detail_width] };
-        let [left, _, right] = area.layout(&Layout::horizontal(widths).flex(Flex::Center));
+        let columns = if both_fit {
+            Layout::horizontal([name_width, detail_width]).spacing(GAP)
+        } else {
+            Layout::horizontal([0, detail_width])
+        };
+        let [left, right] = area.layout(&columns.flex(Flex::Center));
 
         name.render(left, buffer);
         detail.render(right, buffer);

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Flex, Layout, Rect},
+    layout::{Constraint::Length, Flex, Layout, Rect},
     widgets::{Paragraph, Widget},
 };
 
@@ -22,12 +22,13 @@ impl Widget for Logo<'_> {
         let o = theme.glyphs.art.badge(Mark::O, scale);
 
         let gap = 4 * scale;
-        let mut widths = [x.size().width, gap, name.size().width, gap, o.size().width];
-        if area.width < widths.iter().sum() {
-            widths = [0, 0, name.size().width, 0, 0];
+        let widths = [x.size().width, name.size().width, o.size().width];
+        if area.width < widths.iter().sum::<u16>() + 2 * gap {
+            let middle = area.centered_horizontally(Length(name.size().width));
+            return Paragraph::new(name.text()).render(middle, buffer);
         }
-        let [left, _, middle, _, right] =
-            area.layout(&Layout::horizontal(widths).flex(Flex::Center));
+        let columns = Layout::horizontal(widths).spacing(gap).flex(Flex::Center);
+        let [left, middle, right] = area.layout(&columns);
 
         Paragraph::new(x.text()).style(theme.mark(Mark::X)).render(left, buffer);
         Paragraph::new(name.text()).render(middle, buffer);

@@ -161,16 +161,21 @@ impl<'a> GameView<'a> {
 
         let gap_above = if sizes.spare_rows >= 2 { 1 } else { 0 };
         let gap_below = if sizes.spare_rows >= 1 { 1 } else { 0 };
-        let heights = [HEADING_ROWS, gap_above, sizes.middle_rows, gap_below, status_rows];
-        let [heading, _, middle, _, status] =
+        let heights = [HEADING_ROWS + gap_above, sizes.middle_rows + gap_below, status_rows];
+        let [mut heading, mut middle, status] =
             area.layout(&Layout::vertical(heights).flex(Flex::Center));
+        heading.height -= gap_above;
+        middle.height -= gap_below;
 
         let board = sizes.board.size();
-        let widths = match sizes.panel {
-            Some(panel) => [board.width, PANEL_GAP, panel.width],
-            None => [board.width, 0, 0],
+        let (left, panel) = match sizes.panel {
+            Some(panel) => {
+                let columns = Layout::horizontal([board.width, panel.width]).spacing(PANEL_GAP);
+                let [left, right] = middle.layout(&columns.flex(Flex::Center));
+                (left, Some(self.panel.layout(right, is_aside_in_panel)))
+            }
+            None => (middle.centered_horizontally(Length(board.width)), None),
         };
-        let [left, _, right] = middle.layout(&Layout::horizontal(widths).flex(Flex::Center));
 
         let words = self.board.words;
         let status_lines = fit_status(&items, Size::new(area.width, status_rows), words);
@@ -180,7 +185,7 @@ impl<'a> GameView<'a> {
         GameLayout {
             heading,
             board: left.centered_vertically(Length(board.height)),
-            panel: sizes.panel.is_some().then(|| self.panel.layout(right, is_aside_in_panel)),
+            panel,
             status,
             status_lines,
             is_aside_cut,

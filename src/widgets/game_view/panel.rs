@@ -70,15 +70,16 @@ impl Panel<'_> {
         let moves_rows = self.wanted_moves_rows(area.height).min(free_rows - top_rows);
 
         // The result goes above the other boxes, and the coach's box below them.
-        let is_result = matches!(self.aside, Aside::Result(_));
-        let heights = if is_result {
-            [aside_rows, top_rows, moves_rows, 0]
+        let (top, moves, aside) = if matches!(self.aside, Aside::Result(_)) {
+            let [_, top, moves] =
+                area.layout(&Layout::vertical([aside_rows, top_rows, moves_rows]));
+            // A result card is given the whole panel, whose height decides the size of its picture.
+            (top, moves, area)
         } else {
-            [0, top_rows, moves_rows, aside_rows]
+            let [top, moves, aside] =
+                area.layout(&Layout::vertical([top_rows, moves_rows, aside_rows]));
+            (top, moves, aside)
         };
-        let [_, top, moves, bottom] = area.layout(&Layout::vertical(heights));
-        // A result card is given the whole panel, whose height decides the size of its picture.
-        let aside = if is_result { area } else { bottom };
         PanelLayout { top: (top_rows > 0).then_some(top), moves, aside: has_aside.then_some(aside) }
     }
 
