@@ -25,7 +25,7 @@ pub enum Event {
         reply: Option<EngineReply>,
     },
     Store(Report),
-    /// Comes after the first frame, and again at midnight.
+    /// Comes while `App::needs_date` holds, if the app has another date or none.
     Today(Date),
 }
 

@@ -111,6 +111,11 @@ impl App {
         self.screens.top().tick_interval().or(for_spinner)
     }
 
+    /// Only the menu shows the date, and finding it takes longer than a frame.
+    pub fn needs_date(&self) -> bool {
+        self.screens.top().is::<Menu>()
+    }
+
     pub fn today(&self) -> Option<Date> {
         self.context.today
     }

@@ -19,7 +19,7 @@ pub struct Context {
     /// The game or the result that the last command sent to the clipboard.
     pub copied: Option<String>,
     pub reviews: Reviews,
-    /// None until the first frame has been drawn.
+    /// None until a menu has been drawn.
     pub today: Option<Date>,
     pub viewport: Viewport,
     /// Counts up while something is under way, to turn a spinner.

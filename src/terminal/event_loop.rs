@@ -125,9 +125,12 @@ impl EventLoop<'_> {
         }
     }
 
-    /// Today's date, if the app has another or none. Finding the time zone takes a while, so
+    /// Today's date, if the app needs it and has another. Finding the time zone takes a while, so
     /// this is done between frames and never delays one.
     fn new_date(&self) -> Option<Date> {
+        if !self.app.needs_date() {
+            return None;
+        }
         let today = ZonedDateTime::now().date();
         (self.app.today() != Some(today)).then_some(today)
     }
