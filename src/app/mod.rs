@@ -1,5 +1,20 @@
 //! The loop's pure half. [`App::update`] takes an [`Event`] and returns [`Effect`]s for the loop
-//! to run, and [`App::draw`] makes the frame. The state machine is in [`transitions`].
+//! to run, and [`App::draw`] makes the frame.
+//!
+//! [`App::follow`] is the state machine:
+//!
+//! ```text
+//!          PlayChosen               FirstChosen             GameEnded
+//!   Menu ─────────────► ChooseFirst ───────────► Playing ──────────────► Result
+//!    ▲                       │                    │   ▲                   │  │
+//!    │                       │                    │   └───────────────────┘  │
+//!    │                       │                    │  PlayAgain, ResultUndone │
+//!    └───────────────────────┴────────────────────┴──────────────────────────┘
+//!                                Menu, by Esc
+//! ```
+//!
+//! A screen that is pushed leaves the one below as it was, to come back to. The app itself
+//! pushes Help and the import page, which any screen can have over it.
 
 mod events;
 mod jobs;
@@ -11,7 +26,6 @@ mod stack;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod transitions;
 mod window;
 
 use std::time::Duration;
@@ -26,8 +40,11 @@ use crate::{
     engine::{Position, Size},
     input::{Command, Key, StrayKey, Target, keymap},
     menu_rows::MenuKind,
-    screens::{Context, Help, Menu, TICK, Transition},
-    session::{Action, Session, Start},
+    screens::{
+        ChooseFirst, Context, GameResult, Help, Menu, Playing, PracticeScreen, ReviewScreen,
+        SizeEditor, TICK, Transition, YourGames,
+    },
+    session::{Action, Opponent, Session, Start},
     text::{Locale, Message, Words},
     widgets::{Drawn, Theme, TooSmall, Viewport},
 };
@@ -68,6 +85,46 @@ impl App {
             Start::Practice(topic) => Transition::Practice(topic),
         });
         app
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        let Self { screens, context, .. } = self;
+        match transition {
+            Transition::Stay => {}
+
+            // The four states.
+            Transition::PlayChosen => screens.replace(ChooseFirst::new(context)),
+            Transition::FirstChosen(first) => {
+                screens.replace(Playing::open(Action::Start(Opponent::Computer(first)), context));
+            }
+            Transition::GameEnded(outcome) => screens.push(GameResult::new(outcome, context)),
+            Transition::PlayAgain => screens.replace(Playing::open(Action::Rematch, context)),
+            Transition::ResultUndone => {
+                screens.pop();
+                self.pass_to_screen(Command::Undo);
+            }
+            Transition::Menu(kind) => screens.replace(Menu::new(kind, context)),
+
+            // The other ways to a menu or a game.
+            Transition::MenuAt(kind, row) => screens.replace(Menu::at(kind, Some(row), context)),
+            Transition::Game(action) => screens.replace(Playing::open(action, context)),
+            Transition::Import(game, opponent) if game.outcome().is_none() => {
+                screens.replace(Playing::open(Action::Import(game.into(), opponent), context));
+            }
+
+            // The screens beside that path.
+            Transition::Import(finished, opponent) => {
+                screens.replace(Menu::new(MenuKind::Main, context));
+                screens.push(ReviewScreen::of_import(&finished, opponent, context));
+            }
+            Transition::Review => screens.push(ReviewScreen::of_board(context)),
+            Transition::ReviewOf(game) => screens.push(ReviewScreen::of_history(game, context)),
+            Transition::Practice(topic) => screens.replace(PracticeScreen::open(topic, context)),
+            Transition::SizeEditor => screens.push(SizeEditor::new(context)),
+            Transition::YourGames => screens.push(YourGames::loading()),
+            Transition::Back => screens.pop(),
+            Transition::Quit => self.effects.push(Effect::Quit),
+        }
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -118,6 +175,21 @@ impl App {
 
     pub fn today(&self) -> Option<Date> {
         self.context.today
+    }
+
+    /// Every update ends here, so no screen can forget to save, or to start or cancel a job.
+    fn take_effects(&mut self) -> Vec<Effect> {
+        let changes = self.context.session.take_changes();
+        let mut effects: Vec<Effect> = changes.into_iter().map(Effect::Save).collect();
+        effects.append(&mut self.effects);
+        let needs_statistics =
+            self.context.session.needs_steps() || self.screens.active().needs_statistics();
+        if needs_statistics && !self.is_reading_statistics {
+            self.is_reading_statistics = true;
+            effects.push(Effect::ReadStatistics);
+        }
+        effects.extend(self.jobs.sync(self.request()));
+        effects
     }
 
     fn on_key(&mut self, key: Key) {
@@ -231,17 +303,6 @@ impl App {
                 self.follow(transition);
             }
         }
-    }
-
-    /// Leaving a lesson or a puzzle would cancel the ruling on its last move, and with it the
-    /// credit for solving it. Later commands wait too, to keep their order.
-    fn must_wait_for_ruling(&self, command: Command) -> bool {
-        let leaves = match command {
-            Command::Quit | Command::NewGame | Command::Browse(_) => true,
-            Command::Back => self.prompt().is_none(),
-            _ => false,
-        };
-        self.jobs.is_ruling() && (leaves || !self.held.is_empty())
     }
 
     fn on_tick(&mut self) {

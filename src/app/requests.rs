@@ -2,37 +2,31 @@
 
 use std::mem;
 
-use super::{
-    App,
-    events::{Effect, Ticket},
-};
+use super::{App, events::Ticket};
 use crate::{
+    input::Command,
     session::{Action, EngineReply, EngineRequest},
     store::Report,
     text::Message,
 };
 
 impl App {
-    /// Every update ends here, so no screen can forget to save, or to start or cancel a job.
-    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
-        let changes = self.context.session.take_changes();
-        let mut effects: Vec<Effect> = changes.into_iter().map(Effect::Save).collect();
-        effects.append(&mut self.effects);
-        let needs_statistics =
-            self.context.session.needs_steps() || self.screens.active().needs_statistics();
-        if needs_statistics && !self.is_reading_statistics {
-            self.is_reading_statistics = true;
-            effects.push(Effect::ReadStatistics);
-        }
-        effects.extend(self.jobs.sync(self.request()));
-        effects
-    }
-
     /// What the engine should be working on. The computer does not move while the board is covered.
     pub(super) fn request(&self) -> Option<EngineRequest> {
         let request = self.screens.active().request(&self.context)?;
         let is_move = matches!(request, EngineRequest::Move { .. });
         if is_move && self.screens.top().is_overlay() { None } else { Some(request) }
+    }
+
+    /// Leaving a lesson or a puzzle would cancel the ruling on its last move, and with it the
+    /// credit for solving it. Later commands wait too, to keep their order.
+    pub(super) fn must_wait_for_ruling(&self, command: Command) -> bool {
+        let leaves = match command {
+            Command::Quit | Command::NewGame | Command::Browse(_) => true,
+            Command::Back => self.prompt().is_none(),
+            _ => false,
+        };
+        self.jobs.is_ruling() && (leaves || !self.held.is_empty())
     }
 
     pub(super) fn on_reply(&mut self, ticket: Ticket, reply: Option<EngineReply>) {

@@ -1,4 +1,4 @@
-//! Why a screen is left. `app/transitions.rs` says where each of these leads.
+//! Why a screen is left. `App::follow` says where each of these leads.
 
 use crate::{
     engine::{Outcome, Position},
