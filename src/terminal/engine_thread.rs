@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::events::LoopEvent;
+use super::queue::LoopEvent;
 use crate::{
     app::{Event, Job},
     engine::Engine,

@@ -12,9 +12,9 @@ use jiff::{ZonedDateTime, civil::Date};
 use super::{
     double_click::{Click, DoubleClickFilter},
     engine_thread::EngineThread,
-    events::{EventQueue, LoopEvent},
     input,
     modes::{FullScreen, Mouse},
+    queue::{EventQueue, LoopEvent},
 };
 use crate::{
     app::{App, Effect, Event},

@@ -7,7 +7,7 @@ use crossterm::event::{
     MouseEventKind,
 };
 
-use super::{events::LoopEvent, sequence_tail::TailFilter};
+use super::{queue::LoopEvent, sequence_tail::TailFilter};
 use crate::{
     app::Event,
     input::{Direction, Key},

@@ -3,11 +3,11 @@
 mod double_click;
 mod engine_thread;
 mod event_loop;
-mod events;
 mod input;
 #[cfg(unix)]
 mod job_control;
 mod modes;
+mod queue;
 mod sequence_tail;
 #[cfg(unix)]
 mod signals;
@@ -22,8 +22,8 @@ use anyhow::Result;
 use crate::{app::App, output, store::Store};
 
 pub use event_loop::Exit;
-pub use events::EventQueue;
 pub use modes::Mouse;
+pub use queue::EventQueue;
 #[cfg(unix)]
 pub use signals::save_before_ending;
 

@@ -20,7 +20,7 @@ use signal_hook::{
     low_level::{emulate_default_handler, exit},
 };
 
-use super::{events::LoopEvent, job_control::is_in_background};
+use super::{job_control::is_in_background, queue::LoopEvent};
 
 const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// Sent to a job that uses the terminal while it is in the background.
