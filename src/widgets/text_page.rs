@@ -26,7 +26,9 @@ impl StatefulWidget for TextPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { mut lines, targets, max_width, scroll, theme } = self;
         let height = lines.len().min(area.height.into());
-        let page = area.centered(Length(max_width), Length(height as u16));
+        // Any one row to spare goes between the text and the footer.
+        let with_gap = area.centered(Length(max_width), Length(height as u16 + 1));
+        let page = Rect { height: height as u16, ..with_gap };
         let hidden = lines.len() - height;
         let offset = scroll.min(hidden);
 
