@@ -256,6 +256,17 @@ impl App {
         }
     }
 
+    /// Leaving a lesson or a puzzle would cancel the ruling on its last move, and with it the
+    /// credit for solving it. Later commands wait too, to keep their order.
+    fn must_wait_for_ruling(&self, command: Command) -> bool {
+        let leaves = match command {
+            Command::Quit | Command::NewGame | Command::Browse(_) => true,
+            Command::Back => self.prompt().is_none(),
+            _ => false,
+        };
+        self.jobs.is_ruling() && (leaves || !self.held.is_empty())
+    }
+
     /// Some commands mean the same on every screen. The rest are the screen's own.
     fn pass_to_screen(&mut self, command: Command) {
         let viewport = self.context.viewport;

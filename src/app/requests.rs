@@ -4,7 +4,6 @@ use std::mem;
 
 use super::{App, events::Ticket};
 use crate::{
-    input::Command,
     session::{Action, EngineReply, EngineRequest},
     store::Report,
     text::Message,
@@ -16,17 +15,6 @@ impl App {
         let request = self.screens.active().request(&self.context)?;
         let is_move = matches!(request, EngineRequest::Move { .. });
         if is_move && self.screens.top().is_overlay() { None } else { Some(request) }
-    }
-
-    /// Leaving a lesson or a puzzle would cancel the ruling on its last move, and with it the
-    /// credit for solving it. Later commands wait too, to keep their order.
-    pub(super) fn must_wait_for_ruling(&self, command: Command) -> bool {
-        let leaves = match command {
-            Command::Quit | Command::NewGame | Command::Browse(_) => true,
-            Command::Back => self.prompt().is_none(),
-            _ => false,
-        };
-        self.jobs.is_ruling() && (leaves || !self.held.is_empty())
     }
 
     pub(super) fn on_reply(&mut self, ticket: Ticket, reply: Option<EngineReply>) {

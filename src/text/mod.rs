@@ -1,6 +1,9 @@
 //! Every word that a player reads. Fixed words are a table in `label.rs`, and each other sentence is
 //! built once, with its languages side by side. A sentence that lacks one does not compile.
 //!
+//! A new sentence is a method of [`Words`], in the file for its subject. If it must be kept as data
+//! until it is shown, it is a [`Message`].
+//!
 //! English is pure ASCII. Chinese quotes are corner brackets, because some terminals draw curly
 //! ones twice as wide as others do.
 
