@@ -1,7 +1,7 @@
 //! What the tools in `train` need from inside the searches.
 
 pub(crate) use super::search::{
-    network::{ACTIVATION_SCALE, LANES, WEIGHT_SCALE},
+    network::{ACTIVATION_SCALE, WEIGHT_SCALE},
     parameters::Parameter,
 };
 

@@ -1,17 +1,15 @@
 //! The parts of a small neural network. They work in integers, so that every machine gets the same
-//! answer, and sixteen numbers at a time. A sum that overflows wraps round, which can spoil an
-//! estimate but never a proof.
+//! answer. A sum that overflows wraps round, which can spoil an estimate but never a proof.
+//!
+//! The vector instructions are chosen at run time, by `dispatch!`. It compiles what it calls once for
+//! each set of instructions, but only as far as that is inlined, hence `#[inline(always)]`.
 
-use std::{
-    array,
-    ops::{Add, Sub},
-    slice,
-};
+use std::{array, slice};
 
-use wide::{i16x16, i32x8};
+use fearless_simd::{Simd, i16x32, i32x16, prelude::*};
 
-/// The numbers in one block of a [`Vector`].
-pub const LANES: usize = 16;
+/// The numbers in one block of a [`Vector`]: as many as the widest instructions take.
+pub const LANES: usize = 32;
 /// What stands for 1 in an activation, an embedding and a bias.
 pub const ACTIVATION_SCALE: i32 = 64;
 /// What stands for 1 in the weights of a [`Dense`] layer.
@@ -35,6 +33,10 @@ impl<'a> Reader<'a> {
         (0..count).map(|_| Vector::from_fn(|_| self.number())).collect()
     }
 
+    pub fn layer<const INPUTS: usize, const OUTPUTS: usize>(&mut self) -> Layer<INPUTS, OUTPUTS> {
+        Layer::of(&self.dense(OUTPUTS * LANES))
+    }
+
     pub fn dense<const BLOCKS: usize>(&mut self, outputs: usize) -> Dense<BLOCKS> {
         let weights = self.vectors(outputs);
         let biases = (0..outputs).map(|_| self.number()).collect();
@@ -42,28 +44,61 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Aligned, so that no load crosses a cache line.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Vector<const BLOCKS: usize>([i16x16; BLOCKS]);
+#[repr(align(64))]
+struct Block([i16; LANES]);
+
+impl Block {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
+        i16x32::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    fn store<S: Simd>(&mut self, numbers: i16x32<S>) {
+        numbers.store_array(&mut self.0);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vector<const BLOCKS: usize>([Block; BLOCKS]);
 
 impl<const BLOCKS: usize> Vector<BLOCKS> {
-    pub const ZERO: Self = Self([i16x16::ZERO; BLOCKS]);
+    pub const ZERO: Self = Self([Block([0; LANES]); BLOCKS]);
 
-    #[inline]
-    pub fn from_fn(mut number: impl FnMut(usize) -> i16) -> Self {
-        let block = |block| i16x16::new(array::from_fn(|lane| number(block * LANES + lane)));
-        Self(array::from_fn(block))
+    fn from_fn(mut number: impl FnMut(usize) -> i16) -> Self {
+        Self(array::from_fn(|block| Block(array::from_fn(|lane| number(block * LANES + lane)))))
+    }
+
+    fn get(&self, index: usize) -> i16 {
+        self.0[index / LANES].0[index % LANES]
+    }
+
+    #[inline(always)]
+    pub fn add<S: Simd>(&mut self, simd: S, other: &Self) {
+        for (block, other) in self.0.iter_mut().zip(&other.0) {
+            block.store(block.load(simd) + other.load(simd));
+        }
+    }
+
+    #[inline(always)]
+    pub fn subtract<S: Simd>(&mut self, simd: S, other: &Self) {
+        for (block, other) in self.0.iter_mut().zip(&other.0) {
+            block.store(block.load(simd) - other.load(simd));
+        }
     }
 
     /// The rectified linear unit, which turns each negative number into 0.
-    #[inline]
-    pub fn relu(mut self) -> Self {
-        for block in 0..BLOCKS {
-            self.0[block] = self.0[block].max(i16x16::ZERO);
+    #[inline(always)]
+    pub fn relu<S: Simd>(mut self, simd: S) -> Self {
+        for block in &mut self.0 {
+            block.store(block.load(simd).max(i16x32::splat(simd, 0)));
         }
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn with_halves_swapped(mut self) -> Self {
         for block in 0..BLOCKS / 2 {
             self.0.swap(block, block + BLOCKS / 2);
@@ -71,41 +106,17 @@ impl<const BLOCKS: usize> Vector<BLOCKS> {
         self
     }
 
-    #[inline]
-    pub fn dot(&self, other: &Self) -> i32 {
-        let mut sums = i32x8::ZERO;
-        for block in 0..BLOCKS {
-            sums += self.0[block].dot(other.0[block]);
+    #[inline(always)]
+    pub fn dot<S: Simd>(&self, simd: S, other: &Self) -> i32 {
+        let mut sums = i32x16::splat(simd, 0);
+        for (block, other) in self.0.iter().zip(&other.0) {
+            sums += block.load(simd).pairwise_dot_product(other.load(simd));
         }
-        sums.reduce_add()
+        sums.reduce_sum()
     }
 }
 
-impl<const BLOCKS: usize> Add<&Self> for Vector<BLOCKS> {
-    type Output = Self;
-
-    #[inline]
-    fn add(mut self, other: &Self) -> Self {
-        for block in 0..BLOCKS {
-            self.0[block] += other.0[block];
-        }
-        self
-    }
-}
-
-impl<const BLOCKS: usize> Sub<&Self> for Vector<BLOCKS> {
-    type Output = Self;
-
-    #[inline]
-    fn sub(mut self, other: &Self) -> Self {
-        for block in 0..BLOCKS {
-            self.0[block] -= other.0[block];
-        }
-        self
-    }
-}
-
-/// A fully connected layer, whose input has `BLOCKS` blocks.
+/// A fully connected layer whose outputs are wanted one at a time. Its input has `BLOCKS` blocks.
 pub struct Dense<const BLOCKS: usize> {
     weights: Vec<Vector<BLOCKS>>,
     biases: Vec<i16>,
@@ -113,16 +124,134 @@ pub struct Dense<const BLOCKS: usize> {
 
 impl<const BLOCKS: usize> Dense<BLOCKS> {
     /// One of the outputs, on the scale of an activation.
-    #[inline]
-    pub fn output(&self, index: usize, input: &Vector<BLOCKS>) -> i32 {
-        (self.weights[index].dot(input) >> WEIGHT_SCALE.ilog2()) + i32::from(self.biases[index])
+    #[inline(always)]
+    pub fn output<S: Simd>(&self, simd: S, index: usize, input: &Vector<BLOCKS>) -> i32 {
+        let sum = self.weights[index].dot(simd, input);
+        (sum >> WEIGHT_SCALE.ilog2()) + i32::from(self.biases[index])
+    }
+}
+
+/// A fully connected layer whose outputs are all wanted at once. The sizes are in blocks.
+///
+/// Each output is summed in a lane of its own, which saves adding across the lanes for every one.
+pub struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
+    /// By block of outputs, and then by block of inputs.
+    weights: Vec<[Tile; INPUTS]>,
+    biases: Vector<OUTPUTS>,
+}
+
+/// The weights from a block of inputs to a block of outputs: by pair of inputs, and then by half of
+/// the outputs. A block has the pair's two weights for one output after another.
+type Tile = [[Block; 2]; LANES / 2];
+
+impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
+    fn of(dense: &Dense<INPUTS>) -> Self {
+        let tile = |outputs: usize, inputs: usize| -> Tile {
+            let block = |pair: usize, half: usize| {
+                let first_output = outputs * LANES + half * LANES / 2;
+                let first_input = inputs * LANES + 2 * pair;
+                let weight = |lane: usize| {
+                    dense.weights[first_output + lane / 2].get(first_input + lane % 2)
+                };
+                Block(array::from_fn(weight))
+            };
+            array::from_fn(|pair| [block(pair, 0), block(pair, 1)])
+        };
+        Self {
+            weights: (0..OUTPUTS)
+                .map(|outputs| array::from_fn(|inputs| tile(outputs, inputs)))
+                .collect(),
+            biases: Vector::from_fn(|output| dense.biases[output]),
+        }
     }
 
-    #[inline]
-    pub fn outputs<const OUTPUT_BLOCKS: usize>(
-        &self,
-        input: &Vector<BLOCKS>,
-    ) -> Vector<OUTPUT_BLOCKS> {
-        Vector::from_fn(|index| self.output(index, input) as i16)
+    /// On the scale of an activation.
+    #[inline(always)]
+    pub fn outputs<S: Simd>(&self, simd: S, input: &Vector<INPUTS>) -> Vector<OUTPUTS> {
+        let mut outputs = self.biases;
+        for (output, tiles) in outputs.0.iter_mut().zip(&self.weights) {
+            let mut low: i32x16<S> = i32x16::splat(simd, 0);
+            let mut high: i32x16<S> = i32x16::splat(simd, 0);
+            for (input, tile) in input.0.iter().zip(tiles) {
+                let pairs: i32x16<S> = input.load(simd).bitcast();
+                for (&pair, [low_weights, high_weights]) in pairs.as_array().iter().zip(tile) {
+                    let pair: i16x32<S> = i32x16::splat(simd, pair).bitcast();
+                    low += pair.pairwise_dot_product(low_weights.load(simd));
+                    high += pair.pairwise_dot_product(high_weights.load(simd));
+                }
+            }
+            let shift = WEIGHT_SCALE.ilog2();
+            output.store(output.load(simd) + (low >> shift).narrow(high >> shift));
+        }
+        outputs
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::Wrapping;
+
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+    use crate::engine::Random;
+
+    /// Every set of instructions that this machine has.
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let older = [
+            best.as_sse2().map(Level::Sse2),
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_avx2().map(Level::Avx2),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let older = [None];
+        older.into_iter().flatten().chain([Level::baseline(), best]).collect()
+    }
+
+    fn plain_dot<const BLOCKS: usize>(one: &Vector<BLOCKS>, other: &Vector<BLOCKS>) -> i32 {
+        let product = |index| Wrapping(i32::from(one.get(index)) * i32::from(other.get(index)));
+        (0..BLOCKS * LANES).map(product).sum::<Wrapping<i32>>().0
+    }
+
+    #[test]
+    fn every_set_of_instructions_gives_the_sums_of_plain_arithmetic() {
+        let mut random = Random::from_seed(1);
+        // The largest numbers overflow every sum.
+        for bits in [6, 11, 16] {
+            let numbers = (0..10_000).map(|_| random.bits() as i16 >> (16 - bits));
+            let file: Vec<u8> = numbers.flat_map(i16::to_le_bytes).collect();
+            let mut reader = Reader::new(&file);
+            let dense: Dense<4> = reader.dense(2 * LANES);
+            let layer: Layer<4, 2> = Layer::of(&dense);
+            let [one, other] = reader.vectors::<4>(2)[..] else { unreachable!() };
+            let plain_output = |index: usize| {
+                plain_dot(&dense.weights[index], &one).div_euclid(WEIGHT_SCALE)
+                    + i32::from(dense.biases[index])
+            };
+
+            for level in levels() {
+                let context = format!("{level:?}, {bits} bits");
+                let mut sum = one;
+                dispatch!(level, simd => sum.add(simd, &other));
+                let plain_sum =
+                    Vector::from_fn(|index| one.get(index).wrapping_add(other.get(index)));
+                assert_eq!(sum, plain_sum, "{context}");
+                dispatch!(level, simd => sum.subtract(simd, &other));
+                assert_eq!(sum, one, "{context}");
+
+                let relu = dispatch!(level, simd => one.relu(simd));
+                assert_eq!(relu, Vector::from_fn(|index| one.get(index).max(0)), "{context}");
+                let output = dispatch!(level, simd => dense.output(simd, 37, &one));
+                assert_eq!(output, plain_output(37), "{context}");
+                let outputs = dispatch!(level, simd => layer.outputs(simd, &one));
+                assert_eq!(
+                    outputs,
+                    Vector::from_fn(|index| plain_output(index) as i16),
+                    "{context}"
+                );
+            }
+        }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{array, iter::zip};
 
-use crate::engine::training::{ACTIVATION_SCALE, LANES, WEIGHT_SCALE};
+use crate::engine::training::{ACTIVATION_SCALE, WEIGHT_SCALE};
+
+/// How many sums [`dot`] keeps at once.
+const LANES: usize = 16;
 
 /// Some of a model's numbers, and how they are stored and trained.
 pub struct Tensor<'a> {

@@ -247,8 +247,7 @@ impl Searcher {
 
     /// The static evaluation, for the player to move.
     pub(super) fn evaluate(&mut self) -> Score {
-        let judgement = self.network.judge(&mut self.board);
-        let value = self.network.value(&judgement, POINTS_PER_LOGIT);
+        let value = self.network.value(&mut self.board, POINTS_PER_LOGIT);
         (value + self.board.tie_break()).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
@@ -260,14 +259,11 @@ impl Searcher {
     /// The transposition table's move is tried first.
     fn push_moves(&mut self, moves: CellSet, tt_move: Option<CellIndex>) {
         let bonus = self.history.bonus(&self.board);
-        let judgement = self.network.judge(&mut self.board);
-        let priority_of = self.network.priorities(&judgement, &self.board);
-        for cell in moves.iter() {
-            let priority = priority_of(cell);
+        self.network.prioritise(&mut self.board, moves, |cell, priority| {
             let rank =
                 if Some(cell) == tt_move { i16::MAX } else { (priority + bonus(cell)) as i16 };
             self.move_stack.push(ScoredMove { cell, priority: priority as i16 }, rank);
-        }
+        });
     }
 
     /// A node's move loop, which returns the best score and move.

@@ -11,6 +11,7 @@
 
 use std::{array, mem};
 
+use fearless_simd::{Level, Simd, dispatch};
 use strum::VariantArray;
 
 use super::{
@@ -20,7 +21,7 @@ use super::{
 };
 use crate::engine::{
     Mark,
-    search::network::{ACTIVATION_SCALE, Dense, LANES, Reader, Vector},
+    search::network::{ACTIVATION_SCALE, Dense, LANES, Layer, Reader, Vector},
 };
 
 /// A `static`, because the compiler may copy a `const` for each use.
@@ -89,9 +90,9 @@ pub fn distance_class(offset: usize) -> usize {
 
 struct Weights {
     embeddings: Vec<Activation>,
-    hidden: Dense<{ CHANNELS / LANES }>,
+    hidden: Layer<{ CHANNELS / LANES }, { HIDDEN / LANES }>,
     value: Dense<{ HIDDEN / LANES }>,
-    policy: Dense<{ HIDDEN / LANES }>,
+    policy: Layer<{ HIDDEN / LANES }, { CHANNELS / LANES }>,
     /// For the last move and the one before: what a move's logit gains, by its offset from it.
     proximity: [Vec<i16>; 2],
 }
@@ -101,9 +102,9 @@ impl Weights {
         let mut reader = Reader::new(file);
         Self {
             embeddings: reader.vectors(EMBEDDINGS),
-            hidden: reader.dense(HIDDEN),
+            hidden: reader.layer(),
             value: reader.dense(1),
-            policy: reader.dense(CHANNELS),
+            policy: reader.layer(),
             proximity: [(); 2].map(|()| {
                 let by_class = [(); DISTANCE_CLASSES].map(|()| reader.number());
                 (0..CellIndex::OFFSETS).map(|offset| by_class[distance_class(offset)]).collect()
@@ -114,6 +115,8 @@ impl Weights {
 
 /// The network, with its first layer worked out for one board.
 pub struct Network {
+    /// The best vector instructions of this machine.
+    instructions: Level,
     weights: Weights,
     embedding_of_line: FullTable<u16>,
     /// By cell, as it was when the board was last judged.
@@ -121,9 +124,6 @@ pub struct Network {
     activations: Vec<Activation>,
     pooled: Activation,
 }
-
-/// What the network makes of a position, for the player to move.
-pub struct Judgement(Hidden);
 
 impl Network {
     pub fn new(file: &[u8], board: &SearchBoard) -> Self {
@@ -135,6 +135,7 @@ impl Network {
                 if is_five { fine_embedding(line) } else { coarse_embedding(line, table) };
         }
         Self {
+            instructions: Level::new(),
             weights: Weights::read(file),
             embedding_of_line,
             inputs: vec![Input::TAKEN; CellIndex::COUNT],
@@ -143,17 +144,53 @@ impl Network {
         }
     }
 
-    /// Brings the first layer up to date, and works out the hidden layer. Only the cells that have
-    /// changed since the last call cost anything, so a move that is never judged is free.
-    pub(super) fn judge(&mut self, board: &mut SearchBoard) -> Judgement {
-        let changed = board.take_changed_cells();
-        self.update(changed, board);
-        let pooled = from_side_of(board.to_move, self.pooled);
-        Judgement(self.weights.hidden.outputs(&pooled).relu())
+    /// The log-odds that the player to move wins, times `points_per_logit`.
+    pub(super) fn value(&mut self, board: &mut SearchBoard, points_per_logit: i32) -> i32 {
+        let value = dispatch!(self.instructions, simd => {
+            let hidden = self.hidden(simd, board);
+            self.weights.value.output(simd, 0, &hidden)
+        });
+        value * points_per_logit / ACTIVATION_SCALE
     }
 
-    fn update(&mut self, changed: CellSet, board: &SearchBoard) {
-        for cell in changed.iter() {
+    /// Tells `take` the priority of each of `moves`.
+    pub(super) fn prioritise(
+        &mut self,
+        board: &mut SearchBoard,
+        moves: CellSet,
+        mut take: impl FnMut(CellIndex, i32),
+    ) {
+        dispatch!(self.instructions, simd => {
+            let hidden = self.hidden(simd, board);
+            // Turning these once is cheaper than turning every activation.
+            let weights = from_side_of(board.to_move, self.weights.policy.outputs(simd, &hidden));
+            for cell in moves.iter() {
+                take(cell, self.priority(simd, cell, &weights, board));
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn priority(
+        &self,
+        simd: impl Simd,
+        cell: CellIndex,
+        weights: &Activation,
+        board: &SearchBoard,
+    ) -> i32 {
+        let mut logit = weights.dot(simd, &self.activations[cell.index()]) / ACTIVATION_SCALE;
+        for (&earlier, bonuses) in board.moves.iter().rev().zip(&self.weights.proximity) {
+            logit += i32::from(bonuses[cell.offset_from(earlier)]);
+        }
+        logit * PRIORITY_PER_LOGIT / ACTIVATION_SCALE
+    }
+
+    /// Brings the first layer up to date, and works out the hidden layer. Only the cells that have
+    /// changed since the last call cost anything, so a move that is never judged is free.
+    #[inline(always)]
+    fn hidden(&mut self, simd: impl Simd, board: &mut SearchBoard) -> Hidden {
+        let mut pooled = self.pooled;
+        for cell in board.take_changed_cells().iter() {
             let lines = &board.states[cell.index()].half_lines;
             let is_free = board.totals.free.contains(cell);
             let new = if is_free { Input::of(lines) } else { Input::TAKEN };
@@ -162,56 +199,37 @@ impl Network {
                 continue;
             }
             if old.is_pooled() {
-                self.pooled = self.pooled - &self.activations[cell.index()];
+                pooled.subtract(simd, &self.activations[cell.index()]);
             }
             if is_free {
-                let activation = self.activation(lines);
+                let activation = self.activation(simd, lines);
                 self.activations[cell.index()] = activation;
                 if new.is_pooled() {
-                    self.pooled = self.pooled + &activation;
+                    pooled.add(simd, &activation);
                 }
             }
         }
+        self.pooled = pooled;
+        self.weights.hidden.outputs(simd, &from_side_of(board.to_move, pooled)).relu(simd)
     }
 
-    #[inline]
-    fn activation(&self, [x_lines, o_lines]: &CellLines) -> Activation {
+    #[inline(always)]
+    fn activation(&self, simd: impl Simd, [x_lines, o_lines]: &CellLines) -> Activation {
         let embedding =
             |line| &self.weights.embeddings[usize::from(self.embedding_of_line[line_index(line)])];
         let mut sum = Activation::ZERO;
         for &line in o_lines {
-            sum = sum + embedding(line);
+            sum.add(simd, embedding(line));
         }
         sum = sum.with_halves_swapped();
         for &line in x_lines {
-            sum = sum + embedding(line);
+            sum.add(simd, embedding(line));
         }
-        sum.relu()
-    }
-
-    /// The log-odds that the player to move wins, times `points_per_logit`.
-    pub(super) fn value(&self, Judgement(hidden): &Judgement, points_per_logit: i32) -> i32 {
-        self.weights.value.output(0, hidden) * points_per_logit / ACTIVATION_SCALE
-    }
-
-    /// The priority of each move on the `board` that was judged last.
-    pub(super) fn priorities<'a>(
-        &'a self,
-        Judgement(hidden): &Judgement,
-        board: &'a SearchBoard,
-    ) -> impl Fn(CellIndex) -> i32 + use<'a> {
-        // Turning these once is cheaper than turning every activation.
-        let weights = from_side_of(board.to_move, self.weights.policy.outputs(hidden));
-        move |cell| {
-            let mut logit = weights.dot(&self.activations[cell.index()]) / ACTIVATION_SCALE;
-            for (&earlier, bonuses) in board.moves.iter().rev().zip(&self.weights.proximity) {
-                logit += i32::from(bonuses[cell.offset_from(earlier)]);
-            }
-            logit * PRIORITY_PER_LOGIT / ACTIVATION_SCALE
-        }
+        sum.relu(simd)
     }
 }
 
+#[inline(always)]
 fn from_side_of(mark: Mark, activation: Activation) -> Activation {
     if mark == Mark::X { activation } else { activation.with_halves_swapped() }
 }

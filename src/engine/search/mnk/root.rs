@@ -32,12 +32,11 @@ impl Searcher {
         let mut moves = self.board.ordered_moves();
         if matches!(self.board.situation(), Situation::Quiet | Situation::Defend) {
             let candidates = self.board.candidates();
-            let judgement = self.network.judge(&mut self.board);
-            let priority = self.network.priorities(&judgement, &self.board);
-            moves.sort_by_cached_key(|&(cell, _)| {
-                let cell = CellIndex::of(cell);
-                Reverse(candidates.contains(cell).then(|| priority(cell)))
+            let mut priorities = vec![None; CellIndex::COUNT];
+            self.network.prioritise(&mut self.board, candidates, |cell, priority| {
+                priorities[cell.index()] = Some(priority);
             });
+            moves.sort_by_key(|&(cell, _)| Reverse(priorities[CellIndex::of(cell).index()]));
         }
         moves
     }

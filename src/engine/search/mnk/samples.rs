@@ -68,16 +68,22 @@ impl Sampler {
 impl Sampler {
     /// The engine's own value of the last position that was sampled, and its logit for each move.
     pub fn engines_outputs(&self, weights: &[u8], moves: &[Cell]) -> (f32, Vec<f32>) {
-        use super::network::{Network, PRIORITY_PER_LOGIT};
+        use super::{
+            cell_set::CellSet,
+            network::{Network, PRIORITY_PER_LOGIT},
+        };
 
         const POINTS_PER_LOGIT: i32 = 1000;
         let position = self.0.position().unwrap();
         let mut board = SearchBoard::new(Shape::GOMOKU, &position, Random::from_seed(0));
         let mut network = Network::new(weights, &board);
-        let judgement = network.judge(&mut board);
-        let value = network.value(&judgement, POINTS_PER_LOGIT) as f32 / POINTS_PER_LOGIT as f32;
-        let priority = network.priorities(&judgement, &board);
-        let logit = |&cell| priority(CellIndex::of(cell)) as f32 / PRIORITY_PER_LOGIT as f32;
-        (value, moves.iter().map(logit).collect())
+        let value = network.value(&mut board, POINTS_PER_LOGIT) as f32 / POINTS_PER_LOGIT as f32;
+        let mut logits = Vec::new();
+        for &cell in moves {
+            network.prioritise(&mut board, CellSet::single(CellIndex::of(cell)), |_, priority| {
+                logits.push(priority as f32 / PRIORITY_PER_LOGIT as f32);
+            });
+        }
+        (value, logits)
     }
 }
