@@ -78,14 +78,17 @@ impl CellSet {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = CellIndex> {
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = CellIndex> {
         let mut word = 0;
+        let mut bits = self.0[0];
         iter::from_fn(move || {
-            while *self.0.get(word)? == 0 {
+            while bits == 0 {
                 word += 1;
+                bits = *self.0.get(word)?;
             }
-            let bit = self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1; // Clears the lowest bit.
+            let bit = bits.trailing_zeros() as usize;
+            bits &= bits - 1; // Clears the lowest bit.
             Some(CellIndex((word * WORD_BITS + bit) as u16))
         })
     }
