@@ -147,7 +147,7 @@ impl SearchBoard {
 
     pub fn place(&mut self, cell: CellIndex) {
         self.moves.push(cell);
-        self.changed = self.changed | self.stars[cell.index()];
+        self.note_change_at(cell);
         self.undo_stack.push(Undo { totals: self.totals, first_saved: self.saved_states.len() });
         let state = self.states[cell.index()];
         for player in 0..2 {
@@ -160,6 +160,11 @@ impl SearchBoard {
             self.update_line(cell, direction);
         }
         self.to_move = self.to_move.other();
+    }
+
+    /// `cell` must be free: a move is about to be made on it, or has just been undone.
+    fn note_change_at(&mut self, cell: CellIndex) {
+        self.changed = self.changed | (self.stars[cell.index()] & self.totals.free);
     }
 
     /// Adds the mover's mark on `placed` to the half-lines of the free cells in line with it.
@@ -205,19 +210,23 @@ impl SearchBoard {
         change: impl Fn(HalfLine) -> HalfLine,
     ) {
         let state = &mut self.states[cell.index()];
-        let half_lines = &mut state.half_lines[player][direction];
-        half_lines[side] = change(half_lines[side]);
+        let [ahead, behind] = state.half_lines[player][direction];
+        let half_lines = if side == 0 { [change(ahead), behind] } else { [ahead, change(behind)] };
+        state.half_lines[player][direction] = half_lines;
         let old = state.patterns[player];
-        let new = old.with(direction, self.table.get(*half_lines));
+        let new = old.with(direction, self.table.get(half_lines));
         state.patterns[player] = new;
-        self.totals.replace(cell, player, self.threat(old), self.threat(new));
+        // Few cells have a four, and no other has a threat to look up.
+        if old.has_four() || new.has_four() {
+            self.totals.replace(cell, player, self.threat(old), self.threat(new));
+        }
     }
 
     pub fn undo(&mut self) {
         let Some(Undo { totals, first_saved }) = self.undo_stack.pop() else { return };
         self.totals = totals;
         if let Some(cell) = self.moves.pop() {
-            self.changed = self.changed | self.stars[cell.index()];
+            self.note_change_at(cell);
         }
         for (cell, state) in self.saved_states.drain(first_saved..) {
             self.states[cell.index()] = state;

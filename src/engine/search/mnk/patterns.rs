@@ -184,6 +184,13 @@ impl CellPatterns {
         Self((self.0 & !(Self::PATTERN_MASK << shift)) | ((pattern as u16) << shift))
     }
 
+    /// Whether some direction has a four or better. Those are the patterns with both top bits set.
+    pub fn has_four(self) -> bool {
+        const _: () = assert!(LinePattern::Four as u16 == 0b1100);
+        const TOP_BITS: u16 = 0x8888;
+        self.0 & (self.0 << 1) & TOP_BITS != 0
+    }
+
     pub fn patterns(self) -> [LinePattern; 4] {
         [0, 1, 2, 3].map(|direction| {
             let bits = (self.0 >> (Self::PATTERN_BITS * direction)) & Self::PATTERN_MASK;
