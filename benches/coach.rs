@@ -35,7 +35,7 @@ fn even_opening(game: &str, random: &mut Random) -> Position {
     }
 }
 
-/// A game of Expert against itself, with under half of the work that it does in play.
+/// A game of Expert against itself, with under half of its work in a game with a seed.
 fn self_play(game: &str, random: &mut Random) -> Position {
     let mut position = even_opening(game, random);
     while let Some(cell) = Level::Expert.choose(&position, &Limit::nodes(220_000), random) {

@@ -10,7 +10,7 @@ const GAMES: &str = "classic misere vanishing ultimate gomoku";
 /// Plays one game, and returns the winner's level, or `None` for a draw.
 fn winner(game: &str, x: Level, o: Level, random: &mut Random) -> Option<Level> {
     let level_of = |mark| if mark == Mark::X { x } else { o };
-    // A twenty-fifth of what Expert gets in play, to keep this short.
+    // A twenty-fifth of what Expert gets in a game with a seed, to keep this short.
     let limit = Limit::nodes(20_000);
     let mut position = Position::new(game.parse().unwrap());
     while let Some(cell) = level_of(position.to_move()).choose(&position, &limit, random) {

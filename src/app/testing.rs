@@ -146,7 +146,7 @@ impl App {
 
 impl Driver {
     pub fn with(saved: Saved) -> Self {
-        let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
+        let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2), is_seeded: true };
         let locale = Locale { languages: Language::VARIANTS, charset: Charset::Unicode };
         let theme = Theme::new(Colours::Full, Charset::Unicode);
         let mut driver = Self {

@@ -98,7 +98,11 @@ impl PlayOptions {
             first: self.first.unwrap_or(saved.settings.first),
             language: Some(display.language(saved.settings.language)),
         };
-        let rngs = Rngs { moves: environment::random(self.seed)?, ids: environment::random(None)? };
+        let rngs = Rngs {
+            moves: environment::random(self.seed)?,
+            ids: environment::random(None)?,
+            is_seeded: self.seed.is_some(),
+        };
         Ok(Session::new(Saved { settings, ..saved }, rngs))
     }
 

@@ -5,12 +5,13 @@ use super::{
     feedback::Feedback,
     level_choice::LevelChoice,
     record::{GameId, GameRecord, Settings},
-    request::EngineRequest,
+    request::{EngineRequest, ThinkingLimit},
     score::{Score, Suggestion},
     sides::{First, Opponent, Player, Seat, Sides},
 };
 use crate::engine::{
-    Cell, Game, IllegalMove, Kind, Ladder, Mark, Outcome, Position, Random, Rules, Step, Strength,
+    Cell, Game, IllegalMove, Kind, Ladder, Level, Mark, Outcome, Position, Random, Rules, Step,
+    Strength,
 };
 
 /// The random streams of a match.
@@ -20,6 +21,8 @@ pub struct Rngs {
     pub moves: Random,
     /// For game ids, which must differ even between runs with the same seed.
     pub ids: Random,
+    /// The player gave a seed, so the same keys must give the same game.
+    pub is_seeded: bool,
 }
 
 impl Rngs {
@@ -28,7 +31,7 @@ impl Rngs {
     }
 
     pub(super) fn fork(&mut self) -> Self {
-        Self { moves: self.moves.fork(), ids: self.ids.fork() }
+        Self { moves: self.moves.fork(), ids: self.ids.fork(), ..*self }
     }
 }
 
@@ -302,10 +305,19 @@ impl Match {
     /// What to ask the engine, if it is the computer's turn.
     pub fn engine_request(&self) -> Option<EngineRequest> {
         let strength = self.strength()?;
+        // The lower steps are set by their work, which must be the same on every machine.
+        let top_step = Ladder::of(self.rules()).top();
+        let is_expert = strength == Level::Expert.into() || strength == top_step.into();
+        let limit = if is_expert && !self.rngs.is_seeded {
+            ThinkingLimit::Time
+        } else {
+            ThinkingLimit::Work
+        };
         self.is_computers_turn().then(|| EngineRequest::Move {
             position: self.position().clone(),
             strength,
             seed: self.seed,
+            limit,
         })
     }
 

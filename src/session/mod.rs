@@ -31,6 +31,8 @@ pub use match_state::{Match, Rngs};
 pub use practice::{Practice, Stage};
 pub use progress::{DailyEnd, DailyRecord, Progress, ProgressEvent, PuzzleRecord};
 pub use record::{Change, Choice, Ending, GameId, GameRecord, Saved, Settings};
+#[cfg(test)]
+pub use request::ThinkingLimit;
 pub use request::{EngineReply, EngineRequest};
 pub use reviews::Reviews;
 pub use score::Suggestion;
@@ -70,7 +72,7 @@ impl Session {
         let Saved { settings, unfinished, has_other_window, progress } = saved;
         let played = if has_other_window { Played::InOtherWindow } else { Played::Here };
         // The moves' stream is copied, so that saved data does not change what a seed gives.
-        let mut copy = || Rngs { moves: rngs.moves.clone(), ids: rngs.ids.fork() };
+        let mut copy = || Rngs { moves: rngs.moves.clone(), ids: rngs.ids.fork(), ..rngs };
         let resume = |record| Match::resume(record, played, copy());
         let unfinished = unfinished.into_iter().map(resume).collect();
         let current = Match::start(settings, Opponent::Person, None, copy());

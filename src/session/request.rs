@@ -32,12 +32,22 @@ const JUDGING_TIME: Duration = Duration::from_millis(200);
 /// A review is handed back this often, to show what it has so far.
 const REVIEW_SLICE: Duration = Duration::from_millis(50);
 
+/// What ends the search for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThinkingLimit {
+    /// A faster machine finds a better move.
+    Time,
+    /// Every machine that is fast enough finds the same move.
+    Work,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineRequest {
     Move {
         position: Position,
         strength: Strength,
         seed: u64,
+        limit: ThinkingLimit,
     },
     Analysis(Position),
     /// Analyse a position again, for this long.
@@ -94,6 +104,7 @@ impl EngineRequest {
     /// None if it was stopped, or found no answer.
     pub fn run(&self, engine: &mut Engine, stop: Arc<AtomicBool>) -> Option<EngineReply> {
         let limit = match self {
+            Self::Move { limit: ThinkingLimit::Time, .. } => Limit::time(THINKING_TIME),
             Self::Review(review) => review.limit(THINKING_TIME),
             Self::DeeperAnalysis(_, time) => Limit::time(*time),
             Self::SideMove(_) => Limit::repeatable(JUDGING_TIME),
@@ -106,7 +117,7 @@ impl EngineRequest {
     /// A hint has tables of its own, so that asking for one cannot change the computer's moves.
     pub fn run_within(&self, engine: &mut Engine, limit: &Limit) -> Option<EngineReply> {
         let reply = match self {
-            Self::Move { position, strength, seed } => {
+            Self::Move { position, strength, seed, .. } => {
                 let mut random = Random::from_seed(*seed);
                 EngineReply::Move(engine.choose(*strength, position, limit, &mut random)?)
             }

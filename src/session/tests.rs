@@ -1,6 +1,6 @@
 use jiff::civil::{Date, date};
 
-use super::*;
+use super::{request::ThinkingLimit, *};
 use crate::{
     coach::practice::{Goal, Task},
     engine::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn session() -> Session {
-    let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
+    let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2), is_seeded: true };
     Session::new(Saved::default(), rngs)
 }
 
@@ -160,7 +160,7 @@ fn the_games_after_resumed_ones_have_ids_of_their_own() {
         GameRecord::new(GameId(id), game, Sides::TwoPlayers, LevelChoice::default())
     };
     let unfinished = [(1, "classic"), (2, "misere")].map(saved);
-    let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2) };
+    let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2), is_seeded: true };
     let mut session =
         Session::new(Saved { unfinished: unfinished.to_vec(), ..Saved::default() }, rngs);
     let ids = unfinished.map(|game| {
@@ -172,4 +172,22 @@ fn the_games_after_resumed_ones_have_ids_of_their_own() {
         session.current().record().id
     });
     assert_ne!(ids[0], ids[1]);
+}
+
+#[test]
+fn only_expert_without_a_seed_thinks_by_the_clock() {
+    for (level, is_seeded, expected) in [
+        (Level::Expert, false, ThinkingLimit::Time),
+        (Level::Expert, true, ThinkingLimit::Work),
+        (Level::Hard, false, ThinkingLimit::Work),
+    ] {
+        let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2), is_seeded };
+        let mut session = Session::new(Saved::default(), rngs);
+        session.apply(Action::Choose(Choice::Level(level.into())));
+        session.apply(Action::Start(Opponent::Computer(First::Computer)));
+        let Some(EngineRequest::Move { limit, .. }) = session.current().engine_request() else {
+            panic!("the computer is not asked for its move");
+        };
+        assert_eq!(limit, expected, "{level}, seeded: {is_seeded}");
+    }
 }

@@ -76,6 +76,7 @@ fn work(job: &Job, engine: &mut Engine, stop: &Arc<AtomicBool>, sender: &Sender<
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::session::ThinkingLimit;
     use crate::{
         engine::{Level, testing::position},
         session::EngineRequest,
@@ -84,8 +85,12 @@ mod tests {
     #[test]
     fn a_job_that_finds_nothing_is_still_answered() {
         let finished = position("classic", "a1 a2 b1 b2 c1");
-        let request =
-            EngineRequest::Move { position: finished, strength: Level::Easy.into(), seed: 1 };
+        let request = EngineRequest::Move {
+            position: finished,
+            strength: Level::Easy.into(),
+            seed: 1,
+            limit: ThinkingLimit::Work,
+        };
         let job = Job { ticket: Default::default(), request };
         let (sender, receiver) = mpsc::channel();
 

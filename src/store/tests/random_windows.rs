@@ -61,7 +61,8 @@ impl Window {
     /// It resumes the unfinished game, so that two windows are often in the same one.
     fn open(home: &Home, seed: u64) -> Self {
         let mut folder = home.open();
-        let rngs = Rngs { moves: Random::from_seed(seed), ids: Random::from_seed(seed) };
+        let rngs =
+            Rngs { moves: Random::from_seed(seed), ids: Random::from_seed(seed), is_seeded: true };
         let session = Session::new(folder.load(), rngs);
         let mut window = Self { session, folder, unsaved: Unsaved::default() };
         window.apply(Action::Continue);
