@@ -153,10 +153,10 @@ impl App {
         if area.width < needed.width || area.height < needed.height {
             TooSmall { needed, words: self.words() }.render(area, buffer, &mut drawn);
         } else {
-            let window = self.divide(area);
+            let window = self.divide(area, needed);
             self.screens.top().render(window.screen, buffer, &mut drawn, &self.context);
             self.render_footer(&window, buffer, &mut drawn);
-            self.render_warnings(&window, buffer);
+            window.render_warnings(&self.context.theme, buffer);
         }
         window::work_around_terminal_quirks(buffer);
         drawn

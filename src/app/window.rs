@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use super::App;
-use crate::widgets::{Drawn, KeyBar, PromptKind, PromptLine, layout, space_needed};
+use crate::widgets::{Drawn, KeyBar, PromptKind, PromptLine, Theme, layout, space_needed};
 
 /// No screen is drawn in a smaller window.
 const MIN_SIZE: Size = Size::new(40, 16);
@@ -27,7 +27,16 @@ const MIN_LIST_WIDTH: u16 = 36;
 pub(super) struct Window {
     pub screen: Rect,
     footer: Rect,
-    warnings: Rect,
+    warnings_area: Rect,
+    warnings: Vec<Line<'static>>,
+}
+
+impl Window {
+    pub fn render_warnings(self, theme: &Theme, buffer: &mut Buffer) {
+        let warnings = Paragraph::new(self.warnings).style(theme.error).centered();
+        Clear.render(self.warnings_area, buffer);
+        warnings.render(self.warnings_area, buffer);
+    }
 }
 
 impl App {
@@ -38,13 +47,14 @@ impl App {
     }
 
     /// Warnings push the screen down where there is room, and cover its top where not.
-    pub(super) fn divide(&self, area: Rect) -> Window {
-        let warning_rows = (area.height / 2).min(self.warnings(area.width).len() as u16);
-        let rows_above = warning_rows.min(area.height - self.space_needed().height);
+    pub(super) fn divide(&self, area: Rect, needed: Size) -> Window {
+        let warnings = self.warnings(area.width);
+        let warning_rows = (area.height / 2).min(warnings.len() as u16);
+        let rows_above = warning_rows.min(area.height - needed.height);
         let screen_rows = area.height - rows_above - KEY_BAR_ROWS;
         let [_, screen, footer] =
             area.layout(&Layout::vertical([rows_above, screen_rows, KEY_BAR_ROWS]));
-        Window { screen, footer, warnings: Rect { height: warning_rows, ..area } }
+        Window { screen, footer, warnings_area: Rect { height: warning_rows, ..area }, warnings }
     }
 
     /// Only the screen can tell where it ends and whether it scrolls, so it is drawn before this.
@@ -61,13 +71,6 @@ impl App {
         let hints = self.footer_hints(drawn.viewport);
         KeyBar { hints, theme: &self.context.theme, words: self.words() }
             .render(area, buffer, drawn);
-    }
-
-    pub(super) fn render_warnings(&self, window: &Window, buffer: &mut Buffer) {
-        let area = window.warnings;
-        let warnings = Paragraph::new(self.warnings(area.width));
-        Clear.render(area, buffer);
-        warnings.style(self.context.theme.error).centered().render(area, buffer);
     }
 
     fn warnings(&self, width: u16) -> Vec<Line<'static>> {
