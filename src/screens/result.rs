@@ -6,7 +6,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::{Screen, context::Context, transition::Transition, typing};
 use crate::{
-    coach::practice::lesson::Lesson,
+    coach::{practice::lesson::Lesson, review::Review},
     engine::{Outcome, Position},
     input::{Command, Direction, KeyHint, Target},
     menu_rows::MenuKind,
@@ -95,8 +95,10 @@ impl Screen for GameResult {
         if self.verdict == Verdict::Win || game.rules().size().area() > QUICK_REVIEW_AREA {
             return None;
         }
-        let review = context.reviews.of(game.position());
-        (!review.is_complete()).then(|| EngineRequest::Review(Box::new(review)))
+        if context.reviews.kept(game.position()).is_some_and(Review::is_complete) {
+            return None;
+        }
+        Some(EngineRequest::Review(Box::new(context.reviews.of(game.position()))))
     }
 
     /// The app keeps every review, so only a lesson is kept here.
@@ -255,7 +257,8 @@ impl GameResult {
                 Priority::Routine,
             );
         }
-        let mut sentences = match context.reviews.of(game.position()).summary() {
+        let review = context.reviews.kept(game.position());
+        let mut sentences = match review.and_then(Review::summary) {
             Some(summary) => words.summary(summary, game.position().moves(), game.sides()),
             None => Vec::new(),
         };

@@ -8,9 +8,14 @@ use crate::{coach::review::Review, engine::Position};
 pub struct Reviews(HashMap<Position, Review>);
 
 impl Reviews {
+    /// None until some of it has been done.
+    pub fn kept(&self, game: &Position) -> Option<&Review> {
+        self.0.get(game)
+    }
+
     /// As much of the review of `game` as has been done.
     pub fn of(&self, game: &Position) -> Review {
-        if let Some(kept) = self.0.get(game) {
+        if let Some(kept) = self.kept(game) {
             return kept.clone();
         }
         let mut review = Review::new(game.clone());
