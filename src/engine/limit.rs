@@ -111,8 +111,8 @@ impl Budget<'_> {
     }
 
     /// Runs `work` on at most `percent` of the time and of the nodes that are left.
-    pub fn share<T>(&mut self, percent: u32, work: impl FnOnce(&mut Self) -> T) -> T {
-        let percent = percent.min(100);
+    pub fn share<T>(&mut self, percent: i32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let percent = percent.clamp(0, 100) as u32;
         let outer_deadline = self.deadline;
         let now = Instant::now();
         self.deadline = outer_deadline.map(|end| now + end.duration_since(now) / 100 * percent);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each question gets this percentage of what the analysis had, and at most so many nodes.
-const SHARE: u32 = 2;
+const SHARE: i32 = 2;
 const MAX_NODES: u64 = 10_000;
 
 pub(crate) struct Planner<'a> {

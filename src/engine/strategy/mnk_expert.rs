@@ -11,21 +11,6 @@ use crate::engine::{
     twins::Twins,
 };
 
-// Each step's share of the budget, in percent of what the steps before it have left.
-// In `search`:
-const PLAYING_PROVER_SHARE: u32 = 70;
-// In `analyze`:
-const OPPONENTS_THREAT_SHARE: u32 = 3;
-const ANALYSING_PROVER_SHARE: u32 = 80;
-const BEST_MOVE_SHARE: u32 = 80;
-const ANALYSING_THREAT_SHARE: u32 = 20;
-const OTHER_MOVES_SHARE: u32 = 85;
-const LOSING_MOVES_SHARE: u32 = 50;
-const NEW_LEADERS_SHARE: u32 = 80;
-// In `search_for_best`:
-const FIRST_ALPHA_BETA_SHARE: u32 = 5;
-const SECOND_ALPHA_BETA_SHARE: u32 = 50;
-
 /// With the result proven, this many nodes go into choosing among the moves that keep it.
 const NODES_AFTER_PROOF: u64 = 20_000;
 const OPPONENTS_THREAT_NODES: u64 = 20_000;
@@ -43,44 +28,47 @@ pub fn search(
     leaders: usize,
     budget: &mut Budget,
 ) -> Analysis {
+    let parameters = searcher.parameters;
     let mut root = Root::new(searcher, position);
     let unproven = root.moves.iter().filter(|(_, value)| value.is_none()).count();
     if unproven > 1 && !has_win(&root.moves) {
         if let Some(mut prover) = Prover::new(root.searcher.board.shape, position) {
-            budget.share(PLAYING_PROVER_SHARE, |budget| root.prove(&mut prover, budget));
+            budget.share(parameters.playing_prover_share, |budget| root.prove(&mut prover, budget));
         }
-        let threat_share = root.searcher.parameters.threat_share as u32;
-        root.search_for_best(leaders, threat_share, budget);
+        root.search_for_best(leaders, parameters.playing_threat_share, budget);
     }
     root.analysis()
 }
 
 pub fn analyze(searcher: &mut Searcher, position: &Position, budget: &mut Budget) -> Analysis {
+    let parameters = searcher.parameters;
     let mut root = Root::new(searcher, position);
-    let threat = budget.share(OPPONENTS_THREAT_SHARE, |budget| {
+    let threat = budget.share(parameters.opponents_threat_share, |budget| {
         budget.capped(OPPONENTS_THREAT_NODES, |budget| root.searcher.opponents_threat(budget))
     });
     if let Some(mut prover) = Prover::new(root.searcher.board.shape, position) {
-        budget.share(ANALYSING_PROVER_SHARE, |budget| {
+        budget.share(parameters.analysing_prover_share, |budget| {
             root.prove(&mut prover, budget);
             if root.proof == Proof::Win {
                 prover.rate_after_win(&mut root.moves, budget);
             }
         });
     }
-    budget.share(BEST_MOVE_SHARE, |budget| {
-        root.search_for_best(LEADERS, ANALYSING_THREAT_SHARE, budget);
+    budget.share(parameters.best_move_share, |budget| {
+        root.search_for_best(LEADERS, parameters.analysing_threat_share, budget);
     });
 
     let is_proven = root.analysis().value().is_some();
     let max_nodes = if is_proven { NODES_AFTER_PROOF } else { u64::MAX };
-    budget.share(OTHER_MOVES_SHARE, |budget| {
+    budget.share(parameters.other_moves_share, |budget| {
         budget.capped(max_nodes, |budget| {
             if !threat.is_empty() {
-                budget.share(LOSING_MOVES_SHARE, |budget| {
+                budget.share(parameters.losing_moves_share, |budget| {
                     find_losses(root.searcher, &mut root.moves, budget)
                 });
-                budget.share(NEW_LEADERS_SHARE, |budget| root.replace_lost_leaders(budget));
+                budget.share(parameters.new_leaders_share, |budget| {
+                    root.replace_lost_leaders(budget)
+                });
             }
             // A proof ends the search for the best moves early, so then none is ranked yet.
             let ranked = if is_proven { 0 } else { LEADERS.min(root.moves.len()) };
@@ -139,21 +127,22 @@ impl<'a> Root<'a> {
     /// Brings the best moves to the front, briefly if the result is already known. The threat
     /// search gets `threat_share` percent to find the mover's win, and twice that to find the
     /// opponent's.
-    fn search_for_best(&mut self, leaders: usize, threat_share: u32, budget: &mut Budget) {
+    fn search_for_best(&mut self, leaders: usize, threat_share: i32, budget: &mut Budget) {
+        let parameters = self.searcher.parameters;
         let has_draw = self.moves.iter().any(|&(_, value)| value == Some(Value::Draw));
         if has_win(&self.moves) || has_draw {
             budget.capped(NODES_AFTER_PROOF, |budget| self.deepen(leaders, budget));
             return;
         }
         // Alpha-beta goes first, because it finds shorter wins than the threat search does.
-        budget.share(FIRST_ALPHA_BETA_SHARE, |budget| self.deepen(1, budget));
+        budget.share(parameters.first_alpha_beta_share, |budget| self.deepen(1, budget));
         if !has_win(&self.moves)
             && let Some((cell, win)) =
                 budget.share(threat_share, |budget| self.searcher.find_vct_win(budget))
         {
             record_win(&mut self.moves, cell, win, &self.twins);
         }
-        budget.share(SECOND_ALPHA_BETA_SHARE, |budget| self.deepen(leaders, budget));
+        budget.share(parameters.second_alpha_beta_share, |budget| self.deepen(leaders, budget));
         if !has_win(&self.moves) {
             budget.share(2 * threat_share, |budget| self.refute_top_moves(leaders, budget));
             self.deepen(leaders, budget);

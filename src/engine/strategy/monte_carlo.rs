@@ -8,16 +8,16 @@ use super::{
 use crate::engine::{
     Analysis, Cell, Position, Random, Value,
     limit::{Budget, OutOfBudget},
-    search::{Bitboard, Tree, WinWithin, logit, sigmoid, ultimate::network::Network, wins_within},
+    search::{
+        Bitboard, Tree, WinWithin, logit, sigmoid,
+        ultimate::{Parameters, network::Network},
+        wins_within,
+    },
     twins::Twins,
 };
 
 /// Hard's whole allowance: a few visits.
 const HARD_NODES: u64 = 20;
-
-/// The percentage of an analysis that goes into finding the best few moves. The rest evens out
-/// their visits.
-const CHOOSING_SHARE: u32 = 33;
 
 /// Once the best move is proven, this many more nodes go into the other moves.
 const NODES_AFTER_PROOF: u64 = 60_000;
@@ -98,14 +98,14 @@ impl Strategy for MonteCarlo {
         budget: &mut Budget,
         random: Random,
     ) -> Analysis {
-        let confidence = self.setup.ultimate.confidence;
+        let Parameters { choosing_share, confidence, .. } = self.setup.ultimate;
         let twins = Twins::in_position(position);
         let tree = self.tree(position, &twins, random);
         let alike = if leaders == 1 {
             tree.grow_until(budget, Tree::choice_is_clear);
             Vec::new()
         } else {
-            grow_leaders(tree, leaders, budget)
+            grow_leaders(tree, leaders, choosing_share, budget)
         };
         analysis(tree, &alike, confidence).with_twins(&twins)
     }
@@ -120,10 +120,10 @@ impl Strategy for MonteCarlo {
     }
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
-        let confidence = self.setup.ultimate.confidence;
+        let Parameters { choosing_share, confidence, .. } = self.setup.ultimate;
         let twins = Twins::in_position(position);
         let tree = self.tree(position, &twins, Random::from_seed(0));
-        let leaders = grow_leaders(tree, LEADERS, budget);
+        let leaders = grow_leaders(tree, LEADERS, choosing_share, budget);
         budget.capped(NODES_AFTER_PROOF, |budget| tree.grow_until(budget, |_| false));
         let mut analysis = analysis(tree, &leaders, confidence).with_twins(&twins);
         analysis.line = analysis.best().map(|best| tree.line(best)).unwrap_or_default();
@@ -135,8 +135,13 @@ impl Strategy for MonteCarlo {
 }
 
 /// Finds the best `count` moves, and searches them alike. Returns those that can be compared.
-fn grow_leaders(tree: &mut Tree, count: usize, budget: &mut Budget) -> Vec<Cell> {
-    budget.share(CHOOSING_SHARE, |budget| tree.grow_until(budget, Tree::is_proven));
+fn grow_leaders(
+    tree: &mut Tree,
+    count: usize,
+    choosing_share: i32,
+    budget: &mut Budget,
+) -> Vec<Cell> {
+    budget.share(choosing_share, |budget| tree.grow_until(budget, Tree::is_proven));
     tree.grow_alike(count, budget)
 }
 

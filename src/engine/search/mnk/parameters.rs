@@ -1,7 +1,8 @@
 //! The tuned numbers of the search for K in a row. `docs/training.md` says how to tune them.
 //!
 //! A depth is in sixteenths of a ply. A move's priority gap is how far its priority is below the
-//! highest so far at its node.
+//! highest so far at its node. A share is a percentage of the budget that the steps before it have
+//! left.
 
 use crate::engine::search::parameters::parameters;
 
@@ -48,9 +49,22 @@ parameters! {
     countermove_bonus = 42, step 16;
     history_bonus = 60, step 24;
 
-    /// In play, the percentage of the budget for finding the mover's win by threats. The
-    /// opponent's gets twice as much.
-    threat_share = 5, step 2;
+    /// The exact prover goes first, on a board that is small enough for it.
+    playing_prover_share = 70, step 0;
+    analysing_prover_share = 80, step 0;
+    /// The search for the best move is alpha-beta, then the mover's win by threats, alpha-beta
+    /// again, the opponent's win by threats with twice the share, and alpha-beta to the end.
+    first_alpha_beta_share = 5, step 2;
+    playing_threat_share = 5, step 2;
+    analysing_threat_share = 20, step 0;
+    second_alpha_beta_share = 50, step 12;
+    /// An analysis finds the opponent's threat, then the best move, and then rates the other moves.
+    opponents_threat_share = 3, step 0;
+    best_move_share = 80, step 0;
+    other_moves_share = 85, step 0;
+    /// Within that, it proves moves lost, and then replaces any of the best that were.
+    losing_moves_share = 50, step 0;
+    new_leaders_share = 80, step 0;
 
     /// The percentage of the search's log-odds that Expert's games of gomoku bear out.
     confidence = 64, step 0;
