@@ -53,7 +53,11 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
     }
 
     pub fn outputs(&self, input: &[f32; INPUTS]) -> [f32; OUTPUTS] {
-        array::from_fn(|index| self.output(index, input))
+        let mut outputs = self.biases;
+        for (output, weights) in zip(&mut outputs, &self.weights) {
+            *output += dot(weights, input);
+        }
+        outputs
     }
 
     /// Given each output's index and slope, adds to this layer's `gradient` and to the slopes of
@@ -65,7 +69,8 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
         gradient: &mut Self,
         input_slopes: &mut [f32; INPUTS],
     ) {
-        for (index, slope) in output_slopes {
+        // A ReLU leaves most slopes at 0.
+        for (index, slope) in output_slopes.into_iter().filter(|&(_, slope)| slope != 0.0) {
             add_scaled(&mut gradient.weights[index], input, slope);
             gradient.biases[index] += slope;
             add_scaled(input_slopes, &self.weights[index], slope);
@@ -74,6 +79,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
 }
 
 /// `N` must be a multiple of [`LANES`].
+#[inline(always)]
 pub fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
     // The compiler may not reorder one sum of floats, so each lane has a sum of its own.
     let mut sums = [0.0; LANES];
@@ -83,7 +89,8 @@ pub fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
         }
     }
     let halves: [f32; LANES / 2] = array::from_fn(|lane| sums[lane] + sums[lane + LANES / 2]);
-    halves.iter().sum()
+    let [a, b, c, d] = array::from_fn(|lane| halves[lane] + halves[lane + LANES / 4]);
+    (a + c) + (b + d)
 }
 
 pub fn add_scaled<const N: usize>(sum: &mut [f32; N], term: &[f32; N], factor: f32) {
