@@ -14,6 +14,8 @@ pub const LANES: usize = 32;
 pub const ACTIVATION_SCALE: i32 = 64;
 /// What stands for 1 in the weights of a [`Dense`] layer.
 pub const WEIGHT_SCALE: i32 = 1024;
+/// The most that is squared, on the scale of an activation. Its square fits in 16 bits.
+pub const CLIP: i16 = 176;
 
 /// Reads a file of weights, which is 16-bit numbers in little-endian order. It gives zeros once
 /// they run out.
@@ -98,6 +100,17 @@ impl<const BLOCKS: usize> Vector<BLOCKS> {
         self
     }
 
+    /// The squared clipped ReLU: each number is held between 0 and [`CLIP`], and then squared.
+    #[inline(always)]
+    pub fn squared_relu<S: Simd>(mut self, simd: S) -> Self {
+        let half = i16x32::splat(simd, ACTIVATION_SCALE as i16 / 2);
+        for block in &mut self.0 {
+            let clipped = block.load(simd).clamp(0, CLIP);
+            block.store((clipped * clipped + half) >> ACTIVATION_SCALE.ilog2());
+        }
+        self
+    }
+
     #[inline(always)]
     pub fn with_halves_swapped(mut self) -> Self {
         for block in 0..BLOCKS / 2 {
@@ -126,7 +139,7 @@ impl<const BLOCKS: usize> Dense<BLOCKS> {
     /// One of the outputs, on the scale of an activation.
     #[inline(always)]
     pub fn output<S: Simd>(&self, simd: S, index: usize, input: &Vector<BLOCKS>) -> i32 {
-        let sum = self.weights[index].dot(simd, input);
+        let sum = self.weights[index].dot(simd, input).wrapping_add(WEIGHT_SCALE / 2);
         (sum >> WEIGHT_SCALE.ilog2()) + i32::from(self.biases[index])
     }
 }
@@ -170,8 +183,9 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
     pub fn outputs<S: Simd>(&self, simd: S, input: &Vector<INPUTS>) -> Vector<OUTPUTS> {
         let mut outputs = self.biases;
         for (output, tiles) in outputs.0.iter_mut().zip(&self.weights) {
-            let mut low: i32x16<S> = i32x16::splat(simd, 0);
-            let mut high: i32x16<S> = i32x16::splat(simd, 0);
+            // Starting from a half makes the shift round to the nearest.
+            let mut low: i32x16<S> = i32x16::splat(simd, WEIGHT_SCALE / 2);
+            let mut high = low;
             for (input, tile) in input.0.iter().zip(tiles) {
                 let pairs: i32x16<S> = input.load(simd).bitcast();
                 for (&pair, [low_weights, high_weights]) in pairs.as_array().iter().zip(tile) {
@@ -227,8 +241,12 @@ mod tests {
             let layer: Layer<4, 2> = Layer::of(&dense);
             let [one, other] = reader.vectors::<4>(2)[..] else { unreachable!() };
             let plain_output = |index: usize| {
-                plain_dot(&dense.weights[index], &one).div_euclid(WEIGHT_SCALE)
-                    + i32::from(dense.biases[index])
+                let sum = plain_dot(&dense.weights[index], &one).wrapping_add(WEIGHT_SCALE / 2);
+                sum.div_euclid(WEIGHT_SCALE) + i32::from(dense.biases[index])
+            };
+            let plain_square = |index: usize| {
+                let clipped = f64::from(one.get(index).clamp(0, CLIP));
+                (clipped * clipped / f64::from(ACTIVATION_SCALE)).round() as i16
             };
 
             for level in levels() {
@@ -243,6 +261,8 @@ mod tests {
 
                 let relu = dispatch!(level, simd => one.relu(simd));
                 assert_eq!(relu, Vector::from_fn(|index| one.get(index).max(0)), "{context}");
+                let squared = dispatch!(level, simd => one.squared_relu(simd));
+                assert_eq!(squared, Vector::from_fn(plain_square), "{context}");
                 let output = dispatch!(level, simd => dense.output(simd, 37, &one));
                 assert_eq!(output, plain_output(37), "{context}");
                 let outputs = dispatch!(level, simd => layer.outputs(simd, &one));

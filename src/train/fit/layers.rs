@@ -2,10 +2,12 @@
 
 use std::{array, iter::zip};
 
-use crate::engine::training::{ACTIVATION_SCALE, WEIGHT_SCALE};
+use crate::engine::training::{ACTIVATION_SCALE, CLIP, WEIGHT_SCALE};
 
 /// How many sums [`dot`] keeps at once.
 const LANES: usize = 16;
+/// The most that [`squared_relu`] squares.
+const MAX_SQUARED: f32 = CLIP as f32 / ACTIVATION_SCALE as f32;
 
 /// Some of a model's numbers, and how they are stored and trained.
 pub struct Tensor<'a> {
@@ -116,6 +118,22 @@ pub fn relu<const N: usize>(mut numbers: [f32; N]) -> [f32; N] {
 pub fn relu_backward<const N: usize>(outputs: &[f32; N], mut slopes: [f32; N]) -> [f32; N] {
     for index in 0..N {
         slopes[index] = if outputs[index] > 0.0 { slopes[index] } else { 0.0 };
+    }
+    slopes
+}
+
+pub fn squared_relu<const N: usize>(mut numbers: [f32; N]) -> [f32; N] {
+    for number in &mut numbers {
+        *number = number.clamp(0.0, MAX_SQUARED).powi(2);
+    }
+    numbers
+}
+
+/// Turns the slopes of a squared ReLU's `outputs` into those of its inputs.
+pub fn squared_relu_backward<const N: usize>(outputs: &[f32; N], mut slopes: [f32; N]) -> [f32; N] {
+    for index in 0..N {
+        let input = outputs[index].sqrt();
+        slopes[index] *= if input < MAX_SQUARED { 2.0 * input } else { 0.0 };
     }
     slopes
 }

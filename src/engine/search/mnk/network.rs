@@ -2,12 +2,14 @@
 //! suits a board of any size.
 //!
 //! 1. Each player has four lines through a free cell, and each line has an embedding. Their sum,
-//!    after a ReLU, is the cell's activation. Its first half is from X's side, and its second half
-//!    the same from O's.
-//! 2. The activations of all the cells in line with a mark are pooled in one sum, from which a
-//!    hidden layer judges the position.
-//! 3. The hidden layer gives the value, and also the weights that turn a cell's activation into
-//!    its priority as a move. So a cell's priority depends on the whole board.
+//!    after a squared ReLU, is the cell's activation. Its first half is from X's side, and its second
+//!    half the same from O's.
+//! 2. The board is divided into square regions. In each, the activations of the cells in line with
+//!    a mark are pooled in one sum, from which a layer finds the region's features. So threats that
+//!    are close together can count for more than the same threats far apart.
+//! 3. From the sum of all the regions' features, a hidden layer judges the position.
+//! 4. The hidden layer gives the value. Together with a region's features, it also gives the
+//!    weights that turn a cell's activation into its priority as a move.
 
 use std::{array, mem};
 
@@ -20,16 +22,22 @@ use super::{
     patterns::{FullTable, HalfLine, LinePattern, PatternTable, full_table, line_index},
 };
 use crate::engine::{
-    Mark,
+    Cell, Mark, Size,
     search::network::{ACTIVATION_SCALE, Dense, LANES, Layer, Reader, Vector},
 };
 
 /// A `static`, because the compiler may copy a `const` for each use.
 pub static SHIPPED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/gomoku.bin");
 
-/// The numbers in a cell's activation, and in the hidden layer.
+/// The numbers in a cell's activation.
 pub const CHANNELS: usize = 64;
+/// The numbers in a region's features, and in the hidden layer.
 pub const HIDDEN: usize = 32;
+/// The cells along a side of a region.
+const REGION_SIDE: u8 = 5;
+const REGIONS_ACROSS: usize = Size::LARGEST.columns.div_ceil(REGION_SIDE) as usize;
+/// Those of the largest board. One with no pooled cell has no features, so the spare ones do nothing.
+pub const REGIONS: usize = REGIONS_ACROSS * REGIONS_ACROSS;
 /// There is an embedding for each [`LinePattern`], and then one for each line at five in a row, where a
 /// side of a cell can be any of 31 half-lines and the two sides can change places.
 pub const EMBEDDINGS: usize = LinePattern::VARIANTS.len() + 31 * 32 / 2;
@@ -88,11 +96,52 @@ pub fn distance_class(offset: usize) -> usize {
     }
 }
 
+pub fn region_of(cell: Cell) -> usize {
+    let across = usize::from(cell.column() / REGION_SIDE);
+    let down = usize::from(cell.row() / REGION_SIDE);
+    down * REGIONS_ACROSS + across
+}
+
+struct Region {
+    cells: CellSet,
+    pooled: Activation,
+    pooled_cells: u8,
+    /// By the player to move. They are worked out when first needed after `pooled` has changed.
+    features: [Option<Hidden>; 2],
+}
+
+impl Region {
+    fn new(index: usize) -> Self {
+        let cells = Size::LARGEST.cells().filter(|&cell| region_of(cell) == index);
+        Self {
+            cells: cells.map(CellIndex::of).collect(),
+            pooled: Activation::ZERO,
+            pooled_cells: 0,
+            features: [None; 2],
+        }
+    }
+
+    #[inline(always)]
+    fn features(&mut self, simd: impl Simd, weights: &Weights, to_move: Mark) -> Hidden {
+        if self.pooled_cells == 0 {
+            return Hidden::ZERO;
+        }
+        if let Some(features) = self.features[to_move.index()] {
+            return features;
+        }
+        let features = weights.region.outputs(simd, &from_side_of(to_move, self.pooled)).relu(simd);
+        self.features[to_move.index()] = Some(features);
+        features
+    }
+}
+
 struct Weights {
     embeddings: Vec<Activation>,
-    hidden: Layer<{ CHANNELS / LANES }, { HIDDEN / LANES }>,
+    region: Layer<{ CHANNELS / LANES }, { HIDDEN / LANES }>,
+    hidden: Layer<{ HIDDEN / LANES }, { HIDDEN / LANES }>,
     value: Dense<{ HIDDEN / LANES }>,
     policy: Layer<{ HIDDEN / LANES }, { CHANNELS / LANES }>,
+    region_policy: Layer<{ HIDDEN / LANES }, { CHANNELS / LANES }>,
     /// For the last move and the one before: what a move's logit gains, by its offset from it.
     proximity: [Vec<i16>; 2],
 }
@@ -102,9 +151,11 @@ impl Weights {
         let mut reader = Reader::new(file);
         Self {
             embeddings: reader.vectors(EMBEDDINGS),
+            region: reader.layer(),
             hidden: reader.layer(),
             value: reader.dense(1),
             policy: reader.layer(),
+            region_policy: reader.layer(),
             proximity: [(); 2].map(|()| {
                 let by_class = [(); DISTANCE_CLASSES].map(|()| reader.number());
                 (0..CellIndex::OFFSETS).map(|offset| by_class[distance_class(offset)]).collect()
@@ -122,7 +173,8 @@ pub struct Network {
     /// By cell, as it was when the board was last judged.
     inputs: Vec<Input>,
     activations: Vec<Activation>,
-    pooled: Activation,
+    region_of_cell: Vec<usize>,
+    regions: Vec<Region>,
 }
 
 impl Network {
@@ -140,7 +192,8 @@ impl Network {
             embedding_of_line,
             inputs: vec![Input::TAKEN; CellIndex::COUNT],
             activations: vec![Activation::ZERO; CellIndex::COUNT],
-            pooled: Activation::ZERO,
+            region_of_cell: Size::LARGEST.cells().map(region_of).collect(),
+            regions: (0..REGIONS).map(Region::new).collect(),
         }
     }
 
@@ -162,10 +215,21 @@ impl Network {
     ) {
         dispatch!(self.instructions, simd => {
             let hidden = self.hidden(simd, board);
-            // Turning these once is cheaper than turning every activation.
-            let weights = from_side_of(board.to_move, self.weights.policy.outputs(simd, &hidden));
-            for cell in moves.iter() {
-                take(cell, self.priority(simd, cell, &weights, board));
+            let shared_weights = self.weights.policy.outputs(simd, &hidden);
+            for index in 0..REGIONS {
+                let region = &mut self.regions[index];
+                let moves = moves & region.cells;
+                if moves.is_empty() {
+                    continue;
+                }
+                let features = region.features(simd, &self.weights, board.to_move);
+                let mut weights = self.weights.region_policy.outputs(simd, &features);
+                weights.add(simd, &shared_weights);
+                // Turning these once is cheaper than turning every activation.
+                let weights = from_side_of(board.to_move, weights);
+                for cell in moves.iter() {
+                    take(cell, self.priority(simd, cell, &weights, board));
+                }
             }
         })
     }
@@ -185,11 +249,20 @@ impl Network {
         logit * PRIORITY_PER_LOGIT / ACTIVATION_SCALE
     }
 
-    /// Brings the first layer up to date, and works out the hidden layer. Only the cells that have
-    /// changed since the last call cost anything, so a move that is never judged is free.
     #[inline(always)]
     fn hidden(&mut self, simd: impl Simd, board: &mut SearchBoard) -> Hidden {
-        let mut pooled = self.pooled;
+        self.update_cells(simd, board);
+        let mut sum = Hidden::ZERO;
+        for region in &mut self.regions {
+            sum.add(simd, &region.features(simd, &self.weights, board.to_move));
+        }
+        self.weights.hidden.outputs(simd, &sum).relu(simd)
+    }
+
+    /// Brings the first layer up to date. Only the cells that have changed since the last call cost
+    /// anything, so a move that is never judged is free.
+    #[inline(always)]
+    fn update_cells(&mut self, simd: impl Simd, board: &mut SearchBoard) {
         for cell in board.take_changed_cells().iter() {
             let lines = &board.states[cell.index()].half_lines;
             let is_free = board.totals.free.contains(cell);
@@ -198,19 +271,19 @@ impl Network {
             if new == old {
                 continue;
             }
+            let activation = if is_free { self.activation(simd, lines) } else { Activation::ZERO };
+            let region = &mut self.regions[self.region_of_cell[cell.index()]];
+            region.features = [None; 2];
             if old.is_pooled() {
-                pooled.subtract(simd, &self.activations[cell.index()]);
+                region.pooled.subtract(simd, &self.activations[cell.index()]);
+                region.pooled_cells -= 1;
             }
-            if is_free {
-                let activation = self.activation(simd, lines);
-                self.activations[cell.index()] = activation;
-                if new.is_pooled() {
-                    pooled.add(simd, &activation);
-                }
+            if new.is_pooled() {
+                region.pooled.add(simd, &activation);
+                region.pooled_cells += 1;
             }
+            self.activations[cell.index()] = activation;
         }
-        self.pooled = pooled;
-        self.weights.hidden.outputs(simd, &from_side_of(board.to_move, pooled)).relu(simd)
     }
 
     #[inline(always)]
@@ -225,7 +298,7 @@ impl Network {
         for &line in x_lines {
             sum.add(simd, embedding(line));
         }
-        sum.relu(simd)
+        sum.squared_relu(simd)
     }
 }
 
