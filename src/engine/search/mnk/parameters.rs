@@ -67,5 +67,5 @@ parameters! {
     new_leaders_share = 80, step 0;
 
     /// The percentage of the search's log-odds that Expert's games of gomoku bear out.
-    confidence = 64, step 0;
+    confidence = 96, step 0;
 }
