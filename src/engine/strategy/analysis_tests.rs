@@ -132,7 +132,7 @@ fn a_node_limit_gives_the_same_answer_on_every_machine() {
         ("ultimate", "e5 d4 b2", "f4 g3 a9 c7 h3 d8 b6 f8 h4", 0.47),
     ] {
         let analysis = Analysis::of(&position(game, moves), &Limit::nodes(20_000));
-        let names: Vec<_> = analysis.line().iter().map(Cell::to_string).collect();
-        assert_eq!((names.join(" ").as_str(), analysis.chance()), (line, Some(chance)), "{game}");
+        assert_eq!(analysis.line(), cells(line), "{game}");
+        assert_eq!(analysis.chance(), Some(chance), "{game}");
     }
 }
