@@ -79,7 +79,7 @@ impl Model for Gomoku {
     }
 
     fn tensors(&mut self) -> Vec<Tensor<'_>> {
-        let mut tensors = vec![Tensor::of_terms(self.embeddings.as_flattened_mut(), 0.3)];
+        let mut tensors = vec![Tensor::of_terms(self.embeddings.as_flattened_mut(), 0.1)];
         tensors.extend(self.region.tensors(SUM_SIZE));
         tensors.extend(self.hidden.tensors(SUM_SIZE));
         tensors.extend(self.value.tensors(1.0));

@@ -16,6 +16,8 @@ pub(super) fn assert_alike(trainers: &[f32], engines: &[f32], tolerance: f32) {
 
 /// Checks each tensor's gradient against the change in the loss over a short step along it.
 fn assert_gradient_is_right<M: Model>(game: &str) {
+    // A longer step crosses the kinks of ReLUs, and a shorter one is lost in rounding.
+    const STEP: f32 = 0.0005;
     let mut random = Random::from_seed(1);
     let model = M::random(&mut random);
     let samples = M::samples(&[game.parse().unwrap()], &mut random).unwrap();
@@ -29,7 +31,7 @@ fn assert_gradient_is_right<M: Model>(game: &str) {
             }
             gradient(&moved, &samples, 1).unwrap().1.total()
         };
-        let measured = (loss_at(0.002) - loss_at(-0.002)) / 0.004;
+        let measured = (loss_at(STEP) - loss_at(-STEP)) / (2.0 * STEP);
         assert!((measured / steepness - 1.0).abs() < 0.05, "{index}: {measured}, {steepness}");
     }
 }
