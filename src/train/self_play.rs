@@ -59,7 +59,10 @@ impl Tally for Count {
 /// Returns how many positions were recorded.
 pub fn run(options: &Options) -> Result<String> {
     let Options { game, games, nodes, ref with, ref log } = *options;
-    let setup = with.setup(game)?;
+    let mut setup = with.setup(game)?;
+    // Weights that learned scaled chances would be scaled again in each generation.
+    setup.mnk.confidence = 100;
+    setup.ultimate.confidence = 100;
     let settings = format!("{} at {nodes} nodes with {}", log_kind(game), with.describe()?);
     let limit = Limit::nodes(nodes);
     let count =

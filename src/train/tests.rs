@@ -40,6 +40,19 @@ fn a_run_that_was_killed_goes_on_to_the_same_games() {
     assert!(format!("{refusal:#}").contains("of another run"), "{refusal:#}");
 }
 
+#[test]
+fn self_play_records_the_same_chances_whatever_the_confidence() {
+    for game in ["gomoku", "ultimate"] {
+        let folder = TempDir::new().unwrap();
+        let games_with = |confidence| {
+            let options = format!("--with confidence={confidence} --log ~/{confidence}");
+            train(&folder, &format!("self-play {game} --games 2 --nodes 30 {options}")).unwrap();
+            results(&folder.path().join(confidence))
+        };
+        assert_eq!(games_with("20"), games_with("150"));
+    }
+}
+
 /// The held-out losses of the value and of the policy, from what a fit says.
 fn held_out_losses(summary: &str) -> (f32, f32) {
     let (_, losses) = summary.split_once("held out: value ").unwrap();
