@@ -17,10 +17,6 @@ const OPPONENTS_THREAT_NODES: u64 = 20_000;
 /// The nodes that each move gets in the first round of [`find_losses`].
 const FIRST_ROUND_NODES: u64 = 200;
 
-/// The percentage of the search's log-odds to trust on boards other than gomoku's. Nothing is
-/// fitted for them, and many are drawn however good they look.
-const OTHER_CONFIDENCE: i32 = 30;
-
 /// Finds the best moves, so many as `leaders`. Unlike `analyze`, it does not rank the others.
 pub fn search(
     searcher: &mut Searcher,
@@ -182,8 +178,9 @@ impl<'a> Root<'a> {
             analysis = analysis.with_no_win();
         }
         let is_gomoku = self.searcher.board.shape == Shape::GOMOKU;
-        let percent =
-            if is_gomoku { self.searcher.parameters.confidence } else { OTHER_CONFIDENCE };
+        let confidence = self.searcher.parameters.confidence;
+        // Nothing is fitted for the other boards, and many are drawn however good they look.
+        let percent = if is_gomoku { confidence } else { confidence / 2 };
         let chance = |logit| sigmoid(logit * f64::from(percent) / 100.0);
         let analysis = analysis.with_estimates(|cell| self.searcher.logit(cell).map(chance));
         analysis.with_twins(&self.twins)
