@@ -306,8 +306,7 @@ impl Match {
     pub fn engine_request(&self) -> Option<EngineRequest> {
         let strength = self.strength()?;
         // The lower steps are set by their work, which must be the same on every machine.
-        let top_step = Ladder::of(self.rules()).top();
-        let is_expert = strength == Level::Expert.into() || strength == top_step.into();
+        let is_expert = Ladder::of(self.rules()).level_within(strength) == Level::Expert;
         let limit = if is_expert && !self.rngs.is_seeded {
             ThinkingLimit::Time
         } else {

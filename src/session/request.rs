@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// The most that a move, a hint or an analysis takes.
-const THINKING_TIME: Duration = Duration::from_millis(950);
+pub(super) const THINKING_TIME: Duration = Duration::from_millis(950);
 /// What each search gets, when a side move is judged.
 const JUDGING_TIME: Duration = Duration::from_millis(200);
 /// A review is handed back this often, to show what it has so far.
@@ -103,14 +103,17 @@ impl EngineRequest {
     /// Does the work, which can take a while: the full screen calls this on another thread.
     /// None if it was stopped, or found no answer.
     pub fn run(&self, engine: &mut Engine, stop: Arc<AtomicBool>) -> Option<EngineReply> {
-        let limit = match self {
+        self.run_within(engine, &self.limit().with_stop(stop))
+    }
+
+    pub(super) fn limit(&self) -> Limit {
+        match self {
             Self::Move { limit: ThinkingLimit::Time, .. } => Limit::time(THINKING_TIME),
             Self::Review(review) => review.limit(THINKING_TIME),
             Self::DeeperAnalysis(_, time) => Limit::time(*time),
             Self::SideMove(_) => Limit::repeatable(JUDGING_TIME),
             _ => Limit::repeatable(THINKING_TIME),
-        };
-        self.run_within(engine, &limit.with_stop(stop))
+        }
     }
 
     /// Only the computer's moves and the study board use `engine`, which keeps its tables.

@@ -1,10 +1,10 @@
 use jiff::civil::{Date, date};
 
-use super::{request::ThinkingLimit, *};
+use super::{request::THINKING_TIME, *};
 use crate::{
     coach::practice::{Goal, Task},
     engine::{
-        Level, Mark, Random,
+        Level, Limit, Mark, Random,
         testing::{cell, position},
     },
 };
@@ -177,17 +177,15 @@ fn the_games_after_resumed_ones_have_ids_of_their_own() {
 #[test]
 fn only_expert_without_a_seed_thinks_by_the_clock() {
     for (level, is_seeded, expected) in [
-        (Level::Expert, false, ThinkingLimit::Time),
-        (Level::Expert, true, ThinkingLimit::Work),
-        (Level::Hard, false, ThinkingLimit::Work),
+        (Level::Expert, false, Limit::time(THINKING_TIME)),
+        (Level::Expert, true, Limit::repeatable(THINKING_TIME)),
+        (Level::Hard, false, Limit::repeatable(THINKING_TIME)),
     ] {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2), is_seeded };
         let mut session = Session::new(Saved::default(), rngs);
         session.apply(Action::Choose(Choice::Level(level.into())));
         session.apply(Action::Start(Opponent::Computer(First::Computer)));
-        let Some(EngineRequest::Move { limit, .. }) = session.current().engine_request() else {
-            panic!("the computer is not asked for its move");
-        };
-        assert_eq!(limit, expected, "{level}, seeded: {is_seeded}");
+        let limit = session.current().engine_request().unwrap().limit();
+        assert_eq!(format!("{limit:?}"), format!("{expected:?}"), "{level}, seeded: {is_seeded}");
     }
 }

@@ -76,10 +76,9 @@ fn work(job: &Job, engine: &mut Engine, stop: &Arc<AtomicBool>, sender: &Sender<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::ThinkingLimit;
     use crate::{
         engine::{Level, testing::position},
-        session::EngineRequest,
+        session::{EngineRequest, ThinkingLimit},
     };
 
     #[test]

@@ -128,7 +128,8 @@ impl Ladder {
         }
     }
 
-    fn level_within(self, strength: Strength) -> Level {
+    /// The highest level that is no stronger than `strength`.
+    pub(crate) fn level_within(self, strength: Strength) -> Level {
         let step = match strength {
             Strength::Level(level) => return level,
             Strength::Step(step) => step,
