@@ -1,4 +1,4 @@
-//! Tunes all of a search's numbers at once, by simultaneous perturbation stochastic approximation
+//! Tunes a search's numbers together, by simultaneous perturbation stochastic approximation
 //! (SPSA). Each trial moves every number up or down by its step, and plays that against the
 //! opposite. The numbers then move a little towards the winner.
 

@@ -113,6 +113,7 @@ impl<const BLOCKS: usize> Vector<BLOCKS> {
 
     #[inline(always)]
     pub fn with_halves_swapped(mut self) -> Self {
+        const { assert!(BLOCKS.is_multiple_of(2)) };
         for block in 0..BLOCKS / 2 {
             self.0.swap(block, block + BLOCKS / 2);
         }
@@ -153,16 +154,17 @@ pub struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
     biases: Vector<OUTPUTS>,
 }
 
-/// The weights from a block of inputs to a block of outputs: by pair of inputs, and then by half of
-/// the outputs. A block has the pair's two weights for one output after another.
+/// The weights from a block of inputs to a block of outputs. Each pair of inputs has a block for the
+/// first half of the outputs and one for the second. In a block, each output has two lanes, which
+/// hold its weights for that pair.
 type Tile = [[Block; 2]; LANES / 2];
 
 impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
     fn of(dense: &Dense<INPUTS>) -> Self {
-        let tile = |outputs: usize, inputs: usize| -> Tile {
+        let tile = |output_block: usize, input_block: usize| -> Tile {
             let block = |pair: usize, half: usize| {
-                let first_output = outputs * LANES + half * LANES / 2;
-                let first_input = inputs * LANES + 2 * pair;
+                let first_output = output_block * LANES + half * LANES / 2;
+                let first_input = input_block * LANES + 2 * pair;
                 let weight = |lane: usize| {
                     dense.weights[first_output + lane / 2].get(first_input + lane % 2)
                 };
@@ -172,7 +174,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
         };
         Self {
             weights: (0..OUTPUTS)
-                .map(|outputs| array::from_fn(|inputs| tile(outputs, inputs)))
+                .map(|output_block| array::from_fn(|input_block| tile(output_block, input_block)))
                 .collect(),
             biases: Vector::from_fn(|output| dense.biases[output]),
         }

@@ -231,6 +231,7 @@ impl Gomoku {
         let embedding = |line: u16| &self.embeddings[usize::from(line)];
         let [own, opposing] = cell.embeddings.map(|lines| lines.map(embedding));
         let total = |[a, b, c, d]: [&Activation; 4], at: usize| a[at] + b[at] + c[at] + d[at];
+        // The opponent's halves are swapped within the sum, which saves a pass over them.
         let mut sum = [0.0; CHANNELS];
         for first in 0..CHANNELS / 2 {
             let second = first + CHANNELS / 2;

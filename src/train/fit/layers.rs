@@ -91,7 +91,8 @@ pub fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
         }
     }
     let halves: [f32; LANES / 2] = array::from_fn(|lane| sums[lane] + sums[lane + LANES / 2]);
-    let [a, b, c, d] = array::from_fn(|lane| halves[lane] + halves[lane + LANES / 4]);
+    let [a, b, c, d]: [f32; LANES / 4] =
+        array::from_fn(|lane| halves[lane] + halves[lane + LANES / 4]);
     (a + c) + (b + d)
 }
 

@@ -1,12 +1,12 @@
-//! The network that judges positions and moves for Expert. It is the same for every cell, so it
-//! suits a board of any size.
+//! The network that judges positions and moves for Expert. All cells share their weights, and so do
+//! all regions, so it suits a board of any size.
 //!
 //! 1. Each player has four lines through a free cell, and each line has an embedding. Their sum,
 //!    after a squared ReLU, is the cell's activation. Its first half is from X's side, and its second
 //!    half the same from O's.
 //! 2. The board is divided into square regions. In each, the activations of the cells in line with
-//!    a mark are pooled in one sum, from which a layer finds the region's features. So threats that
-//!    are close together can count for more than the same threats far apart.
+//!    a mark are pooled in one sum, from which a layer finds the region's features. So threats in
+//!    one region can count for more than the same threats far apart.
 //! 3. From the sum of all the regions' features, a hidden layer judges the position.
 //! 4. The hidden layer gives the value. Together with a region's features, it also gives the
 //!    weights that turn a cell's activation into its priority as a move.

@@ -49,7 +49,7 @@ parameters! {
     countermove_bonus = 42, step 16;
     history_bonus = 60, step 24;
 
-    /// The exact prover goes first, on a board that is small enough for it.
+    /// For the exact prover, on a board that is small enough for it.
     playing_prover_share = 70, step 0;
     analysing_prover_share = 80, step 0;
     /// The search for the best move is alpha-beta, then the mover's win by threats, alpha-beta
@@ -58,11 +58,13 @@ parameters! {
     playing_threat_share = 5, step 2;
     analysing_threat_share = 20, step 0;
     second_alpha_beta_share = 50, step 12;
-    /// An analysis finds the opponent's threat, then the best move, and then rates the other moves.
+    /// An analysis finds the opponent's threat, runs the prover, searches for the best move, and
+    /// then rates the other moves.
     opponents_threat_share = 3, step 0;
     best_move_share = 80, step 0;
     other_moves_share = 85, step 0;
-    /// Within that, it proves moves lost, and then replaces any of the best that were.
+    /// Under a threat, rating the other moves begins with proving some lost, and with replacing any
+    /// of the best that were.
     losing_moves_share = 50, step 0;
     new_leaders_share = 80, step 0;
 

@@ -10,8 +10,8 @@ parameters! {
     /// The percentage of the policy's logits that goes into the priors. Less makes them more even.
     policy_sharpness = 74, step 15;
 
-    /// The percentage of an analysis that goes into finding the best few moves. The rest evens out
-    /// their visits.
+    /// Where several moves are compared, the percentage of the budget that goes into choosing them.
+    /// The rest evens out their visits.
     choosing_share = 33, step 0;
 
     /// How much of the search's log-odds Expert's games bear out, in percent.
