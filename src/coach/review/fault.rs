@@ -16,8 +16,8 @@ use crate::{
 /// chances swing more in these games, and under 5% of Expert's own moves should be flagged.
 pub(super) const INACCURACY: u8 = 12;
 pub(super) const MISTAKE: u8 = 25;
-/// A four is spent for good, which a search sees only in part. So a smaller loss is an inaccuracy.
-const WASTED_FOUR: u8 = 5;
+/// A smaller eval loss could be the search's own error.
+const LEAST_FAULT: u8 = 5;
 
 pub(super) const WIN_IN_ONE: Eval = Eval::Proven(Value::Win { plies: 1 });
 
@@ -39,14 +39,33 @@ pub(super) fn loses_much_sooner(best: Eval, played: Eval) -> bool {
     played.loses_within(SHORT_TURNS) && !best.loses_within(NEARLY_SHORT_TURNS)
 }
 
-pub(super) fn least_inaccuracy(flaw: Option<Flaw>) -> u8 {
+pub(super) fn least_inaccuracy(best: Eval, flaw: Option<Flaw>) -> u8 {
     match flaw {
-        Some(Flaw::WastesThreat { threat: Some(PatternKind::Four), .. }) => WASTED_FOUR,
-        _ => INACCURACY,
+        // A four is spent for good, which a search sees only in part.
+        Some(Flaw::WastesThreat { threat: Some(PatternKind::Four), .. }) => LEAST_FAULT,
+        // A player who is far behind has few points to lose, as White often is at gomoku.
+        _ => (best.percent() * 2 / 3).clamp(LEAST_FAULT, INACCURACY),
     }
 }
 
 /// Whether `played` is a fault if `best` is right.
 pub(super) fn is_in_doubt(best: Eval, played: Eval, flaw: Option<Flaw>) -> bool {
-    best.percent() >= played.percent() + least_inaccuracy(flaw) || loses_much_sooner(best, played)
+    best.percent() >= played.percent() + least_inaccuracy(best, flaw)
+        || loses_much_sooner(best, played)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_player_who_is_far_behind_is_at_fault_for_losing_most_of_what_is_left() {
+        let is_fault =
+            |best, played| is_in_doubt(Eval::Estimate(best), Eval::Estimate(played), None);
+        assert!(is_fault(10, 1));
+        assert!(!is_fault(10, 5));
+        assert!(!is_fault(5, 1));
+        assert!(is_fault(50, 38));
+        assert!(!is_fault(50, 39));
+    }
 }

@@ -119,7 +119,8 @@ impl<'a> MoveReview<'a> {
         if is_mistake {
             return Some(Fault::Mistake);
         }
-        (self.eval_loss() >= least_inaccuracy(self.flaw)).then_some(Fault::Inaccuracy)
+        (self.eval_loss() >= least_inaccuracy(self.best_eval, self.flaw))
+            .then_some(Fault::Inaccuracy)
     }
 
     /// What was wrong with a fault, if more than its numbers can be said.
