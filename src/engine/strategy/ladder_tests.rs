@@ -131,14 +131,30 @@ fn a_low_step_overlooks_a_three_more_often_if_it_is_broken_diagonal_or_far_away(
 #[test]
 fn every_step_and_hard_open_in_the_middle_and_stay_by_the_opponents_stones() {
     let mut random = Random::from_seed(4);
+    let like_hard = Ladder::of("gomoku".parse().unwrap()).step_like(Level::Hard);
     for strength in steps_from(1, "gomoku").chain([Level::Hard.into()]) {
         let game = play("gomoku", [strength; 2], 12, &mut random);
         let moves = game.moves();
         assert!(moves[0].distance(cell("h8")) <= 1, "{strength:?} {}", describe(&game));
+        // Above Hard a step may extend a line outwards, to where five cells just hold both stones.
+        let is_above_hard = strength.step().is_some_and(|step| step > like_hard);
+        let reach = if is_above_hard { 4 } else { 3 };
         for ply in 1..moves.len() {
             let opposing = moves[..ply].iter().rev().step_by(2);
             let nearest = opposing.map(|other| other.distance(moves[ply])).min();
-            assert!(nearest <= Some(3), "{strength:?} {}", describe(&game));
+            assert!(nearest <= Some(reach), "{strength:?} {}", describe(&game));
+        }
+    }
+}
+
+#[test]
+fn every_step_answers_the_first_stone_within_two_cells() {
+    let mut random = Random::from_seed(4);
+    let opened = position("gomoku", "h8");
+    for strength in steps_from(1, "gomoku") {
+        for _ in 0..5 {
+            let reply = choose(strength, &opened, &mut random);
+            assert!(reply.distance(cell("h8")) <= 2, "{strength:?} {reply}");
         }
     }
 }

@@ -281,13 +281,21 @@ impl SearchBoard {
         self.totals.threat_cells[mark.index()][threat as usize]
     }
 
-    /// The free cells worth a look when nothing is urgent. On an empty board, those in the middle.
+    /// The free cells worth a look when nothing is urgent.
     pub(super) fn candidates(&self) -> CellSet {
-        if self.ply() > 0 {
-            return self.totals.near & self.totals.free;
-        }
         let size = self.shape.size();
-        size.cells().filter(|cell| cell.distance(size.centre()) <= 1).map(CellIndex::of).collect()
+        let cells = match self.moves[..] {
+            [] => self.cells_within(1, size.centre()),
+            // The network likes a distant reply, after which the players build apart.
+            [first] => self.cells_within(2, first.to_cell()),
+            _ => self.totals.near,
+        };
+        cells & self.totals.free
+    }
+
+    fn cells_within(&self, distance: u8, centre: Cell) -> CellSet {
+        let cells = self.shape.size().cells();
+        cells.filter(|cell| cell.distance(centre) <= distance).map(CellIndex::of).collect()
     }
 
     /// Whether one winning line could hold both cells.
