@@ -80,6 +80,14 @@ impl Analysis {
         self
     }
 
+    /// Puts the moves that `is_preferred` before the others of the same proven value, or of none.
+    pub(super) fn prefer(&mut self, is_preferred: impl Fn(Cell) -> bool) {
+        let alike = self.moves.chunk_by_mut(|(_, one), (_, other)| one == other);
+        for moves in alike {
+            moves.sort_by_key(|&(cell, _)| !is_preferred(cell));
+        }
+    }
+
     /// Values as a draw each move that would repeat the position for the third time.
     pub(crate) fn with_repetitions(&self, position: &Position) -> Self {
         let mut moves = self.moves.clone();

@@ -131,18 +131,26 @@ fn a_low_step_overlooks_a_three_more_often_if_it_is_broken_diagonal_or_far_away(
 #[test]
 fn every_step_and_hard_open_in_the_middle_and_stay_by_the_opponents_stones() {
     let mut random = Random::from_seed(4);
-    let like_hard = Ladder::of("gomoku".parse().unwrap()).step_like(Level::Hard);
     for strength in steps_from(1, "gomoku").chain([Level::Hard.into()]) {
         let game = play("gomoku", [strength; 2], 12, &mut random);
         let moves = game.moves();
         assert!(moves[0].distance(cell("h8")) <= 1, "{strength:?} {}", describe(&game));
-        // Above Hard a step may extend a line outwards, to where five cells just hold both stones.
-        let is_above_hard = strength.step().is_some_and(|step| step > like_hard);
-        let reach = if is_above_hard { 4 } else { 3 };
         for ply in 1..moves.len() {
             let opposing = moves[..ply].iter().rev().step_by(2);
             let nearest = opposing.map(|other| other.distance(moves[ply])).min();
-            assert!(nearest <= Some(reach), "{strength:?} {}", describe(&game));
+            assert!(nearest <= Some(3), "{strength:?} {}", describe(&game));
+        }
+    }
+}
+
+#[test]
+fn a_step_that_searches_does_not_build_away_from_the_opponent() {
+    let mut random = Random::from_seed(4);
+    let opened = position("gomoku", "g8 i8");
+    for number in 14..=19 {
+        for _ in 0..20 {
+            let next = choose(step("gomoku", number), &opened, &mut random);
+            assert!(next.distance(cell("i8")) <= 3, "step {number}: {next}");
         }
     }
 }

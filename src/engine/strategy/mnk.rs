@@ -1,14 +1,22 @@
 //! Playing K in a row on boards larger than 3×3, at each level.
 
 use super::{
-    ladder::Ladder, mnk_by_eye, mnk_expert, mnk_line, random, setup::Setup, sight::Sight,
-    traits::Strategy, win_or_block,
+    ladder::Ladder,
+    mnk_by_eye, mnk_expert, mnk_line, random,
+    setup::Setup,
+    sight::Sight,
+    traits::{Strategy, choices, leaders_in_play},
+    win_or_block,
 };
 use crate::engine::{
     Analysis, Cell, Position, Random, Shape,
     limit::{Budget, OutOfBudget},
     search::{BoundedSearch, SearchBoard, Searcher, WinWithin, mnk::network::Network},
 };
+
+/// A step that searches prefers a move within this distance of an opposing mark. The network also
+/// likes to build on its own, and against a person the two sides then never meet.
+const CONTACT: u8 = 3;
 
 pub struct Mnk {
     shape: Shape,
@@ -50,6 +58,13 @@ impl Strategy for Mnk {
 
     fn by_eye(&self, sight: Sight, position: &Position, random: Random) -> Vec<Cell> {
         mnk_by_eye::moves(self.shape, position, sight, random)
+    }
+
+    fn by_search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
+        let mut analysis = self.search(position, leaders_in_play(position), budget, random);
+        let opposing = || position.moves().iter().rev().step_by(2);
+        analysis.prefer(|cell| opposing().any(|mark| mark.distance(cell) <= CONTACT));
+        choices(position, &analysis)
     }
 
     fn search(

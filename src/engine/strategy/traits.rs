@@ -42,7 +42,7 @@ pub trait Strategy: Send {
     ) -> Vec<Cell> {
         let sight = sight.after_lapse(&mut random);
         match sight.nodes() {
-            Some(nodes) => budget.capped(nodes, |budget| self.expert(position, budget, random)),
+            Some(nodes) => budget.capped(nodes, |budget| self.by_search(position, budget, random)),
             None => self.by_eye(sight, position, random),
         }
     }
@@ -50,21 +50,15 @@ pub trait Strategy: Send {
     /// The best moves by the things that take no more than `sight` to notice.
     fn by_eye(&self, sight: Sight, position: &Position, random: Random) -> Vec<Cell>;
 
-    /// Expert: all that the budget allows. In the opening it takes any move that is nearly the best,
-    /// so that a game which was won against it cannot be played again move for move.
+    /// The best moves of a step that searches.
+    fn by_search(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
+        self.expert(position, budget, random)
+    }
+
+    /// Expert: all that the budget allows.
     fn expert(&mut self, position: &Position, budget: &mut Budget, random: Random) -> Vec<Cell> {
-        let leaders = if position.moves().len() < OPENING_PLIES { LEADERS } else { 1 };
-        let analysis = self.search(position, leaders, budget, random);
-        let twins = Twins::in_position(position);
-        let mut choices = Vec::new();
-        for _ in 0..leaders {
-            let mut moves = analysis.moves().map(|(cell, _)| cell);
-            match moves.find(|cell| !choices.contains(cell)) {
-                Some(cell) if is_nearly_best(cell, &analysis) => choices.extend(twins.of(cell)),
-                _ => break,
-            }
-        }
-        choices
+        let analysis = self.search(position, leaders_in_play(position), budget, random);
+        choices(position, &analysis)
     }
 
     /// Like `analyze`, but spends all on the best moves, so many as `leaders`. Both may keep what
@@ -99,6 +93,26 @@ pub trait Strategy: Send {
         question: WinWithin,
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget>;
+}
+
+/// How many of the best moves a player chooses among. In the opening there are several, so that a
+/// game which was won against it cannot be played again move for move.
+pub fn leaders_in_play(position: &Position) -> usize {
+    if position.moves().len() < OPENING_PLIES { LEADERS } else { 1 }
+}
+
+/// The leaders that are nearly the best, with their mirror images.
+pub fn choices(position: &Position, analysis: &Analysis) -> Vec<Cell> {
+    let twins = Twins::in_position(position);
+    let mut choices = Vec::new();
+    for _ in 0..leaders_in_play(position) {
+        let mut moves = analysis.moves().map(|(cell, _)| cell);
+        match moves.find(|cell| !choices.contains(cell)) {
+            Some(cell) if is_nearly_best(cell, analysis) => choices.extend(twins.of(cell)),
+            _ => break,
+        }
+    }
+    choices
 }
 
 /// Whether `cell` has the same proven value as the best move, if any, and almost its chances.
