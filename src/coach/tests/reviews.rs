@@ -199,7 +199,7 @@ fn the_numbers_agree_whatever_is_tried() {
     let limit = Limit::nodes(5_000);
     let mut review = Review::new(position("gomoku", GAME)).completed(&Limit::nodes(500));
     let mut new_bests = 0;
-    for ply in [4, 8, 12, 16] {
+    for ply in 4..=16 {
         let before = review.game().at_ply(ply);
         let analysis = Analysis::of(&before, &limit);
         for (cell, _) in analysis.moves().take(4) {

@@ -128,7 +128,7 @@ fn mirror_images_of_a_move_are_worth_the_same() {
 #[test]
 fn a_node_limit_gives_the_same_answer_on_every_machine() {
     for (game, moves, line, chance) in [
-        ("gomoku", "h8 i9 j6", "g9 j9 j8 h10 h9 f9 i7 i8 h7", 0.253),
+        ("gomoku", "h8 i9 j6", "g9 j9 j8 h10 h7 i10 h11 g10 j10", 0.36),
         ("ultimate", "e5 d4 b2", "f4 g3 a9 c7 h3 d8 b6 f8 h4", 0.47),
     ] {
         let analysis = Analysis::of(&position(game, moves), &Limit::nodes(20_000));
