@@ -14,7 +14,7 @@ use crate::{
 
 /// The least eval loss for each fault, in percentage points. Both are above lichess's, because
 /// chances swing more in these games, and under 5% of Expert's own moves should be flagged.
-pub(super) const INACCURACY: u8 = 12;
+const INACCURACY: u8 = 12;
 pub(super) const MISTAKE: u8 = 25;
 /// A smaller eval loss could be the search's own error.
 const LEAST_FAULT: u8 = 5;

@@ -3,9 +3,7 @@
 use std::iter;
 
 use super::{
-    fault::{
-        Fault, INACCURACY, MISTAKE, WIN_IN_ONE, least_inaccuracy, lets_win_go, loses_much_sooner,
-    },
+    fault::{Fault, MISTAKE, WIN_IN_ONE, least_inaccuracy, lets_win_go, loses_much_sooner},
     flaw::Flaw,
     position_review::{Candidate, PositionReview},
 };
@@ -74,7 +72,7 @@ impl<'a> MoveReview<'a> {
 
     /// Whether the move gave away enough to have changed the course of the game.
     pub(super) fn is_costly(&self) -> bool {
-        self.eval_loss() >= INACCURACY
+        self.eval_loss() >= least_inaccuracy(self.best_eval, None)
     }
 
     /// Whether this move puts right the fault of `other`, in the same position.

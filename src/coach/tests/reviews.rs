@@ -179,6 +179,14 @@ fn the_move_that_lost_a_game_is_a_mistake_and_no_reply_to_a_proven_win_has_chanc
 }
 
 #[test]
+fn a_fault_by_a_player_who_is_far_behind_can_decide_the_game() {
+    let review = review("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    let corner = review.move_review(1).unwrap();
+    assert_eq!(corner.fault(), Some(Fault::Inaccuracy));
+    assert_eq!(review.summary(), Some(Summary::Slipped(1)));
+}
+
+#[test]
 fn a_fault_is_named_for_what_was_wrong_with_it() {
     let flaw = |moves, ply| review("gomoku", moves).move_review(ply).unwrap().flaw();
     let four = Some(PatternKind::Four);
