@@ -31,6 +31,20 @@ fn a_seed_repeats_a_batch_and_one_stream_serves_it() {
 }
 
 #[test]
+fn a_seeded_move_does_not_gain_from_the_lines_before_it() {
+    let asked = "h8 i9 f10 g9 f9 f8 h10 g10 h9 h7 g11 h12 f12 f11";
+    let unrelated = "a1 o15 a3 o13 a5 o11 c2 m14 a7 o9";
+    for seed in 0..4 {
+        let last_answer = |earlier: &str| {
+            let input = format!("{earlier}\n").repeat(8) + asked;
+            let arguments = format!("move --batch --game gomoku --time 2 --seed {seed}");
+            run(&arguments, input).out.lines().last().unwrap().to_owned()
+        };
+        assert_eq!(last_answer(asked), last_answer(unrelated), "seed {seed}");
+    }
+}
+
+#[test]
 fn bad_input_exits_2_and_names_the_cause() {
     let cases = [
         ("move a1 b2 a1", "move 3: a1 is taken"),

@@ -199,7 +199,8 @@ pub struct PuzzleOptions {
 pub struct Query {
     #[arg(long, help = game_help() + " [default: classic]")]
     pub game: Option<Rules>,
-    /// The most that one position may take, in milliseconds
+    /// The most that one position may take, in milliseconds; with --seed and in a review, the
+    /// work that a modest machine does in that time
     #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = parse_milliseconds)]
     pub time: u32,
     /// Read one game a line from standard input, and answer each on a line

@@ -70,7 +70,7 @@ pub fn best_move(
     display: DisplayOptions,
 ) -> Result<Status> {
     let time = query.duration();
-    let limit = if seed.is_some() { Limit::repeatable(time) } else { Limit::time(time) };
+    let limit = if seed.is_some() { Limit::work(time) } else { Limit::time(time) };
     let mut random = environment::random(seed)?;
     let mut engine = Engine::default();
     let answer = |position: &Position| {
@@ -78,6 +78,10 @@ pub fn best_move(
             Some(number) => numbered_step(number, position.rules())?.into(),
             None => Strength::Level(level),
         };
+        // As in a game, only Expert on the clock gains from its earlier searches.
+        if seed.is_some() || !Ladder::of(position.rules()).is_expert(strength) {
+            engine = Engine::default();
+        }
         let cell = engine.choose(strength, position, &limit, &mut random);
         cell.map(|cell| cell.to_string()).ok_or(Message::GameIsOver)
     };

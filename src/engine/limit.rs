@@ -36,20 +36,20 @@ impl Limit {
         Self { stop: Some(stop), ..self }
     }
 
-    /// At most `time`, and no more work than a modest machine does in that time. The work
-    /// normally runs out first, so the answer does not depend on the clock.
-    pub(crate) fn repeatable(time: Duration) -> Self {
-        let nodes = time.as_secs_f64() * Self::NODES_PER_SECOND as f64;
-        Self { nodes: nodes as u64, ..Self::time(time) }
-    }
-
-    pub(crate) fn with_time(self, time: Duration) -> Self {
-        Self { time: Some(time), ..self }
+    /// The work that a modest machine does in `time`. No clock is read, so the answer is the same on
+    /// every machine, and a slow one takes longer.
+    pub(crate) fn work(time: Duration) -> Self {
+        Self::nodes((time.as_secs_f64() * Self::NODES_PER_SECOND as f64) as u64)
     }
 
     /// A limit of `nodes` with this one's stop flag, for answers that must not depend on the clock.
     pub(crate) fn only_nodes(&self, nodes: u64) -> Self {
         Self { time: None, nodes, stop: self.stop.clone() }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn has_clock(&self) -> bool {
+        self.time.is_some()
     }
 
     pub(crate) fn is_stopped(&self) -> bool {

@@ -200,11 +200,10 @@ fn analyse(console: &mut Console) -> Flow<Findings> {
 
 /// Reviews a finished game. Each request to the engine adds a few moves to the review.
 pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
-    let mut engine = Engine::default();
     let mut review = console.reviews.of(game);
     while !review.is_complete() {
         let done_before = review.moves_reviewed();
-        review = match think(&EngineRequest::Review(Box::new(review)), &mut engine) {
+        review = match think(&EngineRequest::Review(Box::new(review)), &mut Engine::default()) {
             Some(EngineReply::Review(extended)) => *extended,
             _ => return Ok(()),
         };

@@ -10,8 +10,7 @@ use super::{
     sides::{First, Opponent, Player, Seat, Sides},
 };
 use crate::engine::{
-    Cell, Game, IllegalMove, Kind, Ladder, Level, Mark, Outcome, Position, Random, Rules, Step,
-    Strength,
+    Cell, Game, IllegalMove, Kind, Ladder, Mark, Outcome, Position, Random, Rules, Step, Strength,
 };
 
 /// The random streams of a match.
@@ -306,7 +305,7 @@ impl Match {
     pub fn engine_request(&self) -> Option<EngineRequest> {
         let strength = self.strength()?;
         // The lower steps are set by their work, which must be the same on every machine.
-        let is_expert = Ladder::of(self.rules()).level_within(strength) == Level::Expert;
+        let is_expert = Ladder::of(self.rules()).is_expert(strength);
         let limit = if is_expert && !self.rngs.is_seeded {
             ThinkingLimit::Time
         } else {

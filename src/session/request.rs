@@ -25,7 +25,7 @@ use crate::{
     engine::{Cell, Engine, Limit, Mark, Position, Random, Rules, Strength},
 };
 
-/// The most that a move, a hint or an analysis takes.
+/// What a move, a hint or an analysis gets.
 pub(super) const THINKING_TIME: Duration = Duration::from_millis(950);
 /// What each search gets, when a side move is judged.
 const JUDGING_TIME: Duration = Duration::from_millis(200);
@@ -37,7 +37,7 @@ const REVIEW_SLICE: Duration = Duration::from_millis(50);
 pub enum ThinkingLimit {
     /// A faster machine finds a better move.
     Time,
-    /// Every machine that is fast enough finds the same move.
+    /// Every machine finds the same move.
     Work,
 }
 
@@ -111,16 +111,20 @@ impl EngineRequest {
             Self::Move { limit: ThinkingLimit::Time, .. } => Limit::time(THINKING_TIME),
             Self::Review(review) => review.limit(THINKING_TIME),
             Self::DeeperAnalysis(_, time) => Limit::time(*time),
-            Self::SideMove(_) => Limit::repeatable(JUDGING_TIME),
-            _ => Limit::repeatable(THINKING_TIME),
+            Self::SideMove(_) => Limit::work(JUDGING_TIME),
+            _ => Limit::work(THINKING_TIME),
         }
     }
 
-    /// Only the computer's moves and the study board use `engine`, which keeps its tables.
-    /// A hint has tables of its own, so that asking for one cannot change the computer's moves.
+    /// Only the searches that run on the clock use `engine`, which keeps its tables. The rest start
+    /// from empty ones, so that their answers depend on the request alone.
     pub fn run_within(&self, engine: &mut Engine, limit: &Limit) -> Option<EngineReply> {
         let reply = match self {
-            Self::Move { position, strength, seed, .. } => {
+            Self::Move { position, strength, seed, limit: thinking_limit } => {
+                let engine = match thinking_limit {
+                    ThinkingLimit::Time => engine,
+                    ThinkingLimit::Work => &mut Engine::default(),
+                };
                 let mut random = Random::from_seed(*seed);
                 EngineReply::Move(engine.choose(*strength, position, limit, &mut random)?)
             }
@@ -131,12 +135,10 @@ impl EngineRequest {
             Self::DeeperAnalysis(position, _) => {
                 EngineReply::Analysis(Box::new(Findings::of(position, engine, limit)))
             }
-            Self::Review(review) => {
-                EngineReply::Review(review_a_slice(review.clone(), engine, limit))
-            }
+            Self::Review(review) => EngineReply::Review(review_a_slice(review.clone(), limit)),
             Self::SideMove(review) => {
                 let mut review = review.clone();
-                review.judge_side_move(engine, limit);
+                review.judge_side_move(limit);
                 EngineReply::Review(review)
             }
             Self::Puzzle { rules, lengths, seed, seen } => {
@@ -172,10 +174,10 @@ impl EngineReply {
     }
 }
 
-fn review_a_slice(mut review: Box<Review>, engine: &mut Engine, limit: &Limit) -> Box<Review> {
+fn review_a_slice(mut review: Box<Review>, limit: &Limit) -> Box<Review> {
     let start = Instant::now();
     while !review.is_complete() && !limit.is_stopped() && start.elapsed() < REVIEW_SLICE {
-        review.advance(engine, limit);
+        review.advance(limit);
     }
     review
 }

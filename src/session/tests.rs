@@ -2,9 +2,12 @@ use jiff::civil::{Date, date};
 
 use super::{request::THINKING_TIME, *};
 use crate::{
-    coach::practice::{Goal, Task},
+    coach::{
+        practice::{Goal, Task},
+        review::{Review, place::Place},
+    },
     engine::{
-        Level, Limit, Mark, Random,
+        Engine, Level, Limit, Mark, Position, Random,
         testing::{cell, position},
     },
 };
@@ -178,8 +181,8 @@ fn the_games_after_resumed_ones_have_ids_of_their_own() {
 fn only_expert_without_a_seed_thinks_by_the_clock() {
     for (level, is_seeded, expected) in [
         (Level::Expert, false, Limit::time(THINKING_TIME)),
-        (Level::Expert, true, Limit::repeatable(THINKING_TIME)),
-        (Level::Hard, false, Limit::repeatable(THINKING_TIME)),
+        (Level::Expert, true, Limit::work(THINKING_TIME)),
+        (Level::Hard, false, Limit::work(THINKING_TIME)),
     ] {
         let rngs = Rngs { moves: Random::from_seed(1), ids: Random::from_seed(2), is_seeded };
         let mut session = Session::new(Saved::default(), rngs);
@@ -187,5 +190,42 @@ fn only_expert_without_a_seed_thinks_by_the_clock() {
         session.apply(Action::Start(Opponent::Computer(First::Computer)));
         let limit = session.current().engine_request().unwrap().limit();
         assert_eq!(format!("{limit:?}"), format!("{expected:?}"), "{level}, seeded: {is_seeded}");
+    }
+}
+
+/// Gives the replies to `request` on a new engine, and on one that has searched around `position`.
+fn replies_fresh_and_used(request: &EngineRequest, position: &Position) -> [EngineReply; 2] {
+    let limit = Limit::nodes(3_000);
+    let mut used = Engine::default();
+    for ply in [position.moves().len() - 2, position.moves().len()] {
+        used.choose(Level::Expert, &position.at_ply(ply), &limit, &mut Random::from_seed(9));
+    }
+    used.analyze(position, &Limit::nodes(20_000));
+    [Engine::default(), used].map(|mut engine| request.run_within(&mut engine, &limit).unwrap())
+}
+
+#[test]
+fn no_clock_or_earlier_search_changes_a_seeded_move_a_hint_or_a_try() {
+    for (game, moves) in [("gomoku", "h8 h7 i7 j8 i9 g9 g7 f6"), ("ultimate", "e5 d4 a1 c3 i9 h8")]
+    {
+        let position = position(game, moves);
+        let mut tried = Review::new(position.clone()).completed(&Limit::nodes(500));
+        tried.play(Place::in_game(position.moves().len()), position.legal_moves()[0]);
+        let mut requests = vec![
+            EngineRequest::Analysis(position.clone()),
+            EngineRequest::SideMove(Box::new(tried)),
+        ];
+        requests.extend((0..8).map(|seed| EngineRequest::Move {
+            position: position.clone(),
+            strength: Level::Expert.into(),
+            seed,
+            limit: ThinkingLimit::Work,
+        }));
+        for request in requests {
+            assert!(!request.limit().has_clock());
+            let [fresh, used] = replies_fresh_and_used(&request, &position);
+            assert_eq!(fresh, used, "{game}");
+        }
+        assert!(!EngineRequest::Review(Box::new(Review::new(position))).limit().has_clock());
     }
 }

@@ -6,7 +6,7 @@ use crate::{
         facts::window,
         review::{Review, move_review::MoveReview},
     },
-    engine::{Engine, Kind, Limit, Mark, Position, Rules},
+    engine::{Kind, Limit, Mark, Position, Rules},
 };
 
 /// Only the end of the game is reviewed, and briefly, so that the offer comes at once.
@@ -17,9 +17,8 @@ impl Lesson {
     /// The lesson on the `loser`'s last mistake in `game`. With none, a lesson on looking ahead.
     pub fn for_loss(game: &Position, loser: Mark, limit: &Limit) -> Self {
         let mut review = Review::new(game.clone());
-        let mut engine = Engine::default();
         for _ in 0..POSITIONS {
-            review.advance(&mut engine, &limit.only_nodes(NODES_PER_POSITION));
+            review.advance(&limit.only_nodes(NODES_PER_POSITION));
         }
         let fault = review.faults().rfind(|played| played.mover() == loser);
         match game.rules().kind() {

@@ -18,7 +18,7 @@ use position_review::PositionReview;
 use super::hint::planner::Planner;
 use crate::engine::{Cell, Engine, Limit, Mark, Position};
 
-/// The time that all the moves of a game share.
+/// The work that all the moves of a game share, as [`Limit::work`] counts it.
 const TIME_PER_GAME: Duration = Duration::from_secs(4);
 /// A small board is allowed more, because only its first few moves take long to prove.
 const TIME_PER_SMALL_GAME: Duration = Duration::from_secs(12);
@@ -55,21 +55,19 @@ impl Review {
         &self.game
     }
 
-    /// The limit for one position: at most `max_time`, and less in a long game.
+    /// The limit for one position: the work of `max_time`, and less in a long game.
     pub fn limit(&self, max_time: Duration) -> Limit {
         let is_small = self.game.size().area() <= SMALL_AREA;
         let whole_game = if is_small { TIME_PER_SMALL_GAME } else { TIME_PER_GAME };
         let moves = self.game.moves().len().max(1) as u32;
-        let share = max_time.min(whole_game / moves);
-        // The clock allows extra, so that even a busy machine reaches the node limit first and
-        // gives the same verdicts.
-        Limit::repeatable(share).with_time(max_time.min(3 * share))
+        Limit::work(max_time.min(whole_game / moves))
     }
 
-    /// Reviews one more position of the game, unless `limit` is stopped meanwhile.
-    pub fn advance(&mut self, engine: &mut Engine, limit: &Limit) {
+    /// Reviews one more position of the game, unless `limit` is stopped meanwhile. Each starts
+    /// from empty tables, so no verdict depends on what was searched before, or was cut short.
+    pub fn advance(&mut self, limit: &Limit) {
         let Some(ply) = self.positions_left().checked_sub(1) else { return };
-        let planner = &mut Planner { engine, limit };
+        let planner = &mut Planner { engine: &mut Engine::default(), limit };
         let position = self.position.without_old_moves();
         let mut review = PositionReview::of(&position, planner);
         if let Some(after) = self.position_reviews.last_mut() {
@@ -85,9 +83,8 @@ impl Review {
 
     /// Reviews all the moves that are left.
     pub fn completed(mut self, limit: &Limit) -> Self {
-        let mut engine = Engine::default();
         for _ in 0..self.positions_left() {
-            self.advance(&mut engine, limit);
+            self.advance(limit);
         }
         self
     }

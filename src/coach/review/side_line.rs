@@ -74,21 +74,22 @@ impl Review {
         self.position_review(place)?.hint.as_ref()
     }
 
-    /// The place after the first side move that is not judged, and can be: the review of the game
-    /// must have reached its line.
+    /// The place after the first side move that is not judged. That waits for the game's review, or
+    /// the verdict would depend on how far the review had got.
     pub fn unjudged_place(&self) -> Option<Place> {
+        if !self.is_complete() {
+            return None;
+        }
         self.side_lines.iter().find_map(|(&ply, line)| {
             let judged = Place { ply, depth: line.position_reviews.len() };
-            let is_ready =
-                judged.depth < line.moves.len() && self.position_review(judged).is_some();
-            is_ready.then(|| judged.deeper())
+            (judged.depth < line.moves.len()).then(|| judged.deeper())
         })
     }
 
     /// Judges one side move, if one is waiting. What it shows is passed back along the line and into
     /// the game, for as long as that changes an eval.
-    pub fn judge_side_move(&mut self, engine: &mut Engine, limit: &Limit) {
-        let planner = &mut Planner { engine, limit };
+    pub fn judge_side_move(&mut self, limit: &Limit) {
+        let planner = &mut Planner { engine: &mut Engine::default(), limit };
         let Some(mut place) = self.unjudged_place() else { return };
         let mut position = self.position_at(place);
         let line = self.side_lines.entry(place.ply).or_default();

@@ -20,9 +20,8 @@ fn try_line(review: &mut Review, ply: usize, moves: &[Cell], limit: &Limit) -> P
     for &cell in moves {
         place = review.play(place, cell);
     }
-    let mut engine = Engine::default();
     while review.unjudged_place().is_some() {
-        review.judge_side_move(&mut engine, limit);
+        review.judge_side_move(limit);
     }
     place
 }
@@ -147,10 +146,9 @@ fn every_puzzles_win_is_a_mistake_to_let_go() {
             let mut is_miss = |&cell: &Cell| solver.solves(&position, cell, 5) == Ok(false);
             let miss = position.legal_moves().into_iter().find(&mut is_miss).unwrap();
             let mut review = Review::new(position.after(miss).unwrap());
-            let mut engine = Engine::default();
             // The position after the miss, and the one before it.
             for _ in 0..2 {
-                review.advance(&mut engine, &Limit::nodes(20_000));
+                review.advance(&Limit::nodes(20_000));
             }
             assert_eq!(mistakes(&review), [miss], "{}", describe(&position));
         }
@@ -282,18 +280,34 @@ fn a_review_fills_in_from_the_end_and_keeps_nothing_that_was_cut_short() {
         review.move_reviews().map(|move_review| move_review.ply).collect()
     };
     let mut review = Review::new(position("classic", "a1 a2 b1 b2 c1"));
-    let mut engine = Engine::default();
     // A move is judged from the positions on either side of it.
-    review.advance(&mut engine, &ample());
-    review.advance(&mut engine, &ample());
+    review.advance(&ample());
+    review.advance(&ample());
     assert_eq!(plies(&review), [4]);
     assert_eq!(review.summary(), None);
 
     let partial = review.clone();
     let stopped = ample().with_stop(Arc::new(AtomicBool::new(true)));
-    review.advance(&mut engine, &stopped);
+    review.advance(&stopped);
     assert_eq!(review, partial);
     assert_eq!(plies(&review.completed(&ample())), [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn a_review_is_the_same_after_a_stop_and_whenever_a_move_was_tried() {
+    let limit = Limit::nodes(2_000);
+    let stopped = limit.clone().with_stop(Arc::new(AtomicBool::new(true)));
+    let game = position("gomoku", GAME);
+    let mut at_leisure = Review::new(game.clone()).completed(&limit);
+    try_line(&mut at_leisure, 16, &cells("g6 g10"), &limit);
+
+    let mut in_haste = Review::new(game);
+    while !in_haste.is_complete() {
+        in_haste.advance(&stopped);
+        in_haste.advance(&limit);
+        try_line(&mut in_haste, 16, &cells("g6 g10"), &limit);
+    }
+    assert_eq!(in_haste, at_leisure);
 }
 
 #[test]

@@ -138,6 +138,11 @@ impl Ladder {
         reached.max().unwrap_or(Level::Easy)
     }
 
+    /// Whether `strength` is Expert, or the step that is the same.
+    pub fn is_expert(self, strength: Strength) -> bool {
+        self.level_within(strength) == Level::Expert
+    }
+
     /// The level that plays most like `strength`.
     pub fn level_like(self, strength: Strength) -> Level {
         let step = match strength {

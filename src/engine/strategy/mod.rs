@@ -72,13 +72,12 @@ impl Rules {
     }
 }
 
-/// Plays or analyses one game, and keeps its search tables from each position to the next.
+/// Plays or analyses one game, and keeps its search tables from each position to the next. An
+/// answer that must be the same every time needs a new one.
 #[derive(Default)]
 pub(crate) struct Engine {
     setup: Setup,
     strategy: Option<(Rules, Box<dyn Strategy>)>,
-    /// The game's moves, up to and including the one that was last chosen. An analysis clears it.
-    last_played: Option<Vec<Cell>>,
 }
 
 impl Engine {
@@ -92,12 +91,6 @@ impl Engine {
         strategy.as_mut()
     }
 
-    /// Whether `position` is the game as this engine left it, plus the opponent's reply.
-    fn continues_last_game(&self, position: &Position) -> bool {
-        let Some((_reply, earlier)) = position.moves().split_last() else { return false };
-        self.last_played.as_deref() == Some(earlier)
-    }
-
     pub fn choose(
         &mut self,
         strength: impl Into<Strength>,
@@ -107,11 +100,6 @@ impl Engine {
     ) -> Option<Cell> {
         if position.outcome().is_some() {
             return None;
-        }
-        // A search whose move was not played may have been cut short by the clock or a key.
-        // Keeping its tables would make the same seed give another game.
-        if !self.continues_last_game(position) {
-            self.strategy = None;
         }
         let budget = &mut limit.start();
         let strategy = self.strategy(position.rules());
@@ -125,9 +113,7 @@ impl Engine {
                 None => strategy.expert(position, budget, random.fork()),
             },
         };
-        let cell = random.pick(&candidates)?;
-        self.last_played = Some([position.moves(), &[cell]].concat());
-        Some(cell)
+        random.pick(&candidates)
     }
 
     pub(crate) fn wins_within(
@@ -145,10 +131,6 @@ impl Engine {
     pub fn analyze(&mut self, position: &Position, limit: &Limit) -> Analysis {
         if position.outcome().is_some() {
             return Analysis::default();
-        }
-        // Drop the tables left from play, so that a review depends only on the moves.
-        if self.last_played.take().is_some() {
-            self.strategy = None;
         }
         self.strategy(position.rules()).analyze(position, &mut limit.start())
     }

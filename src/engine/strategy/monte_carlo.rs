@@ -37,7 +37,7 @@ impl MonteCarlo {
     /// root has one of each set of `twins`.
     fn tree(&mut self, position: &Position, twins: &Twins, random: Random) -> &mut Tree {
         let root = Bitboard::of(position);
-        let reused = if twins.exist() { None } else { self.reuse_tree(position, root) };
+        let reused = if twins.exist() { None } else { self.reuse_tree(position) };
         let tree = reused.unwrap_or_else(|| {
             let network = Network::read(self.setup.ultimate_weights);
             let mut tree = Tree::new(root, network, self.setup.ultimate, random);
@@ -48,12 +48,8 @@ impl MonteCarlo {
         tree
     }
 
-    fn reuse_tree(&mut self, position: &Position, root: Bitboard) -> Option<Tree> {
+    fn reuse_tree(&mut self, position: &Position) -> Option<Tree> {
         let (previous_moves, tree) = self.previous.take()?;
-        // A review goes backwards, one move at a time.
-        if let Some(&[undone]) = previous_moves.strip_prefix(position.moves()) {
-            return tree.with_parent(root, undone);
-        }
         let played_since = position.moves().strip_prefix(previous_moves.as_slice())?;
         tree.subtree(played_since)
     }

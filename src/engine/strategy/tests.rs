@@ -265,30 +265,6 @@ fn replies_vary_with_the_seed_and_repeat_with_it() {
 }
 
 #[test]
-fn kept_tables_change_no_game_that_a_seed_gives() {
-    for game in ["gomoku", "ultimate"] {
-        let play = |is_interrupted: bool| {
-            let mut engine = Engine::default();
-            let mut position = position(game, "e5");
-            if is_interrupted {
-                let cut_short = Limit::nodes(777);
-                engine.choose(Level::Expert, &position, &cut_short, &mut Random::from_seed(9));
-            }
-            let limit = Limit::nodes(3_000);
-            let mut random = Random::from_seed(1);
-            while position.moves().len() < 9 {
-                let cell = engine.choose(Level::Expert, &position, &limit, &mut random).unwrap();
-                position.play(cell).unwrap();
-                let reply = Level::Medium.choose(&position, &limit, &mut random).unwrap();
-                position.play(reply).unwrap();
-            }
-            position
-        };
-        assert_eq!(play(true), play(false));
-    }
-}
-
-#[test]
 fn the_games_that_count_as_drawn_are_those_that_the_prover_finds_drawn() {
     // The boards with published values are checked beside those, in the tests of the searches.
     for game in ["classic", "misere", "vanishing", "9x3x4"] {

@@ -4,7 +4,7 @@ use super::{
     network::{Network, SHIPPED_WEIGHTS},
 };
 use crate::engine::{
-    Analysis, Cell, Engine, Level, Limit, Outcome, Position, Random, RegionState, Value, testing::*,
+    Analysis, Cell, Level, Limit, Outcome, Position, Random, RegionState, Value, testing::*,
 };
 
 fn random_game(random: &mut Random) -> Position {
@@ -59,27 +59,6 @@ fn the_tree_proves_endgames_as_plain_negamax_does() {
         }
     }
     assert!(proven > 100);
-}
-
-#[test]
-fn a_tree_kept_backwards_through_a_game_proves_more_and_nothing_false() {
-    let mut random = Random::from_seed(12);
-    let limit = Limit::nodes(100);
-    let mut kept = 0;
-    let mut fresh = 0;
-    for _ in 0..60 {
-        let mut position = random_game(&mut random);
-        let mut engine = Engine::default();
-        let mut negamax = Negamax::default();
-        while position.undo().is_some() && free_cells(&position) <= 10 {
-            for (cell, value) in proven_moves(&engine.analyze(&position, &limit)) {
-                assert_sound(value, negamax.of_move(&position, cell), &position);
-                kept += 1;
-            }
-            fresh += proven_moves(&Analysis::of(&position, &limit)).len();
-        }
-    }
-    assert!(kept > fresh, "{kept} against {fresh}");
 }
 
 fn tree(position: &Position) -> Tree {

@@ -79,16 +79,12 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(root: Bitboard, network: Network, parameters: Parameters, random: Random) -> Self {
-        let mut tree = Self { root, nodes: vec![Node::default()], network, parameters, random };
-        tree.expand_root();
+        let activation = network.activation(&root);
+        let mut tree = Self { root, nodes: Vec::new(), network, parameters, random };
+        let mean = tree.estimate(&activation);
+        tree.nodes.push(Node { visits: 1, mean, ..Node::default() });
+        tree.expand(ROOT, &root, &activation);
         tree
-    }
-
-    fn expand_root(&mut self) {
-        let root = self.root;
-        let activation = self.network.activation(&root);
-        self.nodes[ROOT] = Node { visits: 1, mean: self.estimate(&activation), ..Node::default() };
-        self.expand(ROOT, &root, &activation);
     }
 
     /// Leaves out some of the moves of a new tree.
@@ -120,22 +116,6 @@ impl Tree {
             next += 1;
         }
         Some(Self { root, nodes, ..self })
-    }
-
-    /// Moves the root one ply back, to `parent`, from which `cell` leads to the present root.
-    /// Gives up if the tree has little room left to grow.
-    pub fn with_parent(mut self, parent: Bitboard, cell: Cell) -> Option<Self> {
-        if self.nodes.len() > MAX_NODES / 2 {
-            return None;
-        }
-        let Node { proven, first_child, child_count, .. } = self.nodes[ROOT];
-        self.root = parent;
-        self.expand_root();
-        // The old root's visits are dropped, or they would rank `cell` first whatever it is worth.
-        let id = self.child(ROOT, cell)?;
-        self.nodes[id] = Node { proven, first_child, child_count, ..self.nodes[id] };
-        self.propagate_proof(ROOT);
-        Some(self)
     }
 
     fn child(&self, id: usize, cell: Cell) -> Option<usize> {
