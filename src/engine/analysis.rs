@@ -60,7 +60,7 @@ impl Analysis {
                 None => continue,
             };
             cap = chance.clamp(MIN_ESTIMATE, cap);
-            self.estimates.push((cell, (cap * 1000.0).round() as u16));
+            self.estimates.push((cell, thousandths(cap)));
         }
         self
     }
@@ -85,6 +85,16 @@ impl Analysis {
         let alike = self.moves.chunk_by_mut(|(_, one), (_, other)| one == other);
         for moves in alike {
             moves.sort_by_key(|&(cell, _)| !is_preferred(cell));
+        }
+    }
+
+    /// Turns each proven win into the highest estimate.
+    pub(super) fn doubt_wins(&mut self) {
+        for (cell, value) in &mut self.moves {
+            if value.take_if(|value| *value > Value::Draw).is_some() {
+                self.estimates.push((*cell, thousandths(MAX_ESTIMATE)));
+                self.value = None;
+            }
         }
     }
 
@@ -161,6 +171,10 @@ impl Analysis {
     pub fn threat(&self) -> &[Cell] {
         &self.threat
     }
+}
+
+fn thousandths(chance: f64) -> u16 {
+    (chance * 1000.0).round() as u16
 }
 
 /// Gives `cell` a proven `win`. Where `moves` has a mirror image in its stead, it takes that place.

@@ -91,9 +91,8 @@ impl Strategy for Mnk {
 
     fn analyze(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
         let searcher = self.searcher(position, Random::from_seed(0));
-        let mut analysis = mnk_expert::analyze(searcher, position, budget);
-        analysis.line = mnk_line::expected_line(searcher, position, &analysis);
-        analysis
+        let analysis = mnk_expert::analyze(searcher, position, budget);
+        mnk_line::with_line(searcher, position, analysis, budget)
     }
 
     fn threat(&mut self, position: &Position, budget: &mut Budget) -> Option<Cell> {

@@ -13,6 +13,8 @@ use crate::engine::{
 
 /// With the result proven, this many nodes go into choosing among the moves that keep it.
 const NODES_AFTER_PROOF: u64 = 20_000;
+/// A step after the proof also takes at most this percentage, so that the line has nodes left.
+const SHARE_AFTER_PROOF: i32 = 25;
 const OPPONENTS_THREAT_NODES: u64 = 20_000;
 /// The nodes that each move gets in the first round of [`find_losses`].
 const FIRST_ROUND_NODES: u64 = 200;
@@ -56,7 +58,8 @@ pub fn analyze(searcher: &mut Searcher, position: &Position, budget: &mut Budget
 
     let is_proven = root.analysis().value().is_some();
     let max_nodes = if is_proven { NODES_AFTER_PROOF } else { u64::MAX };
-    budget.share(parameters.other_moves_share, |budget| {
+    let share = if is_proven { SHARE_AFTER_PROOF } else { parameters.other_moves_share };
+    budget.share(share, |budget| {
         budget.capped(max_nodes, |budget| {
             if !threat.is_empty() {
                 budget.share(parameters.losing_moves_share, |budget| {
@@ -127,7 +130,9 @@ impl<'a> Root<'a> {
         let parameters = self.searcher.parameters;
         let has_draw = self.moves.iter().any(|&(_, value)| value == Some(Value::Draw));
         if has_win(&self.moves) || has_draw {
-            budget.capped(NODES_AFTER_PROOF, |budget| self.deepen(leaders, budget));
+            budget.share(SHARE_AFTER_PROOF, |budget| {
+                budget.capped(NODES_AFTER_PROOF, |budget| self.deepen(leaders, budget))
+            });
             return;
         }
         // Alpha-beta goes first, because it finds shorter wins than the threat search does.
