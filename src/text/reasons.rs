@@ -189,7 +189,7 @@ impl Words {
                 say!(self, "prepares {name} at {cell}", "准备在{cell}做{name}")
             }
 
-            KeepsApart => say!(
+            SharesNoLine => say!(
                 self,
                 "keeps {own}'s marks apart: it makes no two in an open line",
                 "把自己的棋子分开，不容易连成线"
@@ -217,7 +217,7 @@ impl Words {
                 let board = self.board_name(*centre);
                 say!(self, "sends {other} to the {board} board", "把{other}送到{board}棋盘")
             }
-            DeniesBoard(taker, stake) => {
+            SendsAway(taker, stake) => {
                 let board = self.board_name(*taker);
                 let denies = say!(
                     self,

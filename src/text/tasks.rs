@@ -148,7 +148,7 @@ impl Words {
             Follows(MisereMirror) => {
                 say!(self, "That is straight across from {other}.", "正好和{other}那一手对称。")
             }
-            KeepsApart => {
+            SharesNoLine => {
                 say!(self, "That keeps {own}'s marks apart.", "棋子分开了，不容易连成线。")
             }
             LeavesNothing(_) => {

@@ -70,7 +70,7 @@ pub(crate) enum Reason {
 
     // Misère.
     /// It makes no two in a row that a third mark could complete.
-    KeepsApart,
+    SharesNoLine,
     /// The opponent would complete a line on each of these cells.
     Restricts(Vec<Threat>),
     /// The opponent would complete a line on every free cell.
@@ -86,7 +86,7 @@ pub(crate) enum Reason {
     /// It sends the opponent to the small board with this centre.
     SendsTo(Cell),
     /// The opponent cannot take a board next. Another move would have let them, on this cell.
-    DeniesBoard(Cell, Option<Stake>),
+    SendsAway(Cell, Option<Stake>),
     /// The opponent can take a board next, on this cell.
     GivesBoard(Cell, Option<Excuse>),
 }
@@ -146,7 +146,7 @@ impl Reason {
     pub fn annotations(&self) -> Annotations {
         use Reason::*;
         match self {
-            OnlyMove | Repeats | Follows(_) | NoLinesLeft | KeepsApart => Annotations::default(),
+            OnlyMove | Repeats | Follows(_) | NoLinesLeft | SharesNoLine => Annotations::default(),
             Wins(line) | WinsLastBoard(line) | Extends { line, .. } | Spoils { line, .. } => {
                 Annotations::marking(&[*line], &[])
             }
@@ -172,7 +172,7 @@ impl Reason {
             Gains(Gain::Takes(line) | Gain::Saves(line), _) => Annotations::marking(&[*line], &[]),
             Gains(Gain::Threatens(threat), _) => Annotations::of_threats(&[*threat]),
             SendsTo(centre) => Annotations { regions: vec![*centre], ..Annotations::default() },
-            DeniesBoard(cell, _) | GivesBoard(cell, _) => Annotations::marking(&[], &[*cell]),
+            SendsAway(cell, _) | GivesBoard(cell, _) => Annotations::marking(&[], &[*cell]),
         }
     }
 }

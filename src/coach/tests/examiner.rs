@@ -223,7 +223,7 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool 
             own_after.kind(there, mover) == kind && uses(made, cell)
         }
 
-        Reason::KeepsApart => own_after.wins(mover).is_subset(&own.wins(mover)),
+        Reason::SharesNoLine => own_after.wins(mover).is_subset(&own.wins(mover)),
         Reason::Restricts(threats) => {
             !threats.is_empty()
                 && threats.iter().all(|&threat| opposing_after.has_threat(threat, other))
@@ -250,7 +250,7 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool 
         Reason::SendsTo(centre) => {
             next.legal_moves().iter().all(|reply| reply.distance(*centre) <= 1)
         }
-        Reason::DeniesBoard(taker, stake) => {
+        Reason::SendsAway(taker, stake) => {
             takers(&next).is_empty()
                 && children(position).any(|(_, child)| takers(&child).contains(taker))
                 && stake.is_none_or(|stake| is_at_stake(&next, *taker, stake))

@@ -26,7 +26,7 @@ pub(crate) fn explain(&Move { before, cell, after, mover, opponent }: &Move) -> 
         return None;
     }
     if window::threats_from(before, cell, mover).is_empty() {
-        Some(Reason::KeepsApart)
+        Some(Reason::SharesNoLine)
     } else if losing_replies.is_empty() {
         Some(Reason::MustAvoid(after.losing_cells(mover)))
     } else {

@@ -61,7 +61,7 @@ fn board_denied(&Move { before, after, opponent, .. }: &Move) -> Option<Reason> 
     let taker = most_valuable(after, &takers, opponent)?;
     let stake = Stake::begun(after, taker, opponent);
     let is_hard = 3 * failing.len() >= before.legal_moves().len();
-    (stake.is_some() || is_hard).then_some(Reason::DeniesBoard(taker, stake))
+    (stake.is_some() || is_hard).then_some(Reason::SendsAway(taker, stake))
 }
 
 /// A move with which the mover takes a board next, if there is one whichever of `takers` is played.
