@@ -189,11 +189,13 @@ impl Words {
                 say!(self, "prepares {name} at {cell}", "准备在{cell}做{name}")
             }
 
-            SharesNoLine => say!(
-                self,
-                "keeps {own}'s marks apart: it makes no two in an open line",
-                "把自己的棋子分开，不容易连成线"
-            ),
+            SharesNoLine => {
+                say!(
+                    self,
+                    "shares no open line with another {own}",
+                    "经过它还能连成的线上没有自己别的棋子"
+                )
+            }
             LeavesNothing(_) => say!(
                 self,
                 "leaves {other} only cells that complete a line",
@@ -217,14 +219,20 @@ impl Words {
                 let board = self.board_name(*centre);
                 say!(self, "sends {other} to the {board} board", "把{other}送到{board}棋盘")
             }
-            SendsAway(taker, stake) => {
+            SendsAway(taker) => {
                 let board = self.board_name(*taker);
-                let denies = say!(
-                    self,
-                    "keeps {other} from taking the {board} board",
-                    "不让{other}去拿{board}棋盘"
-                );
-                return iter::once(denies).chain(stake.map(|stake| self.needs(stake))).collect();
+                return vec![
+                    say!(
+                        self,
+                        "sends {other} away from the {board} board",
+                        "把{other}从{board}棋盘支开"
+                    ),
+                    say!(
+                        self,
+                        "which {other} is one move from taking",
+                        "{other}只差一手就能拿下那里"
+                    ),
+                ];
             }
             GivesBoard(taker, excuse) => {
                 let board = self.board_name(*taker);
@@ -258,15 +266,9 @@ impl Words {
             Gain::Takes(_) => {
                 say!(self, "which {side} needed for {line}", "{side}就连不成{line}了")
             }
-            _ => self.needs(stake),
+            _ => say!(self, "which {side} needs for {line}", "{side}要靠它连成{line}"),
         };
         vec![first, second]
-    }
-
-    fn needs(&self, stake: Stake) -> String {
-        let side = self.side(stake.mark);
-        let line = self.line_of_boards(stake.line);
-        say!(self, "which {side} needs for {line}", "{side}要靠它连成{line}")
     }
 
     fn excuse(&self, excuse: Option<Excuse>, mover: Mark) -> String {

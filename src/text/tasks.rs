@@ -149,7 +149,11 @@ impl Words {
                 say!(self, "That is straight across from {other}.", "正好和{other}那一手对称。")
             }
             SharesNoLine => {
-                say!(self, "That keeps {own}'s marks apart.", "棋子分开了，不容易连成线。")
+                say!(
+                    self,
+                    "That shares no open line with another {own}.",
+                    "经过这一子还能连成的线上，没有自己别的棋子。"
+                )
             }
             LeavesNothing(_) => {
                 say!(self, "Now {other} has no safe cell.", "这下{other}没有安全的格子了。")

@@ -85,8 +85,8 @@ pub(crate) enum Reason {
     Gains(Gain, Option<Stake>),
     /// It sends the opponent to the small board with this centre.
     SendsTo(Cell),
-    /// The opponent cannot take a board next. Another move would have let them, on this cell.
-    SendsAway(Cell, Option<Stake>),
+    /// The opponent could take a board on this cell, but is sent where there is none to take.
+    SendsAway(Cell),
     /// The opponent can take a board next, on this cell.
     GivesBoard(Cell, Option<Excuse>),
 }
@@ -172,7 +172,7 @@ impl Reason {
             Gains(Gain::Takes(line) | Gain::Saves(line), _) => Annotations::marking(&[*line], &[]),
             Gains(Gain::Threatens(threat), _) => Annotations::of_threats(&[*threat]),
             SendsTo(centre) => Annotations { regions: vec![*centre], ..Annotations::default() },
-            SendsAway(cell, _) | GivesBoard(cell, _) => Annotations::marking(&[], &[*cell]),
+            SendsAway(cell) | GivesBoard(cell, _) => Annotations::marking(&[], &[*cell]),
         }
     }
 }

@@ -223,7 +223,10 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool 
             own_after.kind(there, mover) == kind && uses(made, cell)
         }
 
-        Reason::SharesNoLine => own_after.wins(mover).is_subset(&own.wins(mover)),
+        Reason::SharesNoLine => {
+            let mut through = Size::CLASSIC.lines(3).filter(|line| line.contains(cell));
+            through.all(|line| own.count(line, mover).is_none_or(|marks| marks == 0))
+        }
         Reason::Restricts(threats) => {
             !threats.is_empty()
                 && threats.iter().all(|&threat| opposing_after.has_threat(threat, other))
@@ -250,10 +253,12 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool 
         Reason::SendsTo(centre) => {
             next.legal_moves().iter().all(|reply| reply.distance(*centre) <= 1)
         }
-        Reason::SendsAway(taker, stake) => {
+        Reason::SendsAway(taker) => {
+            let board = opposing_after.small(*taker);
+            let is_sent_there = |reply: &Cell| board.cells.contains_key(&point(*reply));
             takers(&next).is_empty()
-                && children(position).any(|(_, child)| takers(&child).contains(taker))
-                && stake.is_none_or(|stake| is_at_stake(&next, *taker, stake))
+                && board.wins(other).contains(&point(*taker))
+                && !next.legal_moves().iter().any(is_sent_there)
         }
         Reason::GivesBoard(taker, excuse) => {
             takers(&next).contains(taker)

@@ -156,7 +156,7 @@ fn at_ultimate_every_reason_for_any_move_is_true_and_none_only_gives_a_board_awa
                     Reason::GivesBoard(_, Some(excuse)) => {
                         _ = excuses.insert(discriminant(&excuse))
                     }
-                    Reason::Gains(_, Some(_)) | Reason::SendsAway(_, Some(_)) => stakes += 1,
+                    Reason::Gains(_, Some(_)) => stakes += 1,
                     _ => {}
                 }
             }

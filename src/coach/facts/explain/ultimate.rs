@@ -37,7 +37,7 @@ fn gain(&Move { before, cell, after, mover, opponent }: &Move) -> Option<Reason>
 pub(super) fn sending(played: &Move) -> Option<Reason> {
     let Move { before, after, opponent, .. } = *played;
     let given = board_takers(after);
-    let Some(taker) = most_valuable(after, &given, opponent) else { return board_denied(played) };
+    let Some(taker) = most_valuable(after, &given, opponent) else { return sent_away(played) };
     let excuse = if given.iter().all(|&cell| Stake::through(after, cell, opponent).is_none()) {
         Some(Excuse::InNoLine)
     } else if let Some(next) = board_in_return(after, &given) {
@@ -50,18 +50,18 @@ pub(super) fn sending(played: &Move) -> Option<Reason> {
     Some(Reason::GivesBoard(taker, excuse))
 }
 
-/// Nearly every move keeps the opponent out of some board. That is a reason only if the board is
+/// Nearly every move sends the opponent away from some board. That is a reason only if the board is
 /// in a line that they have begun, or if a third of the moves fail to.
-fn board_denied(&Move { before, after, opponent, .. }: &Move) -> Option<Reason> {
+fn sent_away(&Move { before, after, opponent, .. }: &Move) -> Option<Reason> {
     let failing = moves_that_give_boards(before);
     let mut takers: Vec<Cell> = failing.iter().flat_map(board_takers).collect();
     takers.retain(|&cell| {
         after.mark_at(cell).is_none() && Stake::through(after, cell, opponent).is_some()
     });
     let taker = most_valuable(after, &takers, opponent)?;
-    let stake = Stake::begun(after, taker, opponent);
+    let is_at_stake = Stake::begun(after, taker, opponent).is_some();
     let is_hard = 3 * failing.len() >= before.legal_moves().len();
-    (stake.is_some() || is_hard).then_some(Reason::SendsAway(taker, stake))
+    (is_at_stake || is_hard).then_some(Reason::SendsAway(taker))
 }
 
 /// A move with which the mover takes a board next, if there is one whichever of `takers` is played.
