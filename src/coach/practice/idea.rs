@@ -38,7 +38,8 @@ pub(crate) enum Nudge {
 }
 
 impl Idea {
-    /// `moves` are both sides', from `start` to the win. None if they stop short of it.
+    /// `moves` are both sides', from `start` to the win. None if they stop short of it, or
+    /// begin with a forced block, which is no idea of the winner's.
     pub fn of(start: &Position, moves: &[Cell]) -> Option<Self> {
         let mut end = start.clone();
         for &cell in moves {
@@ -56,10 +57,19 @@ impl Idea {
             Some(Reason::Makes(made)) if made.kind >= PatternKind::DoubleThree => {
                 Self::Pattern(made.kind)
             }
+            Some(reason) if is_forced_block(&reason) && !makes_threat(start, first) => return None,
             _ if !makes_threat(start, first) => Self::QuietMove,
             _ if is_win_by_fours(start, moves) => Self::Fours,
             _ => Self::Threats,
         })
+    }
+}
+
+fn is_forced_block(reason: &Reason) -> bool {
+    match reason {
+        Reason::Blocks(_) | Reason::BlocksFour(..) => true,
+        Reason::Prevents(pattern) => pattern.kind == PatternKind::OpenFour,
+        _ => false,
     }
 }
 

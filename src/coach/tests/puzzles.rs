@@ -5,12 +5,12 @@ use crate::{
         practice::{
             Goal, Ruling, Task,
             board_key::BoardKey,
-            idea::Idea,
+            idea::{Idea, Nudge},
             missed::{Miss, PastGame, missed_wins},
             puzzle::Puzzle,
         },
     },
-    engine::{Outcome, RegionState, Rules, Size},
+    engine::{Line, Outcome, RegionState, Rules, Size},
 };
 
 /// Whether `attacker` can force a win within `plies`, by trying every move with no pruning.
@@ -147,6 +147,16 @@ fn a_key_is_the_same_for_every_turn_and_mirror_image_and_never_changes() {
     assert_eq!(key("4x3x3", "a1 b1"), key("4x3x3", "d3 c3"));
     // Saved files hold these.
     assert_eq!(key("classic", "a1 b1 b2"), BoardKey(1_626_076_730));
+}
+
+#[test]
+fn the_nudge_towards_a_forced_block_points_at_the_line_to_block() {
+    // White's four must be blocked, and one of Black's two open threes then wins.
+    let position = position("gomoku", "h8 a1 i8 a2 j8 a3 d12 o1 e12 o3 f12 a4");
+    assert_eq!(Idea::of(&position, &cells("a5 g8 g12 h12 c12")), None);
+    let task = Task { position, goal: Goal::Win { turns: 3 } };
+    let column = Line { from: cell("a1"), to: cell("a5") };
+    assert_eq!(task.nudge(None, &ample()), Some(Nudge::Line(column)));
 }
 
 #[test]
