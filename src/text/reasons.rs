@@ -61,9 +61,6 @@ impl Words {
                 say!(self, "makes {name} at {next}", "就下{next}做成{name}")
             }
             Some(Reason::Forks(_)) => say!(self, "makes a fork at {next}", "就下{next}形成双杀"),
-            Some(Reason::Stops(_)) => {
-                say!(self, "still has time to defend at {next}", "就下{next}回防，还来得及")
-            }
             Some(reason) => {
                 let effect = &self.effect(*next, reason, mover)[0];
                 say!(self, "plays {next}, which {effect}", "就下{next}，{effect}")

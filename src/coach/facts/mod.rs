@@ -50,7 +50,7 @@ pub(crate) enum Reason {
     NoLinesLeft,
 
     // Found by searching what a side would do if the other passed.
-    /// The opponent had this forced win, and has none now that a search can find.
+    /// The opponent had this forced win. The search of the move finds none, and fair chances.
     Stops(Attack),
     /// The mover has this forced win next, unless the opponent stops it.
     Prepares(Attack),

@@ -65,6 +65,13 @@ impl Eval {
         matches!(self, Self::Proven(loss @ Value::Loss { .. }) if loss.turns() <= turns)
     }
 
+    /// Whether the chances are enough to call a move a defence. With less, it is too often lost to
+    /// an attack that only a longer search finds.
+    pub fn is_fair(self) -> bool {
+        const FAIR_PERCENT: u8 = 25;
+        self.percent() >= FAIR_PERCENT
+    }
+
     pub fn is_win(self) -> bool {
         matches!(self, Self::Proven(Value::Win { .. }))
     }

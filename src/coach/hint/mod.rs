@@ -61,21 +61,16 @@ impl FollowUp {
     }
 
     /// What the mover gets from a threat once it has been answered: the reason to make it now.
-    /// A forced block is none, and neither is another lone four.
+    /// A defence is none, and neither is another lone four.
     fn after_threat(judged: Judged, planner: &mut Planner) -> Option<Self> {
         let line = drawable(judged.position, judged.line);
         let [first, reply, next, ..] = line[..] else { return None };
         let position = &judged.position.after(first)?.after(reply)?;
-        let danger = Danger::of(position, planner.attack(position).map(|attack| attack.cell));
-        let later =
-            Judged { position, cell: next, line: &line[2..], danger: danger.as_ref(), ..judged };
+        let later = Judged { position, cell: next, line: &line[2..], danger: None, ..judged };
         let reason = planner.reasons(later).into_iter().next()?;
         let is_gain = match &reason {
-            Reason::Blocks(_) | Reason::BlocksOne(_) | Reason::BlocksFour(..) => false,
-            // To have time for a defence is a gain only if one was needed already.
-            Reason::Stops(_) | Reason::Prevents(_) => judged.danger.is_some(),
             Reason::Makes(pattern) => pattern.kind != PatternKind::Four,
-            _ => true,
+            other => !other.is_defence(),
         };
         is_gain.then_some(Self { reply, next, reason: Some(reason) })
     }

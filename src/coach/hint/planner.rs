@@ -95,8 +95,8 @@ impl Planner<'_> {
         })
     }
 
-    /// A quiet move that is not proven to lose has stopped the attack. A threat elsewhere may only
-    /// put it off, so then the attack is sought again after the reply.
+    /// The attack that the move stops. A threat elsewhere may only put it off, so then the attack
+    /// is sought again after the reply.
     fn stopped_attack(
         &mut self,
         judged: Judged,
@@ -104,6 +104,9 @@ impl Planner<'_> {
         is_forcing: bool,
     ) -> Option<Attack> {
         let Some(Danger::Attacks(attack)) = judged.danger else { return None };
+        if !judged.eval.is_fair() {
+            return None;
+        }
         if is_forcing && judged.cell != attack.cell {
             let answered = after.after(*judged.line.get(1)?)?;
             if answered.outcome().is_some() || !self.finds_no_attack(&answered) {

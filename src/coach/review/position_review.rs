@@ -210,8 +210,9 @@ impl PositionReview {
         if is_same_move && best.eval == old_best.eval {
             return;
         }
+        let keeps_reasons = is_same_move && best.eval.is_fair() == old_best.eval.is_fair();
         match &mut self.hint {
-            Some(hint) if is_same_move && best.eval.value().is_none() => {
+            Some(hint) if keeps_reasons && best.eval.value().is_none() => {
                 hint.outlook = best.eval.into();
             }
             _ => self.hint = Some(self.hint_for(&best, position, planner)),

@@ -140,8 +140,8 @@ impl Board {
     }
 }
 
-/// Whether `reason` is true of playing `cell` in `position`.
-pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool {
+/// Whether `reason` is true of playing `cell` in `position`. A defence is searched for `nodes`.
+pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason, nodes: u64) -> bool {
     let mover = position.to_move();
     let other = mover.other();
     let at = point(cell);
@@ -206,9 +206,7 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason) -> bool 
             position.size().lines(own.goal as u8).all(is_dead)
         }
 
-        Reason::Stops(attack) => {
-            wins_after_a_pass(position, attack) && !is_lost_soon(position, cell)
-        }
+        Reason::Stops(attack) => wins_after_a_pass(position, attack) && !is_won(&next, nodes),
         Reason::Prepares(attack) => wins_after_a_pass(&next, attack),
 
         Reason::Makes(made) => made.cell == cell && own.kind(at, mover) == Some(made.kind),
@@ -377,8 +375,7 @@ fn wins_after_a_pass(position: &Position, attack: &Attack) -> bool {
     is_named_rightly && attacked.any(is_proven_lost)
 }
 
-/// Whether a search proves that playing `cell` loses in a few moves.
-fn is_lost_soon(position: &Position, cell: Cell) -> bool {
-    let analysis = Analysis::of(&position.after(cell).unwrap(), &Limit::nodes(10_000));
-    analysis.value().is_some_and(|value| value > Value::Draw && value.turns() <= 5)
+/// Whether the player to move is proven to win, however long that takes.
+fn is_won(position: &Position, nodes: u64) -> bool {
+    Analysis::of(position, &Limit::nodes(nodes)).value() > Some(Value::Draw)
 }

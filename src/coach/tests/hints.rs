@@ -21,37 +21,39 @@ use crate::coach::{
     practice::puzzle::Puzzle,
 };
 
+/// The examiner gets so many times the coach's work.
+const EXAMINERS_ADVANTAGE: u64 = 10;
+
+/// Checks every claim of the hint that `nodes` of work give, and returns it.
+fn examined_hint(position: &Position, nodes: u64) -> Hint {
+    let findings = Findings::of(position, &mut Engine::default(), &Limit::nodes(nodes));
+    let hint = findings.hint.unwrap();
+    let check = |position: &Position, cell, reason| {
+        let is_true = is_true(position, cell, reason, EXAMINERS_ADVANTAGE * nodes);
+        assert!(is_true, "{cell} {reason:?} in {}", describe(position));
+    };
+    for reason in &hint.reasons {
+        check(position, hint.cell, reason);
+    }
+    if let Some(FollowUp { reply, next, reason: Some(reason) }) = &hint.follow_up {
+        check(&position.after(hint.cell).unwrap().after(*reply).unwrap(), *next, reason);
+    }
+    if let Some(danger) = &hint.danger {
+        assert!(is_real(position, danger), "{danger:?} in {}", describe(position));
+    }
+    hint
+}
+
 /// Checks every claim of every hint, and that `min_percent` of them give a reason. Returns how many
 /// kinds of reason were met.
 fn examine(positions: impl Iterator<Item = Position>, min_percent: usize) -> usize {
-    let mut kinds = HashSet::new();
-    let mut hints = 0;
-    let mut explained = 0;
-    let mut engine = Engine::default();
-    for position in positions {
-        let hint = Findings::of(&position, &mut engine, &Limit::nodes(10_000)).hint;
-        let Hint { cell, reasons, danger, follow_up, .. } = hint.unwrap();
-        hints += 1;
-        explained += usize::from(!reasons.is_empty());
-        if let Some(FollowUp { reply, next, reason: Some(reason) }) = follow_up {
-            let later = position.after(cell).unwrap().after(reply).unwrap();
-            assert!(is_true(&later, next, &reason), "{next} {reason:?} in {}", describe(&later));
-        }
-        if let Some(danger) = danger {
-            assert!(is_real(&position, &danger), "{danger:?} in {}", describe(&position));
-        }
-        for reason in reasons {
-            assert!(
-                is_true(&position, cell, &reason),
-                "{cell} {reason:?} in {}",
-                describe(&position)
-            );
-            kinds.insert(discriminant(&reason));
-        }
-    }
-    assert!(hints > 30);
-    assert!(100 * explained >= min_percent * hints, "{explained} of {hints} hints have a reason");
-    kinds.len()
+    let hints: Vec<Hint> = positions.map(|position| examined_hint(&position, 10_000)).collect();
+    let count = hints.len();
+    let explained = hints.iter().filter(|hint| !hint.reasons.is_empty()).count();
+    assert!(count > 30);
+    assert!(100 * explained >= min_percent * count, "{explained} of {count} hints have a reason");
+    let reasons = hints.iter().flat_map(|hint| &hint.reasons);
+    reasons.map(discriminant).collect::<HashSet<_>>().len()
 }
 
 /// Every position of some games between Hard and Medium.
@@ -74,6 +76,30 @@ fn most_hints_give_a_reason_and_every_claim_is_true() {
     }
     // In the first third of a game of ultimate, no board is at stake yet.
     assert_eq!(examine(played("ultimate", 3), 55), 4);
+}
+
+#[test]
+#[ignore = "slow, so it is left to .ci/run"]
+fn no_claim_fails_in_300_positions_of_each_large_game() {
+    // What each position gets in the review of a 60-move game.
+    let nodes = 33_000;
+    let mut defences = 0;
+    for game in ["gomoku", "7x6x4", "ultimate"] {
+        for position in played(game, usize::MAX).take(300) {
+            let reasons = examined_hint(&position, nodes).reasons;
+            defences += usize::from(matches!(reasons.first(), Some(Reason::Stops(_))));
+        }
+    }
+    assert!(defences > 25, "{defences} defences");
+}
+
+#[test]
+fn no_defence_is_promised_where_every_one_loses() {
+    let position = position("gomoku", "i8 h8 j9 h9 k10 h7 h6 g8");
+    let Hint { reasons, danger, follow_up, .. } = examined_hint(&position, 500_000);
+    let mut claims = reasons.iter().chain(follow_up.iter().flat_map(|next| &next.reason));
+    assert!(!claims.any(|reason| matches!(reason, Reason::Stops(_))));
+    assert!(danger.is_some());
 }
 
 #[test]
@@ -148,7 +174,7 @@ fn at_ultimate_every_reason_for_any_move_is_true_and_none_only_gives_a_board_awa
             assert!(!matches!(first, Some(Reason::GivesBoard(_, None))));
             for reason in [first, explain_sending(&position, cell)].into_iter().flatten() {
                 assert!(
-                    is_true(&position, cell, &reason),
+                    is_true(&position, cell, &reason, 0),
                     "{cell} {reason:?} in {}",
                     describe(&position)
                 );

@@ -267,7 +267,7 @@ fn a_review_that_runs_out_of_time_claims_only_wins_that_are_real() {
                 let after = game.at_ply(move_review.ply).after(move_review.best.cell).unwrap();
                 let value = Analysis::of(&after, &Limit::nodes(20_000)).value();
                 assert!(value.is_none_or(|value| value < Value::Draw));
-                checked += 1;
+                checked += usize::from(value.is_some());
             }
         }
     }
