@@ -311,13 +311,8 @@ impl Searcher {
             let score = if tried == 0 {
                 self.search_move(cell, child_depth, alpha, beta, budget)?
             } else {
-                let reduction = self.parameters.late_move_reduction(
-                    depth,
-                    tried,
-                    priority_gap,
-                    situation,
-                    alpha..beta,
-                );
+                let reduction =
+                    self.parameters.late_move_reduction(depth, tried, priority_gap, alpha..beta);
                 self.search_late_move(cell, child_depth, reduction, alpha, beta, budget)?
             };
             tried += 1;

@@ -36,7 +36,6 @@ parameters! {
     /// Late move reduction (LMR): the percentage of ln(plies left) × ln(moves tried), in plies.
     lmr_percent = 37, step 12;
     lmr_gap_percent = 49, step 7;
-    lmr_more_for_defence = 0, step 6;
     lmr_less_for_pv_node = 12, step 6;
     /// At the root, this takes the place of `lmr_percent`.
     lmr_root_percent = 53, step 16;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{parameters::Parameters, score::Score, tactics::Situation};
+use super::{parameters::Parameters, score::Score};
 use crate::engine::search::math::ln;
 
 /// Depth is counted in fractions of a ply, so that a narrow choice can cost less than a whole one.
@@ -38,14 +38,11 @@ impl Parameters {
         depth: i32,
         tried: i32,
         priority_gap: i32,
-        situation: Situation,
         window: Range<Score>,
     ) -> i32 {
-        let is_defence = situation == Situation::Defend;
         let is_pv_node = window.len() > 1;
         let reduction = base_reduction(depth, tried, self.lmr_percent)
             + priority_gap * self.lmr_gap_percent / 100
-            + i32::from(is_defence) * self.lmr_more_for_defence
             - i32::from(is_pv_node) * self.lmr_less_for_pv_node;
         reduction.max(0)
     }
