@@ -36,10 +36,10 @@ impl MonteCarlo {
     /// The tree for `position`: what can be reused of the previous one, or else a new one. Its
     /// root has one of each set of `twins`.
     fn tree(&mut self, position: &Position, twins: &Twins, random: Random) -> &mut Tree {
-        let root = Bitboard::of(position);
         let reused = if twins.exist() { None } else { self.reuse_tree(position) };
         let tree = reused.unwrap_or_else(|| {
             let network = Network::read(self.setup.ultimate_weights);
+            let root = Bitboard::of(position);
             let mut tree = Tree::new(root, network, self.setup.ultimate, random);
             tree.retain_moves(|cell| twins.is_first(cell));
             tree
