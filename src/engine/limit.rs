@@ -47,6 +47,11 @@ impl Limit {
         Self { time: None, nodes, stop: self.stop.clone() }
     }
 
+    /// This limit with `factor` times the nodes.
+    pub(crate) fn times(&self, factor: u64) -> Self {
+        Self { nodes: self.nodes.saturating_mul(factor), ..self.clone() }
+    }
+
     #[cfg(test)]
     pub(crate) fn has_clock(&self) -> bool {
         self.time.is_some()

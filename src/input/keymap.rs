@@ -42,6 +42,8 @@ pub enum Command {
     Review,
     /// To the next or the previous mistake in a review, or day of the daily puzzle.
     Browse(Direction),
+    /// Puts a proven win into the study board's side line.
+    ShowWin,
     /// From the position on the study board.
     PlayOn,
     NewGame,
@@ -96,6 +98,7 @@ pub const KEYMAP: &[(Key, Command)] = {
         (Char('v'), Review),
         (Tab, Browse(Right)),
         (BackTab, Browse(Left)),
+        (Char('w'), ShowWin),
         (Char('p'), PlayOn),
         (Char('n'), NewGame),
         (Char('y'), Copy),

@@ -33,6 +33,11 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
         let judgement = words.comment_text(&words.move_review(&fault));
         lines.push(format!("{:>3}. {judgement}", fault.ply + 1));
         lines.push(format!("     {}", words.comment_text(&words.answer(&fault))));
+        let win = [Some(fault.best), fault.refutation()]
+            .into_iter()
+            .flatten()
+            .find_map(|hint| words.winning_line(hint));
+        lines.extend(win.map(|line| format!("     {line}")));
     }
     lines
 }
@@ -65,6 +70,7 @@ pub fn analysis(findings: &Findings, sides: Sides, words: Words) -> Vec<String> 
         let advice =
             if overview.is_some() { words.hint_without_chances(hint) } else { words.hint(hint) };
         lines.push(words.name_and_value(words.label(Label::Hint), &words.comment_text(&advice)));
+        lines.extend(words.winning_line(hint).map(|line| line.to_string()));
     }
     lines
 }

@@ -44,9 +44,11 @@ impl Coach {
     }
 
     pub fn hint(&self) -> Option<&Hint> {
-        if !self.wants_hint {
-            return None;
-        }
+        self.analysed().filter(|_| self.wants_hint)
+    }
+
+    /// The best move of the latest search, whether or not it is shown.
+    pub fn analysed(&self) -> Option<&Hint> {
         self.findings.as_ref()?.hint.as_ref()
     }
 

@@ -16,6 +16,7 @@ pub enum Feedback {
     /// The position on the study board ends the game.
     GameIsOver,
     NoOwnFaults,
+    NoProvenWin,
     LevelIs(LevelChoice),
     NoLevelWithTwoPlayers,
     /// With this first help, the game no longer counts for Auto. It follows what the help itself

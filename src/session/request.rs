@@ -27,8 +27,6 @@ use crate::{
 
 /// What a move, a hint or an analysis gets.
 pub(super) const THINKING_TIME: Duration = Duration::from_millis(950);
-/// What each search gets, when a side move is judged.
-const JUDGING_TIME: Duration = Duration::from_millis(200);
 /// A review is handed back this often, to show what it has so far.
 const REVIEW_SLICE: Duration = Duration::from_millis(50);
 
@@ -54,8 +52,6 @@ pub enum EngineRequest {
     DeeperAnalysis(Position, Duration),
     /// Take this review a little further.
     Review(Box<Review>),
-    /// Judge the next side move of this review.
-    SideMove(Box<Review>),
     /// Make a puzzle that has not been `seen`, of the first of `lengths` that has one left.
     Puzzle {
         rules: Rules,
@@ -111,7 +107,6 @@ impl EngineRequest {
             Self::Move { limit: ThinkingLimit::Time, .. } => Limit::time(THINKING_TIME),
             Self::Review(review) => review.limit(THINKING_TIME),
             Self::DeeperAnalysis(_, time) => Limit::time(*time),
-            Self::SideMove(_) => Limit::work(JUDGING_TIME),
             _ => Limit::work(THINKING_TIME),
         }
     }
@@ -136,11 +131,6 @@ impl EngineRequest {
                 EngineReply::Analysis(Box::new(Findings::of(position, engine, limit)))
             }
             Self::Review(review) => EngineReply::Review(review_a_slice(review.clone(), limit)),
-            Self::SideMove(review) => {
-                let mut review = review.clone();
-                review.judge_side_move(limit);
-                EngineReply::Review(review)
-            }
             Self::Puzzle { rules, lengths, seed, seen } => {
                 let generate = |&turns| Puzzle::generate(*rules, turns, *seed, seen, limit);
                 EngineReply::Task(lengths.iter().find_map(generate).map(Puzzle::into_task))
@@ -176,7 +166,7 @@ impl EngineReply {
 
 fn review_a_slice(mut review: Box<Review>, limit: &Limit) -> Box<Review> {
     let start = Instant::now();
-    while !review.is_complete() && !limit.is_stopped() && start.elapsed() < REVIEW_SLICE {
+    while !review.is_up_to_date() && !limit.is_stopped() && start.elapsed() < REVIEW_SLICE {
         review.advance(limit);
     }
     review

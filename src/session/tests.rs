@@ -211,10 +211,8 @@ fn no_clock_or_earlier_search_changes_a_seeded_move_a_hint_or_a_try() {
         let position = position(game, moves);
         let mut tried = Review::new(position.clone()).completed(&Limit::nodes(500));
         tried.play(Place::in_game(position.moves().len()), position.legal_moves()[0]);
-        let mut requests = vec![
-            EngineRequest::Analysis(position.clone()),
-            EngineRequest::SideMove(Box::new(tried)),
-        ];
+        let mut requests =
+            vec![EngineRequest::Analysis(position.clone()), EngineRequest::Review(Box::new(tried))];
         requests.extend((0..8).map(|seed| EngineRequest::Move {
             position: position.clone(),
             strength: Level::Expert.into(),

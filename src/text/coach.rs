@@ -3,19 +3,20 @@
 use super::{Comment, Label, Sentence, Words, comment::Lead};
 use crate::{
     coach::{
-        facts::Reason,
-        hint::{Hint, Outlook, eval::Eval, overview::Overview},
-        review::{Review, fault::Fault, flaw::Flaw, move_review::MoveReview},
+        facts::{Reason, pattern::PatternKind},
+        hint::{Hint, eval::Eval, overview::Overview},
+        review::{Review, fault::Fault, move_review::MoveReview},
     },
-    engine::{Cell, Mark, moves_text},
+    engine::{Cell, Mark, Value, moves_text},
     session::Sides,
 };
 
 impl Words {
+    /// Two sentences at most: the point of the move, and where it leads.
     pub fn hint(&self, hint: &Hint) -> Comment {
         Comment {
             verdict: self.outlook_unless_obvious(hint),
-            reasons: self.plan(hint),
+            reasons: vec![self.point(hint)],
             lead: Lead::Reasons,
             ..Comment::default()
         }
@@ -23,48 +24,45 @@ impl Words {
 
     /// A hint that gives its outlook only if proven, for where the chances are shown already.
     pub fn hint_without_chances(&self, hint: &Hint) -> Comment {
-        match hint.outlook {
-            Outlook::Estimate(_) => Comment::without_verdict(self.plan(hint)),
-            _ => self.hint(hint),
+        match hint.eval {
+            Eval::Estimate(_) => Comment::without_verdict(vec![self.point(hint)]),
+            Eval::Proven(_) => self.hint(hint),
         }
     }
 
-    /// What the hinted move is for, what the opponent threatens, and how the game goes on.
-    fn plan(&self, hint: &Hint) -> Vec<Sentence> {
-        let Hint { cell, mover, .. } = *hint;
-        let mut sentences = if hint.is_engines_choice() {
-            vec![self.engines_choice(cell).into()]
-        } else {
-            vec![self.advice(cell, hint.reasons.first(), mover)]
-        };
-        sentences.extend(hint.reasons.iter().skip(1).map(|reason| self.also(cell, reason, mover)));
-        sentences
-            .extend(hint.danger.as_ref().map(|danger| self.danger(danger, mover.other()).into()));
-        sentences.extend(self.follow_up_of(hint));
-        if hint.is_engines_choice() && hint.line.len() > 1 {
-            sentences.push(self.expected_line(&hint.line));
+    /// What the hinted move is for or, if nothing can be said of that, its line.
+    fn point(&self, hint: &Hint) -> Sentence {
+        match (&hint.reasons[..], hint.shown_line()) {
+            ([], line @ [_, _, ..]) => self.line(Label::BestLine, line),
+            (reasons, _) => self.advice(hint.cell, reasons, hint.mover),
         }
-        sentences
     }
 
-    fn expected_line(&self, line: &[Cell]) -> Sentence {
-        self.value_sentence(self.label(Label::ExpectedLine), &moves_text(line))
+    /// The moves of a proven win, unless the hint's own words make it plain.
+    pub fn winning_line(&self, hint: &Hint) -> Option<Sentence> {
+        let side = self.side(hint.mover);
+        let name = say!(self, "{side}'s winning line", "{side}的取胜变化");
+        let is_long_win = hint.eval.is_win() && hint.shown_line().len() > 1;
+        is_long_win.then(|| self.value_sentence(&name, &moves_text(&hint.line)))
     }
 
-    pub(super) fn follow_up_of(&self, hint: &Hint) -> Option<Sentence> {
-        Some(self.follow_up(hint.follow_up.as_ref()?, hint.mover).into())
+    fn line(&self, name: Label, line: &[Cell]) -> Sentence {
+        self.value_sentence(self.label(name), &moves_text(line))
     }
 
     /// The hint's outlook, unless its reason makes that obvious.
-    pub(super) fn outlook_unless_obvious(&self, hint: &Hint) -> Option<Sentence> {
-        let is_obvious = match hint.reasons.first() {
-            Some(Reason::Wins(_) | Reason::WinsLastBoard(_)) => true,
-            Some(Reason::Repeats | Reason::OnlyMove | Reason::NoLinesLeft) => true,
-            Some(Reason::Forks(_)) => matches!(hint.outlook, Outlook::Win { .. }),
-            Some(Reason::Blocks(_)) => matches!(hint.outlook, Outlook::Draw | Outlook::OnlyDraw),
-            _ => false,
-        };
-        if is_obvious { None } else { Some(self.outlook(hint.outlook, hint.mover).into()) }
+    fn outlook_unless_obvious(&self, hint: &Hint) -> Option<Sentence> {
+        let is_draw = hint.eval == Eval::Proven(Value::Draw);
+        match hint.reasons.first() {
+            Some(Reason::Wins(_) | Reason::WinsLastBoard(_)) => None,
+            Some(Reason::Repeats | Reason::OnlyMove | Reason::NoLinesLeft) => None,
+            Some(Reason::Makes(made)) if made.kind == PatternKind::Fork && hint.eval.is_win() => {
+                None
+            }
+            Some(Reason::Blocks(_)) if is_draw => None,
+            _ if is_draw && hint.others_lose => Some(self.label(Label::OnlyDraw).into()),
+            _ => Some(self.outlook(hint.eval, hint.mover).into()),
+        }
     }
 
     fn eval(&self, eval: Eval) -> String {
@@ -85,13 +83,13 @@ impl Words {
         if *others_lose {
             comment.notes.push(self.label(Label::OthersLose).into());
         }
-        comment.notes.push(self.expected_line(line));
+        comment.notes.push(self.line(Label::ExpectedLine, line));
         comment
     }
 
     fn standing(&self, eval: Eval, mover: Mark, sides: Sides) -> Sentence {
         match eval {
-            Eval::Proven(_) => self.outlook(eval.into(), mover).into(),
+            Eval::Proven(_) => self.outlook(eval, mover).into(),
             Eval::Estimate(_) => {
                 self.value_sentence(&self.chances_title(sides.player(mover)), &self.eval(eval))
             }
@@ -109,46 +107,28 @@ impl Words {
             Some(fault) => self.faulty_move(move_review, fault),
             None => self.sound_move(move_review),
         };
-        let flaw = move_review.flaw();
-        comment
-            .reasons
-            .extend(flaw.map(|flaw| self.flaw(move_review.cell, flaw, move_review.mover())));
-        let Some(reply) = move_review.refutation() else { return comment };
-
-        // The sentence on a wasted threat has named the reply already.
-        if !matches!(flaw, Some(Flaw::WastesThreat { .. })) {
-            comment.reasons.push(self.reply(reply.cell, reply.reasons.first(), reply.mover));
-        }
-        comment.reasons.extend(self.follow_up_of(reply));
-        if move_review.played_eval.is_loss() {
-            comment.reasons.extend(self.outlook_unless_obvious(reply));
-        }
+        let why = match (move_review.flaw(), move_review.refutation()) {
+            (Some(flaw), _) => Some(self.flaw(move_review.cell, flaw, move_review.mover())),
+            (None, Some(reply)) => Some(self.reply(reply.cell, &reply.reasons, reply.mover)),
+            (None, None) => None,
+        };
+        comment.reasons.extend(why);
         comment
     }
 
     /// What a move is for, if it is the best: no other move has had its purpose worked out.
     pub fn purpose(&self, move_review: &MoveReview) -> Option<Sentence> {
-        let Hint { cell, mover, ref reasons, .. } = *move_review.best;
-        let reason = reasons.first().filter(|_| cell == move_review.cell)?;
-        Some(self.advice(cell, Some(reason), mover))
+        let best = move_review.best;
+        (best.cell == move_review.cell && !best.reasons.is_empty()).then(|| self.point(best))
     }
 
     /// What should have been played.
     pub fn answer(&self, move_review: &MoveReview) -> Comment {
-        let best = move_review.best;
-        if move_review.fault().is_none() {
-            return self.hint_without_chances(best);
+        let hint = self.hint_without_chances(&move_review.answer());
+        match move_review.fault() {
+            Some(_) => Comment::new(self.better(&move_review.better_moves()), self.prose(&hint)),
+            None => hint,
         }
-        let better = move_review.better_moves();
-        let plan = if better.len() > 1 { self.plan(&best.in_brief()) } else { self.plan(best) };
-        let mut comment = Comment::new(self.better(&better), plan);
-        if move_review.defends_too() {
-            comment.reasons.insert(1, self.label(Label::DefendsToo).into());
-        }
-        if matches!(move_review.best_eval, Eval::Proven(_)) {
-            comment.reasons.extend(self.outlook_unless_obvious(best));
-        }
-        comment
     }
 
     /// Each side's count of mistakes and inaccuracies.

@@ -52,6 +52,7 @@ impl Words {
                 "The game is over here. u takes the last move back.",
                 "棋局到这里已经结束。按 u 收回最后一手。"
             ),
+            NoProvenWin => say!(self, "No win has been proven here.", "这里还没算出谁必胜。"),
             NoOwnFaults => say!(self, "The coach found no mistake of yours.", "没有发现你的失误。"),
             LevelIs(LevelChoice::Auto) => say!(
                 self,

@@ -58,7 +58,7 @@ impl Words {
                 self,
                 "Three in a row wins, but your fourth mark removes your oldest, and only then is \
                  the board judged. The fading mark's cell is still taken on that move. The same \
-                 position for the third time is a draw.",
+                 position three times is a draw.",
                 "连成三子就赢，但落下第四颗棋子时，自己最早的一颗会先消失，然后才算输赢。\
                  即将消失的棋子仍占着格子，这一手不能下在那里。同一局面出现三次就是和棋。"
             ),

@@ -4,7 +4,7 @@ use super::{Comment, Sentence, Words, pluralize};
 use crate::{
     coach::{
         facts::danger::Danger,
-        hint::{Outlook, eval::Eval},
+        hint::eval::Eval,
         review::{
             fault::Fault,
             flaw::Flaw,
@@ -28,25 +28,23 @@ impl Words {
     }
 
     /// The result or the chances that `mover` can expect.
-    pub fn outlook(&self, outlook: Outlook, mover: Mark) -> String {
+    pub fn outlook(&self, eval: Eval, mover: Mark) -> String {
         let own = self.side(mover);
         let other = self.side(mover.other());
-        match outlook {
-            Outlook::Win { turns: 1 } => {
-                say!(self, "{own} wins, whatever {other} does.", "{own}在1步之内必胜。")
+        match eval {
+            Eval::Proven(win @ Value::Win { .. }) => match win.turns() {
+                1 => say!(self, "{own} wins, whatever {other} does.", "{own}在1步之内必胜。"),
+                turns => {
+                    say!(self, "{own} can win within {turns} moves.", "{own}在{turns}步之内必胜。")
+                }
+            },
+            Eval::Proven(Value::Draw) => {
+                say!(self, "With best play it is a draw.", "双方都不出错就是和棋。")
             }
-            Outlook::Win { turns } => {
-                say!(self, "{own} can win within {turns} moves.", "{own}在{turns}步之内必胜。")
-            }
-            Outlook::WinByFours { turns } => {
-                say!(self, "{own} can win in {turns}, by fours.", "{own}连续冲四，{turns}步取胜。")
-            }
-            Outlook::Draw => say!(self, "With best play it is a draw.", "双方都不出错就是和棋。"),
-            Outlook::OnlyDraw => say!(self, "Only one move holds the draw.", "只有一手能守和。"),
-            Outlook::Loss => {
+            Eval::Proven(Value::Loss { .. }) => {
                 say!(self, "Every move loses to best play.", "{other}只要不出错，就赢定了。")
             }
-            Outlook::Estimate(percent) => {
+            Eval::Estimate(percent) => {
                 say!(self, "Your chances: {percent}%.", "你的胜率约{percent}%。")
             }
         }
@@ -60,13 +58,11 @@ impl Words {
             }
             Danger::Attacks(attack) => {
                 let cell = attack.cell;
-                match attack.double_threat().map(|pattern| self.pattern_name(pattern.kind)) {
-                    Some(name) => {
-                        say!(self, "to win with {name} at {cell}", "在{cell}做成{name}就能赢")
-                    }
-                    None => {
-                        say!(self, "a forced win, starting at {cell}", "从{cell}起连续进攻就能赢")
-                    }
+                let name = self.pattern_name(attack.kind);
+                if attack.kind.is_double() {
+                    say!(self, "to win with {name} at {cell}", "在{cell}做成{name}就能赢")
+                } else {
+                    say!(self, "a forced win, starting at {cell}", "从{cell}起连续进攻就能赢")
                 }
             }
             Danger::TakesBoards(threats) => {
@@ -89,8 +85,11 @@ impl Words {
             Eval::Proven(Value::Loss { plies: 1 }) => {
                 self.pick("had to complete a line", "只能连成三子")
             }
-            Eval::Proven(Value::Loss { .. }) => {
+            Eval::Proven(Value::Loss { .. }) if move_review.best_eval.is_loss() => {
                 self.pick("could not save the game", "也救不了这局")
+            }
+            Eval::Proven(Value::Loss { .. }) => {
+                self.pick("loses, but no defence was found", "会输，但也没找到能防住的下法")
             }
             Eval::Estimate(_) if cell == move_review.best.cell => {
                 self.pick("was the best move found", "正是首选")
@@ -114,6 +113,7 @@ impl Words {
         let fault = match fault {
             Fault::Mistake => self.pick("a mistake", "失误"),
             Fault::Inaccuracy => self.pick("an inaccuracy", "疑问手"),
+            Fault::Costly => self.pick("among the costliest moves", "损失最大的几手之一"),
         };
         let cost = match move_review.cost() {
             Cost::MissesWin { turns: 1 } => {
@@ -130,6 +130,11 @@ impl Words {
                 self,
                 "{side}'s chances fell from {best}% to {played}%.",
                 "胜率从{best}%降到{played}%。"
+            ),
+            Cost::Changes(Eval::Proven(Value::Win { .. }), Eval::Estimate(percent)) => say!(
+                self,
+                "It passed up a proven win, for chances of {percent}%.",
+                "本来已经算出必胜，这样下胜率约{percent}%。"
             ),
             Cost::Changes(best, played) => {
                 let [best, played] = [best, played].map(|eval| self.eval_name(eval));

@@ -83,7 +83,8 @@ labels! {
     Hint => "Hint", "提示";
     Analysis => "Analysis", "分析";
     Better => "better", "更好";
-    DefendsToo => "The move played does so too, but less well.", "实战那手也防了，但差一些。";
+    OnlyDraw => "Only one move holds the draw.", "只有一手能守和。";
+    BestLine => "Best line", "最佳变化";
     BestMoves => "Best", "候选";
     OthersLose => "All other moves lose.", "其余下法都会输。";
     ExpectedLine => "Expected", "预想变化";
@@ -103,6 +104,7 @@ labels! {
     TryAgain => "u takes it back.", "按 u 收回这一手。";
     GoodMove => "Yes!", "对了！";
     SideLine => "Side line", "变化";
+    ShowWinOffer => "w shows the whole win.", "按 w 看完整的胜法。";
     SideLineOffer => "r shows your side line.", "按 r 查看你试下的变化。";
     Unproven => "not proven", "还没算清";
 
@@ -274,6 +276,7 @@ labels! {
     DoStepBack => "undo", "后退";
     DoStepOn => "redo", "前进";
     DoStudy => "study", "研究";
+    DoShowWin => "show the win", "演示胜法";
     DoNextMistake => "next mistake", "下一处失误";
     DoShow => "show", "答案";
     DoStep => "step", "逐手看";

@@ -118,7 +118,7 @@ impl Words {
         if !is_small(position) {
             let tip = self.current_tip(exercise).filter(|_| reason.is_none());
             return Comment::new(
-                self.advice(cell, reason.as_ref(), mover),
+                self.advice(cell, reason.as_slice(), mover),
                 tip.into_iter().collect(),
             );
         }
@@ -144,7 +144,7 @@ impl Words {
         let Explained { cell, ref reason } = *played;
         let mover = position.to_move();
         if !is_small(position) {
-            return reason.iter().map(|reason| self.advice(cell, Some(reason), mover)).collect();
+            return reason.iter().map(|_| self.advice(cell, reason.as_slice(), mover)).collect();
         }
         self.simple_move(Player::You, played, mover)
     }
@@ -172,9 +172,9 @@ impl Words {
                 let told = self.simple_move(Player::Person(opponent), played, opponent);
                 sentences.push(self.join(&told).into());
             } else if index == 0 {
-                sentences.push(self.reply(cell, reason.as_ref(), opponent));
+                sentences.push(self.reply(cell, reason.as_slice(), opponent));
             } else if reason.is_some() {
-                sentences.push(self.advice(cell, reason.as_ref(), opponent));
+                sentences.push(self.advice(cell, reason.as_slice(), opponent));
             }
         }
         sentences

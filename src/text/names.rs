@@ -80,6 +80,8 @@ impl Words {
             PatternKind::FourThree => self.pick("a four-three", "四三"),
             PatternKind::DoubleFour => self.pick("a double four", "双四"),
             PatternKind::OpenFour => self.pick("an open four", "活四"),
+            PatternKind::Fork => self.pick("a fork", "双杀"),
+            PatternKind::ForcedWin => self.pick("a forced win", "杀棋"),
         }
     }
 

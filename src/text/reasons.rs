@@ -1,79 +1,52 @@
 //! What a move does, as clauses for the coach's sentences.
 
-use std::iter;
-
 use super::{Sentence, Words, pluralize};
 use crate::{
-    coach::{
-        facts::{
-            Excuse, Gain, OpeningRule, Reason,
-            danger::Attack,
-            pattern::{Pattern, PatternKind},
-            stake::Stake,
-        },
-        hint::FollowUp,
+    coach::facts::{
+        Excuse, Gain, OpeningRule, Reason,
+        pattern::{Pattern, PatternKind},
+        stake::Stake,
     },
     engine::{Cell, Mark, Threat},
 };
 
 impl Words {
     /// "b2 blocks ...", for a move that the player is advised to make.
-    pub fn advice(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
+    pub fn advice(&self, cell: Cell, reasons: &[Reason], mover: Mark) -> Sentence {
         let play = say!(self, "Play {cell}", "下{cell}");
-        let Some(reason) = reason else { return self.sentence_of(vec![play]) };
-        let mut clauses = self.effect(cell, reason, mover);
+        let mut clauses = self.effects(cell, reasons, mover);
+        let Some(first) = clauses.first().cloned() else { return self.sentence_of(vec![play]) };
         // In English the cell is the subject of the first clause. In Chinese it has its own.
-        let start =
-            self.pick(vec![format!("{cell} {}", clauses[0])], vec![play, clauses[0].clone()]);
-        clauses.splice(..1, start);
+        clauses.splice(..1, self.pick(vec![format!("{cell} {first}")], vec![play, first]));
         self.sentence_of(clauses)
-    }
-
-    /// "It also blocks ...", for a second reason.
-    pub fn also(&self, cell: Cell, reason: &Reason, mover: Mark) -> Sentence {
-        let mut clauses = self.effect(cell, reason, mover);
-        let first = &clauses[0];
-        clauses[0] = say!(self, "It also {first}", "同时{first}");
-        self.sentence_of(clauses)
-    }
-
-    pub fn engines_choice(&self, cell: Cell) -> String {
-        say!(self, "{cell} is the engine's choice.", "{cell} 是电脑算出的首选。")
     }
 
     /// "It let O play b2, which blocks ...", for the reply to a poor move.
-    pub fn reply(&self, cell: Cell, reason: Option<&Reason>, mover: Mark) -> Sentence {
+    pub fn reply(&self, cell: Cell, reasons: &[Reason], mover: Mark) -> Sentence {
         let own = self.side(mover);
         let mut clauses = vec![say!(self, "It let {own} play {cell}", "{own}可以下{cell}")];
-        if let Some(reason) = reason {
-            clauses.extend(self.effect(cell, reason, mover));
-            clauses[1].insert_str(0, self.pick("which ", ""));
+        clauses.extend(self.effects(cell, reasons, mover));
+        if let Some(first_effect) = clauses.get_mut(1) {
+            first_effect.insert_str(0, self.pick("which ", ""));
         }
         self.sentence_of(clauses)
     }
 
-    /// "If O answers a3, ...", for how `mover` goes on after a move that was just named.
-    pub fn follow_up(&self, follow_up: &FollowUp, mover: Mark) -> String {
-        let FollowUp { reply, next, reason } = follow_up;
-        let goes_on = match reason {
-            Some(Reason::Makes(pattern)) => {
-                let name = self.pattern_name(pattern.kind);
-                say!(self, "makes {name} at {next}", "就下{next}做成{name}")
-            }
-            Some(Reason::Forks(_)) => say!(self, "makes a fork at {next}", "就下{next}形成双杀"),
-            Some(reason) => {
-                let effect = &self.effect(*next, reason, mover)[0];
-                say!(self, "plays {next}, which {effect}", "就下{next}，{effect}")
-            }
-            None => say!(self, "plays {next}", "就下{next}"),
+    /// The clauses for one reason, or the main clause of each of two.
+    fn effects(&self, cell: Cell, reasons: &[Reason], mover: Mark) -> Vec<String> {
+        let main_clause = |reason| self.effect(cell, reason, mover).swap_remove(0);
+        let (first, second) = match reasons {
+            [] => return Vec::new(),
+            [only] => return self.effect(cell, only, mover),
+            [first, second, ..] => (first, second),
         };
-        let own = self.side(mover);
-        let other = self.side(mover.other());
-        say!(
-            self,
-            "If {other} answers {reply}, {own} {goes_on}.",
-            "如果{other}下{reply}，{own}{goes_on}。"
-        )
+        let also = main_clause(second);
+        let joined = match second {
+            Reason::Outruns(_) => also,
+            Reason::GivesBoard(..) => say!(self, "but {also}", "但要{also}"),
+            _ => say!(self, "and {also}", "同时{also}"),
+        };
+        vec![main_clause(first), joined]
     }
 
     /// What the move on `cell` does, as one or more clauses that have the move as their subject.
@@ -102,6 +75,9 @@ impl Words {
                 let rule = self.rule_text(*rule);
                 say!(self, "follows the rule: {rule}", "记住要诀：{rule}")
             }
+            Blocks(threat) if threat.line.cells().count() == 5 => {
+                say!(self, "blocks {other}'s four", "挡住{other}的冲四")
+            }
             Blocks(threat) => {
                 let line = self.line_name(threat.line);
                 say!(
@@ -115,11 +91,7 @@ impl Words {
                 "blocks one threat, but {other} threatens {cell} too",
                 "挡住一处，但{other}下{cell}还是能赢"
             ),
-            Forks([Threat { cell: first, .. }, Threat { cell: second, .. }]) => say!(
-                self,
-                "makes a fork: two ways to win, at {first} and at {second}",
-                "形成双杀：{first}和{second}都能赢，{other}只能挡一处"
-            ),
+            BlocksToo => say!(self, "blocks the same three", "同样挡住活三"),
             Threatens(Threat { cell, .. }) => {
                 say!(self, "threatens to win at {cell}", "下一手在{cell}就能赢")
             }
@@ -128,23 +100,11 @@ impl Words {
                 "threatens to win at {cell}, where {other}'s mark vanishes next",
                 "等{other}在{cell}的棋子一消失，下在那里就赢"
             ),
-            StopsFork(fork) => {
-                let place = self.at(fork.cell, cell);
-                say!(
-                    self,
-                    "stops a fork: {place}, {other} would get two threats at once",
-                    "不让{other}在{place}形成双杀"
-                )
-            }
             DeflectsFork(Threat { cell, .. }) => say!(
                 self,
                 "threatens to win at {cell}, so {other} must block and has no time to fork",
                 "逼{other}去挡{cell}，{other}就来不及做双杀了"
             ),
-            SetsUpFork(fork) => {
-                let cell = fork.cell;
-                say!(self, "sets up a fork at {cell}", "准备在{cell}做双杀")
-            }
             Extends { line, marks } => {
                 let line = self.line_name(*line);
                 say!(
@@ -163,27 +123,26 @@ impl Words {
                 )
             }
 
-            Stops(attack) => return self.stopping(cell, attack, other),
-            Prepares(attack) => return self.preparing(attack),
-
-            Makes(Pattern { kind: PatternKind::Four, .. }) => say!(self, "makes a four", "冲四"),
-            Makes(pattern) => {
-                let name = self.pattern_name(pattern.kind);
-                say!(self, "makes {name}", "做成{name}")
-            }
-            BlocksFour(_, None) => say!(self, "blocks {other}'s four", "挡住{other}的冲四"),
-            BlocksFour(_, Some(made)) => {
-                let name = self.pattern_name(made.kind);
-                say!(
-                    self,
-                    "blocks {other}'s four and makes {name}",
-                    "挡住{other}的冲四，同时做成{name}"
-                )
-            }
-            Prevents(pattern) => return self.prevention(cell, pattern, other),
-            SetsUp(Pattern { kind, cell, .. }) => {
-                let name = self.pattern_name(*kind);
-                say!(self, "prepares {name} at {cell}", "准备在{cell}做{name}")
+            Makes(pattern) => self.making(pattern, other),
+            Prepares(pattern) => self.preparing(pattern),
+            Stops(pattern) => return self.stopping(cell, pattern, other),
+            StartsWin => say!(self, "starts a forced win", "由此连续进攻取胜"),
+            StartsFours => say!(self, "starts a winning run of fours", "由此连续冲四取胜"),
+            Outruns(Pattern { cell, .. }) => say!(
+                self,
+                "a move ahead of {other}'s attack at {cell}",
+                "比{other}在{cell}的进攻快一步"
+            ),
+            Resists(attack) => {
+                let place = self.at(attack.cell, cell);
+                return vec![
+                    say!(self, "is the best try", "只能先这样试试"),
+                    say!(
+                        self,
+                        "but no sure defence was found to {other}'s attack {place}",
+                        "{other}在{place}的进攻，没找到稳妥的防法"
+                    ),
+                ];
             }
 
             SharesNoLine => {
@@ -325,54 +284,59 @@ impl Words {
         }
     }
 
-    /// The clauses for stopping `other` from making `pattern`. Players name a block after what is
-    /// on the board already: to prevent an open four is to block an open three.
-    fn prevention(&self, played: Cell, pattern: &Pattern, other: &str) -> Vec<String> {
-        if pattern.kind == PatternKind::OpenFour {
-            let blocks = say!(self, "blocks {other}'s open three", "挡住{other}的活三");
-            return vec![blocks, say!(self, "which threatened to win", "不挡马上就输")];
+    fn making(&self, pattern: &Pattern, other: &str) -> String {
+        let name = self.pattern_name(pattern.kind);
+        match (pattern.kind, &pattern.completions[..]) {
+            (PatternKind::Fork, [first, second]) => say!(
+                self,
+                "makes a fork: two ways to win, at {first} and at {second}",
+                "形成双杀：{first}和{second}都能赢，{other}只能挡一处"
+            ),
+            (PatternKind::Four, _) => say!(self, "makes a four", "冲四"),
+            _ => say!(self, "makes {name}", "做成{name}"),
         }
+    }
+
+    fn preparing(&self, pattern: &Pattern) -> String {
+        let Pattern { kind, cell, .. } = *pattern;
+        let name = self.pattern_name(kind);
+        match kind {
+            PatternKind::ForcedWin => {
+                say!(
+                    self,
+                    "threatens a forced win that starts at {cell}",
+                    "威胁从{cell}起连续进攻取胜"
+                )
+            }
+            _ => say!(self, "prepares {name} at {cell}", "准备在{cell}做{name}"),
+        }
+    }
+
+    /// Players name a block after what is on the board already: to stop an open four is to block an
+    /// open three.
+    fn stopping(&self, played: Cell, pattern: &Pattern, other: &str) -> Vec<String> {
         let name = self.pattern_name(pattern.kind);
         let place = self.at(pattern.cell, played);
-        vec![say!(
-            self,
-            "stops {other} from making {name} {place}",
-            "不让{other}在{place}做成{name}"
-        )]
-    }
-
-    /// The clauses for stopping `other`'s forced win.
-    fn stopping(&self, played: Cell, attack: &Attack, other: &str) -> Vec<String> {
-        let place = self.at(attack.cell, played);
-        let Some(pattern) = attack.double_threat() else {
-            let stops = say!(self, "stops {other}'s forced win", "化解{other}从{place}开始的杀棋");
-            let start = self.pick(Some(format!("which would start {place}")), None);
-            return iter::once(stops).chain(start).collect();
-        };
-        if pattern.kind == PatternKind::OpenFour {
-            return self.prevention(played, pattern, other);
+        match pattern.kind {
+            PatternKind::OpenFour => vec![
+                say!(self, "blocks {other}'s open three", "挡住{other}的活三"),
+                say!(self, "which threatened to win", "不挡马上就输"),
+            ],
+            PatternKind::Fork => vec![say!(
+                self,
+                "stops a fork: {place}, {other} would get two threats at once",
+                "不让{other}在{place}形成双杀"
+            )],
+            PatternKind::ForcedWin => vec![say!(
+                self,
+                "stops the forced win that {other} would start {place}",
+                "化解{other}从{place}开始的杀棋"
+            )],
+            _ => vec![say!(
+                self,
+                "stops {other} from making {name} {place}",
+                "不让{other}在{place}做成{name}"
+            )],
         }
-        let name = self.pattern_name(pattern.kind);
-        vec![say!(
-            self,
-            "stops {other} from winning with {name} {place}",
-            "不让{other}在{place}做成{name}取胜"
-        )]
-    }
-
-    /// The clauses for preparing a forced win.
-    fn preparing(&self, attack: &Attack) -> Vec<String> {
-        let cell = attack.cell;
-        let name_of = |pattern: &Pattern| self.pattern_name(pattern.kind);
-        if let Some(name) = attack.double_threat().map(name_of) {
-            let prepares = say!(self, "prepares {name} at {cell}", "准备在{cell}做成{name}取胜");
-            let wins = self.pick(Some("which would win".into()), None);
-            return iter::once(prepares).chain(wins).collect();
-        }
-        let start = match attack.pattern.as_ref().map(name_of) {
-            Some(name) => say!(self, "starting with {name} at {cell}", "起手是{cell}的{name}"),
-            None => say!(self, "starting at {cell}", "起手在{cell}"),
-        };
-        vec![say!(self, "prepares a forced win", "准备连续进攻取胜"), start]
     }
 }

@@ -5,7 +5,7 @@
 use super::{Sentence, Words, pluralize, typography::spaced};
 use crate::{
     coach::{
-        facts::{OpeningRule, Reason},
+        facts::{OpeningRule, Reason, pattern::PatternKind},
         practice::{Goal, idea::Idea},
     },
     engine::{Cell, Heading, Line, Mark, Region, Size},
@@ -113,7 +113,7 @@ impl Words {
         Some(match reason {
             Wins(_) => say!(self, "That makes three in a row.", "连成三子了。"),
             Blocks(_) => say!(self, "That blocks {other}'s threat.", "挡住了{other}的威胁。"),
-            Forks(_) => {
+            Makes(_) => {
                 say!(self, "That is a fork: two threats at once!", "这就是双杀：一手两个威胁！")
             }
             Threatens(_)
@@ -128,10 +128,10 @@ impl Words {
                 "That makes two in a row, and {other}'s mark in the third cell must vanish!",
                 "连了两子，第三格上{other}的棋子马上就要消失！"
             ),
-            StopsFork(_) => {
+            Stops(_) => {
                 say!(self, "Now {other} cannot make a fork.", "这下{other}做不成双杀了。")
             }
-            SetsUpFork(_) => say!(self, "That gets a fork ready.", "下一手就能做双杀。"),
+            Prepares(_) => say!(self, "That gets a fork ready.", "下一手就能做双杀。"),
             Follows(CentreAgainstCorner | CentreAgainstEdge) => say!(
                 self,
                 "The centre is in four lines, more than any other cell.",
@@ -204,7 +204,9 @@ impl Words {
     fn idea_name(&self, idea: Idea) -> &'static str {
         match idea {
             Idea::Completion => self.pick("a line that needs one more move", "只差一子的那条线"),
-            Idea::Fork => self.pick("a fork: two threats at once", "双杀，一手两个威胁"),
+            Idea::Pattern(PatternKind::Fork) => {
+                self.pick("a fork: two threats at once", "双杀，一手两个威胁")
+            }
             Idea::Fours => self.pick("a run of fours", "连续冲四"),
             Idea::Threats => self
                 .pick("a forcing move: a threat with a plan behind it", "先逼对手来挡，再使出绝招"),

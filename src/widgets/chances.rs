@@ -109,6 +109,7 @@ impl Chances<'_> {
         let style = match self.fault(column.ply)? {
             Fault::Mistake => theme.selected,
             Fault::Inaccuracy => theme.notice,
+            Fault::Costly => return None,
         };
         Some(Span::styled("?", style))
     }

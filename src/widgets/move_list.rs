@@ -167,7 +167,7 @@ impl MoveList<'_> {
         match review.move_that_led_to(place).and_then(|played| played.fault()) {
             Some(Fault::Mistake) => "??",
             Some(Fault::Inaccuracy) => "?",
-            None => "",
+            Some(Fault::Costly) | None => "",
         }
     }
 }

@@ -112,7 +112,7 @@ fn a_right_move_stands_until_enter_or_a_click() {
         let mut driver = learning("classic");
         driver.press("[Never lose] [Fork] t t Enter");
         let Phase::Right { played, .. } = &exercise(&driver).phase else { panic!("it went on") };
-        assert!(matches!(played.reason, Some(Reason::Forks(_))));
+        assert!(matches!(played.reason, Some(Reason::Makes(_))));
         assert_eq!(exercise(&driver).shown.moves().len(), 5);
 
         if click {

@@ -9,7 +9,6 @@ pub mod stake;
 pub mod window;
 
 use annotations::Annotations;
-use danger::Attack;
 use pattern::Pattern;
 use stake::Stake;
 
@@ -28,14 +27,17 @@ pub(crate) enum Reason {
     Blocks(Threat),
     /// It blocks the first, and the opponent still has the second.
     BlocksOne([Threat; 2]),
-    Forks([Threat; 2]),
+    /// It blocks the open three that the move it is compared with blocks.
+    BlocksToo,
     Threatens(Threat),
-    /// The opponent could make this fork, and now cannot fork anywhere.
-    StopsFork(Fork),
+    Makes(Pattern),
+    /// The mover could make this next, and could not before.
+    Prepares(Pattern),
+    /// The opponent could make this, and now cannot. After a fork, none is left anywhere. A forced
+    /// win counts as stopped if a search finds none after the move, and fair chances.
+    Stops(Pattern),
     /// The opponent could fork, but must now block this threat on a cell that makes no fork.
     DeflectsFork(Threat),
-    /// The mover could fork next.
-    SetsUpFork(Fork),
     /// The mover now has so many marks in a line that the opponent has none in.
     Extends {
         line: Line,
@@ -49,20 +51,14 @@ pub(crate) enum Reason {
     /// Nobody can complete a line any more.
     NoLinesLeft,
 
-    // Found by searching what a side would do if the other passed.
-    /// The opponent had this forced win. The search of the move finds none, and fair chances.
-    Stops(Attack),
-    /// The mover has this forced win next, unless the opponent stops it.
-    Prepares(Attack),
-
-    // Five in a row.
-    Makes(Pattern),
-    /// The opponent could make this, and now cannot.
-    Prevents(Pattern),
-    /// The mover could make this next, and could not before.
-    SetsUp(Pattern),
-    /// It blocks the opponent's four, and may make an open three or better as well.
-    BlocksFour(Threat, Option<Pattern>),
+    // Only a search finds these.
+    StartsWin,
+    /// It starts a win in which each of the mover's moves but the last is a four.
+    StartsFours,
+    /// It makes a threat, which comes before this attack of the opponent's.
+    Outruns(Pattern),
+    /// The opponent has this attack, and no move was found that surely stops it.
+    Resists(Pattern),
 
     // Vanishing.
     /// The line's last cell holds the opponent's oldest mark, which any reply removes.
@@ -105,13 +101,6 @@ pub(crate) enum OpeningRule {
     MisereMirror,
 }
 
-/// A move that would make two threats at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fork {
-    pub cell: Cell,
-    pub arms: [Line; 2],
-}
-
 /// What a move does in its own small board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gain {
@@ -135,37 +124,26 @@ pub(crate) enum Excuse {
 impl Reason {
     /// Whether it answers what the opponent threatens.
     pub(super) fn is_defence(&self) -> bool {
-        use Reason::*;
-        matches!(
-            self,
-            Blocks(_) | BlocksOne(_) | BlocksFour(..) | StopsFork(_) | Prevents(_) | Stops(_)
-        )
+        matches!(self, Self::Blocks(_) | Self::BlocksOne(_) | Self::Stops(_))
     }
 
     /// Everything that the reason names, other than the move itself.
     pub fn annotations(&self) -> Annotations {
         use Reason::*;
         match self {
-            OnlyMove | Repeats | Follows(_) | NoLinesLeft | SharesNoLine => Annotations::default(),
+            OnlyMove | Repeats | Follows(_) | NoLinesLeft | SharesNoLine | BlocksToo
+            | StartsWin | StartsFours => Annotations::default(),
             Wins(line) | WinsLastBoard(line) | Extends { line, .. } | Spoils { line, .. } => {
                 Annotations::marking(&[*line], &[])
             }
-            Blocks(threat)
-            | BlocksFour(threat, None)
-            | Threatens(threat)
-            | Unblockable(threat)
-            | DeflectsFork(threat) => Annotations::of_threats(&[*threat]),
-            BlocksOne(threats) | Forks(threats) => Annotations::of_threats(threats),
-            StopsFork(fork) | SetsUpFork(fork) => Annotations::marking(&fork.arms, &[fork.cell]),
-            BlocksFour(threat, Some(made)) => {
-                let lines = [&[threat.line], made.lines.as_slice()].concat();
-                Annotations::marking(&lines, &made.completions)
+            Blocks(threat) | Threatens(threat) | Unblockable(threat) | DeflectsFork(threat) => {
+                Annotations::of_threats(&[*threat])
             }
+            BlocksOne(threats) => Annotations::of_threats(threats),
             Makes(pattern) => Annotations::marking(&pattern.lines, &pattern.completions),
-            Prevents(pattern) | SetsUp(pattern) => {
-                Annotations::marking(&pattern.lines, &[pattern.cell])
+            Prepares(pattern) | Stops(pattern) | Outruns(pattern) | Resists(pattern) => {
+                pattern.annotations()
             }
-            Stops(attack) | Prepares(attack) => attack.annotations(),
             Restricts(threats) | LeavesNothing(threats) | MustAvoid(threats) => {
                 Annotations::of_threats(threats)
             }

@@ -1,9 +1,12 @@
-//! What a stone makes at five in a row, in the game's own terms.
+//! The threats that have names. A move makes, prepares or stops one.
 
 use std::cmp::Reverse;
 
-use super::window::{self, Window};
-use crate::engine::{Cell, DIRECTIONS, Line, Mark, Position};
+use super::{
+    annotations::Annotations,
+    window::{self, Window},
+};
+use crate::engine::{Cell, DIRECTIONS, Line, Mark, Position, Threat};
 
 /// From the weakest to the strongest. A four can become five at one cell, and an open four at two.
 /// One more stone makes an open three an open four. The doubles and the four-three are two such
@@ -16,16 +19,27 @@ pub(crate) enum PatternKind {
     FourThree,
     DoubleFour,
     OpenFour,
+    /// Two threats at once, in a game that is not five in a row.
+    Fork,
+    /// A win by several threats, which only a search finds.
+    ForcedWin,
+}
+
+impl PatternKind {
+    /// Whether it is two threats, made with one move.
+    pub fn is_double(self) -> bool {
+        (Self::DoubleThree..=Self::Fork).contains(&self)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pattern {
-    /// The stone that makes it.
+    /// The move that makes it, or begins it.
     pub cell: Cell,
     pub kind: PatternKind,
     /// The one or two lines that make the pattern, the stronger first, each from stone to stone.
     pub lines: Vec<Line>,
-    /// Where its fours would be completed.
+    /// Where the next move would complete a line.
     pub completions: Vec<Cell>,
 }
 
@@ -59,6 +73,40 @@ impl Pattern {
         Some(Self { cell, kind, lines, completions })
     }
 
+    /// The fork of a move on `cell` that makes `threats`, if they are two or more.
+    pub fn fork(cell: Cell, threats: &[Threat]) -> Option<Self> {
+        let [one, other, ..] = *threats else { return None };
+        let lines = vec![one.line, other.line];
+        Some(Self { cell, kind: PatternKind::Fork, lines, completions: vec![one.cell, other.cell] })
+    }
+
+    /// The forced win that `attacker` begins on `cell`. A double threat keeps its own name.
+    pub fn attack(position: &Position, cell: Cell, attacker: Mark) -> Self {
+        let kind = PatternKind::ForcedWin;
+        match Self::at(position, cell, attacker) {
+            Some(first) if first.kind.is_double() => first,
+            Some(first) => Self { kind, ..first },
+            None => Self { cell, kind, lines: Vec::new(), completions: Vec::new() },
+        }
+    }
+
+    /// Whether `mark` can still make this at five in a row, or the same along the same line. An open
+    /// three that is blocked at a distance can still grow at its other end.
+    pub fn is_open_in(&self, position: &Position, mark: Mark) -> bool {
+        let is_the_same = |now: Self| {
+            let is_as_strong = now.kind >= self.kind || now.kind.is_double();
+            (now.cell == self.cell && is_as_strong) || (now.kind == self.kind && now.overlaps(self))
+        };
+        window::free_cells(position)
+            .filter_map(|cell| Self::at(position, cell, mark))
+            .any(is_the_same)
+    }
+
+    /// Shows it as a move that is still to be made.
+    pub fn annotations(&self) -> Annotations {
+        Annotations::marking(&self.lines, &[self.cell])
+    }
+
     /// Whether `stone` is on one of its lines.
     pub fn uses(&self, stone: Cell) -> bool {
         self.lines.iter().any(|line| line.contains(stone))
@@ -73,7 +121,7 @@ impl Pattern {
     }
 
     /// Whether the strongest lines of the two patterns run along each other, and do not just cross.
-    pub(super) fn overlaps(&self, other: &Self) -> bool {
+    fn overlaps(&self, other: &Self) -> bool {
         self.lines[0].cells().filter(|&cell| other.lines[0].contains(cell)).count() >= 2
     }
 }

@@ -72,6 +72,16 @@ impl Eval {
         self.percent() >= FAIR_PERCENT
     }
 
+    /// The nearest estimate, for a result that must not be told as proven.
+    pub fn as_estimate(self) -> Self {
+        Self::Estimate(self.percent().clamp(1, 99))
+    }
+
+    /// Whether a win is proven, for either side.
+    pub fn is_decisive(self) -> bool {
+        self.is_win() || self.is_loss()
+    }
+
     pub fn is_win(self) -> bool {
         matches!(self, Self::Proven(Value::Win { .. }))
     }

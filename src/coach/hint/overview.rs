@@ -1,6 +1,6 @@
 //! An analysis cut down to what a person can take in on a large board.
 
-use super::{LISTED_PLIES, eval::Eval};
+use super::eval::Eval;
 use crate::{
     coach::facts::{annotations::Annotations, danger::Danger},
     engine::{Analysis, Cell, Mark, Position},
@@ -9,6 +9,8 @@ use crate::{
 /// A board of up to this many cells has room to show every move's eval, and needs no overview.
 const SMALL_AREA: usize = 25;
 const BEST_MOVES: usize = 3;
+/// How much of the expected play is listed.
+const LISTED_PLIES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Overview {
@@ -39,7 +41,7 @@ impl Overview {
         let standing = match analysis.value() {
             Some(value) => Eval::Proven(value),
             // Even if the best move is proven to draw, an unproven move might win.
-            None => Eval::Estimate(best_eval.percent().clamp(1, 99)),
+            None => best_eval.as_estimate(),
         };
         let playable = analysis.playable().count();
         let others_lose = playable == best.len() && playable < analysis.moves().count();

@@ -3,7 +3,7 @@
 use crate::{
     coach::{
         facts::{Explained, Reason, explain::explain, pattern::PatternKind},
-        hint::{is_win_by_fours, planner::makes_threat},
+        hint::planner::{is_win_by_fours, makes_threat},
     },
     engine::{Cell, Kind, Line, Position, Region},
 };
@@ -12,8 +12,7 @@ use crate::{
 pub(crate) enum Idea {
     /// A win in one.
     Completion,
-    Fork,
-    /// Two threats at once, at five in a row.
+    /// Two threats at once.
     Pattern(PatternKind),
     /// Every move but the last is a four.
     Fours,
@@ -52,11 +51,8 @@ impl Idea {
             _ if kind == Kind::Misere => Self::NoSafeCell,
             _ if kind == Kind::Ultimate => Self::Boards(line_of_boards(deciding)),
             Some(Reason::Wins(_)) => Self::Completion,
-            Some(Reason::Forks(_)) => Self::Fork,
             Some(Reason::Unblockable(_)) => Self::Fading,
-            Some(Reason::Makes(made)) if made.kind >= PatternKind::DoubleThree => {
-                Self::Pattern(made.kind)
-            }
+            Some(Reason::Makes(made)) if made.kind.is_double() => Self::Pattern(made.kind),
             Some(reason) if is_forced_block(&reason) && !makes_threat(start, first) => return None,
             _ if !makes_threat(start, first) => Self::QuietMove,
             _ if is_win_by_fours(start, moves) => Self::Fours,
@@ -67,8 +63,8 @@ impl Idea {
 
 fn is_forced_block(reason: &Reason) -> bool {
     match reason {
-        Reason::Blocks(_) | Reason::BlocksFour(..) => true,
-        Reason::Prevents(pattern) => pattern.kind == PatternKind::OpenFour,
+        Reason::Blocks(_) => true,
+        Reason::Stops(pattern) => pattern.kind == PatternKind::OpenFour,
         _ => false,
     }
 }

@@ -225,6 +225,5 @@ fn moves_starting_with(first: Cell, analysis: &Analysis) -> Vec<Cell> {
 /// only a reply that wins or blocks does.
 fn explains_failure(reason: &Reason, goal: Goal) -> bool {
     let is_missed_chance = matches!(goal, Goal::Win { .. } | Goal::TakeBoard);
-    !is_missed_chance
-        || matches!(reason, Reason::Wins(_) | Reason::Blocks(_) | Reason::BlocksFour(..))
+    !is_missed_chance || matches!(reason, Reason::Wins(_) | Reason::Blocks(_))
 }

@@ -3,8 +3,9 @@
 use super::flaw::Flaw;
 use crate::{
     coach::{
-        facts::pattern::PatternKind,
+        facts::{Reason, pattern::PatternKind},
         hint::{
+            Hint,
             eval::Eval,
             short_win::{NEARLY_SHORT_TURNS, SHORT_TURNS},
         },
@@ -15,16 +16,40 @@ use crate::{
 /// The least eval loss for each fault, in percentage points. Both are above lichess's, because
 /// chances swing more in these games, and under 5% of Expert's own moves should be flagged.
 const INACCURACY: u8 = 12;
-pub(super) const MISTAKE: u8 = 25;
+const MISTAKE: u8 = 25;
 /// A smaller eval loss could be the search's own error.
 const LEAST_FAULT: u8 = 5;
+/// Moves that are closer than this are taken to be as good as each other.
+pub(super) const LEAST_LOSS: u8 = 3;
 
 pub(super) const WIN_IN_ONE: Eval = Eval::Proven(Value::Win { plies: 1 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fault {
+    /// It has no flag, but cost as much as any move of a loser who has none.
+    Costly,
     Inaccuracy,
     Mistake,
+}
+
+impl Fault {
+    /// The flag for a move whose eval is `played`.
+    pub(super) fn of(best: &Hint, played: Eval, flaw: Option<Flaw>) -> Option<Self> {
+        let loss = best.eval.percent().saturating_sub(played.percent());
+        // In a lost game only a defence counts, and not a threat that merely puts the end off.
+        let holds_out =
+            !best.eval.is_loss() || best.reasons.first().is_some_and(Reason::is_defence);
+        let is_mistake = loss >= MISTAKE
+            || (played.is_loss() && loss >= least_inaccuracy(best.eval, None))
+            || lets_win_go(best.eval, played)
+            || (holds_out && loses_much_sooner(best.eval, played));
+        if is_mistake {
+            return Some(Self::Mistake);
+        }
+        // A proven win never ends unless a move is blamed for that.
+        let leaves_proof = best.eval.is_win() && !played.is_win();
+        (leaves_proof || loss >= least_inaccuracy(best.eval, flaw)).then_some(Self::Inaccuracy)
+    }
 }
 
 /// Whether `best` is a short win, and `played` is not nearly one. A win in one must be taken.
@@ -35,7 +60,7 @@ pub(super) fn lets_win_go(best: Eval, played: Eval) -> bool {
     best.wins_within(SHORT_TURNS) && !played.wins_within(NEARLY_SHORT_TURNS)
 }
 
-pub(super) fn loses_much_sooner(best: Eval, played: Eval) -> bool {
+fn loses_much_sooner(best: Eval, played: Eval) -> bool {
     played.loses_within(SHORT_TURNS) && !best.loses_within(NEARLY_SHORT_TURNS)
 }
 
@@ -48,10 +73,9 @@ pub(super) fn least_inaccuracy(best: Eval, flaw: Option<Flaw>) -> u8 {
     }
 }
 
-/// Whether `played` is a fault if `best` is right.
-pub(super) fn is_in_doubt(best: Eval, played: Eval, flaw: Option<Flaw>) -> bool {
-    best.percent() >= played.percent() + least_inaccuracy(best, flaw)
-        || loses_much_sooner(best, played)
+/// Whether `rival` is enough better than `other` to be worth a search.
+pub(super) fn looks_better(rival: Eval, other: Eval) -> bool {
+    rival.percent() >= other.percent() + LEAST_LOSS || loses_much_sooner(rival, other)
 }
 
 #[cfg(test)]
@@ -61,7 +85,7 @@ mod tests {
     #[test]
     fn a_player_who_is_far_behind_is_at_fault_for_losing_most_of_what_is_left() {
         let is_fault =
-            |best, played| is_in_doubt(Eval::Estimate(best), Eval::Estimate(played), None);
+            |best: u8, played| best - played >= least_inaccuracy(Eval::Estimate(best), None);
         assert!(is_fault(10, 1));
         assert!(!is_fault(10, 5));
         assert!(!is_fault(5, 1));

@@ -1,5 +1,6 @@
 //! Going over a game to find where it turned.
 
+mod advantage;
 pub mod fault;
 pub mod flaw;
 pub mod move_review;
@@ -8,21 +9,26 @@ mod position_review;
 mod side_line;
 pub mod summary;
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
-use fault::Fault;
+use fault::{Fault, LEAST_LOSS};
 use move_review::MoveReview;
 use place::Place;
 use position_review::PositionReview;
+use side_line::SideLine;
 
 use super::hint::planner::Planner;
-use crate::engine::{Cell, Engine, Limit, Mark, Position};
+use crate::engine::{Engine, Limit, Mark, Outcome, Position};
 
 /// The work that all the moves of a game share, as [`Limit::work`] counts it.
-const TIME_PER_GAME: Duration = Duration::from_secs(4);
+const WORK_PER_GAME: Duration = Duration::from_secs(4);
 /// A small board is allowed more, because only its first few moves take long to prove.
-const TIME_PER_SMALL_GAME: Duration = Duration::from_secs(12);
+const WORK_PER_SMALL_GAME: Duration = Duration::from_secs(12);
 const SMALL_AREA: usize = 36;
+/// A position that follows a proven one gets so many times the work, to be proven too.
+const PROOF_EFFORT: u64 = 4;
+/// How many moves a loser with no flag is shown.
+const COSTLIEST_MOVES: usize = 3;
 
 /// A game, and as many of its moves as have been reviewed. It fills in from the end, so that a
 /// proof late in the game settles the moves that led to it.
@@ -32,17 +38,9 @@ pub(crate) struct Review {
     /// The next position to be reviewed. It steps back with the review.
     position: Position,
     /// The end of the game first.
-    pub(super) position_reviews: Vec<PositionReview>,
+    position_reviews: Vec<PositionReview>,
     /// By the number of the game's moves that come before them.
-    pub(super) side_lines: BTreeMap<usize, SideLine>,
-}
-
-/// The moves that the player has tried in place of one of the game's.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct SideLine {
-    pub moves: Vec<Cell>,
-    /// Of the position after each move, as far as the moves have been judged.
-    pub position_reviews: Vec<PositionReview>,
+    side_lines: BTreeMap<usize, SideLine>,
 }
 
 impl Review {
@@ -58,26 +56,81 @@ impl Review {
     /// The limit for one position: the work of `max_time`, and less in a long game.
     pub fn limit(&self, max_time: Duration) -> Limit {
         let is_small = self.game.size().area() <= SMALL_AREA;
-        let whole_game = if is_small { TIME_PER_SMALL_GAME } else { TIME_PER_GAME };
+        let whole_game = if is_small { WORK_PER_SMALL_GAME } else { WORK_PER_GAME };
         let moves = self.game.moves().len().max(1) as u32;
         Limit::work(max_time.min(whole_game / moves))
     }
 
-    /// Reviews one more position of the game, unless `limit` is stopped meanwhile. Each starts
-    /// from empty tables, so no verdict depends on what was searched before, or was cut short.
+    /// Reviews one more position of the game, or after those one side move. Nothing is kept if
+    /// `limit` is stopped meanwhile. Each step starts from empty tables, so no verdict depends on
+    /// what was searched before.
     pub fn advance(&mut self, limit: &Limit) {
-        let Some(ply) = self.positions_left().checked_sub(1) else { return };
-        let planner = &mut Planner { engine: &mut Engine::default(), limit };
-        let position = self.position.without_old_moves();
-        let mut review = PositionReview::of(&position, planner);
-        if let Some(after) = self.position_reviews.last_mut() {
-            review.judge(&position, self.game.moves()[ply], after, planner);
+        let Some(ply) = self.positions_left().checked_sub(1) else {
+            return self.judge_side_move(limit);
+        };
+        let reviewed = self.review_from(ply, limit);
+        if limit.is_stopped() {
+            return;
         }
-        // Otherwise the undo would copy the table of repetitions that the two positions share.
-        drop(position);
-        if !limit.is_stopped() {
-            self.position_reviews.push(review);
-            self.position.undo();
+        self.position_reviews.truncate(self.position_reviews.len() + 1 - reviewed.len());
+        self.position_reviews.extend(reviewed);
+        self.position.undo();
+        if self.is_complete() {
+            self.mark_costliest_moves();
+        }
+    }
+
+    /// The reviews of the position after `ply` moves, and of the later ones that its proof has
+    /// changed. The latest comes first.
+    fn review_from(&self, ply: usize, limit: &Limit) -> Vec<PositionReview> {
+        let engine = &mut Engine::default();
+        let position = self.position.without_old_moves();
+        let review = PositionReview::of(&position, &mut Planner { engine, limit });
+        let mut found = vec![(position, review)];
+        let moves = &self.game.moves()[ply..];
+
+        // A proof is followed along the game while the tables still hold it.
+        let planner = &mut Planner { engine, limit: &limit.times(PROOF_EFFORT) };
+        for (&cell, stored) in moves.iter().zip(self.position_reviews.iter().rev()) {
+            let Some((position, before)) = found.last() else { break };
+            if !before.expects_proof(cell, stored) {
+                break;
+            }
+            let Some(next) = position.after(cell) else { break };
+            let after = before.then(&next, planner);
+            if !after.is_proven() {
+                break;
+            }
+            found.push((next, after));
+        }
+
+        let unchanged = self.position_reviews.iter().nth_back(found.len() - 1);
+        let mut reviewed: Vec<PositionReview> = Vec::new();
+        for (index, (position, mut review)) in found.into_iter().enumerate().rev() {
+            if let Some(after) = reviewed.last().or(unchanged) {
+                review.judge(&position, moves[index], after, limit);
+            }
+            reviewed.push(review);
+        }
+        reviewed
+    }
+
+    /// Every loss has a lesson, so a loser with no flag is shown the moves that cost most.
+    fn mark_costliest_moves(&mut self) {
+        let Some(Outcome::Win(winner)) = self.game.outcome() else { return };
+        let mut moves: Vec<MoveReview> = self.moves_by(winner.other()).collect();
+        if moves.iter().any(|review| review.fault().is_some()) {
+            return;
+        }
+        moves.retain(|review| review.eval_loss() >= LEAST_LOSS);
+        moves.sort_by_key(|review| Reverse(review.eval_loss()));
+        let plies: Vec<usize> =
+            moves.iter().take(COSTLIEST_MOVES).map(|review| review.ply).collect();
+        for ply in plies {
+            let before = &mut self.position_reviews[self.game.moves().len() - ply];
+            if let Some(played) = &mut before.played {
+                played.fault = Some(Fault::Costly);
+            }
         }
     }
 
@@ -92,6 +145,11 @@ impl Review {
     /// Whether every move of the game itself has been reviewed.
     pub fn is_complete(&self) -> bool {
         self.positions_left() == 0
+    }
+
+    /// Whether every side move has been judged as well.
+    pub fn is_up_to_date(&self) -> bool {
+        self.is_complete() && self.side_lines.values().all(SideLine::is_judged)
     }
 
     fn positions_left(&self) -> usize {

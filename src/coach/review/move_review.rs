@@ -3,9 +3,9 @@
 use std::iter;
 
 use super::{
-    fault::{Fault, MISTAKE, WIN_IN_ONE, least_inaccuracy, lets_win_go, loses_much_sooner},
+    fault::{Fault, WIN_IN_ONE, least_inaccuracy, lets_win_go},
     flaw::Flaw,
-    position_review::{Candidate, PositionReview},
+    position_review::{Played, PositionReview},
 };
 use crate::{
     coach::{
@@ -43,7 +43,7 @@ pub(crate) struct MoveReview<'a> {
     pub best_eval: Eval,
     pub played_eval: Eval,
     pub best: &'a Hint,
-    flaw: Option<Flaw>,
+    played: &'a Played,
     before: &'a PositionReview,
     after: &'a PositionReview,
 }
@@ -51,14 +51,13 @@ pub(crate) struct MoveReview<'a> {
 impl<'a> MoveReview<'a> {
     pub(super) fn new(
         ply: usize,
-        cell: Cell,
         before: &'a PositionReview,
         after: &'a PositionReview,
     ) -> Option<Self> {
-        let best_eval = before.best()?.eval;
-        let &Candidate { eval: played_eval, flaw, .. } = before.candidate(cell)?;
-        let best = before.hint.as_ref()?;
-        Some(Self { ply, cell, best_eval, played_eval, best, flaw, before, after })
+        let best = before.hint()?;
+        let played = before.played.as_ref()?;
+        let Played { cell, eval: played_eval, .. } = *played;
+        Some(Self { ply, cell, best_eval: best.eval, played_eval, best, played, before, after })
     }
 
     pub fn mover(&self) -> Mark {
@@ -97,61 +96,42 @@ impl<'a> MoveReview<'a> {
         }
     }
 
-    /// Whether the move loses quickly, and another is known to hold out.
-    fn allows_short_loss(&self) -> bool {
-        // In a lost game only a defence counts, and not a threat that merely puts the end off.
-        let is_defence = self.best.reasons.first().is_some_and(Reason::is_defence);
-        let holds_out = is_defence || !self.best_eval.is_loss();
-        holds_out && loses_much_sooner(self.best_eval, self.played_eval)
-    }
-
     pub fn fault(&self) -> Option<Fault> {
-        // The search for a better move has given up, and its last hope is only a guess.
-        if !self.before.best()?.is_verified() {
-            return None;
-        }
-        let is_mistake = self.eval_loss() >= MISTAKE
-            || (self.is_costly() && self.played_eval.is_loss())
-            || lets_win_go(self.best_eval, self.played_eval)
-            || self.allows_short_loss();
-        if is_mistake {
-            return Some(Fault::Mistake);
-        }
-        (self.eval_loss() >= least_inaccuracy(self.best_eval, self.flaw))
-            .then_some(Fault::Inaccuracy)
+        self.played.fault
     }
 
     /// What was wrong with a fault, if more than its numbers can be said.
     pub fn flaw(&self) -> Option<Flaw> {
         self.fault()?;
-        let flaw = self.flaw?;
+        let flaw = self.played.flaw?;
         // Where a move stands matters little beside a win or a loss that was missed.
         let is_quiet = self.best_eval.value().is_none() && self.played_eval.value().is_none();
-        (is_quiet || matches!(flaw, Flaw::WastesThreat { .. })).then_some(flaw)
+        let is_wasted = matches!(flaw, Flaw::WastesThreat { .. }) && !self.played_eval.is_loss();
+        (is_quiet || is_wasted).then_some(flaw)
     }
 
-    /// The reply that punishes the move. A move that only lets a win go, or is out of play, has no
-    /// such reply. A reply that nothing can be said for teaches nothing.
+    /// The reply that punishes the move. A move that only lets a win go, or whose flaw is
+    /// plain, needs none. A reply that gains nothing teaches nothing.
     pub fn refutation(&self) -> Option<&'a Hint> {
-        let reply = self.after.hint.as_ref()?;
+        let reply = self.after.hint()?;
         let only_misses_win = self.best_eval.is_win() && self.played_eval.percent() >= Eval::EVEN;
         let misses_block =
             self.played_eval == LOSS_TO_THE_REPLY && self.best_eval != LOSS_TO_THE_REPLY;
         let is_punished = misses_block || (self.fault().is_some() && !only_misses_win);
-        let is_telling = self.played_eval.is_loss() || !reply.reasons.is_empty();
-        let is_out_of_play = matches!(self.flaw(), Some(Flaw::FarFromPlay | Flaw::NearEdge));
-        (is_punished && is_telling && !is_out_of_play).then_some(reply)
+        let is_gain = |reason: &Reason| {
+            !reason.is_defence() && !matches!(reason, Reason::Resists(_) | Reason::GivesBoard(..))
+        };
+        let is_telling = self.played_eval.is_loss() || reply.reasons.first().is_some_and(is_gain);
+        (is_punished && is_telling && self.flaw().is_none()).then_some(reply)
     }
 
-    /// Whether the move stands in the way of the very attack that the best move is praised for
-    /// stopping.
-    pub fn defends_too(&self) -> bool {
-        let Some(reason @ (Reason::Stops(_) | Reason::Prevents(_))) = self.best.reasons.first()
-        else {
-            return false;
-        };
-        let Annotations { targets, lines, .. } = reason.annotations();
-        targets.contains(&self.cell) || lines.iter().any(|line| line.contains(self.cell))
+    /// The best move. In place of a fault, it has only the reasons that set it apart.
+    pub fn answer(&self) -> Hint {
+        let mut answer = self.best.clone();
+        if self.fault().is_some() {
+            answer.reasons.clone_from(&self.played.advantage);
+        }
+        answer
     }
 
     /// The refutation, to draw on the board after the move.
@@ -161,11 +141,12 @@ impl<'a> MoveReview<'a> {
 
     /// The best moves, to draw on the board before the move.
     pub fn answer_annotations(&self) -> Annotations {
+        let annotations = self.answer().annotations();
         let better = self.better_moves();
         if self.fault().is_some() && better.len() > 1 {
-            Annotations { starred: better, ..self.best.in_brief().annotations() }
+            Annotations { starred: better, ghosts: Vec::new(), ..annotations }
         } else {
-            self.best.annotations()
+            annotations
         }
     }
 

@@ -1,230 +1,252 @@
-//! What a review knows of one position: the moves that were compared in it, and the best of them.
-//!
-//! Every verdict on a move in that position is read from here, so they all have the same best move.
+//! What a review knows of one position: its search, its best move, and how a move played in it
+//! compares with that.
 
-use std::{cmp::Reverse, iter};
+use std::cmp;
 
 use super::{
-    fault::{is_in_doubt, lets_win_go},
+    advantage::advantage,
+    fault::{Fault, lets_win_go, looks_better},
     flaw::Flaw,
 };
 use crate::{
     coach::{
-        facts::danger::Danger,
+        facts::{Reason, danger::Danger},
         hint::{
             Hint,
             eval::Eval,
             planner::{Judged, Planner},
         },
     },
-    engine::{Analysis, Cell, Position, Value},
+    engine::{Analysis, Cell, Engine, Limit, Position, Value},
 };
 
 /// The most rivals to a move that are searched before it is judged.
 const MAX_RIVALS: usize = 3;
-/// Only so many of an analysis's moves have estimates that can be compared.
-const LEADERS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PositionReview {
     analysis: Analysis,
-    /// The analysis's choice first. Empty if the game is over.
-    candidates: Vec<Candidate>,
-    /// For the best candidate.
-    pub hint: Option<Hint>,
-    /// For the player to move.
+    best: Best,
+    /// None until a move has been judged here.
+    pub played: Option<Played>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Best {
+    Move(Hint),
+    GameOver(Value),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub cell: Cell,
     pub eval: Eval,
+    /// Whether the best move has been searched as deeply, so that the two can be compared.
+    pub is_comparable: bool,
+    pub fault: Option<Fault>,
+    pub flaw: Option<Flaw>,
+    /// What the best move does that this one does not.
+    pub advantage: Vec<Reason>,
 }
 
 /// A move that may be the best in its position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Candidate {
-    pub cell: Cell,
-    pub eval: Eval,
-    /// The play expected after it. None until the position after it has had a search of its own.
-    continuation: Option<Vec<Cell>>,
-    pub flaw: Option<Flaw>,
+#[derive(Clone)]
+struct Candidate {
+    cell: Cell,
+    eval: Eval,
+    /// The expected play, this move first.
+    line: Vec<Cell>,
+    /// Its eval is proven, or comes from a search of the position after it.
+    is_verified: bool,
 }
 
 impl Candidate {
-    fn new(cell: Cell, eval: Eval) -> Self {
-        Self { cell, eval, continuation: None, flaw: None }
-    }
-
-    /// Whether its eval is firm enough to find fault with another move.
-    pub fn is_verified(&self) -> bool {
-        let is_proven_safe = matches!(self.eval, Eval::Proven(value) if value >= Value::Draw);
-        is_proven_safe || self.continuation.is_some()
+    /// Of two wins the quicker is better, but to put off a loss is no merit.
+    fn rank(&self) -> (u8, Option<Value>) {
+        (self.eval.percent(), self.eval.value().filter(|_| self.eval.is_win()))
     }
 }
 
 impl PositionReview {
     pub fn of(position: &Position, planner: &mut Planner) -> Self {
-        let analysis = planner.engine.analyze(position, planner.limit).with_repetitions(position);
-        let hint = Hint::from_analysis(position, &analysis, planner);
-        let Some(cell) = hint.as_ref().map(|hint| hint.cell) else {
-            let eval = Eval::Proven(Value::of_ending(position));
-            return Self { analysis, candidates: Vec::new(), hint, eval };
-        };
-        let hinted = Candidate::new(cell, Eval::or_even(&analysis, cell));
-        let moves: Vec<Cell> = analysis.playable().collect();
-        let mut review =
-            Self { analysis, candidates: vec![hinted.clone()], hint, eval: hinted.eval };
-        if let Some((cell, win)) = planner.quicker_win(position, &moves, hinted.eval) {
-            review.set_eval(cell, win);
+        let analysis = planner.engine.analyze(position, planner.limit);
+        Self::from_analysis(position, analysis, planner)
+    }
+
+    /// The review of `next`, which is one move on from this position. An attack is easier to prove
+    /// than the failure of every defence, so a win that is proven here is taken over.
+    pub fn then(&self, next: &Position, planner: &mut Planner) -> Self {
+        let mut analysis = planner.engine.analyze(next, planner.limit);
+        if let Some(Value::Win { plies }) = next.last_move().and_then(|cell| self.proof_of(cell)) {
+            analysis.prove_the_rest(Value::Loss { plies: plies - 1 });
         }
-        review.update_best(position, &hinted, planner);
+        Self::from_analysis(next, analysis, planner)
+    }
+
+    fn from_analysis(position: &Position, analysis: Analysis, planner: &mut Planner) -> Self {
+        let analysis = analysis.with_repetitions(position);
+        let best = Hint::from_analysis(position, &analysis, planner);
+        let best = best.map_or_else(|| Best::GameOver(Value::of_ending(position)), Best::Move);
+        let mut review = Self { analysis, best, played: None };
+        let moves: Vec<Cell> = review.analysis.playable().collect();
+        if let Some(hint) = review.hint()
+            && let Some((cell, eval)) = planner.quicker_win(position, &moves, hint.eval)
+        {
+            let quickest = Candidate { cell, eval, line: vec![cell], is_verified: true };
+            review.set_best(position, &quickest, planner);
+        }
         review
     }
 
-    /// Judges playing `cell`, from the review of the position `after` it.
-    pub fn judge(
-        &mut self,
-        position: &Position,
-        cell: Cell,
-        after: &mut Self,
-        planner: &mut Planner,
-    ) {
-        let Some(old_best) = self.best().cloned() else { return };
-        let mut played = self.verify(cell, after);
-        if lets_win_go(old_best.eval, played)
-            && let Some((_, win)) = planner.quicker_win(position, &[cell], played)
-        {
-            played = self.set_eval(cell, win).eval;
-        }
-        if let Eval::Proven(Value::Win { plies }) = played
-            && after.eval.value().is_none()
-            && let Some(position_after) = position.after(cell)
-        {
-            after.concede(&position_after, Value::Loss { plies: plies - 1 }, planner);
-        }
-        let flaw = match &after.hint {
-            Some(reply) if !played.is_win() => Flaw::of(position, cell, old_best.cell, reply),
-            _ => None,
-        };
-        self.set_eval(cell, played).flaw = flaw;
-
-        for _ in 0..MAX_RIVALS {
-            self.replace_lost_candidates();
-            let Some(rival) = self.next_rival(played, flaw) else { break };
-            let Some(after_rival) = position.after(rival) else { break };
-            self.verify(rival, &Self::of(&after_rival, planner));
-        }
-        self.replace_lost_candidates();
-        self.update_best(position, &old_best, planner);
+    /// None if the game is over.
+    pub fn hint(&self) -> Option<&Hint> {
+        if let Best::Move(hint) = &self.best { Some(hint) } else { None }
     }
 
-    /// Takes in that no move here is better than `loss`. An attack is easier to prove than the
-    /// failure of every defence, so that may be known only from the position before.
-    fn concede(&mut self, position: &Position, loss: Value, planner: &mut Planner) {
-        let Some(old_best) = self.best().cloned() else { return };
-        self.analysis.prove_the_rest(loss);
-        for candidate in &mut self.candidates {
-            candidate.eval = Eval::Proven(candidate.eval.value().unwrap_or(loss));
-        }
-        self.update_best(position, &old_best, planner);
-    }
-
-    pub fn candidate(&self, cell: Cell) -> Option<&Candidate> {
-        self.candidates.iter().find(|candidate| candidate.cell == cell)
-    }
-
-    /// The first candidate with the best chances. Of two wins the quicker is better, but to put off
-    /// a loss is no merit.
-    pub fn best(&self) -> Option<&Candidate> {
-        self.candidates.iter().min_by_key(|candidate| {
-            let win = candidate.eval.value().filter(|_| candidate.eval.is_win());
-            Reverse((candidate.eval.percent(), win))
-        })
-    }
-
-    /// Every move whose result is proven.
-    pub fn proven_moves(&self) -> impl Iterator<Item = (Cell, Value)> {
-        self.analysis.moves().filter_map(|(cell, value)| {
-            let compared = self.candidate(cell).and_then(|candidate| candidate.eval.value());
-            Some((cell, compared.or(value)?))
-        })
-    }
-
-    /// The next move that needs a search of its own, as the `played` move has had.
-    fn next_rival(&self, played: Eval, flaw: Option<Flaw>) -> Option<Cell> {
-        let best = self.best()?;
-        if !best.is_verified() && is_in_doubt(best.eval, played, flaw) {
-            return Some(best.cell);
-        }
-        // The analysis's own choice may have turned out far worse than its runner-up.
-        let mut leaders = self.analysis.playable().take(LEADERS);
-        let runner_up = leaders.find(|&cell| self.candidate(cell).is_none())?;
-        is_in_doubt(Eval::of(&self.analysis, runner_up)?, best.eval, None).then_some(runner_up)
-    }
-
-    /// Gives `cell` the eval that follows from the position `after` it, and returns that.
-    fn verify(&mut self, cell: Cell, after: &Self) -> Eval {
-        let candidate = self.set_eval(cell, after.eval.for_previous_mover());
-        let line = after.hint.as_ref().map(|reply| reply.line.clone());
-        candidate.continuation = Some(line.unwrap_or_default());
-        candidate.eval
-    }
-
-    /// If every candidate loses, adds the best move that is not proven to.
-    fn replace_lost_candidates(&mut self) {
-        let next = self.analysis.playable().find(|&cell| self.candidate(cell).is_none());
-        if let Some(cell) = next
-            && self.candidates.iter().all(|candidate| candidate.eval.is_loss())
-        {
-            self.set_eval(cell, Eval::of(&self.analysis, cell).unwrap_or(Eval::UNSEARCHED));
-        }
-    }
-
-    /// Gives `cell` a new eval. A proof is kept, and replaced only by a quicker one.
-    fn set_eval(&mut self, cell: Cell, eval: Eval) -> &mut Candidate {
-        let index = self.candidates.iter().position(|candidate| candidate.cell == cell);
-        let index = index.unwrap_or_else(|| {
-            let known = self.analysis.value_of(cell).map_or(eval, Eval::Proven);
-            self.candidates.push(Candidate::new(cell, known));
-            self.candidates.len() - 1
-        });
-        let cannot_win = self.analysis.value() == Some(Value::Draw);
-        let candidate = &mut self.candidates[index];
-        candidate.eval = match (candidate.eval, eval) {
-            (Eval::Proven(old), Eval::Proven(new))
-                if new.sign() == old.sign() && new.plies() < old.plies() =>
+    /// For the player to move.
+    pub fn eval(&self) -> Eval {
+        match &self.best {
+            // A move that is proven to draw does not rule out another that wins.
+            Best::Move(hint)
+                if hint.eval.value() == Some(Value::Draw) && self.analysis.value().is_none() =>
             {
-                eval
+                Eval::Estimate(Eval::EVEN)
             }
-            (proof @ Eval::Proven(_), _) => proof,
-            (_, Eval::Estimate(percent)) if cannot_win => Eval::Estimate(percent.min(Eval::EVEN)),
-            _ => eval,
-        };
-        candidate
+            Best::Move(hint) => hint.eval,
+            Best::GameOver(ending) => Eval::Proven(*ending),
+        }
     }
 
-    /// Brings the eval and the hint into line with the candidates. The hint was for `old_best`.
-    fn update_best(&mut self, position: &Position, old_best: &Candidate, planner: &mut Planner) {
-        let Some(best) = self.best().cloned() else { return };
-        // A move that is proven to draw does not rule out another that wins.
-        let is_open = self.analysis.value().is_none() && best.eval == Eval::Proven(Value::Draw);
-        self.eval = if is_open { Eval::Estimate(Eval::EVEN) } else { best.eval };
+    /// Whether its result has been proven, even if that is not told.
+    pub fn is_proven(&self) -> bool {
+        self.eval().value().or(self.analysis.value()).is_some()
+    }
 
-        let is_same_move = best.cell == old_best.cell;
-        if is_same_move && best.eval == old_best.eval {
+    /// Whether what is proven here should be provable `after` the move on `cell`, and is not yet.
+    pub fn expects_proof(&self, cell: Cell, after: &Self) -> bool {
+        let is_decisive = self.proof_of(cell).is_some_and(|value| value != Value::Draw);
+        let may_keep_win = self.eval().is_win() && !after.eval().is_fair();
+        !after.is_proven() && (is_decisive || may_keep_win)
+    }
+
+    /// The value of playing `cell`, if that is proven here.
+    fn proof_of(&self, cell: Cell) -> Option<Value> {
+        let hinted = self.hint().filter(|hint| hint.cell == cell);
+        hinted.and_then(|hint| hint.eval.value()).or(self.analysis.value_of(cell))
+    }
+
+    /// Every move whose value the position's own search has proven.
+    pub fn proven_moves(&self) -> impl Iterator<Item = (Cell, Value)> {
+        self.analysis.moves().filter_map(|(cell, value)| Some((cell, value?)))
+    }
+
+    /// Judges playing `cell`, from the review of the position `after` it.
+    pub fn judge(&mut self, position: &Position, cell: Cell, after: &Self, limit: &Limit) {
+        let Some(hinted) = self.hint().map(|hint| hint.eval) else { return };
+        let planner = &mut Planner { engine: &mut Engine::default(), limit };
+        let mut played = self.verified(cell, after);
+        if lets_win_go(hinted, played.eval)
+            && played.eval.is_win()
+            && let Some((_, win)) = planner.quicker_win(position, &[cell], played.eval)
+        {
+            played.eval = win;
+        }
+        let best = self.best_beside(position, &played, limit);
+        self.set_best(position, &best, planner);
+        let Some(best_hint) = self.hint() else { return };
+
+        let reply = after.hint().filter(|_| !played.eval.is_win());
+        let flaw = reply.and_then(|reply| Flaw::of(position, cell, best.cell, reply));
+        let fault = Fault::of(best_hint, played.eval, flaw).filter(|_| best.is_verified);
+        let judged = Judged { position, cell, eval: played.eval, line: &played.line, attack: None };
+        let advantage = advantage(best_hint, judged, reply, planner);
+        let is_comparable = best.is_verified;
+        self.played =
+            Some(Played { cell, eval: played.eval, is_comparable, fault, flaw, advantage });
+    }
+
+    /// The best of `played` and its rivals. A rival that looks clearly better gets a search of its
+    /// own, as `played` has had.
+    fn best_beside(&self, position: &Position, played: &Candidate, limit: &Limit) -> Candidate {
+        // Its win is proven here, and only could not be followed to the end.
+        if self.proof_of(played.cell) > Some(Value::Draw) && !played.eval.is_win() {
+            return played.clone();
+        }
+        let hinted = self.hint().map(|hint| hint.cell);
+        // The position's own choice wins a tie, since it has most to teach.
+        let rank = |candidate: &Candidate| (candidate.rank(), Some(candidate.cell) == hinted);
+        let mut best = played.clone();
+        let mut rivals = self.rivals(played.cell).peekable();
+        for _ in 0..MAX_RIVALS {
+            let is_serious =
+                |rival: &Candidate| rival.is_verified || looks_better(rival.eval, best.eval);
+            let Some(rival) = rivals.next_if(is_serious) else { break };
+            best = cmp::max_by_key(self.searched(position, rival, limit), best, rank);
+        }
+        match rivals.find(|rival| !rival.eval.is_loss()) {
+            // This move is only a guess, but with it the position is not proven lost.
+            Some(rival) if best.eval.is_loss() => Candidate { eval: Eval::UNSEARCHED, ..rival },
+            _ => best,
+        }
+    }
+
+    /// The other moves that may be better than `played`, the likeliest first.
+    fn rivals(&self, played: Cell) -> impl Iterator<Item = Candidate> {
+        let hinted = self.hint().map(|hint| Candidate {
+            cell: hint.cell,
+            eval: hint.eval,
+            line: hint.line.clone(),
+            is_verified: hint.eval.value().is_some()
+                || self.played.as_ref().is_some_and(|played| played.is_comparable),
+        });
+        let hinted_cell = hinted.as_ref().map(|hinted| hinted.cell);
+        let others = self.analysis.playable().filter(move |&cell| Some(cell) != hinted_cell);
+        let others = others.map(|cell| {
+            let eval = Eval::of(&self.analysis, cell).unwrap_or(Eval::UNSEARCHED);
+            Candidate { cell, eval, line: vec![cell], is_verified: eval.value().is_some() }
+        });
+        hinted.into_iter().chain(others).filter(move |rival| rival.cell != played)
+    }
+
+    /// Searches from empty tables, as a try does, so that to try the rival gives the same eval.
+    fn searched(&self, position: &Position, rival: Candidate, limit: &Limit) -> Candidate {
+        let Some(next) = position.after(rival.cell).filter(|_| !rival.is_verified) else {
+            return rival;
+        };
+        let planner = &mut Planner { engine: &mut Engine::default(), limit };
+        self.verified(rival.cell, &self.then(&next, planner))
+    }
+
+    /// The move on `cell`, with the eval that follows from the position `after` it. A win or a loss
+    /// that is not proven there too is told as all but certain, so that neighbours always agree.
+    fn verified(&self, cell: Cell, after: &Self) -> Candidate {
+        let from_after = after.eval().for_previous_mover();
+        let cannot_win = self.analysis.value() == Some(Value::Draw);
+        let eval = match (self.proof_of(cell), from_after) {
+            (Some(own), Eval::Proven(later))
+                if later.sign() == own.sign() && later.plies() < own.plies() =>
+            {
+                from_after
+            }
+            (Some(own), Eval::Proven(_)) | (Some(own @ Value::Draw), _) => Eval::Proven(own),
+            (Some(own), Eval::Estimate(_)) => Eval::Proven(own).as_estimate(),
+            (None, Eval::Estimate(percent)) if cannot_win => {
+                Eval::Estimate(percent.min(Eval::EVEN))
+            }
+            (None, _) => from_after,
+        };
+        let mut line = vec![cell];
+        line.extend(after.hint().iter().flat_map(|reply| &reply.line));
+        Candidate { cell, eval, line, is_verified: true }
+    }
+
+    fn set_best(&mut self, position: &Position, best: &Candidate, planner: &mut Planner) {
+        let Candidate { cell, eval, ref line, .. } = *best;
+        if self.hint().is_some_and(|hint| hint.cell == cell && hint.eval == eval) {
             return;
         }
-        let keeps_reasons = is_same_move && best.eval.is_fair() == old_best.eval.is_fair();
-        match &mut self.hint {
-            Some(hint) if keeps_reasons && best.eval.value().is_none() => {
-                hint.outlook = best.eval.into();
-            }
-            _ => self.hint = Some(self.hint_for(&best, position, planner)),
-        }
-    }
-
-    fn hint_for(&self, candidate: &Candidate, position: &Position, planner: &mut Planner) -> Hint {
-        let Candidate { cell, eval, .. } = *candidate;
-        let continuation = candidate.continuation.iter().flatten().copied();
-        let line: Vec<Cell> = iter::once(cell).chain(continuation).collect();
-        let danger = Danger::in_analysis(position, &self.analysis);
-        let judged = Judged { position, cell, eval, line: &line, danger: danger.as_ref() };
-        Hint::planned(judged, planner)
+        let attack = Danger::in_analysis(position, &self.analysis).and_then(Danger::attack);
+        let judged = Judged { position, cell, eval, line, attack: attack.as_ref() };
+        self.best = Best::Move(Hint::planned(judged, planner));
     }
 }

@@ -1,4 +1,5 @@
-//! Side lines: the moves that a player tries in a review, in place of the game's own.
+//! Side lines: the moves that a player tries in a review, in place of the game's own. No try
+//! changes the review of the game.
 
 use std::iter;
 
@@ -7,6 +8,35 @@ use crate::{
     coach::hint::{Hint, planner::Planner},
     engine::{Cell, Engine, Limit, Position},
 };
+
+/// The moves that the player has tried in place of one of the game's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct SideLine {
+    moves: Vec<Cell>,
+    /// As far as the moves have been judged.
+    tries: Vec<Try>,
+    /// The line follows a proven win, and grows until the game is over.
+    shows_win: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Try {
+    /// A copy in which this move has been judged.
+    before: PositionReview,
+    after: PositionReview,
+}
+
+impl SideLine {
+    pub fn is_judged(&self) -> bool {
+        self.tries.len() == self.moves.len()
+    }
+
+    fn cut(&mut self, depth: usize) {
+        self.moves.truncate(depth);
+        self.tries.truncate(depth);
+        self.shows_win = false;
+    }
+}
 
 impl Review {
     /// The moves of the line that leaves the game after `ply` moves.
@@ -50,68 +80,59 @@ impl Review {
         }
         if self.cell_at(place.deeper()) != Some(cell) {
             let line = self.side_lines.entry(place.ply).or_default();
-            line.moves.truncate(place.depth);
-            line.position_reviews.truncate(place.depth);
+            line.cut(place.depth);
             line.moves.push(cell);
         }
         place.deeper()
     }
 
+    /// Makes the side line go on from `place` with the proven win whose line starts with `moves`.
+    pub fn play_win(&mut self, place: Place, moves: &[Cell]) {
+        let line = self.side_lines.entry(place.ply).or_default();
+        line.cut(place.depth);
+        line.moves.extend(moves);
+        line.shows_win = true;
+    }
+
     /// None until that move has been judged.
     pub fn move_that_led_to(&self, place: Place) -> Option<MoveReview<'_>> {
         let previous = place.previous()?;
-        let before = self.position_review(previous)?;
-        MoveReview::new(
-            previous.moves(),
-            self.cell_at(place)?,
-            before,
-            self.position_review(place)?,
-        )
+        let before = match self.try_at(place) {
+            Some(tried) => &tried.before,
+            None => self.position_review(previous)?,
+        };
+        MoveReview::new(previous.moves(), before, self.position_review(place)?)
     }
 
     /// The best move at `place`, once it has been reviewed.
     pub fn hint_at(&self, place: Place) -> Option<&Hint> {
-        self.position_review(place)?.hint.as_ref()
+        self.position_review(place)?.hint()
     }
 
-    /// The place after the first side move that is not judged. That waits for the game's review, or
-    /// the verdict would depend on how far the review had got.
-    pub fn unjudged_place(&self) -> Option<Place> {
-        if !self.is_complete() {
-            return None;
+    /// Judges one side move, if one is waiting.
+    pub(super) fn judge_side_move(&mut self, limit: &Limit) {
+        let waiting = self.side_lines.iter().find(|(_, line)| !line.is_judged());
+        let Some((&ply, line)) = waiting else { return };
+        let place = Place { ply, depth: line.tries.len() };
+        let Some(tried) = self.judged(place, line.moves[place.depth], limit) else { return };
+
+        let line = self.side_lines.entry(ply).or_default();
+        // A win that was pieced together from several searches has only the start of its line.
+        let rest = tried.after.hint().filter(|hint| hint.eval.is_decisive());
+        if line.shows_win && line.moves.len() == place.depth + 1 {
+            line.moves.extend(rest.iter().flat_map(|hint| &hint.line));
         }
-        self.side_lines.iter().find_map(|(&ply, line)| {
-            let judged = Place { ply, depth: line.position_reviews.len() };
-            (judged.depth < line.moves.len()).then(|| judged.deeper())
-        })
+        line.tries.push(tried);
     }
 
-    /// Judges one side move, if one is waiting. What it shows is passed back along the line and into
-    /// the game, for as long as that changes an eval.
-    pub fn judge_side_move(&mut self, limit: &Limit) {
+    /// None if `limit` is stopped meanwhile.
+    fn judged(&self, place: Place, cell: Cell, limit: &Limit) -> Option<Try> {
+        let position = self.position_at(place);
+        let mut before = self.position_review(place)?.clone();
         let planner = &mut Planner { engine: &mut Engine::default(), limit };
-        let Some(mut place) = self.unjudged_place() else { return };
-        let mut position = self.position_at(place);
-        let line = self.side_lines.entry(place.ply).or_default();
-        line.position_reviews.push(PositionReview::of(&position, planner));
-
-        while let Some(cell) = position.undo()
-            && let Some(previous) = place.previous()
-            && let Some(mut after) = self.position_review(place).cloned()
-            && let Some(before) = self.position_review_mut(previous)
-        {
-            let old_eval = before.eval;
-            before.judge(&position, cell, &mut after, planner);
-            let has_changed = before.eval != old_eval;
-            // Two reviews cannot be borrowed at once, so the later one was changed in a copy.
-            if let Some(stored) = self.position_review_mut(place) {
-                *stored = after;
-            }
-            if !has_changed {
-                break;
-            }
-            place = previous;
-        }
+        let after = before.then(&position.after(cell)?, planner);
+        before.judge(&position, cell, &after, limit);
+        (!limit.is_stopped()).then_some(Try { before, after })
     }
 
     /// Takes over the side lines of an `earlier` stage of the same game, to be judged afresh.
@@ -124,18 +145,15 @@ impl Review {
         }
     }
 
-    fn position_review(&self, place: Place) -> Option<&PositionReview> {
-        match place.depth.checked_sub(1) {
-            Some(index) => self.side_lines.get(&place.ply)?.position_reviews.get(index),
-            None => self.position_reviews.get(self.game().moves().len().checked_sub(place.ply)?),
-        }
+    fn try_at(&self, place: Place) -> Option<&Try> {
+        self.side_lines.get(&place.ply)?.tries.get(place.depth.checked_sub(1)?)
     }
 
-    fn position_review_mut(&mut self, place: Place) -> Option<&mut PositionReview> {
-        let plies_from_end = self.game().moves().len().checked_sub(place.ply)?;
-        match place.depth.checked_sub(1) {
-            Some(index) => self.side_lines.get_mut(&place.ply)?.position_reviews.get_mut(index),
-            None => self.position_reviews.get_mut(plies_from_end),
+    fn position_review(&self, place: Place) -> Option<&PositionReview> {
+        if place.is_in_game() {
+            self.position_reviews.get(self.game().moves().len().checked_sub(place.ply)?)
+        } else {
+            Some(&self.try_at(place)?.after)
         }
     }
 }

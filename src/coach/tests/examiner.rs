@@ -9,8 +9,8 @@ use std::{
 use super::*;
 use crate::{
     coach::facts::{
-        Excuse, Fork, Gain, OpeningRule, Reason,
-        danger::{Attack, Danger},
+        Excuse, Gain, OpeningRule, Reason,
+        danger::Danger,
         pattern::{Pattern, PatternKind},
         stake::Stake,
     },
@@ -94,9 +94,9 @@ impl Board {
             && threat.line.cells().any(|cell| cell == threat.cell)
     }
 
-    fn has_fork(&self, fork: &Fork, mark: Mark) -> bool {
+    fn has_fork(&self, fork: &Pattern, mark: Mark) -> bool {
         let forked = self.with(point(fork.cell), mark);
-        fork.arms.iter().all(|&arm| forked.count(arm, mark) == Some(self.goal - 1))
+        fork.lines.iter().all(|&arm| forked.count(arm, mark) == Some(self.goal - 1))
             && self.forks(mark).contains(&point(fork.cell))
     }
 
@@ -159,19 +159,18 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason, nodes: u
         Reason::Repeats => matches!(next.outcome(), Some(Outcome::Draw(_))),
         Reason::Follows(rule) => follows(position, cell, *rule),
         Reason::Blocks(threat) => blocks(*threat) && is_safe,
-        Reason::BlocksFour(threat, made) => {
-            blocks(*threat)
-                && is_safe
-                && made.as_ref().is_none_or(|made| own.kind(at, mover) == Some(made.kind))
-        }
         Reason::BlocksOne([blocked, left]) => {
             blocks(*blocked) && opposing_after.has_threat(*left, other)
         }
-        Reason::Forks([one, two]) => {
-            one.cell != two.cell
-                && own_after.has_threat(*one, mover)
-                && own_after.has_threat(*two, mover)
-                && is_safe
+        Reason::BlocksToo => {
+            let is_open_four = |at| opposing.kind(at, other) == Some(PatternKind::OpenFour);
+            let is_left = |at| opposing_after.kind(at, other) == Some(PatternKind::OpenFour);
+            opposing.free().any(|at| is_open_four(at) && (at == point(cell) || !is_left(at)))
+        }
+        Reason::Makes(fork @ Pattern { kind: PatternKind::Fork, .. }) => {
+            let wins = own_after.wins(mover);
+            let [one, two] = fork.completions[..] else { return false };
+            one != two && wins.contains(&point(one)) && wins.contains(&point(two)) && is_safe
         }
         Reason::Threatens(threat) => {
             own_after.has_threat(*threat, mover) && !own.wins(mover).contains(&point(threat.cell))
@@ -183,7 +182,7 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason, nodes: u
             };
             next.mark_at(threat.cell) == Some(other) && next.legal_moves().into_iter().all(loses)
         }
-        Reason::StopsFork(fork) => {
+        Reason::Stops(fork @ Pattern { kind: PatternKind::Fork, .. }) => {
             opposing.has_fork(fork, other) && opposing_after.forks(other).is_empty()
         }
         Reason::DeflectsFork(threat) => {
@@ -192,7 +191,9 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason, nodes: u
                 && own_after.has_threat(*threat, mover)
                 && blocked.wins(other).len() < 2
         }
-        Reason::SetsUpFork(fork) => own_after.has_fork(fork, mover),
+        Reason::Prepares(fork @ Pattern { kind: PatternKind::Fork, .. }) => {
+            own_after.has_fork(fork, mover)
+        }
         Reason::Extends { line, marks } => {
             own_after.count(*line, mover) == Some((*marks).into())
                 && own.count(*line, mover) == Some(usize::from(*marks) - 1)
@@ -206,16 +207,27 @@ pub(crate) fn is_true(position: &Position, cell: Cell, reason: &Reason, nodes: u
             position.size().lines(own.goal as u8).all(is_dead)
         }
 
-        Reason::Stops(attack) => wins_after_a_pass(position, attack) && !is_won(&next, nodes),
-        Reason::Prepares(attack) => wins_after_a_pass(&next, attack),
+        Reason::Stops(attack @ Pattern { kind: PatternKind::ForcedWin, .. }) => {
+            wins_after_a_pass(position, attack) && !is_won(&next, nodes)
+        }
+        Reason::Prepares(attack @ Pattern { kind: PatternKind::ForcedWin, .. }) => {
+            wins_after_a_pass(&next, attack)
+        }
+        Reason::StartsWin => is_proven_lost(&next),
+        Reason::StartsFours => !own_after.wins(mover).is_empty() && is_proven_lost(&next),
+        Reason::Outruns(attack) => {
+            let is_threat = !own_after.wins(mover).is_empty() || own.kind(at, mover).is_some();
+            is_threat && wins_after_a_pass(position, attack)
+        }
+        Reason::Resists(attack) => wins_after_a_pass(position, attack),
 
         Reason::Makes(made) => made.cell == cell && own.kind(at, mover) == Some(made.kind),
-        Reason::Prevents(prevented) => {
+        Reason::Stops(prevented) => {
             let there = point(prevented.cell);
             opposing.kind(there, other) == Some(prevented.kind)
                 && (there == at || opposing_after.kind(there, other) < Some(prevented.kind))
         }
-        Reason::SetsUp(made) => {
+        Reason::Prepares(made) => {
             let there = point(made.cell);
             let kind = Some(made.kind);
             own_after.kind(there, mover) == kind && uses(made, cell)
@@ -358,21 +370,22 @@ pub(crate) fn is_real(position: &Position, danger: &Danger) -> bool {
 
 /// Whether the opponent wins by `attack` if the mover wastes a move. On a small board no move is
 /// quite wasted, so it is enough that the attack survives one.
-fn wins_after_a_pass(position: &Position, attack: &Attack) -> bool {
+fn wins_after_a_pass(position: &Position, attack: &Pattern) -> bool {
     let attacker = position.to_move().other();
     let made = Board::of(position, attacker).kind(point(attack.cell), attacker);
-    let is_named_rightly = attack.pattern.as_ref().is_none_or(|pattern| made == Some(pattern.kind));
+    let is_named_rightly = attack.kind == PatternKind::ForcedWin || made == Some(attack.kind);
 
     let distance = |cell: &Cell| position.moves().iter().map(|played| played.distance(*cell)).min();
     let mut wasted = position.legal_moves();
     wasted.sort_by_key(|cell| Reverse(distance(cell)));
     let mut attacked =
         wasted.into_iter().filter_map(|cell| position.after(cell)?.after(attack.cell));
-    // An analysis spends much of its limit even after a proof, and most proofs are short.
-    let is_proven_lost = |attacked: Position| {
-        [2_000, 20_000, 300_000].into_iter().any(|nodes| is_lost(&attacked, &Limit::nodes(nodes)))
-    };
-    is_named_rightly && attacked.any(is_proven_lost)
+    is_named_rightly && attacked.any(|attacked| is_proven_lost(&attacked))
+}
+
+/// An analysis spends much of its limit even after a proof, and most proofs are short.
+fn is_proven_lost(position: &Position) -> bool {
+    [2_000, 20_000, 300_000].into_iter().any(|nodes| is_lost(position, &Limit::nodes(nodes)))
 }
 
 /// Whether the player to move is proven to win, however long that takes.

@@ -1,5 +1,7 @@
 use std::{collections::HashSet, mem::discriminant};
 
+use strum::VariantArray;
+
 use super::{
     examiner::{is_real, is_true},
     *,
@@ -7,12 +9,12 @@ use super::{
 use crate::coach::{
     facts::{
         OpeningRule, Reason,
-        danger::{Attack, Danger},
+        danger::Danger,
         explain::{explain, explain_sending},
-        pattern::PatternKind,
+        pattern::{Pattern, PatternKind},
     },
     hint::{
-        FollowUp, Hint, Outlook,
+        Hint,
         eval::Eval,
         findings::Findings,
         overview::Overview,
@@ -20,6 +22,7 @@ use crate::coach::{
     },
     practice::puzzle::Puzzle,
 };
+use crate::{language::Language, text::words};
 
 /// The examiner gets so many times the coach's work.
 const EXAMINERS_ADVANTAGE: u64 = 10;
@@ -28,18 +31,16 @@ const EXAMINERS_ADVANTAGE: u64 = 10;
 fn examined_hint(position: &Position, nodes: u64) -> Hint {
     let findings = Findings::of(position, &mut Engine::default(), &Limit::nodes(nodes));
     let hint = findings.hint.unwrap();
-    let check = |position: &Position, cell, reason| {
-        let is_true = is_true(position, cell, reason, EXAMINERS_ADVANTAGE * nodes);
-        assert!(is_true, "{cell} {reason:?} in {}", describe(position));
-    };
     for reason in &hint.reasons {
-        check(position, hint.cell, reason);
+        let is_true = is_true(position, hint.cell, reason, EXAMINERS_ADVANTAGE * nodes);
+        assert!(is_true, "{} {reason:?} in {}", hint.cell, describe(position));
     }
-    if let Some(FollowUp { reply, next, reason: Some(reason) }) = &hint.follow_up {
-        check(&position.after(hint.cell).unwrap().after(*reply).unwrap(), *next, reason);
+    if let Some(danger) = findings.overview.and_then(|overview| overview.danger) {
+        assert!(is_real(position, &danger), "{danger:?} in {}", describe(position));
     }
-    if let Some(danger) = &hint.danger {
-        assert!(is_real(position, danger), "{danger:?} in {}", describe(position));
+    for language in Language::VARIANTS {
+        let words = words(*language);
+        assert!(words.prose(&words.hint(&hint)).len() <= 2);
     }
     hint
 }
@@ -66,8 +67,8 @@ fn played(game: &str, games: usize) -> impl Iterator<Item = Position> {
 
 #[test]
 fn most_hints_give_a_reason_and_every_claim_is_true() {
-    assert_eq!(examine(every_open_board("classic"), 75), 10);
-    assert_eq!(examine(every_open_board("misere"), 75), 6);
+    assert_eq!(examine(every_open_board("classic"), 75), 12);
+    assert_eq!(examine(every_open_board("misere"), 75), 7);
     for (game, games, kinds) in
         [("vanishing", 12, 5), ("4x4", 4, 5), ("7x6x4", 3, 7), ("gomoku", 4, 6)]
     {
@@ -75,7 +76,7 @@ fn most_hints_give_a_reason_and_every_claim_is_true() {
         assert!(met >= kinds, "{met} kinds of reason at {game}");
     }
     // In the first third of a game of ultimate, no board is at stake yet.
-    assert_eq!(examine(played("ultimate", 3), 55), 4);
+    assert_eq!(examine(played("ultimate", 3), 55), 5);
 }
 
 #[test]
@@ -87,7 +88,9 @@ fn no_claim_fails_in_300_positions_of_each_large_game() {
     for game in ["gomoku", "7x6x4", "ultimate"] {
         for position in played(game, usize::MAX).take(300) {
             let reasons = examined_hint(&position, nodes).reasons;
-            defences += usize::from(matches!(reasons.first(), Some(Reason::Stops(_))));
+            defences += usize::from(
+                matches!(reasons.first(), Some(Reason::Stops(attack)) if attack.kind == PatternKind::ForcedWin),
+            );
         }
     }
     assert!(defences > 25, "{defences} defences");
@@ -96,10 +99,8 @@ fn no_claim_fails_in_300_positions_of_each_large_game() {
 #[test]
 fn no_defence_is_promised_where_every_one_loses() {
     let position = position("gomoku", "i8 h8 j9 h9 k10 h7 h6 g8");
-    let Hint { reasons, danger, follow_up, .. } = examined_hint(&position, 500_000);
-    let mut claims = reasons.iter().chain(follow_up.iter().flat_map(|next| &next.reason));
-    assert!(!claims.any(|reason| matches!(reason, Reason::Stops(_))));
-    assert!(danger.is_some());
+    let reasons = examined_hint(&position, 500_000).reasons;
+    assert!(matches!(&reasons[..], [Reason::Resists(attack)] if attack.cell == cell("f9")));
 }
 
 #[test]
@@ -110,16 +111,16 @@ fn a_gomoku_hint_names_every_forced_win_that_is_threatened_and_never_a_bare_shap
         let Findings { analysis, hint, .. } =
             Findings::of(&position, &mut engine, &Limit::nodes(3_000));
         let hint = hint.unwrap();
-        let is_threat_alone =
-            matches!(hint.reasons[..], [Reason::Makes(_)]) && hint.follow_up.is_none();
-        let is_bare = is_threat_alone && matches!(hint.outlook, Outlook::Estimate(_));
+        let is_bare = matches!(hint.reasons[..], [Reason::Makes(_)]) && hint.eval.value().is_none();
         assert!(!is_bare, "{hint:?} in {}", describe(&position));
 
         let wins_now = matches!(hint.reasons[..], [Reason::Wins(_)]);
         if !analysis.threat().is_empty() && !wins_now {
             threats += 1;
-            let is_named =
-                hint.danger.is_some() || hint.reasons.first().is_some_and(Reason::is_defence);
+            let names_it = |reason: &Reason| {
+                reason.is_defence() || matches!(reason, Reason::Outruns(_) | Reason::Resists(_))
+            };
+            let is_named = hint.reasons.iter().any(names_it);
             assert!(is_named, "{hint:?} in {}", describe(&position));
         }
     }
@@ -131,20 +132,18 @@ fn a_quiet_move_says_what_it_stops_and_what_it_prepares() {
     let reasons = |moves, cell_name| {
         let position = position("gomoku", moves);
         let mut planner = Planner { engine: &mut Engine::default(), limit: &ample() };
-        let threat = planner.attack(&position).map(|attack| attack.cell);
-        let danger = Danger::of(&position, threat);
+        let attack = planner.attack(&position);
         let eval = Eval::Estimate(50);
         planner.reasons(Judged {
             position: &position,
             cell: cell(cell_name),
             eval,
             line: &[],
-            danger: danger.as_ref(),
+            attack: attack.as_ref(),
         })
     };
-    let is_four_three = |attack: &Attack| {
-        attack.cell == cell("k8") && attack.double_threat().unwrap().kind == PatternKind::FourThree
-    };
+    let is_four_three =
+        |attack: &Pattern| attack.cell == cell("k8") && attack.kind == PatternKind::FourThree;
     let prepared = reasons("h8 g8 i8 a1 j8 a9 k6 a5", "k7");
     assert!(matches!(&prepared[..], [Reason::Prepares(attack)] if is_four_three(attack)));
     let stopped = reasons("h8 g8 i8 a1 j8 a9 k6 a5 k7", "k8");
@@ -152,7 +151,7 @@ fn a_quiet_move_says_what_it_stops_and_what_it_prepares() {
     assert_eq!(reasons("h8 i9", "a1"), []);
 
     // Black's open three was there before the block, which has no part in it.
-    assert!(matches!(reasons("h8 a1 i8 a2 o15 a3 j8 a4", "a5")[..], [Reason::BlocksFour(..)]));
+    assert!(matches!(reasons("h8 a1 i8 a2 o15 a3 j8 a4", "a5")[..], [Reason::Blocks(_)]));
 }
 
 #[test]
@@ -196,18 +195,15 @@ fn at_ultimate_every_reason_for_any_move_is_true_and_none_only_gives_a_board_awa
 fn every_classic_hint_is_a_best_move_with_the_true_outlook() {
     let mut negamax = Negamax::default();
     for position in every_open_board("classic") {
-        let Hint { cell, outlook, .. } = hint(&position);
+        let Hint { cell, eval, others_lose, .. } = hint(&position);
         let value = negamax.of_move(&position, cell);
         assert_eq!(value, negamax.value(&position));
         let others = position.legal_moves().into_iter().filter(|&other| other != cell);
         let runner_up = others.map(|other| negamax.of_move(&position, other)).max();
-        let expected = match value {
-            Value::Win { plies } => Outlook::Win { turns: plies / 2 + 1 },
-            Value::Draw if runner_up.is_some_and(|other| other < value) => Outlook::OnlyDraw,
-            Value::Draw => Outlook::Draw,
-            Value::Loss { .. } => Outlook::Loss,
-        };
-        assert_eq!(outlook, expected, "{}", describe(&position));
+        assert_eq!(eval, Eval::Proven(value), "{}", describe(&position));
+        if value == Value::Draw {
+            assert_eq!(others_lose, runner_up.is_some_and(|other| other < value));
+        }
     }
 }
 
@@ -228,29 +224,42 @@ fn an_opening_on_3x3_gets_its_rule() {
 #[test]
 fn a_lost_position_still_gets_the_threat_and_the_block() {
     let lost = hint(&position("classic", "a1 b1 a2"));
-    assert_eq!((lost.cell, lost.outlook), (cell("a3"), Outlook::Loss));
+    assert_eq!((lost.cell, lost.eval.is_loss()), (cell("a3"), true));
     assert!(matches!(lost.reasons[..], [Reason::Blocks(_)]));
 
     // White could put off the end with fours, but Black's double three is what matters.
     let lost = hint(&position("gomoku", "h8 a1 i8 b1 j9 c1 j10 o15 j8"));
-    assert_eq!(lost.outlook, Outlook::Loss);
+    assert!(lost.eval.is_loss());
     assert!(
-        matches!(&lost.reasons[..], [Reason::Prevents(four)] if four.kind == PatternKind::OpenFour)
+        matches!(&lost.reasons[..], [Reason::Stops(four)] if four.kind == PatternKind::OpenFour)
     );
 }
 
 #[test]
-fn a_win_by_fours_is_named_with_its_next_two_moves() {
+fn a_win_names_its_double_threat_and_has_its_whole_line() {
     let start = position("gomoku", "h8 g8 i8 a1 j8 k4 k5 a3 k6 a5 k7 a7");
     let reasons = hint(&start).reasons;
-    assert!(matches!(&reasons[..], [Reason::Makes(made)] if made.kind == PatternKind::DoubleFour));
+    assert!(
+        matches!(&reasons[..], [Reason::Makes(made), Reason::Outruns(_)] if made.kind == PatternKind::DoubleFour)
+    );
 
     let start = position("gomoku", "h8 g8 i8 a1 j8 a9 k6 a3 k7 a5");
     let found = hint(&start);
-    assert_eq!(found.outlook, Outlook::WinByFours { turns: 3 });
-    let FollowUp { reply, reason, .. } = found.follow_up.unwrap();
-    assert_eq!((found.cell, reply), (cell("k8"), cell("l8")));
-    assert!(matches!(reason, Some(Reason::Makes(made)) if made.kind == PatternKind::OpenFour));
+    assert!(
+        matches!(&found.reasons[..], [Reason::Makes(made)] if made.kind == PatternKind::FourThree)
+    );
+    assert_eq!(found.eval, Eval::Proven(Value::Win { plies: 5 }));
+    assert_eq!((found.line.len(), &found.line[..2]), (5, &cells("k8 l8")[..]));
+}
+
+#[test]
+fn a_win_that_comes_first_says_so_and_recites_no_moves() {
+    let start = position("gomoku", "h8 h7 i7 j8 i9 g9 g7 f6 i8 i10 j6 i6 j7 h6 k6 h9 k5 l4 k7");
+    let words = words(Language::English);
+    assert_eq!(
+        words.comment_text(&words.hint(&hint(&start))),
+        "e6 starts a winning run of fours, a move ahead of X's attack at k4. O can win within 4 moves."
+    );
 }
 
 #[test]

@@ -173,7 +173,7 @@ fn a_refutation_names_the_fork_and_has_the_player_block() {
         panic!("c1 passed")
     };
     let reasons: Vec<_> = moves.into_iter().map(|played| played.reason.unwrap()).collect();
-    assert!(matches!(reasons[..], [Reason::Forks(_), Reason::BlocksOne(_), Reason::Wins(_)]));
+    assert!(matches!(reasons[..], [Reason::Makes(_), Reason::BlocksOne(_), Reason::Wins(_)]));
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_nudge_points_at_a_line_that_holds_an_answer_or_names_an_idea() {
                 }
                 Nudge::Idea(idea) => {
                     let expected = match lesson {
-                        Lesson::Fork | Lesson::OppositeCorners => Idea::Fork,
+                        Lesson::Fork | Lesson::OppositeCorners => Idea::Pattern(PatternKind::Fork),
                         Lesson::OpenThree => Idea::Pattern(PatternKind::OpenFour),
                         Lesson::BuildThrees => Idea::Pattern(PatternKind::DoubleThree),
                         Lesson::FourThree => Idea::Pattern(PatternKind::FourThree),

@@ -1,4 +1,5 @@
 use super::*;
+use crate::coach::facts::pattern::PatternKind;
 use crate::{
     coach::{
         hint::solver::{Solver, plies_of},
@@ -162,7 +163,7 @@ fn the_nudge_towards_a_forced_block_points_at_the_line_to_block() {
 #[test]
 fn a_win_is_named_for_its_idea() {
     let idea = |game, start, moves| Idea::of(&position(game, start), &cells(moves));
-    assert_eq!(idea("classic", "a1 b1 b2 c3", "a3 a2 c1"), Some(Idea::Fork));
+    assert_eq!(idea("classic", "a1 b1 b2 c3", "a3 a2 c1"), Some(Idea::Pattern(PatternKind::Fork)));
     assert_eq!(idea("classic", "a1 b1", "b2 c3 a3 a2 c1"), Some(Idea::Threats));
     assert_eq!(idea("classic", "a1 b1", "c2 a3 c1 c3 b2 a2"), None);
     assert_eq!(idea("classic", "a1 b1", "c2 c1 a2 a3 b2"), Some(Idea::QuietMove));

@@ -1,18 +1,24 @@
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use super::*;
 use crate::coach::{
-    facts::pattern::PatternKind,
-    hint::{Outlook, eval::Eval, solver::Solver},
+    facts::{Reason, pattern::PatternKind},
+    hint::{eval::Eval, solver::Solver},
     practice::puzzle::Puzzle,
     review::{Review, fault::Fault, flaw::Flaw, move_review::Cost, place::Place, summary::Summary},
 };
+use crate::engine::Outcome;
 
 fn review(game: &str, moves: &str) -> Review {
     Review::new(position(game, moves)).completed(&Limit::nodes(4_000))
 }
 
 const GAME: &str = "h8 g8 i9 h7 f9 g9 g7 j10 f6 e5 f7 f8 e8 e7 h10 f5 h9 c5 h11 d6";
+/// Each side lets a win go.
+const WILD_GAME: &str = "h8 h7 i7 j8 i9 g9 g7 f6 i8 i10 j6 i6 j7 h6 k6 h9 k5 l4 k7 k4 l8 j5 g8 l3";
 
 /// Plays `moves` from the position after `ply` moves, judges them, and returns the place reached.
 fn try_line(review: &mut Review, ply: usize, moves: &[Cell], limit: &Limit) -> Place {
@@ -20,8 +26,8 @@ fn try_line(review: &mut Review, ply: usize, moves: &[Cell], limit: &Limit) -> P
     for &cell in moves {
         place = review.play(place, cell);
     }
-    while review.unjudged_place().is_some() {
-        review.judge_side_move(limit);
+    while review.is_complete() && !review.is_up_to_date() {
+        review.advance(limit);
     }
     place
 }
@@ -201,28 +207,102 @@ fn a_fault_is_named_for_what_was_wrong_with_it() {
 }
 
 #[test]
-fn the_numbers_agree_whatever_is_tried() {
-    let limit = Limit::nodes(5_000);
-    let mut review = Review::new(position("gomoku", GAME)).completed(&Limit::nodes(500));
-    let mut new_bests = 0;
+fn no_try_changes_the_review_and_the_better_move_is_worth_what_was_said() {
+    let limit = Limit::nodes(2_000);
+    let untried = Review::new(position("gomoku", WILD_GAME)).completed(&limit);
+    let mut review = untried.clone();
     for ply in 4..=16 {
-        let before = review.game().at_ply(ply);
-        let analysis = Analysis::of(&before, &limit);
-        for (cell, _) in analysis.moves().take(4) {
-            let old_best = review.move_review(ply).unwrap().best.cell;
+        let analysis = Analysis::of(&review.game().at_ply(ply), &Limit::nodes(10_000));
+        for (cell, _) in analysis.moves().take(3) {
             let place = try_line(&mut review, ply, &[cell], &limit);
             let tried = review.move_that_led_to(place).unwrap();
-            let played = review.move_review(ply).unwrap();
             assert!(tried.played_eval.percent() <= tried.best_eval.percent());
             assert!(cell != tried.best.cell || tried.played_eval == tried.best_eval);
-            new_bests += usize::from(cell == tried.best.cell && cell != old_best);
-
-            // The move before is worth what the best answer to it leaves.
-            let previous = review.move_review(ply - 1).unwrap();
-            assert_eq!(previous.played_eval.percent(), 100 - played.best_eval.percent());
         }
     }
-    assert!(new_bests > 0);
+    assert!(review.move_reviews().eq(untried.move_reviews()));
+
+    assert!(untried.faults().count() > 2);
+    for fault in untried.faults() {
+        let place = try_line(&mut review, fault.ply, &[fault.best.cell], &limit);
+        let tried = review.move_that_led_to(place).unwrap();
+        assert_eq!(tried.fault(), None);
+        assert_eq!(tried.played_eval.percent(), fault.best_eval.percent());
+    }
+}
+
+/// Checks that neighbours agree, and that a proven win lasts until a move is blamed. Returns how
+/// many moves kept one.
+fn assert_one_account(review: &Review) -> usize {
+    let game = describe(review.game());
+    for (played, reply) in review.move_reviews().zip(review.move_reviews().skip(1)) {
+        assert_eq!(
+            played.played_eval.is_win(),
+            reply.best_eval.is_loss(),
+            "{} in {game}",
+            played.ply
+        );
+        assert_eq!(
+            played.played_eval.is_loss(),
+            reply.best_eval.is_win(),
+            "{} in {game}",
+            played.ply
+        );
+        let keeps_result = played.best_eval.is_win() == played.played_eval.is_win();
+        assert!(keeps_result || played.fault().is_some(), "{} in {game}", played.ply);
+    }
+    review.move_reviews().filter(|played| played.played_eval.is_win()).count()
+}
+
+#[test]
+fn what_is_proven_of_a_position_holds_until_a_move_is_blamed() {
+    let moves =
+        "g8 h9 h7 f9 g9 g7 f8 h8 f6 e7 g6 i8 g10 i9 e6 h6 f5 i7 i6 j8 k9 j10 k11 j7 f4 f7 j9 k6";
+    assert!(assert_one_account(&review("gomoku", moves)) > 0);
+
+    let mut random = Random::from_seed(19);
+    let mut wins = 0;
+    for game in ["gomoku", "7x6x4", "ultimate"].repeat(3) {
+        let end = play_out(game, [Level::Hard, Level::Medium], &ample(), &mut random);
+        wins += assert_one_account(&Review::new(end).completed(&Limit::nodes(500)));
+    }
+    assert!(wins > 20, "{wins} winning moves");
+}
+
+#[test]
+fn a_loser_with_no_flag_is_shown_the_costliest_moves_with_better_ones() {
+    let moves = "g7 a1 c2 h4 d2 c4 g3 a8 b4 e2 e5 f5 h6 d9 c7 h3 f8 g4 c3 i8 g6 b8 e6 d8 b6 f7 g2 c6 \
+                 h7 e3 e9 e7 f1 h1 f2 i4 g1 a3 b9 f9 h9 d7 c1 a9 c9 g8 b5 f6 h8 d4 e4";
+    let review = Review::new(position("ultimate", moves));
+    let review = review.clone().completed(&review.limit(Duration::from_secs(1)));
+    assert_eq!((review.faults().count(), review.count(Mark::O, Fault::Costly)), (3, 3));
+    let least = review.faults().map(|costly| costly.eval_loss()).min().unwrap();
+    for played in review.move_reviews().filter(|played| played.mover() == Mark::O) {
+        match played.fault() {
+            Some(_) => assert_ne!(played.best.cell, played.cell),
+            None => assert!(played.eval_loss() <= least),
+        }
+    }
+}
+
+#[test]
+fn a_proven_win_is_played_out_to_its_end() {
+    let limit = Limit::nodes(4_000);
+    let mut review = review("gomoku", WILD_GAME);
+    let wins: Vec<_> = review.move_reviews().filter(|played| played.best_eval.is_win()).collect();
+    let wins: Vec<_> = wins.iter().map(|played| (played.ply, played.best.line.clone())).collect();
+    assert!(wins.len() >= 4);
+    for (ply, line) in wins {
+        // Its first move is enough.
+        for start in [&line[..], &line[..1]] {
+            review.play_win(Place::in_game(ply), start);
+            while !review.is_up_to_date() {
+                review.advance(&limit);
+            }
+            let end = review.position_at(Place { ply, depth: review.side_line(ply).len() });
+            assert_eq!(end.outcome(), Some(Outcome::Win(Mark::at_ply(ply))), "from move {ply}");
+        }
+    }
 }
 
 #[test]
@@ -263,7 +343,7 @@ fn a_review_that_runs_out_of_time_claims_only_wins_that_are_real() {
     for _ in 0..15 {
         let game = play_out("ultimate", [Level::Medium; 2], &ample(), &mut random);
         for move_review in Review::new(game.clone()).completed(&Limit::nodes(200)).move_reviews() {
-            if matches!(move_review.best.outlook, Outlook::Win { .. }) {
+            if move_review.best_eval.is_win() {
                 let after = game.at_ply(move_review.ply).after(move_review.best.cell).unwrap();
                 let value = Analysis::of(&after, &Limit::nodes(20_000)).value();
                 assert!(value.is_none_or(|value| value < Value::Draw));
@@ -311,12 +391,19 @@ fn a_review_is_the_same_after_a_stop_and_whenever_a_move_was_tried() {
 }
 
 #[test]
-fn a_poor_block_is_told_from_no_block_at_all() {
-    let before = "h8 i9 g9 i7 i8 g8 h7 h6 j9 g6 k10 l11 j8 k8 j6 j7 m10 e6";
-    for (played, defends) in [("f6", true), ("o15", false)] {
-        let review = review("gomoku", &format!("{before} {played}"));
+fn the_better_move_is_praised_only_for_what_the_move_played_did_not_do() {
+    let answer = |played| {
+        let review = review(
+            "gomoku",
+            &format!("h8 i9 g9 i7 i8 g8 h7 h6 j9 g6 k10 l11 j8 k8 j6 j7 m10 e6 {played}"),
+        );
         let last = review.move_review(18).unwrap();
         assert!(last.fault().is_some(), "{played}");
-        assert_eq!(last.defends_too(), defends, "{played}");
-    }
+        (last.best.reasons.clone(), last.answer().reasons)
+    };
+    let (reasons, after_no_block) = answer("o15");
+    assert_eq!(after_no_block, reasons);
+    let (reasons, after_poor_block) = answer("f6");
+    assert!(matches!(reasons[0], Reason::Stops(_)));
+    assert!(!after_poor_block.contains(&reasons[0]), "{after_poor_block:?}");
 }

@@ -96,17 +96,14 @@ impl Screen for ReviewScreen {
 
     /// What the player is waiting for comes first, and a deeper analysis last.
     fn request(&self, _: &Context) -> Option<EngineRequest> {
-        let review = || Box::new(self.review.clone());
-        if self.review.unjudged_place().is_some() {
-            return Some(EngineRequest::SideMove(review()));
-        }
-        if let Some(analysis) = self.coach.request(&self.shown) {
-            return Some(analysis);
-        }
+        let review = || EngineRequest::Review(Box::new(self.review.clone()));
         if !self.review.is_complete() {
-            return Some(EngineRequest::Review(review()));
+            return Some(self.coach.request(&self.shown).unwrap_or_else(review));
         }
-        self.coach.deeper_request(&self.shown)
+        if !self.review.is_up_to_date() {
+            return Some(review());
+        }
+        self.coach.request(&self.shown).or_else(|| self.coach.deeper_request(&self.shown))
     }
 
     fn on_reply(&mut self, reply: EngineReply, _: &mut Context) -> Transition {
@@ -155,6 +152,9 @@ impl Screen for ReviewScreen {
                 (Command::Prompt, Label::DoType),
             ],
         };
+        if self.proven_win().is_some() {
+            hints.push((Command::ShowWin, Label::DoShowWin));
+        }
         // A game that was left unfinished is mostly opened to be played on.
         if matches!(&self.source, Source::History(game) if game.outcome.is_none()) {
             hints.sort_by_key(|(command, _)| !matches!(command, Command::Back | Command::PlayOn));
@@ -169,6 +169,7 @@ impl Screen for ReviewScreen {
             (Command::Jump(Direction::Right), ends),
             (Command::Undo, Label::DoStepBack),
             (Command::Redo, Label::DoStepOn),
+            (Command::ShowWin, Label::DoShowWin),
             (Command::Browse(Direction::Right), Label::DoNextMistake),
         ];
         if self.takes_keys_of_result() {
@@ -242,6 +243,7 @@ impl ReviewScreen {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Hint => self.toggle_answer(),
+            Command::ShowWin => self.show_win(context),
             Command::Analysis => self.coach.toggle_analysis(),
             Command::PlayOn => return self.play_on(context),
 

@@ -83,6 +83,34 @@ impl ReviewScreen {
         }
     }
 
+    /// Where a proven win starts, and its line: the win that the last move missed, or else the one
+    /// on the board, for either side.
+    pub(super) fn proven_win(&self) -> Option<(Place, &[Cell])> {
+        let last_move = self.review.move_that_led_to(self.place);
+        if let Some(played) =
+            last_move.filter(|played| played.fault().is_some() && played.best_eval.is_win())
+        {
+            return Some((self.place.previous()?, &played.best.line));
+        }
+        let hints = [self.review.hint_at(self.place), self.coach.analysed()];
+        let hint = hints.into_iter().flatten().find(|hint| hint.eval.is_decisive())?;
+        Some((self.place, &hint.line))
+    }
+
+    /// Puts the whole of the proven win into the side line, and shows its first move.
+    pub(super) fn show_win(&mut self, context: &mut Context) {
+        let Some((place, line)) = self.proven_win() else {
+            self.feedback = Some(Feedback::NoProvenWin);
+            return;
+        };
+        let line = line.to_vec();
+        self.review.play_win(place, &line);
+        context.reviews.keep(&self.review);
+        // The board may be at the same place already, with another move on it.
+        self.go_to(place);
+        self.go_forward_to(place.deeper());
+    }
+
     /// Goes to a move of any side line, and selects the move of the game that it replaces.
     pub(super) fn select_side_move(&mut self, place: Place) {
         self.select(place.ply);

@@ -32,10 +32,15 @@ impl ReviewScreen {
     ) {
         let theme = &context.theme;
         let words = self.words(context);
-        let (comment, annotations) = self.comment(context).unwrap_or_else(|| {
+        let (mut comment, annotations) = self.comment(context).unwrap_or_else(|| {
             let waiting = context.with_spinner(words.label(Label::Judging));
             (Comment::without_verdict(vec![waiting.into()]), Annotations::default())
         });
+
+        // The board numbers only the first moves of a win.
+        if self.proven_win().is_some_and(|(_, line)| line.len() > 1) && self.place.is_in_game() {
+            comment.invitation.get_or_insert(Label::ShowWinOffer);
+        }
 
         let lines = self.shown.deciding_lines();
         let mut board = Board::new(&self.shown, theme, words);

@@ -81,7 +81,7 @@ fn each_move_can_be_clicked_in_the_graph() {
 }
 
 #[test]
-fn no_more_than_three_moves_are_numbered_and_the_coach_names_each() {
+fn no_more_than_three_moves_are_numbered_and_the_coach_names_them_or_their_win() {
     let moves = "h8 i9 j10 i7 i8 g8 j8 h9 j9 j7 i10 a1 k8 l8 h11 a3 g12";
     let mut driver = Driver::new("gomoku", Level::Easy);
     driver.press("[Two players]").place(moves).press("v Home");
@@ -99,7 +99,8 @@ fn no_more_than_three_moves_are_numbered_and_the_coach_names_each() {
             let numbered = shot.cells_where(is_digit);
             assert!(numbered.len() <= 3, "{text}");
             for cell in &numbered {
-                assert!(words.contains(&cell.to_string().as_str()), "{cell} is unnamed:\n{text}");
+                let is_named = words.contains(&cell.to_string().as_str()) || words.contains(&"win");
+                assert!(is_named, "{cell} is unnamed:\n{text}");
             }
             numbered_in_all += numbered.len();
         }

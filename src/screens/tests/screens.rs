@@ -248,10 +248,12 @@ const LAST_STATUS_ROW: u16 = 14;
 #[test]
 fn in_a_tight_window_a_warning_outlasts_the_coach() {
     let mut driver = Driver::new("ultimate", Level::Easy);
-    // A move in the centre, and then analysis and a hint together.
-    let shot = Screenshot::of(driver.press("[Two players] Enter a t"), SMALLEST);
+    driver.press("[Two players]");
+    driver.place("g7 a1 c2 h4 d2 c4 g3 a8 b4 e2 e5 f5 h6 d9 c7 h3 f8 g4 c3 i8 g6 b8 e6 d8 b6");
+    // Analysis and a hint together.
+    let shot = Screenshot::of(driver.press("a t"), SMALLEST);
     assert!(shot.line(LAST_STATUS_ROW).ends_with('.'), "{}", shot.text());
-    Screenshot::of(driver.place("a1"), SMALLEST).assert_contains("Play in the centre board");
+    Screenshot::of(driver.place("b1"), SMALLEST).assert_contains("Play in the bottom middle board");
 }
 
 #[test]

@@ -14,10 +14,8 @@ use crate::{
 pub(crate) fn explain(played: &Move) -> Option<Reason> {
     let Move { before, cell, mover, .. } = *played;
     let made = Pattern::at(before, cell, mover);
-    match in_a_row::block(played) {
-        Some(Reason::Blocks(four)) => return Some(Reason::BlocksFour(four, made)),
-        Some(reason) => return Some(reason),
-        None => {}
+    if let Some(block) = in_a_row::block(played) {
+        return Some(block);
     }
     // A double three ranks above a four, but has no cell that completes five.
     if made.as_ref().is_some_and(|made| !made.completions.is_empty()) {
@@ -27,22 +25,16 @@ pub(crate) fn explain(played: &Move) -> Option<Reason> {
         (Some(prevented), Some(made)) if prevented.kind < PatternKind::FourThree => {
             Some(Reason::Makes(made))
         }
-        (Some(prevented), _) => Some(Reason::Prevents(prevented)),
+        (Some(prevented), _) => Some(Reason::Stops(prevented)),
         (None, Some(made)) => Some(Reason::Makes(made)),
-        (None, None) => new_double_threat(played).map(Reason::SetsUp),
+        (None, None) => new_double_threat(played).map(Reason::Prepares),
     }
 }
 
 /// The opponent's strongest double threat that the move has taken away.
 fn prevented_double_threat(&Move { before, cell, after, opponent, .. }: &Move) -> Option<Pattern> {
-    let remaining = double_threats(after, opponent);
-    // An open three that is blocked at a distance can still grow at its other end.
-    let remains = |old: &Pattern| {
-        remaining
-            .iter()
-            .any(|new| new.cell == old.cell || (new.kind == old.kind && new.overlaps(old)))
-    };
-    let gone = double_threats(before, opponent).into_iter().filter(|old| !remains(old));
+    let earlier = double_threats(before, opponent);
+    let gone = earlier.into_iter().filter(|pattern| !pattern.is_open_in(after, opponent));
     // A tie goes to the pattern on the very cell that was played.
     gone.max_by_key(|pattern| (pattern.kind, pattern.cell == cell))
 }
@@ -58,6 +50,6 @@ fn new_double_threat(&Move { before, after, mover, .. }: &Move) -> Option<Patter
 fn double_threats(position: &Position, mark: Mark) -> Vec<Pattern> {
     window::free_cells(position)
         .filter_map(|cell| Pattern::at(position, cell, mark))
-        .filter(|pattern| pattern.kind >= PatternKind::DoubleThree)
+        .filter(|pattern| pattern.kind.is_double())
         .collect()
 }

@@ -3,7 +3,8 @@
 use super::Move;
 use crate::{
     coach::facts::{
-        Fork, OpeningRule, Reason,
+        OpeningRule, Reason,
+        pattern::Pattern,
         window::{self, Window},
     },
     engine::{Cell, Kind, Line, Mark, Position, Rules, Size, Threat},
@@ -13,10 +14,10 @@ use crate::{
 pub(crate) fn explain(played: &Move) -> Option<Reason> {
     let Move { cell, after, mover, opponent, .. } = *played;
     let threats = window::threats_through(after, cell, mover);
-    if let [one, other, ..] = threats[..]
+    if let Some(fork) = Pattern::fork(cell, &threats)
         && after.threats(opponent).is_empty()
     {
-        return Some(Reason::Forks([one, other]));
+        return Some(Reason::Makes(fork));
     }
     if let Some(threat) = unblockable(played) {
         return Some(Reason::Unblockable(threat));
@@ -33,7 +34,7 @@ pub(crate) fn explain(played: &Move) -> Option<Reason> {
     if let Some(&threat) = threats.first() {
         return Some(Reason::Threatens(threat));
     }
-    new_fork(played).map(Reason::SetsUpFork).or_else(|| quiet(played))
+    new_fork(played).map(Reason::Prepares).or_else(|| quiet(played))
 }
 
 /// In vanishing, a win on the cell that the opponent's reply must clear.
@@ -128,13 +129,12 @@ fn opening_rule(&Move { before, after, .. }: &Move) -> Option<OpeningRule> {
     }
 }
 
-fn fork_at(position: &Position, cell: Cell, mark: Mark) -> Option<Fork> {
-    let [one, other, ..] = window::threats_from(position, cell, mark)[..] else { return None };
-    Some(Fork { cell, arms: [one.line, other.line] })
+fn fork_at(position: &Position, cell: Cell, mark: Mark) -> Option<Pattern> {
+    Pattern::fork(cell, &window::threats_from(position, cell, mark))
 }
 
 /// A fork that the mover could play next, and could not before.
-fn new_fork(&Move { before, after, mover, .. }: &Move) -> Option<Fork> {
+fn new_fork(&Move { before, after, mover, .. }: &Move) -> Option<Pattern> {
     let earlier = before.forks(mover);
     let cell = after.forks(mover).into_iter().find(|cell| !earlier.contains(cell))?;
     fork_at(after, cell, mover)
@@ -147,7 +147,7 @@ fn against_fork(&Move { before, cell, after, mover, opponent }: &Move) -> Option
     let fork = fork_at(before, fork_cell, opponent)?;
     let remaining = after.forks(opponent);
     if remaining.is_empty() {
-        return Some(Reason::StopsFork(fork));
+        return Some(Reason::Stops(fork));
     }
     match after.threats(mover)[..] {
         [threat] if !remaining.contains(&threat.cell) => Some(Reason::DeflectsFork(threat)),
