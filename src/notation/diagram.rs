@@ -6,7 +6,7 @@ use crate::{
     text::{Charset, InputError},
 };
 
-/// A game that leads to the listed position.
+/// A game whose record starts in the listed position.
 pub(super) fn read(steps: &[Step], rules: Rules, charset: Charset) -> Result<Position, Refusal> {
     let mut black = Vec::new();
     let mut white = Vec::new();
@@ -43,7 +43,7 @@ fn play_in_some_order(
     for _ in 0..black.len() {
         let moves = alternate(&black, &white);
         match Position::replay(rules, &moves) {
-            Ok(position) => return Ok(position),
+            Ok(position) => return Ok(position.set_up_by(moves.len())),
             Err(ReplayError { cause: IllegalMove::GameOver, .. }) => {}
             Err(ReplayError { ply, cause }) => return Err(InputError::Illegal(moves[ply], cause)),
         }

@@ -31,8 +31,18 @@ fn off_the_board_is_told_from_unreadable() {
     assert_eq!(cell("6", Size::square(4), Charset::Ascii), Err(InputError::NotACell("6".into())));
 }
 
+/// The game, with any stones that set it up taken for moves.
 fn list(game: &str, text: &str) -> Result<Position, Message> {
-    read(text, Assumed::Selected(rules(game)), Charset::Unicode)
+    read(text, Assumed::Selected(rules(game)), Charset::Unicode).map(|game| game.set_up_by(0))
+}
+
+#[test]
+fn stones_by_colour_are_set_up_and_not_played() {
+    let played = |text| {
+        read(text, Assumed::Selected(rules("gomoku")), Charset::Unicode).unwrap().played_plies()
+    };
+    assert_eq!(played("Black: h8 j10 White: i9"), 3..3);
+    assert_eq!(played("Black h8 White i9 Black j10"), 0..3);
 }
 
 #[test]

@@ -45,9 +45,9 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
 /// One side's chances of winning at evenly spaced moves, which include the last move.
 fn chances(review: &Review, sides: Sides, words: Words) -> String {
     let mark = sides.point_of_view(review.game().outcome());
-    let moves = review.moves_reviewed();
+    let plies = review.game().played_plies();
     let mut chances = Vec::new();
-    for ply in (0..moves).rev().step_by(moves.div_ceil(MAX_CHANCES)) {
+    for ply in plies.clone().rev().step_by(plies.len().div_ceil(MAX_CHANCES)) {
         if let Some(percent) = review.chances(mark, ply) {
             chances.push((ply + 1, percent));
         }

@@ -341,7 +341,8 @@ impl Match {
     fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
         let end = self.record.game.ply() + self.record.game.undone().len();
         let is_persons_turn = move |ply| self.sides().is_person(Mark::at_ply(ply));
-        (0..=end).filter(move |&ply| ply == end || is_persons_turn(ply))
+        (self.position().played_plies().start..=end)
+            .filter(move |&ply| ply == end || is_persons_turn(ply))
     }
 
     /// Goes back to a person's previous turn.

@@ -28,7 +28,11 @@ impl Reviews {
     /// The last review that was made of `game` while it was still being played.
     fn latest_stage_of(&self, game: &Position) -> Option<&Review> {
         let is_stage = |review: &&Review| {
-            review.game().rules() == game.rules() && game.moves().starts_with(review.game().moves())
+            let earlier = review.game();
+            let has_same_start = earlier.played_plies().start == game.played_plies().start;
+            earlier.rules() == game.rules()
+                && has_same_start
+                && game.moves().starts_with(earlier.moves())
         };
         self.0.values().filter(is_stage).max_by_key(|review| review.game().moves().len())
     }

@@ -179,6 +179,8 @@ struct UnfinishedEntry {
     id: String,
     game: String,
     moves: String,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    set_up: usize,
     #[serde(default)]
     undone: String,
     human: Human,
@@ -200,6 +202,7 @@ impl UnfinishedEntry {
             id: id_text(record.id),
             game: record.rules().to_string(),
             moves: moves_text(record.game.position().moves()),
+            set_up: record.game.position().played_plies().start,
             undone: moves_text(record.game.undone()),
             human: record.sides.into(),
             first: record.first.name().into(),
@@ -215,7 +218,7 @@ impl UnfinishedEntry {
     fn into_record(self) -> Option<GameRecord> {
         // Playing the undone moves too, and then stepping back, leaves them ready for redo.
         let all_moves = format!("{} {}", self.moves, self.undone);
-        let mut game = Game::from(replay(&self.game, &all_moves)?);
+        let mut game = Game::from(replay(&self.game, &all_moves)?.set_up_by(self.set_up));
         game.go_to(self.moves.split_ascii_whitespace().count());
         if game.position().outcome().is_some() {
             return None;
@@ -245,6 +248,8 @@ pub struct HistoryLine {
     date: Timestamp,
     game: String,
     moves: String,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    set_up: usize,
     human: Human,
     level: Option<String>,
     /// Goes with a `level` of `auto`.
@@ -265,6 +270,7 @@ impl HistoryLine {
             date: game.date,
             game: game.rules.to_string(),
             moves: moves_text(&game.moves),
+            set_up: game.set_up,
             human: game.sides.into(),
             level: game.opponent.map(|opponent| LevelChoice::from(opponent).name().into()),
             step: game.opponent.and_then(Strength::step).map(Step::number),
@@ -296,6 +302,7 @@ impl HistoryLine {
             id: parse_id(&self.id)?,
             rules: position.rules(),
             moves: position.moves().into(),
+            set_up: self.set_up,
             outcome: position.outcome(),
             ending: self.ending,
             sides,
@@ -341,6 +348,10 @@ impl From<Human> for Sides {
             Human::Both => Self::TwoPlayers,
         }
     }
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// Ids are saved as hexadecimal text, because many JSON tools would round a 64-bit number.

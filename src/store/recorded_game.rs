@@ -15,6 +15,8 @@ pub struct RecordedGame {
     pub rules: Rules,
     /// They are legal. A position would take several times the room.
     pub moves: Box<[Cell]>,
+    /// So many of them only set up the board.
+    pub set_up: usize,
     /// None if it was left unfinished.
     pub outcome: Option<Outcome>,
     pub ending: Ending,
@@ -32,6 +34,7 @@ impl RecordedGame {
             id: record.id,
             rules: record.rules(),
             moves: position.moves().into(),
+            set_up: position.played_plies().start,
             outcome: position.outcome(),
             ending,
             sides: record.sides,
@@ -62,7 +65,8 @@ impl RecordedGame {
     }
 
     pub fn position(&self) -> Position {
-        Position::replay(self.rules, &self.moves).unwrap_or_else(|_| Position::new(self.rules))
+        let position = Position::replay(self.rules, &self.moves);
+        position.unwrap_or_else(|_| Position::new(self.rules)).set_up_by(self.set_up)
     }
 }
 

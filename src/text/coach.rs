@@ -139,6 +139,9 @@ impl Words {
             let name = self.player_name(sides.player(mark));
             self.value_sentence(name, &self.fault_counts(mistakes, inaccuracies))
         };
+        if review.moves_reviewed() == 0 {
+            return Vec::new();
+        }
         let first = sides.point_of_view(None);
         vec![sentence(first), sentence(first.other())]
     }

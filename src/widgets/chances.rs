@@ -82,10 +82,11 @@ impl Chances<'_> {
 
     fn columns(&self, width: u16) -> Vec<Column> {
         let width = usize::from(width);
-        let moves = self.review.game().moves().len();
+        let played = self.review.game().played_plies();
+        let ply_at = |index: usize| played.start + index * played.len() / width;
         let column = |index: usize| {
-            let start = index * moves / width;
-            let end = ((index + 1) * moves / width).max(start + 1);
+            let start = ply_at(index);
+            let end = ply_at(index + 1).max(start + 1);
             let worst = (start..end).max_by_key(|&ply| self.fault(ply)).unwrap_or(start);
             Column { ply: worst, covers_selected: (start..end).contains(&self.ply) }
         };

@@ -93,7 +93,8 @@ impl MoveList<'_> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let mut rows = in_pairs((1..=self.game.moves().len()).map(Place::in_game));
+        let played = self.game.played_plies();
+        let mut rows = in_pairs(played.clone().map(|ply| Place::in_game(ply + 1)));
         let Focus::Reviewed { review, .. } = self.focus else { return rows };
         let game_rows = rows.len();
         // From the last line back, so that the rows above each stay where they are.
@@ -108,7 +109,7 @@ impl MoveList<'_> {
                     _ => glyphs.light.down,
                 });
             }
-            let under = game_rows.min(ply / 2 + 1);
+            let under = game_rows.min(ply / 2 + 1 - played.start / 2);
             rows.splice(under..under, line);
         }
         rows

@@ -1,7 +1,11 @@
 //! Copying a game, and opening one from a list of moves.
 
 use super::*;
-use crate::{engine::Rules, screens::Playing};
+use crate::{
+    engine::Rules,
+    screens::Playing,
+    session::{Feedback, Topic},
+};
 
 fn paste<'a>(driver: &'a mut Driver, text: &str) -> &'a mut Driver {
     driver.send(Event::Paste(text.into()))
@@ -120,4 +124,32 @@ fn over_a_game_in_progress_a_list_needs_a_second_enter() {
     // A change to the list asks again.
     assert_eq!(driver.press("; a 1 a 2 Enter a 3 Enter").position().moves(), cells("h8 e6"));
     assert_eq!(driver.press("Enter").position().moves(), cells("a1 a2 a3"));
+}
+
+#[test]
+fn the_record_of_a_position_by_colour_starts_where_it_was_opened() {
+    // In the order of this list, X would have missed a win with c2.
+    let mut driver = Driver::new("classic", Level::Easy);
+    open_game(driver.press("[Two players]"), "X: a1 b1 c2 O: a2 b2 a3");
+    assert_eq!(driver.press("u").play().feedback, Some(Feedback::NothingToUndo));
+    assert_eq!(driver.position().last_move(), None);
+
+    driver.place("b3 c1").press("v Home");
+    let screen = reviewing(&driver);
+    let reviewed: Vec<usize> = screen.review.move_reviews().map(|played| played.ply).collect();
+    assert_eq!((reviewed, screen.ply), (vec![6, 7], 6));
+
+    driver.press("Esc Esc [Learn] [Your missed wins]");
+    let Topic::Queue(queue) = &driver.practice().unwrap().topic else { panic!("no queue") };
+    let plies: Vec<usize> =
+        queue.waiting.iter().map(|(task, _)| task.position.moves().len()).collect();
+    assert_eq!(plies, [6]);
+}
+
+#[test]
+fn a_position_that_is_over_as_it_is_set_up_has_nothing_to_review() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    open_game(&mut driver, "X: a1 b1 c1 O: a2 b2");
+    let screen = reviewing(driver.press("Left Home Tab t Enter u w End"));
+    assert_eq!((screen.shown.moves().len(), screen.review.summary()), (5, None));
 }

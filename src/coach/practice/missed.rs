@@ -71,7 +71,7 @@ fn missed_in(
     let mut missed_last_turn = [None; Mark::BOTH.len()];
     for &played in game.moves() {
         let mover = position.to_move();
-        if marks.contains(&mover) {
+        if marks.contains(&mover) && game.played_plies().contains(&position.moves().len()) {
             let missed = win_missed_by(played, &position, solver);
             // The same win is often missed for several turns running, and is set again only if
             // it has become shorter.

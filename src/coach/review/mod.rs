@@ -57,7 +57,7 @@ impl Review {
     pub fn limit(&self, max_time: Duration) -> Limit {
         let is_small = self.game.size().area() <= SMALL_AREA;
         let whole_game = if is_small { WORK_PER_SMALL_GAME } else { WORK_PER_GAME };
-        let moves = self.game.moves().len().max(1) as u32;
+        let moves = self.game.played_plies().len().max(1) as u32;
         Limit::work(max_time.min(whole_game / moves))
     }
 
@@ -65,10 +65,10 @@ impl Review {
     /// `limit` is stopped meanwhile. Each step starts from empty tables, so no verdict depends on
     /// what was searched before.
     pub fn advance(&mut self, limit: &Limit) {
-        let Some(ply) = self.positions_left().checked_sub(1) else {
+        if self.is_complete() {
             return self.judge_side_move(limit);
-        };
-        let reviewed = self.review_from(ply, limit);
+        }
+        let reviewed = self.review_from(self.position.moves().len(), limit);
         if limit.is_stopped() {
             return;
         }
@@ -153,7 +153,7 @@ impl Review {
     }
 
     fn positions_left(&self) -> usize {
-        self.game.moves().len() + 1 - self.position_reviews.len()
+        self.game.played_plies().len() + 1 - self.position_reviews.len()
     }
 
     pub fn moves_reviewed(&self) -> usize {
@@ -162,7 +162,7 @@ impl Review {
 
     /// The moves that have been reviewed, in the order of play.
     pub fn move_reviews(&self) -> impl DoubleEndedIterator<Item = MoveReview<'_>> {
-        (self.positions_left()..self.game.moves().len()).filter_map(|ply| self.move_review(ply))
+        self.game.played_plies().filter_map(|ply| self.move_review(ply))
     }
 
     pub fn move_review(&self, ply: usize) -> Option<MoveReview<'_>> {

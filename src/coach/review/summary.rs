@@ -27,7 +27,7 @@ pub(crate) enum Summary {
 impl Review {
     /// What decided the game, once it is over and the review is complete.
     pub fn summary(&self) -> Option<Summary> {
-        if !self.is_complete() {
+        if !self.is_complete() || self.moves_reviewed() == 0 {
             return None;
         }
         match self.game().outcome()? {

@@ -1,5 +1,7 @@
 //! A position, and the one checked way to change it.
 
+use std::ops::Range;
+
 use super::{
     catalog::{Kind, Rules},
     region::{Region, RegionState},
@@ -17,6 +19,8 @@ pub struct Position {
     rules: Rules,
     board: Board,
     outcome: Option<Outcome>,
+    /// So many of the moves only set up a position, in an order that is made up.
+    set_up: usize,
 }
 
 /// Why a list of moves is not a game.
@@ -35,7 +39,7 @@ impl Position {
     pub fn new(rules: Rules) -> Self {
         let grid = Grid::new(rules.size());
         let board = Board { grid, moves: Vec::new(), repetitions: Repetitions::default() };
-        Self { rules, board, outcome: None }
+        Self { rules, board, outcome: None, set_up: 0 }
     }
 
     /// The position that `moves` lead to from the empty board.
@@ -112,6 +116,7 @@ impl Position {
         self.board.repetitions.after_undo(&self.board.moves);
         self.board.grid.set(cell, None);
         self.outcome = None;
+        self.set_up = self.set_up.min(self.board.moves.len());
         if let Some(vanished) = self.vanishes_next() {
             self.board.grid.set(vanished, Some(self.to_move()));
         }
@@ -197,8 +202,19 @@ impl Position {
         !self.moves().is_empty() && self.outcome().is_none()
     }
 
+    /// This game, with its record starting after `plies` moves that only set up the board.
+    pub(crate) fn set_up_by(self, plies: usize) -> Self {
+        Self { set_up: plies.min(self.moves().len()), ..self }
+    }
+
+    /// The plies of the moves that were really played.
+    pub(crate) fn played_plies(&self) -> Range<usize> {
+        self.set_up..self.moves().len()
+    }
+
+    /// None until a move has really been played.
     pub(crate) fn last_move(&self) -> Option<Cell> {
-        self.board.moves.last().copied()
+        self.played_plies().next_back().map(|ply| self.moves()[ply])
     }
 
     /// The cell that the next move will clear, in vanishing.
@@ -216,8 +232,8 @@ impl Position {
 
     /// Every line that ended the game.
     pub(crate) fn deciding_lines(&self) -> Vec<Line> {
-        match (self.outcome, self.last_move()) {
-            (Some(Outcome::Win(_)), Some(last)) => {
+        match (self.outcome, self.moves().last()) {
+            (Some(Outcome::Win(_)), Some(&last)) => {
                 self.rules.variant().deciding_lines(&self.board, last)
             }
             _ => Vec::new(),

@@ -196,7 +196,7 @@ impl ReviewScreen {
         let mut screen = Self {
             review: context.reviews.of(game),
             sides,
-            ply: moves.saturating_sub(1),
+            ply: last_ply(game),
             place: Place::in_game(moves),
             shown: game.clone(),
             cursor: None,
@@ -269,8 +269,9 @@ impl ReviewScreen {
 
     /// Shows the game after the move at `ply`.
     fn select(&mut self, ply: usize) {
-        let moves = self.review.game().moves().len();
-        self.ply = ply.min(moves.saturating_sub(1));
+        let game = self.review.game();
+        let moves = game.moves().len();
+        self.ply = ply.clamp(game.played_plies().start, last_ply(game));
         self.cursor = None;
         self.go_to(Place::in_game(moves.min(self.ply + 1)));
     }
@@ -317,4 +318,10 @@ impl ReviewScreen {
             self.coach.on_new_position();
         }
     }
+}
+
+/// The ply of the game's last move, or of its first if that is still to come.
+fn last_ply(game: &Position) -> usize {
+    let played = game.played_plies();
+    played.clone().next_back().unwrap_or(played.start)
 }

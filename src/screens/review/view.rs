@@ -118,8 +118,12 @@ impl ReviewScreen {
             return self.answer(context);
         }
         if self.place == self.start_of_line() {
-            let invitation = vec![words.label(Label::YourTry).into()];
-            return Some((Comment::without_verdict(invitation), Annotations::default()));
+            let text = match self.shown.outcome() {
+                // The game was over as it was set up.
+                Some(outcome) => words.verdict(outcome, self.sides, self.shown.rules()),
+                None => words.label(Label::YourTry).into(),
+            };
+            return Some((Comment::without_verdict(vec![text.into()]), Annotations::default()));
         }
         let played = self.review.move_that_led_to(self.place)?;
         let mut comment = words.move_review(&played);
@@ -224,7 +228,7 @@ impl ReviewScreen {
         if !review.is_complete() {
             let progress = words.message(&Message::Reviewing {
                 done: review.moves_reviewed(),
-                total: review.game().moves().len(),
+                total: review.game().played_plies().len(),
             });
             let text = context.with_spinner(&progress);
             return vec![StatusItem::new(text, theme.plain, Priority::Headline)];

@@ -131,6 +131,18 @@ fn the_unfinished_game_comes_back_whole() {
 }
 
 #[test]
+fn a_game_that_was_set_up_is_saved_with_the_start_of_its_record() {
+    let home = Home::new();
+    let game = |moves| position("classic", moves).set_up_by(2);
+    let unfinished = GameRecord { game: game("a1 a2 b1").into(), ..record(1, "") };
+    home.open().apply(&Change::SaveUnfinished(unfinished.clone()));
+    assert_eq!(home.open().load().unfinished, [unfinished]);
+
+    home.open().apply(&finish(GameRecord { game: game(WON).into(), ..record(1, "") }));
+    assert_eq!(home.open().statistics().unwrap().games[0].position().played_plies(), 2..5);
+}
+
+#[test]
 fn help_neither_lengthens_nor_shields_an_unbeaten_run() {
     let home = Home::new();
     let games =
