@@ -3,9 +3,9 @@
 use super::*;
 use crate::{
     coach::review::{fault::Fault, place::Place},
-    engine::Cell,
+    engine::{Cell, Mark, Outcome},
     screens::{GameResult, Playing},
-    session::EngineRequest,
+    session::{EngineRequest, Feedback},
 };
 
 /// A classic game that O loses with its first move, b1. Only b2, which is cell 5, holds the draw.
@@ -231,4 +231,19 @@ fn analysis_deepens_for_half_a_minute_unless_it_is_proven_or_the_game_is_being_p
 
     assert_eq!(deeper_times(driver.press("Esc Esc").hurry("a")), []);
     assert_eq!(deeper_times(studying("gomoku", "h8 a1 i8 a3 j8 a5").hurry("a")), []);
+}
+
+#[test]
+fn w_puts_the_whole_of_a_proven_win_into_the_side_line() {
+    // The review opens on O's b1, after which X wins in three.
+    let mut driver = studying("classic", O_LOSES_AT_ONCE);
+    assert_eq!(shown(driver.press("w")).len(), 3);
+    let end = &reviewing(driver.press("r r r r")).shown;
+    assert_eq!((end.moves().len(), end.outcome()), (7, Some(Outcome::Win(Mark::X))));
+
+    // After a missed win, it is that win.
+    let mut driver = studying("classic", "a1 b1 c1 b2 b3 a2 c2 c3 a3");
+    let end = &reviewing(driver.press("Home Right Right w r r r r")).shown;
+    assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
+    assert_eq!(reviewing(driver.press("Esc Home w")).feedback, Some(Feedback::NoProvenWin));
 }
