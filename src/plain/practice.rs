@@ -143,7 +143,9 @@ fn describe(console: &Console, practice: &Practice, exercise: &Exercise) -> Flow
     if !exercise.shows_help() {
         console.draw(&exercise.shown)?;
     }
-    if console.style == Style::ScreenReader && exercise.phase == Phase::Asking {
+    if console.style == Style::ScreenReader
+        && matches!(exercise.phase, Phase::Asking | Phase::Replied(_))
+    {
         console.print(&words.describe_part(BoardPart::Whole, &exercise.shown))?;
     }
     match words.typed_comment(practice, console.session().progress()) {

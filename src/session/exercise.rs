@@ -20,10 +20,12 @@ use crate::{
 pub enum Phase {
     // The player is to move.
     Asking,
+    /// In a puzzle, this move was right and has had its reply.
+    Replied(Explained),
     Nudged(Nudge),
     Answered(Explained),
 
-    /// The move was right, and stands unanswered until the player goes on to `next`.
+    /// In a lesson, the move was right, and stands unanswered until the player goes on to `next`.
     Right {
         played: Explained,
         next: Task,
@@ -87,7 +89,7 @@ impl Exercise {
     }
 
     pub fn is_asking(&self) -> bool {
-        self.phase == Phase::Asking || self.shows_help()
+        matches!(self.phase, Phase::Asking | Phase::Replied(_)) || self.shows_help()
     }
 
     /// Whether a nudge or the answer is showing.
@@ -238,6 +240,10 @@ impl Exercise {
         match ruling {
             // A whole game does not stop after every move.
             Ruling::Continues { next, .. } if next.goal == Goal::Draw => self.ask(next),
+            Ruling::Continues { reason, next } if self.lesson.is_none() => {
+                self.ask(next);
+                self.phase = Phase::Replied(Explained { cell, reason });
+            }
             Ruling::Continues { reason, next } => {
                 self.phase = Phase::Right { played: Explained { cell, reason }, next };
             }

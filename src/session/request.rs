@@ -11,7 +11,7 @@ use crate::{
         facts::Explained,
         hint::findings::Findings,
         practice::{
-            Goal, Ruling, Task,
+            Ruling, Task,
             board_key::BoardKey,
             daily::Daily,
             idea::Nudge,
@@ -152,13 +152,11 @@ impl EngineRequest {
 }
 
 impl EngineReply {
-    /// Whether it puts a move of the opponent's on the board.
+    /// Whether it has a move of the opponent's.
     pub fn plays_a_move(&self) -> bool {
         match self {
             Self::Move(_) => true,
-            Self::Ruling(_, ruling) => {
-                matches!(&**ruling, Ruling::Continues { next, .. } if next.goal == Goal::Draw)
-            }
+            Self::Ruling(_, ruling) => matches!(**ruling, Ruling::Continues { .. }),
             _ => false,
         }
     }

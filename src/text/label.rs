@@ -152,6 +152,7 @@ labels! {
     NotInStreak => "An earlier day does not add to your streak.", "补做的题不算连续天数。";
     AnswerWasShown => "The answer was shown.", "看了答案。";
     CopyResultOffer => "y copies your result.", "按 y 复制成绩。";
+    MissedDefence => "A loss to stop", "本来防得住";
     MissedWins => "Your missed wins", "错过的胜机";
     MissedAbout =>
         "Wins that you let go in your games, and puzzles that you failed or skipped.",
@@ -184,8 +185,8 @@ labels! {
     PuzzleCounting => "Only your own moves are counted.", "只计你的步数。";
     PuzzleIsBack => "You failed or skipped this puzzle before.", "这题你以前做错或跳过了。";
     QueueEmpty =>
-        "There is no missed win in four or fewer, and no failed puzzle.",
-        "现在没有错过的四步以内的胜机，也没有错题。";
+        "There is no missed win or defence, and no failed puzzle.",
+        "现在没有错过的胜机或防守，也没有错题。";
     QueueRoundOver =>
         "That is all for this round. The unsolved ones will come back.",
         "这一轮做完了，没解出的以后还会出现。";

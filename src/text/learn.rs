@@ -30,6 +30,11 @@ impl Words {
                 let name = if date == today { Label::DailyPuzzle } else { Label::EarlierPuzzle };
                 [game, self.name_and_value(self.label(name), &date.to_string())]
             }
+            (Topic::Queue(_), Some(exercise))
+                if matches!(exercise.task.goal, Goal::Survive { .. }) =>
+            {
+                [game, label(Label::MissedDefence)]
+            }
             (Topic::MissedWins(_) | Topic::Queue(_), Some(_)) => [game, label(Label::MissedWins)],
             (Topic::MissedWins(_) | Topic::Queue(_), None) => {
                 [String::new(), label(Label::MissedWins)]
@@ -71,12 +76,14 @@ impl Words {
         let tried = exercise.shown.moves().get(position.moves().len()).copied();
         let mut comment = match (&exercise.phase, exercise.task.goal) {
             (Phase::Asking, _) => return None,
-            (&Phase::Nudged(Nudge::Idea(idea)), _) => Comment::new(self.look_for(idea), Vec::new()),
+            (&Phase::Nudged(Nudge::Idea(idea)), _) => {
+                Comment::new(self.look_for(idea), self.terms(idea))
+            }
             (&Phase::Nudged(Nudge::Line(line)), _) => {
                 Comment::new(self.look_at(line, position.size()), Vec::new())
             }
             (Phase::Answered(answer), _) => self.answer_shown(answer, exercise),
-            (Phase::Right { played, .. }, _) => {
+            (Phase::Right { played, .. } | Phase::Replied(played), _) => {
                 Comment::praise(self.label(Label::GoodMove), self.own_move(played, position))
             }
             (Phase::Slower, Goal::Win { turns }) => Comment::new(self.slower(turns), Vec::new()),
@@ -92,7 +99,9 @@ impl Words {
             (Phase::Solved(played), _) if practice.topic.lesson().is_some() => {
                 self.lesson_solved(played, exercise)
             }
-            (Phase::Solved(_), _) => self.puzzle_solved(exercise, &practice.topic, progress),
+            (Phase::Solved(played), _) => {
+                self.puzzle_solved(played, exercise, &practice.topic, progress)
+            }
         };
         comment.notes.extend(self.daily_note(practice, progress).map(Sentence::from));
         Some(comment)
@@ -193,9 +202,19 @@ impl Words {
         Comment::praise(self.label(Label::GoodMove), sentences)
     }
 
-    fn puzzle_solved(&self, exercise: &Exercise, topic: &Topic, progress: &Progress) -> Comment {
-        let mut sentences: Vec<Sentence> = Vec::new();
-        sentences.extend(exercise.idea().map(|idea| self.won_with(idea).into()));
+    fn puzzle_solved(
+        &self,
+        played: &Explained,
+        exercise: &Exercise,
+        topic: &Topic,
+        progress: &Progress,
+    ) -> Comment {
+        let mut sentences = match exercise.task.goal {
+            Goal::Win { .. } => {
+                exercise.idea().and_then(|idea| self.won_with(idea)).into_iter().collect()
+            }
+            _ => self.own_move(played, &exercise.task.position),
+        };
         match *topic {
             Topic::Daily { date, today } if progress.daily(date).end == Some(DailyEnd::Solved) => {
                 sentences

@@ -104,7 +104,7 @@ impl Words {
     }
 
     /// Which game a win was missed in, and by which move.
-    pub fn missed_in(&self, miss: Miss, size: Size) -> Vec<Sentence> {
+    pub fn missed_in(&self, miss: Miss, task: &Task) -> Vec<Sentence> {
         let Miss { date, opponent, played } = miss;
         let game = match opponent.map(|strength| self.strength_name(strength)) {
             Some(level) => say!(
@@ -116,13 +116,19 @@ impl Words {
                 say!(self, "From your game for two players on {date}.", "出自{date}的双人对战。")
             }
         };
-        let cell =
-            if size == Size::CLASSIC { self.place_name(played) } else { &played.to_string() };
-        let miss = say!(
-            self,
-            "You played {cell}, and missed this win.",
-            "当时下在{cell}，错过了这个胜机。"
-        );
+        let cell = if task.position.size() == Size::CLASSIC {
+            self.place_name(played)
+        } else {
+            &played.to_string()
+        };
+        let miss = match task.goal {
+            Goal::Win { .. } => say!(
+                self,
+                "You played {cell}, and missed this win.",
+                "当时下在{cell}，错过了这个胜机。"
+            ),
+            _ => say!(self, "You played {cell}, which loses.", "当时下在{cell}，那样会输。"),
+        };
         vec![game.into(), miss.into()]
     }
 
@@ -171,7 +177,7 @@ impl Words {
     pub(super) fn about_puzzle(&self, topic: &Topic, task: &Task) -> Vec<Sentence> {
         let Task { position, goal } = task;
         let mut sentences = match topic {
-            Topic::Queue(queue) => self.about_queue(queue, position.size()),
+            Topic::Queue(queue) => self.about_queue(queue),
             _ => vec![self.one_line_rule(position.rules()).into()],
         };
         sentences.push(self.your_side(position.to_move()).into());
@@ -181,9 +187,9 @@ impl Words {
         sentences
     }
 
-    fn about_queue(&self, queue: &Queue, size: Size) -> Vec<Sentence> {
+    fn about_queue(&self, queue: &Queue) -> Vec<Sentence> {
         let mut sentences = match queue.waiting.first() {
-            Some(&(_, Some(miss))) => self.missed_in(miss, size),
+            Some((task, Some(miss))) => self.missed_in(*miss, task),
             _ => vec![self.label(Label::PuzzleIsBack).into()],
         };
         let left = queue.waiting.len().saturating_sub(1);

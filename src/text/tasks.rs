@@ -180,36 +180,35 @@ impl Words {
         say!(self, "Look at {name}.", "看看{name}。")
     }
 
+    /// It describes the idea, so that the player needs no lesson to follow it.
     pub fn look_for(&self, idea: Idea) -> String {
-        let name = self.idea_name(idea);
-        match idea {
-            Idea::Boards(_) => say!(self, "Look at {name}.", "看看{name}。"),
-            _ => say!(self, "Look for {name}.", "思路：{name}。"),
-        }
-    }
-
-    pub fn won_with(&self, idea: Idea) -> String {
-        let name = self.idea_name(idea);
-        match idea {
-            Idea::Completion => say!(self, "You completed your line.", "这题的关键：{name}。"),
-            Idea::Boards(_) => say!(self, "You won with {name}.", "你连成了{name}。"),
-            _ => say!(self, "You won with {name}.", "这题的关键：{name}。"),
-        }
-    }
-
-    pub fn n_of_m(&self, number: usize, of: usize) -> String {
-        say!(self, "{number} of {of}", "{number} / {of}")
-    }
-
-    fn idea_name(&self, idea: Idea) -> &'static str {
-        match idea {
-            Idea::Completion => self.pick("a line that needs one more move", "只差一子的那条线"),
-            Idea::Pattern(PatternKind::Fork) => {
-                self.pick("a fork: two threats at once", "双杀，一手两个威胁")
+        use PatternKind::*;
+        let wanted = match idea {
+            Idea::Boards(line) => {
+                let name = self.line_of_boards(line);
+                return say!(self, "Look at {name}.", "看看{name}。");
             }
-            Idea::Fours => self.pick("a run of fours", "连续冲四"),
-            Idea::Threats => self
-                .pick("a forcing move: a threat with a plan behind it", "先逼对手来挡，再使出绝招"),
+            Idea::Completion => self.pick("a line that needs one more move", "只差一子的那条线"),
+            Idea::Pattern(OpenFour) => self.pick(
+                "a move that makes four in a row, with both ends free",
+                "一手连成四子，两头都空着",
+            ),
+            Idea::Pattern(DoubleFour) => {
+                self.pick("a move that makes two fours at once", "一手同时做出两个冲四")
+            }
+            Idea::Pattern(FourThree) => self.pick(
+                "a move that makes a four and an open three at once",
+                "一手同时做出冲四和活三",
+            ),
+            Idea::Pattern(DoubleThree) => {
+                self.pick("a move that makes two open threes at once", "一手同时做出两个活三")
+            }
+            Idea::Pattern(_) => self.pick("a fork: two threats at once", "双杀，一手两个威胁"),
+            Idea::Fours => self.pick("one four after another", "连续冲四"),
+            Idea::Threats => self.pick(
+                "a threat that must be blocked, and that helps another line",
+                "先逼对手来挡，顺便给另一条线添上一子",
+            ),
             Idea::QuietMove => {
                 self.pick("a quiet move: one that makes no threat yet", "先不急着进攻，悄悄做准备")
             }
@@ -217,10 +216,39 @@ impl Words {
                 self.pick("a line that opens when a mark vanishes", "棋子一消失，线就通了")
             }
             Idea::NoSafeCell => {
-                self.pick("a squeeze: leaving your rival no safe cell", "不给对手留安全的格子")
+                self.pick("a way to leave your rival no safe cell", "不给对手留安全的格子")
             }
-            Idea::Pattern(kind) => self.pattern_name(kind),
-            Idea::Boards(line) => self.line_of_boards(line),
+        };
+        say!(self, "Look for {wanted}.", "思路：{wanted}。")
+    }
+
+    /// What the words of gomoku in that nudge mean.
+    pub fn terms(&self, idea: Idea) -> Vec<Sentence> {
+        let four = say!(self, "A four is one stone short of five.", "冲四：再下一子就连成五子。");
+        let three = say!(
+            self,
+            "An open three is three in a line, with room at both ends.",
+            "活三：一条线上有三子，两头都没被挡住。"
+        );
+        match idea {
+            Idea::Pattern(PatternKind::FourThree) => vec![four.into(), three.into()],
+            Idea::Pattern(PatternKind::DoubleFour) | Idea::Fours => vec![four.into()],
+            Idea::Pattern(PatternKind::DoubleThree) => vec![three.into()],
+            _ => Vec::new(),
         }
+    }
+
+    /// None if the idea has no name worth learning.
+    pub fn won_with(&self, idea: Idea) -> Option<Sentence> {
+        let name = match idea {
+            Idea::Pattern(kind) => self.pattern_name(kind),
+            Idea::Fours => self.pick("a run of fours", "连续冲四"),
+            _ => return None,
+        };
+        Some(say!(self, "You won with {name}.", "这题的关键：{name}。").into())
+    }
+
+    pub fn n_of_m(&self, number: usize, of: usize) -> String {
+        say!(self, "{number} of {of}", "{number} / {of}")
     }
 }

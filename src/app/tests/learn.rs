@@ -107,7 +107,17 @@ fn help_is_a_nudge_and_then_the_answer_however_fast_it_is_asked_for() {
 }
 
 #[test]
-fn a_right_move_stands_until_enter_or_a_click() {
+fn in_a_puzzle_the_reply_follows_a_right_move_by_itself() {
+    let mut driver = Driver::new("classic", Level::Easy);
+    driver.remember("classic", "a1 b1 c1 b2 b3 a2 c2 c3 a3", Level::Easy);
+    driver.press("[Learn] [Your missed wins]").place("b2");
+    assert!(matches!(exercise(&driver).phase, Phase::Replied(_)));
+    assert_eq!(exercise(&driver).shown.moves(), cells("a1 b1 b2 c3"));
+    assert_eq!(exercise(driver.place("a3")).shown.moves().len(), 6);
+}
+
+#[test]
+fn in_a_lesson_a_right_move_stands_until_enter_or_a_click() {
     for click in [false, true] {
         let mut driver = learning("classic");
         driver.press("[Never lose] [Fork] t t Enter");

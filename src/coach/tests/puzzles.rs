@@ -212,5 +212,41 @@ fn a_missed_win_comes_back_once_and_only_for_a_person() {
     let shortening = missed(&["a1 a2 a3 b3 c3 b1 c2"], &[Mark::X], &[]);
     let goals: Vec<Goal> = shortening.iter().map(|(task, _)| task.goal).collect();
     assert_eq!(goals, [3, 2, 1].map(|turns| Goal::Win { turns }));
-    assert_eq!(missed(&["a1 b1 b2 c3 a3 a2 c1"], &Mark::BOTH, &[]), []);
+    assert_eq!(missed(&["a1 b1 b2 c3 a3 a2 c1"], &[Mark::X], &[]), []);
+}
+
+fn missed_by_o(game: &str, moves: &str, done: &[Position]) -> Vec<(Task, Miss)> {
+    let date = jiff::civil::date(2026, 12, 20);
+    let past = PastGame { game: position(game, moves), marks: vec![Mark::O], date, opponent: None };
+    missed_wins(&[past], done, 5, &ample())
+}
+
+#[test]
+fn a_short_loss_comes_back_from_the_last_move_that_could_have_stopped_it() {
+    for (game, moves, ply, defence) in [
+        ("classic", "a1 b1 b2 c3 a3 a2 c1", 1, "b2"),
+        ("classic", "a1 b2 b1 a3 c1", 3, "c1"),
+        ("gomoku", "h8 h9 i8 g9 j8 a3 k8 g8 l8", 5, "g8"),
+    ] {
+        let [(task, miss)] = &missed_by_o(game, moves, &[])[..] else { panic!("{moves}") };
+        assert_eq!(task.position, position(game, moves).at_ply(ply));
+        assert!(matches!(task.judge(miss.played, 0, &ample()), Some(Ruling::Wrong(_))));
+        assert!(matches!(task.judge(cell(defence), 0, &ample()), Some(Ruling::Solved(..))));
+        assert_eq!(missed_by_o(game, moves, std::slice::from_ref(&task.position)), []);
+    }
+}
+
+#[test]
+fn a_missed_win_may_be_as_long_as_a_puzzle() {
+    let Puzzle { position: start, .. } = puzzle("gomoku", 5, 0);
+    let mover = start.to_move();
+    let game = start.after(cell("a1")).unwrap().set_up_by(start.moves().len());
+    let past = PastGame {
+        game,
+        marks: vec![mover],
+        date: jiff::civil::date(2026, 12, 20),
+        opponent: None,
+    };
+    let found = missed_wins(&[past], &[], 5, &ample());
+    assert_eq!(found[0].0, Task { position: start, goal: Goal::Win { turns: 5 } });
 }

@@ -137,7 +137,9 @@ impl PracticeScreen {
         };
         match (&exercise.phase, &practice.topic) {
             (Phase::Nudged(_), _) => {
-                comment.reasons = words.introduction(practice);
+                if comment.reasons.is_empty() {
+                    comment.reasons = words.introduction(practice);
+                }
                 comment.invitation = Some(Label::AnswerOffer);
             }
             (Phase::Solved(_), Topic::Daily { .. }) => {
@@ -160,7 +162,7 @@ fn annotations(exercise: &Exercise) -> Annotations {
         Phase::Nudged(Nudge::Line(line)) => {
             Some(Annotations { lines: vec![*line], ..Annotations::default() })
         }
-        Phase::Nudged(Nudge::Idea(_)) | Phase::Slower => None,
+        Phase::Replied(_) | Phase::Nudged(Nudge::Idea(_)) | Phase::Slower => None,
         Phase::Answered(answer) => {
             Some(Annotations { starred: vec![answer.cell], ..answer.annotations() })
         }

@@ -99,7 +99,8 @@ fn no_more_than_three_moves_are_numbered_and_the_coach_names_them_or_their_win()
             let numbered = shot.cells_where(is_digit);
             assert!(numbered.len() <= 3, "{text}");
             for cell in &numbered {
-                let is_named = words.contains(&cell.to_string().as_str()) || words.contains(&"win");
+                let name = cell.to_string();
+                let is_named = [&name, "win", "loss"].iter().any(|word| words.contains(word));
                 assert!(is_named, "{cell} is unnamed:\n{text}");
             }
             numbered_in_all += numbered.len();
