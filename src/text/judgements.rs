@@ -198,8 +198,8 @@ impl Words {
                 let (mover, cell) = played(ply);
                 say!(
                     self,
-                    "{mover} fell behind for good with {cell}.",
-                    "{mover}从{cell}这一手起落了下风。"
+                    "{mover} never recovered from {cell}.",
+                    "{mover}下了{cell}之后，再没能扳回来。"
                 )
             }
             Summary::Outplayed(ply) => {

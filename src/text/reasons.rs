@@ -25,7 +25,11 @@ impl Words {
     pub fn reply(&self, cell: Cell, reasons: &[Reason], mover: Mark) -> Sentence {
         let own = self.side(mover);
         let mut clauses = vec![say!(self, "It let {own} play {cell}", "{own}可以下{cell}")];
-        clauses.extend(self.effects(cell, reasons, mover));
+        // What the reply outruns or gives away was not the poor move's doing.
+        let is_gain =
+            |reason: &&Reason| !matches!(reason, Reason::Outruns(_) | Reason::GivesBoard(..));
+        let gains = reasons.iter().take_while(is_gain).count();
+        clauses.extend(self.effects(cell, &reasons[..gains], mover));
         if let Some(first_effect) = clauses.get_mut(1) {
             first_effect.insert_str(0, self.pick("which ", ""));
         }
@@ -128,11 +132,14 @@ impl Words {
             Stops(pattern) => return self.stopping(cell, pattern, other),
             StartsWin => say!(self, "starts a forced win", "由此连续进攻取胜"),
             StartsFours => say!(self, "starts a winning run of fours", "由此连续冲四取胜"),
-            Outruns(Pattern { cell, .. }) => say!(
-                self,
-                "a move ahead of {other}'s attack at {cell}",
-                "比{other}在{cell}的进攻快一步"
-            ),
+            Outruns(attack) => {
+                let place = self.at(attack.cell, cell);
+                say!(
+                    self,
+                    "a move ahead of {other}'s attack {place}",
+                    "比{other}在{place}的进攻快一步"
+                )
+            }
             Resists(attack) => {
                 let place = self.at(attack.cell, cell);
                 return vec![

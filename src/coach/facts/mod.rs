@@ -1,4 +1,4 @@
-//! What a move does, as a fact about the board. How good the move is belongs to `Outlook`.
+//! What a move does, as a fact about the board. How good the move is belongs to `Eval`.
 
 pub mod annotations;
 pub mod consequence;

@@ -3,7 +3,7 @@
 use super::eval::Eval;
 use crate::{
     coach::facts::{
-        Reason,
+        Gain, Reason,
         annotations::drawable,
         explain::{explain, explain_sending},
         pattern::{Pattern, PatternKind},
@@ -45,7 +45,9 @@ impl Planner<'_> {
             return on_board.into_iter().collect();
         };
         let reasons = match on_board {
-            Some(Reason::Gains(..)) => [on_board, explain_sending(position, cell)],
+            Some(Reason::Gains(..)) if !eval.is_win() => {
+                [on_board, explain_sending(position, cell)]
+            }
             Some(Reason::Follows(_) | Reason::DeflectsFork(_)) => [on_board, None],
             Some(Reason::Blocks(_)) => [on_board, self.beside_defence(judged, &after)],
             _ if eval.is_win() => winning(judged, on_board),
@@ -177,6 +179,7 @@ fn winning(judged: Judged, on_board: Option<Reason>) -> [Option<Reason>; MAX_REA
         Some(OnlyMove | Unblockable(_) | LeavesNothing(_) | Restricts(_) | SendsAway(_)) => {
             [on_board, None]
         }
+        Some(Gains(Gain::Takes(_), _)) => [on_board, None],
         _ if is_win_by_fours(judged.position, judged.line) => [Some(StartsFours), outruns],
         _ => [Some(StartsWin), outruns],
     }

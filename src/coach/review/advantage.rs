@@ -73,7 +73,7 @@ fn stop_of_reply(
     if !reply.eval.is_win() || !is_in_a_row || makes_threat(position, played.cell) {
         return None;
     }
-    let attack = Pattern::attack(position, reply.cell, reply.mover);
+    let attack = Pattern::attack(&position.after(played.cell)?, reply.cell, reply.mover);
     let Hint { cell, eval, ref line, .. } = *best;
     planner
         .stops(Judged { position, cell, eval, line, attack: Some(&attack) }, &position.after(cell)?)

@@ -104,9 +104,11 @@ impl<'a> MoveReview<'a> {
     pub fn flaw(&self) -> Option<Flaw> {
         self.fault()?;
         let flaw = self.played.flaw?;
-        // Where a move stands matters little beside a win or a loss that was missed.
         let is_quiet = self.best_eval.value().is_none() && self.played_eval.value().is_none();
-        let is_wasted = matches!(flaw, Flaw::WastesThreat { .. }) && !self.played_eval.is_loss();
+        // Beside a proof, only a threat that was spent for nothing is worth a word.
+        let is_wasted = matches!(flaw, Flaw::WastesThreat { .. })
+            && self.is_costly()
+            && !self.played_eval.is_loss();
         (is_quiet || is_wasted).then_some(flaw)
     }
 

@@ -10,7 +10,7 @@ use crate::{
 pub(crate) enum Summary {
     /// The loser's move at this ply is proven to have lost the game.
     Lost(usize),
-    /// The loser's move at this ply is estimated, but not proven, to have lost the game.
+    /// Of the loser's faults that were never made good, the one at this ply cost most.
     Slipped(usize),
     /// No one move of the loser's threw the game away. The win is proven from the move at this ply.
     Outplayed(usize),
@@ -50,14 +50,17 @@ impl Review {
 
     fn summary_of_win(&self, winner: Mark) -> Option<Summary> {
         // A fault decided the game only if the loser stayed behind from then on.
-        let last_fault = self
+        let behind = self
             .moves_by(winner.other())
             .rev()
-            .take_while(|review| review.played_eval.percent() < Eval::EVEN)
-            .find(|review| review.fault().is_some() && review.is_costly());
-        match last_fault {
-            Some(fault) if fault.played_eval.is_loss() => Some(Summary::Lost(fault.ply)),
-            Some(fault) => Some(Summary::Slipped(fault.ply)),
+            .take_while(|review| review.played_eval.percent() < Eval::EVEN);
+        let faults: Vec<MoveReview> =
+            behind.filter(|review| review.fault().is_some() && review.is_costly()).collect();
+        match faults.first() {
+            Some(last) if last.played_eval.is_loss() => Some(Summary::Lost(last.ply)),
+            Some(_) => {
+                Some(Summary::Slipped(faults.iter().max_by_key(|fault| fault.eval_loss())?.ply))
+            }
             None => {
                 let backwards = self.moves_by(winner).rev();
                 let earliest_win =
