@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Cell, Position, Value, twins::Twins};
+use super::{Cell, Value, twins::Twins};
 
 /// A legal move and its value, if that is proven.
 pub(super) type RatedMove = (Cell, Option<Value>);
@@ -98,15 +98,6 @@ impl Analysis {
         }
     }
 
-    /// Values as a draw each move that would repeat the position for the third time.
-    pub(crate) fn with_repetitions(&self, position: &Position) -> Self {
-        let mut moves = self.moves.clone();
-        for (cell, value) in &mut moves {
-            *value = value.map(|value| value_with_repetition(position, *cell, value));
-        }
-        if moves == self.moves { self.clone() } else { Self::new(moves) }
-    }
-
     /// Takes in a proof from elsewhere that no move is better than `loss`.
     pub(crate) fn prove_the_rest(&mut self, loss: Value) {
         for (_, value) in &mut self.moves {
@@ -192,9 +183,4 @@ pub(super) fn proven_value(moves: impl Iterator<Item = Option<Value>> + Clone) -
     let all_proven = moves.clone().all(|value| value.is_some());
     let best = moves.flatten().max()?;
     (all_proven || best > Value::Draw).then_some(best)
-}
-
-/// Corrects the `value` of playing `cell`, which ignores history, if the move draws by repetition.
-pub(super) fn value_with_repetition(position: &Position, cell: Cell, value: Value) -> Value {
-    if position.repeats(cell) { Value::Draw } else { value }
 }

@@ -14,7 +14,7 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub fn of(position: &Position, engine: &mut Engine, limit: &Limit) -> Self {
-        let analysis = engine.analyze(position, limit);
+        let analysis = engine.analyze(position, limit).with_repetitions(position);
         let overview = Overview::of(position, &analysis);
         let hint = Hint::from_analysis(position, &analysis, &mut Planner { engine, limit });
         Self { analysis, overview, hint }

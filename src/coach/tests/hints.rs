@@ -302,3 +302,14 @@ fn the_hint_and_expert_escape_a_lost_game_by_repetition() {
     }
     assert!(escapes > 0);
 }
+
+#[test]
+fn no_win_is_claimed_that_a_later_repetition_would_draw() {
+    let moves =
+        "b3 b2 a2 b1 c3 c1 a1 c2 b3 b2 a2 b1 c3 c1 a1 c2 b3 b2 a2 c3 b1 c1 a3 a1 b3 b2 a2 b1";
+    let position = position("vanishing", moves);
+    assert!(position.after(cell("c3")).unwrap().repeats(cell("c1")));
+    let findings = Findings::of(&position, &mut Engine::default(), &ample());
+    assert_eq!(findings.analysis.value_of(cell("c3")), None);
+    assert_ne!(findings.hint.unwrap().cell, cell("c3"));
+}

@@ -4,6 +4,7 @@
 
 #[cfg(test)]
 mod analysis_tests;
+mod history;
 mod ladder;
 #[cfg(test)]
 mod ladder_tests;

@@ -7,13 +7,13 @@ use std::{
 };
 
 use super::{
+    history::value_with_repetition,
     sight::Sight,
     traits::{HARD_SEARCH_RATE, LINE_LENGTH, Strategy, play_on, top_scoring},
     win_or_block::{self, ImmediateEffect, immediate_effect},
 };
 use crate::engine::{
     Analysis, Cell, Heading, Position, Random, Rules, Value,
-    analysis::value_with_repetition,
     limit::{Budget, OutOfBudget},
     search::{Solution, SolvedMove, WinWithin, wins_within},
 };
