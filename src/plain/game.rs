@@ -209,7 +209,7 @@ pub fn review(console: &mut Console, game: &Position, sides: Sides) -> Flow {
         };
         let done = review.moves_reviewed();
         if done / PROGRESS_INTERVAL > done_before / PROGRESS_INTERVAL && !review.is_complete() {
-            console.say(&Message::Reviewing { done, total: game.moves().len() })?;
+            console.say(&Message::Reviewing { done, total: game.played_plies().len() })?;
         }
     }
     console.reviews.keep(&review);

@@ -8,7 +8,7 @@ use std::{
 use crate::{
     coach::{
         hint::{eval::Eval, findings::Findings},
-        review::Review,
+        review::{Review, place::Place},
     },
     engine::{Analysis, Cell, Value},
     session::Sides,
@@ -18,9 +18,12 @@ use crate::{
 /// The most moves at which a review gives the chances of winning.
 const MAX_CHANCES: usize = 8;
 
-/// The verdict, the counts and the chances, then every mistake and inaccuracy with its answer.
+/// The verdict, the counts and the chances, then every fault with its answer.
 pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
     let mut lines = Vec::new();
+    if review.moves_reviewed() == 0 {
+        return vec![words.label(Label::NoMovesPlayed).into()];
+    }
     if let Some(summary) = review.summary() {
         lines.push(words.join(&words.summary(summary, review.game().moves(), sides)));
     }
@@ -30,7 +33,10 @@ pub fn review(review: &Review, sides: Sides, words: Words) -> Vec<String> {
         lines.push(chances(review, sides, words));
     }
     for fault in review.faults() {
-        let judgement = words.comment_text(&words.move_review(&fault));
+        let Some(judgement) = words.move_review(review, Place::in_game(fault.ply + 1)) else {
+            continue;
+        };
+        let judgement = words.comment_text(&judgement);
         lines.push(format!("{:>3}. {judgement}", fault.ply + 1));
         lines.push(format!("     {}", words.comment_text(&words.answer(&fault))));
         let win = [Some(fault.best), fault.refutation()]

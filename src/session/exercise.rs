@@ -186,7 +186,7 @@ impl Exercise {
         }
     }
 
-    /// Puts the next move on the board: the reply to a right move, or one more of a refutation.
+    /// Puts the next move on the board: a lesson's reply, or one more of a refutation.
     pub(super) fn step(&mut self) {
         match &mut self.phase {
             Phase::Right { next, .. } => {

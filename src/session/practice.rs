@@ -97,7 +97,7 @@ impl Practice {
         }
     }
 
-    /// Plays the reply to a right move, or one more move of a refutation.
+    /// Plays the reply to a lesson's right move, or one more move of a refutation.
     pub fn step(&mut self) {
         if let Stage::Solving(exercise) = &mut self.stage {
             exercise.step();

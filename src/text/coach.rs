@@ -5,7 +5,7 @@ use crate::{
     coach::{
         facts::{Reason, pattern::PatternKind},
         hint::{Hint, eval::Eval, overview::Overview},
-        review::{Review, fault::Fault, move_review::MoveReview},
+        review::{Review, fault::Fault, move_review::MoveReview, place::Place},
     },
     engine::{Cell, Mark, Value, moves_text},
     session::Sides,
@@ -33,7 +33,11 @@ impl Words {
     /// What the hinted move is for or, if nothing can be said of that, its line.
     fn point(&self, hint: &Hint) -> Sentence {
         match (&hint.reasons[..], hint.shown_line()) {
-            ([], line @ [_, _, ..]) => self.line(Label::BestLine, line),
+            ([], [cell, rest @ ..]) if !rest.is_empty() => {
+                let rest = moves_text(rest);
+                say!(self, "Play {cell}, and expect {rest}.", "下{cell}，预计接下来是{rest}。")
+                    .into()
+            }
             (reasons, _) => self.advice(hint.cell, reasons, hint.mover),
         }
     }
@@ -46,8 +50,8 @@ impl Words {
         is_long_win.then(|| self.value_sentence(&name, &moves_text(&hint.line)))
     }
 
-    fn line(&self, name: Label, line: &[Cell]) -> Sentence {
-        self.value_sentence(self.label(name), &moves_text(line))
+    fn expected_line(&self, line: &[Cell]) -> Sentence {
+        self.value_sentence(self.label(Label::ExpectedLine), &moves_text(line))
     }
 
     /// The hint's outlook, unless its reason makes that obvious.
@@ -83,7 +87,7 @@ impl Words {
         if *others_lose {
             comment.notes.push(self.label(Label::OthersLose).into());
         }
-        comment.notes.push(self.line(Label::ExpectedLine, line));
+        comment.notes.push(self.expected_line(line));
         comment
     }
 
@@ -101,12 +105,18 @@ impl Words {
         format!("{}{}", self.name_and_value(name, value), self.label(Label::FullStop)).into()
     }
 
-    /// The judgement of a move and, if it was a fault, what was wrong and the reply that it allowed.
-    pub fn move_review(&self, move_review: &MoveReview) -> Comment {
-        let mut comment = match move_review.fault() {
-            Some(fault) => self.faulty_move(move_review, fault),
-            None => self.sound_move(move_review),
-        };
+    /// The judgement of the move that led to `place`, once there is one.
+    pub fn move_review(&self, review: &Review, place: Place) -> Option<Comment> {
+        let played = review.move_that_led_to(place)?;
+        Some(match played.fault() {
+            Some(fault) => self.fault(&played, fault),
+            None => self.sound_move(&played, review.is_decided_at(place)),
+        })
+    }
+
+    /// What the fault cost, and what was wrong with it or the reply that it allowed.
+    fn fault(&self, move_review: &MoveReview, fault: Fault) -> Comment {
+        let mut comment = self.faulty_move(move_review, fault);
         let why = match (move_review.flaw(), move_review.refutation()) {
             (Some(flaw), _) => Some(self.flaw(move_review.cell, flaw, move_review.mover())),
             (None, Some(reply)) => Some(self.reply(reply.cell, &reply.reasons, reply.mover)),
@@ -116,19 +126,26 @@ impl Words {
         comment
     }
 
-    /// What a move is for, if it is the best: no other move has had its purpose worked out.
+    /// What a move that is no fault does.
     pub fn purpose(&self, move_review: &MoveReview) -> Option<Sentence> {
-        let best = move_review.best;
-        (best.cell == move_review.cell && !best.reasons.is_empty()).then(|| self.point(best))
+        let reasons = move_review.purpose();
+        (!reasons.is_empty()).then(|| self.advice(move_review.cell, reasons, move_review.mover()))
     }
 
     /// What should have been played.
     pub fn answer(&self, move_review: &MoveReview) -> Comment {
-        let hint = self.hint_without_chances(&move_review.answer());
-        match move_review.fault() {
-            Some(_) => Comment::new(self.better(&move_review.better_moves()), self.prose(&hint)),
-            None => hint,
+        let answer = move_review.answer();
+        if move_review.fault().is_none() {
+            return self.hint_without_chances(&answer);
         }
+        let better = move_review.better_moves();
+        let mut comment = Comment::new(self.better(&better), Vec::new());
+        if !answer.reasons.is_empty() {
+            comment.reasons.push(self.point(&answer));
+        } else if better.len() == 1 && answer.shown_line().len() > 1 {
+            comment.notes.push(self.expected_line(answer.shown_line()));
+        }
+        comment
     }
 
     /// Each side's count of mistakes and inaccuracies.

@@ -74,30 +74,38 @@ impl Words {
         say!(self, "{side} threatens {threat}.", "当心：{side}{threat}。")
     }
 
-    /// What a move that was no fault achieved.
-    pub fn sound_move(&self, move_review: &MoveReview) -> Comment {
+    /// What a move that was no fault achieved. Once the game `is_decided`, chances would only seem
+    /// to put that in doubt.
+    pub(super) fn sound_move(&self, move_review: &MoveReview, is_decided: bool) -> Comment {
         let side = self.side(move_review.mover());
         let cell = move_review.cell;
-        let judgement = match move_review.played_eval {
+        let played = move_review.played_eval;
+        let no_way_out =
+            self.pick("was no way out, and none was found", "没能解围，也没找到能解围的下法");
+        let judgement = match played {
             Eval::Proven(Value::Win { plies: 1 }) => self.pick("won the game", "赢下了这局"),
             Eval::Proven(Value::Win { .. }) => self.pick("kept a forced win", "保持了必胜的局面"),
             Eval::Proven(Value::Draw) => self.pick("held the draw", "守住了和棋"),
             Eval::Proven(Value::Loss { plies: 1 }) => {
                 self.pick("had to complete a line", "只能连成三子")
             }
-            Eval::Proven(Value::Loss { .. }) if move_review.best_eval.is_loss() => {
+            _ if move_review.best_eval.is_loss() => {
                 self.pick("could not save the game", "也救不了这局")
             }
-            Eval::Proven(Value::Loss { .. }) => {
-                self.pick("loses, but no defence was found", "会输，但也没找到能防住的下法")
+            _ if is_decided && played.is_fair() => {
+                self.pick("kept a winning position", "保持了胜势")
             }
+            Eval::Proven(Value::Loss { .. }) => no_way_out,
+            _ if is_decided => no_way_out,
             Eval::Estimate(_) if cell == move_review.best.cell => {
                 self.pick("was the best move found", "正是首选")
             }
             Eval::Estimate(_) => self.pick("was a sound move", "没有问题"),
         };
         let mut reasons = Vec::new();
-        if let Eval::Estimate(percent) = move_review.played_eval {
+        if let Eval::Estimate(percent) = played
+            && !is_decided
+        {
             reasons.push(say!(self, "{side}'s chances: {percent}%.", "胜率约 {percent}%。").into());
         }
         Comment::new(
@@ -113,7 +121,7 @@ impl Words {
         let fault = match fault {
             Fault::Mistake => self.pick("a mistake", "失误"),
             Fault::Inaccuracy => self.pick("an inaccuracy", "疑问手"),
-            Fault::Costly => self.pick("among the costliest moves", "损失最大的几手之一"),
+            Fault::Costly => self.pick("among the costliest moves", "比较亏的一手"),
         };
         let cost = match move_review.cost() {
             Cost::MissesWin { turns: 1 } => {
@@ -133,8 +141,8 @@ impl Words {
             ),
             Cost::Changes(Eval::Proven(Value::Win { .. }), Eval::Estimate(percent)) => say!(
                 self,
-                "It passed up a proven win, for chances of {percent}%.",
-                "本来已经算出必胜，这样下胜率约{percent}%。"
+                "There was a forced win, and now the chances are {percent}%.",
+                "本来有必胜的下法，这手之后胜率约{percent}%。"
             ),
             Cost::Changes(best, played) => {
                 let [best, played] = [best, played].map(|eval| self.eval_name(eval));
@@ -207,7 +215,7 @@ impl Words {
                 let won = say!(
                     self,
                     "{mover} had a forced win from {cell} on.",
-                    "不是输在哪一手：{mover}从{cell}起已经必胜。"
+                    "没有哪一手是明显的败着：{mover}从{cell}起已经必胜。"
                 );
                 let opening = self.pick(Some("No one move lost it.".into()), None);
                 return opening.into_iter().chain([won.into()]).collect();

@@ -84,7 +84,6 @@ labels! {
     Analysis => "Analysis", "分析";
     Better => "better", "更好";
     OnlyDraw => "Only one move holds the draw.", "只有一手能守和。";
-    BestLine => "Best line", "最佳变化";
     BestMoves => "Best", "候选";
     OthersLose => "All other moves lose.", "其余下法都会输。";
     ExpectedLine => "Expected", "预想变化";
@@ -104,7 +103,9 @@ labels! {
     TryAgain => "u takes it back.", "按 u 收回这一手。";
     GoodMove => "Yes!", "对了！";
     SideLine => "Side line", "变化";
-    ShowWinOffer => "w shows the whole win.", "按 w 看完整的胜法。";
+    ShowWinOffer => "w shows the whole win.", "按 w 看完整的取胜过程。";
+    NoMovesPlayed => "No move has been played from this position.", "这个局面之后没有下过棋。";
+    StepOnOffer => "r plays the next move.", "按 r 看下一手。";
     SideLineOffer => "r shows your side line.", "按 r 查看你试下的变化。";
     Unproven => "not proven", "还没算清";
 
@@ -152,11 +153,11 @@ labels! {
     NotInStreak => "An earlier day does not add to your streak.", "补做的题不算连续天数。";
     AnswerWasShown => "The answer was shown.", "看了答案。";
     CopyResultOffer => "y copies your result.", "按 y 复制成绩。";
-    MissedDefence => "A loss to stop", "本来防得住";
+    MissedDefence => "A threat to stop", "防守题";
     MissedWins => "Your missed wins", "错过的胜机";
     MissedAbout =>
-        "Wins that you let go in your games, and puzzles that you failed or skipped.",
-        "对局中放走的胜机，还有做错或跳过的题。";
+        "Wins and defences that you missed in your games, and failed or skipped puzzles.",
+        "对局中错过的胜机和防守，还有做错或跳过的题。";
     New => "new", "新题";
     AnswerSeen => "answer seen", "已看答案";
     Done => "done", "已完成";

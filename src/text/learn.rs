@@ -55,6 +55,11 @@ impl Words {
             Goal::Win { turns } if topic.lesson().is_none() => {
                 sentences.push(self.puzzle_goal(turns, mover).into());
             }
+            Goal::Survive { .. } if topic.lesson().is_none() => {
+                let other = self.side(mover.other());
+                sentences
+                    .push(say!(self, "Stop {other}'s quick win.", "别让{other}很快取胜。").into());
+            }
             goal => sentences.extend(self.goal(goal, mover)),
         }
         sentences
@@ -152,10 +157,11 @@ impl Words {
     fn own_move(&self, played: &Explained, position: &Position) -> Vec<Sentence> {
         let Explained { cell, ref reason } = *played;
         let mover = position.to_move();
-        if !is_small(position) {
-            return reason.iter().map(|_| self.advice(cell, reason.as_slice(), mover)).collect();
+        match reason {
+            _ if is_small(position) => self.simple_move(Player::You, played, mover),
+            Some(_) => vec![self.advice(cell, reason.as_slice(), mover)],
+            None => Vec::new(),
         }
-        self.simple_move(Player::You, played, mover)
     }
 
     /// Where a move on 3×3 was made, and what it does.

@@ -54,9 +54,9 @@ impl Words {
     /// Where a small board lies in the whole, given any of its cells.
     pub(super) fn board_name(&self, cell: Cell) -> &'static str {
         const NAMES: [[(&str, &str); 3]; 3] = [
-            [("top left", "左上"), ("top middle", "上方"), ("top right", "右上")],
+            [("top left", "左上"), ("top middle", "中上"), ("top right", "右上")],
             [("middle left", "左侧"), ("centre", "中央"), ("middle right", "右侧")],
-            [("bottom left", "左下"), ("bottom middle", "下方"), ("bottom right", "右下")],
+            [("bottom left", "左下"), ("bottom middle", "中下"), ("bottom right", "右下")],
         ];
         let names = NAMES.as_flattened().get(Region::number(cell));
         names.map_or("", |&(english, chinese)| self.pick(english, chinese))
@@ -108,10 +108,10 @@ impl Words {
             (Heading::Column, 1, _) => self.pick("the middle column of boards", "中间一列棋盘"),
             (Heading::Column, ..) => self.pick("the right column of boards", "右边一列棋盘"),
             (Heading::Diagonal, 0, _) => {
-                self.pick("the diagonal from the top left", "左上到右下的斜线")
+                self.pick("the diagonal of boards from the top left", "左上到右下的一排棋盘")
             }
             (Heading::Diagonal, ..) => {
-                self.pick("the diagonal from the top right", "右上到左下的斜线")
+                self.pick("the diagonal of boards from the top right", "右上到左下的一排棋盘")
             }
         }
     }

@@ -24,7 +24,7 @@ impl Words {
     /// "It let O play b2, which blocks ...", for the reply to a poor move.
     pub fn reply(&self, cell: Cell, reasons: &[Reason], mover: Mark) -> Sentence {
         let own = self.side(mover);
-        let mut clauses = vec![say!(self, "It let {own} play {cell}", "{own}可以下{cell}")];
+        let mut clauses = vec![say!(self, "It let {own} play {cell}", "这让{own}可以下{cell}")];
         // What the reply outruns or gives away was not the poor move's doing.
         let is_gain =
             |reason: &&Reason| !matches!(reason, Reason::Outruns(_) | Reason::GivesBoard(..));
@@ -61,7 +61,7 @@ impl Words {
         let clause = match reason {
             Wins(line) => {
                 let line = self.line_name(*line);
-                say!(self, "wins: it completes {line}", "{line}连成一线，直接获胜")
+                say!(self, "wins: it completes {line}", "连成{line}，直接获胜")
             }
             WinsLastBoard(_) => {
                 say!(self, "takes its small board and wins the game", "拿下这个小棋盘，赢下整局")
@@ -142,14 +142,11 @@ impl Words {
             }
             Resists(attack) => {
                 let place = self.at(attack.cell, cell);
-                return vec![
-                    say!(self, "is the best try", "只能先这样试试"),
-                    say!(
-                        self,
-                        "but no sure defence was found to {other}'s attack {place}",
-                        "{other}在{place}的进攻，没找到稳妥的防法"
-                    ),
-                ];
+                say!(
+                    self,
+                    "is the best try against {other}'s attack {place}",
+                    "尽力抵挡{other}在{place}的进攻"
+                )
             }
 
             SharesNoLine => {
@@ -327,7 +324,7 @@ impl Words {
         match pattern.kind {
             PatternKind::OpenFour => vec![
                 say!(self, "blocks {other}'s open three", "挡住{other}的活三"),
-                say!(self, "which threatened to win", "不挡马上就输"),
+                say!(self, "which threatened to win", "不挡就成活四"),
             ],
             PatternKind::Fork => vec![say!(
                 self,

@@ -224,11 +224,15 @@ impl Words {
 
     /// What the words of gomoku in that nudge mean.
     pub fn terms(&self, idea: Idea) -> Vec<Sentence> {
-        let four = say!(self, "A four is one stone short of five.", "冲四：再下一子就连成五子。");
+        let four = say!(
+            self,
+            "A four is one stone short of five.",
+            "冲四：已有四子，只有一个点能连成五。"
+        );
         let three = say!(
             self,
-            "An open three is three in a line, with room at both ends.",
-            "活三：一条线上有三子，两头都没被挡住。"
+            "An open three is one stone short of four in a row with both ends free.",
+            "活三：再下一子，就连成两头都空的四子。"
         );
         match idea {
             Idea::Pattern(PatternKind::FourThree) => vec![four.into(), three.into()],

@@ -110,7 +110,7 @@ impl Chances<'_> {
         let style = match self.fault(column.ply)? {
             Fault::Mistake => theme.selected,
             Fault::Inaccuracy => theme.notice,
-            Fault::Costly => return None,
+            Fault::Costly => theme.faint,
         };
         Some(Span::styled("?", style))
     }

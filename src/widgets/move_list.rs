@@ -168,7 +168,8 @@ impl MoveList<'_> {
         match review.move_that_led_to(place).and_then(|played| played.fault()) {
             Some(Fault::Mistake) => "??",
             Some(Fault::Inaccuracy) => "?",
-            Some(Fault::Costly) | None => "",
+            Some(Fault::Costly) => "?!",
+            None => "",
         }
     }
 }

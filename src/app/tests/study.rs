@@ -246,4 +246,8 @@ fn w_puts_the_whole_of_a_proven_win_into_the_side_line() {
     let end = &reviewing(driver.press("Home Right Right w r r r r")).shown;
     assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
     assert_eq!(reviewing(driver.press("Esc Home w")).feedback, Some(Feedback::NoProvenWin));
+
+    // X's a2 and O's c3 each miss a win. With O's better move showing, the win is O's.
+    let mut driver = studying("classic", "a1 b2 b1 a3 a2 c3 c1");
+    assert_eq!(shown(driver.press("End Left t w")), cells("a1 b2 b1 a3 a2 c1"));
 }

@@ -34,7 +34,7 @@ pub(crate) enum Reason {
     /// The mover could make this next, and could not before.
     Prepares(Pattern),
     /// The opponent could make this, and now cannot. After a fork, none is left anywhere. A forced
-    /// win counts as stopped if a search finds none after the move, and fair chances.
+    /// win counts as stopped if the search of the move finds fair chances.
     Stops(Pattern),
     /// The opponent could fork, but must now block this threat on a cell that makes no fork.
     DeflectsFork(Threat),

@@ -30,7 +30,7 @@ pub(crate) struct Hint {
     pub eval: Eval,
     /// There are other moves, and all are proven to lose.
     pub others_lose: bool,
-    /// The expected play, this move first.
+    /// The expected play, this move first. For a win or a loss it is all of it, or this move alone.
     pub line: Vec<Cell>,
     /// How many of its moves one board can show.
     drawable_plies: usize,
@@ -43,11 +43,10 @@ impl Hint {
         analysis: &Analysis,
         planner: &mut Planner,
     ) -> Option<Self> {
-        let analysis = analysis.with_repetitions(position);
-        let cell = clearest(position, &analysis)?;
+        let cell = clearest(position, analysis)?;
         let line = if analysis.best() == Some(cell) { analysis.line() } else { &[] };
-        let eval = Eval::or_even(&analysis, cell);
-        let attack = Danger::in_analysis(position, &analysis).and_then(Danger::attack);
+        let eval = Eval::or_even(analysis, cell);
+        let attack = Danger::in_analysis(position, analysis).and_then(Danger::attack);
         let judged = Judged { position, cell, eval, line, attack: attack.as_ref() };
         let others_lose = analysis.moves().count() > 1 && analysis.playable().eq([cell]);
         Some(Self { others_lose, ..Self::planned(judged, planner) })
@@ -56,7 +55,10 @@ impl Hint {
     /// A hint with its reasons.
     pub(super) fn planned(judged: Judged, planner: &mut Planner) -> Self {
         let Judged { position, cell, eval, line, .. } = judged;
-        let line = if line.is_empty() { vec![cell] } else { line.to_vec() };
+        // Unless it reaches the end, the line of a proof is partly a guess.
+        let ends_game = || position.after_all(line).is_some_and(|end| end.outcome().is_some());
+        let is_sure = !line.is_empty() && (!eval.is_decisive() || ends_game());
+        let line = if is_sure { line.to_vec() } else { vec![cell] };
         Self {
             mover: position.to_move(),
             cell,
@@ -66,6 +68,10 @@ impl Hint {
             drawable_plies: drawable(position, &line).len().min(SHOWN_PLIES),
             line,
         }
+    }
+
+    pub fn has_whole_win(&self) -> bool {
+        self.eval.is_win() && self.line.len() > 1
     }
 
     /// The first moves of the line, where the reasons leave the point to them.

@@ -40,10 +40,7 @@ impl Idea {
     /// `moves` are both sides', from `start` to the win. None if they stop short of it, or
     /// begin with a forced block, which is no idea of the winner's.
     pub fn of(start: &Position, moves: &[Cell]) -> Option<Self> {
-        let mut end = start.clone();
-        for &cell in moves {
-            end.play(cell).ok()?;
-        }
+        let end = start.after_all(moves)?;
         let &deciding = end.deciding_lines().first()?;
         let &first = moves.first()?;
         let kind = start.rules().kind();

@@ -31,24 +31,28 @@ pub(super) fn advantage(
     }
     let mut of_played = planner.reasons(played);
     of_played.extend(explain(played.position, played.cell));
-    let is_shared = |reason: &Reason| is_shared(reason, played, &after, &of_played);
+    let is_new = |reason: &&Reason| !is_shared(reason, played, &after, &of_played);
     let stopped = reply.and_then(|reply| stop_of_reply(best, played, reply, planner));
 
-    let first = best.reasons.first();
-    let is_first_shared = first.is_none_or(is_shared);
-    if !is_first_shared && (stopped.is_none() || first.is_some_and(is_pointed)) {
-        return best.reasons.clone();
+    // The move's own first reason will do, unless it says less than that the reply is stopped.
+    if let Some(first) = best.reasons.first().filter(is_new) {
+        return match stopped {
+            Some(stopped) if !is_pointed(first) => vec![stopped],
+            _ => best.reasons.clone(),
+        };
     }
-    let stands_alone = |reason: &&Reason| {
-        matches!(reason, Reason::Makes(_) | Reason::Prepares(_) | Reason::SendsAway(_))
-    };
-    let second = best.reasons.get(1).filter(stands_alone).filter(|reason| !is_shared(reason));
-    match stopped.or(second.cloned()) {
-        Some(reason) if is_first_shared && first.is_some_and(is_block) => {
-            vec![Reason::BlocksToo, reason]
-        }
-        reason => reason.into_iter().collect(),
+    // Both moves do the first thing, so the difference is in something else.
+    let second = best.reasons.get(1).filter(is_new).filter(|reason| stands_alone(reason));
+    let Some(difference) = stopped.or(second.cloned()) else { return Vec::new() };
+    if best.reasons.first().is_some_and(is_block) {
+        return vec![Reason::BlocksToo, difference];
     }
+    vec![difference]
+}
+
+/// Whether a second reason makes sense without the first.
+fn stands_alone(reason: &Reason) -> bool {
+    matches!(reason, Reason::Makes(_) | Reason::Prepares(_) | Reason::SendsAway(_))
 }
 
 /// Whether it says more than that the reply is stopped.

@@ -26,7 +26,7 @@ pub(super) const WIN_IN_ONE: Eval = Eval::Proven(Value::Win { plies: 1 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fault {
-    /// It has no flag, but cost as much as any move of a loser who has none.
+    /// No error in itself, but among the costliest moves of a loser who made none.
     Costly,
     Inaccuracy,
     Mistake,
@@ -46,9 +46,7 @@ impl Fault {
         if is_mistake {
             return Some(Self::Mistake);
         }
-        // A proven win never ends unless a move is blamed for that.
-        let leaves_proof = best.eval.is_win() && !played.is_win();
-        (leaves_proof || loss >= least_inaccuracy(best.eval, flaw)).then_some(Self::Inaccuracy)
+        (loss >= least_inaccuracy(best.eval, flaw)).then_some(Self::Inaccuracy)
     }
 }
 
@@ -58,6 +56,11 @@ pub(super) fn lets_win_go(best: Eval, played: Eval) -> bool {
         return played != WIN_IN_ONE;
     }
     best.wins_within(SHORT_TURNS) && !played.wins_within(NEARLY_SHORT_TURNS)
+}
+
+/// Whether a move could have left a proven win with these chances for either side, and no flag.
+pub(super) fn is_near_proof(eval: Eval) -> bool {
+    !(INACCURACY..=100 - INACCURACY).contains(&eval.percent())
 }
 
 fn loses_much_sooner(best: Eval, played: Eval) -> bool {

@@ -9,9 +9,9 @@ mod position_review;
 mod side_line;
 pub mod summary;
 
-use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
+use std::{cmp::Reverse, collections::BTreeMap, iter, time::Duration};
 
-use fault::{Fault, LEAST_LOSS};
+use fault::{Fault, LEAST_LOSS, is_near_proof};
 use move_review::MoveReview;
 use place::Place;
 use position_review::PositionReview;
@@ -26,7 +26,7 @@ const WORK_PER_GAME: Duration = Duration::from_secs(4);
 const WORK_PER_SMALL_GAME: Duration = Duration::from_secs(12);
 const SMALL_AREA: usize = 36;
 /// A position that follows a proven one gets so many times the work, to be proven too.
-const PROOF_EFFORT: u64 = 4;
+const PROOF_EFFORT: u64 = 2;
 /// How many moves a loser with no flag is shown.
 const COSTLIEST_MOVES: usize = 3;
 
@@ -167,6 +167,16 @@ impl Review {
 
     pub fn move_review(&self, ply: usize) -> Option<MoveReview<'_>> {
         self.move_that_led_to(Place::in_game(ply + 1))
+    }
+
+    /// Whether a win has been proven on the way to `place`, and no move since is to blame for
+    /// changing that. The moves between may be too hard to prove, one by one.
+    pub fn is_decided_at(&self, place: Place) -> bool {
+        let places = iter::successors(Some(place), |place| place.previous());
+        let moves = places.map_while(|place| self.move_that_led_to(place));
+        let mut blameless = moves
+            .take_while(|played| played.fault().is_none() && is_near_proof(played.played_eval));
+        blameless.any(|played| played.best_eval.is_decisive() || played.played_eval.is_decisive())
     }
 
     pub(super) fn moves_by(&self, mark: Mark) -> impl DoubleEndedIterator<Item = MoveReview<'_>> {

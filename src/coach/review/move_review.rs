@@ -127,6 +127,17 @@ impl<'a> MoveReview<'a> {
         (is_punished && is_telling && self.flaw().is_none()).then_some(reply)
     }
 
+    /// What a move that is no fault does: the best move's reasons, unless they only repeat its eval.
+    pub fn purpose(&self) -> &'a [Reason] {
+        use Reason::*;
+        match self.best.reasons.first() {
+            _ if self.fault().is_some() => &[],
+            None | Some(StartsWin | StartsFours | Resists(_)) => self.played.effect.as_slice(),
+            Some(_) if self.cell == self.best.cell => &self.best.reasons,
+            Some(_) => self.played.effect.as_slice(),
+        }
+    }
+
     /// The best move. In place of a fault, it has only the reasons that set it apart.
     pub fn answer(&self) -> Hint {
         let mut answer = self.best.clone();

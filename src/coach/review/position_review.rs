@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     coach::{
-        facts::{Reason, danger::Danger},
+        facts::{Reason, danger::Danger, explain::explain},
         hint::{
             Hint,
             eval::Eval,
@@ -27,6 +27,8 @@ const MAX_RIVALS: usize = 3;
 pub(crate) struct PositionReview {
     analysis: Analysis,
     best: Best,
+    /// The best move has had a search of its own, which a later try need not repeat.
+    is_best_verified: bool,
     /// None until a move has been judged here.
     pub played: Option<Played>,
 }
@@ -41,8 +43,8 @@ enum Best {
 pub(crate) struct Played {
     pub cell: Cell,
     pub eval: Eval,
-    /// Whether the best move has been searched as deeply, so that the two can be compared.
-    pub is_comparable: bool,
+    /// What it does on the board.
+    pub effect: Option<Reason>,
     pub fault: Option<Fault>,
     pub flaw: Option<Flaw>,
     /// What the best move does that this one does not.
@@ -87,7 +89,7 @@ impl PositionReview {
         let analysis = analysis.with_repetitions(position);
         let best = Hint::from_analysis(position, &analysis, planner);
         let best = best.map_or_else(|| Best::GameOver(Value::of_ending(position)), Best::Move);
-        let mut review = Self { analysis, best, played: None };
+        let mut review = Self { analysis, best, is_best_verified: false, played: None };
         let moves: Vec<Cell> = review.analysis.playable().collect();
         if let Some(hint) = review.hint()
             && let Some((cell, eval)) = planner.quicker_win(position, &moves, hint.eval)
@@ -160,18 +162,13 @@ impl PositionReview {
         let fault = Fault::of(best_hint, played.eval, flaw).filter(|_| best.is_verified);
         let judged = Judged { position, cell, eval: played.eval, line: &played.line, attack: None };
         let advantage = advantage(best_hint, judged, reply, planner);
-        let is_comparable = best.is_verified;
-        self.played =
-            Some(Played { cell, eval: played.eval, is_comparable, fault, flaw, advantage });
+        let effect = explain(position, cell);
+        self.played = Some(Played { cell, eval: played.eval, effect, fault, flaw, advantage });
     }
 
     /// The best of `played` and its rivals. A rival that looks clearly better gets a search of its
     /// own, as `played` has had.
     fn best_beside(&self, position: &Position, played: &Candidate, limit: &Limit) -> Candidate {
-        // Its win is proven here, and only could not be followed to the end.
-        if self.proof_of(played.cell) > Some(Value::Draw) && !played.eval.is_win() {
-            return played.clone();
-        }
         let hinted = self.hint().map(|hint| hint.cell);
         // The position's own choice wins a tie, since it has most to teach.
         let rank = |candidate: &Candidate| (candidate.rank(), Some(candidate.cell) == hinted);
@@ -196,8 +193,7 @@ impl PositionReview {
             cell: hint.cell,
             eval: hint.eval,
             line: hint.line.clone(),
-            is_verified: hint.eval.value().is_some()
-                || self.played.as_ref().is_some_and(|played| played.is_comparable),
+            is_verified: hint.eval.value().is_some() || self.is_best_verified,
         });
         let hinted_cell = hinted.as_ref().map(|hinted| hinted.cell);
         let others = self.analysis.playable().filter(move |&cell| Some(cell) != hinted_cell);
@@ -221,6 +217,12 @@ impl PositionReview {
     /// that is not proven there too is told as all but certain, so that neighbours always agree.
     fn verified(&self, cell: Cell, after: &Self) -> Candidate {
         let from_after = after.eval().for_previous_mover();
+        // This win has its whole line, which one that is pieced together may lack.
+        if let Some(hint) = self.hint().filter(|hint| hint.cell == cell && hint.has_whole_win())
+            && from_after.is_win()
+        {
+            return Candidate { cell, eval: hint.eval, line: hint.line.clone(), is_verified: true };
+        }
         let cannot_win = self.analysis.value() == Some(Value::Draw);
         let eval = match (self.proof_of(cell), from_after) {
             (Some(own), Eval::Proven(later))
@@ -241,7 +243,8 @@ impl PositionReview {
     }
 
     fn set_best(&mut self, position: &Position, best: &Candidate, planner: &mut Planner) {
-        let Candidate { cell, eval, ref line, .. } = *best;
+        let Candidate { cell, eval, ref line, is_verified } = *best;
+        self.is_best_verified = is_verified;
         if self.hint().is_some_and(|hint| hint.cell == cell && hint.eval == eval) {
             return;
         }

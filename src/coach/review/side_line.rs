@@ -44,6 +44,11 @@ impl Review {
         self.side_lines.get(&ply).map_or(&[], |line| &line.moves)
     }
 
+    /// Whether the coach has played that line, to show a win.
+    pub fn shows_win(&self, ply: usize) -> bool {
+        self.side_lines.get(&ply).is_some_and(|line| line.shows_win)
+    }
+
     /// Each side line in the order of the game, with the number of moves that come before it.
     pub fn side_lines(&self) -> impl DoubleEndedIterator<Item = (usize, &[Cell])> {
         self.side_lines.iter().map(|(&ply, line)| (ply, line.moves.as_slice()))

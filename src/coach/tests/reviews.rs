@@ -10,7 +10,7 @@ use crate::coach::{
     practice::puzzle::Puzzle,
     review::{Review, fault::Fault, flaw::Flaw, move_review::Cost, place::Place, summary::Summary},
 };
-use crate::engine::Outcome;
+use crate::{engine::Outcome, language::Language, text::words};
 
 fn review(game: &str, moves: &str) -> Review {
     Review::new(position(game, moves)).completed(&Limit::nodes(4_000))
@@ -249,16 +249,27 @@ fn assert_one_account(review: &Review) -> usize {
             played.ply
         );
         let keeps_result = played.best_eval.is_win() == played.played_eval.is_win();
-        assert!(keeps_result || played.fault().is_some(), "{} in {game}", played.ply);
+        let is_decided = review.is_decided_at(Place::in_game(played.ply + 1));
+        assert!(keeps_result || is_decided || played.fault().is_some(), "{} in {game}", played.ply);
     }
     review.move_reviews().filter(|played| played.played_eval.is_win()).count()
 }
 
 #[test]
 fn what_is_proven_of_a_position_holds_until_a_move_is_blamed() {
-    let moves =
-        "g8 h9 h7 f9 g9 g7 f8 h8 f6 e7 g6 i8 g10 i9 e6 h6 f5 i7 i6 j8 k9 j10 k11 j7 f4 f7 j9 k6";
-    assert!(assert_one_account(&review("gomoku", moves)) > 0);
+    let moves = "g8 h9 h7 f9 g9 g7 f8 h8 f6 e7 g6 i8 g10 i9 e6 h6 f5 i7 i6 j8 k9 j10 k11 j7 f4 f7 \
+                 j9 k6 l5 k8 l8 k7 l6 l7 m7 k5 k4 j5 e4 d3 g11 g12 f3 f2 c6 d6 d5 b7 g2";
+    let review = Review::new(position("gomoku", moves));
+    let review = review.clone().completed(&review.limit(Duration::from_secs(1)));
+    assert_one_account(&review);
+    assert_eq!(review.summary(), Some(Summary::Lost(15)));
+    // Each of X's moves keeps the win, though some of them cannot be proven to.
+    assert!(review.move_reviews().skip(16).any(|played| played.played_eval.value().is_none()));
+    for ply in 17..=review.game().moves().len() {
+        let words = words(Language::English);
+        let told = words.comment_text(&words.move_review(&review, Place::in_game(ply)).unwrap());
+        assert!(review.is_decided_at(Place::in_game(ply)) && !told.contains('%'), "{told}");
+    }
 
     let mut random = Random::from_seed(19);
     let mut wins = 0;
@@ -267,6 +278,28 @@ fn what_is_proven_of_a_position_holds_until_a_move_is_blamed() {
         wins += assert_one_account(&Review::new(end).completed(&Limit::nodes(500)));
     }
     assert!(wins > 20, "{wins} winning moves");
+}
+
+#[test]
+fn every_reason_for_a_better_move_and_for_a_refutation_is_true() {
+    let mut random = Random::from_seed(21);
+    let mut reasons = Vec::new();
+    for game in ["gomoku", "gomoku", "7x6x4", "ultimate"].repeat(2) {
+        let end = play_out(game, [Level::Medium; 2], &ample(), &mut random);
+        for fault in Review::new(end.clone()).completed(&Limit::nodes(3_000)).faults() {
+            let answer = (end.at_ply(fault.ply), fault.answer());
+            let refutation =
+                fault.refutation().map(|reply| (end.at_ply(fault.ply + 1), reply.clone()));
+            for (position, hint) in [answer].into_iter().chain(refutation) {
+                for reason in hint.reasons {
+                    let is_true = examiner::is_true(&position, hint.cell, &reason, 30_000);
+                    assert!(is_true, "{} {reason:?} in {}", hint.cell, describe(&position));
+                    reasons.push(reason);
+                }
+            }
+        }
+    }
+    assert!(reasons.len() > 50 && reasons.contains(&Reason::BlocksToo), "{}", reasons.len());
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::engine::{Cell, DrawCause, Line, Mark, Outcome, Size, Threat, grid::Gr
 
 /// A game at one moment: its rules, the moves so far and the board that they made.
 ///
-/// Two positions are equal, and hash alike, if they have the same rules and the same moves in
+/// Two positions that were made by playing moves are equal, and hash alike, if they have the same rules and the same moves in
 /// the same order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -152,6 +152,12 @@ impl Position {
         let mut next = Self { board, ..*self };
         next.play(cell).ok()?;
         Some(next)
+    }
+
+    /// The position that `moves` lead to from here, if they are legal.
+    pub(crate) fn after_all(&self, moves: &[Cell]) -> Option<Self> {
+        let mut end = self.clone();
+        moves.iter().all(|&cell| end.play(cell).is_ok()).then_some(end)
     }
 
     /// The position after each legal move.

@@ -86,7 +86,8 @@ impl ReviewScreen {
     /// Where a proven win starts, and its line: the win that the last move missed, or else the one
     /// on the board, for either side.
     pub(super) fn proven_win(&self) -> Option<(Place, &[Cell])> {
-        let last_move = self.review.move_that_led_to(self.place);
+        let is_about_last_move = !self.shows_answer && self.place != self.start_of_line();
+        let last_move = self.review.move_that_led_to(self.place).filter(|_| is_about_last_move);
         if let Some(played) =
             last_move.filter(|played| played.fault().is_some() && played.best_eval.is_win())
         {

@@ -126,11 +126,12 @@ impl ReviewScreen {
             return Some((Comment::without_verdict(vec![text.into()]), Annotations::default()));
         }
         let played = self.review.move_that_led_to(self.place)?;
-        let mut comment = words.move_review(&played);
+        let mut comment = words.move_review(&self.review, self.place)?;
         if !self.place.is_in_game() {
             comment.reasons.extend(words.purpose(&played));
         }
         if self.place == self.start_of_line().deeper()
+            && !self.review.shows_win(self.place.ply)
             && self.move_review().is_some_and(|selected| played.improves_on(&selected))
         {
             comment = Comment::praise(words.label(Label::GoodMove), words.prose(&comment));
@@ -152,7 +153,9 @@ impl ReviewScreen {
 
     /// What the player can do next, after the move that was `played`.
     fn invitation(&self, played: &MoveReview) -> Option<Label> {
-        if self.cursor.is_some() {
+        if !self.place.is_in_game() && self.review.next(self.place).is_some() {
+            Some(Label::StepOnOffer)
+        } else if self.cursor.is_some() {
             (played.fault().is_some() && !self.place.is_in_game()).then_some(Label::TryAgain)
         } else if self.side_line_here().is_some() {
             Some(Label::SideLineOffer)
@@ -205,8 +208,7 @@ impl ReviewScreen {
         let mut sentences = Vec::new();
         if coach.is_on() && !place.is_in_game() {
             // The analysis has taken the coach's box.
-            let played = review.move_that_led_to(*place);
-            sentences.extend(played.and_then(|played| words.move_review(&played).verdict));
+            sentences.extend(words.move_review(review, *place).and_then(|comment| comment.verdict));
         } else if !place.is_in_game() {
             let left_out = place.depth.saturating_sub(LISTED_SIDE_MOVES);
             let ellipsis = if left_out > 0 { "... " } else { "" };
