@@ -81,7 +81,7 @@ impl Words {
         let cell = move_review.cell;
         let played = move_review.played_eval;
         let no_way_out =
-            self.pick("was no way out, and none was found", "没能解围，也没找到能解围的下法");
+            self.pick("did not help, and no defence was found", "没能解围，也没找到能解围的下法");
         let judgement = match played {
             Eval::Proven(Value::Win { plies: 1 }) => self.pick("won the game", "赢下了这局"),
             Eval::Proven(Value::Win { .. }) => self.pick("kept a forced win", "保持了必胜的局面"),

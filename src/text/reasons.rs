@@ -132,14 +132,11 @@ impl Words {
             Stops(pattern) => return self.stopping(cell, pattern, other),
             StartsWin => say!(self, "starts a forced win", "由此连续进攻取胜"),
             StartsFours => say!(self, "starts a winning run of fours", "由此连续冲四取胜"),
-            Outruns(attack) => {
-                let place = self.at(attack.cell, cell);
-                say!(
-                    self,
-                    "a move ahead of {other}'s attack {place}",
-                    "比{other}在{place}的进攻快一步"
-                )
-            }
+            Outruns(Pattern { cell, .. }) => say!(
+                self,
+                "a move ahead of {other}'s attack at {cell}",
+                "比{other}在{cell}的进攻快一步"
+            ),
             Resists(attack) => {
                 let place = self.at(attack.cell, cell);
                 say!(

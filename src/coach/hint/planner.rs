@@ -181,6 +181,8 @@ fn winning(judged: Judged, on_board: Option<Reason>) -> [Option<Reason>; MAX_REA
         }
         Some(Gains(Gain::Takes(_), _)) => [on_board, None],
         _ if is_win_by_fours(judged.position, judged.line) => [Some(StartsFours), outruns],
+        Some(Stops(_)) => [on_board, Some(StartsWin)],
+        Some(Makes(_) | Threatens(_)) if outruns.is_none() => [on_board, Some(StartsWin)],
         _ => [Some(StartsWin), outruns],
     }
 }

@@ -129,12 +129,19 @@ impl<'a> MoveReview<'a> {
 
     /// What a move that is no fault does: the best move's reasons, unless they only repeat its eval.
     pub fn purpose(&self) -> &'a [Reason] {
-        use Reason::*;
-        match self.best.reasons.first() {
-            _ if self.fault().is_some() => &[],
-            None | Some(StartsWin | StartsFours | Resists(_)) => self.played.effect.as_slice(),
-            Some(_) if self.cell == self.best.cell => &self.best.reasons,
-            Some(_) => self.played.effect.as_slice(),
+        let reasons = &self.best.reasons;
+        let repeats_eval = |reason: &Reason| {
+            matches!(reason, Reason::StartsWin | Reason::StartsFours | Reason::Resists(_))
+        };
+        if self.fault().is_some() {
+            &[]
+        } else if self.cell != self.best.cell
+            || reasons.is_empty()
+            || reasons.iter().any(repeats_eval)
+        {
+            self.played.effect.as_slice()
+        } else {
+            reasons
         }
     }
 

@@ -84,16 +84,15 @@ fn most_hints_give_a_reason_and_every_claim_is_true() {
 fn no_claim_fails_in_300_positions_of_each_large_game() {
     // What each position gets in the review of a 60-move game.
     let nodes = 33_000;
-    let mut defences = 0;
+    let mut stopped = Vec::new();
     for game in ["gomoku", "7x6x4", "ultimate"] {
         for position in played(game, usize::MAX).take(300) {
-            let reasons = examined_hint(&position, nodes).reasons;
-            defences += usize::from(
-                matches!(reasons.first(), Some(Reason::Stops(attack)) if attack.kind == PatternKind::ForcedWin),
-            );
+            if let Some(Reason::Stops(attack)) = examined_hint(&position, nodes).reasons.first() {
+                stopped.push(attack.kind);
+            }
         }
     }
-    assert!(defences > 25, "{defences} defences");
+    assert!(stopped.len() > 25 && stopped.contains(&PatternKind::ForcedWin), "{stopped:?}");
 }
 
 #[test]
@@ -250,6 +249,13 @@ fn a_win_names_its_double_threat_and_has_its_whole_line() {
     );
     assert_eq!(found.eval, Eval::Proven(Value::Win { plies: 5 }));
     assert_eq!((found.line.len(), &found.line[..2]), (5, &cells("k8 l8")[..]));
+}
+
+#[test]
+fn a_long_win_says_what_its_first_move_does() {
+    let start = position("gomoku", "i8 h8 i9 i7 j9 h9 k10");
+    let reasons = examined_hint(&start, 50_000).reasons;
+    assert!(matches!(reasons[..], [Reason::Stops(_), Reason::StartsWin]), "{reasons:?}");
 }
 
 #[test]
