@@ -3,11 +3,10 @@
 use std::{sync::mpsc::Sender, thread, time::Instant};
 
 use crossterm::event::{
-    self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton,
-    MouseEventKind,
+    self, Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use super::{queue::LoopEvent, sequence_tail::TailFilter};
+use super::{alt_code::ReleaseFilter, queue::LoopEvent, sequence_tail::TailFilter};
 use crate::{
     app::Event,
     input::{Direction, Key},
@@ -16,9 +15,11 @@ use crate::{
 /// The thread is never joined: once the terminal is gone, `event::read` does not return.
 pub fn listen(sender: Sender<LoopEvent>) {
     thread::spawn(move || {
+        let mut releases = ReleaseFilter::default();
         let mut filter = TailFilter::default();
         let error = loop {
             match event::read() {
+                Ok(Input::Key(key)) if !releases.passes(key) => {}
                 Ok(input) => {
                     for event in translate(input, &mut filter) {
                         let _ = sender.send(event);
@@ -57,10 +58,6 @@ fn translate(input: Input, filter: &mut TailFilter) -> Vec<LoopEvent> {
 
 /// The keys that `event` stands for: none, one, or Esc and then one.
 fn keys(event: KeyEvent) -> Vec<Key> {
-    // Windows reports releases too.
-    if event.kind == KeyEventKind::Release {
-        return Vec::new();
-    }
     let has = |modifier| event.modifiers.contains(modifier);
     let key = match event.code {
         // Windows reports AltGr as Ctrl with Alt.

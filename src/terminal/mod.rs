@@ -1,5 +1,6 @@
 //! The full-screen game on a real terminal: its modes, its threads and its loop.
 
+mod alt_code;
 mod double_click;
 mod engine_thread;
 mod event_loop;
