@@ -107,7 +107,6 @@ fn the_language_is_the_flags_else_the_saved_one_else_the_locales() {
     let menu =
         |arguments: &str, locale: &str| finish(home.command(arguments).env("LANG", locale), "").out;
     assert!(menu("--plain", "fr_FR.UTF-8").contains("Play"));
-    #[cfg(target_os = "linux")]
     assert!(menu("--plain", "zh_CN.UTF-8").contains("开始游戏"));
     home.run("--plain --lang en", "6\n");
     assert!(menu("--plain", "en_US.UTF-8").contains("开始游戏"));
