@@ -3,31 +3,31 @@
 //! Windows reports both presses and releases. But it pastes a symbol that is not on the keyboard as
 //! an Alt code, which crossterm reports as a release alone.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, mem};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
 #[derive(Default)]
 pub struct ReleaseFilter {
-    /// In lower case, since Shift may be let go first.
-    held: HashSet<String>,
+    /// The characters that have been pressed and not yet released.
+    held: HashSet<char>,
+    /// If Shift is let go first, a key is released as another character: `2` as `é` in France.
+    follows_press: bool,
 }
 
 impl ReleaseFilter {
     /// Whether `event` types something.
     pub fn passes(&mut self, event: KeyEvent) -> bool {
-        let is_release = event.kind == KeyEventKind::Release;
-        // An ASCII character has a key, and may be released as another: `!` as `1`.
-        let symbol = match event.code {
-            KeyCode::Char(c) if !c.is_ascii() => c.to_lowercase().to_string(),
-            _ => return !is_release,
-        };
-        if is_release {
-            let was_pressed = self.held.remove(&symbol);
-            return !was_pressed;
+        let is_press = event.kind != KeyEventKind::Release;
+        let follows_press = mem::replace(&mut self.follows_press, is_press);
+        let KeyCode::Char(c) = event.code else { return is_press };
+        if is_press {
+            self.held.insert(c);
+            return true;
         }
-        self.held.insert(symbol);
-        true
+        let was_pressed = self.held.remove(&c) || follows_press;
+        // An input method swallows the presses of the letters that it takes, but not their releases.
+        !was_pressed && !c.is_ascii()
     }
 }
 
@@ -59,6 +59,6 @@ mod tests {
 
     #[test]
     fn no_key_is_typed_again_by_its_release() {
-        assert_eq!(typed("+é +ü -é -ü +É -é +! -1 -a"), "éüÉ!");
+        assert_eq!(typed("+é +ü -é -ü +É -é +2 -é +! -1 -a"), "éüÉ2!");
     }
 }
