@@ -106,6 +106,8 @@ fn a_game_started_in_the_background_can_be_killed_or_brought_forward() {
     shell.expect("X to move").send("1").expect("X a1").send("q").assert_restored();
 }
 
+// On macOS a process cannot end until its output to the terminal has drained.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_signal_ends_and_saves_the_game_while_the_terminal_is_stalled() {
     let home = Home::new();

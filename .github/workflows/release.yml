@@ -14,6 +14,7 @@ jobs:
           - { os: macos-latest, binary: sanziqi }
           - { os: windows-latest, binary: sanziqi.exe }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - run: cargo test --locked
@@ -25,8 +26,8 @@ jobs:
           name="sanziqi-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH"
           mkdir -p "$name/completions"
           cp "target/release/${{ matrix.binary }}" LICENSE "$name"
-          for shell in bash zsh fish powershell elvish; do
-            "$name/${{ matrix.binary }}" completions "$shell" > "$name/completions/sanziqi.${shell/powershell/ps1}"
+          for pair in bash:sanziqi.bash zsh:_sanziqi fish:sanziqi.fish powershell:sanziqi.ps1 elvish:sanziqi.elv; do
+            "$name/${{ matrix.binary }}" completions "${pair%:*}" > "$name/completions/${pair#*:}"
           done
           tar czf "$name.tar.gz" "$name"
       - uses: actions/upload-artifact@v4
@@ -45,6 +46,9 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" sanziqi-*.tar.gz --repo "$GITHUB_REPOSITORY" --notes "See CHANGELOG.md."
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --notes "See CHANGELOG.md."
+          gh release upload "$GITHUB_REF_NAME" sanziqi-*.tar.gz --clobber
         env:
+          GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

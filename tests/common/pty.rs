@@ -240,7 +240,9 @@ fn kill(signal: &str, pid: i64) {
 /// The terminal settings that raw mode changes, as text to compare.
 fn line_modes(master: &dyn MasterPty) -> String {
     let termios = master.get_termios().unwrap();
-    format!("{:?}", (termios.input_flags, termios.output_flags, termios.local_flags))
+    // macOS sets this flag by itself on leaving raw mode.
+    let local_flags = termios.local_flags.bits() & !rustix::termios::LocalModes::PENDIN.bits();
+    format!("{:?}", (termios.input_flags, termios.output_flags, local_flags))
 }
 
 /// A pseudo-terminal's master, and its device to give to a process as plain standard streams. That
