@@ -17,7 +17,8 @@ fn an_unfinished_game_is_played_on_and_a_finished_one_reviewed() {
     home.run("open --no-board gomoku: h8 a1 h9 a2 h10 a3 h11", "")
         .says(&["X played h11. That threatens to win at h7 and h12."]);
     assert_eq!(home.run("open 1-0", "").code, 2);
-    home.run("open --plain 1 2 5 9 7 4 3", "").says(&["X wins", "O b1 was a mistake"]);
+    let reviewed_twice = ["X wins", "O b1 was a mistake", "O b1 was a mistake"];
+    home.run("open --plain 1 2 5 9 7 4 3", "review\n").says(&reviewed_twice);
     home.run("--plain", "moves\n9\nh8\n\n[Site \"x\"]\n\n1. a1 b2\n2. c3\n\nmoves\n").says(&[
         "classic: b2",
         "--game gomoku",

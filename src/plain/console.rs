@@ -43,6 +43,8 @@ pub struct Console<'a> {
     session: Session,
     pub locale: Locale,
     pub reviews: Reviews,
+    /// A finished game from a move list, until another game is played.
+    pub opened: Option<Position>,
     pub style: Style,
     input: BufReader<Stdin>,
     store: &'a Store,
@@ -64,6 +66,7 @@ impl<'a> Console<'a> {
             locale,
             style,
             reviews: Reviews::default(),
+            opened: None,
             input: BufReader::new(io::stdin()),
             store,
             reports,

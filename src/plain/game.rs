@@ -60,6 +60,7 @@ pub fn explain_rules(console: &Console, rules: Rules) -> Flow {
 
 /// Plays the game on the board until it ends or is left.
 pub fn play(console: &mut Console) -> Flow {
+    console.opened = None;
     let words = console.words();
     let mut engine = Engine::default();
     if !console.session().current().is_scored() {

@@ -60,5 +60,6 @@ pub fn open(console: &mut Console, game: Position, opponent: Opponent) -> Flow {
     };
     console.draw(&game)?;
     console.print(&console.words().verdict(outcome, Sides::TwoPlayers, game.rules()))?;
+    console.opened = Some(game.clone());
     game::review(console, &game, Sides::TwoPlayers)
 }

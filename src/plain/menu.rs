@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     menu_rows::{MenuKind, MenuRow},
-    session::{Action, Choice, LevelChoice, Opponent, Topic},
+    session::{Action, Choice, LevelChoice, Opponent, Sides, Topic},
     text::Label,
 };
 
@@ -82,9 +82,10 @@ fn on_command(console: &mut Console, command: Command) -> Flow<Next> {
             }
             return Ok(Next::MenuIfDrawn);
         }
-        Command::Review => match ended_game.cloned() {
-            Some(ended) => game::review(console, ended.position(), ended.sides())?,
-            None => console.label(Label::NothingToReview)?,
+        Command::Review => match (console.opened.clone(), ended_game.cloned()) {
+            (Some(opened), _) => game::review(console, &opened, Sides::TwoPlayers)?,
+            (None, Some(ended)) => game::review(console, ended.position(), ended.sides())?,
+            (None, None) => console.label(Label::NothingToReview)?,
         },
         Command::New => {
             let had_two_players = ended_game.is_some_and(|game| !game.sides().has_computer());
