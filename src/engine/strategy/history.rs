@@ -1,7 +1,9 @@
 //! What a game's history does to the solved values of vanishing, which know only the board.
 
+use super::solved::{solution, value_with_repetition};
 use crate::engine::{
-    Analysis, Breadth, Cell, Kind, Limit, Position, Value, WinWithin, search::wins_within,
+    Analysis, Cell, Kind, Mark, Outcome, Position, Value,
+    search::{Solution, SolvedMove},
 };
 
 impl Analysis {
@@ -17,25 +19,35 @@ impl Analysis {
     }
 }
 
-/// Corrects the `value` of playing `cell`, which ignores history, if the move draws by repetition.
-pub(super) fn value_with_repetition(position: &Position, cell: Cell, value: Value) -> Value {
-    if position.repeats(cell) { Value::Draw } else { value }
-}
-
 /// Whether the `value` of playing `cell` holds although positions may come up for the third time.
 fn outlasts_repetition(position: &Position, cell: Cell, value: Value) -> bool {
-    /// No position has come up twice before the board has filled and every mark has been replaced.
-    const SOONEST_REPEAT: usize = 12;
-    if position.rules().kind() != Kind::Vanishing || position.moves().len() < SOONEST_REPEAT {
+    if position.rules().kind() != Kind::Vanishing || value == Value::Draw {
         return true;
     }
-    let (attacker, plies) = match value {
-        Value::Win { plies } => (position.to_move(), plies),
-        Value::Loss { plies } => (position.to_move().other(), plies),
-        Value::Draw => return true,
+    let winner = if value > Value::Draw { position.to_move() } else { position.to_move().other() };
+    let solution = solution(position.rules());
+    position.after(cell).is_some_and(|mut after| still_wins(&mut after, winner, &solution))
+}
+
+/// Whether `winner` wins by the quickest moves of the `solution`, against every defence.
+fn still_wins(position: &mut Position, winner: Mark, solution: &Solution) -> bool {
+    if let Some(outcome) = position.outcome() {
+        return outcome == Outcome::Win(winner);
+    }
+    let is_winners_turn = position.to_move() == winner;
+    let moves = solution.moves(position);
+    let quickest = moves.iter().map(|solved| solved.value).max();
+    let wins_after = |solved: &SolvedMove| {
+        if position.play(solved.cell).is_err() {
+            return false;
+        }
+        let wins = still_wins(position, winner, solution);
+        position.undo();
+        wins
     };
-    let question = WinWithin { attacker, plies: plies - 1, breadth: Breadth::Full };
-    let limit = Limit::nodes(u64::MAX);
-    let holds = |mut after: Position| wins_within(&mut after, question, &mut limit.start());
-    position.after(cell).map(holds) == Some(Ok(true))
+    if is_winners_turn {
+        moves.iter().filter(|solved| Some(solved.value) == quickest).any(wins_after)
+    } else {
+        moves.iter().all(wins_after)
+    }
 }

@@ -7,7 +7,6 @@ use std::{
 };
 
 use super::{
-    history::value_with_repetition,
     sight::Sight,
     traits::{HARD_SEARCH_RATE, LINE_LENGTH, Strategy, play_on, top_scoring},
     win_or_block::{self, ImmediateEffect, immediate_effect},
@@ -24,7 +23,7 @@ const HARD_HORIZON: u16 = 9;
 pub struct Solved;
 
 /// Each game is solved once, when it is first needed.
-fn solution(rules: Rules) -> Arc<Solution> {
+pub(super) fn solution(rules: Rules) -> Arc<Solution> {
     static SOLUTIONS: Mutex<BTreeMap<Rules, Arc<Solution>>> = Mutex::new(BTreeMap::new());
     let mut solutions = SOLUTIONS.lock().unwrap_or_else(PoisonError::into_inner);
     Arc::clone(solutions.entry(rules).or_insert_with(|| Arc::new(Solution::of(rules))))
@@ -32,6 +31,11 @@ fn solution(rules: Rules) -> Arc<Solution> {
 
 fn solved_moves(position: &Position) -> Vec<SolvedMove> {
     solution(position.rules()).moves(position)
+}
+
+/// Corrects the `value` of playing `cell`, which ignores history, if the move draws by repetition.
+pub(super) fn value_with_repetition(position: &Position, cell: Cell, value: Value) -> Value {
+    if position.repeats(cell) { Value::Draw } else { value }
 }
 
 /// Ranks a move for Expert: by value, then by whether it blocks (even in a lost game), then by
