@@ -37,6 +37,15 @@ fn puzzles_get_longer_when_solved_and_shorter_when_failed() {
 }
 
 #[test]
+fn at_ultimate_the_cursor_follows_the_reply_to_a_board_that_can_be_played() {
+    let mut driver = learning("ultimate");
+    solve(driver.press("[Puzzles] Enter")).press("Enter t t Enter");
+    assert_eq!(exercise(&driver).task.goal, Goal::Win { turns: 1 });
+    let cursor = driver.screen::<PracticeScreen>().unwrap().cursor.cell;
+    assert_eq!(exercise(&driver).shown.check(cursor), Ok(()));
+}
+
+#[test]
 fn no_puzzle_repeats_and_when_they_run_out_a_richer_game_is_offered() {
     let mut driver = learning("classic");
     solve(driver.press("[Puzzles] Enter")).press("Enter");

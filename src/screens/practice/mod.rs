@@ -119,6 +119,9 @@ impl Screen for PracticeScreen {
             self.cursor.cell = answer.cell;
         }
         self.practice.on_reply(reply, &mut context.session);
+        if let Some(Exercise { phase: Phase::Replied(_), task, .. }) = self.practice.exercise() {
+            self.cursor.keep_in_play(&task.position);
+        }
         self.pending = None;
         self.feedback = None;
         self.ticks = 0;
