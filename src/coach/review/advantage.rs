@@ -6,7 +6,6 @@ use crate::{
     coach::{
         facts::{
             Reason,
-            explain::explain,
             pattern::{Pattern, PatternKind},
             window,
         },
@@ -18,10 +17,12 @@ use crate::{
     engine::{Kind, Position},
 };
 
-/// The reasons for `best` that set it apart from `played`, whose best answer is `reply`.
+/// The reasons for `best` that set it apart from `played`, which has this `effect` on the board
+/// and whose best answer is `reply`.
 pub(super) fn advantage(
     best: &Hint,
     played: Judged,
+    effect: Option<&Reason>,
     reply: Option<&Hint>,
     planner: &mut Planner,
 ) -> Vec<Reason> {
@@ -30,9 +31,9 @@ pub(super) fn advantage(
         return best.reasons.clone();
     }
     let mut of_played = planner.reasons(played);
-    of_played.extend(explain(played.position, played.cell));
+    of_played.extend(effect.cloned());
     let is_new = |reason: &&Reason| !is_shared(reason, played, &after, &of_played);
-    let stopped = reply.and_then(|reply| stop_of_reply(best, played, reply, planner));
+    let stopped = reply.and_then(|reply| stop_of_reply(best, played, &after, reply, planner));
 
     // The move's own first reason will do, unless it says less than that the reply is stopped.
     if let Some(first) = best.reasons.first().filter(is_new) {
@@ -69,6 +70,7 @@ fn is_block(reason: &Reason) -> bool {
 fn stop_of_reply(
     best: &Hint,
     played: Judged,
+    after: &Position,
     reply: &Hint,
     planner: &mut Planner,
 ) -> Option<Reason> {
@@ -77,7 +79,7 @@ fn stop_of_reply(
     if !reply.eval.is_win() || !is_in_a_row || makes_threat(position, played.cell) {
         return None;
     }
-    let attack = Pattern::attack(&position.after(played.cell)?, reply.cell, reply.mover);
+    let attack = Pattern::attack(after, reply.cell, reply.mover);
     let Hint { cell, eval, ref line, .. } = *best;
     planner
         .stops(Judged { position, cell, eval, line, attack: Some(&attack) }, &position.after(cell)?)

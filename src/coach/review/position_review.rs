@@ -161,8 +161,8 @@ impl PositionReview {
         let flaw = reply.and_then(|reply| Flaw::of(position, cell, best.cell, reply));
         let fault = Fault::of(best_hint, played.eval, flaw).filter(|_| best.is_verified);
         let judged = Judged { position, cell, eval: played.eval, line: &played.line, attack: None };
-        let advantage = advantage(best_hint, judged, reply, planner);
         let effect = explain(position, cell);
+        let advantage = advantage(best_hint, judged, effect.as_ref(), reply, planner);
         self.played = Some(Played { cell, eval: played.eval, effect, fault, flaw, advantage });
     }
 

@@ -12,8 +12,8 @@ use crate::engine::{Cell, DrawCause, Line, Mark, Outcome, Size, Threat, grid::Gr
 
 /// A game at one moment: its rules, the moves so far and the board that they made.
 ///
-/// Two positions that were made by playing moves are equal, and hash alike, if they have the same rules and the same moves in
-/// the same order.
+/// Two positions that were made by playing moves are equal, and hash alike, if they have the same
+/// rules and the same moves in the same order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
